@@ -1,0 +1,30 @@
+import { setFlagsFromString } from "node:v8";
+import { Command, CommanderError } from "commander";
+
+// Node 20 hides fused multiply-add behind this flag. An application may set it; a library may not.
+if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : report(error)));
+
+const program = new Command("espalier")
+  .description("Turn English into logical forms and answers, offline.")
+  .showSuggestionAfterError()
+  .exitOverride();
+
+// Commands import their packages only when they run, which keeps start-up short.
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}
+
+/** Prints what went wrong, and gives the exit status. */
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const isBadInput = error instanceof Error && error.name === "InputError";
+  const isSystemError = error instanceof Error && "syscall" in error;
+  console.error(isBadInput || isSystemError ? error.message : error);
+  return isBadInput ? 2 : 1;
+}

@@ -1,0 +1,15 @@
+import { once } from "node:events";
+
+/** Prints a result. Waiting for a slow reader keeps long outputs out of memory. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
+}
+
+/** Prints a result as one line of JSON, or else for people. */
+export function printResult<T>(result: T, json: boolean | undefined, describe: (result: T) => string): Promise<void> {
+  return print(json ? JSON.stringify(result) : describe(result));
+}
+
+export function warn(message: string): void {
+  console.error(`warning: ${message}`);
+}

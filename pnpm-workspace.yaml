@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+  - benchmarks
+
+# Optional peers (tfjs-node above all) must never be pulled in by an install.
+autoInstallPeers: false
+
+onlyBuiltDependencies:
+  - better-sqlite3
+  - esbuild
