@@ -1,0 +1,66 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { InputError } from "./input-error.ts";
+
+/** A line longer than this is not text that any reader here can use; refusing it bounds memory. */
+export const MAX_LINE_LENGTH = 2 ** 28;
+
+/** Decodes UTF-8, or the UTF-16 that a byte-order mark announces. Anything else is refused, never guessed. */
+export async function* decodeChunks(bytes: AsyncIterable<Uint8Array>, file: string): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let line = 1;
+  const decode = (chunk?: Uint8Array) => {
+    decoder ??= new TextDecoder((chunk && getBOMEncoding(chunk)) ?? "utf-8", { fatal: true });
+    let text: string;
+    try {
+      text = decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      // The chunk may open in the middle of a character, which is not the fault.
+      const lossy = new TextDecoder().decode(chunk).replace(/^\uFFFD+/, "");
+      throw notText(file, line + countLineFeeds(lossy, lossy.indexOf("\uFFFD")));
+    }
+    if (text.includes("\0")) throw notText(file, line + countLineFeeds(text, text.indexOf("\0")));
+    line += countLineFeeds(text, text.length);
+    return text;
+  };
+  for await (const chunk of bytes) yield decode(chunk);
+  yield decode();
+}
+
+function notText(file: string, line: number): InputError {
+  return new InputError("this is not UTF-8 text.", { file, line, remedy: "Save the file as UTF-8 text." });
+}
+
+function countLineFeeds(text: string, end: number): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** The lines of a text, whichever of LF, CRLF and CR ends them. A final line end adds no empty line. */
+export function splitLines(text: string): string[] {
+  const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
+  if (lines.at(-1) === "") lines.pop();
+  return lines;
+}
+
+/** Regroups chunks as whole lines. They come in batches, because an `await` for each line would dominate a reader. */
+export async function* lineBatches(chunks: AsyncIterable<string>, file: string): AsyncGenerator<string[]> {
+  let pending = "";
+  let line = 1;
+  for await (const chunk of chunks) {
+    // A final CR waits, since its LF may open the next chunk.
+    const end = Math.max(chunk.lastIndexOf("\n"), chunk.slice(0, -1).lastIndexOf("\r")) + 1;
+    if (end > 0) {
+      const lines = splitLines(pending + chunk.slice(0, end));
+      line += lines.length;
+      pending = "";
+      yield lines;
+    }
+    pending += chunk.slice(end);
+    if (pending.length > MAX_LINE_LENGTH) {
+      const remedy = "Break it into shorter lines.";
+      throw new InputError(`this line is longer than ${MAX_LINE_LENGTH} characters.`, { file, line, remedy });
+    }
+  }
+  if (pending) yield splitLines(pending);
+}

@@ -1,0 +1,3 @@
+export * from "./decode.ts";
+export * from "./input-error.ts";
+export * from "./model-file.ts";

@@ -1,0 +1,19 @@
+import { InputError } from "../input-error.ts";
+
+const EXPLANATIONS: Readonly<Record<string, readonly [problem: string, remedy: string]>> = {
+  ENOENT: ["there is no such file or folder.", "Check the path."],
+  ENOTDIR: ["a part of this path is not a folder.", "Check the path."],
+  EEXIST: ["a part of this path is not a folder.", "Check the path."],
+  EISDIR: ["this is a folder.", "Name a file."],
+  EACCES: ["permission is denied.", "Change the file's permissions, or name another."],
+  EROFS: ["this file system is read-only.", "Write somewhere else."],
+  ERR_FS_FILE_TOO_LARGE: ["this file is larger than 2 GiB.", "Check that it is the right file."],
+  Z_DATA_ERROR: ["this is not valid gzip data.", "Copy it again, or drop the .gz from its name."],
+  Z_BUF_ERROR: ["this gzip file is cut short.", "Copy it again."],
+};
+
+/** An `InputError` where the user's path or file is at fault; any other error as it is. */
+export function explainFileError(error: unknown, file: string): unknown {
+  const explanation = EXPLANATIONS[(error as NodeJS.ErrnoException).code ?? ""];
+  return explanation ? new InputError(explanation[0], { file, remedy: explanation[1], cause: error }) : error;
+}

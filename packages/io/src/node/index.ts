@@ -1,0 +1,3 @@
+export * from "./file-error.ts";
+export * from "./read.ts";
+export * from "./write.ts";

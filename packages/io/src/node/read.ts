@@ -1,0 +1,65 @@
+import { createReadStream } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { extname } from "node:path";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { decodeChunks, lineBatches } from "../decode.ts";
+import { InputError } from "../input-error.ts";
+import { explainFileError } from "./file-error.ts";
+
+/** The path that stands for standard input. */
+export const STDIN = "-";
+
+/** Input that is read whole: examples, entities and settings. Corpora stream, and have no limit. */
+export const MAX_TEXT_LENGTH = 2 ** 28;
+
+const CHUNK_BYTES = 1 << 18;
+
+/** What messages call a path. */
+export function displayName(path: string): string {
+  return path === STDIN ? "standard input" : path;
+}
+
+/** The extension that names a file's format, in lower case: `conllu` for `a.CONLLU.gz`. */
+export function extensionOf(path: string): string {
+  return extname(path.replace(/\.gz$/i, "")).slice(1).toLowerCase();
+}
+
+async function* byteChunks(path: string): AsyncGenerator<Uint8Array> {
+  const source = path === STDIN ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  try {
+    // A failure of either stream surfaces in the iteration, so the callback has nothing to do.
+    yield* /\.gz$/i.test(path) ? pipeline(source, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : source;
+  } catch (error) {
+    throw explainFileError(error, displayName(path));
+  }
+}
+
+/** The text of a file, a gzipped file or standard input, piece by piece, without its byte-order mark. */
+export function readChunks(path: string): AsyncGenerator<string> {
+  return decodeChunks(byteChunks(path), displayName(path));
+}
+
+/** Whole lines, in batches, without their line ends. */
+export function readLineBatches(path: string): AsyncGenerator<string[]> {
+  return lineBatches(readChunks(path), displayName(path));
+}
+
+export async function readText(path: string): Promise<string> {
+  let text = "";
+  for await (const chunk of readChunks(path)) {
+    text += chunk;
+    if (text.length > MAX_TEXT_LENGTH) {
+      const remedy = "Split it into smaller files.";
+      throw new InputError(`this file is longer than ${MAX_TEXT_LENGTH} characters.`, {
+        file: displayName(path),
+        remedy,
+      });
+    }
+  }
+  return text;
+}
+
+export function readBytes(path: string): Promise<Uint8Array> {
+  return readFile(path).catch((error) => Promise.reject(explainFileError(error, path)));
+}
