@@ -1,2 +1,6 @@
+export * from "./conllu-read.ts";
+export * from "./conllu-write.ts";
 export * from "./document.ts";
+export * from "./line-parser.ts";
+export * from "./sentence.ts";
 export * from "./tree.ts";

@@ -1,0 +1,40 @@
+import { displayName, readLineBatches } from "@espalier/io/node";
+import { type ConlluOptions, ConlluParser } from "../conllu-read.ts";
+import type { Document, Sentence } from "../document.ts";
+import type { LineParser } from "../line-parser.ts";
+import { documentOf, startsDocument } from "../sentence.ts";
+
+/** Streams a file, a gzipped file or standard input (`-`) through a parser. Batches spare an `await` for each item. */
+export async function* readBatches<Item>(path: string, parser: LineParser<Item>): AsyncGenerator<Item[]> {
+  for await (const lines of readLineBatches(path)) {
+    const items: Item[] = [];
+    for (const line of lines) parser.push(line, items);
+    if (items.length > 0) yield items;
+  }
+  const items: Item[] = [];
+  parser.end(items);
+  if (items.length > 0) yield items;
+}
+
+export function readConlluBatches(path: string, options?: ConlluOptions): AsyncGenerator<Sentence[]> {
+  return readBatches(path, new ConlluParser({ file: displayName(path), ...options }));
+}
+
+export async function* readConllu(path: string, options?: ConlluOptions): AsyncGenerator<Sentence> {
+  for await (const sentences of readConlluBatches(path, options)) yield* sentences;
+}
+
+/** Streams the documents of a CoNLL-U file. A file without `# newdoc` is one document. */
+export async function* readConlluDocuments(path: string, options?: ConlluOptions): AsyncGenerator<Document> {
+  let sentences: Sentence[] = [];
+  for await (const batch of readConlluBatches(path, options)) {
+    for (const sentence of batch) {
+      if (sentences.length > 0 && startsDocument(sentence)) {
+        yield documentOf(sentences);
+        sentences = [];
+      }
+      sentences.push(sentence);
+    }
+  }
+  if (sentences.length > 0) yield documentOf(sentences);
+}
