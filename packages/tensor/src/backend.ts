@@ -1,0 +1,108 @@
+/** What a back end provides. Models see only `Graph`, which checks shapes and builds the other operations from these. */
+import type { Graph } from "./graph.ts";
+import type { Matrix, Weights } from "./matrix.ts";
+import type { Random } from "./random.ts";
+
+/** A matrix inside a back end. A computed one lives until the `infer` or `backward` call that made it returns. */
+export interface Tensor {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export type Parameters<Name extends string = string> = Readonly<Record<Name, Tensor>>;
+
+export type Indices = ArrayLike<number>;
+
+/** For each query, a run of consecutive rows in another tensor. */
+export interface Spans {
+  readonly starts: Indices;
+  readonly lengths: Indices;
+}
+
+export interface LstmState {
+  readonly h: Tensor;
+  readonly c: Tensor;
+}
+
+export interface LstmOptions {
+  /** Read each sequence from its end. Outputs stay in the order of the tokens. */
+  readonly reverse?: boolean;
+  /** Each token's row of the inputs, so that a word type is projected once. By default, token i reads row i. */
+  readonly rows?: Indices;
+  /** A row for each sequence. By default, zeros. */
+  readonly initial?: LstmState;
+}
+
+export type Elementwise = "tanh" | "sigmoid" | "relu" | "abs" | "log" | "reciprocal";
+
+/** Added to the argument of `log`, so that a probability of 0 gives a finite loss. */
+export const LOG_FLOOR = 1e-20;
+
+/** Added to the variance in `layerNorm`. */
+export const VARIANCE_FLOOR = 1e-5;
+
+/** The primitive operations. `Graph` documents each, and has checked the arguments. */
+export interface Operations {
+  constant(values: Matrix): Tensor;
+  read(x: Tensor): Matrix;
+  linear(x: Tensor, weight: Tensor, addend?: Tensor): Tensor;
+  /** `sources` holds one tensor for all rows, or one for each. */
+  gather(sources: readonly Tensor[], rows: Indices): Tensor;
+  pool(x: Tensor, groups: readonly Indices[], mean: boolean): Tensor;
+  concat(parts: readonly Tensor[]): Tensor;
+  slice(x: Tensor, start: number, cols: number): Tensor;
+  reshape(x: Tensor, rows: number, cols: number): Tensor;
+  add(a: Tensor, b: Tensor): Tensor;
+  mul(a: Tensor, b: Tensor): Tensor;
+  scale(x: Tensor, factor: number, offset: number): Tensor;
+  map(x: Tensor, name: Elementwise): Tensor;
+  /** Element i is dropped when `scramble(seed + i) >>> 8` is less than `rate * 2 ** 24`, rounded down. */
+  dropout(x: Tensor, rate: number, seed: number): Tensor;
+  rowSums(x: Tensor): Tensor;
+  softmax(x: Tensor): Tensor;
+  layerNorm(x: Tensor, gain: Tensor, bias: Tensor): Tensor;
+  maxout(x: Tensor, pieces: number): Tensor;
+  lstmCell(gates: Tensor, c: Tensor): LstmState;
+  lstm(inputs: Tensor, recurrent: Tensor, lengths: Indices, options: LstmOptions): LstmState;
+  scores(queries: Tensor, keys: Tensor, spans: Spans, width: number): Tensor;
+  weightedSum(weights: Tensor, values: Tensor, spans: Spans): Tensor;
+  crossEntropy(scores: Tensor, targets: Indices, weights: ArrayLike<number>, smoothing: number): Tensor;
+}
+
+export interface AdamSettings {
+  readonly rate: number;
+  /** The gradient is scaled down to this norm, taken over all parameters together. By default, never. */
+  readonly clip?: number;
+  readonly beta1?: number;
+  readonly beta2?: number;
+  readonly epsilon?: number;
+  /** Decoupled, as in AdamW. Rows that have never had a gradient do not decay. */
+  readonly weightDecay?: number;
+}
+
+export const ADAM_DEFAULTS = { clip: Infinity, beta1: 0.9, beta2: 0.999, epsilon: 1e-8, weightDecay: 0 } as const;
+
+/** Weights loaded into a back end, with their gradients and optimiser state. The garbage collector frees it. */
+export interface Network<Name extends string = string> {
+  /** Runs `compute` with no tape and no dropout. It must return plain values (`g.read`), never tensors. */
+  infer<Result>(compute: (g: Graph, p: Parameters<Name>) => Result): Result;
+  /** Adds the gradient of a 1×1 loss to the gradients so far, and returns the loss. `random` drives dropout. */
+  backward(loss: (g: Graph, p: Parameters<Name>) => Tensor, random: Random): number;
+  /** Takes one Adam step, and clears the gradients. */
+  update(settings: AdamSettings): void;
+  /** A copy of the current weights. */
+  weights(): Weights<Name>;
+  /** A copy of the gradients since the last update. */
+  gradients(): Weights<Name>;
+}
+
+export interface LoadOptions {
+  /** Names of parameters that get no gradient. */
+  readonly frozen?: readonly string[];
+}
+
+export interface Backend {
+  readonly name: string;
+  /** Copies the weights in. To change a shape, such as a vocabulary's, edit `weights()` and load again. */
+  load<Name extends string>(weights: Weights<Name>, options?: LoadOptions): Network<Name>;
+}

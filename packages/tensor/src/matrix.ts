@@ -1,0 +1,58 @@
+import type { Random } from "./random.ts";
+
+/** Plain numbers, row after row. A matrix belongs to no back end, and can be sent to a worker. */
+export interface Matrix {
+  readonly rows: number;
+  readonly cols: number;
+  readonly data: Float32Array;
+}
+
+/** A model's parameters, by name. */
+export type Weights<Name extends string = string> = Readonly<Record<Name, Matrix>>;
+
+export function matrix(rows: number, cols: number, values: ArrayLike<number>): Matrix {
+  if (values.length !== rows * cols) throw new RangeError(`${values.length} values do not fill ${rows}×${cols}.`);
+  return { rows, cols, data: values instanceof Float32Array ? values : new Float32Array(values) };
+}
+
+export function filled(rows: number, cols: number, value: number): Matrix {
+  return { rows, cols, data: new Float32Array(rows * cols).fill(value) };
+}
+
+export function zeros(rows: number, cols: number): Matrix {
+  return { rows, cols, data: new Float32Array(rows * cols) };
+}
+
+export function gaussian(rows: number, cols: number, deviation: number, random: Random): Matrix {
+  return { rows, cols, data: new Float32Array(rows * cols).map(() => deviation * random.normal()) };
+}
+
+/** Xavier-normal start values. The weight of a linear layer is `outputs × inputs`. */
+export function xavier(rows: number, cols: number, random: Random): Matrix {
+  return gaussian(rows, cols, Math.sqrt(2 / (rows + cols)), random);
+}
+
+/** One row, as a view. */
+export function rowOf({ cols, data }: Matrix, row: number): Float32Array {
+  return data.subarray(row * cols, (row + 1) * cols);
+}
+
+/** The column of each row's largest value; the first, where several tie. */
+export function argmaxRows({ rows, cols, data }: Matrix): Int32Array {
+  const best = new Int32Array(rows);
+  for (let row = 0, start = 0; row < rows; row++, start += cols) {
+    let winner = start;
+    for (let at = start + 1; at < start + cols; at++) if (data[at] > data[winner]) winner = at;
+    best[row] = winner - start;
+  }
+  return best;
+}
+
+/** A record with the same names, and each value converted. */
+export function mapValues<Name extends string, From, To>(
+  record: Readonly<Record<Name, From>>,
+  convert: (value: From, name: Name) => To,
+): Record<Name, To> {
+  const entries = Object.entries<From>(record).map(([name, value]) => [name, convert(value, name as Name)]);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,62 @@
+import type { AdamSettings, Backend, LoadOptions, Network, Parameters, Tensor } from "./backend.ts";
+import type { Graph } from "./graph.ts";
+import type { Weights } from "./matrix.ts";
+import { Random } from "./random.ts";
+
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface Step {
+  /** Counts from 0. */
+  readonly index: number;
+  /** Gives the same numbers on every thread, as long as each draws alike. Draw the batch from it. */
+  readonly random: Random;
+  /** This thread's part of a batch. */
+  share<Item>(batch: readonly Item[]): Item[];
+}
+
+/** What to optimise. With several threads each has its own copy, and is called for every step in order. */
+export interface TrainingTask<Name extends string = string> {
+  readonly steps: number;
+  adam(step: number): AdamSettings;
+  /** The loss of this thread's share, if it has one. Shares are summed, so divide by the size of the whole batch. */
+  loss(g: Graph, p: Parameters<Name>, step: Step): Tensor | undefined;
+}
+
+export interface TrainOptions<Name extends string = string> extends LoadOptions {
+  readonly backend?: Backend;
+  readonly seed?: number;
+  /** Called after each step. It may evaluate or save the network, which no thread changes meanwhile. */
+  readonly onProgress?: (
+    progress: Progress & { readonly loss: number; readonly network: Network<Name> },
+  ) => void | Promise<void>;
+}
+
+/** One thread's place among those that train a network together. */
+export interface Team {
+  readonly thread: number;
+  readonly threads: number;
+  /** Updates the network from the gradients of all threads, and gives the sum of their losses. */
+  update(settings: AdamSettings, loss: number): number | Promise<number>;
+}
+
+export async function runSteps<Name extends string>(
+  network: Network<Name>,
+  task: TrainingTask<Name>,
+  team: Team,
+  { seed = 1, onProgress }: TrainOptions<Name>,
+): Promise<void> {
+  const share = <Item>(batch: readonly Item[]) => batch.filter((_, i) => i % team.threads === team.thread);
+  for (let index = 0; index < task.steps; index++) {
+    const step = { index, share, random: new Random(seed, index, -1) };
+    const dropout = new Random(seed, index, team.thread);
+    const ownLoss = network.backward((g, p) => task.loss(g, p, step) ?? g.zeros(1, 1), dropout);
+    if (!Number.isFinite(ownLoss)) {
+      throw new RangeError(`The loss is ${ownLoss} at step ${index}: a target is masked, or the rate is too high.`);
+    }
+    const loss = await team.update(task.adam(index), ownLoss);
+    await onProgress?.({ done: index + 1, total: task.steps, loss, network });
+  }
+}
