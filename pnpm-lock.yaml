@@ -174,6 +174,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -896,6 +899,9 @@ packages:
     engines: {node: '>=0.8'}
     hasBin: true
 
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
@@ -1573,6 +1579,8 @@ snapshots:
   convert-source-map@2.0.0: {}
 
   crc-32@1.2.2: {}
+
+  csv-parse@7.0.3: {}
 
   detect-libc@2.1.2: {}
 

@@ -1,1 +1,10 @@
-export {};
+export type { Tree } from "@espalier/trees";
+export * from "./equivalence.ts";
+export * from "./examples.ts";
+export * from "./idioms.ts";
+export type { Notation, NotationName, NotationSpec, SymbolParts } from "./notation.ts";
+export * from "./notations/index.ts";
+export { MAX_FORM_DEPTH, MAX_FORM_LENGTH } from "./notations/scanner.ts";
+export * from "./template.ts";
+export * from "./term.ts";
+export * from "./transitions.ts";

@@ -1,3 +1,4 @@
 export * from "./file-error.ts";
 export * from "./read.ts";
+export * from "./table.ts";
 export * from "./write.ts";

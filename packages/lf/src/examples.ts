@@ -1,0 +1,43 @@
+import { locating, type Place } from "@espalier/io";
+import type { Tree } from "@espalier/trees";
+import type { Notation } from "./notation.ts";
+import { detectNotation } from "./notations/index.ts";
+
+/** An utterance and its logical form as written. One that was read from a file keeps its place. */
+export interface Example extends Pick<Place, "file" | "line"> {
+  readonly utterance: string;
+  readonly form: string;
+  /** Where the form starts in its line. */
+  readonly column?: number;
+}
+
+/** A phrase that names a constant. */
+export interface Entity extends Pick<Place, "file" | "line"> {
+  readonly phrase: string;
+  readonly constant: string;
+  /** What a database calls it. The default is the constant without its quotes and `:type`. */
+  readonly value?: string;
+  /** What kind of thing it is, for a constant that has no `:type`. */
+  readonly type?: string;
+}
+
+export interface ParsedExample extends Omit<Example, "form"> {
+  readonly form: Tree;
+}
+
+/** Reads an example's form. An error names the example's file and line. */
+export function parseExample(example: Example, notation: Notation): ParsedExample {
+  const { file, line, column } = example;
+  // Padding makes the reader count columns from the start of the line.
+  const padded = " ".repeat((column ?? 1) - 1) + example.form;
+  const place = { file, line, excerpt: `${example.utterance}\t${example.form}`, ...(line && !column && { column }) };
+  return { ...example, form: locating(place, () => notation.read(padded)) };
+}
+
+/** Reads the examples' forms, by default in the notation that most of them are written in. */
+export function parseExamples(
+  examples: readonly Example[],
+  notation = detectNotation(examples.map(({ form }) => form)),
+): { notation: Notation; examples: ParsedExample[] } {
+  return { notation, examples: examples.map((example) => parseExample(example, notation)) };
+}

@@ -1,0 +1,109 @@
+// S-expressions, and the lambda calculus that is written in them, plain or typed.
+import type { Tree } from "@espalier/trees";
+import type { Dialect } from "../notation.ts";
+import { leaf, nodesOf, type Role, type Term } from "../term.ts";
+import { Scanner } from "./scanner.ts";
+import { connectiveOf, operatorName, quote, spacingOf, splitSymbol } from "./symbols.ts";
+
+const TOKEN = /[()]|(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\()]|\\.)*'(?=[\s():]|$))(?::[^\s()"]+)?|[^\s()"]+|"/gs;
+const BRACKET = /^[()]$/;
+
+/** The label of a list that has no name at its head or nothing after it: `((f x) y)`, `(today)`. */
+const LIST = "()";
+
+const LAMBDAS = new Set(["lambda", "λ"]);
+/** These bind any name, even one that is bound already. Any other head binds only what looks like a new variable. */
+const QUANTIFIERS = new Set("exists forall the count sum avg min max argmin argmax".split(" "));
+const SIGIL = /^(?:\$\d{1,2}|[$?][\p{L}_][\p{L}\d_]*|\?\d+)$/u;
+
+const isAtom = (tree: Tree) => tree.children.length === 0;
+
+function readExpression(scanner: Scanner): Tree {
+  if (!scanner.accept("(")) return leaf(scanner.atom(BRACKET));
+  const items: Tree[] = [];
+  scanner.nested(() => {
+    while (scanner.peek() !== undefined && scanner.peek() !== ")") items.push(readExpression(scanner));
+  });
+  scanner.close("(", ")");
+  const [head, ...rest] = items;
+  if (rest.length === 0 || !isAtom(head) || head.label === LIST) return { label: LIST, children: items };
+  return { label: head.label, children: splitDeclaration(head.label, rest) };
+}
+
+/** `$0:e` becomes the leaves `$0` and `:e`, so that a variable has one label wherever it stands. */
+function splitDeclaration(head: string, children: Tree[]): Tree[] {
+  const [first, ...body] = children;
+  const { name, type } = splitSymbol(first.label);
+  if (type === undefined || !isAtom(first) || !first.label.startsWith(name)) return children;
+  const split = [leaf(name), leaf(`:${type}`), ...body];
+  return body.length > 0 && declares({ label: head, children: split }, new Map()) ? split : children;
+}
+
+function declares({ label, children: [first, ...body] }: Tree, scope: ReadonlyMap<string, number>): boolean {
+  if (body.length === 0 || !isAtom(first) || !/^[$?\p{L}_]/u.test(first.label)) return false;
+  const head = operatorName(label);
+  if (LAMBDAS.has(head)) return true;
+  const compounds = body.filter((child) => !isAtom(child));
+  const recurs = () => compounds.flatMap(nodesOf).some((node) => isAtom(node) && node.label === first.label);
+  if (QUANTIFIERS.has(head)) return (SIGIL.test(first.label) && !scope.has(first.label)) || recurs();
+  return !scope.has(first.label) && (SIGIL.test(first.label) || /^[u-z]$/.test(first.label)) && recurs();
+}
+
+function analyse(form: Tree): Term {
+  const unbound = new Map<string, number>();
+  let variables = 0;
+  const as = (role: Role, node: Tree, children: Term[] = []): Term => ({ label: node.label, children, role, node });
+
+  const visitAtom = (node: Tree, scope: ReadonlyMap<string, number>): Term => {
+    const { label } = node;
+    if (scope.has(label)) return { ...as("variable", node), variable: scope.get(label) };
+    if (!SIGIL.test(label)) return as(label === LIST ? "keyword" : "constant", node);
+    if (!unbound.has(label)) unbound.set(label, variables++);
+    return { ...as("variable", node), variable: unbound.get(label), unbound: true };
+  };
+
+  const visit = (node: Tree, scope: ReadonlyMap<string, number>): Term => {
+    if (isAtom(node)) return visitAtom(node, scope);
+    if (node.label === LIST || !declares(node, scope)) {
+      const children = node.children.map((child) => visit(child, scope));
+      if (node.label === LIST && children[0].role === "constant") children[0] = as("keyword", node.children[0]);
+      return as(connectiveOf(node.label) ?? "predicate", node, children);
+    }
+    const [declared, ...body] = node.children;
+    const declaration = { ...as("declaration", declared), variable: variables++ };
+    const inner = new Map(scope).set(declared.label, declaration.variable);
+    const isTyped = body.length > 1 && isAtom(body[0]) && /^(?::.+|\p{L}+|<.+>)$/u.test(body[0].label);
+    const rest = body.map((child, index) =>
+      index === 0 && isTyped && !inner.has(child.label) ? as("keyword", child) : visit(child, inner),
+    );
+    return as("binder", node, [declaration, ...rest]);
+  };
+  return visit(form, new Map());
+}
+
+function print(form: Tree, pad: string): string {
+  if (isAtom(form)) return form.label;
+  const items = form.children.map((child) => print(child, pad));
+  const hasSplitType = items[1]?.startsWith(":") && items.length > 2 && /^[$?\p{L}_]/u.test(items[0]);
+  if (hasSplitType && declares(form, new Map())) items.splice(0, 2, items[0] + items[1]);
+  if (form.label !== LIST) items.unshift(form.label);
+  return `(${pad}${items.join(" ")}${pad})`;
+}
+
+export const lambda: Dialect = {
+  claims: (text) => text.startsWith("("),
+  learn: (texts) => ({ name: "lambda", ...spacingOf(texts) }),
+  create: (spec) => ({
+    spec,
+    read(text) {
+      const scanner = new Scanner(text, TOKEN);
+      const form = readExpression(scanner);
+      scanner.end();
+      return form;
+    },
+    print: (form) => print(form, spec.spaced ? " " : ""),
+    analyse,
+    symbol: splitSymbol,
+    constant: (text) => (text.match(TOKEN)?.[0] === text && !/^[()"]$/.test(text) ? text : quote(text, '"')),
+  }),
+};

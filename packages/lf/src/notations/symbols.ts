@@ -1,0 +1,38 @@
+import type { NotationSpec, SymbolParts } from "../notation.ts";
+import type { Role } from "../term.ts";
+
+// A type opens with a letter or "<", so that `10:30` has none.
+const TYPED = /^(".*"|'.*'|[^"'].*?):([\p{L}<_][^"']*)$/su;
+const QUOTED = /^(["'])(.*)\1$/s;
+
+export function splitSymbol(label: string): SymbolParts {
+  const [, written = label, type] = TYPED.exec(label) ?? [];
+  const [, mark, inner] = QUOTED.exec(written) ?? [];
+  const name = mark ? inner.replace(new RegExp(`\\\\(.)|${mark}(${mark})`, "gs"), "$1$2") : written;
+  return type === undefined ? { name } : { name, type };
+}
+
+export function quote(text: string, mark: '"' | "'"): string {
+  return mark + text.replaceAll("\\", "\\\\").replaceAll(mark, `\\${mark}`) + mark;
+}
+
+/** The name of an operator, without the type, case or leading underscore that some corpora give it. */
+export function operatorName(label: string): string {
+  return splitSymbol(label).name.toLowerCase().replace(/^_/, "");
+}
+
+const CONNECTIVES: ReadonlyMap<string, Role> = new Map([
+  ["and", "and"],
+  ["or", "or"],
+  ["not", "not"],
+]);
+
+export function connectiveOf(label: string): Role | undefined {
+  return CONNECTIVES.get(operatorName(label));
+}
+
+/** The spacing that most of the forms have. */
+export function spacingOf(texts: readonly string[]): Pick<NotationSpec, "spaced"> {
+  const bracketed = texts.filter((text) => text.includes("("));
+  return { spaced: 2 * bracketed.filter((text) => text.includes("( ")).length > bracketed.length };
+}
