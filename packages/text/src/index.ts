@@ -1,1 +1,5 @@
-export {};
+export * from "./function-words.ts";
+export * from "./numbers.ts";
+export * from "./stem.ts";
+export * from "./times.ts";
+export * from "./tokens.ts";

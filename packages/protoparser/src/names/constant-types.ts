@@ -1,0 +1,48 @@
+// The type of a constant that is written without one, from the places where the examples put it.
+import { type Notation, nodesOf, type Term } from "@espalier/lf";
+
+/** A constant's name and stated type: `texas:s`, or `en.state.texas` in the namespace `en.state`. */
+export function partsOf(constant: string, notation: Notation): { name: string; type?: string } {
+  const parts = notation.symbol(constant);
+  const [, type, name] = (parts.name === constant && /^(\p{L}[\w.]*)\.(\w+)$/u.exec(constant)) || [];
+  return type ? { name, type } : parts;
+}
+
+/** Each constant of a form, with the argument place that it fills. */
+export function placedConstants(term: Term): { constant: string; place: string }[] {
+  const nodes = nodesOf(term);
+  if (term.role === "constant") return [{ constant: term.label, place: "" }];
+  return nodes.flatMap((parent) =>
+    parent.children.flatMap(({ role, label }, index) =>
+      role === "constant" ? { constant: label, place: placeOf(parent, index, nodes) } : [],
+    ),
+  );
+}
+
+function placeOf(parent: Term, index: number, nodes: readonly Term[]): string {
+  const [{ variable }] = parent.children;
+  if (parent.children.length === 2 && variable !== undefined) {
+    // In `language(A,B), const(B,java)` the constant stands for B, so its place is B's.
+    const users = nodes.filter((node) => node !== parent && node.children.some((child) => child.variable === variable));
+    if (users.length === 1 && users[0].children[0].variable !== variable) return users[0].label;
+  }
+  const rank = parent.children.slice(0, index).filter((child) => child.variable === undefined).length;
+  return rank === 0 ? parent.label : `${parent.label}/${rank + 1}`;
+}
+
+/** The share of a place's constants that a type must already have, for the place to take that type. */
+const LEAST_OVERLAP = 0.6;
+
+/** Places that take the same constants are one type, named after the place that takes most. */
+export function induceTypes(uses: readonly { constant: string; place: string }[]): Map<string, Set<string>> {
+  const places = new Map<string, Set<string>>();
+  for (const { constant, place } of uses) places.set(place, (places.get(place) ?? new Set()).add(constant));
+  const types = new Map<string, Set<string>>();
+  for (const [place, constants] of [...places].sort(([, a], [, b]) => b.size - a.size)) {
+    const overlap = (members: Set<string>) => [...constants].filter((constant) => members.has(constant)).length;
+    const members = [...types.values()].find((known) => overlap(known) >= LEAST_OVERLAP * constants.size);
+    if (members) for (const constant of constants) members.add(constant);
+    else types.set(place || "name", constants);
+  }
+  return types;
+}

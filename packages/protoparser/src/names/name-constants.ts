@@ -1,0 +1,96 @@
+// Which constants are names, and of what type. The rest are keywords, such as units, or free text.
+import type { Entity, Notation } from "@espalier/lf";
+import { induceTypes, partsOf } from "./constant-types.ts";
+import { entriesOf } from "./entities.ts";
+import { spellingOf } from "./spellings.ts";
+import type { Sample } from "./usage.ts";
+
+interface Use {
+  readonly constant: string;
+  readonly place: string;
+  /** Whether the utterance has the constant's own spelling. */
+  readonly spelt: boolean;
+}
+
+/** A place holds names if the utterances spell out this share of its constants. Others hold keywords, such as units. */
+const LEAST_SPELT = 0.5;
+const LEAST_FOR_KEYWORD = 10;
+const LEAST_AGREEMENT = 0.4;
+/** A place holds free text if it has this many strings, and this share of them are different. */
+const FREE_TEXT = { uses: 12, distinct: 0.85 };
+
+/**
+ * Untyped constants that come and go without regard to their spelling, such as the unit `year`: forms often have one
+ * when the utterance does not, and the reverse.
+ */
+export function findKeywords(
+  samples: readonly (Sample & { isSpelt(phrase: string): boolean })[],
+  phraseOfConstant: (constant: string) => string,
+  notation: Notation,
+): Set<string> {
+  const holders = new Map<string, number>();
+  const agreements = new Map<string, number>();
+  const mentions = new Map<string, number>();
+  const count = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const { constants, isSpelt, tokens } of samples) {
+    for (const word of new Set(tokens.folded)) count(mentions, word);
+    for (const constant of constants) {
+      count(holders, constant);
+      if (isSpelt(phraseOfConstant(constant))) count(agreements, constant);
+    }
+  }
+  const isKeyword = ([constant, held]: [string, number]) => {
+    const chances = Math.max(held, mentions.get(phraseOfConstant(constant)) ?? 0);
+    const agreed = agreements.get(constant) ?? 0;
+    return !notation.symbol(constant).type && chances >= LEAST_FOR_KEYWORD && agreed < LEAST_AGREEMENT * chances;
+  };
+  return new Set([...holders].filter(isKeyword).map(([constant]) => constant));
+}
+
+/** The types of each constant that is a name. Keywords and free text have none. */
+export function typeConstants(uses: readonly Use[], notation: Notation, entities: readonly Entity[]) {
+  const typesOf = new Map<string, string[]>();
+  const add = (constant: string, type: string) => {
+    const types = typesOf.get(constant) ?? [];
+    if (!types.includes(type)) typesOf.set(constant, [...types, type]);
+  };
+  const used = new Set(uses.map(({ constant }) => constant));
+  const listed = entities.flatMap((entity) => entriesOf(entity, notation, (_, type) => [type ?? ""]));
+  const isListed = new Set(listed.map(({ constant }) => constant));
+  for (const { constant, type } of listed) if (type && used.has(constant)) add(constant, type);
+
+  const stated = new Map([...used].map((constant) => [constant, partsOf(constant, notation).type]));
+  const namespaces = new Set(stated.values());
+  const groups = new Map<string, Use[]>();
+  for (const use of uses) {
+    if (typesOf.has(use.constant) || namespaces.has(use.constant)) continue;
+    const group = stated.get(use.constant) ?? `place ${use.place}`;
+    if (!groups.get(group)?.push(use)) groups.set(group, [use]);
+  }
+
+  const spellings = new Set<string>();
+  const untyped: Use[] = [];
+  for (const group of groups.values()) {
+    const constants = group.map(({ constant }) => constant);
+    const hasListed = constants.some((constant) => isListed.has(constant));
+    const isSpelt = group.filter(({ spelt }) => spelt).length >= LEAST_SPELT * group.length;
+    const isVaried = group.length >= FREE_TEXT.uses && new Set(constants).size >= FREE_TEXT.distinct * group.length;
+    if (isSpelt && isVaried && !hasListed && constants.every((constant) => /^["']/.test(constant))) {
+      for (const constant of constants) spellings.add(spellingOf(constant, notation));
+    } else if (isSpelt || hasListed || notation.symbol(constants[0]).type) {
+      for (const use of group) {
+        const type = stated.get(use.constant);
+        if (type) add(use.constant, type);
+        else untyped.push(use);
+      }
+    }
+  }
+  const induced = induceTypes(untyped);
+  for (const [type, constants] of induced) for (const constant of constants) add(constant, type);
+  const listedTypes = [...typesOf].flatMap(([constant, types]) => (stated.get(constant) ? [] : types));
+  return {
+    typesOf,
+    inducedTypes: listedTypes.length > 0 ? [...new Set(listedTypes)] : ["name"],
+    spellings: [...spellings],
+  };
+}
