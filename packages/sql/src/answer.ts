@@ -1,0 +1,34 @@
+import { type Notation, notationFrom } from "@espalier/lf";
+import type { Tree } from "@espalier/trees";
+import { type CompileOptions, compile, type Query } from "./compile/compile.ts";
+import type { Database } from "./database.ts";
+import { type ReadingOptions, readingOf } from "./english/reading.ts";
+import { questionOf } from "./from-form.ts";
+import type { Value } from "./question.ts";
+
+export interface AnswerOptions extends CompileOptions, Pick<ReadingOptions, "nameOf"> {
+  readonly notation?: Notation;
+}
+
+export interface Answer extends Query {
+  /** The form in English. */
+  readonly reading: string;
+  /** Just the columns asked for. A yes-or-no question gives one boolean. */
+  readonly rows: readonly (readonly (Value | boolean | null)[])[];
+}
+
+const LAMBDA_CALCULUS = notationFrom({ name: "lambda" });
+
+/** Runs a lambda-calculus form as one query. */
+export async function answer(form: Tree | string, database: Database, options: AnswerOptions = {}): Promise<Answer> {
+  const { catalog } = database;
+  const { notation = LAMBDA_CALCULUS } = options;
+  const question = questionOf(typeof form === "string" ? notation.read(form) : form, notation, catalog);
+  const query = compile(question, catalog, options);
+  const rows = await database.rows(query);
+  return {
+    ...query,
+    reading: readingOf(question, { catalog, nameOf: options.nameOf }),
+    rows: question.kind === "whether" ? [[rows[0][0] === 1]] : rows,
+  };
+}

@@ -1,0 +1,57 @@
+import { InputError } from "@espalier/io";
+import { closest, distance } from "fastest-levenshtein";
+
+/** A table or a view. */
+export interface Relation {
+  readonly name: string;
+  readonly columns: readonly string[];
+  /** Whether the first column alone is the primary key, so that a wide table can stand for its rows. */
+  readonly keyed?: boolean;
+  /** How the predicate reads in English: `{1} borders {2}`, or a noun. */
+  readonly wording?: string;
+}
+
+/** The predicates that a database offers. Like SQLite, it ignores the case of a name. */
+export class Catalog {
+  readonly #byName: ReadonlyMap<string, Relation>;
+
+  constructor(readonly relations: readonly Relation[]) {
+    this.#byName = new Map(relations.map((relation) => [relation.name.toLowerCase(), relation]));
+  }
+
+  find(predicate: string, columns: number): Relation | undefined {
+    const name = predicate.toLowerCase();
+    return [this.#byName.get(`${name}_${columns}`), this.#byName.get(name)].find(
+      (relation) => relation?.columns.length === columns || (columns === 1 && relation?.keyed),
+    );
+  }
+
+  get(predicate: string, columns: number): Relation {
+    const relation = this.find(predicate, columns);
+    if (relation) return relation;
+    const count = `${columns} ${columns === 1 ? "column" : "columns"}`;
+    const namesake = this.#byName.get(predicate.toLowerCase());
+    if (namesake) {
+      throw new InputError(
+        `"${predicate}" is used with ${count}, but has ${namesake.columns.length} in the database.`,
+        {
+          remedy: `Add a view "${predicate}_${columns}" to the views file.`,
+        },
+      );
+    }
+    const near = closest(predicate, ["", ...this.#byName.keys()]);
+    const hint = near && distance(near, predicate) <= 2 ? ` Did you mean "${near}"?` : "";
+    throw new InputError(`the predicate "${predicate}" has no table or view.`, {
+      remedy: `Add "CREATE TEMP VIEW ${predicate} AS SELECT ..." with ${count} to the views file.${hint}`,
+    });
+  }
+
+  /** The view that pairs things of a kind with their names. */
+  namesOf(kind: string): Relation | undefined {
+    return this.find(`${kind}_name`, 2);
+  }
+}
+
+export function quoteIdentifier(name: string): string {
+  return `"${name.replaceAll('"', '""')}"`;
+}

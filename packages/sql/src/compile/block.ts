@@ -1,0 +1,88 @@
+import { quoteIdentifier, type Relation } from "../catalog.ts";
+
+/** A query whose columns are called `c0`, `c1` and so on. */
+export type Subquery = string;
+
+export const columnName = (index: number) => `c${index}`;
+
+/** One SELECT under construction: its tables, its conditions, and the SQL that stands for each variable. */
+export class Block {
+  readonly #tables: string[] = [];
+  readonly #conditions: string[] = [];
+  readonly #variables = new Map<number, string>();
+  /** Shared by all blocks of a statement, so that no alias hides another. */
+  #aliases: { count: number };
+
+  constructor(private readonly outer?: Block) {
+    this.#aliases = outer ? outer.#aliases : { count: 0 };
+  }
+
+  /** An empty block of the same statement, which sees none of this one's variables. */
+  blind(): Block {
+    const block = new Block();
+    block.#aliases = this.#aliases;
+    return block;
+  }
+
+  lookUp(id: number): string | undefined {
+    return this.#variables.get(id) ?? this.outer?.lookUp(id);
+  }
+
+  owns(id: number): boolean {
+    return this.#variables.has(id);
+  }
+
+  bind(id: number, sql: string): void {
+    this.#variables.set(id, sql);
+  }
+
+  require(condition: string): void {
+    this.#conditions.push(condition);
+  }
+
+  /** Joins a table or view, and gives its columns. With `on`, a row that finds no partner is kept. */
+  join(relation: Relation, on?: (columns: string[]) => string): string[] {
+    const columns = (alias: string) => relation.columns.map((column) => `${alias}.${quoteIdentifier(column)}`);
+    return this.#join(quoteIdentifier(relation.name), columns, on);
+  }
+
+  joinSubquery(subquery: Subquery, width: number): string[] {
+    return this.#join(`(${subquery})`, (alias) => numbered(width, (index) => `${alias}.${columnName(index)}`));
+  }
+
+  /** Joins a subquery that refers to this block's own tables. SQLite has no LATERAL, but table functions may do so. */
+  joinLateral(subquery: Subquery, width: number, on?: (columns: string[]) => string): string[] {
+    const rows = `SELECT json_group_array(json_array(${numbered(width, columnName).join(", ")})) FROM (${subquery})`;
+    return this.#join(
+      `json_each((${rows}))`,
+      (alias) => numbered(width, (index) => `(${alias}.value ->> ${index})`),
+      on,
+    );
+  }
+
+  /** `SELECT results FROM ... WHERE ...` */
+  select(results: string): string {
+    const from = this.#tables.length > 0 ? ` FROM ${this.#tables.join("")}` : "";
+    const where = this.#conditions.length > 0 ? ` WHERE ${this.#conditions.join(" AND ")}` : "";
+    return `SELECT ${results}${from}${where}`;
+  }
+
+  selectDistinct(columns: readonly string[]): Subquery {
+    return this.select(`DISTINCT ${columns.map((column, index) => `${column} AS ${columnName(index)}`).join(", ")}`);
+  }
+
+  #join(table: string, columnsOf: (alias: string) => string[], on?: (columns: string[]) => string): string[] {
+    const alias = `t${++this.#aliases.count}`;
+    const columns = columnsOf(alias);
+    if (!on) this.#tables.push(`${this.#tables.length > 0 ? ", " : ""}${table} ${alias}`);
+    else {
+      if (this.#tables.length === 0) this.#tables.push("(SELECT 1)");
+      this.#tables.push(` LEFT JOIN ${table} ${alias} ON ${on(columns)}`);
+    }
+    return columns;
+  }
+}
+
+export function numbered(count: number, name: (index: number) => string): string[] {
+  return Array.from({ length: count }, (_, index) => name(index));
+}

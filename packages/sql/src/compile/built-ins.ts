@@ -1,0 +1,108 @@
+import { InputError } from "@espalier/io";
+import type { Catalog } from "../catalog.ts";
+import type { Value } from "../question.ts";
+
+/** An argument in SQL. A constant also shows its value, and is bound as a parameter only if `sql` is called. */
+export interface Operand {
+  sql(): string;
+  readonly value?: Value;
+}
+
+type Bind = (value: Value) => string;
+
+/** A predicate that needs no view. */
+export interface BuiltIn {
+  readonly arities: readonly number[];
+  readonly wording: string;
+  condition(operands: readonly Operand[], bind: Bind): string;
+}
+
+/** The texts from `start` up to, but not including, `end`: every ISO timestamp within a day, month or year. */
+interface Period {
+  readonly start: string;
+  readonly end: string;
+}
+
+const DAY_OR_MONTH = /^\d{4}-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01]))?$/;
+
+// "~" sorts after everything that can follow a date in a timestamp.
+const periodFrom = (prefix: string): Period => ({ start: prefix, end: `${prefix}~` });
+
+function periodOf(value: Value | undefined): Period | undefined {
+  return typeof value === "string" && DAY_OR_MONTH.test(value) ? periodFrom(value) : undefined;
+}
+
+type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
+
+const MIRRORED = { "=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<=" } as const;
+
+function compareWithPeriod(time: string, comparison: Comparison, { start, end }: Period, bind: Bind): string {
+  if (comparison === "<" || comparison === ">=") return `${time} ${comparison} ${bind(start)}`;
+  if (comparison === "<=" || comparison === ">") return `${time} ${comparison === ">" ? ">=" : "<"} ${bind(end)}`;
+  const within = `${time} >= ${bind(start)} AND ${time} < ${bind(end)}`;
+  return comparison === "=" ? within : `NOT (${within})`;
+}
+
+/** A date stands for its whole day, so that "up to 31 May" takes in that evening. */
+function compare(left: Operand, comparison: Comparison, right: Operand, bind: Bind): string {
+  const [leftPeriod, rightPeriod] = [periodOf(left.value), periodOf(right.value)];
+  if (rightPeriod) return compareWithPeriod(left.sql(), comparison, rightPeriod, bind);
+  if (leftPeriod) return compareWithPeriod(right.sql(), MIRRORED[comparison], leftPeriod, bind);
+  // SQLite would compare a column of numbers stored as text by spelling, and put "9" above "10".
+  const isNumeric = comparison !== "=" && comparison !== "!=" && typeof (left.value ?? right.value) === "number";
+  const side = ({ sql, value }: Operand) => (isNumeric && value !== undefined ? `CAST(${sql()} AS NUMERIC)` : sql());
+  return `${side(left)} ${comparison} ${side(right)}`;
+}
+
+function during([time, first, last = first]: readonly Operand[], bind: Bind): string {
+  const [from, to] = [first, last].map(({ value }) => {
+    // With its hyphen, a year cannot be taken for a number by a column of type DATE.
+    const period = /^\d{4}$/.test(String(value)) ? periodFrom(`${value}-`) : periodOf(value);
+    if (period) return period;
+    throw new InputError('"during" needs a year, a month or a day.', { remedy: "Write 2024, 2024-05 or 2024-05-31." });
+  });
+  return compareWithPeriod(time.sql(), "=", { start: from.start, end: to.end }, bind);
+}
+
+const comparing = (comparison: Comparison, wording: string): BuiltIn => ({
+  arities: [2],
+  wording: `{1} ${wording} {2}`,
+  condition: ([left, right], bind) => compare(left, comparison, right, bind),
+});
+
+/** No LIKE, so `%` and `_` in a user's text mean nothing special. */
+const matching = (wording: string, test: (text: string, part: string) => string): BuiltIn => ({
+  arities: [2],
+  wording: `{1} ${wording} {2}`,
+  condition: ([text, part]) => test(`lower(${text.sql()})`, `lower(${part.sql()})`),
+});
+
+const BUILT_INS = new Map<string, BuiltIn>(
+  Object.entries({
+    "=": comparing("=", "is"),
+    "!=": comparing("!=", "is not"),
+    "<": comparing("<", "is less than"),
+    "<=": comparing("<=", "is at most"),
+    ">": comparing(">", "is greater than"),
+    ">=": comparing(">=", "is at least"),
+    between: {
+      arities: [3],
+      wording: "{1} is from {2} to {3}",
+      condition: ([value, low, high], bind) =>
+        `${compare(value, ">=", low, bind)} AND ${compare(value, "<=", high, bind)}`,
+    },
+    during: { arities: [2, 3], wording: "{1} is in {2} to {3}", condition: during },
+    contains: matching("contains", (text, part) => `instr(${text}, ${part}) > 0`),
+    starts_with: matching("starts with", (text, part) => `instr(${text}, ${part}) = 1`),
+    ends_with: matching(
+      "ends with",
+      (text, part) => `substr(${text}, length(${text}) - length(${part}) + 1) = ${part}`,
+    ),
+  }),
+);
+
+/** A view of the same name wins: a user's "contains" may be about regions. */
+export function builtInOf(predicate: string, arity: number, catalog: Catalog | undefined): BuiltIn | undefined {
+  const builtIn = BUILT_INS.get(predicate);
+  return builtIn?.arities.includes(arity) && !catalog?.find(predicate, arity) ? builtIn : undefined;
+}

@@ -1,0 +1,180 @@
+import type { Catalog } from "../catalog.ts";
+import {
+  type Constant,
+  type Expression,
+  equality,
+  type Order,
+  partsOf,
+  type Question,
+  type Selection,
+  type Total,
+  type Value,
+  type Variable,
+  variable,
+} from "../question.ts";
+import { Block, columnName, numbered, type Subquery } from "./block.ts";
+import { Conjunction, type Statement } from "./conjunction.ts";
+import { showName } from "./naming.ts";
+
+/** One SQLite query. Every constant of the form is in `parameters`, and none is in `sql`. */
+export interface Query {
+  readonly sql: string;
+  readonly parameters: Readonly<Record<string, Value>>;
+}
+
+export interface CompileOptions {
+  /** What the database calls a constant. */
+  readonly constantValue?: (constant: Constant) => Value;
+  /** Whether a thing shows as its name, where the views give it one. True by default. */
+  readonly names?: boolean;
+}
+
+/** A constant's name, as a number where it is written as one and nothing would be lost, as in a code like `007`. */
+export function plainValue({ label, name }: Pick<Constant, "label" | "name">): Value {
+  const isNumber = label.startsWith(name) && /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i.test(name);
+  return isNumber && (/[.e]/i.test(name) || Number.isSafeInteger(Number(name))) ? Number(name) : name;
+}
+
+export function compile(question: Question, catalog: Catalog, options: CompileOptions = {}): Query {
+  const compiler = new Compiler(catalog, options.constantValue ?? plainValue);
+  const sql = compiler.question(question, options.names ?? true);
+  return { sql, parameters: Object.fromEntries([...compiler.parameters].map(([value, name]) => [name, value])) };
+}
+
+class Compiler implements Statement {
+  readonly parameters = new Map<Value, string>();
+  readonly #root = new Block();
+  #variables = 0;
+
+  constructor(
+    readonly catalog: Catalog,
+    readonly constantValue: (constant: Constant) => Value,
+  ) {}
+
+  bind(value: Value): string {
+    if (!this.parameters.has(value)) this.parameters.set(value, `p${this.parameters.size + 1}`);
+    return `:${this.parameters.get(value)}`;
+  }
+
+  /** Fractions, which no variable of a question has. */
+  newVariable(): Variable {
+    return variable(++this.#variables + 0.5);
+  }
+
+  question(question: Question, names: boolean): string {
+    if (question.kind === "whether") {
+      const conjunction = new Conjunction(this, this.#root);
+      conjunction.solve(question.formula);
+      return `SELECT EXISTS (${conjunction.block.select("1")})`;
+    }
+    if (question.kind === "total") return `SELECT ${this.total(question, this.#root)}`;
+    const selection = question.kind === "selection" ? question : this.#selectionOf(question);
+    const { order, columns, variables } = selection;
+    const isSorted = order !== undefined && order.limit !== 1;
+    const block = new Block(this.#root);
+    const { results, things, key } = this.#rows(selection, block);
+    const shown = (sql: string, index: number) =>
+      names ? showName(sql, columns[index], selection, this.catalog, block) : sql;
+    if (!isSorted && columns.every(({ kind }) => kind === "variable"))
+      return block.select(results.map(shown).join(", "));
+
+    // One row for each thing and its values, however often the views repeat them.
+    const outer = new Block(this.#root);
+    const carried = [...results, ...things, ...(isSorted ? [key] : [])];
+    const rows = outer.joinSubquery(block.selectDistinct(carried), carried.length);
+    const sql = outer.select(rows.slice(0, columns.length).map(shown).join(", "));
+    if (!isSorted) return sql;
+    const groups = rows.slice(0, columns.length + variables.length).join(", ");
+    const rank = order.descending ? `max(${rows.at(-1)}) DESC` : `min(${rows.at(-1)})`;
+    return `${sql} GROUP BY ${groups} ORDER BY ${rank} NULLS LAST`;
+  }
+
+  total({ total, variables, where, of }: Total, outer: Block): string {
+    const conjunction = new Conjunction(this, outer);
+    const { block } = conjunction;
+    const [value, ...things] = conjunction.solve(where, [of, ...variables.map(variable)]);
+    // A plain aggregate over only outer columns would, by the rules of SQL, belong to the outer query.
+    const rows = total === "count" ? things : total === "min" || total === "max" ? [value] : [value, ...things];
+    return `(SELECT ${total}(${columnName(0)}) FROM (${block.selectDistinct(rows)}))`;
+  }
+
+  members(selection: Selection, outer: Block): Subquery {
+    const block = new Block(outer);
+    const [member] = this.#rows(selection, block).results;
+    if (selection.columns[0].kind !== "variable") block.require(`${member} IS NOT NULL`);
+    return block.selectDistinct([member]);
+  }
+
+  /** A function of several things gives a row for each, even where their values are equal. */
+  #selectionOf(expression: Exclude<Expression, Selection | Total>): Selection {
+    const args = expression.kind === "apply" ? expression.args : [];
+    const [result, ...things] = [expression, ...args].map(() => this.newVariable());
+    const parts = [
+      ...args.map((arg, index) => equality(things[index], arg)),
+      equality(result, expression.kind === "apply" ? { ...expression, args: things } : expression),
+    ];
+    const variables = [result, ...things].map(({ id }) => id);
+    return { kind: "selection", variables, where: { kind: "and", parts }, columns: [result], singular: true };
+  }
+
+  /** Fills `block` with the chosen things and their columns. A thing stays when a column has no value for it. */
+  #rows(selection: Selection, block: Block): { results: string[]; things: string[]; key: string } {
+    const { variables, order, columns } = selection;
+    const isRanked = order?.limit !== undefined;
+    const hasKey = isRanked && order.limit !== 1;
+    const chosen = isRanked ? this.#ranked(selection, order, block) : this.#distinct(selection, [], block);
+    const joined = block.joinSubquery(chosen, variables.length + Number(hasKey));
+    for (const [index, id] of variables.entries()) block.bind(id, joined[index]);
+    const key = order && !isRanked ? this.#optional(order.key, block) : joined[variables.length];
+    return {
+      results: columns.map((column) => this.#optional(column, block)),
+      things: joined.slice(0, variables.length),
+      key,
+    };
+  }
+
+  #distinct({ variables, where }: Selection, extra: readonly Expression[], outer: Block): Subquery {
+    const conjunction = new Conjunction(this, outer);
+    const columns = conjunction.solve(where, [...variables.map(variable), ...extra]);
+    return conjunction.block.selectDistinct(columns.length > 0 ? columns : ["1"]);
+  }
+
+  #ranked(selection: Selection, { key, descending, limit }: Order, outer: Block): Subquery {
+    const keyed = this.#distinct(selection, [key], outer);
+    const keyColumn = columnName(selection.variables.length);
+    const byKey = `ORDER BY ${keyColumn}${descending ? " DESC" : ""}`;
+    const count = this.bind(limit as number);
+    // A cut-off lets an index on the key spare the sort, but states the condition twice, which nesting would multiply.
+    const isFlat = [selection.where, key]
+      .flatMap(partsOf)
+      .every(({ kind }) => kind !== "selection" && kind !== "total");
+    if (isFlat) {
+      const cutOff = `SELECT ${descending ? "min" : "max"}(${keyColumn}) FROM (${keyed} ${byKey} LIMIT ${count})`;
+      return `SELECT * FROM (${keyed}) WHERE ${keyColumn} ${descending ? ">=" : "<="} (${cutOff})`;
+    }
+    const columns = numbered(selection.variables.length + 1, columnName).join(", ");
+    return `SELECT ${columns} FROM (SELECT *, rank() OVER (${byKey}) AS place FROM (${keyed})) WHERE place <= ${count}`;
+  }
+
+  /** The SQL of an expression, which is NULL where it has no value. */
+  #optional(expression: Expression, block: Block): string {
+    switch (expression.kind) {
+      case "constant":
+        return this.bind(this.constantValue(expression));
+      case "variable":
+        return block.lookUp(expression.id) as string;
+      case "total":
+        return this.total(expression, block);
+      case "selection":
+        return block.joinLateral(this.members(expression, block), 1, () => "1")[0];
+      case "apply": {
+        const args = expression.args.map((arg) => this.#optional(arg, block));
+        const on = (columns: string[]) =>
+          [...args.map((arg, index) => `${columns[index]} = ${arg}`), `${columns[args.length]} IS NOT NULL`].join(
+            " AND ",
+          );
+        return block.join(this.catalog.get(expression.predicate, args.length + 1), on)[args.length];
+      }
+    }
+  }
+}

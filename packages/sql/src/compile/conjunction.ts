@@ -1,0 +1,234 @@
+import { InputError } from "@espalier/io";
+import type { Catalog } from "../catalog.ts";
+import {
+  type Atom,
+  type Constant,
+  conjunctsOf,
+  type Expression,
+  type Formula,
+  freeVariables,
+  isVariable,
+  type Selection,
+  type Total,
+  type Value,
+  type Variable,
+  variable,
+} from "../question.ts";
+import { Block, type Subquery } from "./block.ts";
+import { type BuiltIn, builtInOf, type Operand } from "./built-ins.ts";
+
+/** What the blocks of one statement share. */
+export interface Statement {
+  readonly catalog: Catalog;
+  constantValue(constant: Constant): Value;
+  /** The parameter that carries a value. */
+  bind(value: Value): string;
+  newVariable(): Variable;
+  total(total: Total, outer: Block): string;
+  members(selection: Selection, outer: Block): Subquery;
+}
+
+type Simple = Variable | Constant;
+
+/** A condition that has to wait for its variables. `generate` tries to supply those that no table gave. */
+interface Goal {
+  readonly needs: readonly number[];
+  test(): string;
+  generate?(missing: readonly number[]): boolean;
+}
+
+/** Turns a formula into the joins and conditions of one block. */
+export class Conjunction {
+  readonly block: Block;
+  #goals: Goal[] = [];
+
+  constructor(
+    private readonly statement: Statement,
+    outer?: Block,
+  ) {
+    this.block = new Block(outer);
+  }
+
+  /** Requires `formula`, and gives the SQL of each result. A row in which a result has no value is dropped. */
+  solve(formula: Formula, results: readonly Expression[] = []): string[] {
+    this.#add(formula);
+    const simple = results.map((result) => this.#simplify(result));
+    while (this.#goals.length > 0) {
+      const waiting = this.#goals.filter((goal) => this.#missing(goal.needs).length > 0);
+      for (const goal of this.#goals) if (!waiting.includes(goal)) this.block.require(goal.test());
+      const generator = waiting.find((goal) => goal.generate?.(this.#missing(goal.needs)));
+      if (waiting.length > 0 && !generator) throw unrestricted();
+      this.#goals = waiting.filter((goal) => goal !== generator);
+    }
+    return simple.map((result) => this.#sql(result));
+  }
+
+  #add(formula: Formula): void {
+    for (const conjunct of conjunctsOf(formula)) {
+      if (conjunct.kind === "exists") this.#add(conjunct.where);
+      else if (conjunct.kind === "atom") this.#addAtom(conjunct);
+      else if (conjunct.kind !== "not") this.#addDisjunction(conjunct);
+      // NOT EXISTS is never unknown, so a NULL cannot hide a row from a negation.
+      else this.#goals.push({ needs: freeVariables(conjunct), test: () => `NOT ${this.#exists(conjunct.part)}` });
+    }
+  }
+
+  #addAtom({ predicate, args }: Atom): void {
+    const builtIn = builtInOf(predicate, args.length, this.statement.catalog);
+    const [left, right] = args[0]?.kind === "selection" ? args.toReversed() : args;
+    if (predicate === "=" && builtIn && right.kind === "selection") this.#addMembership(this.#simplify(left), right);
+    else {
+      const simple = args.map((arg) => this.#simplify(arg));
+      if (builtIn) this.#addBuiltIn(builtIn, simple, predicate === "=");
+      else this.#addRelation(predicate, simple);
+    }
+  }
+
+  #addRelation(predicate: string, args: readonly Simple[]): void {
+    const columns = this.block.join(this.statement.catalog.get(predicate, args.length));
+    args.forEach((arg, index) => {
+      const column = columns[index];
+      if (arg.kind === "variable" && this.block.lookUp(arg.id) === undefined) {
+        this.block.bind(arg.id, column);
+        // A row with a NULL states no fact.
+        this.block.require(`${column} IS NOT NULL`);
+      } else this.block.require(`${column} = ${this.#sql(arg)}`);
+    });
+  }
+
+  #addBuiltIn(builtIn: BuiltIn, args: readonly Simple[], isEquality: boolean): void {
+    const operand = (arg: Simple): Operand => ({
+      sql: () => this.#sql(arg),
+      value: arg.kind === "constant" ? this.statement.constantValue(arg) : undefined,
+    });
+    this.#goals.push({
+      needs: args.flatMap(freeVariables),
+      test: () => builtIn.condition(args.map(operand), (value) => this.statement.bind(value)),
+      generate: (missing) => {
+        const known = args.find((arg) => !isVariable(arg, missing[0]));
+        if (!isEquality || missing.length > 1 || !known) return false;
+        this.block.bind(missing[0], this.#sql(known));
+        return true;
+      },
+    });
+  }
+
+  #addMembership(member: Simple, selection: Selection): void {
+    const inputs = freeVariables(selection);
+    const members = () => this.statement.members(selection, this.block);
+    this.#goals.push({
+      needs: [...freeVariables(member), ...inputs],
+      test: () => `${this.#sql(member)} IN (${members()})`,
+      generate: (missing) => {
+        if (this.#missing(inputs).length > 0) return false;
+        this.#joinGenerator(members(), missing, inputs);
+        return true;
+      },
+    });
+  }
+
+  #addDisjunction(disjunction: Formula & { readonly parts: readonly Formula[] }): void {
+    const needs = freeVariables(disjunction);
+    const union = (ids: readonly number[], outer: Block) => {
+      const branches = disjunction.parts.map((part) => {
+        const branch = new Conjunction(this.statement, outer);
+        return branch.block.selectDistinct(branch.solve(part, ids.map(variable)));
+      });
+      return branches.join(" UNION ");
+    };
+    const gives = (id: number) => restricts(disjunction, id, this.statement.catalog);
+    this.#goals.push({
+      needs,
+      test: () => {
+        // As a union that stands alone, each branch can use its own index.
+        const [id] = needs;
+        const standsAlone = needs.length === 1 && this.block.owns(id) && gives(id);
+        if (standsAlone) return `${this.block.lookUp(id)} IN (${union(needs, this.block.blind())})`;
+        return `(${disjunction.parts.map((part) => this.#exists(part)).join(" OR ")})`;
+      },
+      generate: (missing) => {
+        if (!missing.every(gives)) return false;
+        this.#joinGenerator(union(missing, this.block), missing, needs);
+        return true;
+      },
+    });
+  }
+
+  #joinGenerator(subquery: Subquery, outputs: readonly number[], inputs: readonly number[]): void {
+    const columns = inputs.some((id) => this.block.owns(id))
+      ? this.block.joinLateral(subquery, outputs.length)
+      : this.block.joinSubquery(subquery, outputs.length);
+    for (const [index, id] of outputs.entries()) this.block.bind(id, columns[index]);
+  }
+
+  /** Gives a compound expression a variable of its own. */
+  #simplify(expression: Expression): Simple {
+    if (expression.kind === "constant" || expression.kind === "variable") return expression;
+    const result = this.statement.newVariable();
+    if (expression.kind === "selection") this.#addMembership(result, expression);
+    else if (expression.kind === "total") this.#addTotal(result, expression);
+    else this.#addRelation(expression.predicate, [...expression.args.map((arg) => this.#simplify(arg)), result]);
+    return result;
+  }
+
+  #addTotal(result: Variable, total: Total): void {
+    const sql = () => this.statement.total(total, this.block);
+    this.#goals.push({
+      needs: [result.id, ...freeVariables(total)],
+      test: () => `${this.#sql(result)} = ${sql()}`,
+      generate: (missing) => {
+        if (missing.some((id) => id !== result.id)) return false;
+        const value = sql();
+        this.block.bind(result.id, value);
+        if (total.total !== "count") this.block.require(`${value} IS NOT NULL`);
+        return true;
+      },
+    });
+  }
+
+  #exists(formula: Formula): string {
+    const inner = new Conjunction(this.statement, this.block);
+    inner.solve(formula);
+    return `EXISTS (${inner.block.select("1")})`;
+  }
+
+  #sql(simple: Simple): string {
+    if (simple.kind === "constant") return this.statement.bind(this.statement.constantValue(simple));
+    const sql = this.block.lookUp(simple.id);
+    if (sql === undefined) throw unrestricted();
+    return sql;
+  }
+
+  #missing(ids: readonly number[]): number[] {
+    return [...new Set(ids)].filter((id) => this.block.lookUp(id) === undefined);
+  }
+}
+
+/** Whether a formula gives a variable its values, as opposed to only testing them. */
+function restricts(formula: Formula, id: number, catalog: Catalog): boolean {
+  const isArgument = (arg: Expression): boolean =>
+    arg.kind === "apply" && arg.args.some((inner) => isVariable(inner, id) || isArgument(inner));
+  switch (formula.kind) {
+    case "atom": {
+      const { predicate, args } = formula;
+      if (args.some(isArgument)) return true;
+      if (!args.some((arg) => isVariable(arg, id))) return false;
+      if (predicate === "=") return args.some((arg) => arg.kind === "apply" || freeVariables(arg).length === 0);
+      return !builtInOf(predicate, args.length, catalog);
+    }
+    case "and":
+      return formula.parts.some((part) => restricts(part, id, catalog));
+    case "or":
+      return formula.parts.every((part) => restricts(part, id, catalog));
+    case "exists":
+      return restricts(formula.where, id, catalog);
+    case "not":
+      return false;
+  }
+}
+
+function unrestricted(): InputError {
+  return new InputError("nothing in this form says what one of its variables ranges over.", {
+    remedy: 'Apply a predicate to the variable, outside any "not".',
+  });
+}

@@ -1,0 +1,217 @@
+import type { Catalog } from "../catalog.ts";
+import { builtInOf } from "../compile/built-ins.ts";
+import {
+  type Atom,
+  type Constant,
+  conjunctsOf,
+  type Expression,
+  type Formula,
+  freeVariables,
+  isVariable,
+  type Question,
+  type Selection,
+  type Things,
+  type Total,
+} from "../question.ts";
+import { inflect, listOf, pluralOf, templateOf, withArticle, wordsOf } from "./wording.ts";
+
+export interface ReadingOptions {
+  readonly catalog?: Catalog;
+  /** What to call a constant. By default, its name. */
+  readonly nameOf?: (constant: Constant) => string | undefined;
+}
+
+/** The question in plain English, so that someone who knows no lambda calculus can check that it was understood. */
+export function readingOf(question: Question, options: ReadingOptions = {}): string {
+  const reader = new Reader(options);
+  return question.kind === "whether" ? `whether ${reader.clause(question.formula)}` : reader.phrase(question);
+}
+
+/** The thing that a relative clause is about. */
+interface Topic {
+  readonly id: number;
+  readonly plural: boolean;
+}
+
+const TOTAL_WORDS = { sum: "total", avg: "average", min: "smallest", max: "largest" } as const;
+
+class Reader {
+  /** What each variable is called where a clause has to name it. */
+  readonly #references = new Map<number, string>();
+  readonly #nounsInUse: string[] = [];
+
+  constructor(private readonly options: ReadingOptions) {}
+
+  phrase(expression: Expression): string {
+    switch (expression.kind) {
+      case "constant":
+        return this.options.nameOf?.(expression) ?? expression.name.replaceAll("_", " ");
+      case "variable":
+        return this.#references.get(expression.id) ?? "something";
+      case "apply": {
+        const args = listOf(expression.args.map((arg) => this.phrase(arg)));
+        return `the ${this.#noun(expression.predicate, expression.args.length + 1)} of ${args}`;
+      }
+      case "total":
+        return `the ${this.#total(expression)}`;
+      case "selection":
+        return this.#selection(expression);
+    }
+  }
+
+  /** A relative clause about the topic or, without one, a sentence. */
+  clause(formula: Formula, topic?: Topic, negated = false): string {
+    if (formula.kind === "atom") return this.#atom(formula, topic, negated);
+    if (formula.kind === "not") return this.clause(formula.part, topic, !negated);
+    if (formula.kind === "exists") return this.#existential(formula, topic, negated);
+    if (formula.parts.length === 1) return this.clause(formula.parts[0], topic, negated);
+    const clauses = formula.parts.map((part) => {
+      const clause = this.clause(part, topic, negated);
+      const branches = part.kind === "not" ? part.part : part;
+      return "parts" in branches && branches.parts.length > 1 ? `(${clause})` : clause;
+    });
+    // Negation turns "and" into "or". The comma closes a clause that has clauses of its own.
+    const word = (formula.kind === "and") === negated ? "or" : "and";
+    return clauses.reduce((text, next) => `${text}${/. (?:that|whose) /.test(text) ? "," : ""} ${word} ${next}`);
+  }
+
+  #atom({ predicate, args }: Atom, topic: Topic | undefined, negated: boolean): string {
+    const template = this.#template(predicate, args.length) ?? `{1} counts as ${this.#noun(predicate, 1)}`;
+    const fill = (text: string) => text.replace(/\{(\d+)\}/g, (_, place) => this.phrase(args[place - 1] ?? args[0]));
+    const prefix = topic ? "such that " : "";
+    if (!template.startsWith("{1} ")) return `${prefix}${negated ? "it is false that " : ""}${fill(template)}`;
+
+    const [subject, verbPhrase] = [args[0], template.slice("{1} ".length)];
+    const singular = inflect(verbPhrase, { negated });
+    if (topic) {
+      if (isVariable(subject, topic.id)) return `that ${fill(inflect(verbPhrase, { plural: topic.plural, negated }))}`;
+      const measure = this.#measureOf(subject, topic.id);
+      if (measure) return `whose ${measure} ${fill(singular)}`;
+      const [, front, last] = /^(.*) \{(\d+)\}$/.exec(singular) ?? [];
+      if (last && isVariable(args[Number(last) - 1], topic.id)) return `that ${this.#subject(subject, front, fill)}`;
+    }
+    return prefix + this.#subject(subject, singular, fill);
+  }
+
+  #subject(subject: Expression, verbPhrase: string, fill: (text: string) => string): string {
+    const phrase = this.phrase(subject);
+    const isPlural = subject.kind === "selection" && !subject.singular;
+    const described = / (?:that|whose) /.test(phrase) ? `(${phrase})` : phrase;
+    return `${isPlural ? "one of " : ""}${described} ${fill(verbPhrase)}`;
+  }
+
+  /** "that orbit a gas giant" where one atom ties the thing to the rest; else "for which there is a gas giant that". */
+  #existential(things: Things, topic: Topic | undefined, negated: boolean): string {
+    const [id] = things.variables;
+    const conjuncts = conjunctsOf(things.where);
+    const [tie, ...otherTies] = conjuncts.filter((part) => topic && freeVariables(part).includes(topic.id));
+    const quantified = (phrase: string) => (negated ? `no ${phrase}` : withArticle(phrase));
+    if (tie?.kind === "atom" && otherTies.length === 0 && things.variables.length === 1 && namesOnce(tie, id)) {
+      const where: Formula = { kind: "and", parts: conjuncts.filter((part) => part !== tie) };
+      this.#references.set(id, quantified(this.#describe({ variables: [id], where }, false).text));
+      return this.clause(tie, topic);
+    }
+    return `${topic ? "for which " : ""}there is ${quantified(this.#describe(things, false).text)}`;
+  }
+
+  #total(total: Total): string {
+    const { text } = this.#describe(total, true);
+    if (total.total === "count") return `number of ${text}`;
+    const word = TOTAL_WORDS[total.total];
+    if (isVariable(total.of, total.variables[0])) return `${word} of the ${text}`;
+    return `${word} ${this.#measure(total.of, total.variables[0])} of the ${text}`;
+  }
+
+  #selection(selection: Selection): string {
+    const { variables, order, columns, singular } = selection;
+    if (variables.length === 0) return listOf(columns.map((column) => this.phrase(column)));
+    const isRanked = order?.limit !== undefined;
+    const { noun, clauses, text, among } = this.#describe(selection, isRanked || !singular);
+    let things = among && !clauses ? among : `the ${text}`;
+    if (order) {
+      const measure = this.#measure(order.key, variables[0]);
+      const extreme = order.descending ? "largest" : "smallest";
+      const head = singular ? noun : `${order.limit} ${pluralOf(noun)}`;
+      const scope = among ? ` among ${things}` : clauses && ` among those ${clauses}`;
+      things = isRanked
+        ? `the ${head} with the ${extreme} ${measure}${scope}`
+        : `${things}, by ${measure}, ${extreme} first`;
+    }
+    const shown = columns.filter((column) => !isVariable(column, variables[0]));
+    if (shown.length === 0) return things;
+    const measures = listOf(shown.map((column) => this.#measure(column, variables[0])));
+    if (shown.length < columns.length) return `${things}, ${singular ? "" : "each "}with its ${measures}`;
+    return `the ${measures} of ${singular ? "" : "each of "}${things}`;
+  }
+
+  /** Splits what is said of a thing into its noun, the set that it is taken from, and relative clauses. */
+  #describe({ variables: [id], where }: Things, plural: boolean) {
+    const conjuncts = conjunctsOf(where);
+    const nouns = conjuncts.filter(
+      (part): part is Atom =>
+        part.kind === "atom" &&
+        part.args.length === 1 &&
+        isVariable(part.args[0], id) &&
+        !this.#template(part.predicate, 1),
+    );
+    // English puts the noun after its adjectives.
+    const head = nouns.find(({ predicate }) => this.options.catalog?.namesOf(predicate)) ?? nouns.at(-1);
+    const noun = head ? this.#noun(head.predicate, 1) : "thing";
+    const [membership, source] = sourceOf(conjuncts, id) ?? [];
+    const rest = conjuncts.filter((part) => part !== head && part !== membership);
+
+    const earlier = this.#nounsInUse.filter((other) => other === noun).length;
+    this.#references.set(id, earlier === 0 ? `this ${noun}` : `this ${earlier === 1 ? "second" : "further"} ${noun}`);
+    this.#nounsInUse.push(noun);
+    const clauses = rest.length > 0 ? this.clause({ kind: "and", parts: rest }, { id, plural }) : "";
+    this.#nounsInUse.pop();
+
+    const among = source && this.phrase(source);
+    const parts = [plural ? pluralOf(noun) : noun, clauses, among && `among ${among}`];
+    return { noun, clauses, among, text: parts.filter(Boolean).join(" ") };
+  }
+
+  #measure(expression: Expression, id: number): string {
+    return this.#measureOf(expression, id) ?? this.phrase(expression).replace(/^the /, "");
+  }
+
+  /** "radius" for the radius of the variable, and "planet's radius" for that of its planet. */
+  #measureOf(expression: Expression, id: number): string | undefined {
+    if (expression.kind === "total" && freeVariables(expression).includes(id)) return this.#total(expression);
+    if (expression.kind !== "apply" || expression.args.length !== 1) return undefined;
+    const noun = this.#noun(expression.predicate, 2);
+    if (isVariable(expression.args[0], id)) return noun;
+    const owner = expression.args[0].kind === "apply" ? this.#measureOf(expression.args[0], id) : undefined;
+    return owner && `${owner}'s ${noun}`;
+  }
+
+  #noun(predicate: string, columns: number): string {
+    const wording = this.options.catalog?.find(predicate, columns)?.wording;
+    return wording && !wording.includes("{") ? wording : wordsOf(predicate);
+  }
+
+  #template(predicate: string, arity: number): string | undefined {
+    const { catalog } = this.options;
+    const builtIn = builtInOf(predicate, arity, catalog)?.wording;
+    if (builtIn) return builtIn.slice(0, builtIn.indexOf(`{${arity}}`) + "{n}".length);
+    return templateOf(predicate, arity, catalog?.find(predicate, arity)?.wording);
+  }
+}
+
+/** The conjunct that takes a variable from a set, as a follow-up question does, and that set. */
+function sourceOf(conjuncts: readonly Formula[], id: number): [Formula, Selection] | undefined {
+  for (const part of conjuncts) {
+    if (part.kind !== "atom" || part.predicate !== "=" || !part.args.some((arg) => isVariable(arg, id))) continue;
+    const set = part.args.find((arg) => arg.kind === "selection");
+    if (set) return [part, set];
+  }
+  return undefined;
+}
+
+/** Whether an atom names a variable just once, directly or as the argument of functions. */
+function namesOnce({ args }: Atom, id: number): boolean {
+  const isOwner = (arg: Expression): boolean =>
+    isVariable(arg, id) || (arg.kind === "apply" && arg.args.length === 1 && isOwner(arg.args[0]));
+  const users = args.filter((arg) => freeVariables(arg).includes(id));
+  return users.length === 1 && isOwner(users[0]);
+}

@@ -1,0 +1,49 @@
+// English for a predicate, from its name alone or from the wording that its view gives.
+import pluralize from "pluralize";
+
+const PREPOSITION = /(?:^| )(?:about|above|at|below|by|for|from|in|near|of|on|through|to|under|with)$/;
+const VERB = /^(?:is|has|can|\w+[^s]s|\w+ed|wrote|made|built|won|found|sold|taught)(?: |$)/;
+
+export function wordsOf(name: string): string {
+  return name
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .replace(/[_-]+/g, " ")
+    .trim()
+    .toLowerCase();
+}
+
+/** A sentence with a numbered gap for each argument, or nothing for a one-place predicate that is a noun. */
+export function templateOf(predicate: string, arity: number, given: string | undefined): string | undefined {
+  if (given?.includes("{1}")) return given;
+  const words = given ?? wordsOf(predicate);
+  if (arity === 1) return /^(?:is|has|can) /.test(words) ? `{1} ${words}` : undefined;
+  const rest = Array.from({ length: arity - 1 }, (_, index) => `{${index + 2}}`).join(", ");
+  if (PREPOSITION.test(words) && !/^(?:is|has|\w+[^s]s) /.test(words)) return `{1} is ${words} ${rest}`;
+  return VERB.test(words) ? `{1} ${words} ${rest}` : `{1} has ${words} ${rest}`;
+}
+
+export interface Inflection {
+  readonly plural?: boolean;
+  readonly negated?: boolean;
+}
+
+/** Inflects a verb phrase that is given in the third person singular. */
+export function inflect(phrase: string, { plural = false, negated = false }: Inflection): string {
+  const [verb, ...words] = phrase.split(" ");
+  const withRest = (...front: string[]) => [...front, ...words].join(" ");
+  if (verb === "is" || verb === "was") {
+    const be = plural ? { is: "are", was: "were" }[verb] : verb;
+    return negated ? withRest(be, "not") : withRest(be);
+  }
+  if (verb === "can") return withRest(negated ? "cannot" : verb);
+  if (!verb.endsWith("s")) return negated ? withRest("never", verb) : phrase;
+  const bare = verb === "has" ? "have" : pluralize.singular(verb);
+  return negated ? withRest(plural ? "do not" : "does not", bare) : withRest(plural ? bare : verb);
+}
+
+export const pluralOf = (noun: string) => pluralize.plural(noun);
+
+export const withArticle = (phrase: string) => `${/^[aeiou]/i.test(phrase) ? "an" : "a"} ${phrase}`;
+
+export const listOf = (items: readonly string[]) =>
+  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;

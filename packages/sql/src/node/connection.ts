@@ -1,0 +1,110 @@
+import { statSync } from "node:fs";
+import { InputError } from "@espalier/io";
+import { explainFileError } from "@espalier/io/node";
+import Sqlite from "better-sqlite3";
+import type { Relation } from "../catalog.ts";
+import type { Query } from "../compile/compile.ts";
+import type { Row } from "../database.ts";
+import type { Value } from "../question.ts";
+import { splitStatements, type ViewStatement } from "../views.ts";
+
+export interface Source {
+  readonly path: string;
+  readonly views?: { readonly text: string; readonly file?: string };
+}
+
+/** Opens a SQLite file so that nothing can change it. */
+export function openReadOnly(path: string): Sqlite.Database {
+  const notDatabase = (problem: string) => new InputError(problem, { file: path, remedy: "Name a SQLite database." });
+  try {
+    if (!statSync(path).isFile()) throw notDatabase("this is not a file.");
+    const sqlite = new Sqlite(path, { readonly: true, fileMustExist: true });
+    sqlite.pragma("schema_version");
+    return sqlite;
+  } catch (error) {
+    throw error instanceof Sqlite.SqliteError ? notDatabase(`${error.message}.`) : explainFileError(error, path);
+  }
+}
+
+/** A read-only database with a user's views on top. Its calls block, and nothing can interrupt them. */
+export class Connection {
+  readonly relations: Relation[];
+  readonly #sqlite: Sqlite.Database;
+
+  constructor({ path, views }: Source) {
+    this.#sqlite = openReadOnly(path);
+    const stored = this.#storedNames().flatMap((name) => {
+      try {
+        return [this.#describe(name)];
+      } catch {
+        // It needs an extension that only its own application has. A form that uses it is told that it has no view.
+        return [];
+      }
+    });
+    this.relations = [...stored, ...this.#createViews(splitStatements(views?.text ?? ""), views?.file)];
+    this.#sqlite.pragma("query_only = true");
+  }
+
+  rows({ sql, parameters }: Query, maxRows: number): Row[] {
+    // A JavaScript number would be bound as a REAL, and 1970.0 does not equal the text "1970".
+    const bound = Object.entries(parameters).map(([name, value]) => [
+      name,
+      Number.isSafeInteger(value) ? BigInt(value) : value,
+    ]);
+    const rows: Row[] = [];
+    try {
+      for (const row of this.#sqlite.prepare(sql).raw().safeIntegers().iterate(Object.fromEntries(bound))) {
+        if (rows.push((row as unknown[]).map(toValue)) <= maxRows) continue;
+        throw new InputError(`the answer has more than ${maxRows} rows.`, { remedy: "Ask a narrower question." });
+      }
+    } catch (error) {
+      if (!(error instanceof Sqlite.SqliteError)) throw error;
+      throw new InputError(`SQLite refused the query: ${error.message}.`, { remedy: "Check the views that it uses." });
+    }
+    return rows;
+  }
+
+  #createViews(statements: readonly ViewStatement[], file: string | undefined): Relation[] {
+    const attempt = <T>({ sql, line }: ViewStatement, work: () => T): T => {
+      try {
+        return work();
+      } catch (error) {
+        const remedy = "Correct the statement, and end each one with a semicolon.";
+        throw new InputError(`${(error as Error).message}.`, { file, line, excerpt: sql.split(/[\r\n]/)[0], remedy });
+      }
+    };
+    const newest = this.#sqlite.prepare("SELECT name FROM temp.sqlite_schema ORDER BY rowid DESC LIMIT 1").pluck();
+    const created = statements.map((statement) =>
+      attempt(statement, () => {
+        // A plain CREATE VIEW can only mean a temporary one here.
+        const [, rest] = /^create\s+(?:temp\s+|temporary\s+)?view\b(.*)$/is.exec(statement.sql) ?? [];
+        if (!rest) throw new Error("a views file holds only CREATE TEMP VIEW statements");
+        this.#sqlite.prepare(`CREATE TEMP VIEW${rest}`).run();
+        return newest.get() as string;
+      }),
+    );
+    // SQLite checks a view only when it is used, and a view may use a later one.
+    return statements.map((statement, index) =>
+      attempt(statement, () => ({ ...this.#describe(created[index]), wording: statement.wording })),
+    );
+  }
+
+  #storedNames(): string[] {
+    const sql = "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'";
+    return this.#sqlite.prepare(sql).pluck().all() as string[];
+  }
+
+  #describe(name: string): Relation {
+    const sql = "SELECT name, pk FROM pragma_table_xinfo(?) WHERE hidden <> 1";
+    const columns = this.#sqlite.prepare<[string], { name: string; pk: number }>(sql).all(name);
+    const keyed = columns.every(({ pk }, index) => pk === (index === 0 ? 1 : 0));
+    return { name, columns: columns.map((column) => column.name), keyed };
+  }
+}
+
+/** What JSON cannot carry whole becomes text: an integer past 2^53, an infinity, or a blob in hexadecimal. */
+function toValue(cell: unknown): Value | null {
+  if (typeof cell === "bigint") return Number.isSafeInteger(Number(cell)) ? Number(cell) : String(cell);
+  if (typeof cell === "number" && !Number.isFinite(cell)) return String(cell);
+  return Buffer.isBuffer(cell) ? cell.toString("hex") : (cell as Value | null);
+}

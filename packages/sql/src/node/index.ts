@@ -1,0 +1,2 @@
+export { openReadOnly } from "./connection.ts";
+export * from "./open.ts";

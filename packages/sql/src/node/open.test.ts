@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { expect, it, onTestFinished } from "vitest";
+import { answer } from "../answer.ts";
+import { connect, createDatabase, SHOP, writeScratch } from "../testing/databases.ts";
+import { openDatabase } from "./open.ts";
+
+const ENDLESS = "WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM n)";
+
+it("stops a runaway query, refuses a huge answer, goes on answering, and never changes the file", async () => {
+  const path = createDatabase(SHOP);
+  const before = readFileSync(path);
+  const views = writeScratch(
+    "views.sql",
+    `\uFEFFcreate view number as ${ENDLESS} select x from n;\r\ncreate view never as ${ENDLESS} select x from n where x < 0`,
+  );
+  const database = await openDatabase(path, { views, timeLimitMs: 1500, maxRows: 100 });
+  onTestFinished(() => database.close());
+
+  const [runaway, next] = [answer("(count $0 (never $0))", database), answer("(count $0 (orders $0))", database)];
+  await expect(runaway).rejects.toThrow("stopped after 1.5 seconds");
+  expect((await next).rows).toEqual([[6]]);
+  await expect(answer("(lambda $0 e (number $0))", database)).rejects.toThrow("more than 100 rows");
+  await expect(database.rows({ sql: "DELETE FROM orders RETURNING id", parameters: {} })).rejects.toThrow("readonly");
+  expect(readFileSync(path)).toEqual(before);
+});
+
+it("refuses a file that is missing or is no database", async () => {
+  await expect(openDatabase(writeScratch("a.csv", "id,name\n".repeat(40)))).rejects.toThrow(
+    /a\.csv: file is not a database/,
+  );
+  await expect(openDatabase("missing.sqlite")).rejects.toMatchObject({
+    name: "InputError",
+    details: { file: "missing.sqlite" },
+  });
+});
+
+it.each([
+  [
+    "-- a; comment\nCREATE TEMP VIEW a AS SELECT ';';\n\nCREATE TEMP VIEW b AS SELECT nope FROM orders;",
+    /line 4: no such column: nope/,
+  ],
+  ["CREATE TEMP VIEW a AS SELECT 1\nCREATE TEMP VIEW b AS SELECT 2", /line 1: near "CREATE"/],
+  ["/* x\r\n*/ DROP TABLE orders;", /line 2: a views file holds only/],
+])("gives the line of a fault in the views", (views, message) => {
+  expect(() => connect(SHOP, views)).toThrow(message);
+});
+
+it("keeps an integer past 2^53 whole", async () => {
+  const database = connect("CREATE TABLE big (x INTEGER); INSERT INTO big VALUES (9007199254740993)");
+  expect((await answer("(lambda $0 e (big $0))", database)).rows).toEqual([["9007199254740993"]]);
+  expect((await answer("(big 9007199254740993)", database)).rows).toEqual([[true]]);
+});

@@ -1,0 +1,30 @@
+/** One statement of a views file. */
+export interface ViewStatement {
+  readonly sql: string;
+  readonly line: number;
+  /** From a `-- reads:` comment before it. */
+  readonly wording?: string;
+}
+
+// Comments, quoted text and names, the semicolon, then anything else. An unclosed one runs to the end, for SQLite to refuse.
+const TOKEN = /--[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*'?|"[^"]*"?|`[^`]*`?|\[[^\]]*\]?|\s+|\w+|[\s\S]/g;
+
+/** Splits SQL into statements, so that a fault can be given its line. */
+export function splitStatements(text: string): ViewStatement[] {
+  const statements: ViewStatement[] = [];
+  let line = 1;
+  let wording: string | undefined;
+  let open: { start: number; line: number } | undefined;
+  const close = (end: number) => {
+    if (open) statements.push({ sql: text.slice(open.start, end), line: open.line, wording });
+    open = wording = undefined;
+  };
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (token === ";") close(index);
+    else if (token.startsWith("--")) wording = /^--\s*reads:\s*(.*\S)/i.exec(token)?.[1] ?? wording;
+    else if (!/^(?:\s|\/\*)/.test(token)) open ??= { start: index, line };
+    line += token.match(/\r\n?|\n/g)?.length ?? 0;
+  }
+  close(text.length);
+  return statements;
+}
