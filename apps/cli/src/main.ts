@@ -1,5 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
+import { addLfCommands } from "./commands/lf.ts";
 
 // Node 20 hides fused multiply-add behind this flag. An application may set it; a library may not.
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
@@ -13,6 +14,7 @@ const program = new Command("espalier")
   .exitOverride();
 
 // Commands import their packages only when they run, which keeps start-up short.
+addLfCommands(program);
 
 try {
   await program.parseAsync();

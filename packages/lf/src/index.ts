@@ -1,7 +1,9 @@
 export type { Tree } from "@espalier/trees";
+export * from "./check.ts";
 export * from "./equivalence.ts";
 export * from "./examples.ts";
 export * from "./idioms.ts";
+export * from "./normalise.ts";
 export type { Notation, NotationName, NotationSpec, SymbolParts } from "./notation.ts";
 export * from "./notations/index.ts";
 export { MAX_FORM_DEPTH, MAX_FORM_LENGTH } from "./notations/scanner.ts";

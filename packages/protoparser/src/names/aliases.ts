@@ -10,6 +10,7 @@ export interface Leftover {
   readonly segments: readonly Segment[];
   /** The constants that no segment explains. */
   readonly constants: readonly string[];
+  readonly explained: readonly string[];
 }
 
 interface Occurrence {
@@ -21,7 +22,7 @@ interface Occurrence {
 
 const LONGEST_ALIAS = 3;
 /** The share of a phrase's unexplained uses that must come with the constant. */
-const LEAST_PRECISION = 0.7;
+const LEAST_PRECISION = 0.65;
 /** A phrase that shares no word with its constant needs this many examples. */
 const LEAST_USES = 3;
 
@@ -49,7 +50,9 @@ export function findAliases(
     const sharing = found.filter(({ example }) => leftovers[example].constants.some(overlaps)).length;
     return [...byConstant].flatMap(([constant, uses]) => {
       const isPart = overlaps(constant) && !isFunctionWord(phrase);
-      const precision = (isPart ? sharing : uses.length) / found.length;
+      // "Washington DC" says nothing against "DC" alone as a name for the city.
+      const tests = found.filter(({ example }) => !leftovers[example].explained.includes(constant)).length;
+      const precision = isPart ? sharing / found.length : uses.length / tests;
       if (precision < LEAST_PRECISION || (!isPart && uses.length < LEAST_USES)) return [];
 
       // Between equals, the longer phrase wins only where that is no accident.

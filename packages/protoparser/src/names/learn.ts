@@ -44,11 +44,9 @@ export function learn(examples: readonly ParsedExample[], notation: Notation, en
   const markers = 2 * speltUses.filter(({ constant }) => isMarker(constant)).length > speltUses.length;
   const isLiteral = (constant: string) => /^-?[\d.:]+$/.test(notation.symbol(constant).name);
   const keywords = findKeywords(samples, phraseOfConstant, notation);
-  const uses = allUses.filter(
-    ({ constant }) => !isLiteral(constant) && !(markers && MARKER.test(constant)) && !keywords.has(constant),
-  );
+  const uses = allUses.filter(({ constant }) => !isLiteral(constant) && !(markers && MARKER.test(constant)));
 
-  const { typesOf, inducedTypes, spellings } = typeConstants(uses, notation, entities);
+  const { typesOf, inducedTypes, spellings } = typeConstants(uses, keywords, notation, entities);
   const entries = [
     ...entities.flatMap((entity) =>
       entriesOf(entity, notation, (constant, listed) => (listed ? [listed] : (typesOf.get(constant) ?? inducedTypes))),
@@ -70,6 +68,7 @@ export function learn(examples: readonly ParsedExample[], notation: Notation, en
     return {
       tokens,
       segments: segments.filter((_, index) => !named[index].some((constant) => constants.includes(constant))),
+      explained: named.flat(),
       constants: constants.filter((constant) => typesOf.has(constant) && !named.flat().includes(constant)),
     };
   });

@@ -14,14 +14,15 @@ interface Use {
 
 /** A place holds names if the utterances spell out this share of its constants. Others hold keywords, such as units. */
 const LEAST_SPELT = 0.5;
-const LEAST_FOR_KEYWORD = 10;
+const FEW_USES = 2;
+const LEAST_FOR_KEYWORD = 6;
 const LEAST_AGREEMENT = 0.4;
 /** A place holds free text if it has this many strings, and this share of them are different. */
 const FREE_TEXT = { uses: 12, distinct: 0.85 };
 
 /**
- * Untyped constants that come and go without regard to their spelling, such as the unit `year`: forms often have one
- * when the utterance does not, and the reverse.
+ * Untyped constants that come and go without regard to their spelling, such as the unit `year`. Forms often have one
+ * when the utterance does not; or, where it has few uses to judge by, the reverse.
  */
 export function findKeywords(
   samples: readonly (Sample & { isSpelt(phrase: string): boolean })[],
@@ -40,7 +41,7 @@ export function findKeywords(
     }
   }
   const isKeyword = ([constant, held]: [string, number]) => {
-    const chances = Math.max(held, mentions.get(phraseOfConstant(constant)) ?? 0);
+    const chances = held > FEW_USES ? held : Math.max(held, mentions.get(phraseOfConstant(constant)) ?? 0);
     const agreed = agreements.get(constant) ?? 0;
     return !notation.symbol(constant).type && chances >= LEAST_FOR_KEYWORD && agreed < LEAST_AGREEMENT * chances;
   };
@@ -48,7 +49,12 @@ export function findKeywords(
 }
 
 /** The types of each constant that is a name. Keywords and free text have none. */
-export function typeConstants(uses: readonly Use[], notation: Notation, entities: readonly Entity[]) {
+export function typeConstants(
+  uses: readonly Use[],
+  keywords: ReadonlySet<string>,
+  notation: Notation,
+  entities: readonly Entity[],
+) {
   const typesOf = new Map<string, string[]>();
   const add = (constant: string, type: string) => {
     const types = typesOf.get(constant) ?? [];
@@ -78,7 +84,7 @@ export function typeConstants(uses: readonly Use[], notation: Notation, entities
     if (isSpelt && isVaried && !hasListed && constants.every((constant) => /^["']/.test(constant))) {
       for (const constant of constants) spellings.add(spellingOf(constant, notation));
     } else if (isSpelt || hasListed || notation.symbol(constants[0]).type) {
-      for (const use of group) {
+      for (const use of group.filter(({ constant }) => isListed.has(constant) || !keywords.has(constant))) {
         const type = stated.get(use.constant);
         if (type) add(use.constant, type);
         else untyped.push(use);

@@ -1,0 +1,124 @@
+import { formatPlace, InputError } from "@espalier/io";
+import { groupEquivalent } from "./equivalence.ts";
+import { type Example, type ParsedExample, parseExample } from "./examples.ts";
+import type { Notation } from "./notation.ts";
+import { detectNotation } from "./notations/index.ts";
+import { nodesOf, type Term } from "./term.ts";
+
+export type ProblemKind = "malformed" | "unbound" | "conflict" | "arity" | "duplicate";
+
+export interface Problem {
+  readonly kind: ProblemKind;
+  /** An error is surely wrong. A warning may be meant. */
+  readonly severity: "error" | "warning";
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly utterance: string;
+  readonly message: string;
+  readonly remedy: string;
+}
+
+/** A use of a predicate is a slip if there are at most this many like it, or this share of the usual kind. */
+const RARE = { count: 2, share: 0.02 };
+
+/** Finds the faults in a set of examples, in the order of the examples. */
+export function checkExamples(examples: readonly Example[]): { notation: Notation; problems: Problem[] } {
+  const notation = detectNotation(examples.map(({ form }) => form));
+  const problems: Problem[] = [];
+  const parsed = examples.flatMap((written, index) => {
+    const example = { line: index + 1, ...written };
+    try {
+      return parseExample(example, notation);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const { column, remedy } = error.details;
+      problems.push({ ...problem("malformed", example, error.problem, remedy), column });
+      return [];
+    }
+  });
+  const terms = parsed.map(({ form }) => notation.analyse(form));
+  const found = [
+    ...problems,
+    ...repeats(parsed, notation),
+    ...terms.flatMap((term, index) => unboundVariables(term, parsed[index])),
+    // Where a form quotes its utterance, a bracket holds any number of parts.
+    ...(notation.quotesUtterance ? [] : slips(terms, parsed)),
+  ];
+  return { notation, problems: found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+}
+
+function problem(kind: ProblemKind, example: Omit<Example, "form">, message: string, remedy: string): Problem {
+  const { file, line, utterance } = example;
+  const severity = kind === "arity" || kind === "duplicate" ? "warning" : "error";
+  return { kind, severity, file, line, utterance, message, remedy };
+}
+
+const placeOf = ({ file, line }: ParsedExample) => formatPlace({ file, line });
+
+function repeats(examples: readonly ParsedExample[], notation: Notation): Problem[] {
+  const byUtterance = new Map<string, ParsedExample[]>();
+  for (const example of examples) {
+    const key = example.utterance
+      .toLowerCase()
+      .replace(/(?:[?!"\s]|[.,](?!\d))+/g, " ")
+      .trim();
+    if (!byUtterance.get(key)?.push(example)) byUtterance.set(key, [example]);
+  }
+  return [...byUtterance.values()]
+    .filter((alike) => alike.length > 1)
+    .flatMap((alike) =>
+      groupEquivalent(alike, ({ form }) => form, notation).flatMap(([first, ...copies], index) => [
+        ...(index === 0
+          ? []
+          : [
+              problem(
+                "conflict",
+                first,
+                `this utterance has another form at ${placeOf(alike[0])}.`,
+                "Keep the right one.",
+              ),
+            ]),
+        ...copies.map((copy) => problem("duplicate", copy, `this example repeats ${placeOf(first)}.`, "Remove one.")),
+      ]),
+    );
+}
+
+function unboundVariables(term: Term, example: ParsedExample): Problem[] {
+  const labels = new Set(nodesOf(term).flatMap(({ unbound, label }) => (unbound ? label : [])));
+  const remedy = "Put it inside a binder that declares it, or correct its name.";
+  return [...labels].map((label) => problem("unbound", example, `nothing binds the variable ${label}.`, remedy));
+}
+
+/** Uses that differ from a predicate's usual one, in their number of arguments or in binding a variable. */
+function slips(terms: readonly Term[], examples: readonly ParsedExample[]): Problem[] {
+  const uses = new Map<string, { node: Term; example: ParsedExample }[]>();
+  for (const [index, term] of terms.entries()) {
+    for (const node of nodesOf(term)) {
+      if (node.role !== "predicate" && node.role !== "binder" && node.role !== "not") continue;
+      const use = { node, example: examples[index] };
+      if (!uses.get(node.label)?.push(use)) uses.set(node.label, [use]);
+    }
+  }
+  const shapeOf = ({ role, children }: Term) => `${role} ${children.length}`;
+  return [...uses].flatMap(([label, all]) => {
+    const counts = new Map<string, number>();
+    for (const { node } of all) counts.set(shapeOf(node), (counts.get(shapeOf(node)) ?? 0) + 1);
+    const count = (node: Term) => counts.get(shapeOf(node)) ?? 0;
+    const usual = all.reduce((best, use) => (count(use.node) > count(best.node) ? use : best));
+    const limit = Math.max(RARE.count, RARE.share * count(usual.node));
+    return all
+      .filter(({ node }) => shapeOf(node) !== shapeOf(usual.node) && count(node) <= limit)
+      .map(({ node, example }) => {
+        const elsewhere = `at ${placeOf(usual.example)}`;
+        if (node.role === "binder" && usual.node.role !== "binder") {
+          const message = `nothing binds the variable ${node.children[0].label}: ${label} is no binder ${elsewhere}.`;
+          return problem("unbound", example, message, "Put it inside a binder that declares it.");
+        }
+        const describe = ({ role, children: { length } }: Term) =>
+          `${role === "binder" ? "binds a variable and " : ""}has ${length} argument${length === 1 ? "" : "s"}`;
+        const message = `${label} ${describe(node)} here, but ${describe(usual.node)} ${elsewhere}.`;
+        return problem("arity", example, message, "Check its arguments and brackets.");
+      });
+  });
+}
