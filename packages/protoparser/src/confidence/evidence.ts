@@ -1,0 +1,124 @@
+// What the examples say about words, apart from the network: which are known, which symbols each one points to,
+// and where names stand. Counts like these do not grow sure of themselves on strange input, as a network does.
+import { nodesOf, type Term } from "@espalier/lf";
+import { isNegation } from "@espalier/text";
+import type { Word } from "../names/index.ts";
+
+export interface ReadExample {
+  readonly words: readonly Word[];
+  readonly term: Term;
+}
+
+export interface WordEvidence {
+  /** The symbols that the word makes much more likely. */
+  readonly suggests: readonly string[];
+  /** Those of them that it hardly ever comes without. */
+  readonly implies: readonly string[];
+  /** How the log odds of being a name change for the word after this one, and for the word before it. */
+  readonly nameOdds: readonly [after: number, before: number];
+}
+
+export interface EvidenceJSON {
+  readonly examples: number;
+  readonly words: readonly (readonly [key: string, evidence: WordEvidence])[];
+  /** The symbols that nearly always come with a word that suggests them. */
+  readonly spoken: readonly string[];
+  /** The log odds that a word is a name, before its neighbours are known. */
+  readonly nameOdds: number;
+}
+
+/** Stands before an utterance's first word and after its last. */
+export const EDGE = "";
+
+const SUGGESTS = { share: 0.5, lift: 1.5 };
+const IMPLIES = { share: 0.9, examples: 4 };
+const SPOKEN_SHARE = 0.85;
+
+export const logit = (probability: number) => Math.log(probability / (1 - probability));
+
+/** A form's predicates and operators, and those constants that no word names. */
+export function symbolsOf({ words, term }: ReadExample): string[] {
+  const named = new Set(words.flatMap(({ names }) => names.map(({ constant }) => constant)));
+  const symbols = nodesOf(term).filter(({ role, label }) =>
+    role === "constant" ? !named.has(label) : ["predicate", "binder", "not", "or"].includes(role),
+  );
+  return [...new Set(symbols.map(({ label }) => label))];
+}
+
+/** A negation is also known by the word after it, since "no more" and "non stop" negate no part of a form. */
+export function negationPhrase(words: readonly Word[], at: number): string {
+  return `${words[at].key} ${words[at + 1]?.key ?? EDGE}`;
+}
+
+/** What may suggest a symbol: each word, the types of each name, and negations with their next words. */
+export function cuesOf(words: readonly Word[]): string[] {
+  const cues = words.flatMap(({ key, text, names }, at) => [
+    key,
+    ...names.map(({ type }) => `:${type}`),
+    ...(isNegation(text) ? [negationPhrase(words, at)] : []),
+  ]);
+  return [...new Set(cues)];
+}
+
+export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
+  const count = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
+  const samples = examples.map((example) => ({ cues: cuesOf(example.words), symbols: symbolsOf(example) }));
+  const symbolCounts = new Map<string, number>();
+  const cues = new Map([[EDGE, { examples: 0, beside: new Map<string, number>() }]]);
+  for (const sample of samples) {
+    for (const symbol of sample.symbols) count(symbolCounts, symbol);
+    for (const key of sample.cues) {
+      const cue = cues.get(key) ?? { examples: 0, beside: new Map() };
+      cues.set(key, cue);
+      cue.examples++;
+      for (const symbol of sample.symbols) count(cue.beside, symbol);
+    }
+  }
+
+  const { nameOdds, nameOddsBeside } = namePlaces(examples);
+  const words = new Map(
+    [...cues].map(([key, cue]): [string, WordEvidence] => {
+      const share = (symbol: string) => (cue.beside.get(symbol) ?? 0) / cue.examples;
+      const usual = (symbol: string) => (symbolCounts.get(symbol) ?? 0) / examples.length;
+      const suggests = [...cue.beside.keys()].filter(
+        (symbol) => share(symbol) >= Math.max(SUGGESTS.share, SUGGESTS.lift * usual(symbol)),
+      );
+      const implies =
+        cue.examples < IMPLIES.examples ? [] : suggests.filter((symbol) => share(symbol) >= IMPLIES.share);
+      return [key, { suggests, implies, nameOdds: nameOddsBeside(key) }];
+    }),
+  );
+
+  const suggested = new Map<string, number>();
+  for (const sample of samples) {
+    const offered = new Set(sample.cues.flatMap((key) => words.get(key)?.suggests ?? []));
+    for (const symbol of sample.symbols) if (offered.has(symbol)) count(suggested, symbol);
+  }
+  const spoken = [...symbolCounts].flatMap(([symbol, total]) =>
+    (suggested.get(symbol) ?? 0) >= SPOKEN_SHARE * total ? symbol : [],
+  );
+  return { examples: examples.length, words: [...words], spoken, nameOdds };
+}
+
+function namePlaces(examples: readonly ReadExample[]) {
+  const tally = () => ({ names: 0, all: 0 });
+  const overall = tally();
+  const sides = [new Map<string, typeof overall>(), new Map<string, typeof overall>()];
+  for (const { words } of examples) {
+    for (const [at, word] of words.entries()) {
+      const tallies = [words[at - 1], words[at + 1]].map((neighbour, side) => {
+        const key = neighbour?.key ?? EDGE;
+        if (!sides[side].has(key)) sides[side].set(key, tally());
+        return sides[side].get(key) ?? tally();
+      });
+      for (const counts of [overall, ...tallies]) {
+        counts.all++;
+        if (word.names.length > 0) counts.names++;
+      }
+    }
+  }
+  const prior = (overall.names + 0.01) / (overall.all + 1);
+  const shift = ({ names, all } = tally()) => Number((logit((names + prior) / (all + 1)) - logit(prior)).toFixed(2));
+  const nameOddsBeside = (key: string) => [shift(sides[0].get(key)), shift(sides[1].get(key))] as const;
+  return { nameOdds: logit(prior), nameOddsBeside };
+}

@@ -1,0 +1,132 @@
+import { groupEquivalent, type Notation, nodesOf, type Tree } from "@espalier/lf";
+import type { Word } from "../names/index.ts";
+import { calibrate, signalsOf } from "./calibration.ts";
+import { type Evidence, findDoubts, isUnknown, objectionTo } from "./doubts.ts";
+import { type EvidenceJSON, gatherEvidence, type ReadExample } from "./evidence.ts";
+import type { Mention, Parse, ParseOptions } from "./parse.ts";
+
+export type { Signals } from "./calibration.ts";
+export type { EvidenceJSON } from "./evidence.ts";
+export type * from "./parse.ts";
+
+export const DEFAULT_MIN_CONFIDENCE = 0.25;
+const DEFAULT_ALTERNATIVES = 3;
+
+/** A longer utterance is refused, never cut short. */
+export const MAX_WORDS = 120;
+
+/** What judging needs of a form that the decoder found. */
+export interface Hypothesis {
+  readonly tree: Tree;
+  /** The log of its probability under the network. */
+  readonly score: number;
+  /** What ordered the forms, on the same scale. */
+  readonly rank: number;
+  readonly links: readonly { readonly symbol: string; readonly word: number }[];
+  /** Set where an example gives these very words this form, which puts it beyond doubt. */
+  readonly taught?: boolean;
+}
+
+/** Turns what the decoder found into an answer with a confidence, or into a reason to abstain. */
+export class Judge {
+  private readonly evidence: Evidence;
+
+  constructor(
+    private readonly json: EvidenceJSON,
+    private readonly notation: Notation,
+  ) {
+    this.evidence = { words: new Map(json.words), spoken: new Set(json.spoken), nameOdds: json.nameOdds };
+  }
+
+  static learn(examples: readonly ReadExample[], notation: Notation): Judge {
+    return new Judge(gatherEvidence(examples), notation);
+  }
+
+  toJSON(): EvidenceJSON {
+    return this.json;
+  }
+
+  /** `decode` gives the forms, best first. It is not called on an utterance that is empty or too long. */
+  judge(
+    utterance: string,
+    words: readonly Word[],
+    decode: () => readonly Hypothesis[],
+    options: ParseOptions = {},
+  ): Parse {
+    const { minConfidence = DEFAULT_MIN_CONFIDENCE, nBest = DEFAULT_ALTERNATIVES } = options;
+    const unknownWords = [...new Set(words.filter((word) => isUnknown(word, this.evidence)).map(({ text }) => text))];
+    const hypotheses = words.length > 0 && words.length <= MAX_WORDS ? decode() : [];
+    if (hypotheses.length === 0) {
+      const reason = limitReached(words.length);
+      return { utterance, form: null, confidence: 0, unknownWords, reason, alternatives: [], links: [], mentions: [] };
+    }
+
+    const [best, ...others] = this.weigh(words, hypotheses, Math.max(nBest, 1));
+    const confidence = rounded(best.confidence);
+    // The forms exclude each other, so the others share at most what the best leaves.
+    const total = others.reduce((sum, other) => sum + other.confidence, 0);
+    const scale = Math.min(1, (1 - best.confidence) / (total || 1));
+    const runnersUp = others
+      .map(({ form, confidence: own }) => ({ form, confidence: Math.min(rounded(own * scale), confidence) }))
+      .sort((a, b) => b.confidence - a.confidence);
+    const tooUnsure = confidence < minConfidence ? `confidence ${confidence} is below ${minConfidence}` : undefined;
+    const reason = minConfidence > 0 ? (best.objection ?? tooUnsure) : undefined;
+    return {
+      utterance,
+      form: reason ? null : best.form,
+      confidence,
+      unknownWords,
+      ...(reason && { reason }),
+      alternatives: [{ form: best.form, confidence }, ...runnersUp].slice(0, nBest),
+      links: linksOf(hypotheses[0], words),
+      mentions: mentionsOf(hypotheses[0].tree, words),
+      ...(options.signals && { signals: best.signals }),
+    };
+  }
+
+  private weigh(words: readonly Word[], hypotheses: readonly Hypothesis[], limit: number) {
+    const { notation, evidence } = this;
+    const [{ rank: top }] = hypotheses;
+    const sum = (group: readonly Hypothesis[], logOf: (hypothesis: Hypothesis) => number) =>
+      group.reduce((total, hypothesis) => total + Math.exp(logOf(hypothesis)), 0);
+    const weight = (group: readonly Hypothesis[]) => sum(group, ({ rank }) => rank - top);
+    return groupEquivalent(hypotheses, ({ tree }) => tree, notation)
+      .slice(0, limit)
+      .map((group) => {
+        const [{ tree, taught }] = group;
+        const doubts = findDoubts({ words, term: notation.analyse(tree) }, evidence, notation);
+        const objection = taught ? undefined : objectionTo(doubts);
+        const probability = sum(group, ({ score }) => score);
+        const signals = signalsOf(probability, weight(group) / weight(hypotheses), doubts, objection !== undefined);
+        const confidence = (taught ? 1 : calibrate(signals)) / (1 + doubts.rivals);
+        return { form: notation.print(tree), confidence, objection, signals };
+      });
+  }
+}
+
+const rounded = (confidence: number) => Number(confidence.toFixed(3));
+
+function limitReached(words: number): string {
+  if (words === 0) return "there are no words to parse";
+  if (words > MAX_WORDS) return `the utterance has ${words} words, and the limit is ${MAX_WORDS}`;
+  return "no whole form fits within the limit on a form's size";
+}
+
+function linksOf({ links }: Hypothesis, words: readonly Word[]): Parse["links"] {
+  const sources = new Map<string, Set<number>>();
+  for (const { symbol, word } of links)
+    if (words[word]) sources.set(symbol, (sources.get(symbol) ?? new Set()).add(word));
+  return [...sources].map(([symbol, at]) => ({
+    symbol,
+    words: [...at].sort((a, b) => a - b).map((index) => words[index].text),
+  }));
+}
+
+function mentionsOf(tree: Tree, words: readonly Word[]): Mention[] {
+  const labels = new Set(nodesOf(tree).map(({ label }) => label));
+  return words.flatMap(({ text, start, end, names }) => {
+    const candidates = [...new Set(names.flatMap(({ constant, rivals = [] }) => [constant, ...rivals]))];
+    const constant = candidates.find((candidate) => labels.has(candidate)) ?? null;
+    return names.length > 0 ? { text, start, end, candidates, constant } : [];
+  });
+}

@@ -1,0 +1,69 @@
+import { isFunctionWord } from "@espalier/text";
+import type { Names } from "../names/index.ts";
+import type { Evaluable } from "./evaluate.ts";
+
+export interface Suggestion {
+  readonly utterance: string;
+  /** The parser's best form, for a person to correct. */
+  readonly guess: string | null;
+  readonly confidence: number;
+  readonly unknownWords: readonly string[];
+  /** How many of the utterances differ from it only in their names, case or punctuation. It counts itself. */
+  readonly occurrences: number;
+}
+
+/** What is left of a word's worth once one utterance with it has been picked. */
+const DISCOUNT = 0.3;
+
+/**
+ * The utterances most worth labelling next. A word is worth as much as the parser doubts the utterances that have it,
+ * so a gap that many utterances share comes before a stray sentence. Each pick lowers the worth of its own words.
+ */
+export function suggest(
+  parser: Evaluable & { readonly names: Names },
+  utterances: Iterable<string>,
+  count = 10,
+): Suggestion[] {
+  const wordings = new Map<string, { utterance: string; occurrences: number; keys: string[] }>();
+  for (const utterance of utterances) {
+    const words = parser.names.read(utterance);
+    const wording = words.map(({ key, names }) => key + names.map(({ type }) => type)).join(" ");
+    const keys = [
+      ...new Set(words.flatMap(({ text, key, required }) => (required || isFunctionWord(text) ? [] : key))),
+    ];
+    const entry = wordings.get(wording) ?? { utterance, occurrences: 0, keys };
+    entry.occurrences++;
+    if (words.length > 0) wordings.set(wording, entry);
+  }
+  const pool = [...wordings.values()].map(({ keys, ...entry }) => {
+    const { alternatives, confidence, unknownWords } = parser.parse(entry.utterance, { nBest: 1 });
+    return { keys, suggestion: { ...entry, guess: alternatives[0]?.form ?? null, confidence, unknownWords } };
+  });
+
+  const totals = new Map<string, { doubt: number; uses: number }>();
+  for (const { keys, suggestion } of pool) {
+    for (const key of keys) {
+      const { doubt, uses } = totals.get(key) ?? { doubt: 0, uses: 0 };
+      const { occurrences, confidence } = suggestion;
+      totals.set(key, { doubt: doubt + occurrences * (1 - confidence), uses: uses + occurrences });
+    }
+  }
+  // Weighing by the mean doubt keeps a common word from counting for the troubles of its neighbours.
+  const worth = new Map([...totals].map(([key, { doubt, uses }]) => [key, doubt * (doubt / uses) ** 2]));
+  const promiseOf = ({ keys, suggestion }: (typeof pool)[number]) =>
+    ((1 - suggestion.confidence) * keys.reduce((sum, key) => sum + (worth.get(key) ?? 0), 0)) /
+    Math.sqrt(keys.length + 1);
+
+  const waiting = pool.filter(({ suggestion }) => suggestion.confidence < 1);
+  const picked: Suggestion[] = [];
+  while (picked.length < count && waiting.length > 0) {
+    const values = waiting.map(promiseOf);
+    const [{ keys, suggestion }] = waiting.splice(
+      values.reduce((best, value, at) => (value > values[best] ? at : best), 0),
+      1,
+    );
+    for (const key of keys) worth.set(key, (worth.get(key) ?? 0) * DISCOUNT);
+    picked.push(suggestion);
+  }
+  return picked;
+}
