@@ -11,6 +11,7 @@ export interface Tensor {
 
 export type Parameters<Name extends string = string> = Readonly<Record<Name, Tensor>>;
 
+/** The backward pass may read these again, so leave them unchanged until it ends. Only `gather` takes a copy. */
 export type Indices = ArrayLike<number>;
 
 /** For each query, a run of consecutive rows in another tensor. */
@@ -48,7 +49,7 @@ export interface Operations {
   linear(x: Tensor, weight: Tensor, addend?: Tensor): Tensor;
   /** `sources` holds one tensor for all rows, or one for each. */
   gather(sources: readonly Tensor[], rows: Indices): Tensor;
-  pool(x: Tensor, groups: readonly Indices[], mean: boolean): Tensor;
+  pool(x: Tensor, groups: readonly Indices[], weight: (group: number, member: number) => number): Tensor;
   concat(parts: readonly Tensor[]): Tensor;
   slice(x: Tensor, start: number, cols: number): Tensor;
   reshape(x: Tensor, rows: number, cols: number): Tensor;
@@ -60,7 +61,8 @@ export interface Operations {
   dropout(x: Tensor, rate: number, seed: number): Tensor;
   rowSums(x: Tensor): Tensor;
   softmax(x: Tensor): Tensor;
-  layerNorm(x: Tensor, gain: Tensor, bias: Tensor): Tensor;
+  /** Gives each row mean 0 and variance 1. */
+  standardize(x: Tensor): Tensor;
   maxout(x: Tensor, pieces: number): Tensor;
   lstmCell(gates: Tensor, c: Tensor): LstmState;
   lstm(inputs: Tensor, recurrent: Tensor, lengths: Indices, options: LstmOptions): LstmState;
@@ -80,7 +82,10 @@ export interface AdamSettings {
   readonly weightDecay?: number;
 }
 
-export const ADAM_DEFAULTS = { clip: Infinity, beta1: 0.9, beta2: 0.999, epsilon: 1e-8, weightDecay: 0 } as const;
+export function withAdamDefaults(settings: AdamSettings): Required<AdamSettings> {
+  const { rate, clip = Infinity, beta1 = 0.9, beta2 = 0.999, epsilon = 1e-8, weightDecay = 0 } = settings;
+  return { rate, clip, beta1, beta2, epsilon, weightDecay };
+}
 
 /** Weights loaded into a back end, with their gradients and optimiser state. The garbage collector frees it. */
 export interface Network<Name extends string = string> {

@@ -72,10 +72,17 @@ export class Graph {
     return this.#ops.gather(source, rows);
   }
 
-  /** Row i is the sum or mean of the rows `groups[i]` of `x`. An empty group gives zeros. */
-  pool(x: Tensor, groups: readonly Indices[], how: "sum" | "mean"): Tensor {
+  /** Row i is the sum, mean or weighted sum of the rows `groups[i]` of `x`. An empty group gives zeros. */
+  pool(x: Tensor, groups: readonly Indices[], how: "sum" | "mean" | readonly ArrayLike<number>[]): Tensor {
     for (const group of groups) requireIndices("pool", group, 0, x.rows);
-    return this.#ops.pool(x, groups, how === "mean");
+    if (how === "sum") return this.#ops.pool(x, groups, () => 1);
+    if (how === "mean") return this.#ops.pool(x, groups, (group) => 1 / groups[group].length);
+    requireShapes(
+      groups.every((group, i) => group.length === how[i]?.length),
+      "pool",
+      x,
+    );
+    return this.#ops.pool(x, groups, (group, member) => how[group][member]);
   }
 
   /** Each token beside its `radius` neighbours on either side, left to right, with zeros past its sequence's ends. */
@@ -197,7 +204,7 @@ export class Graph {
   /** Gives each row mean 0 and variance 1, then applies a row of gains and a row of biases. */
   layerNorm(x: Tensor, gain: Tensor, bias: Tensor): Tensor {
     requireShapes(hasShape(gain, 1, x.cols) && hasShape(bias, 1, x.cols), "layerNorm", x, gain, bias);
-    return this.#ops.layerNorm(x, gain, bias);
+    return this.add(this.mul(this.#ops.standardize(x), gain), bias);
   }
 
   /** Cuts the columns into `pieces` equal blocks, and takes their elementwise maximum. */

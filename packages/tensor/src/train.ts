@@ -2,6 +2,7 @@ import type { AdamSettings, Backend, LoadOptions, Network, Parameters, Tensor } 
 import type { Graph } from "./graph.ts";
 import type { Weights } from "./matrix.ts";
 import { Random } from "./random.ts";
+import { simd } from "./simd/network.ts";
 
 export interface Progress {
   readonly done: number;
@@ -59,4 +60,19 @@ export async function runSteps<Name extends string>(
     const loss = await team.update(task.adam(index), ownLoss);
     await onProgress?.({ done: index + 1, total: task.steps, loss, network });
   }
+}
+
+/** Trains on the calling thread, and gives the new weights. */
+export async function train<Name extends string>(
+  weights: Weights<Name>,
+  task: TrainingTask<Name>,
+  options: TrainOptions<Name> = {},
+): Promise<Weights<Name>> {
+  const network = (options.backend ?? simd).load(weights, options);
+  const update = (settings: AdamSettings, loss: number) => {
+    network.update(settings);
+    return loss;
+  };
+  await runSteps(network, task, { thread: 0, threads: 1, update }, options);
+  return network.weights();
 }

@@ -1,0 +1,6 @@
+export * from "./activations";
+export * from "./adam";
+export * from "./lstm";
+export * from "./multiply";
+export * from "./pack";
+export * from "./vector";

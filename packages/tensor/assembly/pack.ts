@@ -1,0 +1,64 @@
+/**
+ * A product reads its operands from panels: `width` lines (4 rows of the left one, 8 columns of the right one)
+ * interleaved step by step, with zeros for lines past the last. Panels are `panelDepth` steps long.
+ */
+import { bytes, splat, within } from "./lanes";
+
+export function packRows(
+  panels: usize,
+  width: i32,
+  panelDepth: i32,
+  source: usize,
+  stride: i32,
+  lines: i32,
+  depth: i32,
+): void {
+  const step = bytes(width);
+  const padded = (lines + width - 1) & -width;
+  const end = bytes(depth);
+  for (let line = 0; line < padded; line += 4) {
+    let to = panels + bytes((line & -width) * panelDepth + (line & (width - 1)));
+    const from = source + bytes(line * stride);
+    const left = lines - line;
+    for (let i: usize = 0; i < end; i += 16, to += 4 * step) {
+      const r0 = left > 0 ? v128.load(from + i) : splat(0);
+      const r1 = left > 1 ? v128.load(from + bytes(stride) + i) : splat(0);
+      const r2 = left > 2 ? v128.load(from + 2 * bytes(stride) + i) : splat(0);
+      const r3 = left > 3 ? v128.load(from + 3 * bytes(stride) + i) : splat(0);
+      const low01 = f32x4.shuffle(r0, r1, 0, 4, 1, 5);
+      const low23 = f32x4.shuffle(r2, r3, 0, 4, 1, 5);
+      const high01 = f32x4.shuffle(r0, r1, 2, 6, 3, 7);
+      const high23 = f32x4.shuffle(r2, r3, 2, 6, 3, 7);
+      v128.store(to, f32x4.shuffle(low01, low23, 0, 1, 4, 5));
+      if (i + 4 < end) v128.store(to + step, f32x4.shuffle(low01, low23, 2, 3, 6, 7));
+      if (i + 8 < end) v128.store(to + 2 * step, f32x4.shuffle(high01, high23, 0, 1, 4, 5));
+      if (i + 12 < end) v128.store(to + 3 * step, f32x4.shuffle(high01, high23, 2, 3, 6, 7));
+    }
+  }
+}
+
+/** Source rows taken together: few enough to stay in one set of the cache when the stride is a power of two. */
+const BAND = 8;
+
+export function packColumns(
+  panels: usize,
+  width: i32,
+  panelDepth: i32,
+  source: usize,
+  stride: i32,
+  lines: i32,
+  depth: i32,
+): void {
+  const padded = (lines + width - 1) & -width;
+  for (let band = 0; band < depth; band += BAND) {
+    const steps = min(BAND, depth - band);
+    for (let line = 0; line < padded; line += 4) {
+      let to = panels + bytes((line & -width) * panelDepth + (line & (width - 1)) + band * width);
+      let from = source + bytes(band * stride + line);
+      const room = bytes(max(lines - line, 0));
+      for (let step = 0; step < steps; step++, to += bytes(width), from += bytes(stride)) {
+        v128.store(to, room > 0 ? within(v128.load(from), room, 0) : splat(0));
+      }
+    }
+  }
+}

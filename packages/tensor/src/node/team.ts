@@ -1,0 +1,63 @@
+/** Threads that train one network in a shared memory. Each updates a part of the weights from all their gradients. */
+/// <reference lib="es2024.sharedmemory" />
+import { Heap } from "../simd/heap.ts";
+import { SimdNetwork } from "../simd/network.ts";
+import type { Store } from "../simd/store.ts";
+import { runSteps, type Team, type TrainingTask, type TrainOptions } from "../train.ts";
+import { type Job, startJob } from "./job.ts";
+
+export interface TeamPlan<Name extends string = string> {
+  readonly job: Job;
+  readonly seed: number | undefined;
+  readonly memory: WebAssembly.Memory;
+  readonly store: Store<Name>;
+  /** The number of threads at the barrier, and the number of times it has opened. */
+  readonly barrier: Int32Array<SharedArrayBuffer>;
+  /** One entry for each thread. */
+  readonly losses: Float64Array;
+  readonly squaredNorms: Float64Array;
+}
+
+const [ARRIVED, OPENINGS] = [0, 1];
+
+/** Sleeps until all threads are here. The event loop goes on, so the main thread still hears if a worker fails. */
+async function meet(barrier: TeamPlan["barrier"], threads: number): Promise<void> {
+  const openings = Atomics.load(barrier, OPENINGS);
+  if (Atomics.add(barrier, ARRIVED, 1) === threads - 1) {
+    Atomics.store(barrier, ARRIVED, 0);
+    Atomics.add(barrier, OPENINGS, 1);
+    Atomics.notify(barrier, OPENINGS);
+  }
+  // A loop, because the notice of the previous opening can come late.
+  while (Atomics.load(barrier, OPENINGS) === openings) await Atomics.waitAsync(barrier, OPENINGS, openings).value;
+}
+
+const sum = (values: Float64Array) => values.reduce((total, value) => total + value, 0);
+
+export async function trainAsMember<Name extends string>(
+  { job, seed, memory, store, barrier, losses, squaredNorms }: TeamPlan<Name>,
+  thread: number,
+  onProgress?: TrainOptions<Name>["onProgress"],
+): Promise<void> {
+  const threads = store.gradients.length;
+  const network = new SimdNetwork(new Heap({ memory }), store, thread);
+  const team: Team = {
+    thread,
+    threads,
+    async update(settings, loss) {
+      losses[thread] = loss;
+      await meet(barrier, threads);
+      const { runs, squaredNorm } = network.collect();
+      squaredNorms[thread] = squaredNorm;
+      const totalLoss = sum(losses);
+      await meet(barrier, threads);
+      network.apply({ runs, squaredNorm: sum(squaredNorms) }, settings);
+      await meet(barrier, threads);
+      return totalLoss;
+    },
+  };
+  await runSteps(network, await startJob<TrainingTask<Name>>(job), team, { seed, onProgress });
+}
+
+/** The job of the workers: its input is the number of a thread. */
+export default (plan: TeamPlan) => (thread: number) => trainAsMember(plan, thread);

@@ -1,0 +1,44 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import type { Weights } from "../matrix.ts";
+import { Heap } from "../simd/heap.ts";
+import { simd } from "../simd/network.ts";
+import { createStore, readBlock } from "../simd/store.ts";
+import { type TrainingTask, type TrainOptions, train } from "../train.ts";
+import { type Job, startJob } from "./job.ts";
+import { startWorkers } from "./pool.ts";
+import { type TeamPlan, trainAsMember } from "./team.ts";
+
+/**
+ * `train` on several threads, this one among them; by default one for each core. The job's module gives a
+ * `TrainingTask`. A seed and a number of threads always give the same weights. Other back ends manage their own threads.
+ */
+export async function trainOnThreads<Name extends string>(
+  weights: Weights<Name>,
+  job: Job,
+  options: TrainOptions<Name> & { readonly threads?: number } = {},
+): Promise<Weights<Name>> {
+  const { threads = availableParallelism(), backend = simd, seed, frozen, onProgress } = options;
+  if (threads <= 1 || backend.name !== simd.name)
+    return train(weights, await startJob<TrainingTask<Name>>(job), options);
+
+  const heap = new Heap({ shared: true });
+  const plan: TeamPlan<Name> = {
+    job,
+    seed,
+    memory: heap.memory,
+    store: createStore(heap, weights, frozen, threads),
+    barrier: new Int32Array(new SharedArrayBuffer(8)),
+    losses: new Float64Array(new SharedArrayBuffer(8 * threads)),
+    squaredNorms: new Float64Array(new SharedArrayBuffer(8 * threads)),
+  };
+  const module = createRequire(import.meta.url).resolve("@espalier/tensor/team");
+  const workers = await startWorkers<number, void>({ module, data: plan }, threads - 1);
+  try {
+    const others = Array.from({ length: threads - 1 }, (_, worker) => workers.run(worker + 1));
+    await Promise.all([trainAsMember(plan, 0, onProgress), ...others]);
+  } finally {
+    await workers.close();
+  }
+  return readBlock(heap, plan.store, plan.store.values);
+}

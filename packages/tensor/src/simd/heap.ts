@@ -1,0 +1,54 @@
+import { type Address, instantiate, type Kernels } from "./kernels.ts";
+
+const PAGE_BYTES = 1 << 16;
+const MOST_PAGES = 1 << 16;
+const LEAST_GROWTH = 16;
+const CACHE_LINE = 64;
+
+/** The bytes set aside for so many floats: whole cache lines, so that no two threads write to one. */
+export function footprint(floats: number): number {
+  return Math.ceil((4 * floats) / CACHE_LINE) * CACHE_LINE;
+}
+
+/** A WebAssembly memory with the kernels on it. What it allocates stays until the whole heap is collected. */
+export class Heap {
+  readonly memory: WebAssembly.Memory;
+  readonly kernels: Kernels;
+  /** The whole memory; index it by `address / 4`. An allocation may replace it. */
+  floats: Float32Array;
+  #next = 0;
+  #end = 0;
+
+  /** Give `shared` to make a memory that workers can use, and `memory` to join one. Each thread may allocate. */
+  constructor({ shared = false, memory }: { readonly shared?: boolean; readonly memory?: WebAssembly.Memory } = {}) {
+    this.memory = memory ?? new WebAssembly.Memory({ initial: 1, maximum: shared ? MOST_PAGES : undefined, shared });
+    this.kernels = instantiate(this.memory);
+    this.floats = new Float32Array(this.memory.buffer);
+  }
+
+  /** Room for so many floats, all zero. The address is never 0. */
+  allocate(floats: number): Address {
+    const bytes = footprint(floats);
+    if (this.#next + bytes >= this.#end) this.#grow(bytes);
+    this.#next += bytes;
+    return this.#next - bytes;
+  }
+
+  /** Valid until the next allocation, unless the memory is shared. */
+  view(address: Address, floats: number): Float32Array {
+    return new Float32Array(this.memory.buffer, address, floats);
+  }
+
+  #grow(bytes: number): void {
+    // Kernels read a little past the end of an array.
+    const pages = Math.max(LEAST_GROWTH, Math.ceil((bytes + CACHE_LINE) / PAGE_BYTES));
+    try {
+      // Growing is atomic, so the new pages belong to this thread alone.
+      this.#next = this.memory.grow(pages) * PAGE_BYTES;
+    } catch (cause) {
+      throw new RangeError("A network and its batch must fit in 4 GB of memory. Use a smaller batch.", { cause });
+    }
+    this.#end = this.#next + pages * PAGE_BYTES - CACHE_LINE;
+    this.floats = new Float32Array(this.memory.buffer);
+  }
+}

@@ -1,0 +1,77 @@
+import type { AdamSettings, Backend, Network, Parameters, Tensor } from "../backend.ts";
+import { Graph } from "../graph.ts";
+import { mapValues, type Weights } from "../matrix.ts";
+import type { Random } from "../random.ts";
+import { hasShape, requireShapes } from "../shapes.ts";
+import { applyAdam, collectShare, type Share } from "./adam.ts";
+import { Arena } from "./arena.ts";
+import { Heap } from "./heap.ts";
+import { operationsOn } from "./operations/index.ts";
+import { Products } from "./products.ts";
+import { createStore, readBlock, type Store } from "./store.ts";
+import { Node, Tape, type Workspace } from "./tape.ts";
+
+/** One thread's hold on a store. Each network has a heap of its own, so dropping it frees everything. */
+export class SimdNetwork<Name extends string> implements Network<Name> {
+  readonly #workspace: Workspace;
+  readonly #store: Store<Name>;
+  readonly #thread: number;
+  readonly #parameters: Parameters<Name>;
+
+  constructor(heap: Heap, store: Store<Name>, thread = 0) {
+    this.#workspace = { heap, arena: new Arena(heap), products: new Products(heap), version: 0 };
+    this.#store = store;
+    this.#thread = thread;
+    this.#parameters = mapValues(store.slots, ({ rows, cols, offset, liveRows }) => {
+      const node = new Node(rows, cols, store.values + offset, this.#workspace, liveRows !== 0);
+      node.gradient = store.gradients[thread] + offset;
+      node.liveRows = liveRows;
+      return node;
+    });
+  }
+
+  infer<Result>(compute: (g: Graph, p: Parameters<Name>) => Result): Result {
+    const tape = new Tape(this.#workspace, false);
+    return tape.arena.scope(() => compute(new Graph(operationsOn(tape)), this.#parameters));
+  }
+
+  backward(loss: (g: Graph, p: Parameters<Name>) => Tensor, random: Random): number {
+    const tape = new Tape(this.#workspace, true);
+    return tape.arena.scope(() => {
+      const result = loss(new Graph(operationsOn(tape), random), this.#parameters) as Node;
+      requireShapes(hasShape(result, 1, 1), "backward", result);
+      tape.backward(result);
+      return tape.heap.floats[result.at / 4];
+    });
+  }
+
+  update(settings: AdamSettings): void {
+    this.apply(this.collect(), settings);
+  }
+
+  /** The two halves of `update`. Between them, threads add up their squared norms. */
+  collect(): Share {
+    return collectShare(this.#workspace.heap, this.#store, this.#thread);
+  }
+
+  apply(share: Share, settings: AdamSettings): void {
+    applyAdam(this.#workspace.heap, this.#store, share, settings, ++this.#workspace.version);
+  }
+
+  weights(): Weights<Name> {
+    return readBlock(this.#workspace.heap, this.#store, this.#store.values);
+  }
+
+  gradients(): Weights<Name> {
+    return readBlock(this.#workspace.heap, this.#store, this.#store.gradients[this.#thread]);
+  }
+}
+
+/** The default back end: WebAssembly SIMD kernels. */
+export const simd: Backend = {
+  name: "simd",
+  load(weights, options) {
+    const heap = new Heap();
+    return new SimdNetwork(heap, createStore(heap, weights, options?.frozen));
+  },
+};

@@ -1,0 +1,49 @@
+/** The two halves of ragged attention. Each one's backward step is made of the other's forward step. */
+import type { Spans } from "../../backend.ts";
+import type { Node, Tape } from "../tape.ts";
+
+/** Calls `visit` with each query's number, the byte offset of its span in `rows`, and the span's length. */
+function eachSpan({ starts, lengths }: Spans, rows: Node, visit: (query: number, at: number, length: number) => void) {
+  for (let query = 0; query < starts.length; query++) visit(query, rows.offset(starts[query]), lengths[query]);
+}
+
+export function scores(tape: Tape, queries: Node, keys: Node, spans: Spans, width: number): Node {
+  const { kernels } = tape;
+  const { cols } = keys;
+  const y = tape.result(queries.rows, width, [queries, keys]);
+  tape.heap.floats.fill(-Infinity, y.at / 4, y.at / 4 + y.size);
+  eachSpan(spans, keys, (i, at, length) => kernels.dots(y.row(i), keys.at + at, queries.row(i), length, cols));
+  tape.flow(y, queries, (dQueries, dy) => {
+    eachSpan(spans, keys, (i, at, length) => {
+      kernels.addWeightedRows(dQueries + queries.offset(i), keys.at + at, dy + y.offset(i), length, cols);
+    });
+  });
+  tape.flow(y, keys, (dKeys, dy) => {
+    eachSpan(spans, keys, (i, at, length) =>
+      kernels.addOuter(dKeys + at, dy + y.offset(i), queries.row(i), length, cols),
+    );
+  });
+  return y;
+}
+
+export function weightedSum(tape: Tape, weights: Node, values: Node, spans: Spans): Node {
+  const { kernels } = tape;
+  const { cols } = values;
+  const y = tape.result(weights.rows, cols, [weights, values], tape.zeros(weights.rows * cols));
+  eachSpan(spans, values, (i, at, length) =>
+    kernels.addWeightedRows(y.row(i), values.at + at, weights.row(i), length, cols),
+  );
+  tape.flow(y, weights, (dWeights, dy) => {
+    const products = tape.arena.allocate(weights.cols);
+    eachSpan(spans, values, (i, at, length) => {
+      kernels.dots(products, values.at + at, dy + y.offset(i), length, cols);
+      kernels.axpy(dWeights + weights.offset(i), products, 1, length);
+    });
+  });
+  tape.flow(y, values, (dValues, dy) => {
+    eachSpan(spans, values, (i, at, length) =>
+      kernels.addOuter(dValues + at, weights.row(i), dy + y.offset(i), length, cols),
+    );
+  });
+  return y;
+}

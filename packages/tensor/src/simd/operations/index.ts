@@ -1,0 +1,18 @@
+import type { Operations } from "../../backend.ts";
+import { mapValues } from "../../matrix.ts";
+import type { Tape } from "../tape.ts";
+import * as attention from "./attention.ts";
+import * as elementwise from "./elementwise.ts";
+import * as layout from "./layout.ts";
+import * as linear from "./linear.ts";
+import * as lstm from "./lstm.ts";
+import * as rowwise from "./rowwise.ts";
+
+/** Each takes the tape, then the arguments of its namesake in `Operations`, with nodes for tensors. */
+type Implementations = Record<keyof Operations, (tape: Tape, ...rest: never[]) => unknown>;
+
+const IMPLEMENTATIONS: Implementations = { ...attention, ...elementwise, ...layout, ...linear, ...lstm, ...rowwise };
+
+export function operationsOn(tape: Tape): Operations {
+  return mapValues(IMPLEMENTATIONS, (operation) => operation.bind(undefined, tape)) as Operations;
+}

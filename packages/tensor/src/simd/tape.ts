@@ -1,0 +1,147 @@
+import type { Tensor } from "../backend.ts";
+import type { Arena } from "./arena.ts";
+import type { Heap } from "./heap.ts";
+import type { Address, Kernels } from "./kernels.ts";
+import { type OuterTerm, type Packed, type Products, packedSize } from "./products.ts";
+
+/** What one thread computes with. */
+export interface Workspace {
+  readonly heap: Heap;
+  readonly arena: Arena;
+  readonly products: Products;
+  /** Counts the updates, each of which outdates the packed parameters. */
+  version: number;
+}
+
+export class Node implements Tensor {
+  /** 0 until a gradient arrives. */
+  gradient: Address = 0;
+  /** For a parameter: a number for each row, which is 1 once the row has had a gradient. */
+  liveRows: Address = 0;
+  /** The node that holds the gradient: another one, if this is a reshaped view of it. */
+  base: Node = this;
+  /** As the right operand of a product: as it is, and transposed. */
+  packed: (Packed & { version: number })[] | undefined = undefined;
+
+  constructor(
+    readonly rows: number,
+    readonly cols: number,
+    readonly at: Address,
+    /** The tape that computed it, or the workspace of a parameter. */
+    readonly owner: Tape | Workspace,
+    readonly needsGradient: boolean,
+  ) {}
+
+  get size(): number {
+    return this.rows * this.cols;
+  }
+
+  /** The byte offset of a row, in the values and in the gradient. */
+  offset(row: number): number {
+    return 4 * row * this.cols;
+  }
+
+  row(row: number): Address {
+    return this.at + 4 * row * this.cols;
+  }
+}
+
+/** One pass over a network: it allocates the results of operations and, in training, records their backward steps. */
+export class Tape {
+  readonly heap: Heap;
+  readonly kernels: Kernels;
+  readonly arena: Arena;
+  readonly products: Products;
+  readonly #workspace: Workspace;
+  readonly #training: boolean;
+  readonly #steps: (() => void)[] = [];
+  readonly #terms = new Map<Node, OuterTerm[]>();
+
+  constructor(workspace: Workspace, training: boolean) {
+    this.heap = workspace.heap;
+    this.kernels = workspace.heap.kernels;
+    this.arena = workspace.arena;
+    this.products = workspace.products;
+    this.#workspace = workspace;
+    this.#training = training;
+  }
+
+  /** A node for a result computed from `inputs`. Its values are not yet set. */
+  result(rows: number, cols: number, inputs: readonly (Node | undefined)[], at?: Address): Node {
+    let needsGradient = false;
+    for (const input of inputs) if (input && this.own(input).needsGradient) needsGradient = this.#training;
+    return new Node(rows, cols, at ?? this.arena.allocate(rows * cols), this, needsGradient);
+  }
+
+  own(node: Node): Node {
+    if (node.owner === this || node.owner === this.#workspace) return node;
+    throw new TypeError("This tensor comes from another pass or network. Carry values over with read and constant.");
+  }
+
+  zeros(floats: number): Address {
+    const at = this.arena.allocate(floats);
+    this.kernels.zero(at, floats);
+    return at;
+  }
+
+  /** Where to add to a node's gradient. */
+  gradient({ base }: Node): Address {
+    if (base.liveRows) this.heap.floats.fill(1, base.liveRows / 4, base.liveRows / 4 + base.rows);
+    base.gradient ||= this.zeros(base.size);
+    return base.gradient;
+  }
+
+  /** Where to add to one row's gradient. The optimiser skips the rows of a parameter that were never asked for. */
+  rowGradient(node: Node, row: number): Address {
+    if (!node.liveRows) return this.gradient(node) + node.offset(row);
+    this.heap.floats[node.liveRows / 4 + row] = 1;
+    return node.gradient + node.offset(row);
+  }
+
+  /** Records a step that runs if a gradient reaches `y`, or `other`, a second result of the same operation. */
+  onGradient(y: Node, step: (dy: Address) => void, other = y): void {
+    if (y.needsGradient) this.#steps.push(() => (y.gradient || other.gradient) && step(this.gradient(y)));
+  }
+
+  /** Records how the gradient of the result `y` adds to that of its input `x`. */
+  flow(y: Node, x: Node, step: (dx: Address, dy: Address) => void): void {
+    if (x.needsGradient) this.onGradient(y, (dy) => step(this.gradient(x), dy));
+  }
+
+  /**
+   * A list for the terms of a weight's gradient. They are summed in one product, after the backward steps of all the
+   * weight's uses, so ask for the list before recording a step that fills it.
+   */
+  termsOf(weight: Node): OuterTerm[] | undefined {
+    if (!this.#training || !weight.needsGradient) return undefined;
+    if (!this.#terms.has(weight)) {
+      const terms: OuterTerm[] = [];
+      this.#terms.set(weight, terms);
+      this.#steps.push(
+        () => terms.length && this.products.addOuter(this.gradient(weight), weight.rows, weight.cols, terms),
+      );
+    }
+    return this.#terms.get(weight);
+  }
+
+  /** A node as the right operand of a product. A parameter is packed once for each update. */
+  packed(node: Node, transposed: boolean): Packed {
+    node.packed ??= [];
+    let packed = node.packed[Number(transposed)];
+    if (!packed) {
+      const [depth, cols] = transposed ? [node.cols, node.rows] : [node.rows, node.cols];
+      const at = (node.owner === this ? this.arena : this.heap).allocate(packedSize(depth, cols));
+      packed = node.packed[Number(transposed)] = { at, depth, cols, version: -1 };
+    }
+    if (packed.version !== this.#workspace.version) this.products.pack(packed, node.at, transposed);
+    packed.version = this.#workspace.version;
+    return packed;
+  }
+
+  backward(loss: Node): void {
+    if (!this.own(loss).needsGradient) return;
+    const at = this.gradient(loss);
+    this.heap.floats[at / 4] += 1;
+    for (let step = this.#steps.length - 1; step >= 0; step--) this.#steps[step]();
+  }
+}
