@@ -7,6 +7,8 @@ export interface Relation {
   readonly columns: readonly string[];
   /** Whether the first column alone is the primary key, so that a wide table can stand for its rows. */
   readonly keyed?: boolean;
+  /** For each column, whether an index starts with it. */
+  readonly indexed?: readonly boolean[];
   /** How the predicate reads in English: `{1} borders {2}`, or a noun. */
   readonly wording?: string;
 }

@@ -10,6 +10,7 @@ export class Block {
   readonly #tables: string[] = [];
   readonly #conditions: string[] = [];
   readonly #variables = new Map<number, string>();
+  readonly #repeating = new Set<number>();
   /** Shared by all blocks of a statement, so that no alias hides another. */
   #aliases: { count: number };
 
@@ -32,8 +33,14 @@ export class Block {
     return this.#variables.has(id);
   }
 
-  bind(id: number, sql: string): void {
+  /** Whether many rows may give a variable the same value. */
+  repeats(id: number): boolean {
+    return this.#repeating.has(id) || (this.outer?.repeats(id) ?? false);
+  }
+
+  bind(id: number, sql: string, repeats = false): void {
     this.#variables.set(id, sql);
+    if (repeats) this.#repeating.add(id);
   }
 
   require(condition: string): void {
@@ -46,8 +53,8 @@ export class Block {
     return this.#join(quoteIdentifier(relation.name), columns, on);
   }
 
-  joinSubquery(subquery: Subquery, width: number): string[] {
-    return this.#join(`(${subquery})`, (alias) => numbered(width, (index) => `${alias}.${columnName(index)}`));
+  joinSubquery(subquery: Subquery, width: number, on?: (columns: string[]) => string): string[] {
+    return this.#join(`(${subquery})`, (alias) => numbered(width, (index) => `${alias}.${columnName(index)}`), on);
   }
 
   /** Joins a subquery that refers to this block's own tables. SQLite has no LATERAL, but table functions may do so. */

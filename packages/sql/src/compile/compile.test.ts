@@ -153,6 +153,7 @@ it.each([
   "(count $0 (and (order $0) (placed_by $0 1)))",
   orders("(or (amount $0 7) (placed_by $0 2))"),
   "(amount 3)",
+  "(top $0 2 (order $0) (amount $0) (date $0))",
 ])("uses indexes for %s", async (form) => {
   const { sql, parameters } = await answer(form, shop);
   const plan = (await shop.rows({ sql: `EXPLAIN QUERY PLAN ${sql}`, parameters })).map((row) => row[3]);

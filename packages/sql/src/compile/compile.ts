@@ -3,10 +3,12 @@ import {
   type Constant,
   type Expression,
   equality,
+  freeVariables,
   type Order,
   partsOf,
   type Question,
   type Selection,
+  type Things,
   type Total,
   type Value,
   type Variable,
@@ -15,6 +17,7 @@ import {
 import { Block, columnName, numbered, type Subquery } from "./block.ts";
 import { Conjunction, type Statement } from "./conjunction.ts";
 import { showName } from "./naming.ts";
+import { hasIndex, restricts } from "./restriction.ts";
 
 /** One SQLite query. Every constant of the form is in `parameters`, and none is in `sql`. */
 export interface Query {
@@ -69,40 +72,48 @@ class Compiler implements Statement {
     }
     if (question.kind === "total") return `SELECT ${this.total(question, this.#root)}`;
     const selection = question.kind === "selection" ? question : this.#selectionOf(question);
-    const { order, columns, variables } = selection;
-    const isSorted = order !== undefined && order.limit !== 1;
+    const { order, columns } = selection;
     const block = new Block(this.#root);
     const { results, things, key } = this.#rows(selection, block);
-    const shown = (sql: string, index: number) =>
-      names ? showName(sql, columns[index], selection, this.catalog, block) : sql;
-    if (!isSorted && columns.every(({ kind }) => kind === "variable"))
-      return block.select(results.map(shown).join(", "));
-
-    // One row for each thing and its values, however often the views repeat them.
-    const outer = new Block(this.#root);
-    const carried = [...results, ...things, ...(isSorted ? [key] : [])];
-    const rows = outer.joinSubquery(block.selectDistinct(carried), carried.length);
-    const sql = outer.select(rows.slice(0, columns.length).map(shown).join(", "));
-    if (!isSorted) return sql;
-    const groups = rows.slice(0, columns.length + variables.length).join(", ");
-    const rank = order.descending ? `max(${rows.at(-1)}) DESC` : `min(${rows.at(-1)})`;
-    return `${sql} GROUP BY ${groups} ORDER BY ${rank} NULLS LAST`;
+    const shown = results.map((sql, at) => (names ? showName(sql, columns[at], selection, this.catalog, block) : sql));
+    // One row for each thing and its values, however often the views repeat them. DISTINCT would make SQLite copy
+    // every view that is joined for a column.
+    const repeatable = results.filter((_, at) => columns[at].kind === "apply" || columns[at].kind === "selection");
+    const groups = [...things, ...repeatable].join(", ");
+    const sql = block.select(shown.join(", "));
+    if (!order) return repeatable.length > 0 ? `${sql} GROUP BY ${groups}` : sql;
+    return `${sql} GROUP BY ${groups} ORDER BY ${order.descending ? `max(${key}) DESC` : `min(${key})`} NULLS LAST`;
   }
 
-  total({ total, variables, where, of }: Total, outer: Block): string {
-    const conjunction = new Conjunction(this, outer);
-    const { block } = conjunction;
-    const [value, ...things] = conjunction.solve(where, [of, ...variables.map(variable)]);
-    // A plain aggregate over only outer columns would, by the rules of SQL, belong to the outer query.
-    const rows = total === "count" ? things : total === "min" || total === "max" ? [value] : [value, ...things];
-    return `(SELECT ${total}(${columnName(0)}) FROM (${block.selectDistinct(rows)}))`;
+  total(total: Total, outer: Block): string {
+    // One pass over all groups beats a pass for each, unless an index leads to a group's rows and each comes up once.
+    const [group, ...others] = freeVariables(total);
+    const isGrouped =
+      group !== undefined &&
+      others.length === 0 &&
+      restricts(total.where, group, this.catalog) &&
+      (outer.repeats(group) || !hasIndex(total.where, group, this.catalog));
+    const conjunction = new Conjunction(this, isGrouped ? outer.blind() : outer);
+    const groups = isGrouped ? [group] : [];
+    const [value, ...rest] = conjunction.solve(total.where, [
+      total.of,
+      ...[...groups, ...total.variables].map(variable),
+    ]);
+    const rows = conjunction.block.selectDistinct([
+      value,
+      ...new Set(rest.filter((sql, at) => sql !== value || at < groups.length)),
+    ]);
+    if (!isGrouped) return `(SELECT ${total.total}(c0) FROM (${rows}))`;
+    const byGroup = `SELECT ${total.total}(c0) AS c0, c1 FROM (${rows}) GROUP BY c1`;
+    const [result] = outer.joinSubquery(byGroup, 2, ([, key]) => `${key} = ${outer.lookUp(group)}`);
+    return total.total === "count" ? `coalesce(${result}, 0)` : result;
   }
 
   members(selection: Selection, outer: Block): Subquery {
     const block = new Block(outer);
     const [member] = this.#rows(selection, block).results;
     if (selection.columns[0].kind !== "variable") block.require(`${member} IS NOT NULL`);
-    return block.selectDistinct([member]);
+    return block.select(`${member} AS c0`);
   }
 
   /** A function of several things gives a row for each, even where their values are equal. */
@@ -121,9 +132,8 @@ class Compiler implements Statement {
   #rows(selection: Selection, block: Block): { results: string[]; things: string[]; key: string } {
     const { variables, order, columns } = selection;
     const isRanked = order?.limit !== undefined;
-    const hasKey = isRanked && order.limit !== 1;
     const chosen = isRanked ? this.#ranked(selection, order, block) : this.#distinct(selection, [], block);
-    const joined = block.joinSubquery(chosen, variables.length + Number(hasKey));
+    const joined = block.joinSubquery(chosen, variables.length + Number(isRanked));
     for (const [index, id] of variables.entries()) block.bind(id, joined[index]);
     const key = order && !isRanked ? this.#optional(order.key, block) : joined[variables.length];
     return {
@@ -133,9 +143,15 @@ class Compiler implements Statement {
     };
   }
 
-  #distinct({ variables, where }: Selection, extra: readonly Expression[], outer: Block): Subquery {
+  #distinct(
+    things: Things,
+    extra: readonly Expression[],
+    outer: Block,
+    test?: (columns: string[]) => string,
+  ): Subquery {
     const conjunction = new Conjunction(this, outer);
-    const columns = conjunction.solve(where, [...variables.map(variable), ...extra]);
+    const columns = conjunction.solve(things.where, [...things.variables.map(variable), ...extra]);
+    if (test) conjunction.block.require(test(columns));
     return conjunction.block.selectDistinct(columns.length > 0 ? columns : ["1"]);
   }
 
@@ -150,7 +166,8 @@ class Compiler implements Statement {
       .every(({ kind }) => kind !== "selection" && kind !== "total");
     if (isFlat) {
       const cutOff = `SELECT ${descending ? "min" : "max"}(${keyColumn}) FROM (${keyed} ${byKey} LIMIT ${count})`;
-      return `SELECT * FROM (${keyed}) WHERE ${keyColumn} ${descending ? ">=" : "<="} (${cutOff})`;
+      const passes = (columns: string[]) => `unlikely(${columns.at(-1)} ${descending ? ">=" : "<="} (${cutOff}))`;
+      return this.#distinct(selection, [key], outer, passes);
     }
     const columns = numbered(selection.variables.length + 1, columnName).join(", ");
     return `SELECT ${columns} FROM (SELECT *, rank() OVER (${byKey}) AS place FROM (${keyed})) WHERE place <= ${count}`;

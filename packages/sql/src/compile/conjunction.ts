@@ -16,6 +16,7 @@ import {
 } from "../question.ts";
 import { Block, type Subquery } from "./block.ts";
 import { type BuiltIn, builtInOf, type Operand } from "./built-ins.ts";
+import { restricts } from "./restriction.ts";
 
 /** What the blocks of one statement share. */
 export interface Statement {
@@ -89,7 +90,7 @@ export class Conjunction {
     args.forEach((arg, index) => {
       const column = columns[index];
       if (arg.kind === "variable" && this.block.lookUp(arg.id) === undefined) {
-        this.block.bind(arg.id, column);
+        this.block.bind(arg.id, column, index > 0);
         // A row with a NULL states no fact.
         this.block.require(`${column} IS NOT NULL`);
       } else this.block.require(`${column} = ${this.#sql(arg)}`);
@@ -107,7 +108,7 @@ export class Conjunction {
       generate: (missing) => {
         const known = args.find((arg) => !isVariable(arg, missing[0]));
         if (!isEquality || missing.length > 1 || !known) return false;
-        this.block.bind(missing[0], this.#sql(known));
+        this.block.bind(missing[0], this.#sql(known), known.kind === "variable" && this.block.repeats(known.id));
         return true;
       },
     });
@@ -201,29 +202,6 @@ export class Conjunction {
 
   #missing(ids: readonly number[]): number[] {
     return [...new Set(ids)].filter((id) => this.block.lookUp(id) === undefined);
-  }
-}
-
-/** Whether a formula gives a variable its values, as opposed to only testing them. */
-function restricts(formula: Formula, id: number, catalog: Catalog): boolean {
-  const isArgument = (arg: Expression): boolean =>
-    arg.kind === "apply" && arg.args.some((inner) => isVariable(inner, id) || isArgument(inner));
-  switch (formula.kind) {
-    case "atom": {
-      const { predicate, args } = formula;
-      if (args.some(isArgument)) return true;
-      if (!args.some((arg) => isVariable(arg, id))) return false;
-      if (predicate === "=") return args.some((arg) => arg.kind === "apply" || freeVariables(arg).length === 0);
-      return !builtInOf(predicate, args.length, catalog);
-    }
-    case "and":
-      return formula.parts.some((part) => restricts(part, id, catalog));
-    case "or":
-      return formula.parts.every((part) => restricts(part, id, catalog));
-    case "exists":
-      return restricts(formula.where, id, catalog);
-    case "not":
-      return false;
   }
 }
 

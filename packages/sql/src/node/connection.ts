@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { InputError } from "@espalier/io";
 import { explainFileError } from "@espalier/io/node";
 import Sqlite from "better-sqlite3";
-import type { Relation } from "../catalog.ts";
+import { quoteIdentifier, type Relation } from "../catalog.ts";
 import type { Query } from "../compile/compile.ts";
 import type { Row } from "../database.ts";
 import type { Value } from "../question.ts";
@@ -12,6 +12,13 @@ export interface Source {
   readonly path: string;
   readonly views?: { readonly text: string; readonly file?: string };
 }
+
+const STORED = "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'";
+
+/** The columns of a stored table that its key or an index starts with. */
+const INDEXED = `
+  SELECT name FROM pragma_table_info(:table, 'main') WHERE pk = 1 UNION
+  SELECT part.name FROM pragma_index_list(:table, 'main') list, pragma_index_info(list.name, 'main') part WHERE seqno = 0`;
 
 /** Opens a SQLite file so that nothing can change it. */
 export function openReadOnly(path: string): Sqlite.Database {
@@ -33,7 +40,7 @@ export class Connection {
 
   constructor({ path, views }: Source) {
     this.#sqlite = openReadOnly(path);
-    const stored = this.#storedNames().flatMap((name) => {
+    const stored = (this.#column(STORED) as string[]).flatMap((name) => {
       try {
         return [this.#describe(name)];
       } catch {
@@ -89,16 +96,22 @@ export class Connection {
     );
   }
 
-  #storedNames(): string[] {
-    const sql = "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'";
-    return this.#sqlite.prepare(sql).pluck().all() as string[];
+  #describe(name: string): Relation {
+    const columns = this.#sqlite.prepare(`SELECT * FROM ${quoteIdentifier(name)}`).columns();
+    const key = this.#column("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", name);
+    return {
+      name,
+      columns: columns.map((column) => column.name),
+      keyed: key.length === 1 && key[0] === columns[0].name,
+      indexed: columns.map(({ table, column }) => table !== null && this.#column(INDEXED, { table }).includes(column)),
+    };
   }
 
-  #describe(name: string): Relation {
-    const sql = "SELECT name, pk FROM pragma_table_xinfo(?) WHERE hidden <> 1";
-    const columns = this.#sqlite.prepare<[string], { name: string; pk: number }>(sql).all(name);
-    const keyed = columns.every(({ pk }, index) => pk === (index === 0 ? 1 : 0));
-    return { name, columns: columns.map((column) => column.name), keyed };
+  #column(sql: string, ...parameters: unknown[]): unknown[] {
+    return this.#sqlite
+      .prepare(sql)
+      .pluck()
+      .all(...parameters);
   }
 }
 

@@ -8,7 +8,7 @@ type Scope = ReadonlyMap<number, Value>;
 export type Facts = Readonly<Record<string, readonly (readonly (Value | null)[])[]>>;
 
 const notation = notationFrom({ name: "lambda" });
-const headOf = (term: Term) => notation.symbol(term.label).name;
+const headOf = ({ label }: Term) => (label.includes(":") ? label.slice(0, label.indexOf(":")) : label);
 const operandsOf = (term: Term) => term.children.filter(({ role }) => role !== "declaration" && role !== "keyword");
 const distinct = <T>(values: readonly T[]) => [...new Set(values)];
 const sum = (values: readonly Value[]) => values.reduce<number>((total, value) => total + Number(value), 0);
@@ -86,7 +86,15 @@ export function interpreterOf(facts: Facts): (form: string) => (Value | boolean)
     const limit = head === "top" || head === "bottom" ? Number(operands.shift()?.label) : 1;
     const [body, measure] = operands;
     const given = (binder: Term, thing: Value) => new Map(scope).set(binder.children[0].variable as number, thing);
-    const things = term.role === "binder" ? domain.filter((it) => holds(body, given(term, it))) : values(body, scope);
+    // A leading one-place predicate narrows the search, which keeps three nested variables affordable.
+    const first = headOf(body) === "and" ? body.children[0] : body;
+    const isOwnKind =
+      first.role === "predicate" &&
+      first.children.length === 1 &&
+      first.children[0].variable === term.children[0].variable;
+    const candidates = term.role === "binder" && isOwnKind ? apply(headOf(first), []) : domain;
+    const things =
+      term.role === "binder" ? candidates.filter((it) => holds(body, given(term, it))) : values(body, scope);
     if (head === "count") return [things.length];
     if (!measure) return head in TOTALS && things.length > 0 ? [TOTALS[head](things)] : things;
 

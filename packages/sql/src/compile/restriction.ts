@@ -1,0 +1,40 @@
+import type { Catalog } from "../catalog.ts";
+import { type Expression, type Formula, freeVariables, isVariable, type Part, partsOf } from "../question.ts";
+import { builtInOf } from "./built-ins.ts";
+
+/** Whether a formula gives a variable its values, as opposed to only testing them. */
+export function restricts(formula: Formula, id: number, catalog: Catalog): boolean {
+  const isArgument = (arg: Expression): boolean =>
+    arg.kind === "apply" && arg.args.some((inner) => isVariable(inner, id) || isArgument(inner));
+  switch (formula.kind) {
+    case "atom": {
+      const { predicate, args } = formula;
+      if (args.some(isArgument)) return true;
+      if (!args.some((arg) => isVariable(arg, id))) return false;
+      if (predicate === "=") return args.some((arg) => arg.kind === "apply" || freeVariables(arg).length === 0);
+      return !builtInOf(predicate, args.length, catalog);
+    }
+    case "and":
+      return formula.parts.some((part) => restricts(part, id, catalog));
+    case "or":
+      return formula.parts.every((part) => restricts(part, id, catalog));
+    case "exists":
+      return restricts(formula.where, id, catalog);
+    case "not":
+      return false;
+  }
+}
+
+/** Whether a formula puts a variable in a column that has an index. */
+export function hasIndex(formula: Formula, id: number, catalog: Catalog): boolean {
+  const isIndexed = (part: Part) => {
+    if (part.kind !== "atom" && part.kind !== "apply") return false;
+    const place = part.args.findIndex((arg) => isVariable(arg, id));
+    const other = part.args.find((arg) => arg.kind === "apply");
+    if (part.predicate === "=" && other && place >= 0) {
+      return catalog.find(other.predicate, other.args.length + 1)?.indexed?.at(-1);
+    }
+    return catalog.find(part.predicate, part.args.length + Number(part.kind === "apply"))?.indexed?.[place];
+  };
+  return partsOf(formula).some(isIndexed);
+}
