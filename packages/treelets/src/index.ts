@@ -1,1 +1,14 @@
-export {};
+export type { LabelColumn, MatchOptions } from "./retrieval/query.ts";
+export { type Retrieval, type RetrieveOptions, retrieve, type Treelet } from "./retrieval/retrieve.ts";
+export { formatShape, type Shape, type ShapeNode } from "./retrieval/shape.ts";
+export * from "./retrieval/similar.ts";
+export type { AnyTree, Kind } from "./store/kinds.ts";
+export {
+  type IndexOptions,
+  indexConstituents,
+  indexForests,
+  indexSentences,
+  indexTrees,
+  type Origin,
+  Treebank,
+} from "./store/treebank.ts";

@@ -63,4 +63,6 @@ export interface Document {
   readonly id?: string;
   readonly sentences: readonly Sentence[];
   readonly links?: readonly Link[];
+  /** The source, for a document that was parsed from text. */
+  readonly text?: string;
 }

@@ -1,0 +1,188 @@
+import type { Budget } from "../budget.ts";
+import { NONE } from "../store/derive.ts";
+import { ABSENT, type Segment } from "../store/segment.ts";
+import { seek } from "../store/sorted.ts";
+import type { Treebank } from "../store/treebank.ts";
+import type { ArcLabels, Label } from "./query.ts";
+
+/** The occurrences of one arc in the whole index, sorted by tree. Joins read nothing else. */
+export interface Links {
+  readonly tree: Int32Array;
+  readonly parent: Int32Array;
+  readonly child: Int32Array;
+  /** Siblings must share it. In a tree it is the parent. */
+  readonly hyperedge: Int32Array;
+  /** It ascends from one sibling to the next. In a tree it is the child, or for a gap the branch that leads to it. */
+  readonly position: Int32Array;
+}
+
+/** What one segment has for an arc: the rows that hang from the parent and, for a gap, the descendant under each. */
+interface Found {
+  readonly rows: Int32Array;
+  readonly descendants?: Int32Array;
+}
+
+const NOTHING: Found = { rows: new Int32Array(0) };
+
+/** How two labels are joined. `paths` needs both in one column, and no gap. */
+export type Lookup = "paths" | "postings";
+
+export function findLinks(bank: Treebank, arc: ArcLabels, budget: Budget, lookup: Lookup = "paths"): Links {
+  const found = bank.segments.map((segment) => findInSegment(segment, arc, budget, lookup));
+  const length = found.reduce((sum, { rows }) => sum + rows.length, 0);
+  budget.spend(length);
+  const isPlain = bank.kind !== "forest" && !arc.gap;
+  const buffer = new Int32Array((isPlain ? 3 : 5) * length);
+  const field = (number: number) => buffer.subarray(number * length, (number + 1) * length);
+  const [tree, parent, child] = [field(0), field(1), field(2)];
+  const links = { tree, parent, child, hyperedge: isPlain ? parent : field(3), position: isPlain ? child : field(4) };
+  let start = 0;
+  found.forEach((part, at) => {
+    if (part.rows.length > 0) copyLinks(bank.segments[at], part, bank.firstTrees[at], bank.firstRows[at], links, start);
+    start += part.rows.length;
+  });
+  return links;
+}
+
+function copyLinks(
+  segment: Segment,
+  found: Found,
+  firstTree: number,
+  firstRow: number,
+  links: Links,
+  start: number,
+): void {
+  const { treeOf, parents, targets, hyperedges = parents } = segment;
+  const { rows, descendants } = found;
+  const { tree, parent, child, hyperedge, position } = links;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    tree[start + at] = firstTree + treeOf[row];
+    parent[start + at] = firstRow + parents[row];
+    position[start + at] = firstRow + row;
+    if (position === child) continue;
+    hyperedge[start + at] = firstRow + hyperedges[row];
+    child[start + at] = firstRow + (targets ? targets[row] : (descendants as Int32Array)[at]);
+  }
+}
+
+interface ArcIds {
+  readonly parent: number;
+  readonly child: number;
+  readonly relation: number;
+}
+
+function findInSegment(segment: Segment, arc: ArcLabels, budget: Budget, lookup: Lookup): Found {
+  const ids = {
+    parent: segment.idOf(arc.parent.column, arc.parent.label),
+    child: segment.idOf(arc.child.column, arc.child.label),
+    relation: arc.relation === undefined ? ABSENT : segment.idOf("deprel", arc.relation),
+  };
+  if (ids.parent === NONE || ids.child === NONE || ids.relation === NONE) return NOTHING;
+  if (arc.gap) return findGaps(segment, arc, ids, budget);
+  const hasPaths = lookup === "paths" && arc.parent.column === arc.child.column;
+  const rows = hasPaths ? searchPaths(segment, arc, ids) : joinPostings(segment, arc, ids, budget);
+  const { parents } = segment;
+  return { rows: arc.side ? rows.filter((row) => isOnSide(arc, row, parents[row])) : rows };
+}
+
+function isOnSide({ side }: ArcLabels, child: number, parent: number): boolean {
+  return side === undefined || side === (child < parent ? "left" : "right");
+}
+
+/** Two binary searches in the path-to-root array delimit the arc's rows. */
+function searchPaths(segment: Segment, { child: { column } }: ArcLabels, ids: ArcIds): Int32Array {
+  const [paths, offsets, labels] = [segment.paths(column), segment.offsets(column), segment.column(column)];
+  const [relations, parents] = [segment.column("deprel"), segment.parents];
+  const firstWith = (parentId: number, start: number) => {
+    let [low, high] = [start, offsets[ids.child + 1]];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const row = paths[middle];
+      if ((relations[row] - ids.relation || labels[parents[row]] - parentId) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  const start = firstWith(ids.parent, offsets[ids.child]);
+  return paths.subarray(start, firstWith(ids.parent + 1, start));
+}
+
+function joinPostings(segment: Segment, arc: ArcLabels, ids: ArcIds, budget: Budget): Int32Array {
+  const [labels, relations, parents] = [segment.column(arc.parent.column), segment.column("deprel"), segment.parents];
+  const candidates = childCandidates(segment, arc, ids, budget);
+  const rows = new Int32Array(candidates.length);
+  let count = 0;
+  for (let at = 0; at < candidates.length; at++) {
+    const row = candidates[at];
+    if (relations[row] === ids.relation && labels[parents[row]] === ids.parent) rows[count++] = row;
+  }
+  return rows.subarray(0, count);
+}
+
+function findGaps(segment: Segment, arc: ArcLabels, ids: ArcIds, budget: Budget): Found {
+  const [labels, parents] = [segment.column(arc.parent.column), segment.parents];
+  const rows: number[] = [];
+  const descendants: number[] = [];
+  for (const row of childCandidates(segment, arc, ids, budget)) {
+    let steps = 0;
+    for (let branch = parents[row]; parents[branch] !== NONE; branch = parents[branch], steps++) {
+      if (labels[parents[branch]] !== ids.parent || !isOnSide(arc, row, parents[branch])) continue;
+      rows.push(branch);
+      descendants.push(row);
+    }
+    budget.spend(steps);
+  }
+  return { rows: new Int32Array(rows), descendants: new Int32Array(descendants) };
+}
+
+/** A search of the child's postings costs about as much as testing this many of them. */
+const POSTINGS_PER_SEARCH = 8;
+
+/** The child's postings; if the parent's label is much rarer, only those in a tree that has it. */
+function childCandidates(segment: Segment, arc: ArcLabels, ids: ArcIds, budget: Budget): Int32Array {
+  const children = segment.postings(arc.child.column, ids.child);
+  const above = segment.postings(arc.parent.column, ids.parent);
+  budget.spend(Math.min(children.length, above.length * POSTINGS_PER_SEARCH));
+  if (children.length <= above.length * POSTINGS_PER_SEARCH) return children;
+  const { starts, treeOf } = segment;
+  const rows: number[] = [];
+  let next = 0;
+  for (const row of above) {
+    const end = starts[treeOf[row] + 1];
+    next = seek(children, starts[treeOf[row]], next);
+    while (next < children.length && children[next] < end) rows.push(children[next++]);
+  }
+  return new Int32Array(rows);
+}
+
+/** How often a label occurs, and in how many trees, without reading its postings. */
+export function countLabel(bank: Treebank, { column, label }: Label): { occurrences: number; trees: number } {
+  const counts = { occurrences: 0, trees: 0 };
+  for (const segment of bank.segments) {
+    const id = segment.idOf(column, label);
+    if (id === NONE) continue;
+    const frequencies = segment.frequencies(column);
+    counts.occurrences += frequencies[2 * id];
+    counts.trees += frequencies[2 * id + 1];
+  }
+  return counts;
+}
+
+/** The nodes that have a label, and the tree of each. */
+export function findLabel(bank: Treebank, label: Label): { tree: Int32Array; node: Int32Array } {
+  const { occurrences } = countLabel(bank, label);
+  const [tree, node] = [new Int32Array(occurrences), new Int32Array(occurrences)];
+  let count = 0;
+  bank.segments.forEach((segment, at) => {
+    const id = segment.idOf(label.column, label.label);
+    if (id === NONE) return;
+    const { treeOf, targets } = segment;
+    for (const row of segment.postings(label.column, id)) {
+      if (targets && targets[row] !== row) continue;
+      tree[count] = bank.firstTrees[at] + treeOf[row];
+      node[count++] = bank.firstRows[at] + row;
+    }
+  });
+  return { tree, node };
+}

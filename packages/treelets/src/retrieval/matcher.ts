@@ -1,0 +1,181 @@
+import type { Budget } from "../budget.ts";
+import { NONE } from "../store/derive.ts";
+import { seek } from "../store/sorted.ts";
+import type { Treebank } from "../store/treebank.ts";
+import { findLabel, findLinks, type Links } from "./links.ts";
+import type { Arc, QueryNode } from "./query.ts";
+import { precomputedKey, preorderArcs } from "./shape.ts";
+
+/** A treelet of the query. Each arc was added at a node that the earlier ones had reached. */
+export interface Piece {
+  readonly top: QueryNode;
+  readonly arcs: readonly Arc[];
+}
+
+/**
+ * A treelet with its occurrences, sorted by tree. Occurrence `o` lies in `trees[o]`, and maps arc `a` to the entry
+ * `entries[o * arcs.length + a]` of that arc's `Links`. A lone node has no list: it is counted, not read.
+ */
+export interface Matched extends Piece {
+  readonly trees: Int32Array;
+  readonly entries: Int32Array;
+}
+
+/** Where a new arc meets a treelet, by the numbers of the treelet's arcs. */
+export interface Joint {
+  /** An arc that touches the node at which they meet. */
+  readonly touching: number;
+  /** The new arc's nearest siblings, or `NONE`. */
+  readonly left: number;
+  readonly right: number;
+}
+
+/** What a join costs before it reads any list. */
+const STEPS_PER_JOIN = 20;
+
+/** Shorter lists are joined faster than a precomputed one is found. */
+const PRECOMPUTED_FROM = 256;
+
+const EMPTY = new Int32Array(0);
+
+export const loneNode = (top: QueryNode): Matched => ({ top, arcs: [], trees: EMPTY, entries: EMPTY });
+
+export function jointOf({ top, arcs }: Piece, arc: Arc): Joint {
+  const node = arc.child === top ? top : arc.parent;
+  const joint = { touching: NONE, left: NONE, right: NONE };
+  for (let at = 0; at < arcs.length; at++) {
+    const { parent, child, position } = arcs[at];
+    if (parent === node || child === node) joint.touching = at;
+    if (parent !== arc.parent) continue;
+    if (position < arc.position) {
+      if (joint.left === NONE || position > arcs[joint.left].position) joint.left = at;
+    } else if (joint.right === NONE || position < arcs[joint.right].position) joint.right = at;
+  }
+  return joint;
+}
+
+/** Finds the occurrences of one query's treelets, by joining the lists of their arcs. */
+export class Matcher {
+  readonly #links = new Map<Arc, Links>();
+  #scratch = new Int32Array(256);
+
+  constructor(
+    readonly bank: Treebank,
+    readonly budget: Budget,
+  ) {}
+
+  links(arc: Arc): Links {
+    let links = this.#links.get(arc);
+    if (!links) {
+      links = findLinks(this.bank, arc, this.budget);
+      this.#links.set(arc, links);
+    }
+    return links;
+  }
+
+  /** The treelet with one more arc. */
+  extend(matched: Matched, arc: Arc): Matched {
+    const top = arc.child === matched.top ? arc.parent : matched.top;
+    const arcs = [...matched.arcs, arc];
+    const links = this.links(arc);
+    if (arcs.length === 1) {
+      const entries = new Int32Array(links.tree.length);
+      for (let entry = 0; entry < entries.length; entry++) entries[entry] = entry;
+      return { top, arcs, trees: links.tree, entries };
+    }
+    const isCostly = Math.min(matched.trees.length, links.tree.length) >= PRECOMPUTED_FROM;
+    const stored = isCostly && this.bank.precomputed?.get(precomputedKey({ top, arcs }));
+    if (stored) {
+      const ordered = preorderArcs({ top, arcs });
+      const firstTrees = this.links(ordered[0]).tree;
+      const trees = new Int32Array(stored.length / arcs.length).map((_, at) => firstTrees[stored[at * arcs.length]]);
+      return { top, arcs: ordered, trees, entries: stored };
+    }
+
+    const count = this.#join(matched, arc, false);
+    if (count === 0) return { top, arcs, trees: EMPTY, entries: EMPTY };
+    const width = matched.arcs.length;
+    this.budget.spend(count * width);
+    const [trees, entries, pairs] = [new Int32Array(count), new Int32Array(count * (width + 1)), this.#scratch];
+    for (let at = 0, free = 0; at < count; at++) {
+      const occurrence = pairs[2 * at];
+      trees[at] = matched.trees[occurrence];
+      for (let column = 0; column < width; column++) entries[free++] = matched.entries[occurrence * width + column];
+      entries[free++] = pairs[2 * at + 1];
+    }
+    return { top, arcs, trees, entries };
+  }
+
+  /** Says whether every occurrence of a treelet with at least one arc can take this arc too. */
+  alwaysExtends(matched: Matched, arc: Arc): boolean {
+    return this.#join(matched, arc, true) === matched.trees.length;
+  }
+
+  /**
+   * Leaves the pairs of an occurrence and an entry that fit in the scratch array, and counts them.
+   * With `untilMiss`, it takes one entry for each occurrence, and stops at the first that has none.
+   */
+  #join(matched: Matched, arc: Arc, untilMiss: boolean): number {
+    const { trees, entries, arcs } = matched;
+    const width = arcs.length;
+    const links = this.links(arc);
+    const { touching, left, right } = jointOf(matched, arc);
+    const sibling = left === NONE ? right : left;
+    const node = arc.child === matched.top ? arc.child : arc.parent;
+    // Siblings meet at their hyperedge, which keeps rival analyses apart.
+    const column = sibling === NONE ? touching : sibling;
+    const known = this.links(arcs[column]);
+    const ours = sibling !== NONE ? known.hyperedge : arcs[column].child === node ? known.child : known.parent;
+    const theirs = sibling !== NONE ? links.hyperedge : arc.child === node ? links.child : links.parent;
+    const leftPositions = left === NONE ? EMPTY : this.links(arcs[left]).position;
+    const rightPositions = right === NONE ? EMPTY : this.links(arcs[right]).position;
+    const { tree: linkTrees, position: positions } = links;
+
+    let count = 0;
+    let steps = STEPS_PER_JOIN + width;
+    let first = 0;
+    for (let occurrence = 0; occurrence < trees.length; ) {
+      const tree = trees[occurrence];
+      first = seek(linkTrees, tree, first);
+      if (first === linkTrees.length) break;
+      const before = count;
+      const row = occurrence * width;
+      for (let entry = first; entry < linkTrees.length && linkTrees[entry] === tree; entry++, steps++) {
+        if (theirs[entry] !== ours[entries[row + column]]) continue;
+        if (left !== NONE && positions[entry] <= leftPositions[entries[row + left]]) continue;
+        if (right !== NONE && positions[entry] >= rightPositions[entries[row + right]]) continue;
+        if (2 * count === this.#scratch.length) this.#growScratch();
+        this.#scratch[2 * count] = occurrence;
+        this.#scratch[2 * count++ + 1] = entry;
+        if (untilMiss) break;
+      }
+      if (untilMiss && count === before) break;
+      occurrence = seek(trees, linkTrees[first], occurrence + 1);
+      this.budget.spend(steps + 1);
+      steps = 0;
+    }
+    this.budget.spend(steps);
+    return count;
+  }
+
+  #growScratch(): void {
+    const grown = new Int32Array(2 * this.#scratch.length);
+    grown.set(this.#scratch);
+    this.#scratch = grown;
+  }
+
+  /** The tree of each occurrence and, for each node of the treelet in preorder, the row that it maps to. */
+  images(matched: Matched): { trees: Int32Array; rows: Int32Array[] } {
+    const { arcs, trees, entries } = matched;
+    if (arcs.length === 0) {
+      const { tree, node } = findLabel(this.bank, matched.top);
+      return { trees: tree, rows: [node] };
+    }
+    const imagesOf = (arc: Arc, end: "parent" | "child") => {
+      const [column, rows] = [arcs.indexOf(arc), this.links(arc)[end]];
+      return trees.map((_, occurrence) => rows[entries[occurrence * arcs.length + column]]);
+    };
+    const ordered = preorderArcs(matched);
+    return { trees, rows: [imagesOf(ordered[0], "parent"), ...ordered.map((arc) => imagesOf(arc, "child"))] };
+  }
+}

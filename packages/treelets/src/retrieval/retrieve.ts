@@ -1,0 +1,78 @@
+import { Budget } from "../budget.ts";
+import { type AnyTree, isForest } from "../store/kinds.ts";
+import { countDistinct } from "../store/sorted.ts";
+import type { Treebank } from "../store/treebank.ts";
+import { growTreelets } from "./grow.ts";
+import { countLabel } from "./links.ts";
+import { type Matched, Matcher } from "./matcher.ts";
+import { type MatchOptions, querySeeds } from "./query.ts";
+import { formatShape, type Shape, shapeOf } from "./shape.ts";
+
+export interface RetrieveOptions extends MatchOptions {
+  /** Lists every non-empty treelet, not just the maximal ones. */
+  readonly all?: boolean;
+  /** The most nodes in a treelet. Only treelets within the cap dominate. */
+  readonly maxSize?: number;
+  /** The most tags and gaps in a treelet. The default is 2 with `tag`, and else 1. */
+  readonly maxPenalty?: number;
+  /** The steps of work after which the result is `truncated`. */
+  readonly budget?: number;
+}
+
+export interface Treelet {
+  /** The query's nodes, ascending: word IDs, or numbers from 1 in preorder, or as a forest lists them. */
+  readonly nodes: readonly number[];
+  readonly text: string;
+  readonly occurrences: number;
+  readonly trees: number;
+  readonly penalty: number;
+  readonly shape: Shape;
+}
+
+export interface Retrieval {
+  /** Lowest penalty first, then largest, then commonest. */
+  readonly treelets: readonly Treelet[];
+  /** The budget ran out. What is listed is right, but some treelets are missing. */
+  readonly truncated: boolean;
+}
+
+/** Lists grow with the index, so the budget does too. */
+export function matcherFor(bank: Treebank, budget = 20_000_000 + 20 * bank.nodes): Matcher {
+  return new Matcher(bank, new Budget(budget));
+}
+
+/** The query's treelets with their occurrences, for as long as the matcher's budget lasts. */
+export function matchTreelets(matcher: Matcher, query: AnyTree, options: RetrieveOptions): Iterable<Matched> {
+  const { all = false, maxSize = Infinity, maxPenalty = options.tag ? 2 : 1 } = options;
+  function* search() {
+    const seeds = querySeeds(query, matcher.bank.kind, options, matcher.budget);
+    // A cap that no treelet can pass would only stop the pruning.
+    const isIdle = seeds.length <= maxSize && ["dependency", "plain"].includes(matcher.bank.kind);
+    yield* growTreelets(matcher, seeds, { all, maxSize: isIdle ? Infinity : maxSize, maxPenalty });
+  }
+  return matcher.budget.within(search());
+}
+
+export function describeTreelet(bank: Treebank, matched: Matched): Treelet {
+  const { top, arcs, trees } = matched;
+  const shape = shapeOf(matched);
+  const counts = arcs.length === 0 ? countLabel(bank, top) : { occurrences: trees.length, trees: countDistinct(trees) };
+  return {
+    nodes: [top.id, ...arcs.map(({ child }) => child.id)].sort((a, b) => a - b),
+    text: formatShape(shape),
+    occurrences: counts.occurrences,
+    trees: counts.trees,
+    penalty: shape.reduce((sum, { tag, gap }) => sum + (tag ? 1 : 0) + (gap ? 1 : 0), 0),
+    shape,
+  };
+}
+
+/** Finds the pieces of a query tree that the index holds. */
+export function retrieve(bank: Treebank, query: AnyTree, options: RetrieveOptions = {}): Retrieval {
+  const matcher = matcherFor(bank, options.budget);
+  let treelets = Array.from(matchTreelets(matcher, query, options), (matched) => describeTreelet(bank, matched));
+  // Rival hyperedges can join the same nodes in the same way.
+  if (isForest(query)) treelets = [...new Map(treelets.map((t) => [`${t.nodes} ${t.text}`, t])).values()];
+  treelets.sort((a, b) => a.penalty - b.penalty || b.nodes.length - a.nodes.length || b.occurrences - a.occurrences);
+  return { treelets, truncated: matcher.budget.truncated };
+}

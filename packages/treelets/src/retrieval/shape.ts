@@ -1,0 +1,81 @@
+import type { Column } from "../store/kinds.ts";
+import type { Arc, QueryNode } from "./query.ts";
+
+export interface ShapeNode {
+  readonly column: Column;
+  readonly label: string;
+  /** The parent's place in the shape, or -1. */
+  readonly parent: number;
+  /** The relation to the parent, in a dependency tree. */
+  readonly relation?: string;
+  readonly side?: "left" | "right";
+  /** It is a descendant of its parent at two or more removes. */
+  readonly gap?: boolean;
+  /** It stands for any word that has this tag. */
+  readonly tag?: boolean;
+}
+
+/** A treelet apart from any query: its nodes in preorder, as plain data that survives JSON. */
+export type Shape = readonly ShapeNode[];
+
+interface Arcs {
+  readonly top: QueryNode;
+  readonly arcs: readonly Arc[];
+}
+
+export function preorderArcs({ top, arcs }: Arcs): Arc[] {
+  const below = new Map<QueryNode, Arc[]>();
+  for (const arc of arcs.toSorted((a, b) => b.position - a.position)) {
+    const siblings = below.get(arc.parent);
+    if (siblings) siblings.push(arc);
+    else below.set(arc.parent, [arc]);
+  }
+  const ordered: Arc[] = [];
+  const pending = below.get(top) ?? [];
+  for (let arc = pending.pop(); arc; arc = pending.pop()) {
+    ordered.push(arc);
+    for (const next of below.get(arc.child) ?? []) pending.push(next);
+  }
+  return ordered;
+}
+
+export function shapeOf(piece: Arcs): Shape {
+  const places = new Map<QueryNode, number>();
+  const describe = (node: QueryNode, arc?: Arc): ShapeNode => {
+    places.set(node, places.size);
+    const parent = arc ? (places.get(arc.parent) as number) : -1;
+    const { column, label } = node;
+    return {
+      column,
+      label,
+      parent,
+      relation: arc?.relation,
+      side: arc?.side,
+      gap: arc?.gap || undefined,
+      tag: node.penalty > 0 || undefined,
+    };
+  };
+  return [describe(piece.top), ...preorderArcs(piece).map((arc) => describe(arc.child, arc))];
+}
+
+/** Writes `give(nsubj>she obj>book(det>a))`. A tag is `[NOUN]`, a gap is `…>`, and `<` marks the left side. */
+export function formatShape(shape: Shape): string {
+  let text = "";
+  const open: number[] = [];
+  shape.forEach(({ label, parent, relation, side, gap, tag }, at) => {
+    if (at > 0 && parent === at - 1) {
+      open.push(parent);
+      text += "(";
+    } else if (at > 0) {
+      for (; open[open.length - 1] !== parent; open.pop()) text += ")";
+      text += " ";
+    }
+    if (gap || relation !== undefined) text += `${gap ? "…" : relation}${side === "left" ? "<" : ">"}`;
+    text += tag ? `[${label}]` : /^[^\s()[\]"]+$/.test(label) ? label : JSON.stringify(label);
+  });
+  return text + ")".repeat(open.length);
+}
+
+export function precomputedKey(piece: Arcs): string {
+  return JSON.stringify(shapeOf(piece));
+}

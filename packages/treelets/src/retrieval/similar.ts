@@ -1,0 +1,115 @@
+import type { AnyTree } from "../store/kinds.ts";
+import { seek } from "../store/sorted.ts";
+import type { Treebank } from "../store/treebank.ts";
+import { countLabel, findLabel } from "./links.ts";
+import type { Matched } from "./matcher.ts";
+import type { QueryNode } from "./query.ts";
+import { describeTreelet, matcherFor, matchTreelets, type RetrieveOptions, type Treelet } from "./retrieve.ts";
+
+export interface SimilarOptions extends Omit<RetrieveOptions, "all"> {
+  /** The most trees to give. The default is 3 precedents, or 10 similar trees. */
+  readonly limit?: number;
+}
+
+export interface SimilarTree {
+  /** Its number in the index, from 0, in the order of adding. */
+  readonly tree: number;
+  readonly score: number;
+  /** The pieces that it shares with the query, best first. Each has a node that the earlier ones lack. */
+  readonly pieces: readonly Treelet[];
+}
+
+export interface SimilarTrees {
+  readonly trees: readonly SimilarTree[];
+  readonly truncated: boolean;
+}
+
+/** The indexed trees that share the largest pieces with a query, best first. */
+export function findPrecedents(bank: Treebank, query: AnyTree, options: SimilarOptions = {}): SimilarTrees {
+  // The whole part of a score is the size of the largest piece. The other pieces only break ties.
+  const combine = (best: number, sum: number) => best + sum / (sum + best * best);
+  return rankTrees(bank, query, { limit: 3, ...options }, (_, size) => size, combine);
+}
+
+/** The indexed trees most like a query. A shared node counts for more if its label is rare, and its piece large. */
+export function findSimilar(bank: Treebank, query: AnyTree, options: SimilarOptions = {}): SimilarTrees {
+  const rarities = new Map<QueryNode, number>();
+  const worth = (node: QueryNode, size: number) => {
+    if (!rarities.has(node)) rarities.set(node, Math.log(1 + bank.trees / countLabel(bank, node).trees));
+    return (rarities.get(node) as number) * (1 + Math.log(size));
+  };
+  return rankTrees(bank, query, { limit: 10, ...options }, worth, (_, sum) => sum);
+}
+
+interface SharedPiece {
+  readonly matched: Matched;
+  readonly nodes: readonly QueryNode[];
+  readonly trees: Int32Array;
+}
+
+/** Gives each tree, for each node of the query, the `worth` of the largest piece with that node that the tree holds. */
+function rankTrees(
+  bank: Treebank,
+  query: AnyTree,
+  options: SimilarOptions,
+  worth: (node: QueryNode, pieceSize: number) => number,
+  combine: (best: number, sum: number) => number,
+): SimilarTrees {
+  const matcher = matcherFor(bank, options.budget);
+  const pieces: SharedPiece[] = Array.from(matchTreelets(matcher, query, options), (matched) => ({
+    matched,
+    nodes: [matched.top, ...matched.arcs.map(({ child }) => child)],
+    trees: matched.arcs.length > 0 ? matched.trees : findLabel(bank, matched.top).tree,
+  })).sort((a, b) => b.nodes.length - a.nodes.length);
+
+  const offersByNode: { trees: Int32Array; worth: number }[][] = [];
+  for (const { nodes, trees } of pieces) {
+    for (const node of nodes) {
+      offersByNode[node.id] ??= [];
+      offersByNode[node.id].push({ trees, worth: worth(node, nodes.length) });
+    }
+  }
+  const [best, scores] = [new Float64Array(bank.trees), new Float64Array(bank.trees)];
+  const lastNode = new Int32Array(bank.trees);
+  offersByNode.forEach((offers, node) => {
+    for (const { trees, worth } of offers) {
+      for (let at = 0; at < trees.length; at++) {
+        const tree = trees[at];
+        if (lastNode[tree] === node) continue;
+        lastNode[tree] = node;
+        scores[tree] += worth;
+        best[tree] = Math.max(best[tree], worth);
+      }
+    }
+  });
+  for (let tree = 0; tree < bank.trees; tree++) if (best[tree] > 0) scores[tree] = combine(best[tree], scores[tree]);
+
+  const trees = bestTrees(bank, scores, options.limit ?? 0).map((tree) => ({
+    tree,
+    score: scores[tree],
+    pieces: piecesIn(tree, pieces).map(({ matched }) => describeTreelet(bank, matched)),
+  }));
+  return { trees, truncated: matcher.budget.truncated };
+}
+
+/** Among equals, the smaller tree comes first: less of it differs from the query. */
+function bestTrees(bank: Treebank, scores: Float64Array, limit: number): number[] {
+  const cutoff = scores.toSorted()[Math.max(scores.length - limit, 0)];
+  const candidates: { tree: number; size: number }[] = [];
+  scores.forEach((score, tree) => {
+    if (!(score > 0 && score >= cutoff)) return;
+    const { segment, local } = bank.locate(tree);
+    candidates.push({ tree, size: segment.starts[local + 1] - segment.starts[local] });
+  });
+  candidates.sort((a, b) => scores[b.tree] - scores[a.tree] || a.size - b.size);
+  return candidates.slice(0, limit).map(({ tree }) => tree);
+}
+
+function piecesIn(tree: number, pieces: readonly SharedPiece[]): SharedPiece[] {
+  const covered = new Set<number>();
+  return pieces.filter(({ nodes, trees }) => {
+    if (trees[seek(trees, tree)] !== tree || nodes.every(({ id }) => covered.has(id))) return false;
+    for (const { id } of nodes) covered.add(id);
+    return true;
+  });
+}

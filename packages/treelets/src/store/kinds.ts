@@ -1,0 +1,49 @@
+import type { Forest, Sentence, Tree } from "@espalier/trees";
+
+/** What each kind of index holds. The leaves of a constituent tree are words; a plain tree has only labels. */
+export interface TreeOfKind {
+  dependency: Sentence;
+  constituent: Tree;
+  forest: Forest;
+  plain: Tree;
+}
+
+export type Kind = keyof TreeOfKind;
+export type AnyTree = TreeOfKind[Kind] & { readonly line?: number };
+
+export const KIND_NAMES: Readonly<Record<Kind, string>> = {
+  dependency: "dependency trees",
+  constituent: "constituent trees",
+  forest: "packed forests",
+  plain: "plain trees",
+};
+
+/** The text columns of a node. Outside dependency trees, `form` is a word or plain label and `upos` a category. */
+export const COLUMNS = ["form", "lemma", "upos", "xpos", "feats", "deprel", "deps", "misc"] as const;
+export type Column = (typeof COLUMNS)[number];
+
+export const isSentence = (tree: AnyTree): tree is Sentence => "words" in tree;
+export const isForest = (tree: AnyTree): tree is Forest => "hyperedges" in tree;
+
+/** A node of a constituent or plain tree. `head` is the number of its parent, in preorder from 1, or 0. */
+export interface FlatNode {
+  readonly column: "form" | "upos";
+  readonly label: string;
+  readonly head: number;
+}
+
+/** The nodes of a tree in preorder. No recursion, since a tree may be thousands of nodes deep. */
+export function flatten(root: Tree, kind: Kind): FlatNode[] {
+  const nodes: FlatNode[] = [];
+  const pending = [{ tree: root, head: 0 }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { label, children } = next.tree;
+    const head = nodes.push({
+      column: kind === "plain" || children.length === 0 ? "form" : "upos",
+      label,
+      head: next.head,
+    });
+    for (let at = children.length - 1; at >= 0; at--) pending.push({ tree: children[at], head });
+  }
+  return nodes;
+}

@@ -1,0 +1,85 @@
+import type { Forest, Sentence, Tree, Word } from "@espalier/trees";
+import { type AnyTree, COLUMNS } from "./kinds.ts";
+import { ABSENT, type Segment } from "./segment.ts";
+
+/** Gives back a tree as it was added to its segment. */
+export function restoreTree(segment: Segment, tree: number): AnyTree {
+  const restore = {
+    dependency: restoreSentence,
+    forest: restoreForest,
+    constituent: restoreNodes,
+    plain: restoreNodes,
+  };
+  const restored = restore[segment.kind](segment, tree);
+  return segment.lines[tree] > 0 ? { ...restored, line: segment.lines[tree] } : restored;
+}
+
+function restoreSentence(segment: Segment, tree: number): Sentence {
+  const { starts, parents, comments, extras } = segment;
+  const [form, lemma, upos, xpos, feats, deprel, deps, misc] = COLUMNS.map((column) => {
+    const [ids, vocabulary] = [segment.column(column), segment.vocabulary(column)];
+    return (row: number) => vocabulary[ids[row]];
+  });
+  const anchor = starts[tree];
+  const words: Word[] = [];
+  for (let row = anchor + 1; row < starts[tree + 1]; row++) {
+    words.push({
+      id: row - anchor,
+      form: form(row),
+      lemma: lemma(row),
+      upos: upos(row),
+      xpos: xpos(row),
+      feats: feats(row),
+      head: parents[row] - anchor,
+      deprel: deprel(row),
+      deps: deps(row),
+      misc: misc(row),
+    });
+  }
+  return {
+    comments: comments[tree] ? comments[tree].split("\n") : [],
+    words,
+    multiwordTokens: [],
+    emptyNodes: [],
+    ...(extras[tree] && JSON.parse(extras[tree])),
+  };
+}
+
+const isWord = (segment: Segment, row: number) => segment.column("form")[row] !== ABSENT;
+
+function labelOf(segment: Segment, row: number): string {
+  const column = isWord(segment, row) ? "form" : "upos";
+  return segment.vocabulary(column)[segment.column(column)[row]];
+}
+
+function restoreNodes(segment: Segment, tree: number): Tree {
+  const { starts, parents } = segment;
+  const anchor = starts[tree];
+  const nodes = [{ label: "", children: [] as Tree[] }];
+  for (let row = anchor + 1; row < starts[tree + 1]; row++) {
+    const node = { label: labelOf(segment, row), children: [] };
+    nodes[parents[row] - anchor].children.push(node);
+    nodes.push(node);
+  }
+  return nodes[1];
+}
+
+function restoreForest(segment: Segment, tree: number): Forest {
+  const { starts, parents } = segment;
+  const [targets, firstRows] = [segment.targets, segment.hyperedges] as Int32Array[];
+  const { spans, scores }: Record<string, number[]> = JSON.parse(segment.extras[tree]);
+  const first = starts[tree] + 1;
+  const nodes = Array.from({ length: spans.length / 2 }, (_, node) => ({
+    label: labelOf(segment, first + node),
+    first: spans[2 * node],
+    last: spans[2 * node + 1],
+  }));
+  const hyperedges: { head: number; tails: number[]; score: number }[] = [];
+  for (let row = first + nodes.length; row < starts[tree + 1]; row++) {
+    // JSON has no minus infinity, which is the score of an impossible hyperedge.
+    const score = scores[hyperedges.length] ?? -Infinity;
+    if (firstRows[row] === row) hyperedges.push({ head: parents[row] - first, tails: [], score });
+    hyperedges[hyperedges.length - 1].tails.push(targets[row] - first);
+  }
+  return { nodes, wordCount: nodes.filter((_, node) => isWord(segment, first + node)).length, hyperedges };
+}

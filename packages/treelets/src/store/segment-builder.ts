@@ -1,0 +1,210 @@
+import { InputError } from "@espalier/io";
+import { type Forest, MAX_TREE_SIZE, type Sentence } from "@espalier/trees";
+import {
+  type AnyTree,
+  COLUMNS,
+  type Column,
+  type FlatNode,
+  flatten,
+  isForest,
+  isSentence,
+  type Kind,
+} from "./kinds.ts";
+import { ABSENT, type Part, type SegmentSize } from "./segment.ts";
+
+/** These three bound the memory of indexing, and let every column take two bytes a row. */
+export const MAX_SEGMENT_ROWS = 2 ** 20;
+const MAX_SEGMENT_TEXT = 2 ** 25;
+const MAX_VOCABULARY = 2 ** 16;
+
+export interface BuiltSegment {
+  readonly size: SegmentSize;
+  readonly parts: ReadonlyMap<string, Part>;
+}
+
+class ColumnBuilder {
+  ids: Uint16Array = new Uint16Array(0);
+  readonly vocabulary = [""];
+  readonly #idOf = new Map<string, number>();
+
+  set(row: number, value: string): void {
+    let id = this.#idOf.get(value);
+    if (id === undefined) {
+      id = this.vocabulary.push(value) - 1;
+      this.#idOf.set(value, id);
+    }
+    this.ids[row] = id;
+  }
+}
+
+/** Lays trees out as the rows of one `Segment`. */
+export class SegmentBuilder {
+  readonly #columns = Object.fromEntries(COLUMNS.map((name) => [name, new ColumnBuilder()])) as Record<
+    Column,
+    ColumnBuilder
+  >;
+  readonly #allColumns = Object.values(this.#columns);
+  #heads: Uint16Array = new Uint16Array(0);
+  readonly #starts: number[] = [];
+  readonly #files: number[] = [];
+  readonly #lines: number[] = [];
+  readonly #comments: string[] = [];
+  readonly #extras: string[] = [];
+  readonly #targets: number[] = [];
+  readonly #hyperedges: number[] = [];
+  #rows = 0;
+  #nodes = 0;
+  #widest = 0;
+  #textLength = 0;
+
+  constructor(
+    private readonly kind: Kind,
+    private readonly maxRows = MAX_SEGMENT_ROWS,
+  ) {}
+
+  get nodes(): number {
+    return this.#nodes;
+  }
+
+  /** Adds a tree, unless the segment is full. An empty segment takes any tree. */
+  add(tree: AnyTree, file: number): boolean {
+    const nodes = isSentence(tree) ? tree.words : isForest(tree) ? tree.nodes : flatten(tree, this.kind);
+    if (nodes.length > MAX_TREE_SIZE) {
+      throw new InputError(`this tree has more than ${MAX_TREE_SIZE} nodes.`, { line: tree.line, remedy: "Split it." });
+    }
+    if (this.#rows > 0 && !this.#hasRoomFor(nodes.length)) return false;
+
+    const anchor = this.#addRows(1 + nodes.length);
+    if (isSentence(tree)) this.#addSentence(tree, anchor);
+    else if (isForest(tree)) this.#addForest(tree, anchor);
+    else this.#addNodes(nodes as FlatNode[], anchor);
+    this.#starts.push(anchor);
+    this.#files.push(file);
+    this.#lines.push(tree.line ?? 0);
+    this.#nodes += nodes.length;
+    this.#widest = Math.max(this.#widest, this.#rows - anchor);
+    return true;
+  }
+
+  #hasRoomFor(nodes: number): boolean {
+    if (this.#rows + nodes >= this.maxRows || this.#textLength > MAX_SEGMENT_TEXT) return false;
+    return this.#allColumns.every(({ vocabulary }) => vocabulary.length + nodes <= MAX_VOCABULARY);
+  }
+
+  #addRows(count: number): number {
+    this.#rows += count;
+    if (this.#rows > this.#heads.length) {
+      const grow = (old: Uint16Array) => {
+        const grown = new Uint16Array(2 * this.#rows);
+        grown.set(old);
+        return grown;
+      };
+      this.#heads = grow(this.#heads);
+      for (const column of this.#allColumns) column.ids = grow(column.ids);
+    }
+    return this.#rows - count;
+  }
+
+  #addText(comments: string, extras: string): void {
+    this.#comments.push(comments);
+    this.#extras.push(extras);
+    this.#textLength += comments.length + extras.length;
+  }
+
+  #addSentence({ words, comments, multiwordTokens, emptyNodes }: Sentence, anchor: number): void {
+    const { form, lemma, upos, xpos, feats, deprel, deps, misc } = this.#columns;
+    for (let at = 0; at < words.length; at++) {
+      const word = words[at];
+      const row = anchor + 1 + at;
+      this.#heads[row] = word.head;
+      form.set(row, word.form);
+      lemma.set(row, word.lemma);
+      upos.set(row, word.upos);
+      xpos.set(row, word.xpos);
+      feats.set(row, word.feats);
+      deprel.set(row, word.deprel);
+      deps.set(row, word.deps);
+      misc.set(row, word.misc);
+    }
+    const hasExtras = multiwordTokens.length + emptyNodes.length > 0;
+    this.#addText(comments.join("\n"), hasExtras ? JSON.stringify({ multiwordTokens, emptyNodes }) : "");
+  }
+
+  #addNodes(nodes: readonly FlatNode[], anchor: number): void {
+    nodes.forEach(({ column, label, head }, at) => {
+      this.#columns[column].set(anchor + 1 + at, label);
+      this.#heads[anchor + 1 + at] = head;
+    });
+    this.#addText("", "");
+  }
+
+  #addForest({ nodes, wordCount, hyperedges }: Forest, anchor: number): void {
+    const setNode = (row: number, node: number, hyperedge: number) => {
+      this.#columns[node < wordCount ? "form" : "upos"].set(row, nodes[node].label);
+      this.#targets.push(anchor + 1 + node);
+      this.#hyperedges.push(hyperedge);
+    };
+    this.#targets.push(anchor);
+    this.#hyperedges.push(anchor);
+    for (let node = 0; node < nodes.length; node++) setNode(anchor + 1 + node, node, anchor);
+    for (const { head, tails } of hyperedges) {
+      const first = this.#addRows(tails.length);
+      this.#heads.fill(head + 1, first, this.#rows);
+      for (const [at, tail] of tails.entries()) setNode(first + at, tail, first);
+    }
+    const spans = nodes.flatMap(({ first, last }) => [first, last]);
+    this.#addText("", JSON.stringify({ spans, scores: hyperedges.map(({ score }) => score) }));
+  }
+
+  build(): BuiltSegment {
+    const rows = this.#rows;
+    const parts = new Map<string, Part>([
+      ["starts", new Int32Array([...this.#starts, rows])],
+      ["files", new Int32Array(this.#files)],
+      ["lines", new Int32Array(this.#lines)],
+      ["comments", this.#comments],
+      ["extras", this.#extras],
+      ["heads", this.#heads.slice(0, rows)],
+    ]);
+    for (const name of COLUMNS) {
+      const { ids, vocabulary } = this.#columns[name];
+      if (vocabulary.length > ABSENT + 1)
+        parts.set(`column/${name}`, ids.slice(0, rows)).set(`vocabulary/${name}`, vocabulary);
+    }
+    if (this.kind === "forest") {
+      parts.set("targets", new Int32Array(this.#targets)).set("hyperedges", new Int32Array(this.#hyperedges));
+    }
+    return { size: { trees: this.#starts.length, nodes: this.#nodes, rows, widest: this.#widest }, parts };
+  }
+}
+
+/** Fills one segment after another, and hands each on as soon as it is full. */
+export class SegmentSeries {
+  #builder: SegmentBuilder;
+  #nodesHandedOn = 0;
+
+  constructor(
+    private readonly kind: Kind,
+    private readonly handOn: (segment: BuiltSegment) => void,
+    private readonly maxRows?: number,
+  ) {
+    this.#builder = new SegmentBuilder(kind, maxRows);
+  }
+
+  get nodes(): number {
+    return this.#nodesHandedOn + this.#builder.nodes;
+  }
+
+  add(tree: AnyTree, file: number): void {
+    if (this.#builder.add(tree, file)) return;
+    this.flush();
+    this.#builder.add(tree, file);
+  }
+
+  flush(): void {
+    const segment = this.#builder.build();
+    this.#nodesHandedOn += segment.size.nodes;
+    this.#builder = new SegmentBuilder(this.kind, this.maxRows);
+    if (segment.size.trees > 0) this.handOn(segment);
+  }
+}

@@ -1,0 +1,167 @@
+import {
+  type ChildLinks,
+  deriveChildLinks,
+  deriveCrossing,
+  deriveFrequencies,
+  deriveOffsets,
+  deriveParents,
+  derivePreorder,
+  deriveTreeOf,
+  NONE,
+  type Preorder,
+  sortRows,
+  valuesAbove,
+} from "./derive.ts";
+import type { Column, Kind } from "./kinds.ts";
+
+/** One named array of a segment: the unit that is stored, and loaded on demand. */
+export type Part = Uint16Array | Int32Array | readonly string[];
+
+export interface SegmentSize {
+  readonly trees: number;
+  readonly nodes: number;
+  readonly rows: number;
+  /** The rows of the largest tree. */
+  readonly widest: number;
+}
+
+/** The value of a column that a row does not have. */
+export const ABSENT = 0;
+
+/** Hashing a vocabulary costs as much as this many scans of it. */
+const SCANS_BEFORE_HASHING = 16;
+
+/**
+ * A run of whole trees, one array for each column, with a vocabulary of its own for each.
+ * A tree is a range of rows: an anchor above its root, then its words in order, or its nodes in preorder.
+ * So a row's distance from its anchor is its ID, and siblings from left to right are ascending rows.
+ * In a forest the nodes all hang from the anchor, and a further row stands for each tail of each hyperedge.
+ */
+export class Segment {
+  readonly #parts = new Map<string, Part | undefined>();
+  readonly #lookups = new Map<Column, number | Map<string, number>>();
+  #childLinks?: ChildLinks;
+  #preorder?: Preorder;
+
+  constructor(
+    readonly kind: Kind,
+    readonly size: SegmentSize,
+    private readonly load: (name: string) => Part | undefined,
+  ) {}
+
+  #part<P extends Part | undefined>(name: string, derive?: () => P): P {
+    if (!this.#parts.has(name)) this.#parts.set(name, this.load(name) ?? derive?.());
+    return this.#parts.get(name) as P;
+  }
+
+  /** Each tree's anchor; and last, the number of rows. */
+  get starts(): Int32Array {
+    return this.#part("starts");
+  }
+
+  /** For each tree, the number of its file. */
+  get files(): Int32Array {
+    return this.#part("files");
+  }
+
+  get lines(): Int32Array {
+    return this.#part("lines");
+  }
+
+  /** For each tree, its comment lines as one text. */
+  get comments(): readonly string[] {
+    return this.#part("comments");
+  }
+
+  /** For each tree, as JSON or empty, what the columns do not hold. */
+  get extras(): readonly string[] {
+    return this.#part("extras");
+  }
+
+  /** In forests: for each row, the node that it stands for. */
+  get targets(): Int32Array | undefined {
+    return this.#part("targets");
+  }
+
+  /** In forests: for each tail's row, the first row of its hyperedge. */
+  get hyperedges(): Int32Array | undefined {
+    return this.#part("hyperedges");
+  }
+
+  get treeOf(): Int32Array {
+    return this.#part("treeOf", () => deriveTreeOf(this.starts, this.size.rows));
+  }
+
+  get parents(): Int32Array {
+    return this.#part("parents", () => deriveParents(this.starts, this.load("heads") as Uint16Array));
+  }
+
+  get childLinks(): ChildLinks {
+    this.#childLinks ??= deriveChildLinks(this.parents);
+    return this.#childLinks;
+  }
+
+  get preorder(): Preorder {
+    this.#preorder ??= derivePreorder(this.starts, this.parents, this.childLinks);
+    return this.#preorder;
+  }
+
+  get crossing(): Uint16Array {
+    return this.#part("crossing", () => deriveCrossing(this.starts, this.parents));
+  }
+
+  /** For each row, the index of its value in `vocabulary(column)`. */
+  column(column: Column): Uint16Array {
+    return this.#part(`column/${column}`, () => new Uint16Array(this.size.rows));
+  }
+
+  vocabulary(column: Column): readonly string[] {
+    return this.#part(`vocabulary/${column}`, () => [""]);
+  }
+
+  /** The index of a value in its vocabulary, or `NONE`. */
+  idOf(column: Column, value: string): number {
+    const lookup = this.#lookups.get(column) ?? 0;
+    if (typeof lookup !== "number") return lookup.get(value) ?? NONE;
+    const vocabulary = this.vocabulary(column);
+    if (lookup < SCANS_BEFORE_HASHING) this.#lookups.set(column, lookup + 1);
+    else {
+      const ids = new Map<string, number>();
+      for (let id = ABSENT + 1; id < vocabulary.length; id++) ids.set(vocabulary[id], id);
+      this.#lookups.set(column, ids);
+    }
+    return vocabulary.indexOf(value, ABSENT + 1);
+  }
+
+  /** Where each value's rows start, in `postings` and in `paths` alike. */
+  offsets(column: Column): Int32Array {
+    return this.#part(`offsets/${column}`, () => deriveOffsets(this.column(column), this.vocabulary(column).length));
+  }
+
+  /** The inverted index: the rows that have a value, ascending. */
+  postings(column: Column, id: number): Int32Array {
+    const offsets = this.offsets(column);
+    return this.allPostings(column).subarray(offsets[id], offsets[id + 1]);
+  }
+
+  allPostings(column: Column): Int32Array {
+    return this.#part(`postings/${column}`, () => sortRows(this.column(column), this.offsets(column)));
+  }
+
+  /** The path-to-root array: all rows, sorted by label, relation, the parent's label, and then position. */
+  paths(column: Column): Int32Array {
+    return this.#part(`paths/${column}`, () => {
+      const labels = this.column(column);
+      const above = valuesAbove(labels, this.parents);
+      const byParent = sortRows(above, deriveOffsets(above, this.vocabulary(column).length));
+      return sortRows(labels, this.offsets(column), sortRows(this.column("deprel"), this.offsets("deprel"), byParent));
+    });
+  }
+
+  /** For each value `v`, the number of its nodes at `2v` and of their trees at `2v + 1`. */
+  frequencies(column: Column): Int32Array {
+    return this.#part(`frequencies/${column}`, () =>
+      deriveFrequencies(this.column(column), this.vocabulary(column).length, this.starts, this.targets),
+    );
+  }
+}

@@ -1,0 +1,22 @@
+/** The first place from `low` on at which the ascending `values` reach `target`. It gallops, so near ones are cheap. */
+export function seek(values: Int32Array, target: number, low = 0): number {
+  let high = low;
+  for (let step = 1; high < values.length && values[high] < target; step *= 2) {
+    low = high + 1;
+    high += step;
+  }
+  high = Math.min(high, values.length);
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (values[middle] < target) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The number of different values in an ascending list. */
+export function countDistinct(values: Int32Array): number {
+  let count = Math.min(values.length, 1);
+  for (let at = 1; at < values.length; at++) if (values[at] !== values[at - 1]) count++;
+  return count;
+}

@@ -1,0 +1,95 @@
+import type { Forest, Sentence, Tree } from "@espalier/trees";
+import type { AnyTree, Kind, TreeOfKind } from "./kinds.ts";
+import { restoreTree } from "./restore.ts";
+import { Segment } from "./segment.ts";
+import { type BuiltSegment, SegmentSeries } from "./segment-builder.ts";
+import { seek } from "./sorted.ts";
+
+/** Where a tree was read. */
+export interface Origin {
+  readonly file?: string;
+  readonly line?: number;
+}
+
+/** Occurrence lists that were worked out ahead, by the key of their treelet. */
+export type Precomputed = Pick<ReadonlyMap<string, Int32Array>, "get">;
+
+/** An index of trees, in memory or in a file. Trees, and rows, are numbered from 0 across all its segments. */
+export class Treebank<K extends Kind = Kind> {
+  readonly trees: number;
+  readonly nodes: number;
+  /** The number of each segment's first tree; and last, the number of trees. */
+  readonly firstTrees: Int32Array;
+  readonly firstRows: Int32Array;
+  precomputed?: Precomputed;
+
+  constructor(
+    readonly kind: K,
+    readonly segments: readonly Segment[],
+    private readonly fileName: (file: number) => string | undefined = () => undefined,
+  ) {
+    this.firstTrees = new Int32Array(segments.length + 1);
+    this.firstRows = new Int32Array(segments.length + 1);
+    segments.forEach(({ size }, at) => {
+      this.firstTrees[at + 1] = this.firstTrees[at] + size.trees;
+      this.firstRows[at + 1] = this.firstRows[at] + size.rows;
+    });
+    this.trees = this.firstTrees[segments.length];
+    this.nodes = segments.reduce((sum, { size }) => sum + size.nodes, 0);
+  }
+
+  /** The segment that holds a tree, the tree's number in it, and the number of its anchor among all rows. */
+  locate(tree: number): { segment: Segment; local: number; anchor: number } {
+    if (!(Number.isInteger(tree) && tree >= 0 && tree < this.trees)) throw new RangeError(`There is no tree ${tree}.`);
+    const at = seek(this.firstTrees, tree + 1) - 1;
+    const [segment, local] = [this.segments[at], tree - this.firstTrees[at]];
+    return { segment, local, anchor: this.firstRows[at] + segment.starts[local] };
+  }
+
+  /** A tree as it was added: a sentence has its comments and every column. */
+  tree(tree: number): TreeOfKind[K] {
+    const { segment, local } = this.locate(tree);
+    return restoreTree(segment, local) as TreeOfKind[K];
+  }
+
+  origin(tree: number): Origin {
+    const { segment, local } = this.locate(tree);
+    return { file: this.fileName(segment.files[local]), line: segment.lines[local] || undefined };
+  }
+}
+
+export interface IndexOptions {
+  /** The file that hits name. */
+  readonly file?: string;
+  /** The most rows in one segment. */
+  readonly segmentRows?: number;
+}
+
+export function segmentInMemory(kind: Kind, { size, parts }: BuiltSegment): Segment {
+  return new Segment(kind, size, (name) => parts.get(name));
+}
+
+export function indexInMemory<K extends Kind>(
+  kind: K,
+  trees: Iterable<AnyTree>,
+  options: IndexOptions = {},
+): Treebank<K> {
+  const segments: Segment[] = [];
+  const series = new SegmentSeries(kind, (built) => segments.push(segmentInMemory(kind, built)), options.segmentRows);
+  for (const tree of trees) series.add(tree, 0);
+  series.flush();
+  return new Treebank(kind, segments, () => options.file);
+}
+
+export const indexSentences = (sentences: Iterable<Sentence>, options?: IndexOptions) =>
+  indexInMemory("dependency", sentences, options);
+
+/** Indexes trees whose nodes are all alike, such as logical forms. */
+export const indexTrees = (trees: Iterable<Tree>, options?: IndexOptions) => indexInMemory("plain", trees, options);
+
+/** Indexes trees whose leaves are words. Only their pieces that hold a word are retrieved. */
+export const indexConstituents = (trees: Iterable<Tree>, options?: IndexOptions) =>
+  indexInMemory("constituent", trees, options);
+
+export const indexForests = (forests: Iterable<Forest>, options?: IndexOptions) =>
+  indexInMemory("forest", forests, options);
