@@ -1,0 +1,64 @@
+import { Graph, gaussian, mapValues, Random, simd } from "@espalier/tensor";
+import { describe, expect, it } from "vitest";
+import { CASES } from "./testing/cases.ts";
+import { expectClose, oracle } from "./testing/oracle.ts";
+
+const DRAWS = 12;
+
+/** The output in inference and in training, and the gradients of a random weighting of it. */
+function evaluate(backend, weights, compute) {
+  const network = backend.load(weights);
+  const inferred = network.infer((g, p) => g.read(compute(g, p)));
+  const direction = gaussian(inferred.rows, inferred.cols, 1, new Random(2));
+  let trained;
+  // Twice, so that the second pass meets used memory and must add to a gradient.
+  for (const seed of [3, 4]) {
+    network.backward((g, p) => {
+      const y = compute(g, p);
+      trained = g.read(y);
+      return g.sum(g.mul(y, g.constant(y.rows, y.cols, direction.data)));
+    }, new Random(seed));
+  }
+  return { inferred, trained, ...network.gradients() };
+}
+
+function compare([shapes, compute], random, label) {
+  const weights = mapValues(shapes, ([rows, cols]) => gaussian(rows, cols, 0.7, random));
+  const [actual, expected] = [simd, oracle].map((backend) => evaluate(backend, weights, compute));
+  for (const name of Object.keys(expected)) expectClose(actual[name], expected[name], `${label}, ${name}`);
+}
+
+describe("the SIMD back end agrees with TensorFlow.js in value and gradient", () => {
+  it.each(Object.keys(CASES))("%s", (name) => {
+    for (let draw = 0; draw < DRAWS; draw++) {
+      const random = new Random(draw, name.length);
+      const [n, d, e] = [0, 1, 2].map(() => (draw === 0 ? 1 : 1 + random.int(19)));
+      compare(CASES[name]({ n, d, e, random }), random, `draw ${draw}`);
+    }
+  });
+
+  it.each([
+    [261, 35, 9],
+    [5, 263, 17],
+    [2, 19, 270],
+    [1, 517, 35],
+  ])("linear across cache blocks: %i × %i × %i", (n, d, e) => {
+    compare(CASES.linear({ n, d, e }), new Random(1), "blocks");
+  });
+
+  it("on saturated activations and extreme scores", () => {
+    const compute = (g, p) => {
+      const x = g.scale(p.x, 200);
+      return g.concat([g.tanh(x), g.sigmoid(x), g.softmax(x)]);
+    };
+    const weights = { x: gaussian(9, 13, 1, new Random(1)) };
+    const [actual, expected] = [simd, oracle].map((backend) => evaluate(backend, weights, compute));
+    expectClose(actual.inferred, expected.inferred, "value");
+    expectClose(actual.x, expected.x, "gradient", 1e-4);
+  });
+
+  it("has a case for every operation", () => {
+    const methods = Object.getOwnPropertyNames(Graph.prototype);
+    expect(methods.filter((name) => !Object.hasOwn(CASES, name))).toEqual(["constructor", "training", "read"]);
+  });
+});
