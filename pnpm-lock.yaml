@@ -297,9 +297,6 @@ importers:
       '@espalier/tensor':
         specifier: workspace:^
         version: link:../tensor
-      '@espalier/text':
-        specifier: workspace:^
-        version: link:../text
       '@espalier/trees':
         specifier: workspace:^
         version: link:../trees

@@ -1,0 +1,80 @@
+import { type Command, Option } from "commander";
+import { jsonOption, seedOption, threadsOption, wholeNumber } from "../options.ts";
+import { print, printResult } from "../output.ts";
+
+const modelOption = () => new Option("--model <file>", "a model from `syntax train` (default: the English one)");
+
+export function addSyntaxCommands(program: Command): void {
+  const syntax = program.command("syntax").description("Universal Dependencies trees from plain text");
+
+  syntax
+    .command("parse")
+    .description("print the trees of a text as CoNLL-U; given CoNLL-U, keep its words and sentences")
+    .argument("[file]", "text or CoNLL-U", "-")
+    .addOption(modelOption())
+    .addOption(new Option("--format <name>", "of the input (default: by its extension)").choices(["text", "conllu"]))
+    .addOption(
+      new Option("--line-breaks <meaning>", "what a single line break is: a space, or the end of a sentence")
+        .choices(["space", "sentence"])
+        .default("space"),
+    )
+    .option("--no-offsets", "leave TokenRange, SpacesAfter and SpacesBefore out of MISC")
+    .addOption(threadsOption())
+    .addOption(jsonOption())
+    .action(async (file: string, { json, ...options }) => {
+      const { parseFile } = await import("@espalier/syntax/node");
+      const { formatConllu, sentenceText } = await import("@espalier/trees");
+      for await (const sentences of parseFile(file, options)) {
+        const printed = sentences.map((sentence) =>
+          json ? JSON.stringify({ text: sentenceText(sentence), ...sentence }) : formatConllu(sentence).slice(0, -1),
+        );
+        await print(printed.join("\n"));
+      }
+    });
+
+  syntax
+    .command("train")
+    .description("learn tokens, sentences, lemmas, tags and trees from a treebank")
+    .argument("<treebank...>", "CoNLL-U files")
+    .requiredOption("--out <model>", "where the model goes")
+    .option("--vectors <file>", "pretrained word vectors, as GloVe or word2vec text")
+    .option("--epochs <n>", "passes over the treebank (default: 30)", wholeNumber(1))
+    .option("--layers <n>", "LSTM layers (default: 2)", wholeNumber(1))
+    .option("--width <n>", "of each LSTM (default: 96)", wholeNumber(1))
+    .addOption(seedOption())
+    .addOption(threadsOption())
+    .addOption(jsonOption())
+    .action(async (files: string[], { out, json, ...options }) => {
+      const { checkOutput, writeAtomically } = await import("@espalier/io/node");
+      const { readTreebank, trainSyntax } = await import("@espalier/syntax/node");
+      const { withProgress } = await import("../progress.ts");
+      await checkOutput(out, options.vectors ? [...files, options.vectors] : files);
+      const treebank = await readTreebank(files);
+      const model = await withProgress("training", (onProgress) => trainSyntax(treebank, { ...options, onProgress }));
+      await writeAtomically(out, model);
+      const result = { sentences: treebank.length, bytes: model.length };
+      await printResult(result, json, ({ sentences }) => `Learned from ${sentences} sentences, and wrote ${out}.`);
+    });
+
+  syntax
+    .command("eval")
+    .description("score a model on a treebank, with the CoNLL 2018 measures")
+    .argument("<treebank>", "gold CoNLL-U")
+    .addOption(modelOption())
+    .option("--gold-tokens", "start from the gold words and sentences, not from the raw text")
+    .addOption(
+      new Option("--system <file>", "score these trees, from any parser, instead").conflicts(["model", "goldTokens"]),
+    )
+    .addOption(jsonOption())
+    .action(async (file: string, { model, goldTokens, system, json }) => {
+      const { evaluate, MEASURES, scoreTrees } = await import("@espalier/syntax");
+      const { loadSyntaxParser, readTreebank } = await import("@espalier/syntax/node");
+      const gold = await readTreebank([file]);
+      const scores = system
+        ? scoreTrees(gold, await readTreebank([system]))
+        : evaluate(await loadSyntaxParser(model), gold, goldTokens ? "words" : "text");
+      await printResult(scores, json, () =>
+        MEASURES.map((name) => name.padEnd(10) + scores[name].toFixed(2).padStart(6)).join("\n"),
+      );
+    });
+}

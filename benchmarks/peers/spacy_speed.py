@@ -1,0 +1,20 @@
+"""Times spaCy's en_core_web_sm without NER on one core. Reads a JSON list of paragraphs, and prints seconds."""
+import json
+import os
+import sys
+import time
+
+for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "BLIS_NUM_THREADS"):
+    os.environ[variable] = "1"
+
+import spacy
+
+paragraphs = json.load(sys.stdin)
+nlp = spacy.load("en_core_web_sm", exclude=["ner"])
+times = []
+for _ in range(int(sys.argv[1])):
+    start = time.perf_counter()
+    for _ in nlp.pipe(paragraphs):
+        pass
+    times.append(time.perf_counter() - start)
+print(json.dumps({"seconds": times}))

@@ -1,0 +1,73 @@
+import type { Word } from "@espalier/trees";
+import { composed, plainPunctuation } from "./characters.ts";
+
+export type Tag = Pick<Word, "upos" | "xpos" | "feats">;
+
+export const CASINGS = {
+  lower: (stem: string) => stem.toLowerCase(),
+  kept: (stem: string) => stem,
+  title: (stem: string) => stem.toLowerCase().replace(/^./u, (initial) => initial.toUpperCase()),
+  upper: (stem: string) => stem.toUpperCase(),
+};
+
+/** Makes a lemma of a form: drop the ending `strip`, set the letter case, and add `append`. */
+export type EditScript = readonly [strip: string, casing: keyof typeof CASINGS, append: string];
+
+/** The rules for one `inflectionClass`. */
+export interface LemmaRules {
+  /** Commonest first. */
+  readonly scripts: readonly EditScript[];
+  /** Each of `endingsOf` whose script differs from that of the next shorter one, with the index of that script. */
+  readonly endings: readonly (readonly [ending: string, script: number])[];
+}
+
+export type LemmatiserData = readonly (readonly [inflectionClass: string, rules: LemmaRules])[];
+
+const LONGEST_ENDING = 6;
+/** How many of a class's commonest scripts are tried when the rules make an unknown word of a known one. */
+const ALTERNATIVES = 12;
+
+export function inflectionClass({ upos, xpos, feats }: Tag): string {
+  return `${upos} ${xpos === "_" ? feats : xpos}`;
+}
+
+/** From the most specific to the least: the whole word, marked with a space, then ever shorter endings. */
+export function endingsOf(lower: string): string[] {
+  const endings = [` ${lower}`];
+  for (let length = Math.min(LONGEST_ENDING, lower.length - 1); length >= 0; length--) {
+    endings.push(lower.slice(lower.length - length));
+  }
+  return endings;
+}
+
+export function applyScript(form: string, [strip, casing, append]: EditScript): string {
+  return CASINGS[casing](form.slice(0, form.length - strip.length)) + append;
+}
+
+/** Applies the edit script of the longest ending that it knows. A whole word is an ending, so this is a lexicon too. */
+export class Lemmatiser {
+  readonly #classes: ReadonlyMap<string, { scripts: readonly EditScript[]; endings: ReadonlyMap<string, number> }>;
+
+  constructor(
+    data: LemmatiserData,
+    private readonly isWord: (folded: string) => boolean,
+  ) {
+    this.#classes = new Map(data.map(([name, { scripts, endings }]) => [name, { scripts, endings: new Map(endings) }]));
+  }
+
+  lemmatise(written: string, tag: Tag): string {
+    const rules = this.#classes.get(inflectionClass(tag));
+    const form = plainPunctuation(written);
+    const lower = form.toLowerCase();
+    const ending = endingsOf(lower).find((ending) => rules?.endings.has(ending));
+    if (!rules || ending === undefined) return written;
+
+    let script = rules.scripts[rules.endings.get(ending) as number];
+    const givesWord = (script: EditScript) => this.isWord(applyScript(lower, script).toLowerCase());
+    if (script[0] !== "" && !ending.startsWith(" ") && !givesWord(script)) {
+      const fits = (other: EditScript) => other[0] !== "" && lower.endsWith(other[0]) && givesWord(other);
+      script = rules.scripts.slice(0, ALTERNATIVES).find(fits) ?? script;
+    }
+    return composed(applyScript(form, script)).trim() || written;
+  }
+}

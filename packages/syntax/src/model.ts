@@ -1,0 +1,55 @@
+import { decodeModel, encodeModel, type StoredTensor } from "@espalier/io";
+import { restoreWeights, storeWeights, type Weights } from "@espalier/tensor";
+import type { LemmatiserData } from "./lemmatiser.ts";
+import type { TreeNetworkData } from "./network/tree-network.ts";
+import type { VocabularyData } from "./network/vocabulary.ts";
+import type { TokeniserData } from "./segment/tokeniser.ts";
+
+/** All that training learns, as plain data. */
+export interface SyntaxModel {
+  readonly tokeniser: TokeniserData;
+  readonly lemmatiser: LemmatiserData;
+  readonly vocabulary: VocabularyData;
+  readonly network: TreeNetworkData;
+  readonly treeWeights: Weights;
+  readonly boundaryWeights: Weights;
+}
+
+interface Metadata extends Pick<SyntaxModel, "tokeniser" | "lemmatiser" | "network"> {
+  /** Joined with tabs, which no form contains: JSON reads one string faster than many. */
+  readonly features: string;
+  readonly words: string;
+}
+
+const FORMAT = { kind: "syntax", version: 1 };
+
+export function encodeSyntaxModel({ vocabulary, treeWeights, boundaryWeights, ...rules }: SyntaxModel): Uint8Array {
+  const store = (prefix: string, weights: Weights) =>
+    Object.entries(storeWeights(weights, { quantise: true })).map(([name, tensor]) => [prefix + name, tensor]);
+  const { features, words, dimension, vectors } = vocabulary;
+  return encodeModel<Metadata>(FORMAT, {
+    metadata: { ...rules, features: features.join("\t"), words: words.join("\t") },
+    tensors: {
+      vectors: { shape: [words.length, dimension], data: vectors },
+      ...Object.fromEntries([...store("tree.", treeWeights), ...store("boundary.", boundaryWeights)]),
+    },
+  });
+}
+
+export function decodeSyntaxModel(bytes: Uint8Array, file?: string): SyntaxModel {
+  const { metadata, tensors } = decodeModel<Metadata>(FORMAT, bytes, file);
+  const restore = (prefix: string) => {
+    const own: Record<string, StoredTensor> = {};
+    for (const [name, tensor] of Object.entries(tensors))
+      if (name.startsWith(prefix)) own[name.slice(prefix.length)] = tensor;
+    return restoreWeights(own);
+  };
+  const { features, words, ...rules } = metadata;
+  const vocabulary = {
+    features: features.split("\t"),
+    words: words ? words.split("\t") : [],
+    dimension: tensors.vectors.shape[1],
+    vectors: tensors.vectors.data as Int8Array,
+  };
+  return { ...rules, vocabulary, treeWeights: restore("tree."), boundaryWeights: restore("boundary.") };
+}

@@ -1,0 +1,35 @@
+/** A small BiLSTM that reads running text, and scores the place after each word as the end of a sentence. */
+import { type Graph, gaussian, type Parameters, type Random, type Tensor, type Weights, zeros } from "@espalier/tensor";
+import { biLstm, biLstmWeights, dense, denseWeights } from "./layers.ts";
+import type { Batch, Vocabulary } from "./vocabulary.ts";
+
+const EMBEDDING_WIDTH = 20;
+const WIDTH = 48;
+const DROPOUT = 0.25;
+
+export function boundaryWeights({ data }: Vocabulary, random: Random): Weights {
+  return {
+    embeddings: gaussian(data.features.length, EMBEDDING_WIDTH, 0.03, random),
+    ...biLstmWeights("lstm", EMBEDDING_WIDTH + data.dimension, WIDTH, random),
+    ...denseWeights("gap", 2 * WIDTH, WIDTH, random),
+    spacing: zeros(4, WIDTH),
+    ...denseWeights("boundary", WIDTH, 1, random),
+  };
+}
+
+/** One column of log odds. `spaceAfter` has an entry for each word. */
+export function boundaryScores(
+  g: Graph,
+  p: Parameters,
+  vocabulary: Vocabulary,
+  batch: Batch,
+  spaceAfter: readonly boolean[],
+): Tensor {
+  const inputs = g.dropout(vocabulary.embed(g, p.embeddings, batch.inputs), DROPOUT);
+  const [forward, backward] = biLstm(g, p, "lstm", inputs, batch);
+  const nextRows = spaceAfter.map((_, row) => (row + 1 < spaceAfter.length ? row + 1 : -1));
+  const gaps = g.dropout(g.concat([forward, g.gather(backward, nextRows)]), DROPOUT);
+  // The spaces on both sides of the next word tell an opening quote from a closing one.
+  const spacings = spaceAfter.map((space, row) => Number(space) + 2 * Number(spaceAfter[row + 1] ?? true));
+  return dense(g, p, "boundary", g.relu(g.add(dense(g, p, "gap", gaps), g.gather(p.spacing, spacings))));
+}

@@ -1,0 +1,103 @@
+import type { Graph, Tensor } from "@espalier/tensor";
+import { plainPunctuation, shapeOf } from "../characters.ts";
+
+export interface VocabularyData {
+  /** The names of the learned embeddings, as `spellingFeatures` gives them. */
+  readonly features: readonly string[];
+  /** The folded words that have a pretrained vector. */
+  readonly words: readonly string[];
+  readonly dimension: number;
+  /** `dimension` bytes for each of `words`, in units of `VECTOR_STEP`. */
+  readonly vectors: Int8Array;
+}
+
+export const VECTOR_STEP = 1 / 40;
+
+/** What a network sees of a word. */
+export interface WordInput {
+  /** The row of its pretrained vector, or -1. */
+  readonly vector: number;
+  /** The row of its own learned embedding, or -1. */
+  readonly word: number;
+  /** The rows of the embeddings of its shape and affixes. */
+  readonly spelling: readonly number[];
+}
+
+/** Sequences of words, one after another. */
+export interface Batch {
+  readonly inputs: readonly WordInput[];
+  /** Each word's index in `inputs`, where equal words share an input. By default, each has its own. */
+  readonly rows?: readonly number[];
+  readonly lengths: readonly number[];
+}
+
+const LONGEST_SHAPE = 8;
+
+/** The word itself, then its shape and affixes. */
+export function spellingFeatures(form: string): string[] {
+  const plain = plainPunctuation(form);
+  const word = plain.toLowerCase().replace(/\d/g, "0");
+  const features = [`w${word}`, `h${shapeOf(plain).slice(0, LONGEST_SHAPE)}`, `l${Math.min(word.length, 12)}`];
+  if (word.length > 4) features.push(`p${word.slice(0, 3)}`);
+  for (let length = 1; length <= 4 && length < word.length; length++) features.push(`s${word.slice(-length)}`);
+  return features;
+}
+
+export class Vocabulary {
+  readonly #features = new Map<string, number>();
+  readonly #words = new Map<string, number>();
+
+  constructor(readonly data: VocabularyData) {
+    for (let row = 0; row < data.features.length; row++) this.#features.set(data.features[row], row);
+    for (let row = 0; row < data.words.length; row++) this.#words.set(data.words[row], row);
+  }
+
+  hasVector(folded: string): boolean {
+    return this.#words.has(folded);
+  }
+
+  inputOf(form: string): WordInput {
+    const [word, ...spelling] = spellingFeatures(form).map((feature) => this.#features.get(feature) ?? -1);
+    const vector = this.#words.get(plainPunctuation(form).toLowerCase()) ?? -1;
+    return { vector, word, spelling: spelling.filter((row) => row >= 0) };
+  }
+
+  /** `inputOf`, giving the same object for the same form as long as the result lives. */
+  cachedInputs(): (form: string) => WordInput {
+    const cache = new Map<string, WordInput>();
+    return (form) => {
+      let input = cache.get(form);
+      if (!input) {
+        input = this.inputOf(form);
+        cache.set(form, input);
+      }
+      return input;
+    };
+  }
+
+  /** A row for each input: the sum of its learned embeddings, beside its pretrained vector. */
+  embed(g: Graph, embeddings: Tensor, inputs: readonly WordInput[]): Tensor {
+    const groups = inputs.map(({ word, spelling }) => (word < 0 ? spelling : [word, ...spelling]));
+    const learned = g.pool(embeddings, groups, "sum");
+    const { dimension, vectors } = this.data;
+    if (dimension === 0) return learned;
+    const values = new Float32Array(inputs.length * dimension);
+    inputs.forEach(({ vector }, row) => {
+      if (vector >= 0) values.set(vectors.subarray(vector * dimension, (vector + 1) * dimension), row * dimension);
+    });
+    return g.concat([learned, g.scale(g.constant(inputs.length, dimension, values), VECTOR_STEP)]);
+  }
+}
+
+/** A batch in which equal words share an input, so that the first layer projects each only once. */
+export function sharedBatch(sequences: readonly (readonly WordInput[])[]): Batch {
+  const indexOf = new Map<WordInput, number>();
+  const rows: number[] = [];
+  for (const sequence of sequences) {
+    for (const input of sequence) {
+      if (!indexOf.has(input)) indexOf.set(input, indexOf.size);
+      rows.push(indexOf.get(input) as number);
+    }
+  }
+  return { inputs: [...indexOf.keys()], rows, lengths: sequences.map(({ length }) => length) };
+}

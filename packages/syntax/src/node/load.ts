@@ -1,0 +1,17 @@
+import { createRequire } from "node:module";
+import { readBytes } from "@espalier/io/node";
+import { SyntaxParser } from "../parser.ts";
+
+/** Finds a file through this package's `exports`, which works from the source, the build and an install. */
+export function packageFile(name: string): string {
+  return createRequire(import.meta.url).resolve(`@espalier/syntax/${name}`);
+}
+
+let english: Promise<SyntaxParser> | undefined;
+
+/** The model at `path`, or else the English one that ships, which is loaded once. */
+export async function loadSyntaxParser(path?: string): Promise<SyntaxParser> {
+  if (path !== undefined) return SyntaxParser.fromBytes(await readBytes(path), path);
+  english ??= loadSyntaxParser(packageFile("models/english.safetensors"));
+  return english;
+}

@@ -1,0 +1,17 @@
+import { displayName, extensionOf, readChunks } from "@espalier/io/node";
+import type { Sentence } from "@espalier/trees";
+import { readConlluBatches } from "@espalier/trees/node";
+import { annotateStream, parseStream, type StreamOptions } from "./stream.ts";
+
+export interface FileOptions extends Omit<StreamOptions, "file"> {
+  /** By default, CoNLL-U for `.conllu` and `.conll`, and otherwise text. */
+  readonly format?: "text" | "conllu";
+}
+
+/** Parses a file, a gzipped file or standard input (`-`). Given CoNLL-U, it keeps the words and sentences. */
+export function parseFile(path: string, options: FileOptions = {}): AsyncGenerator<Sentence[]> {
+  const { format = /^conllu?$/.test(extensionOf(path)) ? "conllu" : "text" } = options;
+  return format === "conllu"
+    ? annotateStream(readConlluBatches(path, { ignoreHeads: true }), options)
+    : parseStream(readChunks(path), { ...options, file: displayName(path) });
+}

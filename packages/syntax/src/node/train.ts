@@ -1,0 +1,73 @@
+import { InputError } from "@espalier/io";
+import { type Progress, Random, type Weights } from "@espalier/tensor";
+import { readWordVectors, trainOnThreads } from "@espalier/tensor/node";
+import type { Sentence, Word } from "@espalier/trees";
+import { foldForm } from "../characters.ts";
+import { encodeSyntaxModel } from "../model.ts";
+import { boundaryWeights } from "../network/boundary-network.ts";
+import { TreeNetwork } from "../network/tree-network.ts";
+import { Vocabulary } from "../network/vocabulary.ts";
+import { examplesOf, labelsOf } from "../train/examples.ts";
+import { trainLemmatiser } from "../train/lemmatiser.ts";
+import { stepsOf, type TaskData } from "../train/tasks.ts";
+import { trainTokeniser } from "../train/tokeniser.ts";
+import { buildVocabulary, type WordVectors } from "../train/vocabulary.ts";
+import { packageFile } from "./load.ts";
+
+export interface SyntaxTrainingOptions {
+  /** The path of pretrained word vectors, as GloVe or word2vec text with the commonest words first. */
+  readonly vectors?: string;
+  /** How many of the first vectors the model keeps, besides those of the treebank's words. */
+  readonly vectorCount?: number;
+  /** More words for the lemmatiser to learn from. They need no trees. */
+  readonly lemmatised?: readonly Word[];
+  readonly epochs?: number;
+  readonly layers?: number;
+  /** Of each LSTM, in each direction. */
+  readonly width?: number;
+  readonly seed?: number;
+  readonly threads?: number;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** Learns tokens, sentences, lemmas, tags and trees from a treebank, and gives the bytes of a model file. */
+export async function trainSyntax(
+  treebank: readonly Sentence[],
+  options: SyntaxTrainingOptions = {},
+): Promise<Uint8Array> {
+  const { vectorCount = 60_000, epochs = 30, layers = 2, width = 96, seed = 1, threads = 1, onProgress } = options;
+  const words = treebank.flatMap((sentence) => sentence.words);
+  const network = { layers, ...labelsOf(words) };
+  if (network.relations.length === 0) {
+    throw new InputError("there are no dependencies to learn from.", { remedy: "Give a treebank in CoNLL-U." });
+  }
+  const pretrained = options.vectors ? await readVectors(options.vectors, vectorCount, words) : undefined;
+  const vocabulary = new Vocabulary(buildVocabulary(words, pretrained));
+
+  const shared = { examples: examplesOf(treebank, network), vocabulary: vocabulary.data, network, seed };
+  const trees: TaskData = { ...shared, kind: "trees", epochs };
+  const boundaries: TaskData = { ...shared, kind: "boundaries", epochs };
+  const total = stepsOf(trees) + stepsOf(boundaries);
+  let done = 0;
+  const module = packageFile("training-job");
+  const fit = (start: Weights, data: TaskData) =>
+    trainOnThreads(start, { module, data }, { threads, seed, onProgress: () => onProgress?.({ done: ++done, total }) });
+
+  return encodeSyntaxModel({
+    tokeniser: trainTokeniser(treebank, new Random(seed)),
+    lemmatiser: trainLemmatiser(words.concat(options.lemmatised ?? [])),
+    vocabulary: vocabulary.data,
+    network,
+    treeWeights: await fit(new TreeNetwork(network, vocabulary).initialWeights(width, new Random(seed)), trees),
+    boundaryWeights: await fit(boundaryWeights(vocabulary, new Random(seed)), boundaries),
+  });
+}
+
+function readVectors(path: string, count: number, words: readonly Word[]): Promise<WordVectors> {
+  const known = new Set(words.map(({ form }) => foldForm(form)));
+  const commonest = new Set<string>();
+  return readWordVectors(path, (word) => {
+    if (commonest.size < count && word === foldForm(word)) commonest.add(word);
+    return commonest.has(word) || known.has(word);
+  });
+}

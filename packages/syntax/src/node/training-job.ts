@@ -1,0 +1,1 @@
+export { trainingTask as default } from "../train/tasks.ts";

@@ -1,0 +1,16 @@
+import { InputError } from "@espalier/io";
+import { displayName } from "@espalier/io/node";
+import type { Sentence } from "@espalier/trees";
+import { readConllu } from "@espalier/trees/node";
+
+/** All sentences of some CoNLL-U files, for training or scoring. */
+export async function readTreebank(paths: readonly string[]): Promise<Sentence[]> {
+  const sentences: Sentence[] = [];
+  for (const path of paths) {
+    const before = sentences.length;
+    for await (const sentence of readConllu(path)) sentences.push(sentence);
+    if (sentences.length > before) continue;
+    throw new InputError("this file has no trees.", { file: displayName(path), remedy: "Give a treebank in CoNLL-U." });
+  }
+  return sentences;
+}

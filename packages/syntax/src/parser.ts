@@ -1,0 +1,73 @@
+import type { Sentence } from "@espalier/trees";
+import { Annotator } from "./annotator.ts";
+import { withMetadata } from "./metadata.ts";
+import { decodeSyntaxModel, type SyntaxModel } from "./model.ts";
+import { Vocabulary } from "./network/vocabulary.ts";
+import { type Block, BlockCutter } from "./segment/blocks.ts";
+import { type Draft, draftSentences } from "./segment/drafts.ts";
+import { findBreaks, type LineBreaks } from "./segment/layout.ts";
+import { SentenceSplitter } from "./segment/splitter.ts";
+import { Tokeniser } from "./segment/tokeniser.ts";
+
+export interface TextOptions {
+  /** What a single line break means. By default a space; a blank line always ends a paragraph. */
+  readonly lineBreaks?: LineBreaks;
+  /** Also write `TokenRange`, `SpacesAfter` and `SpacesBefore` in MISC, for readers that cannot see `spans`. */
+  readonly offsets?: boolean;
+  /** The name that errors give. */
+  readonly file?: string;
+}
+
+/** Turns text into Universal Dependencies trees. */
+export class SyntaxParser {
+  readonly #vocabulary: Vocabulary;
+  readonly #tokeniser: Tokeniser;
+  readonly #splitter: SentenceSplitter;
+  readonly #annotator: Annotator;
+
+  static fromBytes(bytes: Uint8Array, file?: string): SyntaxParser {
+    return new SyntaxParser(decodeSyntaxModel(bytes, file));
+  }
+
+  private constructor(model: SyntaxModel) {
+    this.#vocabulary = new Vocabulary(model.vocabulary);
+    this.#tokeniser = new Tokeniser(model.tokeniser);
+    this.#splitter = new SentenceSplitter(model.boundaryWeights, this.#vocabulary);
+    this.#annotator = new Annotator(model, this.#vocabulary);
+  }
+
+  /** Finds the sentences and words of a text, and parses them. `spans` says where each word stands in `text`. */
+  parse(text: string, options: TextOptions = {}): Sentence[] {
+    const cutter = new BlockCutter(options);
+    return [...cutter.push(text), ...cutter.end()]
+      .flatMap((block) => this.parseBlock(block, options))
+      .map((sentence, index) => withMetadata(sentence, index + 1));
+  }
+
+  /** Parses sentences that are already split into words. */
+  parseWords(sentences: readonly (readonly string[])[]): Sentence[] {
+    const drafts = sentences.map((forms) => {
+      return { comments: [], words: forms.map((form) => ({ form, misc: "_" })), multiwordTokens: [], emptyNodes: [] };
+    });
+    return this.#complete(drafts);
+  }
+
+  /** Parses sentences anew, keeping their words, comments and MISC. The enhanced graph would be stale, and is dropped. */
+  annotate(sentences: readonly Sentence[]): Sentence[] {
+    return this.#complete(sentences);
+  }
+
+  /** One unit of work of `parse` and of streams. Its sentences have no `sent_id` yet. */
+  parseBlock(block: Block, { lineBreaks = "space", offsets = false }: TextOptions): Sentence[] {
+    const inputOf = this.#vocabulary.cachedInputs();
+    const tokens = this.#tokeniser.tokenise(block.text);
+    const breaks = findBreaks(block.text, tokens, lineBreaks);
+    const starts = this.#splitter.split(tokens, breaks, inputOf);
+    return this.#complete(draftSentences(block, { tokens, breaks, starts }, offsets), inputOf);
+  }
+
+  #complete(drafts: readonly Draft[], inputOf = this.#vocabulary.cachedInputs()): Sentence[] {
+    const bare = drafts.map(({ words }) => words);
+    return this.#annotator.annotate(bare, inputOf).map((words, at) => ({ ...drafts[at], words, emptyNodes: [] }));
+  }
+}

@@ -1,0 +1,44 @@
+import { plainPunctuation, shapeOf } from "../characters.ts";
+
+/** A piece of text that no token boundary may cut. */
+export interface Atom {
+  readonly length: number;
+  /** In lower case, with plain punctuation. */
+  readonly folded: string;
+  readonly shape: string;
+  /** Whether it is one letter of a script that is written without spaces. */
+  readonly unspaced: boolean;
+}
+
+const UNSPACED_SCRIPTS = ["Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar"];
+const UNSPACED = `[ー${UNSPACED_SCRIPTS.map((script) => String.raw`\p{sc=${script}}`).join("")}]`;
+const URL = String.raw`(?:[a-zA-Z]{3,8}://|www\.)(?:[^<>"“”()\[\]\x60。，、]|\([^()]*\))+(?<![.,;:!?'’*…])`;
+const EMAIL = String.raw`\w[\w.+-]{0,63}@[\w-]+(?:\.[\w-]+)+`;
+/** What follows a character inside one grapheme: marks, skin tones, flag tags, and joiners with what they join. */
+const EXTENSION = String.raw`(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}?)*`;
+const LETTERS = String.raw`(?:(?!${UNSPACED})\p{L}[\p{M}\u00ad\u200c\u200d]*)+`;
+const ATOM = new RegExp(
+  String.raw`(${URL}|${EMAIL})|(?:(${UNSPACED})|${LETTERS}|\p{N}+|\p{RI}{2}|[^])${EXTENSION}`,
+  "gu",
+);
+/** The same for ASCII without addresses, which is most text. It spares a short run the compilation of `ATOM`. */
+const ASCII_ATOM = /[a-zA-Z]+|\d+|./g;
+const NEEDS_FULL_PATTERN = /[^ -~]|@|:\/\/|www\./;
+
+/** Cuts a run of text without spaces into addresses, runs of letters, runs of digits and single graphemes. */
+export function atomsOf(run: string): Atom[] {
+  const atoms: Atom[] = [];
+  const pattern = NEEDS_FULL_PATTERN.test(run) ? ATOM : ASCII_ATOM;
+  for (let match = pattern.exec(run); match; match = pattern.exec(run)) {
+    const [text, address, unspaced] = match;
+    const plain = plainPunctuation(text);
+    const shape = address ? "address" : unspaced ? scriptOf(unspaced) : shapeOf(plain);
+    atoms.push({ length: text.length, folded: plain.toLowerCase(), shape, unspaced: unspaced !== undefined });
+  }
+  return atoms;
+}
+
+function scriptOf(letter: string): string {
+  if (/\p{sc=Hiragana}/u.test(letter)) return "hiragana";
+  return /[ー\p{sc=Katakana}]/u.test(letter) ? "katakana" : "unspaced";
+}

@@ -1,0 +1,72 @@
+/**
+ * The best tree with exactly one root. `score(dependent, head)` counts words from 0, and a word that is its own head
+ * is the root. The result is in CoNLL-U's terms: each word's head ID, or 0.
+ */
+export function bestTree(size: number, score: (dependent: number, head: number) => number): number[] {
+  // Node 0 stands above the root, and `arcs[d][h]` scores the head h for node d.
+  const arcs = Array.from({ length: size + 1 }, (_, dependent) => {
+    const row = new Array<number>(size + 1).fill(-Infinity);
+    if (dependent === 0) return row;
+    for (let head = 1; head <= size; head++) row[head === dependent ? 0 : head] = score(dependent - 1, head - 1);
+    return row;
+  });
+  const heads = chuLiuEdmonds(arcs).slice(1);
+  if (heads.indexOf(0) === heads.lastIndexOf(0)) return heads;
+
+  // A toll on every root, above what any choice of arcs can gain, leaves one and keeps the order of such trees.
+  const toll = arcs.slice(1).reduce((sum, row) => sum + spread(row.filter(Number.isFinite)), 1);
+  for (const row of arcs) row[0] -= toll;
+  return chuLiuEdmonds(arcs).slice(1);
+}
+
+function spread(values: readonly number[]): number {
+  return Math.max(...values) - Math.min(...values);
+}
+
+function chuLiuEdmonds(arcs: readonly (readonly number[])[]): number[] {
+  const heads = arcs.map((row) => best(row.length, (head) => row[head]));
+  const cycle = findCycle(heads);
+  if (!cycle) return heads;
+
+  // The cycle becomes one node, the last. An arc into it is worth what it gains over the arc that it displaces.
+  const rest = heads.map((_, node) => node).filter((node) => !cycle.includes(node));
+  const gain = (member: number, head: number) => arcs[member][head] - arcs[member][heads[member]];
+  const exits = rest.map((node) => cycle[best(cycle.length, (at) => arcs[node][cycle[at]])]);
+  const entries = rest.map((head) => cycle[best(cycle.length, (at) => gain(cycle[at], head))]);
+  const contracted = chuLiuEdmonds([
+    ...rest.map((node, at) => [...rest.map((head) => arcs[node][head]), arcs[node][exits[at]]]),
+    [...rest.map((head, at) => gain(entries[at], head)), -Infinity],
+  ]);
+
+  rest.forEach((node, at) => {
+    heads[node] = rest[contracted[at]] ?? exits[at];
+  });
+  const outside = contracted[rest.length];
+  heads[entries[outside]] = rest[outside];
+  return heads;
+}
+
+function findCycle(heads: readonly number[]): number[] | undefined {
+  const reachedFrom = heads.map(() => 0);
+  for (let start = 1; start < heads.length; start++) {
+    let node = start;
+    for (; node !== 0 && reachedFrom[node] === 0; node = heads[node]) reachedFrom[node] = start;
+    if (reachedFrom[node] !== start) continue;
+    const cycle = [node];
+    for (let next = heads[node]; next !== node; next = heads[next]) cycle.push(next);
+    return cycle;
+  }
+  return undefined;
+}
+
+function best(count: number, value: (index: number) => number): number {
+  let winner = 0;
+  let highest = value(0);
+  for (let index = 1; index < count; index++) {
+    const candidate = value(index);
+    if (candidate <= highest) continue;
+    highest = candidate;
+    winner = index;
+  }
+  return winner;
+}

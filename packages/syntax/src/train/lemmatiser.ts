@@ -1,0 +1,74 @@
+import type { Word } from "@espalier/trees";
+import { foldForm, plainPunctuation } from "../characters.ts";
+import {
+  applyScript,
+  CASINGS,
+  type EditScript,
+  endingsOf,
+  inflectionClass,
+  type LemmaRules,
+  type LemmatiserData,
+} from "../lemmatiser.ts";
+import { Tallies, Tally } from "../tally.ts";
+
+export function trainLemmatiser(words: readonly Word[]): LemmatiserData {
+  const classes = new Map<string, Word[]>();
+  for (const word of words) {
+    if (word.lemma === "_") continue;
+    const name = inflectionClass(word);
+    if (!classes.get(name)?.push(word)) classes.set(name, [word]);
+  }
+  return [...classes].map(([name, members]) => [name, rulesOf(members)]);
+}
+
+/** Every script that makes the lemma by changing the shortest ending. Often several casings do. */
+function scriptsFor({ form: written, lemma }: Word): EditScript[] {
+  const form = plainPunctuation(written);
+  const [lowerForm, lowerLemma] = [form.toLowerCase(), lemma.toLowerCase()];
+  let shared = 0;
+  while (shared < lowerForm.length && lowerForm[shared] === lowerLemma[shared]) shared++;
+  const scripts = (Object.keys(CASINGS) as (keyof typeof CASINGS)[])
+    .map((casing): EditScript => [lowerForm.slice(shared), casing, lemma.slice(shared)])
+    .filter((script) => applyScript(form, script) === lemma);
+  return scripts.length > 0 ? scripts : [[lowerForm, "lower", lemma]];
+}
+
+function rulesOf(words: readonly Word[]): LemmaRules {
+  // Scripts are tallied as JSON. Whole words vote with each occurrence, and endings with each kind of word.
+  const byForm = new Tallies<string>();
+  const byEnding = new Tallies<string>();
+  const overall = new Tally<string>();
+  const seen = new Set<string>();
+  for (const word of words) {
+    const [whole, ...endings] = endingsOf(foldForm(word.form));
+    const isNew = seen.size < seen.add(word.form).size;
+    for (const script of scriptsFor(word)) {
+      const key = JSON.stringify(script);
+      byForm.add(whole, key);
+      if (!isNew) continue;
+      overall.add(key);
+      for (const ending of endings) if (ending.length >= script[0].length) byEnding.add(ending, key);
+    }
+  }
+
+  const chosen = new Map<string, string>();
+  const choose = (ending: string, tally: Tally<string>, shorter: readonly string[], lead: number) => {
+    const inherited = chosen.get(shorter.find((other) => chosen.has(other)) ?? "");
+    const [best] = tally.ranked();
+    const votes = (script = "") => tally.get(script) ?? 0;
+    if (inherited === undefined || votes(best) >= votes(inherited) + lead) chosen.set(ending, best);
+  };
+  // One odd word, such as a typing error, makes no rule for others.
+  for (const [ending, tally] of [...byEnding].sort(([a], [b]) => a.length - b.length)) {
+    choose(ending, tally, endingsOf(ending).slice(1), 2);
+  }
+  for (const [whole, tally] of byForm) choose(whole, tally, endingsOf(whole.slice(1)).slice(1), 1);
+
+  const used = new Set(chosen.values());
+  const scripts = [...new Set([...overall.ranked().filter((script) => used.has(script)), ...used])];
+  const indexOf = new Map(scripts.map((script, index) => [script, index]));
+  return {
+    scripts: scripts.map((script) => JSON.parse(script)),
+    endings: [...chosen].map(([ending, script]) => [ending, indexOf.get(script) as number]),
+  };
+}

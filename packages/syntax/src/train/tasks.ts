@@ -1,0 +1,138 @@
+/** What the two networks optimise. */
+import { type AdamSettings, Random, type TrainingTask } from "@espalier/tensor";
+import { boundaryScores } from "../network/boundary-network.ts";
+import { TreeNetwork, type TreeNetworkData } from "../network/tree-network.ts";
+import { Vocabulary, type VocabularyData, type WordInput } from "../network/vocabulary.ts";
+import { type Example, varied } from "./examples.ts";
+
+export interface TaskData {
+  readonly kind: "trees" | "boundaries";
+  readonly examples: readonly Example[];
+  readonly vocabulary: VocabularyData;
+  readonly network: TreeNetworkData;
+  readonly epochs: number;
+  readonly seed: number;
+}
+
+const BATCH_SENTENCES = 32;
+const PEAK_RATE = 0.005;
+const WARM_UP_SHARE = 0.02;
+const SMOOTHING = 0.03;
+
+/** How often a word loses its pretrained vector, its own embedding, or both, as words outside the treebank do. */
+const VECTOR_DROPOUT = 0.04;
+const WORD_DROPOUT = 0.2;
+
+/** The boundary network reads passages of up to this many sentences. */
+const PASSAGE_SENTENCES = 6;
+const BATCH_PASSAGES = 16;
+/** The boundary network is small, and has learned what it can by then. */
+const MOST_BOUNDARY_STEPS = 3000;
+/** How often a passage runs on into the next paragraph, as in text that has lost its layout. */
+const RUN_ON_SHARE = 0.3;
+
+export function trainingTask(data: TaskData): TrainingTask {
+  return data.kind === "trees" ? treeTask(data) : boundaryTask(data);
+}
+
+export function stepsOf({ kind, examples, epochs }: TaskData): number {
+  const steps = epochs * Math.ceil(examples.length / BATCH_SENTENCES);
+  return kind === "trees" ? steps : Math.min(steps, MOST_BOUNDARY_STEPS);
+}
+
+function treeTask(data: TaskData): TrainingTask {
+  const vocabulary = new Vocabulary(data.vocabulary);
+  const network = new TreeNetwork(data.network, vocabulary);
+  const inputsOf = noisyInputs(vocabulary);
+  const nextBatch = batches(data.examples, BATCH_SENTENCES, data.seed);
+  return {
+    ...schedule(data),
+    loss(g, p, { random, share }) {
+      const drawn = nextBatch().map((example) => varied(example, random));
+      const batch = share(drawn.map((example) => ({ ...example, inputs: inputsOf(example.forms, random) })));
+      if (batch.length === 0) return undefined;
+      const lengths = batch.map(({ forms }) => forms.length);
+      const heads = batch.map((example) => example.heads);
+      const headColumns = heads.flatMap((sentence) => sentence.map((head, at) => (head === 0 ? at : head - 1)));
+      const tags = batch.flatMap((example) => example.tags);
+      const relations = batch.flatMap((example) => example.relations);
+
+      const states = network.encode(g, p, { inputs: batch.flatMap(({ inputs }) => inputs), lengths });
+      const options = { smoothing: SMOOTHING };
+      const losses = [
+        g.crossEntropy(network.tagScores(g, p, states), tags, options),
+        g.crossEntropy(network.headScores(g, p, states, lengths), headColumns),
+        g.crossEntropy(network.relationScores(g, p, states, heads), relations, options),
+      ];
+      return g.scale(g.sum(g.concat(losses)), 1 / BATCH_SENTENCES);
+    },
+  };
+}
+
+function boundaryTask(data: TaskData): TrainingTask {
+  const { examples } = data;
+  const vocabulary = new Vocabulary(data.vocabulary);
+  const inputsOf = noisyInputs(vocabulary);
+  const nextStarts = batches([...examples.keys()], BATCH_PASSAGES, data.seed);
+
+  const passageFrom = (start: number, random: Random) => {
+    const candidates = examples.slice(start, start + PASSAGE_SENTENCES);
+    const runsOn = random.next() < RUN_ON_SHARE;
+    const end = candidates.findIndex(
+      ({ opens }, at) => at > 0 && (runsOn ? opens === "document" : opens !== undefined),
+    );
+    const sentences = candidates.slice(0, end < 0 ? undefined : end);
+    // Variation drops full stops, which only the end of a passage can spare.
+    sentences.push(varied(sentences.pop() as Example, random));
+    const forms = sentences.flatMap((sentence) => sentence.forms);
+    // Column 0 is the boundary, and the dummy column its absence. The end of the passage needs no decision.
+    const targets = sentences.flatMap(({ forms }) => forms.map((_, at): number => (at === forms.length - 1 ? 0 : 1)));
+    targets[targets.length - 1] = -1;
+    return { inputs: inputsOf(forms, random), spaceAfter: sentences.flatMap(({ spaceAfter }) => spaceAfter), targets };
+  };
+
+  return {
+    ...schedule(data),
+    loss(g, p, { random, share }) {
+      const passages = share(nextStarts().map((start) => passageFrom(start, random)));
+      if (passages.length === 0) return undefined;
+      const lengths = passages.map(({ inputs }) => inputs.length);
+      const batch = { inputs: passages.flatMap(({ inputs }) => inputs), lengths };
+      const spaceAfter = passages.flatMap((passage) => passage.spaceAfter);
+      const targets = passages.flatMap((passage) => passage.targets);
+      const scores = boundaryScores(g, p, vocabulary, batch, spaceAfter);
+      return g.scale(g.crossEntropy(scores, targets, { dummies: 1 }), 1 / BATCH_PASSAGES);
+    },
+  };
+}
+
+/** The rate rises briefly, then falls to 0 in a straight line. */
+function schedule(data: TaskData): Pick<TrainingTask, "steps" | "adam"> {
+  const steps = stepsOf(data);
+  const adam = (step: number): AdamSettings => {
+    const rate = PEAK_RATE * Math.min((step + 1) / (WARM_UP_SHARE * steps), 1 - step / steps);
+    return { rate, beta2: 0.98, epsilon: 1e-6, clip: 20, weightDecay: 0.03 };
+  };
+  return { steps, adam };
+}
+
+/** Deals out all items in a random order, again and again. */
+function batches<Item>(items: readonly Item[], size: number, seed: number): () => Item[] {
+  const random = new Random(seed);
+  let left: Item[] = [];
+  return () => {
+    if (left.length === 0) left = random.shuffle([...items]);
+    return left.splice(-size);
+  };
+}
+
+function noisyInputs(vocabulary: Vocabulary): (forms: readonly string[], random: Random) => WordInput[] {
+  const inputOf = vocabulary.cachedInputs();
+  return (forms, random) =>
+    forms.map((form) => {
+      const input = inputOf(form);
+      const draw = random.next();
+      if (draw >= WORD_DROPOUT) return input;
+      return { vector: draw < VECTOR_DROPOUT ? -1 : input.vector, word: -1, spelling: input.spelling };
+    });
+}

@@ -1,0 +1,89 @@
+import type { Random } from "@espalier/tensor";
+import type { Sentence } from "@espalier/trees";
+import { foldForm } from "../characters.ts";
+import { type Atom, atomsOf } from "../segment/atoms.ts";
+import { type MultiwordRules, MultiwordSplitter } from "../segment/multiword.ts";
+import { boundaryFeatures, boundaryScore, type TokeniserData } from "../segment/tokeniser.ts";
+import { Tallies, Tally } from "../tally.ts";
+import { type WrittenToken, writtenTokens } from "../written-tokens.ts";
+
+const EPOCHS = 8;
+const MARGIN = 8;
+/** An ending is a clitic if it is split off at least this many kinds of token, and this share of those that have it. */
+const CLITIC_HOSTS = 3;
+const CLITIC_SHARE = 0.6;
+
+interface Boundary {
+  readonly atoms: readonly Atom[];
+  readonly at: number;
+  readonly features: readonly string[];
+  readonly sign: 1 | -1;
+}
+
+export function trainTokeniser(sentences: readonly Sentence[], random: Random): TokeniserData {
+  const tokens = sentences.flatMap(writtenTokens);
+  return { weights: averagedPerceptron(boundariesOf(tokens), random), multiwords: multiwordRules(tokens) };
+}
+
+function boundariesOf(tokens: readonly WrittenToken[]): Boundary[] {
+  const boundaries: Boundary[] = [];
+  let run = "";
+  const ends = new Set<number>();
+  tokens.forEach(({ form, spaceAfter }, index) => {
+    run += form;
+    ends.add(run.length);
+    if (!spaceAfter && index + 1 < tokens.length) return;
+    const atoms = atomsOf(run);
+    let end = 0;
+    for (let at = 1; at < atoms.length; at++) {
+      end += atoms[at - 1].length;
+      const features = boundaryFeatures(atoms, at, tokens[index + 1]?.form);
+      boundaries.push({ atoms, at, features, sign: ends.has(end) ? 1 : -1 });
+    }
+    run = "";
+    ends.clear();
+  });
+  return boundaries;
+}
+
+function averagedPerceptron(boundaries: Boundary[], random: Random): TokeniserData["weights"] {
+  const weights = new Map<string, number>();
+  const averages = new Map<string, number>();
+  const steps = EPOCHS * boundaries.length;
+  let step = 0;
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    for (const { atoms, at, features, sign } of random.shuffle(boundaries)) {
+      // An update counts in the average for as long as it stays in force.
+      const share = 1 - step++ / steps;
+      if (sign * boundaryScore(weights, features, atoms, at) > MARGIN) continue;
+      for (const feature of features) {
+        weights.set(feature, (weights.get(feature) ?? 0) + sign);
+        averages.set(feature, (averages.get(feature) ?? 0) + sign * share);
+      }
+    }
+  }
+  return [...averages]
+    .map(([feature, weight]) => [feature, Math.round(weight * 10) / 10] as const)
+    .filter(([, weight]) => Math.abs(weight) > 0.2);
+}
+
+function multiwordRules(tokens: readonly WrittenToken[]): MultiwordRules {
+  const analyses = new Tallies<string>();
+  for (const { form, words } of tokens)
+    analyses.add(foldForm(form), words.map((word) => foldForm(word.form)).join("\t"));
+  const usual = [...analyses].map(([token, tally]) => [token, tally.ranked()[0].split("\t")] as const);
+
+  const endings = Tally.of(
+    usual.flatMap(([token, words]) => (words.length > 1 && words.join("") === token ? words.slice(-1) : [])),
+  );
+  const clitics = endings
+    .ranked(CLITIC_HOSTS)
+    .filter((ending) => {
+      const hosts = usual.filter(([token]) => token !== ending && token.endsWith(ending));
+      return (endings.get(ending) ?? 0) >= CLITIC_SHARE * hosts.length;
+    })
+    .sort((a, b) => b.length - a.length);
+
+  const byClitics = new MultiwordSplitter({ lexicon: [], clitics });
+  return { clitics, lexicon: usual.filter(([token, words]) => words.length > 1 || byClitics.split(token).length > 1) };
+}

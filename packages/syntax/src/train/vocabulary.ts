@@ -1,0 +1,31 @@
+import type { Word } from "@espalier/trees";
+import { spellingFeatures, VECTOR_STEP, type VocabularyData } from "../network/vocabulary.ts";
+import { Tally } from "../tally.ts";
+
+export interface WordVectors {
+  readonly dimension: number;
+  /** By lower-case word. */
+  readonly vectors: ReadonlyMap<string, Float32Array>;
+}
+
+/** The root mean square that pretrained values are scaled to, whatever their source. */
+const VECTOR_SCALE = 0.5;
+
+export function buildVocabulary(words: readonly Word[], pretrained?: WordVectors): VocabularyData {
+  // A word needs two occurrences to get an embedding, and an affix three kinds of word.
+  const forms = words.map(({ form }) => form);
+  const ownFeatures = Tally.of(forms.map((form) => spellingFeatures(form)[0]));
+  const sharedFeatures = Tally.of([...new Set(forms)].flatMap((form) => spellingFeatures(form).slice(1)));
+  const features = [
+    ...new Set([...ownFeatures.ranked(2), ...sharedFeatures.ranked(3), ...ownFeatures.ranked().slice(0, 1)]),
+  ];
+
+  const { dimension = 0, vectors = new Map<string, Float32Array>() } = pretrained ?? {};
+  const values = new Float32Array(vectors.size * dimension);
+  [...vectors.values()].forEach((vector, row) => {
+    values.set(vector, row * dimension);
+  });
+  const scale = VECTOR_SCALE / Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
+  const steps = values.map((value) => Math.max(-127, Math.min(127, Math.round((value * scale) / VECTOR_STEP))));
+  return { features, words: [...vectors.keys()], dimension, vectors: new Int8Array(steps) };
+}
