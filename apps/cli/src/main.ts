@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { addLfCommands } from "./commands/lf.ts";
+import { addParserCommands } from "./commands/parser.ts";
 import { addSyntaxCommands } from "./commands/syntax.ts";
 
 // Node 20 hides fused multiply-add behind this flag. An application may set it; a library may not.
@@ -16,6 +17,7 @@ const program = new Command("espalier")
 
 // Commands import their packages only when they run, which keeps start-up short.
 addLfCommands(program);
+addParserCommands(program);
 addSyntaxCommands(program);
 
 try {

@@ -1,3 +1,4 @@
+export * from "./align.ts";
 export * from "./function-words.ts";
 export * from "./numbers.ts";
 export * from "./stem.ts";

@@ -1,0 +1,133 @@
+// One round of learning, which `train` and `teach` both are.
+
+import { InputError } from "@espalier/io";
+import type { Entity, Notation } from "@espalier/lf";
+import {
+  type Backend,
+  type Progress,
+  Random,
+  rowOf,
+  simd,
+  type TrainOptions,
+  train,
+  type Weights,
+} from "@espalier/tensor";
+import { Judge } from "./confidence/index.ts";
+import { checkExample, type LessonExample, overruled } from "./examples.ts";
+import { type Model, systemOf } from "./model.ts";
+import { Names } from "./names/index.ts";
+import { type Course, taskOf } from "./network/course.ts";
+import { prototypesOf } from "./network/loss.ts";
+import { vocabulariesData, vocabulariesFrom } from "./network/vocabulary.ts";
+import { initialWeights, type ParserWeights } from "./network/weights.ts";
+import type { Settings } from "./settings.ts";
+import type { Pair } from "./system.ts";
+
+export interface WordVectors {
+  readonly dimension: number;
+  readonly vectors: ReadonlyMap<string, Float32Array>;
+}
+
+/** Runs a course of updates. `onThreads`, in the Node entry point, gives one that uses several cores. */
+export type Optimiser = (weights: Weights, course: Course, options: TrainOptions) => Promise<Weights>;
+
+export interface LearningOptions {
+  /** Start values for the embeddings of new words. */
+  readonly vectors?: WordVectors;
+  readonly backend?: Backend;
+  readonly optimiser?: Optimiser;
+  readonly seed?: number;
+  readonly onProgress?: (progress: Progress) => void;
+  readonly onWarning?: (message: string) => void;
+}
+
+export interface Material {
+  readonly settings: Settings;
+  readonly notation: Notation;
+  /** All so far, the newest lesson last. */
+  readonly examples: readonly LessonExample[];
+  readonly entities: readonly Entity[];
+  readonly earlier?: Model;
+}
+
+const onThisThread: Optimiser = (weights, course, options) => train(weights, taskOf(course), options);
+
+export async function learn(material: Material, options: LearningOptions): Promise<Model> {
+  const { settings, notation, earlier } = material;
+  const { seed = 1, backend = simd, optimiser = onThisThread, vectors, onProgress } = options;
+  const { examples, names, pairs } = read(material, options);
+  const number = pairs[pairs.length - 1].lesson;
+  const schedule = earlier ? settings.teaching : settings.training;
+  const random = new Random(seed, number);
+  const system = systemOf(settings);
+  const vocabularies = vocabulariesFrom(earlier?.vocabularies);
+  const lesson = { pairs, number, schedule, random };
+  const { knowledge, ...plan } = system.plan({ settings, notation, names, vocabularies }, lesson, earlier?.knowledge);
+  const course: Course = {
+    ...plan,
+    settings,
+    dropout: schedule.dropout,
+    labelSmoothing: schedule.labelSmoothing,
+    regularisation: schedule.regularisation,
+    reservedActions: earlier ? 0 : settings.reservedActions,
+  };
+
+  const weights = initialWeights(settings, vocabularies, random, earlier?.weights);
+  if (vectors) {
+    checkWidth(vectors, settings);
+    for (const word of pairs.flatMap(({ words }) => words)) {
+      const [entry, vector] = [system.entryOf(word), vectors.vectors.get(word.text.toLowerCase())];
+      const row = vocabularies.words.find(entry) as number;
+      if (vector && !entry.startsWith("<") && row >= (earlier?.weights.words.rows ?? 0))
+        rowOf(weights.words, row).set(vector);
+    }
+  }
+  if (earlier && settings.prototypes) startFromPrototypes(weights, earlier.weights.actions.rows, course, backend);
+
+  return {
+    settings,
+    notation: notation.spec,
+    examples: examples.map(({ utterance, form, lesson }) => ({ utterance, form: notation.print(form), lesson })),
+    names: names.toJSON(),
+    evidence: Judge.learn(pairs, notation).toJSON(),
+    vocabularies: vocabulariesData(vocabularies),
+    knowledge,
+    weights: (await optimiser(weights, course, { backend, seed, onProgress })) as ParserWeights,
+  };
+}
+
+function read(
+  material: Material,
+  { onWarning }: LearningOptions,
+): { examples: readonly LessonExample[]; names: Names; pairs: Pair[] } {
+  const { examples, notation, entities, earlier } = material;
+  const names = Names.learn(examples, notation, entities);
+  const pairs = examples.map((example) => {
+    const pair = { words: names.read(example.utterance), term: notation.analyse(example.form), lesson: example.lesson };
+    checkExample(example, pair);
+    return pair;
+  });
+  const losers = earlier ? overruled(examples, pairs, notation, onWarning) : new Set();
+  if (losers.size === 0) return { examples, names, pairs };
+  // What was overruled must not go on shaping the names.
+  return read({ ...material, examples: examples.filter((_, index) => !losers.has(index)), earlier: undefined }, {});
+}
+
+function checkWidth({ dimension }: WordVectors, { wordWidth }: Settings): void {
+  if (dimension === wordWidth) return;
+  throw new InputError(`these word vectors are ${dimension} wide, and the parser's are ${wordWidth}.`, {
+    remedy: "Give the vectors that it was trained with, or none.",
+  });
+}
+
+/** Gives each action that is new, from row `known` on, its prototype over the course's examples. */
+function startFromPrototypes(weights: ParserWeights, known: number, course: Course, backend: Backend): void {
+  const { settings, traces, parts } = course;
+  backend.load(weights).infer((g, p) => {
+    const found = prototypesOf({ g, p, settings, dropout: 0 }, traces, (action) => parts[action][0] >= known);
+    if (!found) return;
+    const vectors = g.read(found.vectors);
+    for (const [row, action] of found.actions.entries())
+      rowOf(weights.actions, parts[action][0]).set(rowOf(vectors, row));
+  });
+}

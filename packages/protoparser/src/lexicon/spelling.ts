@@ -1,0 +1,12 @@
+import type { Notation } from "@espalier/lf";
+
+/** The words in a symbol's name: `departure` and `time` in `departure_time:i` and `departureTime`. */
+export function piecesOf(label: string, notation: Notation): string[] {
+  const spaced = notation.symbol(label).name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  return spaced.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+}
+
+/** Whether one begins with the other, and the shorter has at least `letters` letters. */
+export function spelledAlike(a: string, b: string, letters: number): boolean {
+  return Math.min(a.length, b.length) >= letters && (a.startsWith(b) || b.startsWith(a));
+}

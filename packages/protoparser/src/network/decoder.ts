@@ -1,0 +1,109 @@
+import type { Graph, LstmState, Tensor } from "@espalier/tensor";
+import type { Encoding, Pass } from "./encoder.ts";
+import type { Bag, Move } from "./trace.ts";
+
+/** One step of the decoder, for many parses at once: a row for each. */
+export interface Layer extends LstmState {
+  /** What was pushed on the stack. */
+  readonly pushed: Tensor;
+  /** The state and what it attended to. Its product with an action's vector is that action's score. */
+  readonly output: Tensor;
+}
+
+/** The top of one parse's stack. Cursors never change, so the parses in a beam share their past. */
+export interface Cursor {
+  readonly layer: Layer;
+  readonly row: number;
+  readonly utterance: number;
+  readonly below?: Cursor;
+}
+
+export function firstCursors({ g }: Pass, { start }: Encoding): Cursor[] {
+  const blank = g.zeros(start.rows, start.cols);
+  const layer = { h: start, c: blank, pushed: blank, output: blank };
+  return Array.from({ length: start.rows }, (_, row) => ({ layer, row, utterance: row }));
+}
+
+export function rowsAt(g: Graph, cursors: readonly Cursor[], field: keyof Layer): Tensor {
+  return g.gather(
+    cursors.map(({ layer }) => layer[field]),
+    cursors.map(({ row }) => row),
+  );
+}
+
+/**
+ * Steps the stack LSTM. A move that pops subtrees is composed with them, and resumes from the state before the first.
+ * Without such moves this is an ordinary LSTM.
+ */
+export function advance(
+  pass: Pass,
+  encoding: Encoding,
+  cursors: readonly Cursor[],
+  moves: readonly Move[],
+): { cursors: Cursor[]; output: Tensor; attention: Tensor } {
+  const { g, p } = pass;
+  const bases = [...cursors];
+  const children: Cursor[] = [];
+  const families = new Map<number, number[]>();
+  for (const [row, { popped }] of moves.entries()) {
+    if (popped === 0) continue;
+    const family = Array.from({ length: popped }, () => {
+      const child = bases[row];
+      bases[row] = child.below as Cursor;
+      return children.push(child) - 1;
+    });
+    families.set(row, family);
+  }
+
+  const bags = moves.map(({ input }) => input);
+  let pushed = g.concat([g.pool(p.nodes, bags, "sum"), rowsAt(g, cursors, "output")]);
+  if (families.size > 0) {
+    const means = g.pool(rowsAt(g, children, "pushed"), [...families.values()], "mean");
+    const both = g.concat([means, g.gather(pushed, [...families.keys()])]);
+    pushed = replaceRows(g, pushed, [...families.keys()], g.linear(both, p["compose.weight"], p["compose.bias"]));
+  }
+
+  const fromInput = g.linear(pushed, p["decoder.input"], p["decoder.bias"]);
+  const gates = g.linear(rowsAt(g, bases, "h"), p["decoder.recurrent"], fromInput);
+  const { h, c } = g.lstmCell(gates, rowsAt(g, bases, "c"));
+  const utterances = cursors.map(({ utterance }) => utterance);
+  const { output, attention } = encoding.attend(h, utterances);
+  const layer = { h, c, pushed, output };
+  return { cursors: bases.map((below, row) => ({ layer, row, utterance: utterances[row], below })), output, attention };
+}
+
+/** `x` with `rows` taken, in order, from `replacements`. */
+export function replaceRows(g: Graph, x: Tensor, rows: readonly number[], replacements: Tensor): Tensor {
+  const sources = new Array<Tensor>(x.rows).fill(x);
+  const picks = sources.map((_, row) => row);
+  for (const [index, row] of rows.entries()) [sources[row], picks[row]] = [replacements, index];
+  return g.gather(sources, picks);
+}
+
+/** Slots that one LSTM fills in turn, each beside the cursor that chose its action. */
+export type SlotRun = readonly { readonly cursor: Cursor; readonly input: Bag }[];
+
+/**
+ * Scores the values of slots, a row for each. An entity run is the slots of one action, and starts from the decoder's
+ * state; a variable run is those of a whole form. `resumed` carries on a run that an earlier call began.
+ */
+export function scoreSlots(
+  { g, p }: Pass,
+  encoding: Encoding,
+  kind: "entity" | "variable",
+  runs: readonly SlotRun[],
+  resumed?: LstmState,
+): { scores: Tensor; attention: Tensor; state: LstmState } {
+  const cursors = runs.flat().map(({ cursor }) => cursor);
+  const bags = runs.flat().map(({ input }) => input);
+  const embeddings = g.pool(p.nodes, bags, "sum");
+  const inputs = kind === "entity" ? embeddings : g.concat([embeddings, rowsAt(g, cursors, "output")]);
+  const firsts = runs.map(([{ cursor }]) => cursor);
+  const initial = resumed ?? (kind === "entity" ? { h: rowsAt(g, firsts, "h"), c: rowsAt(g, firsts, "c") } : undefined);
+  const gates = g.linear(inputs, p[`${kind}.input`], p[`${kind}.bias`]);
+  const lengths = runs.map((run) => run.length);
+  const state = g.lstm(gates, p[`${kind}.recurrent`], lengths, { initial });
+  const utterances = cursors.map(({ utterance }) => utterance);
+  const { output, attention } = encoding.attend(state.h, utterances);
+  return { scores: g.linear(output, kind === "entity" ? p.entities : p.variables), attention, state };
+}

@@ -1,0 +1,198 @@
+import { InputError } from "@espalier/io";
+
+/** How one phase of learning runs: `train`, or `teach`. */
+export interface Schedule {
+  /** Passes over the examples, within the two bounds below. */
+  readonly epochs: number;
+  readonly minUpdates: number;
+  readonly maxUpdates: number;
+  readonly batch: number;
+  readonly rate: number;
+  /** After `decayAfter` epochs, each further epoch multiplies the rate by `decay`. */
+  readonly decay: number;
+  readonly decayAfter: number;
+  /** Whether the rate warms up, and then falls evenly to zero. */
+  readonly anneal: boolean;
+  readonly dropout: number;
+  readonly labelSmoothing: number;
+  /** The weight of attention regularisation. Bottom-up only. */
+  readonly regularisation: number;
+  /** The share of examples that are made by recombining the given ones. Top-down only. */
+  readonly synthesis: number;
+}
+
+export interface Settings {
+  /** `bottom-up` is the paper's GEN/REDUCE with slot decoders; `top-down` expands rules and points at names. */
+  readonly transitions: "bottom-up" | "top-down";
+  /** Word vectors, if given, set this. */
+  readonly wordWidth: number;
+  /** For each direction. */
+  readonly encoderWidth: number;
+  readonly decoderWidth: number;
+  readonly nodeWidth: number;
+  /** Whether attention also reads the word embeddings, which lets a word choose an action by itself. */
+  readonly lexicalAttention: boolean;
+  /** The weight of the loss that draws attention to the words behind an action. */
+  readonly supervisedAttention: number;
+  /** Room in the softmax for actions that are still to be taught: the paper's smoothing constant. */
+  readonly reservedActions: number;
+
+  // Bottom-up only.
+  readonly idiomThreshold: number;
+  /** Whether a REDUCE writes its atoms in place, or each atom has a GEN of its own. */
+  readonly inlineAtoms: boolean;
+  readonly ordinaryBatches: boolean;
+  /** Predicate-dropout. */
+  readonly episodes: boolean;
+  /** Whether a new action starts from its prototype. */
+  readonly prototypes: boolean;
+  /** The two signals of attention regularisation. */
+  readonly cooccurrence: boolean;
+  readonly stringSimilarity: boolean;
+
+  // Top-down only.
+  /** Whether a word is also known by its first and last letters. */
+  readonly wordParts: boolean;
+  readonly wordDropout: number;
+  /** Whether actions share vectors for their predicate and their shape. */
+  readonly actionParts: boolean;
+  /** Whether a new predicate is tried in the place of known ones that resemble it. */
+  readonly siblings: boolean;
+  /** Whether induced argument types filter what is synthesised, and what is decoded. */
+  readonly types: boolean;
+  /** Whether conjuncts are put in the learned order after decoding. */
+  readonly conjunctOrder: boolean;
+  readonly beam: number;
+  /** The weight, in ranking forms, of how well each accounts for the words. */
+  readonly coverage: number;
+
+  readonly training: Schedule;
+  readonly teaching: Schedule;
+}
+
+export type SettingsOverrides = Partial<Omit<Settings, "training" | "teaching">> & {
+  readonly training?: Partial<Schedule>;
+  readonly teaching?: Partial<Schedule>;
+};
+
+const PAPER_TRAINING: Schedule = {
+  epochs: 100,
+  minUpdates: 0,
+  maxUpdates: 1_000_000,
+  batch: 64,
+  rate: 0.0025,
+  decay: 0.985,
+  decayAfter: 20,
+  anneal: false,
+  dropout: 0.5,
+  labelSmoothing: 0.1,
+  regularisation: 1,
+  synthesis: 0,
+};
+
+const PAPER: Settings = {
+  transitions: "bottom-up",
+  wordWidth: 200,
+  encoderWidth: 256,
+  decoderWidth: 256,
+  nodeWidth: 128,
+  lexicalAttention: false,
+  supervisedAttention: 1,
+  reservedActions: 6,
+  idiomThreshold: 0,
+  inlineAtoms: true,
+  ordinaryBatches: true,
+  episodes: true,
+  prototypes: true,
+  cooccurrence: true,
+  stringSimilarity: true,
+  wordParts: false,
+  wordDropout: 0,
+  actionParts: false,
+  siblings: false,
+  types: false,
+  conjunctOrder: false,
+  beam: 1,
+  coverage: 0,
+  training: PAPER_TRAINING,
+  teaching: {
+    ...PAPER_TRAINING,
+    epochs: 20,
+    batch: 2,
+    rate: 0.001,
+    dropout: 0.6,
+    labelSmoothing: 0.2,
+    regularisation: 0.1,
+  },
+};
+
+const DEFAULT_TRAINING: Schedule = {
+  epochs: 30,
+  minUpdates: 1200,
+  maxUpdates: 5000,
+  batch: 16,
+  rate: 0.006,
+  decay: 1,
+  decayAfter: 0,
+  anneal: true,
+  dropout: 0.25,
+  labelSmoothing: 0.02,
+  regularisation: 0,
+  synthesis: 0.3,
+};
+
+const DEFAULT: Settings = {
+  ...PAPER,
+  transitions: "top-down",
+  wordWidth: 48,
+  encoderWidth: 64,
+  decoderWidth: 96,
+  nodeWidth: 48,
+  lexicalAttention: true,
+  supervisedAttention: 0.3,
+  reservedActions: 0,
+  episodes: false,
+  prototypes: false,
+  wordParts: true,
+  wordDropout: 0.08,
+  actionParts: true,
+  siblings: true,
+  types: true,
+  conjunctOrder: true,
+  beam: 5,
+  coverage: 0.3,
+  training: DEFAULT_TRAINING,
+  teaching: { ...DEFAULT_TRAINING, epochs: 1000, minUpdates: 200, maxUpdates: 400, rate: 0.004, synthesis: 0.55 },
+};
+
+export const RECIPES = { default: DEFAULT, paper: PAPER } as const;
+export type Recipe = keyof typeof RECIPES;
+
+export function withOverrides(settings: Settings, overrides: SettingsOverrides = {}): Settings {
+  return {
+    ...settings,
+    ...overrides,
+    training: { ...settings.training, ...overrides.training },
+    teaching: { ...settings.teaching, ...overrides.teaching },
+  };
+}
+
+/** What a trained network is built around. */
+const FIXED = [
+  "transitions",
+  "wordWidth",
+  "encoderWidth",
+  "decoderWidth",
+  "nodeWidth",
+  "lexicalAttention",
+  "idiomThreshold",
+  "inlineAtoms",
+  "wordParts",
+  "actionParts",
+] as const;
+
+export function withTeachingOverrides(settings: Settings, overrides: SettingsOverrides = {}): Settings {
+  const changed = FIXED.find((name) => name in overrides && overrides[name] !== settings[name]);
+  if (!changed) return withOverrides(settings, overrides);
+  throw new InputError(`"${changed}" cannot change after training.`, { remedy: "Leave it out, or train again." });
+}

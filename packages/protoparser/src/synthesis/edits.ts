@@ -1,0 +1,150 @@
+// Changes to a form and its words together. Each gives nothing where it cannot be made cleanly.
+import type { Random } from "@espalier/tensor";
+import { isFunctionWord } from "@espalier/text";
+import type { Word } from "../names/index.ts";
+import {
+  cuesUnder,
+  type Expression,
+  expression,
+  mapNodes,
+  replaceAt,
+  type Sample,
+  type Site,
+  sitesOf,
+} from "../top-down/expression.ts";
+import { ruleOf } from "../top-down/rule.ts";
+import type { Corpus, Occurrence } from "./corpus.ts";
+import { conjunctsOf, cutOut, freeVariables, isConjunct, phraseOf, subjectAt } from "./phrases.ts";
+
+/** The chance that a moved phrase takes along one more of the idle words before it. */
+const TAKE_IDLE = 0.5;
+
+export class Editor {
+  constructor(
+    private readonly corpus: Corpus,
+    private readonly random: Random,
+  ) {}
+
+  /** Puts the donor's subtree and phrase in place of those at `site`. */
+  replace(sample: Sample, site: Site, donor: Occurrence): Sample | undefined {
+    if (freeVariables(site.node) !== freeVariables(donor.site.node)) return undefined;
+    if (isConjunct(site) && donor.site.node.rule === site.parent?.node.rule) return undefined;
+    const [phrase, given] = [phraseOf(sample, site.node), phraseOf(donor.sample, donor.site.node)];
+    if (!phrase || !given) return undefined;
+    const piece = cutOut(donor.sample, donor.site.node, given.start, given.end);
+    return {
+      words: sample.words.toSpliced(phrase.start, phrase.end - phrase.start, ...piece.words),
+      root: replaceAt(site, piece.root),
+    };
+  }
+
+  /** Joins the donor's conjunct to those at `site`, with its phrase on the side of the head that it came from. */
+  add(sample: Sample, site: Site, donor: Occurrence): Sample | undefined {
+    const { corpus, random } = this;
+    const source = donor.site.parent?.node;
+    if (!corpus.conjunction || !source || !isConjunct(donor.site) || isConjunct(site)) return undefined;
+    if (freeVariables(donor.site.node) !== subjectAt(site)) return undefined;
+    const given = phraseOf(donor.sample, donor.site.node);
+    const conjuncts = conjunctsOf(site.node);
+    const head = this.#headPosition(sample, site.node);
+    if (!given || head === undefined || corpus.headOf(source) === donor.site.node) return undefined;
+
+    const isBefore = given.start < (this.#headPosition(donor.sample, source) ?? 0);
+    const gaps = conjuncts.flatMap((conjunct) => {
+      const phrase = phraseOf(sample, conjunct);
+      if (!phrase) return [];
+      return isBefore
+        ? phrase.start <= head && head - phrase.end < 1
+          ? [phrase.start]
+          : []
+        : phrase.end > head
+          ? [phrase.end]
+          : [];
+    });
+    if (isBefore) gaps.push(head);
+    if (gaps.length === 0) return undefined;
+    const piece = cutOut(
+      donor.sample,
+      donor.site.node,
+      given.start - (isBefore ? 0 : this.#idle(given.slack)),
+      given.end,
+    );
+    return {
+      words: sample.words.toSpliced(random.pick(gaps), 0, ...piece.words),
+      root: replaceAt(site, expression(corpus.conjunction, [...conjuncts, piece.root])),
+    };
+  }
+
+  /** Takes away a conjunct that is not the head, and its phrase. */
+  remove(sample: Sample, site: Site): Sample | undefined {
+    const { parent } = site;
+    if (!parent || !isConjunct(site) || this.corpus.headOf(parent.node) === site.node) return undefined;
+    const phrase = phraseOf(sample, site.node);
+    if (!phrase || freeVariables(site.node) !== subjectAt(parent)) return undefined;
+    const isAfterHead = phrase.start > (this.#headPosition(sample, parent.node) ?? 0);
+    const start = phrase.start - (isAfterHead ? phrase.slack : 0);
+    const children = parent.node.children.filter((child) => child !== site.node);
+    return {
+      words: sample.words.toSpliced(start, phrase.end - start),
+      root: replaceAt(parent, children.length > 1 ? { ...parent.node, children } : children[0]),
+    };
+  }
+
+  /**
+   * Gives some nodes another predicate, and says it with `wording`, which may be empty. Their old cues go, unless they
+   * are to be kept. A cue that another node relied on too is replaced by one that means just that node.
+   */
+  rename(sample: Sample, nodes: readonly Expression[], head: string, wording: readonly Word[], keepCues = false) {
+    const { corpus, random } = this;
+    const old = new Set(nodes.flatMap(({ cues }) => cues));
+    const stale = nodes.flatMap(({ glue }) => glue).filter(({ key }) => !isFunctionWord(key));
+    const dropped = new Set(keepCues ? [] : [...old, ...stale]);
+    const reworded = new Map<Expression, Word[]>();
+    const before = new Map<Word, Word[]>();
+    for (const { node } of sitesOf(sample.root)) {
+      const shared = nodes.includes(node) ? [] : node.cues.filter((word) => dropped.has(word));
+      if (shared.length === 0 || shared.length < node.cues.length) continue;
+      const words = corpus.wording(node.rule.head, random);
+      if (!words || node.pointer) return undefined;
+      reworded.set(node, words);
+      before.set(shared[0], [...(before.get(shared[0]) ?? []), ...words]);
+    }
+
+    const anchor = this.#anchor(sample, nodes[0]);
+    if (anchor === undefined && wording.length > 0) return undefined;
+    const words = sample.words.flatMap((word, position) => [
+      ...(before.get(word) ?? []),
+      ...(dropped.has(word) ? [] : [word]),
+      ...(position === anchor ? wording : []),
+    ]);
+    const root = mapNodes(sample.root, (node, original) => {
+      const kept = node.cues.filter((word) => !dropped.has(word));
+      if (!nodes.includes(original)) return { ...node, cues: reworded.get(original) ?? kept };
+      return { ...node, rule: ruleOf("node", head, node.rule.role, node.rule.args), cues: [...kept, ...wording] };
+    });
+    return { words, root };
+  }
+
+  /** The position after which a node's new words go. */
+  #anchor({ words, root }: Sample, node: Expression): number | undefined {
+    if (node.cues.length > 0) return words.indexOf(node.cues[node.cues.length - 1]);
+    const below = cuesUnder(node).map((word) => words.indexOf(word));
+    if (below.length > 0) return Math.min(...below) > 0 ? Math.min(...below) - 1 : undefined;
+    const above = sitesOf(root)
+      .find((site) => site.node === node)
+      ?.parent?.node.cues.at(-1);
+    return above && words.indexOf(above);
+  }
+
+  #headPosition({ words }: Sample, conjunction: Expression): number | undefined {
+    const head = this.corpus.headOf(conjunction);
+    const [cue] = head ? cuesUnder(head) : [];
+    return cue && words.indexOf(cue);
+  }
+
+  #idle(slack: number): number {
+    let taken = 0;
+    while (taken < slack && this.random.next() < TAKE_IDLE) taken++;
+    return taken;
+  }
+}

@@ -1,0 +1,69 @@
+// The stretch of words that says a subtree, which lets the two be cut out and moved together.
+import type { Word } from "../names/index.ts";
+import { cuesUnder, type Expression, mapNodes, type Sample, type Site, sitesOf } from "../top-down/expression.ts";
+import { bindersIn, isConjunction } from "../top-down/rule.ts";
+
+/** Positions `start` up to, but not including, `end`. */
+export interface Phrase {
+  readonly start: number;
+  readonly end: number;
+  /** How many words just before it mean nothing to the rest of the form, as "that" and "with a" may not. */
+  readonly slack: number;
+}
+
+/** The phrase of a subtree, unless it has no cue or is interwoven with the rest of the form. */
+export function phraseOf({ words, root }: Sample, node: Expression): Phrase | undefined {
+  const positions = cuesUnder(node).map((word) => words.indexOf(word));
+  if (positions.length === 0) return undefined;
+  const foreign = new Set<Word>();
+  const glue = new Set<Word>();
+  const visit = (each: Expression, isInside: boolean) => {
+    for (const word of isInside ? each.glue : each.cues) (isInside ? glue : foreign).add(word);
+    for (const child of each.children) visit(child, isInside || child === node);
+  };
+  visit(root, root === node);
+
+  let [start, end] = [Math.min(...positions), Math.max(...positions) + 1];
+  if (words.slice(start, end).some((word) => foreign.has(word))) return undefined;
+  const isOwn = (word: Word | undefined) => word !== undefined && glue.has(word) && !foreign.has(word);
+  while (isOwn(words[start - 1])) start--;
+  while (isOwn(words[end])) end++;
+  let slack = 0;
+  while (start - slack > 0 && !foreign.has(words[start - slack - 1])) slack++;
+  return { start, end, slack };
+}
+
+/** A copy that shares no word with its original, so that both can stand in one utterance. */
+export function cutOut(sample: Sample, node: Expression, start: number, end: number): Sample {
+  const copies = new Map(sample.words.slice(start, end).map((word) => [word, { ...word }]));
+  const copied = (words: readonly Word[]) => words.flatMap((word) => copies.get(word) ?? []);
+  const root = mapNodes(node, (each) => ({
+    ...each,
+    pointer: each.pointer && copies.get(each.pointer),
+    cues: copied(each.cues),
+    glue: copied(each.glue),
+  }));
+  return { words: [...copies.values()], root };
+}
+
+/** The variables that a subtree takes from around it. It can only stand in for one that takes the same. */
+export function freeVariables(root: Expression): string {
+  const free = new Set<string>();
+  for (const { node, depth } of sitesOf(root)) {
+    const bound = depth + bindersIn(node.rule);
+    for (const arg of node.rule.args) {
+      if (typeof arg === "number" && arg >= bound) free.add(`${arg - bound}`);
+      else if (typeof arg === "object" && arg.isVariable) free.add(arg.leaf);
+    }
+  }
+  return [...free].sort().join();
+}
+
+export const isConjunct = ({ parent }: Site) => parent !== undefined && isConjunction(parent.node.rule);
+
+export const conjunctsOf = (node: Expression) => (isConjunction(node.rule) ? node.children : [node]);
+
+/** The variable that the conjuncts at a site describe. */
+export function subjectAt({ node, depth }: Site): string {
+  return depth > 0 ? "0" : freeVariables(conjunctsOf(node)[0]).split(",")[0];
+}

@@ -1,0 +1,62 @@
+// What a transition system provides. The rest of the parser does not know which one it has.
+import type { Notation, Term } from "@espalier/lf";
+import type { Random } from "@espalier/tensor";
+import type { Hypothesis } from "./confidence/index.ts";
+import type { Names, Word } from "./names/index.ts";
+import type { Update } from "./network/course.ts";
+import type { Pass } from "./network/encoder.ts";
+import type { Bag, Trace } from "./network/trace.ts";
+import type { Vocabularies } from "./network/vocabulary.ts";
+import type { Schedule, Settings } from "./settings.ts";
+
+/** An example, read. */
+export interface Pair {
+  readonly words: readonly Word[];
+  readonly term: Term;
+  /** 0 for the examples of `train`, then 1 and up for each call of `teach`. */
+  readonly lesson: number;
+}
+
+/** What both planning and decoding rest on. */
+export interface Language {
+  readonly settings: Settings;
+  readonly notation: Notation;
+  readonly names: Names;
+  /** Planning adds to these. */
+  readonly vocabularies: Vocabularies;
+}
+
+export interface Lesson {
+  /** Every example so far. */
+  readonly pairs: readonly Pair[];
+  /** The number of the lesson that is to be learned now. */
+  readonly number: number;
+  readonly schedule: Schedule;
+  readonly random: Random;
+}
+
+export interface Plan<Knowledge> {
+  readonly traces: readonly Trace[];
+  readonly updates: readonly Update[];
+  readonly parts: readonly Bag[];
+  /** What decoding needs besides the network, as plain data. */
+  readonly knowledge: Knowledge;
+}
+
+/** Gives the forms that the words may mean, best first; none, if no form was finished within `actionLimit`. */
+export type Decoder = (pass: Pass, words: readonly Word[]) => Hypothesis[];
+
+export interface System<Knowledge = unknown> {
+  /** The entry of the `words` vocabulary that a word vector belongs to. */
+  entryOf(word: Word): string;
+  plan(language: Language, lesson: Lesson, earlier?: Knowledge): Plan<Knowledge>;
+  decoder(language: Language, knowledge: Knowledge): Decoder;
+}
+
+/** No form takes more actions than this. */
+export const MAX_ACTIONS = 300;
+
+/** Where decoding gives up, given the most actions that an example took. */
+export function actionLimit(longest: number): number {
+  return Math.min(MAX_ACTIONS, 2 * longest + 10);
+}

@@ -1,0 +1,67 @@
+/** Adds to a count. */
+export function tally<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+/** The value under `key`, which is made on first use. */
+export function obtain<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  const found = map.get(key);
+  if (found !== undefined) return found;
+  const value = create();
+  map.set(key, value);
+  return value;
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+/** The first item with the highest score. */
+export function bestOf<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [best, highest] = [item, value];
+  }
+  return best;
+}
+
+const EMPTY: ReadonlyMap<string, number> = new Map();
+
+export type TableData = [row: string, cells: [column: string, count: number][]][];
+
+/** Counts of pairs of strings. */
+export class Table {
+  readonly #rows: Map<string, Map<string, number>>;
+
+  constructor(data: TableData = []) {
+    this.#rows = new Map(data.map(([row, cells]) => [row, new Map(cells)]));
+  }
+
+  add(row: string, column: string, amount = 1): void {
+    tally(
+      obtain(this.#rows, row, () => new Map()),
+      column,
+      amount,
+    );
+  }
+
+  get(row: string, column: string): number {
+    return this.#rows.get(row)?.get(column) ?? 0;
+  }
+
+  row(row: string): ReadonlyMap<string, number> {
+    return this.#rows.get(row) ?? EMPTY;
+  }
+
+  total(row: string): number {
+    return sum(this.row(row).values());
+  }
+
+  toJSON(): TableData {
+    return [...this.#rows].map(([row, cells]) => [row, [...cells]]);
+  }
+}

@@ -1,0 +1,142 @@
+import { rowOf, type Tensor } from "@espalier/tensor";
+import type { Word } from "../names/index.ts";
+import { advance, type Cursor, firstCursors } from "../network/decoder.ts";
+import type { Encoding, Pass } from "../network/encoder.ts";
+import { attendedWord, probabilitiesOf } from "../network/probabilities.ts";
+import type { Bag } from "../network/trace.ts";
+import { LONGEST_SPAN } from "./convert.ts";
+import { type Agenda, type Grammar, WHOLE_FORM } from "./grammar.ts";
+import type { Rule } from "./rule.ts";
+
+/** An action that was taken, with all before it. */
+export interface Choice {
+  readonly rule: Rule;
+  /** The word that it points at, or else attended to. */
+  readonly word: number;
+  readonly previous: Choice | undefined;
+}
+
+interface Hypothesis {
+  readonly score: number;
+  readonly choice: Choice | undefined;
+  readonly agenda: Agenda | undefined;
+  /** How many words lie before the end of the last span. */
+  readonly copied: number;
+  readonly cursor: Cursor;
+}
+
+export interface Search {
+  readonly pass: Pass;
+  readonly encoding: Encoding;
+  readonly words: readonly Word[];
+  readonly grammar: Grammar;
+  /** The vector of each rule. */
+  readonly actions: Tensor;
+  readonly limit: number;
+  /** Whether the spans must spell out the whole utterance. */
+  readonly quotes: boolean;
+  /** Whether a name rule may point at a word. */
+  canName(rule: Rule, word: Word): boolean;
+  inputOf(last: Rule | undefined, agenda: Agenda): Bag;
+}
+
+/** A parse that falls this far behind the best, in log probability, is dropped. */
+const MARGIN = 9;
+
+/** The finished parses of a beam search, each as its last choice. */
+export function search(task: Search): { score: number; choice: Choice }[] {
+  const { pass, encoding, actions, limit } = task;
+  const { g, settings } = pass;
+  const finished: { score: number; choice: Choice }[] = [];
+  let live: Hypothesis[] = [
+    { score: 0, choice: undefined, agenda: WHOLE_FORM, copied: 0, cursor: firstCursors(pass, encoding)[0] },
+  ];
+  let bestFinished = -Infinity;
+  for (let time = 0; time < limit && live.length > 0; time++) {
+    const moves = live.map(({ choice, agenda }) => ({
+      input: task.inputOf(choice?.rule, agenda as Agenda),
+      popped: 0,
+    }));
+    const layer = advance(
+      pass,
+      encoding,
+      live.map(({ cursor }) => cursor),
+      moves,
+    );
+    const probabilities = probabilitiesOf(g, g.linear(layer.output, actions));
+    const attention = g.read(layer.attention);
+    const next = new Shortlist(settings.beam, bestFinished);
+    for (const [row, hypothesis] of live.entries()) {
+      const attended = attendedWord(attention, row, task.words.length);
+      const scores = { rules: rowOf(probabilities, row), pointers: rowOf(attention, row).subarray(1), attended };
+      extend(task, { ...hypothesis, cursor: layer.cursors[row] }, scores, next);
+    }
+    const best = next.best();
+    live = best.filter(({ agenda }) => agenda);
+    for (const { score, choice } of best.filter(({ agenda }) => !agenda)) {
+      finished.push({ score, choice: choice as Choice });
+      bestFinished = Math.max(bestFinished, score);
+    }
+  }
+  return finished;
+}
+
+class Shortlist {
+  readonly #hypotheses: Hypothesis[] = [];
+
+  constructor(
+    private readonly width: number,
+    private highest: number,
+  ) {}
+
+  admits(score: number): boolean {
+    return score > this.highest - MARGIN;
+  }
+
+  add(hypothesis: Hypothesis): void {
+    this.#hypotheses.push(hypothesis);
+    this.highest = Math.max(this.highest, hypothesis.score);
+  }
+
+  best(): Hypothesis[] {
+    const admitted = this.#hypotheses.filter(({ score }) => this.admits(score));
+    return admitted.sort((a, b) => b.score - a.score).slice(0, this.width);
+  }
+}
+
+function extend(
+  task: Search,
+  { score, choice: previous, agenda, copied, cursor }: Hypothesis,
+  scores: { rules: Float32Array; pointers: Float32Array; attended: number },
+  next: Shortlist,
+): void {
+  const { words, grammar, quotes } = task;
+  const current = agenda as Agenda;
+  const offer = (rule: Rule, word: number, total: number) => {
+    if (!next.admits(total)) return;
+    const after = grammar.after(current, rule);
+    if (!after && quotes && copied < words.length) return;
+    const choice = { rule, word, previous };
+    next.add({ score: total, choice, agenda: after, copied: rule.kind === "last" ? word + 1 : copied, cursor });
+  };
+  const canPoint = (rule: Rule, word: number) => {
+    if (rule.kind === "name") return task.canName(rule, words[word]);
+    if (rule.kind === "span") return !quotes || word === copied;
+    const start = (previous as Choice).word;
+    return word >= start && word < start + LONGEST_SPAN;
+  };
+
+  for (const index of grammar.legal(current)) {
+    const rule = grammar.rules[index];
+    const total = score + Math.log(scores.rules[index]);
+    if (!next.admits(total)) continue;
+    if (rule.kind === "node" || rule.kind === "close") offer(rule, scores.attended, total);
+    else if (rule.kind === "list") {
+      if (!quotes || copied < words.length) offer(rule, scores.attended, total);
+    } else if (!(quotes && rule.kind === "span" && previous?.rule.kind === "last")) {
+      for (let word = 0; word < words.length; word++) {
+        if (canPoint(rule, word)) offer(rule, word, total + Math.log(scores.pointers[word]));
+      }
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import { treeKey } from "@espalier/lf";
+import type { Hypothesis } from "../confidence/index.ts";
+import { Lexicon } from "../lexicon/lexicon.ts";
+import type { Candidate, Word } from "../names/index.ts";
+import { Encoding, type Pass } from "../network/encoder.ts";
+import { type Bag, BOUNDARY, UNKNOWN } from "../network/trace.ts";
+import type { Vocabulary } from "../network/vocabulary.ts";
+import { actionLimit, type Language } from "../system.ts";
+import { type Choice, search } from "./beam.ts";
+import { ConjunctOrder } from "./conjunct-order.ts";
+import { treeOf } from "./convert.ts";
+import { type Expression, expression, sitesOf } from "./expression.ts";
+import { Grammar } from "./grammar.ts";
+import { letterEntries, moveEntries, partEntries, type TopDownKnowledge, typeEntries } from "./inputs.ts";
+import { isLexical, placesOf, ROOT, type Rule } from "./rule.ts";
+import { VariableNames } from "./variable-names.ts";
+
+/** The log odds that the network has two conjuncts in the right order. */
+const TRUST_IN_ORDER = 2;
+
+const rowsOf = (vocabulary: Vocabulary, entries: readonly string[]): Bag =>
+  entries.flatMap((entry) => vocabulary.find(entry) ?? []);
+
+export class TopDownDecoder {
+  readonly #grammar: Grammar;
+  readonly #lexicon: Lexicon;
+  readonly #order: ConjunctOrder;
+  readonly #variables: VariableNames;
+  readonly #parts: readonly Bag[];
+  readonly #nameTypes: ReadonlySet<string>;
+  readonly #limit: number;
+
+  constructor(
+    private readonly language: Language,
+    knowledge: TopDownKnowledge,
+  ) {
+    const { rules } = knowledge;
+    this.#grammar = new Grammar(language, knowledge);
+    this.#lexicon = new Lexicon(knowledge.lexicon);
+    this.#order = new ConjunctOrder(knowledge.order);
+    this.#variables = new VariableNames(knowledge.variables);
+    this.#parts = rules.map((rule) => rowsOf(language.vocabularies.actions, partEntries(rule, language.settings)));
+    this.#nameTypes = new Set(rules.flatMap(({ kind, head }) => (kind === "name" ? [head] : [])));
+    this.#limit = actionLimit(knowledge.longest);
+  }
+
+  decode(pass: Pass, words: readonly Word[]): Hypothesis[] {
+    const { settings, notation, vocabularies } = this.language;
+    const entries = words.map((word) => [
+      vocabularies.words.find(word.key) === undefined ? UNKNOWN : word.key,
+      ...letterEntries(word, settings),
+      ...typeEntries(word),
+    ]);
+    const bags = [[BOUNDARY.start], ...entries, [BOUNDARY.end]].map((each) => rowsOf(vocabularies.words, each));
+    const parses = search({
+      pass,
+      words,
+      encoding: new Encoding(pass, [bags]),
+      grammar: this.#grammar,
+      actions: pass.g.pool(pass.p.actions, this.#parts, "sum"),
+      limit: this.#limit,
+      quotes: notation.quotesUtterance ?? false,
+      canName: (rule, word) => this.#candidate(rule, word) !== undefined,
+      inputOf: (last, agenda) => rowsOf(vocabularies.nodes, moveEntries(last, agenda, settings)),
+    });
+
+    // Several parses may come to one form, which then has the probability of them all.
+    const readings = new Map<string, Hypothesis>();
+    for (const { score, choice } of parses.sort((a, b) => b.score - a.score)) {
+      const reading = this.#read(this.#expressionOf(choice, words), score, words);
+      const key = treeKey(reading.tree);
+      const twin = readings.get(key);
+      const gain = twin ? Math.log1p(Math.exp(score - twin.score)) : 0;
+      readings.set(key, twin ? { ...twin, score: twin.score + gain, rank: twin.rank + gain } : reading);
+    }
+    return [...readings.values()].sort((a, b) => b.rank - a.rank);
+  }
+
+  /** A name of a type that training never saw may stand wherever any name can. */
+  #candidate({ head }: Rule, { names }: Word): Candidate | undefined {
+    return names.find(({ type }) => type === head) ?? names.find(({ type }) => !this.#nameTypes.has(type));
+  }
+
+  #expressionOf(last: Choice, words: readonly Word[]): Expression {
+    const choices: Choice[] = [];
+    for (let choice: Choice | undefined = last; choice; choice = choice.previous) choices.push(choice);
+    const build = (): Expression => {
+      const { rule, word } = choices.pop() as Choice;
+      const children = rule.kind === "list" ? [] : placesOf(rule, ROOT).map(build);
+      if (rule.kind === "list") {
+        while (choices.at(-1)?.rule.kind !== "close") children.push(build());
+        choices.pop();
+      }
+      const node = expression(rule, children);
+      const pointer = words[word];
+      if (rule.kind === "last") return { ...node, pointer };
+      if (rule.kind === "span") {
+        return { ...node, pointer, cues: words.slice(word, words.indexOf(children[0].pointer as Word) + 1) };
+      }
+      if (rule.kind !== "name") return { ...node, cues: isLexical(rule) ? [pointer] : [] };
+      const { constant } = this.#candidate(rule, pointer) as Candidate;
+      return { ...node, pointer, cues: words.filter(({ names }) => names.some((name) => name.constant === constant)) };
+    };
+    return build();
+  }
+
+  #read(decoded: Expression, score: number, words: readonly Word[]): Hypothesis {
+    const { settings, names } = this.language;
+    const root = settings.conjunctOrder ? this.#order.sort({ words, root: decoded }, TRUST_IN_ORDER) : decoded;
+    const constantOf = ({ rule, pointer, cues }: Expression) =>
+      rule.kind === "span"
+        ? names.spell(rule.head, cues)
+        : (this.#candidate(rule, pointer as Word) as Candidate).constant;
+    const nodes = sitesOf(root).flatMap(({ node }) => (node.cues.length > 0 ? [node] : []));
+    return {
+      tree: treeOf(root, this.#variables, constantOf),
+      score,
+      rank: score + settings.coverage * this.#lexicon.score({ words, root }),
+      links: nodes.map((node) => ({
+        symbol: node.pointer ? constantOf(node) : node.rule.head,
+        word: words.indexOf(node.pointer ?? node.cues[0]),
+      })),
+    };
+  }
+}

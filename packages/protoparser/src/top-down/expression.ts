@@ -1,0 +1,70 @@
+import type { Word } from "../names/index.ts";
+import { bindersIn, placesOf, ROOT, type Rule } from "./rule.ts";
+
+/** A form as a tree of rules, tied to the words that say it. Words are told apart by identity, not by position. */
+export interface Expression {
+  readonly rule: Rule;
+  readonly children: readonly Expression[];
+  /** The word that a name or span points at. */
+  readonly pointer?: Word;
+  /** The words that mean this node. A word may be a cue of several nodes, as "longest" is of a maximum and a length. */
+  readonly cues: readonly Word[];
+  /** Words that come with it, and that mean little by themselves. */
+  readonly glue: readonly Word[];
+}
+
+export interface Sample {
+  readonly words: readonly Word[];
+  readonly root: Expression;
+}
+
+/** A node, and where it stands. */
+export interface Site {
+  readonly node: Expression;
+  readonly parent?: Site;
+  readonly place: string;
+  /** How many binders are around it. */
+  readonly depth: number;
+}
+
+export function expression(rule: Rule, children: readonly Expression[] = []): Expression {
+  return { rule, children, cues: [], glue: [] };
+}
+
+/** Parents first, and left to right. */
+export function sitesOf(root: Expression): Site[] {
+  const sites: Site[] = [];
+  const visit = (site: Site) => {
+    sites.push(site);
+    const { rule, children } = site.node;
+    if (children.length === 0) return;
+    const places = placesOf(rule, site.place);
+    const depth = site.depth + bindersIn(rule);
+    for (const [index, node] of children.entries())
+      visit({ node, parent: site, place: places[index] ?? places[0], depth });
+  };
+  visit({ node: root, place: ROOT, depth: 0 });
+  return sites;
+}
+
+/** A copy with each node changed, children first. `change` also gets the node as it was. */
+export function mapNodes(node: Expression, change: (copy: Expression, original: Expression) => Expression): Expression {
+  return change({ ...node, children: node.children.map((child) => mapNodes(child, change)) }, node);
+}
+
+/** The root of the tree that has `replacement` at `site`. */
+export function replaceAt(site: Site, replacement: Expression): Expression {
+  if (!site.parent) return replacement;
+  const { node } = site.parent;
+  const children = node.children.map((child) => (child === site.node ? replacement : child));
+  return replaceAt(site.parent, { ...node, children });
+}
+
+/** The cues of a node and of everything under it. */
+export function cuesUnder(node: Expression): Word[] {
+  return [...node.cues, ...node.children.flatMap(cuesUnder)];
+}
+
+export function pointersUnder(node: Expression): Word[] {
+  return node.pointer ? [node.pointer] : node.children.flatMap(pointersUnder);
+}

@@ -1,0 +1,14 @@
+// The default system: rules expanded from the root down, names filled by pointing, and a beam.
+import type { System } from "../system.ts";
+import { TopDownDecoder } from "./decode.ts";
+import { entryOf, type TopDownKnowledge } from "./inputs.ts";
+import { plan } from "./plan.ts";
+
+export const topDown: System<TopDownKnowledge> = {
+  entryOf,
+  plan,
+  decoder(language, knowledge) {
+    const decoder = new TopDownDecoder(language, knowledge);
+    return (pass, words) => decoder.decode(pass, words);
+  },
+};

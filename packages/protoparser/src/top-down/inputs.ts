@@ -1,0 +1,49 @@
+// How words, rules and places are named in the vocabularies. Planning and decoding must agree on it.
+import type { Word } from "../names/index.ts";
+import type { Settings } from "../settings.ts";
+import type { TableData } from "../tally.ts";
+import type { ConjunctOrderData } from "./conjunct-order.ts";
+import { type Rule, shapeOf, symbolOf } from "./rule.ts";
+
+/** What decoding needs besides the network. */
+export interface TopDownKnowledge {
+  /** In the order of the network's scores. */
+  readonly rules: readonly Rule[];
+  readonly longest: number;
+  readonly types: TableData;
+  readonly lexicon: TableData;
+  readonly variables: TableData;
+  readonly order: ConjunctOrderData;
+}
+
+/** Where the next action goes. */
+export interface Frontier {
+  readonly place: string;
+  readonly depth: number;
+  /** The head of the list that it would be an item of. */
+  readonly list?: string;
+}
+
+const PREFIX = 3;
+const SUFFIX = 3;
+
+export const entryOf = (word: Word) => word.key;
+
+/** The parts of a word's spelling, which still say something when the word itself is new. */
+export function letterEntries({ key }: Word, { wordParts }: Settings): string[] {
+  if (!wordParts || !/^\p{L}{3,}$/u.test(key)) return [];
+  const [short, long, ending] = [key.slice(0, PREFIX), key.slice(0, PREFIX + 2), key.slice(-SUFFIX)];
+  return [` ${short}-`, ` ${long}--`, ` -${ending}`];
+}
+
+export const typeEntries = ({ names }: Word) => names.map(({ type }) => ` :${type}`);
+
+/** The vectors that a rule's own is the sum of. */
+export function partEntries(rule: Rule, { actionParts }: Settings): string[] {
+  return actionParts ? [rule.key, `symbol ${symbolOf(rule)}`, `shape ${rule.kind} ${shapeOf(rule)}`] : [rule.key];
+}
+
+export function moveEntries(last: Rule | undefined, { place, depth, list }: Frontier, settings: Settings): string[] {
+  const made = last ? partEntries(last, settings).slice(-2) : [];
+  return [...made, `at ${place}`, `depth ${depth}`, ...(list === undefined ? [] : [`in ${list}`])];
+}

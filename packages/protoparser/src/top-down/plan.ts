@@ -1,0 +1,74 @@
+import type { Random } from "@espalier/tensor";
+import { withCues } from "../lexicon/cues.ts";
+import { Lexicon } from "../lexicon/lexicon.ts";
+import { ratesOf } from "../network/course.ts";
+import { Synthesiser } from "../synthesis/synthesiser.ts";
+import type { Language, Lesson, Plan } from "../system.ts";
+import { sampleOf } from "./convert.ts";
+import type { Sample } from "./expression.ts";
+import type { TopDownKnowledge } from "./inputs.ts";
+import { Tracer } from "./trace.ts";
+import { ArgumentTypes } from "./types.ts";
+import { VariableNames } from "./variable-names.ts";
+
+/** In teaching, the share of examples that are the taught ones just as they were given. */
+const VERBATIM = 0.05;
+/** The share of synthesis that goes to earlier lessons, whose few examples replay alone would not keep alive. */
+const REVISION = 0.25;
+/** How many made examples join the given ones in estimating the lexicon. */
+const MADE_FOR_LEXICON = 1000;
+
+/** Mixes the given examples with ones that are made from them. Teaching replays all earlier examples too. */
+export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowledge): Plan<TopDownKnowledge> {
+  const { pairs, number, schedule, random } = lesson;
+  const samples = withCues(
+    pairs.map((pair) => sampleOf(pair, language)),
+    language.notation,
+  );
+  const lessons = Array.from({ length: number + 1 }, (_, each) =>
+    samples.filter((_, index) => pairs[index].lesson === each),
+  );
+  const synthesiser = new Synthesiser(lessons, language, random);
+  const revised = [...lessons.keys()].filter((each) => each > 0 && each < number && lessons[each].length > 0);
+  const [nextGiven, nextTaught] = [cycle(samples, random), cycle(lessons[number], random)];
+  const made: Sample[] = [];
+  const draw = (): Sample => {
+    const choice = random.next();
+    if (number > 0 && choice < VERBATIM) return nextTaught();
+    if (choice < 1 - schedule.synthesis) return nextGiven();
+    const sample = synthesiser.make(revised.length > 0 && random.next() < REVISION ? random.pick(revised) : number);
+    made.push(sample);
+    return sample;
+  };
+
+  const tracer = new Tracer(language, earlier?.rules ?? [], random);
+  // Every given example adds its words and rules, even if no batch should come to it.
+  const longest = samples.reduce((most, sample) => Math.max(most, tracer.trace(sample).steps.length), 0);
+  const rates = ratesOf(schedule, lessons[number].length / schedule.batch);
+  const traces = Array.from({ length: rates.length * schedule.batch }, () => tracer.trace(draw()));
+  const batchOf = (update: number) =>
+    Array.from({ length: schedule.batch }, (_, item) => update * schedule.batch + item);
+  const evidence = [...samples, ...(number > 0 ? made.slice(0, MADE_FOR_LEXICON) : [])];
+  return {
+    traces,
+    updates: rates.map((rate, update) => ({ rate, batch: batchOf(update) })),
+    parts: tracer.parts(),
+    knowledge: {
+      rules: tracer.rules,
+      longest,
+      types: ArgumentTypes.learn(evidence.map(({ root }) => root)).toJSON(),
+      lexicon: Lexicon.learn(evidence, language.notation).toJSON(),
+      variables: VariableNames.learn(pairs.map(({ term }) => term)).toJSON(),
+      order: synthesiser.order.toJSON(),
+    },
+  };
+}
+
+/** Gives each item once, in random order, before it gives any again. */
+function cycle<Item>(items: readonly Item[], random: Random): () => Item {
+  let unread: Item[] = [];
+  return () => {
+    if (unread.length === 0) unread = random.shuffle([...items]);
+    return unread.pop() as Item;
+  };
+}

@@ -1,0 +1,83 @@
+import type { Random } from "@espalier/tensor";
+import type { Word } from "../names/index.ts";
+import { type Bag, BOUNDARY, type Trace, type TraceStep, UNKNOWN } from "../network/trace.ts";
+import type { Language } from "../system.ts";
+import { obtain } from "../tally.ts";
+import type { Expression, Sample } from "./expression.ts";
+import { type Frontier, letterEntries, moveEntries, partEntries, typeEntries } from "./inputs.ts";
+import { bindersIn, CLOSE, placesOf, ROOT, type Rule } from "./rule.ts";
+
+/** Turns samples into traces, adding what is new in them to the vocabularies and the rules. */
+export class Tracer {
+  readonly rules: Rule[];
+  readonly #actions: Map<string, number>;
+  readonly #moves = new Map<string, Bag>();
+  readonly #bags = new Map<string, { known: Bag; unknown: Bag }>();
+
+  constructor(
+    private readonly language: Language,
+    earlier: readonly Rule[],
+    private readonly random: Random,
+  ) {
+    this.rules = [...earlier];
+    this.#actions = new Map(earlier.map(({ key }, action) => [key, action]));
+    language.vocabularies.words.add(UNKNOWN);
+  }
+
+  /** The parts of each rule so far. */
+  parts(): Bag[] {
+    const { settings, vocabularies } = this.language;
+    return this.rules.map((rule) => partEntries(rule, settings).map((entry) => vocabularies.actions.add(entry)));
+  }
+
+  /** Each call hides other words, so that the network learns to do without those that it has not met. */
+  trace({ words, root }: Sample): Trace {
+    const { settings, vocabularies } = this.language;
+    const steps: TraceStep[] = [];
+    let last: Rule | undefined;
+    const take = ({ rule, pointer, cues }: Pick<Expression, "rule" | "pointer" | "cues">, frontier: Frontier) => {
+      const positions = (pointer ? [pointer] : cues).map((word) => words.indexOf(word) + 1);
+      steps.push({
+        input: this.#move(last, frontier),
+        popped: 0,
+        action: obtain(this.#actions, rule.key, () => this.rules.push(rule) - 1),
+        focus: { positions, weight: pointer ? 1 : settings.supervisedAttention / positions.length },
+      });
+      last = rule;
+    };
+    const visit = (node: Expression, frontier: Frontier) => {
+      const { rule, children } = node;
+      take(node, frontier);
+      const depth = frontier.depth + bindersIn(rule);
+      const list = rule.kind === "list" ? rule.head : undefined;
+      const frontiers = placesOf(rule, frontier.place).map((place) => ({ place, depth, list }));
+      for (const [index, child] of children.entries()) visit(child, frontiers[index] ?? frontiers[0]);
+      if (rule.kind === "list") take({ rule: CLOSE, cues: [] }, frontiers[0]);
+    };
+    visit(root, { place: ROOT, depth: 0 });
+
+    const [start, end] = [BOUNDARY.start, BOUNDARY.end].map((entry) => [vocabularies.words.add(entry)]);
+    const bags = words.map(
+      (word) => this.#bagsOf(word)[this.random.next() < settings.wordDropout ? "unknown" : "known"],
+    );
+    return { words: [start, ...bags, end], steps };
+  }
+
+  #move(last: Rule | undefined, frontier: Frontier): Bag {
+    const { settings, vocabularies } = this.language;
+    return obtain(this.#moves, `${last?.key}\t${frontier.place}\t${frontier.depth}\t${frontier.list}`, () =>
+      moveEntries(last, frontier, settings).map((entry) => vocabularies.nodes.add(entry)),
+    );
+  }
+
+  #bagsOf(word: Word): { known: Bag; unknown: Bag } {
+    const { settings, vocabularies } = this.language;
+    const types = typeEntries(word);
+    return obtain(this.#bags, types.length > 0 ? word.key + types.join() : word.key, () => {
+      const bag = (entry: string) =>
+        [entry, ...letterEntries(word, settings), ...types].map((each) => vocabularies.words.add(each));
+      const known = bag(word.key);
+      return { known, unknown: word.key.startsWith("<") ? known : bag(UNKNOWN) };
+    });
+  }
+}

@@ -1,0 +1,55 @@
+import { obtain, Table, type TableData } from "../tally.ts";
+import { type Expression, sitesOf } from "./expression.ts";
+import { type Rule, symbolOf } from "./rule.ts";
+
+/** What fills a place. Arity counts, because a corpus may use one name for a function and for a relation. */
+export const fillerOf = (rule: Rule) => `${symbolOf(rule)}/${rule.args.length}`;
+
+/** How alike two rows are, from 0 to 1: the mass that they share, once each sums to 1. */
+export function overlap(table: Table, a: string, b: string): number {
+  const [totalA, totalB] = [table.total(a), table.total(b)];
+  let shared = 0;
+  for (const [column, count] of table.row(a)) shared += Math.min(count / totalA, table.get(b, column) / totalB || 0);
+  return shared;
+}
+
+/** Argument types, induced from the examples: two places have the same type in so far as the same things fill them. */
+export class ArgumentTypes {
+  readonly #fillers: Table;
+  readonly #places = new Table();
+  readonly #fits = new Map<string, number>();
+
+  constructor(data: TableData) {
+    this.#fillers = new Table(data);
+    for (const [place, fillers] of data) for (const [filler, count] of fillers) this.#places.add(filler, place, count);
+  }
+
+  static learn(roots: readonly Expression[]): ArgumentTypes {
+    const fillers = new Table();
+    for (const { node, place } of roots.flatMap(sitesOf)) fillers.add(place, fillerOf(node.rule));
+    return new ArgumentTypes(fillers.toJSON());
+  }
+
+  knowsPlace(place: string): boolean {
+    return this.#fillers.row(place).size > 0;
+  }
+
+  placesOf(filler: string): string[] {
+    return [...this.#places.row(filler).keys()];
+  }
+
+  hasSeen(place: string, filler: string): boolean {
+    return this.#fillers.get(place, filler) > 0;
+  }
+
+  /** 1 if the filler was seen in this place; otherwise how much the place resembles one where it was. */
+  fit(place: string, filler: string): number {
+    return obtain(this.#fits, `${place}\t${filler}`, () =>
+      Math.max(0, ...this.placesOf(filler).map((other) => overlap(this.#fillers, place, other))),
+    );
+  }
+
+  toJSON(): TableData {
+    return this.#fillers.toJSON();
+  }
+}

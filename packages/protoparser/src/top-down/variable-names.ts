@@ -1,0 +1,61 @@
+import type { Term } from "@espalier/lf";
+import { bestOf, Table, type TableData } from "../tally.ts";
+
+/** Where a variable is declared. */
+interface Declaration {
+  readonly head: string;
+  /** The head of the nearest node above that is no conjunction or disjunction. */
+  readonly above: string;
+  readonly scope: readonly string[];
+  /** How many declarations come before it in the form. */
+  readonly declared: number;
+}
+
+/** From the most telling to the least. */
+function contextsOf({ head, above, scope, declared }: Declaration): string[] {
+  return [`${above} ${head} ${scope} ${declared}`, `${scope} ${declared}`, `${scope.length}`, ""];
+}
+
+/** The network only says which binder a variable belongs to. This names the variables as the examples do. */
+export class VariableNames {
+  readonly #counts: Table;
+
+  constructor(data?: TableData) {
+    this.#counts = new Table(data);
+  }
+
+  static learn(terms: readonly Term[]): VariableNames {
+    const names = new VariableNames();
+    for (const term of terms) {
+      let declared = 0;
+      const visit = ({ label: head, role, children }: Term, scope: readonly string[], above: string) => {
+        const name = role === "binder" ? [children[0].label] : [];
+        if (name.length > 0) {
+          for (const context of contextsOf({ head, above, scope, declared: declared++ }))
+            names.#counts.add(context, name[0]);
+        }
+        for (const child of children) visit(child, [...name, ...scope], role === "and" || role === "or" ? above : head);
+      };
+      visit(term, [], "");
+    }
+    return names;
+  }
+
+  /** A name that hides none in scope. */
+  choose(declaration: Declaration): string {
+    const isFree = (name: string) => !declaration.scope.includes(name);
+    for (const context of contextsOf(declaration)) {
+      const free = [...this.#counts.row(context)].filter(([name]) => isFree(name));
+      const best = bestOf(free, ([, count]) => count);
+      if (best) return best[0];
+    }
+    const base = declaration.scope[0].replace(/\d+$/, "");
+    let number = declaration.scope.length;
+    while (!isFree(base + number)) number++;
+    return base + number;
+  }
+
+  toJSON(): TableData {
+    return this.#counts.toJSON();
+  }
+}
