@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { type Backend, gaussian, Random, simd, xavier, zeros } from "@espalier/tensor";
+import { type Backend, gaussian, Random, SimdBackend, simd, xavier, zeros } from "@espalier/tensor";
 import { loadTfjsBackend } from "@espalier/tensor-tfjs/node";
 import { Command } from "commander";
 import { median } from "simple-statistics";
@@ -73,7 +73,8 @@ const options = new Command("lstm")
 
 const peer = options.python ? await startPyTorch(options.python) : undefined;
 const contenders = Object.entries({
-  "Espalier, simd": onBackend(simd),
+  [`Espalier, default (${simd.precision})`]: onBackend(simd),
+  "Espalier, float32": onBackend(new SimdBackend("float32")),
   ...(options.tfjs && { "Espalier, tfjs": onBackend(loadTfjsBackend()) }),
   ...peer?.contenders,
 });
@@ -90,4 +91,4 @@ for (const run of RUNS) {
   for (const [i, ms] of medians.entries()) rows[i].push(ms.toFixed(1), (medians[0] / ms).toFixed(2));
 }
 peer?.stop();
-printTable(["", ...RUNS.flatMap(({ batch }) => [`batch ${batch}, ms`, "simd / this"])], rows);
+printTable(["", ...RUNS.flatMap(({ batch }) => [`batch ${batch}, ms`, "default / this"])], rows);

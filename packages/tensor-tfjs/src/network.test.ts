@@ -1,4 +1,4 @@
-import { gaussian, Random, simd, train } from "@espalier/tensor";
+import { gaussian, Random, SimdBackend, train } from "@espalier/tensor";
 import { expect, it } from "vitest";
 import { expectClose, oracle } from "./testing/oracle.ts";
 
@@ -26,7 +26,7 @@ it.each([
       );
     },
   };
-  const actual = await train(start, task, { backend: simd, frozen });
+  const actual = await train(start, task, { backend: new SimdBackend("float32"), frozen });
   const expected = await train(start, task, { backend: oracle, frozen });
   for (const name of Object.keys(start)) expectClose(actual[name], expected[name], name);
   expect(actual.output).not.toEqual(start.output);

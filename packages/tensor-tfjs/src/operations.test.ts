@@ -1,9 +1,11 @@
-import { Graph, gaussian, mapValues, Random, simd } from "@espalier/tensor";
+import { Graph, gaussian, mapValues, Random, SimdBackend } from "@espalier/tensor";
 import { describe, expect, it } from "vitest";
 import { CASES } from "./testing/cases.ts";
 import { expectClose, oracle } from "./testing/oracle.ts";
 
 const DRAWS = 12;
+const exact = new SimdBackend("float32");
+const rounded = new SimdBackend("int16");
 
 /** The output in inference and in training, and the gradients of a random weighting of it. */
 function evaluate(backend, weights, compute) {
@@ -24,8 +26,11 @@ function evaluate(backend, weights, compute) {
 
 function compare([shapes, compute], random, label) {
   const weights = mapValues(shapes, ([rows, cols]) => gaussian(rows, cols, 0.7, random));
-  const [actual, expected] = [simd, oracle].map((backend) => evaluate(backend, weights, compute));
-  for (const name of Object.keys(expected)) expectClose(actual[name], expected[name], `${label}, ${name}`);
+  const [expected, floats, integers] = [oracle, exact, rounded].map((backend) => evaluate(backend, weights, compute));
+  for (const name of Object.keys(expected)) {
+    expectClose(floats[name], expected[name], `${label}, float32, ${name}`);
+    expectClose(integers[name], expected[name], `${label}, int16, ${name}`, 5e-4);
+  }
 }
 
 describe("the SIMD back end agrees with TensorFlow.js in value and gradient", () => {
@@ -52,7 +57,7 @@ describe("the SIMD back end agrees with TensorFlow.js in value and gradient", ()
       return g.concat([g.tanh(x), g.sigmoid(x), g.softmax(x)]);
     };
     const weights = { x: gaussian(9, 13, 1, new Random(1)) };
-    const [actual, expected] = [simd, oracle].map((backend) => evaluate(backend, weights, compute));
+    const [actual, expected] = [exact, oracle].map((backend) => evaluate(backend, weights, compute));
     expectClose(actual.inferred, expected.inferred, "value");
     expectClose(actual.x, expected.x, "gradient", 1e-4);
   });

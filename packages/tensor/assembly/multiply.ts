@@ -1,16 +1,29 @@
 /**
- * The inner loops of a matrix product, over packed operands. Every tile holds eight sums: fewer would stall the
- * multiply-add units, and V8 spills more, since it loads all operands of a step first and has 15 vector registers.
+ * The inner loops of a matrix product, over panels of `f32` or of `i16` (see pack.ts). A tile holds eight sums: fewer
+ * would stall the multipliers, and V8 spills more, since it loads all operands of a step first and has 15 registers.
  */
 import { bytes, madd, put, splat } from "./lanes";
 
-/** Writes up to 8 columns of one row. */
-function finish(c: usize, low: v128, high: v128, room: usize, keep: bool): void {
-  put(c, keep ? f32x4.add(low, v128.load(c)) : low, room);
-  if (room > 16) put(c + 16, keep ? f32x4.add(high, v128.load(c, 16)) : high, room - 16);
+function step<T>(a: v128, b: v128, sums: v128): v128 {
+  return isFloat<T>() ? madd(a, b, sums) : i32x4.add(i32x4.dot_i16x8_s(a, b), sums);
 }
 
-function tile4x8(c: usize, stride: usize, a: usize, b: usize, depth: i32, rows: i32, room: usize, keep: bool): void {
+/** `a` and `b` are the ends of the panels, where integer ones have their units. */
+function toFloats<T>(sums: v128, a: usize, b: usize): v128 {
+  return isFloat<T>() ? sums : f32x4.mul(f32x4.mul(f32x4.convert_i32x4_s(sums), v128.load32_splat(a)), v128.load(b));
+}
+
+/** Writes up to 8 columns of one row. */
+function finish<T>(c: usize, low: v128, high: v128, a: usize, b: usize, room: usize, keep: bool): void {
+  write(c, toFloats<T>(low, a, b), room, keep);
+  if (room > 16) write(c + 16, toFloats<T>(high, a, b + 16), room - 16, keep);
+}
+
+function write(c: usize, value: v128, room: usize, keep: bool): void {
+  put(c, keep ? f32x4.add(value, v128.load(c)) : value, room);
+}
+
+function tile4x8<T>(c: usize, stride: usize, a: usize, b: usize, steps: i32, rows: i32, room: usize, keep: bool): void {
   let s0 = splat(0);
   let s1 = s0;
   let s2 = s0;
@@ -19,7 +32,7 @@ function tile4x8(c: usize, stride: usize, a: usize, b: usize, depth: i32, rows: 
   let s5 = s0;
   let s6 = s0;
   let s7 = s0;
-  const end = a + bytes(4 * depth);
+  const end = a + bytes(4 * steps);
   do {
     const low = v128.load(b);
     const high = v128.load(b, 16);
@@ -27,24 +40,24 @@ function tile4x8(c: usize, stride: usize, a: usize, b: usize, depth: i32, rows: 
     const a1 = v128.load32_splat(a, 4);
     const a2 = v128.load32_splat(a, 8);
     const a3 = v128.load32_splat(a, 12);
-    s0 = madd(a0, low, s0);
-    s1 = madd(a0, high, s1);
-    s2 = madd(a1, low, s2);
-    s3 = madd(a1, high, s3);
-    s4 = madd(a2, low, s4);
-    s5 = madd(a2, high, s5);
-    s6 = madd(a3, low, s6);
-    s7 = madd(a3, high, s7);
+    s0 = step<T>(a0, low, s0);
+    s1 = step<T>(a0, high, s1);
+    s2 = step<T>(a1, low, s2);
+    s3 = step<T>(a1, high, s3);
+    s4 = step<T>(a2, low, s4);
+    s5 = step<T>(a2, high, s5);
+    s6 = step<T>(a3, low, s6);
+    s7 = step<T>(a3, high, s7);
     a += 16;
     b += 32;
   } while (a < end);
-  finish(c, s0, s1, room, keep);
-  if (rows > 1) finish(c + stride, s2, s3, room, keep);
-  if (rows > 2) finish(c + 2 * stride, s4, s5, room, keep);
-  if (rows > 3) finish(c + 3 * stride, s6, s7, room, keep);
+  finish<T>(c, s0, s1, a, b, room, keep);
+  if (rows > 1) finish<T>(c + stride, s2, s3, a + 4, b, room, keep);
+  if (rows > 2) finish<T>(c + 2 * stride, s4, s5, a + 8, b, room, keep);
+  if (rows > 3) finish<T>(c + 3 * stride, s6, s7, a + 12, b, room, keep);
 }
 
-function tile2x16(c: usize, stride: usize, a: usize, b: usize, panel: usize, depth: i32, keep: bool): void {
+function tile2x16<T>(c: usize, stride: usize, a: usize, b: usize, panel: usize, steps: i32, keep: bool): void {
   let s0 = splat(0);
   let s1 = s0;
   let s2 = s0;
@@ -53,7 +66,7 @@ function tile2x16(c: usize, stride: usize, a: usize, b: usize, panel: usize, dep
   let s5 = s0;
   let s6 = s0;
   let s7 = s0;
-  const end = a + bytes(4 * depth);
+  const end = a + bytes(4 * steps);
   do {
     const a0 = v128.load32_splat(a);
     const a1 = v128.load32_splat(a, 4);
@@ -61,41 +74,59 @@ function tile2x16(c: usize, stride: usize, a: usize, b: usize, panel: usize, dep
     const b1 = v128.load(b, 16);
     const b2 = v128.load(b + panel);
     const b3 = v128.load(b + panel, 16);
-    s0 = madd(a0, b0, s0);
-    s1 = madd(a0, b1, s1);
-    s2 = madd(a0, b2, s2);
-    s3 = madd(a0, b3, s3);
-    s4 = madd(a1, b0, s4);
-    s5 = madd(a1, b1, s5);
-    s6 = madd(a1, b2, s6);
-    s7 = madd(a1, b3, s7);
+    s0 = step<T>(a0, b0, s0);
+    s1 = step<T>(a0, b1, s1);
+    s2 = step<T>(a0, b2, s2);
+    s3 = step<T>(a0, b3, s3);
+    s4 = step<T>(a1, b0, s4);
+    s5 = step<T>(a1, b1, s5);
+    s6 = step<T>(a1, b2, s6);
+    s7 = step<T>(a1, b3, s7);
     a += 16;
     b += 32;
   } while (a < end);
-  finish(c, s0, s1, 32, keep);
-  finish(c + 32, s2, s3, 32, keep);
-  finish(c + stride, s4, s5, 32, keep);
-  finish(c + stride + 32, s6, s7, 32, keep);
+  finish<T>(c, s0, s1, a, b, 32, keep);
+  finish<T>(c + 32, s2, s3, a, b + panel, 32, keep);
+  finish<T>(c + stride, s4, s5, a + 4, b, 32, keep);
+  finish<T>(c + stride + 32, s6, s7, a + 4, b + panel, 32, keep);
 }
 
 /** One row is bound by its loads, for which four sums are enough. */
-function tile1x16(c: usize, a: usize, b: usize, panel: usize, depth: i32, keep: bool): void {
+function tile1x16<T>(c: usize, a: usize, b: usize, panel: usize, steps: i32, keep: bool): void {
   let s0 = splat(0);
   let s1 = s0;
   let s2 = s0;
   let s3 = s0;
-  const end = a + bytes(4 * depth);
+  const end = a + bytes(4 * steps);
   do {
     const a0 = v128.load32_splat(a);
-    s0 = madd(a0, v128.load(b), s0);
-    s1 = madd(a0, v128.load(b, 16), s1);
-    s2 = madd(a0, v128.load(b + panel), s2);
-    s3 = madd(a0, v128.load(b + panel, 16), s3);
+    s0 = step<T>(a0, v128.load(b), s0);
+    s1 = step<T>(a0, v128.load(b, 16), s1);
+    s2 = step<T>(a0, v128.load(b + panel), s2);
+    s3 = step<T>(a0, v128.load(b + panel, 16), s3);
     a += 16;
     b += 32;
   } while (a < end);
-  finish(c, s0, s1, 32, keep);
-  finish(c + 32, s2, s3, 32, keep);
+  finish<T>(c, s0, s1, a, b, 32, keep);
+  finish<T>(c + 32, s2, s3, a, b + panel, 32, keep);
+}
+
+function tiles<T>(c: usize, stride: i32, a: usize, b: usize, rows: i32, cols: i32, depth: i32, keep: bool): void {
+  const steps = isFloat<T>() ? depth : (depth + 1) >> 1;
+  const line = bytes(isFloat<T>() ? steps : steps + 1);
+  for (let row = 0; row < rows; row += 4, a += 4 * line, c += bytes(4 * stride)) {
+    const left = rows - row;
+    let col = 0;
+    if (left <= 2) {
+      for (; col + 16 <= cols; col += 16) {
+        if (left === 1) tile1x16<T>(c + bytes(col), a, b + col * line, 8 * line, steps, keep);
+        else tile2x16<T>(c + bytes(col), bytes(stride), a, b + col * line, 8 * line, steps, keep);
+      }
+    }
+    for (; col < cols; col += 8) {
+      tile4x8<T>(c + bytes(col), bytes(stride), a, b + col * line, steps, left, bytes(cols - col), keep);
+    }
+  }
 }
 
 export function multiply(
@@ -103,25 +134,23 @@ export function multiply(
   stride: i32,
   a: usize,
   b: usize,
-  panelDepth: i32,
   rows: i32,
   cols: i32,
   depth: i32,
   keep: bool,
 ): void {
-  const panel = bytes(8 * panelDepth);
-  for (let row = 0; row < rows; row += 4, a += bytes(4 * depth), c += bytes(4 * stride)) {
-    const left = rows - row;
-    let col = 0;
-    if (left <= 2) {
-      for (; col + 16 <= cols; col += 16) {
-        const from = b + bytes(col * panelDepth);
-        if (left === 1) tile1x16(c + bytes(col), a, from, panel, depth, keep);
-        else tile2x16(c + bytes(col), bytes(stride), a, from, panel, depth, keep);
-      }
-    }
-    for (; col < cols; col += 8) {
-      tile4x8(c + bytes(col), bytes(stride), a, b + bytes(col * panelDepth), depth, left, bytes(cols - col), keep);
-    }
-  }
+  tiles<f32>(c, stride, a, b, rows, cols, depth, keep);
+}
+
+export function multiplyRounded(
+  c: usize,
+  stride: i32,
+  a: usize,
+  b: usize,
+  rows: i32,
+  cols: i32,
+  depth: i32,
+  keep: bool,
+): void {
+  tiles<i16>(c, stride, a, b, rows, cols, depth, keep);
 }

@@ -1,8 +1,11 @@
 /**
  * A product reads its operands from panels: `width` lines (4 rows of the left one, 8 columns of the right one)
  * interleaved step by step, with zeros for lines past the last. Panels are `panelDepth` steps long.
+ *
+ * A rounded panel holds two 16-bit integers in the place of each float, so it has half the steps. One more step
+ * follows, with each line's unit: the float that 1 stands for.
  */
-import { bytes, splat, within } from "./lanes";
+import { bytes, madd, splat, within } from "./lanes";
 
 export function packRows(
   panels: usize,
@@ -61,4 +64,49 @@ export function packColumns(
       }
     }
   }
+}
+
+/** Lines are scaled to this length. It fits 16 bits, and by Cauchy-Schwarz no dot product of two overflows 32. */
+const LENGTH: f32 = 32700;
+
+export function roundPanels(rounded: usize, panels: usize, width: i32, lines: i32, depth: i32): void {
+  const step = bytes(width);
+  const pairs = (depth + 1) >> 1;
+  // Adding 1.5 * 2^23 rounds to a whole number, and leaves that number in the low bits.
+  const shifter = splat(12582912);
+  for (let line = 0, padded = (lines + width - 1) & -width; line < padded; line += 4) {
+    const start = panels + bytes((line & -width) * depth + (line & (width - 1)));
+    const last = start + (depth - 1) * step;
+    const unit = f32x4.div(lengths(start, last, step), splat(LENGTH));
+    const factor = f32x4.div(splat(1), unit);
+    let to = rounded + bytes((line & -width) * (pairs + 1) + (line & (width - 1)));
+    for (let from = start; from <= last; from += 2 * step, to += step) {
+      const even = madd(v128.load(from), factor, shifter);
+      const odd = from < last ? madd(v128.load(from + step), factor, shifter) : shifter;
+      v128.store(to, i16x8.shuffle(even, i32x4.shl(odd, 16), 0, 9, 2, 11, 4, 13, 6, 15));
+    }
+    v128.store(to, unit);
+  }
+}
+
+/** The Euclidean lengths of four lines; never 0. */
+function lengths(start: usize, last: usize, step: usize): v128 {
+  let s0 = splat(1e-30);
+  let s1 = splat(0);
+  let s2 = s1;
+  let s3 = s1;
+  let at = start;
+  for (; at + 3 * step <= last; at += 4 * step) {
+    s0 = addSquare(at, s0);
+    s1 = addSquare(at + step, s1);
+    s2 = addSquare(at + 2 * step, s2);
+    s3 = addSquare(at + 3 * step, s3);
+  }
+  for (; at <= last; at += step) s0 = addSquare(at, s0);
+  return f32x4.sqrt(f32x4.add(f32x4.add(s0, s1), f32x4.add(s2, s3)));
+}
+
+function addSquare(at: usize, sums: v128): v128 {
+  const value = v128.load(at);
+  return madd(value, value, sums);
 }

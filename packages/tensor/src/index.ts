@@ -3,6 +3,6 @@ export * from "./graph.ts";
 export * from "./matrix.ts";
 export * from "./random.ts";
 export { spansOf } from "./shapes.ts";
-export { simd } from "./simd/network.ts";
+export { SimdBackend, simd } from "./simd/network.ts";
 export * from "./storage.ts";
 export { type Progress, type Step, type TrainingTask, type TrainOptions, train } from "./train.ts";

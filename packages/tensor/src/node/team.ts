@@ -2,6 +2,7 @@
 /// <reference lib="es2024.sharedmemory" />
 import { Heap } from "../simd/heap.ts";
 import { SimdNetwork } from "../simd/network.ts";
+import type { Precision } from "../simd/products.ts";
 import type { Store } from "../simd/store.ts";
 import { runSteps, type Team, type TrainingTask, type TrainOptions } from "../train.ts";
 import { type Job, startJob } from "./job.ts";
@@ -10,6 +11,7 @@ export interface TeamPlan<Name extends string = string> {
   readonly job: Job;
   readonly seed: number | undefined;
   readonly memory: WebAssembly.Memory;
+  readonly precision: Precision;
   readonly store: Store<Name>;
   /** The number of threads at the barrier, and the number of times it has opened. */
   readonly barrier: Int32Array<SharedArrayBuffer>;
@@ -35,12 +37,12 @@ async function meet(barrier: TeamPlan["barrier"], threads: number): Promise<void
 const sum = (values: Float64Array) => values.reduce((total, value) => total + value, 0);
 
 export async function trainAsMember<Name extends string>(
-  { job, seed, memory, store, barrier, losses, squaredNorms }: TeamPlan<Name>,
+  { job, seed, memory, precision, store, barrier, losses, squaredNorms }: TeamPlan<Name>,
   thread: number,
   onProgress?: TrainOptions<Name>["onProgress"],
 ): Promise<void> {
   const threads = store.gradients.length;
-  const network = new SimdNetwork(new Heap({ memory }), store, thread);
+  const network = new SimdNetwork(new Heap({ memory }), store, precision, thread);
   const team: Team = {
     thread,
     threads,

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import type { Weights } from "../matrix.ts";
 import { Heap } from "../simd/heap.ts";
-import { simd } from "../simd/network.ts";
+import { SimdBackend, simd } from "../simd/network.ts";
 import { createStore, readBlock } from "../simd/store.ts";
 import { type TrainingTask, type TrainOptions, train } from "../train.ts";
 import { type Job, startJob } from "./job.ts";
@@ -19,7 +19,7 @@ export async function trainOnThreads<Name extends string>(
   options: TrainOptions<Name> & { readonly threads?: number } = {},
 ): Promise<Weights<Name>> {
   const { threads = availableParallelism(), backend = simd, seed, frozen, onProgress } = options;
-  if (threads <= 1 || backend.name !== simd.name)
+  if (threads <= 1 || !(backend instanceof SimdBackend))
     return train(weights, await startJob<TrainingTask<Name>>(job), options);
 
   const heap = new Heap({ shared: true });
@@ -27,6 +27,7 @@ export async function trainOnThreads<Name extends string>(
     job,
     seed,
     memory: heap.memory,
+    precision: backend.precision,
     store: createStore(heap, weights, frozen, threads),
     barrier: new Int32Array(new SharedArrayBuffer(8)),
     losses: new Float64Array(new SharedArrayBuffer(8 * threads)),

@@ -56,18 +56,10 @@ export interface Kernels {
   packRows: Pack;
   /** Each line is a column of the source. */
   packColumns: Pack;
-  /** c = a · b, added to c if `keep`. The panels of `a` are `depth` long, and those of `b` `panelDepth`. */
-  multiply(
-    c: Address,
-    stride: number,
-    a: Address,
-    b: Address,
-    panelDepth: number,
-    rows: number,
-    cols: number,
-    depth: number,
-    keep: boolean,
-  ): void;
+  roundPanels(rounded: Address, panels: Address, width: number, lines: number, depth: number): void;
+  /** c = a · b, added to c if `keep`. */
+  multiply: Multiply;
+  multiplyRounded: Multiply;
 
   /** One step, which also clears the gradient. `rate` and `epsilon` include the bias corrections. */
   adam(
@@ -87,6 +79,16 @@ export interface Kernels {
 
 type Activation = (y: Address, x: Address, n: number) => void;
 type ActivationBackward = (dx: Address, dy: Address, y: Address, n: number) => void;
+type Multiply = (
+  c: Address,
+  stride: number,
+  a: Address,
+  b: Address,
+  rows: number,
+  cols: number,
+  depth: number,
+  keep: boolean,
+) => void;
 type Pack = (
   panels: Address,
   width: number,

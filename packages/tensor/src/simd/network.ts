@@ -1,4 +1,4 @@
-import type { AdamSettings, Backend, Network, Parameters, Tensor } from "../backend.ts";
+import type { AdamSettings, Backend, LoadOptions, Network, Parameters, Tensor } from "../backend.ts";
 import { Graph } from "../graph.ts";
 import { mapValues, type Weights } from "../matrix.ts";
 import type { Random } from "../random.ts";
@@ -7,7 +7,7 @@ import { applyAdam, collectShare, type Share } from "./adam.ts";
 import { Arena } from "./arena.ts";
 import { Heap } from "./heap.ts";
 import { operationsOn } from "./operations/index.ts";
-import { Products } from "./products.ts";
+import { type Precision, Products } from "./products.ts";
 import { createStore, readBlock, type Store } from "./store.ts";
 import { Node, Tape, type Workspace } from "./tape.ts";
 
@@ -18,8 +18,8 @@ export class SimdNetwork<Name extends string> implements Network<Name> {
   readonly #thread: number;
   readonly #parameters: Parameters<Name>;
 
-  constructor(heap: Heap, store: Store<Name>, thread = 0) {
-    this.#workspace = { heap, arena: new Arena(heap), products: new Products(heap), version: 0 };
+  constructor(heap: Heap, store: Store<Name>, precision: Precision, thread = 0) {
+    this.#workspace = { heap, arena: new Arena(heap), products: new Products(heap, precision), version: 0 };
     this.#store = store;
     this.#thread = thread;
     this.#parameters = mapValues(store.slots, ({ rows, cols, offset, liveRows }) => {
@@ -67,11 +67,17 @@ export class SimdNetwork<Name extends string> implements Network<Name> {
   }
 }
 
-/** The default back end: WebAssembly SIMD kernels. */
-export const simd: Backend = {
-  name: "simd",
-  load(weights, options) {
+/** The back end on WebAssembly SIMD kernels. */
+export class SimdBackend implements Backend {
+  readonly name = "simd";
+
+  constructor(readonly precision: Precision) {}
+
+  load<Name extends string>(weights: Weights<Name>, options?: LoadOptions): Network<Name> {
     const heap = new Heap();
-    return new SimdNetwork(heap, createStore(heap, weights, options?.frozen));
-  },
-};
+    return new SimdNetwork(heap, createStore(heap, weights, options?.frozen), this.precision);
+  }
+}
+
+/** The default back end. Only x64 multiplies 16-bit integers faster than floats, and a browser does not say what it is. */
+export const simd = new SimdBackend(globalThis.process?.arch === "x64" ? "int16" : "float32");

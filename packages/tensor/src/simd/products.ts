@@ -6,9 +6,9 @@ const LEFT_WIDTH = 4;
 const RIGHT_WIDTH = 8;
 const BLOCK_ROWS = 128;
 const BLOCK_DEPTH = 256;
-/** The floats of the right operand that stay in the second-level cache while the left one passes by. */
-const BLOCK_FLOATS = 1 << 16;
-const BLOCK_COLS = BLOCK_FLOATS / BLOCK_DEPTH;
+/** A block of the right operand stays in the second-level cache while the left one passes by. */
+const BLOCK_COLS = 256;
+const STRIP_LINES = 64;
 
 /** A right operand in panels, ready for any number of products. */
 export interface Packed {
@@ -24,92 +24,138 @@ export interface OuterTerm {
   readonly rows: number;
 }
 
-/** The floats that `pack` needs. */
+/**
+ * What products multiply. "int16" rounds each row and column of the operands to 16 bits at a scale of its own, and sums
+ * exactly. That is about as accurate as the TF32 of GPUs, and x64 multiplies twice as many such numbers at once.
+ */
+export type Precision = "float32" | "int16";
+
+/** The floats that `pack` needs, at either precision. */
 export function packedSize(depth: number, cols: number): number {
-  return depth * Math.ceil(cols / RIGHT_WIDTH) * RIGHT_WIDTH;
+  return (depth + 1) * wholePanels(cols);
+}
+
+function wholePanels(cols: number): number {
+  return Math.ceil(cols / RIGHT_WIDTH) * RIGHT_WIDTH;
 }
 
 /** One thread's products on a heap. */
 export class Products {
   readonly #kernels: Kernels;
+  readonly #multiply: Kernels["multiply"];
   readonly #left: Address;
   readonly #right: Address;
+  /** Where panels wait to be rounded; 0 if they are not. */
+  readonly #staging: Address;
 
-  constructor(heap: Heap) {
+  constructor(heap: Heap, precision: Precision = "float32") {
     this.#kernels = heap.kernels;
+    this.#multiply = precision === "int16" ? heap.kernels.multiplyRounded : heap.kernels.multiply;
     this.#left = heap.allocate(BLOCK_ROWS * BLOCK_DEPTH);
-    this.#right = heap.allocate(BLOCK_FLOATS);
+    this.#right = heap.allocate(BLOCK_COLS * BLOCK_DEPTH);
+    this.#staging = precision === "int16" ? heap.allocate(STRIP_LINES * BLOCK_DEPTH) : 0;
   }
 
   /** Packs the `depth × cols` matrix at `source`, or the transpose of the `cols × depth` one. */
-  pack({ at, depth, cols }: Packed, source: Address, transposed: boolean): void {
-    if (transposed) this.#kernels.packRows(at, RIGHT_WIDTH, depth, source, depth, cols, depth);
-    else this.#kernels.packColumns(at, RIGHT_WIDTH, depth, source, cols, cols, depth);
+  pack(b: Packed, source: Address, transposed: boolean): void {
+    const blockDepth = evenBlock(b.depth);
+    for (let step = 0, block = b.at; step < b.depth; step += blockDepth) {
+      const depth = Math.min(blockDepth, b.depth - step);
+      if (transposed) this.#packRows(block, RIGHT_WIDTH, source + 4 * step, b.depth, b.cols, depth);
+      else
+        this.#packColumns(
+          block,
+          RIGHT_WIDTH,
+          [{ at: source + 4 * step * b.cols, rows: depth }],
+          b.cols,
+          0,
+          b.cols,
+          depth,
+        );
+      block += wholePanels(b.cols) * this.#lineBytes(depth);
+    }
   }
 
   /** `c = a · b`, added to what `c` holds if `keep`. */
   multiply(c: Address, a: Address, rows: number, b: Packed, keep: boolean): void {
-    const kernels = this.#kernels;
-    if (b.depth === 0 && !keep) kernels.zero(c, rows * b.cols);
+    if (b.depth === 0 && !keep) this.#kernels.zero(c, rows * b.cols);
     const blockDepth = evenBlock(b.depth);
-    for (let step = 0; step < b.depth; step += blockDepth) {
+    for (let step = 0, block = b.at; step < b.depth; step += blockDepth) {
       const depth = Math.min(blockDepth, b.depth - step);
+      const line = this.#lineBytes(depth);
       for (let row = 0; row < rows; row += BLOCK_ROWS) {
         const height = Math.min(BLOCK_ROWS, rows - row);
-        kernels.packRows(this.#left, LEFT_WIDTH, depth, a + 4 * (row * b.depth + step), b.depth, height, depth);
+        this.#packRows(this.#left, LEFT_WIDTH, a + 4 * (row * b.depth + step), b.depth, height, depth);
         for (let col = 0; col < b.cols; col += BLOCK_COLS) {
-          const panels = b.at + 4 * (col * b.depth + step * RIGHT_WIDTH);
           const width = Math.min(BLOCK_COLS, b.cols - col);
           const corner = c + 4 * (row * b.cols + col);
-          kernels.multiply(corner, b.cols, this.#left, panels, b.depth, height, width, depth, keep || step > 0);
+          this.#multiply(corner, b.cols, this.#left, block + col * line, height, width, depth, keep || step > 0);
         }
       }
+      block += wholePanels(b.cols) * line;
     }
   }
 
   /** Adds all the terms to the `rows × cols` matrix `c`, as one product however short each term is. */
   addOuter(c: Address, rows: number, cols: number, terms: readonly OuterTerm[]): void {
-    const kernels = this.#kernels;
-    for (const { pieces, depth } of depthBlocks(terms, rows, cols)) {
+    for (const { a, b, depth } of depthBlocks(terms, rows, cols)) {
       for (let col = 0; col < cols; col += BLOCK_COLS) {
         const width = Math.min(BLOCK_COLS, cols - col);
-        for (const { b, step, rows: steps } of pieces) {
-          kernels.packColumns(
-            this.#right + 4 * step * RIGHT_WIDTH,
-            RIGHT_WIDTH,
-            depth,
-            b + 4 * col,
-            cols,
-            width,
-            steps,
-          );
-        }
+        this.#packColumns(this.#right, RIGHT_WIDTH, b, cols, col, width, depth);
         for (let row = 0; row < rows; row += BLOCK_ROWS) {
           const height = Math.min(BLOCK_ROWS, rows - row);
-          for (const { a, step, rows: steps } of pieces) {
-            kernels.packColumns(
-              this.#left + 4 * step * LEFT_WIDTH,
-              LEFT_WIDTH,
-              depth,
-              a + 4 * row,
-              rows,
-              height,
-              steps,
-            );
-          }
-          kernels.multiply(
-            c + 4 * (row * cols + col),
-            cols,
-            this.#left,
-            this.#right,
-            depth,
-            height,
-            width,
-            depth,
-            true,
-          );
+          this.#packColumns(this.#left, LEFT_WIDTH, a, rows, row, height, depth);
+          this.#multiply(c + 4 * (row * cols + col), cols, this.#left, this.#right, height, width, depth, true);
         }
       }
+    }
+  }
+
+  #lineBytes(depth: number): number {
+    return 4 * (this.#staging ? Math.ceil(depth / 2) + 1 : depth);
+  }
+
+  #packRows(panels: Address, width: number, source: Address, stride: number, lines: number, depth: number): void {
+    this.#inStrips(panels, width, lines, depth, (to, line, count) => {
+      this.#kernels.packRows(to, width, depth, source + 4 * line * stride, stride, count, depth);
+    });
+  }
+
+  /** Packs `lines` columns, from column `first`, of the matrix that the pieces make when stacked. */
+  #packColumns(
+    panels: Address,
+    width: number,
+    pieces: readonly Piece[],
+    stride: number,
+    first: number,
+    lines: number,
+    depth: number,
+  ): void {
+    this.#inStrips(panels, width, lines, depth, (to, line, count) => {
+      let step = 0;
+      for (const { at, rows } of pieces) {
+        this.#kernels.packColumns(to + 4 * step * width, width, depth, at + 4 * (first + line), stride, count, rows);
+        step += rows;
+      }
+    });
+  }
+
+  /** Has `pack` write all the lines or, if they are to be rounded, a strip at a time that stays in the cache. */
+  #inStrips(
+    panels: Address,
+    width: number,
+    lines: number,
+    depth: number,
+    pack: (to: Address, line: number, count: number) => void,
+  ): void {
+    if (!this.#staging) {
+      pack(panels, 0, lines);
+      return;
+    }
+    for (let line = 0; line < lines; line += STRIP_LINES) {
+      const count = Math.min(STRIP_LINES, lines - line);
+      pack(this.#staging, line, count);
+      this.#kernels.roundPanels(panels + line * this.#lineBytes(depth), this.#staging, width, count, depth);
     }
   }
 }
@@ -119,18 +165,25 @@ function evenBlock(depth: number): number {
   return Math.ceil(depth / Math.ceil(depth / BLOCK_DEPTH));
 }
 
-/** Cuts and joins terms into blocks of equal depth. A piece's `step` is its place in its block. */
+/** Consecutive rows of a matrix. */
+interface Piece {
+  readonly at: Address;
+  readonly rows: number;
+}
+
+/** Cuts and joins terms into blocks of equal depth. */
 function depthBlocks(terms: readonly OuterTerm[], aCols: number, bCols: number) {
   const blockDepth = evenBlock(terms.reduce((sum, { rows }) => sum + rows, 0));
-  const blocks: { pieces: (OuterTerm & { readonly step: number })[]; depth: number }[] = [];
-  for (const { a, b, rows } of terms) {
-    for (let row = 0; row < rows; ) {
-      if ((blocks.at(-1)?.depth ?? blockDepth) === blockDepth) blocks.push({ pieces: [], depth: 0 });
+  const blocks: { a: Piece[]; b: Piece[]; depth: number }[] = [];
+  for (const term of terms) {
+    for (let row = 0; row < term.rows; ) {
+      if ((blocks.at(-1)?.depth ?? blockDepth) === blockDepth) blocks.push({ a: [], b: [], depth: 0 });
       const block = blocks[blocks.length - 1];
-      const taken = Math.min(rows - row, blockDepth - block.depth);
-      block.pieces.push({ a: a + 4 * row * aCols, b: b + 4 * row * bCols, rows: taken, step: block.depth });
-      block.depth += taken;
-      row += taken;
+      const rows = Math.min(term.rows - row, blockDepth - block.depth);
+      block.a.push({ at: term.a + 4 * row * aCols, rows });
+      block.b.push({ at: term.b + 4 * row * bCols, rows });
+      block.depth += rows;
+      row += rows;
     }
   }
   return blocks;

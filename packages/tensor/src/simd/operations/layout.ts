@@ -31,7 +31,7 @@ export function gather(tape: Tape, sources: readonly Node[], rows: Indices): Nod
   }
   if (!y.needsGradient) return y;
   // Decoders keep their states in lists that they go on to change.
-  const [keptSources, keptRows] = [[...sources], Int32Array.from(rows)];
+  const [keptSources, keptRows] = [[...sources], new Int32Array(rows)];
   tape.onGradient(y, (dy) => {
     for (let i = 0; i < keptRows.length; i++) {
       const source = keptSources[i * stride];
