@@ -1,7 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
+import { addAlignCommands } from "./commands/align.ts";
 import { addLfCommands } from "./commands/lf.ts";
 import { addParserCommands } from "./commands/parser.ts";
+import { addParserReviewCommands } from "./commands/parser-review.ts";
 import { addSyntaxCommands } from "./commands/syntax.ts";
 
 // Node 20 hides fused multiply-add behind this flag. An application may set it; a library may not.
@@ -17,7 +19,8 @@ const program = new Command("espalier")
 
 // Commands import their packages only when they run, which keeps start-up short.
 addLfCommands(program);
-addParserCommands(program);
+addParserReviewCommands(addParserCommands(program));
+addAlignCommands(program);
 addSyntaxCommands(program);
 
 try {

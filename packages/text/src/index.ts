@@ -1,6 +1,7 @@
 export * from "./align.ts";
 export * from "./function-words.ts";
 export * from "./numbers.ts";
+export * from "./parallel.ts";
 export * from "./stem.ts";
 export * from "./times.ts";
 export * from "./tokens.ts";

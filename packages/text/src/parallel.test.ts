@@ -1,0 +1,27 @@
+import { expect, it } from "vitest";
+import { alignSentences, formatPharaoh, pairSentences } from "./parallel.ts";
+
+const nouns = Object.entries({ cat: "gato", dog: "perro", book: "libro", car: "coche" });
+const colours = Object.entries({ red: "rojo", black: "negro", white: "blanco" });
+const pairs = nouns.flatMap(([noun, nombre]) =>
+  colours.map(([colour, color]) => ({ source: [colour, noun], target: [nombre, color] })),
+);
+
+it("finds translations whose order differs", () => {
+  expect(new Set(alignSentences(pairs).map(formatPharaoh))).toEqual(new Set(["0-1 1-0"]));
+});
+
+it("links a name that occurs once by its spelling, and a repeated word by its place", () => {
+  const pair = { source: "cat Oslo 1999 cat".split(" "), target: "gato 1999 Oslo gato".split(" ") };
+  expect(
+    alignSentences([pair, { source: [], target: ["hola"] }, ...pairs])
+      .slice(0, 2)
+      .map(formatPharaoh),
+  ).toEqual(["0-0 1-2 2-1 3-3", ""]);
+});
+
+it("refuses files of different lengths", () => {
+  expect(() => pairSentences({ file: "a", sentences: [[]] }, { file: "b", sentences: [] })).toThrow(
+    /b: .* 0 sentences, but a has 1/,
+  );
+});

@@ -1,0 +1,82 @@
+// Word alignment of parallel text, in both directions.
+import { InputError } from "@espalier/io";
+import { alignWords, BASE_RATE } from "./align.ts";
+import { fold } from "./stem.ts";
+
+export interface SentencePair {
+  readonly source: readonly string[];
+  readonly target: readonly string[];
+}
+
+/** The positions of two words that translate each other, counted from 0. */
+export type WordLink = readonly [source: number, target: number];
+
+/** The sum over pairs of source length times target length. It bounds the memory that aligning takes. */
+export const MAX_WORD_PAIRS = 20_000_000;
+
+/** The length of the prefix by which a word is known, which pools its inflections in many languages. */
+const PREFIX = 5;
+/** How strongly a repeated word prefers the copy at the same relative position. */
+const DIAGONAL = 4;
+/** The mean of the two directions' probabilities that makes a link. */
+const LEAST_PROBABILITY = 0.35;
+
+export function alignSentences(pairs: readonly SentencePair[]): WordLink[][] {
+  const size = pairs.reduce((sum, { source, target }) => sum + source.length * target.length, 0);
+  if (size > MAX_WORD_PAIRS) {
+    const problem = `these sentences make ${size} pairs of words, and the limit is ${MAX_WORD_PAIRS}.`;
+    throw new InputError(problem, { remedy: "Align the text in parts." });
+  }
+  const keysOf = (words: readonly string[]) =>
+    words.map((word) => (/\d/.test(word) ? word : fold(word).slice(0, PREFIX)) || word);
+  const [sources, targets] = [pairs.map(({ source }) => keysOf(source)), pairs.map(({ target }) => keysOf(target))];
+  const [forward, backward] = [explain(sources, targets), explain(targets, sources)];
+  return pairs.map(({ source, target }, index) => {
+    const [there, back] = [forward(index), backward(index)];
+    const scores = source.map((_, i) => target.map((_, j) => Math.sqrt(there[i][j] * back[j][i])));
+    const isBestOfEither = (i: number, j: number) =>
+      scores[i].every((score) => score <= scores[i][j]) || scores.every((row) => row[j] <= scores[i][j]);
+    return scores.flatMap((row, i) =>
+      row.flatMap((score, j): WordLink[] => (score >= LEAST_PROBABILITY && isBestOfEither(i, j) ? [[i, j]] : [])),
+    );
+  });
+}
+
+/** For a pair: the probability that each word of one side came from each position of the other. */
+function explain(sides: readonly string[][], others: readonly string[][]): (index: number) => number[][] {
+  const pairs = sides.map((words, index) => ({ words, symbols: [...new Set(others[index])] }));
+  const { posteriors } = alignWords(pairs, { prior: (word, symbol) => (word === symbol ? 1 : BASE_RATE) });
+  return (index) => {
+    const [{ words, symbols }, other] = [pairs[index], others[index]];
+    const columns = other.map((word) => symbols.indexOf(word));
+    return words.map((_, row) => {
+      const posterior = posteriors[index].subarray(row * (symbols.length + 1));
+      const weights = columns.map(
+        (column, at) =>
+          posterior[column] * Math.exp(-DIAGONAL * Math.abs((row + 0.5) / words.length - (at + 0.5) / other.length)),
+      );
+      const scale = (1 - posterior[symbols.length]) / (weights.reduce((sum, weight) => sum + weight, 0) || 1);
+      return weights.map((weight) => weight * scale);
+    });
+  };
+}
+
+/** One line of Pharaoh format: `0-0 1-2`. */
+export function formatPharaoh(links: readonly WordLink[]): string {
+  return links.map(([source, target]) => `${source}-${target}`).join(" ");
+}
+
+/** Pairs the sentences of two files, which must have as many as each other. */
+export function pairSentences(
+  source: { readonly file: string; readonly sentences: readonly (readonly string[])[] },
+  target: typeof source,
+): SentencePair[] {
+  const [expected, found] = [source.sentences.length, target.sentences.length];
+  if (expected === found)
+    return source.sentences.map((words, index) => ({ source: words, target: target.sentences[index] }));
+  const remedy = "Give both files the same sentences, in the same order.";
+  throw new InputError(`this file has ${found} sentences, but ${source.file} has ${expected}.`, {
+    file: target.file,
+    remedy,
+  });
+}
