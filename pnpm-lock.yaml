@@ -80,10 +80,23 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+    optionalDependencies:
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
 
   benchmarks:
     dependencies:
