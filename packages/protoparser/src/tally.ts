@@ -12,6 +12,21 @@ export function obtain<Key, Value>(map: Map<Key, Value>, key: Key, create: () =>
   return value;
 }
 
+/** Remembers the results of a function of words, which a corpus repeats again and again. */
+export function memoised<Value>(compute: (word: string) => Value): (word: string) => Value {
+  const results = new Map<string, Value>();
+  return (word) => obtain(results, word, () => compute(word));
+}
+
+/** Remembers the results of a function of an object that never changes, for as long as the object lives. */
+export function cached<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const results = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Value;
+  };
+}
+
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;

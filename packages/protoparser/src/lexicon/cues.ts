@@ -2,16 +2,15 @@
 import type { Notation } from "@espalier/lf";
 import { type AlignmentPair, isFunctionWord, isNegation } from "@espalier/text";
 import type { Word } from "../names/index.ts";
-import { bestOf, obtain, sum, Table, tally } from "../tally.ts";
+import { bestOf, memoised, obtain, sum } from "../tally.ts";
 import { type Expression, mapNodes, type Sample, type Site, sitesOf } from "../top-down/expression.ts";
 import { isLexical } from "../top-down/rule.ts";
-import { align, alignmentPairOf, type SpellingTest, spellingTest } from "./lexicon.ts";
+import { Evidence } from "./evidence.ts";
+import { align, alignmentPairOf, spellingTest } from "./lexicon.ts";
 
-/** A symbol with so few examples has no statistics to speak of. */
-const RARE = 3;
-const LEAST_POSTERIOR = 0.35;
-const LEAST_TO_OWN = 0.5;
-const LEAST_TO_SHARE = 0.7;
+const LEAST_POSTERIOR = 0.4;
+/** How certainly a word must bring a symbol to be its cue: in general, as a function word, and shared with another. */
+const CERTAINTY = { own: 0.5, functionWord: 0.9, shared: 0.7 };
 /** How far from a node's name or spelled word its other cues may lie. */
 const REACH = 3;
 
@@ -24,119 +23,159 @@ export function withCues(samples: readonly Sample[], notation: Notation): Sample
   const rows = pairs.map((pair) => obtain(seen, `${pair.words}\t${pair.symbols}`, () => distinct.push(pair) - 1));
   const evidence = new Evidence(distinct, spellingTest(notation));
   const { posteriors } = align(distinct, evidence.isSpelled);
-  return samples.map((sample, index) => annotate(sample, pairs[index], posteriors[rows[index]], evidence));
+  return samples.map((sample, index) => new Annotation(sample, evidence).of(pairs[index], posteriors[rows[index]]));
 }
 
-class Evidence {
-  readonly #together = new Table();
-  readonly #words = new Map<string, number>();
-  readonly #symbols = new Map<string, number>();
-  readonly #pairs: number;
+const isFunctionKey = memoised(isFunctionWord);
+const isNegationKey = memoised(isNegation);
 
-  constructor(
-    pairs: readonly AlignmentPair[],
-    readonly isSpelled: SpellingTest,
-  ) {
-    this.#pairs = pairs.length;
-    for (const { words, symbols } of pairs) {
-      for (const symbol of symbols) tally(this.#symbols, symbol);
-      for (const word of new Set(words)) {
-        tally(this.#words, word);
-        for (const symbol of symbols) this.#together.add(word, symbol);
-      }
-    }
-  }
-
-  isRare(symbol: string): boolean {
-    return (this.#symbols.get(symbol) ?? 0) <= RARE;
-  }
-
-  /** How surely the word brings the symbol: 0 if no more than chance does, 1 if always. */
-  certainty(word: string, symbol: string): number {
-    const chance = (this.#symbols.get(symbol) ?? 0) / (this.#pairs + 1);
-    return (this.#together.get(word, symbol) / (this.#words.get(word) ?? 1) - chance) / (1 - chance);
-  }
-
-  means(word: string, symbol: string): boolean {
-    if (this.isSpelled(word, symbol) || isNegation(word)) return true;
-    return this.isRare(symbol) ? !isFunctionWord(word) : this.certainty(word, symbol) >= LEAST_TO_OWN;
-  }
-}
-
+/** A node, and the positions of the words that it has so far. */
 interface Claim {
   readonly site: Site;
   readonly symbol: string;
-  /** Positions that surely belong to the node: its names, and words that are spelled like it. */
+  /** Those that are surely its own: its names, and words that are spelled like it. */
   readonly anchors: number[];
-  readonly cues: Word[];
-  readonly glue: Word[];
+  readonly cues: number[];
+  readonly glue: number[];
 }
 
-function annotate(
-  { words, root }: Sample,
-  pair: ReturnType<typeof alignmentPairOf>,
-  posterior: Float32Array,
-  evidence: Evidence,
-): Sample {
-  const claims = sitesOf(root)
-    .filter(({ node }) => isLexical(node.rule))
-    .map((site): Claim => {
+class Annotation {
+  readonly #words: readonly Word[];
+  readonly #claims: readonly Claim[];
+
+  constructor(
+    private readonly sample: Sample,
+    private readonly evidence: Evidence,
+  ) {
+    const { words, root } = sample;
+    this.#words = words;
+    this.#claims = sitesOf(root).flatMap((site) => {
       const anchors = site.node.children.flatMap(({ pointer }) => (pointer ? [words.indexOf(pointer)] : []));
-      return { site, symbol: site.node.rule.head, anchors, cues: [], glue: [] };
+      return isLexical(site.node.rule) ? [{ site, symbol: site.node.rule.head, anchors, cues: [], glue: [] }] : [];
     });
-  const claimsOf = (symbol: string) => claims.filter((claim) => claim.symbol === symbol);
-  for (const symbol of pair.symbols) {
-    const spelled = pair.positions.filter((position) => evidence.isSpelled(words[position].key, symbol));
-    const rivals = claimsOf(symbol);
-    // The same predicate twice: the first such word is the first node's, unless names say otherwise.
-    for (const [index, claim] of rivals.entries()) {
-      if (rivals.length === 1) claim.anchors.push(...spelled);
-      else if (claim.anchors.length === 0 && spelled.length === rivals.length) claim.anchors.push(spelled[index]);
-    }
   }
-  const distance = (claim: Claim, position: number) =>
-    claim.anchors.length > 0
-      ? Math.min(...claim.anchors.map((anchor) => Math.abs(anchor - position)))
-      : REACH + claim.cues.length / 2;
 
-  const width = pair.symbols.length + 1;
-  for (const [row, position] of pair.positions.entries()) {
-    const word = words[position];
-    const nearest = pair.symbols.map(
-      (symbol) => bestOf(claimsOf(symbol), (claim) => -distance(claim, position)) as Claim,
+  of({ symbols, positions }: ReturnType<typeof alignmentPairOf>, posterior: Float32Array): Sample {
+    const rivals = symbols.map((symbol) => this.#claims.filter((claim) => claim.symbol === symbol));
+    for (const claims of rivals) this.#anchor(claims, positions);
+    const negations = this.#claims.filter(({ site }) => site.node.rule.role === "not");
+    const width = symbols.length + 1;
+    const doubtful: [position: number, shares: Float32Array][] = [];
+    for (const [row, position] of positions.entries()) {
+      const shares = posterior.subarray(row * width, (row + 1) * width - 1);
+      const best = shares.indexOf(Math.max(...shares));
+      if (negations.length > 0 && isNegationKey(this.#words[position].key)) {
+        this.#nearest(negations, position).cues.push(position);
+      } else if (shares[best] >= LEAST_POSTERIOR && !this.evidence.isRare(symbols[best])) {
+        this.#give(this.#nearest(rivals[best], position), position);
+      } else doubtful.push([position, shares]);
+    }
+    // What the common symbols have taken shows where in the utterance the rare ones are.
+    for (const [position, shares] of doubtful) this.#shareAmongRare(position, shares, rivals);
+    for (const claim of this.#claims) this.#tighten(claim);
+
+    const wordsAt = (at: readonly number[]) => at.toSorted((a, b) => a - b).map((position) => this.#words[position]);
+    const byNode = new Map<Expression, Claim>(this.#claims.map((claim) => [claim.site.node, claim]));
+    const root = mapNodes(this.sample.root, (node, original) => {
+      const claim = byNode.get(original);
+      return claim
+        ? { ...node, cues: wordsAt([...claim.cues, ...this.#borrow(claim)]), glue: wordsAt(claim.glue) }
+        : node;
+    });
+    return { words: this.#words, root };
+  }
+
+  /** Anchors the nodes of one symbol on the words that are spelled like it. Twins take such words in order. */
+  #anchor(claims: readonly Claim[], positions: readonly number[]): void {
+    const spelled = positions.filter((position) =>
+      this.evidence.isSpelled(this.#words[position].key, claims[0].symbol),
     );
-    const shares = nearest.map((claim, column) => {
-      const isNear = !evidence.isRare(claim.symbol) || distance(claim, position) <= REACH;
-      return posterior[row * width + column] * (isNear ? 1 : 0.2);
-    });
-    const total = sum(shares) + posterior[(row + 1) * width - 1];
-    for (const [column, claim] of nearest.entries()) {
-      if (shares[column] < LEAST_POSTERIOR * total) continue;
-      const isCue =
-        evidence.means(word.key, claim.symbol) && (claim.anchors.length === 0 || distance(claim, position) <= REACH);
-      (isCue ? claim.cues : claim.glue).push(word);
+    for (const [index, { anchors }] of claims.entries()) {
+      if (claims.length === 1) anchors.push(...spelled.filter((position) => !isFunctionKey(this.#words[position].key)));
+      else if (anchors.length === 0 && spelled.length === claims.length) anchors.push(spelled[index]);
     }
   }
 
-  const borrowed = new Map(claims.map((claim) => [claim.site.node, borrow(claim, claims, evidence)]));
-  const byNode = new Map<Expression, Claim>(claims.map((claim) => [claim.site.node, claim]));
-  const annotated = mapNodes(root, (node, original) => {
-    const claim = byNode.get(original);
-    return claim ? { ...node, cues: [...claim.cues, ...(borrowed.get(original) ?? [])], glue: claim.glue } : node;
-  });
-  return { words, root: annotated };
+  /** From the node's anchors or, if it has none, from the words of the smallest subtree around it that has any. */
+  #distance(claim: Claim, position: number): number {
+    let marks: readonly number[] = claim.anchors;
+    for (let around: Site | undefined = claim.site; around && marks.length === 0; around = around.parent) {
+      const inside = this.#claims.filter((other) => other !== claim && isWithin(other.site, around as Site));
+      marks = inside.flatMap(({ anchors, cues }) => [...anchors, ...cues]);
+    }
+    return marks.length === 0 ? 0 : Math.min(...marks.map((mark) => Math.abs(mark - position)));
+  }
+
+  #nearest(claims: readonly Claim[], position: number): Claim {
+    if (claims.length === 1) return claims[0];
+    const hasWord = ({ cues }: Claim) => cues.some((cue) => this.#words[cue].key === this.#words[position].key);
+    return bestOf(claims, (claim) => -this.#distance(claim, position) - (hasWord(claim) ? 100 : 0)) as Claim;
+  }
+
+  #shareAmongRare(position: number, shares: Float32Array, rivals: readonly (readonly Claim[])[]): void {
+    const { evidence } = this;
+    const offers = rivals.flatMap((claims, column) => {
+      const [{ symbol, site }] = claims;
+      const isConstant = site.node.rule.args.length === 0 && site.node.rule.kind === "node";
+      if (!evidence.isRare(symbol) || (isConstant && !evidence.isSpelled(this.#words[position].key, symbol))) return [];
+      const claim = this.#nearest(claims, position);
+      return [
+        { claim, share: shares[column], worth: shares[column] / Math.max(REACH, this.#distance(claim, position)) ** 2 },
+      ];
+    });
+    if (sum(offers.map(({ share }) => share)) < LEAST_POSTERIOR) return;
+    const most = Math.max(...offers.map(({ worth }) => worth));
+    for (const { claim, worth } of offers) if (worth >= most / 2) this.#give(claim, position);
+  }
+
+  #give(claim: Claim, position: number): void {
+    const { evidence } = this;
+    const { key } = this.#words[position];
+    const isNear = claim.anchors.length === 0 || this.#distance(claim, position) <= REACH;
+    const isCue = isFunctionKey(key)
+      ? !evidence.isRare(claim.symbol) &&
+        (evidence.isSpelled(key, claim.symbol) || evidence.certainty(key, claim.symbol) >= CERTAINTY.functionWord)
+      : evidence.isRare(claim.symbol) ||
+        evidence.isSpelled(key, claim.symbol) ||
+        evidence.certainty(key, claim.symbol) >= CERTAINTY.own;
+    if (isNear) (isCue ? claim.cues : claim.glue).push(position);
+  }
+
+  /** Of a common symbol's cues, those that stand apart from the surest one are only glue. */
+  #tighten(claim: Claim): void {
+    const { evidence } = this;
+    const { symbol, cues, glue, anchors } = claim;
+    if (cues.length < 2 || evidence.isRare(symbol)) return;
+    const sureness = (position: number) => {
+      const { key } = this.#words[position];
+      const nearness = anchors.length > 0 ? -this.#distance(claim, position) / 100 : 0;
+      return evidence.certainty(key, symbol) + (evidence.isSpelled(key, symbol) ? 1 : 0) + nearness;
+    };
+    let start = bestOf(cues, sureness) as number;
+    let end = start;
+    while (cues.includes(start - 1)) start--;
+    while (cues.includes(end + 1)) end++;
+    const isKept = (position: number) => (position >= start && position <= end) || anchors.includes(position);
+    glue.push(...cues.filter((position) => !isKept(position)));
+    cues.splice(0, cues.length, ...cues.filter(isKept));
+  }
+
+  /** A node with no word of its own may share those of a twin, or of its parent or child. */
+  #borrow({ site, symbol, cues }: Claim): number[] {
+    const { evidence } = this;
+    if (cues.length > 0 || site.node.children.some(({ pointer }) => pointer)) return [];
+    const isKin = (other: Claim) => other.site === site.parent || other.site.parent === site;
+    const shared = this.#claims.flatMap((other) =>
+      other.cues.filter((position) => {
+        const { key } = this.#words[position];
+        if (other.symbol === symbol || evidence.isSpelled(key, symbol)) return true;
+        return isKin(other) && evidence.certainty(key, symbol) >= CERTAINTY.shared;
+      }),
+    );
+    return [...new Set(shared)];
+  }
 }
 
-/** A node with no word of its own may share those of a twin, or of its parent or child. */
-function borrow({ site, symbol, cues }: Claim, claims: readonly Claim[], evidence: Evidence): Word[] {
-  if (cues.length > 0 || site.node.children.some(({ pointer }) => pointer)) return [];
-  const isKin = (other: Claim) => other.site === site.parent || other.site.parent === site;
-  return claims.flatMap((other) =>
-    other.cues.filter(
-      ({ key }) =>
-        other.symbol === symbol ||
-        evidence.isSpelled(key, symbol) ||
-        (isKin(other) && evidence.certainty(key, symbol) >= LEAST_TO_SHARE),
-    ),
-  );
+function isWithin(site: Site | undefined, ancestor: Site): boolean {
+  return site !== undefined && (site === ancestor || isWithin(site.parent, ancestor));
 }

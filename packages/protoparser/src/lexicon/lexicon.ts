@@ -1,6 +1,6 @@
 import type { Notation } from "@espalier/lf";
 import { type AlignmentPair, alignWords, BASE_RATE, isFunctionWord, NO_SYMBOL, stem } from "@espalier/text";
-import { obtain, Table, type TableData } from "../tally.ts";
+import { memoised, obtain, Table, type TableData } from "../tally.ts";
 import { type Sample, sitesOf } from "../top-down/expression.ts";
 import { isLexical } from "../top-down/rule.ts";
 import { piecesOf, spelledAlike } from "./spelling.ts";
@@ -28,12 +28,15 @@ export type SpellingTest = (key: string, symbol: string) => boolean;
 
 /** Tells whether a word's key is spelled like a piece of a symbol's name. */
 export function spellingTest(notation: Notation): SpellingTest {
-  const stems = new Map<string, string[]>();
-  return (key, symbol) => {
-    const pieces = obtain(stems, symbol, () => piecesOf(symbol, notation).map(stem));
-    if (pieces.length === 1 && pieces[0] === key) return true;
-    return pieces.some((piece) => spelledAlike(key, piece, SHORTEST_PREFIX)) && !isFunctionWord(key);
-  };
+  const tests = memoised((symbol) => {
+    const pieces = piecesOf(symbol, notation).map(stem);
+    return memoised(
+      (key) =>
+        (pieces.length === 1 && pieces[0] === key) ||
+        (pieces.some((piece) => spelledAlike(key, piece, SHORTEST_PREFIX)) && !isFunctionWord(key)),
+    );
+  });
+  return (key, symbol) => tests(symbol)(key);
 }
 
 export function align(pairs: readonly AlignmentPair[], isSpelled: SpellingTest, iterations?: number) {

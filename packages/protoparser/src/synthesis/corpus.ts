@@ -3,10 +3,10 @@ import { isFunctionWord } from "@espalier/text";
 import { piecesOf } from "../lexicon/spelling.ts";
 import type { Word } from "../names/index.ts";
 import type { Language } from "../system.ts";
-import { bestOf, obtain } from "../tally.ts";
+import { bestOf, cached, obtain } from "../tally.ts";
 import { type Expression, pointersUnder, type Sample, type Site, sitesOf } from "../top-down/expression.ts";
 import { isConjunction, isLexical, type Rule, symbolOf } from "../top-down/rule.ts";
-import { conjunctsOf } from "./phrases.ts";
+import { conjunctsOf, isConjunct } from "./phrases.ts";
 import { pickWeighted } from "./weighted.ts";
 
 /** A node of an example. */
@@ -17,6 +17,7 @@ export interface Occurrence {
 
 /** A symbol with so few examples is given the benefit of the doubt. */
 const RARE = 4;
+const COMMON = 120;
 
 /** The examples, indexed by what is in them. */
 export class Corpus {
@@ -57,9 +58,13 @@ export class Corpus {
   }
 
   /** The conjunct that the others modify, such as "flights" in "cheap flights to Rome". */
-  headOf(node: Expression): Expression | undefined {
+  readonly headOf = cached((node: Expression): Expression | undefined => {
     const nouns = conjunctsOf(node).filter((conjunct) => pointersUnder(conjunct).length === 0);
     return bestOf(nouns, ({ rule }) => this.of(symbolOf(rule)).length / (rule.args.length || 1) ** 2);
+  });
+
+  isModifier(site: Site): boolean {
+    return isConjunct(site) && this.headOf((site.parent as Site).node) !== site.node;
   }
 
   /** Words that mean the symbol and nothing else, from one of its examples. Rare wordings get more than their share. */
@@ -87,6 +92,10 @@ export class Corpus {
       const words = site.node.cues.filter((word) => !others.some(({ node }) => node.cues.includes(word)));
       if (words.length > 0) obtain(wordings, words.map(({ key }) => key).join(), () => ({ words, count: 0 })).count++;
     }
-    return [...wordings.values()];
+    // Among many examples, a wording that occurs once is more often a slip of alignment.
+    const isCommon = this.of(symbol).length > COMMON;
+    return [...wordings.values()].filter(
+      ({ words, count }) => count > 1 || this.isRare(symbol) || (!isCommon && words.length === 1),
+    );
   }
 }

@@ -1,5 +1,6 @@
 // The stretch of words that says a subtree, which lets the two be cut out and moved together.
 import type { Word } from "../names/index.ts";
+import { cached } from "../tally.ts";
 import { cuesUnder, type Expression, mapNodes, type Sample, type Site, sitesOf } from "../top-down/expression.ts";
 import { bindersIn, isConjunction } from "../top-down/rule.ts";
 
@@ -47,7 +48,7 @@ export function cutOut(sample: Sample, node: Expression, start: number, end: num
 }
 
 /** The variables that a subtree takes from around it. It can only stand in for one that takes the same. */
-export function freeVariables(root: Expression): string {
+export const freeVariables = cached((root: Expression): string => {
   const free = new Set<string>();
   for (const { node, depth } of sitesOf(root)) {
     const bound = depth + bindersIn(node.rule);
@@ -57,7 +58,7 @@ export function freeVariables(root: Expression): string {
     }
   }
   return [...free].sort().join();
-}
+});
 
 export const isConjunct = ({ parent }: Site) => parent !== undefined && isConjunction(parent.node.rule);
 

@@ -1,4 +1,4 @@
-import { obtain, Table } from "../tally.ts";
+import { cached, obtain, Table } from "../tally.ts";
 import { type Expression, sitesOf } from "../top-down/expression.ts";
 import { placeOf, symbolOf } from "../top-down/rule.ts";
 import { ArgumentTypes, fillerOf, overlap } from "../top-down/types.ts";
@@ -33,6 +33,7 @@ export class Plausibility {
   /** What else is said of the things that stand in a place. For a rare predicate, what is said of its partners'. */
   readonly #profiles = new Table();
   readonly #kinship = new Map<string, number>();
+  readonly #knownDoubts = cached((root: Expression) => this.#doubts(root));
 
   constructor(
     roots: readonly Expression[],
@@ -56,7 +57,7 @@ export class Plausibility {
 
   /** From 0 to 1: the chance of the least likely thing that `after` says and `before` did not. */
   of(after: Expression, before: Expression): number {
-    const earlier = this.#doubts(before);
+    const earlier = this.#knownDoubts(before);
     return Math.min(1, ...[...this.#doubts(after)].map(([claim, chance]) => (earlier.has(claim) ? 1 : chance)));
   }
 

@@ -1,6 +1,8 @@
 import type { Notation } from "@espalier/lf";
 import { piecesOf } from "../lexicon/spelling.ts";
 import { sum } from "../tally.ts";
+import type { Site } from "../top-down/expression.ts";
+import { shapeOf } from "../top-down/rule.ts";
 import { type ArgumentTypes, fillerOf } from "../top-down/types.ts";
 import type { Corpus, Occurrence } from "./corpus.ts";
 
@@ -14,26 +16,42 @@ export interface Sibling {
 }
 
 const NAMESAKE_WEIGHT = 30;
+/** A sibling with less than this share of the best one's weight is left out. */
+const LEAST_SHARE = 0.12;
 
-/** Predicates that stand in the same places as `symbol` with as many arguments, and its namesakes. */
+/** Known predicates that stand in the same places as `symbol` and in the same way, and its namesakes. */
 export function siblingsOf(symbol: string, corpus: Corpus, types: ArgumentTypes, notation: Notation): Sibling[] {
   const own = corpus.of(symbol).map(({ site }) => site);
   const [{ kind, role, args }] = own.map(({ node }) => node.rule);
   if (kind !== "node" || args.length === 0) return [];
   const pieces = piecesOf(symbol, notation);
-  return corpus.symbols.flatMap((other) => {
-    const [{ site: first }] = corpus.of(other);
-    if (other === symbol || first.node.rule.kind !== kind || first.node.rule.role !== role) return [];
+  const isUsedAlike = (site: Site) =>
+    own.some(
+      (mine) =>
+        corpus.isModifier(mine) === corpus.isModifier(site) &&
+        (shapeOf(mine.node.rule) === shapeOf(site.node.rule) ||
+          (mine.node.rule.args.length === 1 && site.node.rule.args.length === 1)),
+    );
+
+  const siblings = corpus.symbols.flatMap((other) => {
+    const { rule } = corpus.of(other)[0].site.node;
+    if (corpus.isRare(other) || rule.kind !== kind || rule.role !== role) return [];
     const theirs = piecesOf(other, notation);
     const kinship =
       (2 * pieces.filter((piece) => theirs.includes(piece)).length) / (pieces.length + theirs.length) || 0;
-    const arities = new Set(own.map(({ node }) => node.rule.args.length));
-    const hosts = corpus.of(other).filter(({ site }) => kinship > 0 || arities.has(site.node.rule.args.length));
+    // The last word of a compound says what kind of thing it is, and so what arguments it takes.
+    const isSameKind = kinship > 0 && pieces.at(-1) === theirs.at(-1);
+    const hosts = corpus
+      .of(other)
+      .filter(({ site }) => isSameKind || isUsedAlike(site) || (kinship > 0 && site.node.children.length === 0));
     const fillers = new Set(hosts.map(({ site }) => fillerOf(site.node.rule)));
     const fit = Math.max(0, ...own.flatMap(({ place }) => [...fillers].map((filler) => types.fit(place, filler))));
-    const weight = (fit ** 2 + 0.1 * kinship) * (1 + NAMESAKE_WEIGHT * kinship) * Math.sqrt(hosts.length);
+    const weight =
+      (fit ** 2 + 0.1 * kinship) * (1 + NAMESAKE_WEIGHT * kinship * (isSameKind ? 1 : 0.5)) * Math.sqrt(hosts.length);
     return weight > 0 ? [{ symbol: other, weight, isNamesake: kinship > 0, hosts }] : [];
   });
+  const best = Math.max(...siblings.map(({ weight }) => weight));
+  return siblings.filter(({ weight }) => weight >= LEAST_SHARE * best);
 }
 
 /** The namesake that has most of the weight, if there is one. */

@@ -110,8 +110,7 @@ export class Synthesiser {
   /** A sibling's example, with the new predicate in the sibling's place. */
   #fromSibling(symbol: string): Sample | undefined {
     const { random } = this;
-    const known = this.#siblingsOf(symbol).filter((sibling) => !this.#corpus.isRare(sibling.symbol));
-    const sibling = pickWeighted(known, ({ weight }) => weight, random);
+    const sibling = pickWeighted(this.#siblingsOf(symbol), ({ weight }) => weight, random);
     if (!sibling) return undefined;
     const { sample, site } = random.pick(sibling.hosts);
     const { cues } = site.node;
@@ -150,8 +149,7 @@ export class Synthesiser {
     );
     if (fits.length === 0) return undefined;
     const target = random.pick(fits);
-    const isAdded = isConjunct(site) && this.#corpus.headOf((site.parent as Site).node) !== site.node;
-    const result = isAdded
+    const result = this.#corpus.isModifier(site)
       ? this.#editor.add(host, isConjunct(target) ? (target.parent as Site) : target, donor)
       : this.#replace(host, target, donor);
     return this.#accept(result, host);
@@ -173,9 +171,7 @@ export class Synthesiser {
 
   /** Like replaces like: a head noun a head noun, a modifier a modifier, and a whole question one of its kind. */
   #replace(sample: Sample, site: Site, donor: Occurrence): Sample | undefined {
-    const isModifier = (each: Site) =>
-      isConjunct(each) && this.#corpus.headOf((each.parent as Site).node) !== each.node;
-    if (isModifier(site) !== isModifier(donor.site)) return undefined;
+    if (this.#corpus.isModifier(site) !== this.#corpus.isModifier(donor.site)) return undefined;
     if (isConjunct(site) && isConjunction(donor.site.node.rule)) return undefined;
     if (!site.parent && shapeOf(site.node.rule) !== shapeOf(donor.site.node.rule)) return undefined;
     return this.#editor.replace(sample, site, donor);

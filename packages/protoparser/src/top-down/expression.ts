@@ -1,4 +1,5 @@
 import type { Word } from "../names/index.ts";
+import { cached } from "../tally.ts";
 import { bindersIn, placesOf, ROOT, type Rule } from "./rule.ts";
 
 /** A form as a tree of rules, tied to the words that say it. Words are told apart by identity, not by position. */
@@ -32,7 +33,7 @@ export function expression(rule: Rule, children: readonly Expression[] = []): Ex
 }
 
 /** Parents first, and left to right. */
-export function sitesOf(root: Expression): Site[] {
+export const sitesOf = cached((root: Expression): readonly Site[] => {
   const sites: Site[] = [];
   const visit = (site: Site) => {
     sites.push(site);
@@ -45,7 +46,7 @@ export function sitesOf(root: Expression): Site[] {
   };
   visit({ node: root, place: ROOT, depth: 0 });
   return sites;
-}
+});
 
 /** A copy with each node changed, children first. `change` also gets the node as it was. */
 export function mapNodes(node: Expression, change: (copy: Expression, original: Expression) => Expression): Expression {

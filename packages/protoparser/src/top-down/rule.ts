@@ -1,4 +1,5 @@
 import type { Role } from "@espalier/lf";
+import { cached } from "../tally.ts";
 
 /** An argument as a rule writes it. A number is a bound variable, counted outwards from the nearest binder. */
 export type Argument = "hole" | "declaration" | number | { readonly leaf: string; readonly isVariable?: true };
@@ -43,10 +44,14 @@ export const ROOT = "";
 /** Names an argument of a predicate. */
 export const placeOf = (head: string, argument: number) => `${head} ${argument}`;
 
+const holesOf = cached(({ head, args }: Rule) =>
+  args.flatMap((arg, index) => (arg === "hole" ? [placeOf(head, index)] : [])),
+);
+
 /** The places of a rule's children; a list has one for all. A conjunct is in the place of its conjunction. */
-export function placesOf(rule: Rule, own: string): string[] {
+export function placesOf(rule: Rule, own: string): readonly string[] {
   if (rule.kind === "list") return [isConjunction(rule) ? own : placeOf(rule.head, 0)];
-  return rule.args.flatMap((arg, index) => (arg === "hole" ? [placeOf(rule.head, index)] : []));
+  return holesOf(rule);
 }
 
 export const bindersIn = (rule: Rule) => (rule.args[0] === "declaration" ? 1 : 0);

@@ -1,9 +1,9 @@
-import { obtain, Table, type TableData } from "../tally.ts";
+import { cached, obtain, Table, type TableData } from "../tally.ts";
 import { type Expression, sitesOf } from "./expression.ts";
 import { type Rule, symbolOf } from "./rule.ts";
 
 /** What fills a place. Arity counts, because a corpus may use one name for a function and for a relation. */
-export const fillerOf = (rule: Rule) => `${symbolOf(rule)}/${rule.args.length}`;
+export const fillerOf = cached((rule: Rule) => `${symbolOf(rule)}/${rule.args.length}`);
 
 /** How alike two rows are, from 0 to 1: the mass that they share, once each sums to 1. */
 export function overlap(table: Table, a: string, b: string): number {
