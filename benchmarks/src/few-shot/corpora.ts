@@ -1,0 +1,67 @@
+// What the paper, and this benchmark, set for each data set.
+import type { Schedule, SettingsOverrides } from "@espalier/protoparser";
+
+export const CORPORA = ["jobs", "geo", "atis"] as const;
+export type Corpus = (typeof CORPORA)[number];
+
+/** Exact match with one and with two examples, from Li, Qu, Huang and Haffari (2021). */
+export const PUBLISHED: Record<Corpus, readonly number[]> = {
+  jobs: [27.09, 32.5],
+  geo: [27.49, 48.45],
+  atis: [19.27, 22.48],
+};
+
+/** The predicates that our own splits hold out of the train set. The paper's splits hold out others. */
+export const HELD_OUT: Record<Corpus, readonly string[]> = {
+  jobs: ["company", "des_deg", "platform"],
+  geo: ["len:i", "capital:c", "next_to:t", "major:t"],
+  atis: ["stop", "round_trip", "day_arrival", "capacity", "airline:e"],
+};
+
+const PRETRAINING: Record<Corpus, SettingsOverrides> = {
+  jobs: { reservedActions: 3, training: { regularisation: 0.01 } },
+  geo: {},
+  atis: { training: { epochs: 80 } },
+};
+
+const JOBS_TEACHING = { epochs: 60, rate: 0.0005, decay: 1, labelSmoothing: 0.15, regularisation: 0.001 };
+const TEACHING: Record<Corpus, readonly Partial<Schedule>[]> = {
+  jobs: [JOBS_TEACHING, JOBS_TEACHING],
+  geo: [{}, { epochs: 80, rate: 0.0005, decayAfter: 60 }],
+  atis: [
+    { epochs: 40, rate: 0.0005, decay: 1, batch: 1, dropout: 0.55, labelSmoothing: 0.15, regularisation: 1 },
+    { epochs: 30, regularisation: 1 },
+  ],
+};
+
+/** The settings of the authors' released scripts, as changes to the paper recipe. */
+export function paperSettings(corpus: Corpus, shots: number): SettingsOverrides {
+  const idioms = shots === 2 && corpus !== "jobs" ? { idiomThreshold: 50, inlineAtoms: false } : {};
+  return { ...PRETRAINING[corpus], ...idioms, teaching: TEACHING[corpus][shots - 1] };
+}
+
+/** What each ablation switches off. The first six are the paper's; the others are parts of the default recipe. */
+export const ABLATIONS: Record<string, SettingsOverrides> = {
+  sup: { ordinaryBatches: false },
+  proto: { prototypes: false },
+  reg: { training: { regularisation: 0 }, teaching: { regularisation: 0 } },
+  strsim: { stringSimilarity: false },
+  cond: { cooccurrence: false },
+  smooth: { reservedActions: 0 },
+  synthesis: { teaching: { synthesis: 0 } },
+  siblings: { siblings: false },
+  types: { types: false },
+  coverage: { coverage: 0 },
+  order: { conjunctOrder: false },
+  beam: { beam: 1 },
+  recombination: { training: { synthesis: 0 } },
+  "word-parts": { wordParts: false },
+  "action-parts": { actionParts: false },
+  "lexical-attention": { lexicalAttention: false },
+  "supervised-attention": { supervisedAttention: 0 },
+};
+
+export function merged(...changes: readonly SettingsOverrides[]): SettingsOverrides {
+  const schedule = (phase: "training" | "teaching") => Object.assign({}, ...changes.map((change) => change[phase]));
+  return Object.assign({}, ...changes, { training: schedule("training"), teaching: schedule("teaching") });
+}
