@@ -1,6 +1,6 @@
 import type { Budget } from "../budget.ts";
 import { NONE } from "../store/derive.ts";
-import { seek } from "../store/sorted.ts";
+import { countUp, seek } from "../store/sorted.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { findLabel, findLinks, type Links } from "./links.ts";
 import type { Arc, QueryNode } from "./query.ts";
@@ -78,11 +78,7 @@ export class Matcher {
     const top = arc.child === matched.top ? arc.parent : matched.top;
     const arcs = [...matched.arcs, arc];
     const links = this.links(arc);
-    if (arcs.length === 1) {
-      const entries = new Int32Array(links.tree.length);
-      for (let entry = 0; entry < entries.length; entry++) entries[entry] = entry;
-      return { top, arcs, trees: links.tree, entries };
-    }
+    if (arcs.length === 1) return { top, arcs, trees: links.tree, entries: countUp(links.tree.length) };
     const isCostly = Math.min(matched.trees.length, links.tree.length) >= PRECOMPUTED_FROM;
     const stored = isCostly && this.bank.precomputed?.get(precomputedKey({ top, arcs }));
     if (stored) {

@@ -28,6 +28,9 @@ export interface SegmentSize {
 /** The value of a column that a row does not have. */
 export const ABSENT = 0;
 
+/** The columns whose postings a file stores. For the others, one scan is quicker than sorting them out. */
+export const POSTED_COLUMNS: readonly Column[] = ["form", "lemma", "upos", "deprel"];
+
 /** Hashing a vocabulary costs as much as this many scans of it. */
 const SCANS_BEFORE_HASHING = 16;
 

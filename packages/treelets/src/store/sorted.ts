@@ -20,3 +20,10 @@ export function countDistinct(values: Int32Array): number {
   for (let at = 1; at < values.length; at++) if (values[at] !== values[at - 1]) count++;
   return count;
 }
+
+/** The numbers from 0 to `length - 1`. */
+export function countUp(length: number): Int32Array {
+  const numbers = new Int32Array(length);
+  for (let at = 0; at < length; at++) numbers[at] = at;
+  return numbers;
+}

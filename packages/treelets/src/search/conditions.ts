@@ -1,0 +1,67 @@
+import type { Segment } from "../store/segment.ts";
+import type { Feature } from "./features.ts";
+
+/** A column of the table of partial matches. It holds a node, except for `TREE` and a block's `origin`. */
+export type Variable = number;
+
+/** The column that holds each match's tree. */
+export const TREE: Variable = 0;
+
+export type Columns = readonly Int32Array[];
+
+/** Something about a match that can be read once its variables are bound. */
+export interface Reading<Value> {
+  readonly variables: readonly Variable[];
+  bind(segment: Segment): (columns: Columns, match: number) => Value;
+}
+
+export interface ValueTest {
+  readonly feature: Feature;
+  accepts(value: string | undefined): boolean;
+  /** Every value that it accepts, where the request lists them. */
+  readonly values?: readonly string[];
+  /** It runs a regular expression, so it is worth asking only about values that matter. */
+  readonly isSlow: boolean;
+}
+
+/** The few things that all clauses come down to. */
+export type Condition =
+  /** The node passes all the tests of some alternative. */
+  | { readonly kind: "node"; readonly node: Variable; readonly alternatives: readonly (readonly ValueTest[])[] }
+  | { readonly kind: "parent" | "ancestor" | "distinct"; readonly from: Variable; readonly to: Variable }
+  /** `to` stands from `min` to `max` words after `from`. */
+  | {
+      readonly kind: "offset";
+      readonly from: Variable;
+      readonly to: Variable;
+      readonly min: number;
+      readonly max: number;
+    }
+  | ({ readonly kind: "holds" } & Reading<boolean>)
+  | { readonly kind: "exists"; readonly block: Block; readonly negated: boolean };
+
+export interface Block {
+  /** The nodes that this block binds. */
+  readonly variables: readonly Variable[];
+  /** The variables of the enclosing blocks that it reads. */
+  readonly uses: readonly Variable[];
+  /** The column that says which match of the enclosing block is being extended. */
+  readonly origin: Variable;
+  readonly conditions: readonly Condition[];
+}
+
+/** Further than any two words of a sentence are apart, and still a small integer to the engine. */
+export const FAR = 2 ** 20;
+
+export function variablesOf(condition: Condition): readonly Variable[] {
+  switch (condition.kind) {
+    case "node":
+      return [condition.node];
+    case "holds":
+      return condition.variables;
+    case "exists":
+      return condition.block.uses;
+    default:
+      return [condition.from, condition.to];
+  }
+}

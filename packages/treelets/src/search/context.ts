@@ -1,0 +1,148 @@
+import type { Span } from "@espalier/trees";
+import { distance } from "fastest-levenshtein";
+import { KIND_NAMES } from "../store/kinds.ts";
+import type { Treebank } from "../store/treebank.ts";
+import type { ValueTest } from "./conditions.ts";
+import {
+  EDGE_FEATURES,
+  type Feature,
+  featureNames,
+  metaKeys,
+  metaValue,
+  NO_FEATURE,
+  nodeFeature,
+  occurs,
+  valuesOf,
+} from "./features.ts";
+import { RequestError } from "./parse.ts";
+import { compileRegex } from "./regex.ts";
+import type { FeatureTest, Test, Token } from "./syntax.ts";
+
+/** Something in `source`, a request or a key, that is allowed but is likely a slip. */
+export interface Warning {
+  readonly message: string;
+  readonly source: string;
+  readonly span: Span;
+}
+
+const UNSUPPORTED_FEATURES = ["textform", "wordform", "__RAW_MISC__", "__id__"];
+const ADVICE = new Map([
+  ["deprel", "Test a relation on an edge, as in * -[nsubj]-> X."],
+  ["phon", 'Did you mean "form"?'],
+  ["word", 'Did you mean "form"?'],
+  ["cat", 'Did you mean "upos"?'],
+  ["pos", 'Did you mean "upos" or "xpos"?'],
+]);
+const MAX_WARNINGS = 20;
+
+/** One text, read against one index: it resolves features and tests, and reports what is wrong with them. */
+export class Context {
+  constructor(
+    readonly bank: Treebank,
+    private readonly source: string,
+    readonly warnings: Warning[] = [],
+  ) {}
+
+  fault(problem: string, remedy: string, span: Span): RequestError {
+    return new RequestError(problem, remedy, this.source, span);
+  }
+
+  needWordOrder(span: Span): void {
+    if (this.bank.kind === "dependency") return;
+    const problem = `order and distance are not supported in ${KIND_NAMES[this.bank.kind]}.`;
+    throw this.fault(problem, "Use -> and ->>, or retrieve treelets, which keep the order of siblings.", span);
+  }
+
+  nodeFeature(name: Token): Feature {
+    const feature = nodeFeature(this.bank, name.text);
+    if (UNSUPPORTED_FEATURES.includes(name.text)) {
+      throw this.fault(
+        `the feature "${name.text}" is not supported here.`,
+        "Use form, or a name from FEATS or MISC.",
+        name,
+      );
+    }
+    if (!occurs(this.bank, feature))
+      this.#warn(name, "the feature", () => featureNames(this.bank), ADVICE.get(name.text));
+    return feature;
+  }
+
+  edgeFeature(name: Token): Feature {
+    if (name.text === "enhanced") throw this.#enhancedFault(name);
+    const feature = EDGE_FEATURES.get(name.text);
+    if (!feature)
+      throw this.fault(`the edge feature "${name.text}" is not supported.`, "Use label, 1, 2 or deep.", name);
+    return feature;
+  }
+
+  metaKey(key: Token): string {
+    const isUsed = this.bank.segments.some((segment) =>
+      segment.comments.some((_, tree) => metaValue(segment, tree, key.text) !== undefined),
+    );
+    if (!isUsed) this.#warn(key, "the metadata", () => metaKeys(this.bank));
+    return key.text;
+  }
+
+  nodeTest({ feature, test }: FeatureTest): ValueTest {
+    return this.#valueTest(this.nodeFeature(feature), test, `the ${feature.text}`);
+  }
+
+  edgeTest({ feature, test }: FeatureTest): ValueTest {
+    // No edge of the basic tree is enhanced, so this asks for nothing.
+    if (feature.text === "enhanced" && test.kind === "absent") return this.#valueTest(NO_FEATURE, test, "");
+    const enhanced = test.kind === "values" && test.values.find(({ text }) => text.startsWith("E:"));
+    if (enhanced) throw this.#enhancedFault(enhanced);
+    return this.#valueTest(
+      this.edgeFeature(feature),
+      test,
+      feature.text === "label" ? "the edge label" : "the label part",
+    );
+  }
+
+  acceptor(test: Test): (value: string | undefined) => boolean {
+    if (test.kind !== "values" && test.kind !== "regex")
+      return (value) => (value !== undefined) === (test.kind === "present");
+    const listed = new Set(test.kind === "values" ? test.values.flatMap(spellings) : []);
+    const matches = test.kind === "regex" ? compileRegex(test, this.source) : (value: string) => listed.has(value);
+    return (value) => value !== undefined && matches(value) !== test.negated;
+  }
+
+  #valueTest(feature: Feature, test: Test, what: string): ValueTest {
+    const listed = test.kind === "values" && occurs(this.bank, feature) ? test.values : [];
+    for (const token of listed) {
+      if (!spellings(token).some((value) => occurs(this.bank, feature, value)))
+        this.#warn(token, what, () => valuesOf(this.bank, feature));
+    }
+    const values = test.kind === "values" && !test.negated ? [...new Set(test.values.flatMap(spellings))] : undefined;
+    return { feature, accepts: this.acceptor(test), values, isSlow: test.kind === "regex" };
+  }
+
+  #enhancedFault(span: Span): RequestError {
+    return this.fault("enhanced edges are not supported.", "Search the basic tree, which is HEAD and DEPREL.", span);
+  }
+
+  #warn({ text, start, end }: Token, what: string, known: () => Iterable<string>, advice?: string): void {
+    if (this.warnings.length === MAX_WARNINGS) return;
+    const near = nearMatches(text, known()).map((match) => JSON.stringify(match));
+    const hint = advice ?? (near.length > 0 ? `Did you mean ${near.join(" or ")}?` : "");
+    const message = `${what} ${JSON.stringify(text)} is not in this index. ${hint}`.trim();
+    this.warnings.push({ message, source: this.source, span: { start, end } });
+  }
+}
+
+/** Treebanks hold composed accents, and some keyboards type them apart. */
+const spellings = ({ text }: Token) => [...new Set([text, text.normalize("NFC")])];
+
+function nearMatches(text: string, known: Iterable<string>): string[] {
+  const [wanted, limit] = [text.toLowerCase(), text.length > 4 ? 2 : 1];
+  const distances = new Map<string, number>();
+  for (const candidate of known) {
+    if (Math.abs(candidate.length - text.length) > limit || candidate === text) continue;
+    const edits = distance(wanted, candidate.toLowerCase());
+    if (edits <= limit) distances.set(candidate, edits);
+  }
+  return [...distances]
+    .sort(([, a], [, b]) => a - b)
+    .slice(0, 3)
+    .map(([candidate]) => candidate);
+}

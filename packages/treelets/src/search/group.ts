@@ -1,0 +1,131 @@
+import { compileBlock } from "./compile.ts";
+import { type Reading, TREE } from "./conditions.ts";
+import { Context } from "./context.ts";
+import type { Executor } from "./execute.ts";
+import { EDGE_FEATURES, type Feature, featureReader, metaValue } from "./features.ts";
+import type { Batch } from "./kernels.ts";
+import { parseKey } from "./parse.ts";
+import { Scope } from "./scope.ts";
+import type { KeySyntax } from "./syntax.ts";
+
+export interface Group {
+  /** One for each key. */
+  readonly values: readonly string[];
+  readonly matches: number;
+  readonly sentences: number;
+}
+
+const UNDEFINED = "__undefined__";
+
+/** What putting a match in its group costs for each key, next to a kernel's step. */
+const STEPS_PER_KEY = 20;
+
+/** A key is prepared once for each segment, then once for each batch, and then read for each match. */
+type Key = (executor: Executor) => (batch: Batch) => (match: number) => string;
+
+export class Grouper {
+  readonly #keys: Key[];
+  readonly #groups = new Map<string, { values: string[]; matches: number; sentences: number; lastTree: number }>();
+  #prepared?: { executor: Executor; keys: ReturnType<Key>[] };
+
+  constructor(keys: readonly string[], pattern: Scope) {
+    const { bank, warnings } = pattern.context;
+    this.#keys = keys.map((text) => compileKey(parseKey(text), new Scope(new Context(bank, text, warnings), pattern)));
+  }
+
+  add(executor: Executor, firstTree: number, batch: Batch): void {
+    if (this.#prepared?.executor !== executor)
+      this.#prepared = { executor, keys: this.#keys.map((key) => key(executor)) };
+    const readers = this.#prepared.keys.map((key) => key(batch));
+    for (let at = 0; at < batch.count; at++) {
+      const match = batch.selection[at];
+      const values = readers.map((read) => read(match));
+      const name = values.length === 1 ? values[0] : values.join("\n");
+      let group = this.#groups.get(name);
+      if (!group) {
+        group = { values, matches: 0, sentences: 0, lastTree: -1 };
+        this.#groups.set(name, group);
+      }
+      const tree = firstTree + batch.columns[TREE][match];
+      group.matches++;
+      if (group.lastTree !== tree) group.sentences++;
+      group.lastTree = tree;
+    }
+    executor.budget.spend(batch.count * readers.length * STEPS_PER_KEY);
+  }
+
+  groups(): Group[] {
+    return [...this.#groups]
+      .sort(([a, first], [b, second]) => second.matches - first.matches || (a < b ? -1 : 1))
+      .map(([, { values, matches, sentences }]) => ({ values, matches, sentences }));
+  }
+}
+
+function compileKey(key: KeySyntax, scope: Scope): Key {
+  if (key.kind === "whether") {
+    const block = compileBlock(key.clauses, new Scope(scope.context, scope));
+    return (executor) => {
+      const extend = executor.extender(block);
+      return (batch) => {
+        const found = extend(batch);
+        return (match) => (found[match] ? "Yes" : "No");
+      };
+    };
+  }
+  if (key.kind === "tuple") {
+    const parts = key.keys.map((part) => compileKey(part, scope));
+    return (executor) => {
+      const prepared = parts.map((part) => part(executor));
+      return (batch) => {
+        const readers = prepared.map((part) => part(batch));
+        return (match) => `(${readers.map((read) => read(match)).join(",")})`;
+      };
+    };
+  }
+  const bind = readerOf(key, scope);
+  return ({ segment }) => {
+    const read = bind(segment);
+    return ({ columns }) =>
+      (match) =>
+        String(read(columns, match) ?? UNDEFINED);
+  };
+}
+
+function readerOf(
+  key: Exclude<KeySyntax, { kind: "whether" | "tuple" }>,
+  scope: Scope,
+): Reading<string | number | undefined>["bind"] {
+  switch (key.kind) {
+    case "meta": {
+      const name = scope.context.metaKey(key.key);
+      return (segment) => (columns, match) => metaValue(segment, columns[TREE][match], name);
+    }
+    case "first": {
+      const terms = key.terms.map((term) => scope.read(term));
+      return (segment) =>
+        terms
+          .map(({ bind }) => bind(segment))
+          .reduce((first, next) => (columns, match) => first(columns, match) ?? next(columns, match));
+    }
+    case "order": {
+      scope.context.needWordOrder(key.names[0]);
+      const nodes = key.names.map((name) => ({ name: name.text, node: scope.node(name) }));
+      return () => (columns, match) =>
+        nodes
+          .toSorted((a, b) => columns[a.node][match] - columns[b.node][match])
+          .map(({ name }) => name)
+          .join(" << ");
+    }
+    case "relation": {
+      const [from, to] = [scope.node(key.from), scope.node(key.to)];
+      return (segment) => {
+        const [labelAt, parents] = [featureReader(segment, EDGE_FEATURES.get("label") as Feature), segment.parents];
+        return (columns, match) => {
+          const [first, second] = [columns[from][match], columns[to][match]];
+          if (parents[second] === first) return labelAt(second);
+          return key.eitherWay && parents[first] === second ? `-${labelAt(first)}` : "__none__";
+        };
+      };
+    }
+  }
+}

@@ -1,0 +1,4 @@
+export type { Warning } from "./context.ts";
+export type { Group } from "./group.ts";
+export { RequestError } from "./parse.ts";
+export * from "./search.ts";

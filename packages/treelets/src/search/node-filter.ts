@@ -1,0 +1,123 @@
+import { NONE } from "../store/derive.ts";
+import type { Column } from "../store/kinds.ts";
+import { POSTED_COLUMNS, type Segment } from "../store/segment.ts";
+import type { ValueTest } from "./conditions.ts";
+
+export const REJECT = 0;
+export const ACCEPT = 1;
+const UNKNOWN = 2;
+
+/** A slow test of a vocabulary up to this size is run on all of it at once. */
+const SMALL_VOCABULARY = 256;
+
+/** Postings are merged while they make up less than this share of the rows. Beyond it, a scan is quicker. */
+const MERGED_SHARE = 1 / 64;
+
+/** A test of nodes as a table: the row `r` passes if `verdicts[ids[r]]` is `ACCEPT`. */
+export interface NodeFilter {
+  readonly ids: Uint16Array;
+  readonly verdicts: Uint8Array;
+  /** How many rows pass, or Infinity while some verdicts are unknown. */
+  readonly count: number;
+  /** The rows that pass, ascending. */
+  rows(): Int32Array;
+}
+
+export class ColumnFilter implements NodeFilter {
+  readonly verdicts: Uint8Array;
+  count = Infinity;
+  readonly #column: Column;
+  readonly #accepted: number[] = [];
+
+  constructor(
+    private readonly segment: Segment,
+    private readonly test: ValueTest,
+  ) {
+    const { feature, values, isSlow } = test;
+    this.#column = feature.column;
+    this.verdicts = new Uint8Array(segment.vocabulary(feature.column).length);
+    if (values && feature.entryOf) {
+      for (const value of values) {
+        const id = feature.entryOf(segment, value);
+        if (id === NONE) continue;
+        this.verdicts[id] = ACCEPT;
+        this.#accepted.push(id);
+      }
+      this.#countRows();
+    } else {
+      this.verdicts.fill(UNKNOWN);
+      if (!isSlow || this.verdicts.length <= SMALL_VOCABULARY) this.decideAll();
+    }
+  }
+
+  get ids(): Uint16Array {
+    return this.segment.column(this.#column);
+  }
+
+  /** A function that fills in the verdict of one row. */
+  decider(): (row: number) => void {
+    const [ids, verdicts, vocabulary] = [this.ids, this.verdicts, this.segment.vocabulary(this.#column)];
+    return (row) => {
+      if (verdicts[ids[row]] === UNKNOWN) this.#decide(ids[row], vocabulary);
+    };
+  }
+
+  decideAll(): void {
+    const vocabulary = this.segment.vocabulary(this.#column);
+    for (let id = 0; id < vocabulary.length; id++) if (this.verdicts[id] === UNKNOWN) this.#decide(id, vocabulary);
+    this.#countRows();
+  }
+
+  #decide(id: number, vocabulary: readonly string[]): void {
+    const passes = this.test.accepts(this.test.feature.read(vocabulary[id]));
+    this.verdicts[id] = passes ? ACCEPT : REJECT;
+    if (passes) this.#accepted.push(id);
+  }
+
+  #countRows(): void {
+    const offsets = this.segment.offsets(this.#column);
+    this.count = this.#accepted.reduce((sum, id) => sum + offsets[id + 1] - offsets[id], 0);
+  }
+
+  rows(): Int32Array {
+    const { segment, count } = this;
+    if (!POSTED_COLUMNS.includes(this.#column)) return scan(this);
+    if (this.#accepted.length === 1) return segment.postings(this.#column, this.#accepted[0]);
+    if (count > MERGED_SHARE * segment.size.rows) return scan(this);
+    const rows = new Int32Array(count);
+    let length = 0;
+    for (const id of this.#accepted) {
+      const postings = segment.postings(this.#column, id);
+      rows.set(postings, length);
+      length += postings.length;
+    }
+    return rows.sort();
+  }
+}
+
+function scan({ ids, verdicts, count }: NodeFilter): Int32Array {
+  const rows = new Int32Array(count);
+  for (let row = 0, length = 0; length < count; row++) {
+    rows[length] = row;
+    length += verdicts[ids[row]];
+  }
+  return rows;
+}
+
+/** Alternatives can test different columns, so their verdicts make a column of their own. */
+export function anyOf(segment: Segment, alternatives: readonly (readonly ValueTest[])[]): NodeFilter {
+  const passes = new Uint16Array(segment.size.rows);
+  for (const tests of alternatives) {
+    if (tests.length === 0) passes.fill(ACCEPT);
+    const filters = tests.map((test) => new ColumnFilter(segment, test));
+    for (const filter of filters) if (filter.count === Infinity) filter.decideAll();
+    const [rarest, ...others] = filters.sort((a, b) => a.count - b.count);
+    let rows = rarest?.rows() ?? [];
+    for (const { ids, verdicts } of others) rows = rows.filter((row) => verdicts[ids[row]] === ACCEPT);
+    for (const row of rows) passes[row] = ACCEPT;
+  }
+  let count = 0;
+  for (let row = 0; row < passes.length; row++) count += passes[row];
+  const filter: NodeFilter = { ids: passes, verdicts: Uint8Array.of(REJECT, ACCEPT), count, rows: () => scan(filter) };
+  return filter;
+}

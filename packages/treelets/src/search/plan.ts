@@ -1,0 +1,135 @@
+import type { Segment } from "../store/segment.ts";
+import { type Block, type Condition, FAR, type Variable, variablesOf } from "./conditions.ts";
+import { anyOf, ColumnFilter, type NodeFilter } from "./node-filter.ts";
+
+/** Where the candidates for a variable come from. */
+export type Route =
+  | { readonly kind: "parent" | "children" | "ancestors" | "descendants"; readonly from: Variable }
+  /** Without `from`, the whole sentence. */
+  | { readonly kind: "stretch"; readonly from?: Variable; readonly min: number; readonly max: number };
+
+export type Check =
+  | Exclude<Condition, { kind: "node" }>
+  | { readonly kind: "filter"; readonly node: Variable; readonly filter: NodeFilter };
+
+/** Binds one variable, and then checks all that can be checked. */
+export interface Step {
+  readonly variable: Variable;
+  readonly route: Route;
+  /** The rarest test of the variable, which the route itself applies. */
+  readonly filter?: NodeFilter;
+  readonly checks: readonly Check[];
+}
+
+export interface Plan {
+  /** What can be checked before any step. */
+  readonly checks: readonly Check[];
+  readonly steps: readonly Step[];
+}
+
+/** Typical numbers of candidates. They only rank the routes. */
+const FAN_OUT = { parent: 1, children: 2, ancestors: 3, descendants: 6, stretch: 25 };
+
+/** A slow test of one value costs about as much as taking this many rows through a plan. */
+const ROWS_PER_SLOW_TEST = 10;
+
+/** Cheap checks come first, so that dear ones see fewer matches. */
+const costOf = (check: Check) =>
+  check.kind === "filter"
+    ? check.filter.count === Infinity
+      ? 3
+      : 0
+    : { parent: 1, offset: 1, distinct: 1, ancestor: 2, holds: 2, exists: 4 }[check.kind];
+
+/**
+ * Orders a block's variables for one segment. The next is always the one expected to leave the fewest matches.
+ * So a pattern starts with its rarest test, whose postings then stand in for the first step's route.
+ */
+export function planBlock(segment: Segment, block: Block, isPattern: boolean): Plan {
+  let waiting = block.conditions.flatMap((condition): Check[] => {
+    if (condition.kind !== "node") return [condition];
+    const { node, alternatives } = condition;
+    const filters =
+      alternatives.length > 1
+        ? [anyOf(segment, alternatives)]
+        : alternatives[0].map((test) => new ColumnFilter(segment, test));
+    return filters.map((filter) => ({ kind: "filter", node, filter }));
+  });
+  const filters = waiting.filter((check) => check.kind === "filter");
+  const { rows } = segment.size;
+  if (isPattern) {
+    const fewest = filters.reduce((least, { filter }) => Math.min(least, filter.count), rows);
+    for (const { filter } of filters) {
+      const isWorthDeciding = fewest === rows || filter.verdicts.length * ROWS_PER_SLOW_TEST < fewest;
+      if (filter instanceof ColumnFilter && filter.count === Infinity && isWorthDeciding) filter.decideAll();
+    }
+  }
+  const decided = filters
+    .filter(({ filter }) => filter.count < Infinity)
+    .sort((a, b) => a.filter.count - b.filter.count);
+  const rarestOf = (variable: Variable) => decided.find(({ node }) => node === variable);
+  const links = waiting.filter(({ kind }) => kind === "parent" || kind === "ancestor" || kind === "offset");
+
+  const unbound = new Set(block.variables);
+  const takeReady = () => {
+    const isReady = (check: Check) =>
+      !(check.kind === "filter" ? [check.node] : variablesOf(check)).some((variable) => unbound.has(variable));
+    const ready = waiting.filter(isReady);
+    waiting = waiting.filter((check) => !isReady(check));
+    return ready.sort((a, b) => costOf(a) - costOf(b));
+  };
+
+  const checks = isPattern && unbound.size > 0 ? [] : takeReady();
+  const steps: Step[] = [];
+  while (unbound.size > 0) {
+    const options = [...unbound].flatMap((variable) => {
+      const share = (rarestOf(variable)?.filter.count ?? rows) / rows;
+      return routesTo(variable, links, unbound).map((option) => ({
+        ...option,
+        variable,
+        cost: option.fanOut * (share + TRYING_COST),
+      }));
+    });
+    const { variable, route, ensures } = options.reduce((best, option) => (option.cost < best.cost ? option : best));
+    const rarest = rarestOf(variable);
+    unbound.delete(variable);
+    waiting = waiting.filter((check) => check !== rarest && check !== ensures);
+    steps.push({ variable, route, filter: rarest?.filter, checks: takeReady() });
+  }
+  return { checks, steps };
+}
+
+/** What trying a candidate costs, next to keeping it. */
+const TRYING_COST = 0.1;
+
+interface Option {
+  readonly route: Route;
+  readonly fanOut: number;
+  /** The condition that needs no check after this route. */
+  readonly ensures?: Check;
+}
+
+const ANYWHERE: Option = { route: { kind: "stretch", min: 0, max: FAR }, fanOut: FAN_OUT.stretch };
+
+function routesTo(variable: Variable, links: readonly Check[], unbound: ReadonlySet<Variable>): Option[] {
+  const options = [ANYWHERE];
+  for (const link of links) {
+    if (!("from" in link) || (link.from !== variable && link.to !== variable)) continue;
+    const isForward = link.to === variable;
+    const from = isForward ? link.from : link.to;
+    if (unbound.has(from)) continue;
+    if (link.kind === "offset") {
+      const [min, max] = isForward ? [link.min, link.max] : [0 - link.max, 0 - link.min];
+      options.push({
+        route: { kind: "stretch", from, min, max },
+        fanOut: Math.min(max - min + 1, FAN_OUT.stretch / 2),
+        ensures: link,
+      });
+    } else {
+      const kind =
+        link.kind === "parent" ? (isForward ? "children" : "parent") : isForward ? "descendants" : "ancestors";
+      options.push({ route: { kind, from }, fanOut: FAN_OUT[kind], ensures: link });
+    }
+  }
+  return options;
+}

@@ -1,0 +1,43 @@
+import { RE2JS, RE2JSException } from "re2js";
+import { RequestError } from "./parse.ts";
+import type { RegexTest } from "./syntax.ts";
+
+/** A character class, an escaped character, or any other. Inside a class, Str has no escapes. */
+const STR_TOKEN = /\[\^?\]?[^\]]*\]|\\.|./gs;
+
+/** What differs between OCaml's Str and RE2, apart from classes and needless escapes. */
+const FROM_STR: Readonly<Record<string, string>> = {
+  "\\(": "(",
+  "\\)": ")",
+  "\\|": "|",
+  "\\b": "\\b",
+  "(": "\\(",
+  ")": "\\)",
+  "|": "\\|",
+  "{": "\\{",
+  "}": "\\}",
+};
+
+function translateStr(source: string): string {
+  return source.replace(STR_TOKEN, (token) => {
+    if (Object.hasOwn(FROM_STR, token)) return FROM_STR[token];
+    if (token.length === 1 || /^\\[1-9]$/.test(token)) return token;
+    return token[0] === "\\" ? RE2JS.quote(token[1]) : `[${token.slice(1, -1).replace(/[\\[\]]/g, "\\$&")}]`;
+  });
+}
+
+/** Tests whole values, in time linear in their length. */
+export function compileRegex(test: RegexTest, request: string): (value: string) => boolean {
+  try {
+    const source = test.syntax === "str" ? translateStr(test.source) : test.source;
+    const regex = RE2JS.compile(source, test.ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
+    // Only a search starts by looking for the expression's literals, which turns most values away at once.
+    return (value) => regex.test(value) && regex.testExact(value);
+  } catch (error) {
+    if (!(error instanceof RE2JSException)) throw error;
+    const problem = `this regular expression cannot be used: ${error.message.replace("error parsing regexp: ", "")}.`;
+    const remedy =
+      "Correct it. Back-references and look-around are not supported, since they can take exponential time.";
+    throw new RequestError(problem, remedy, request, test);
+  }
+}

@@ -1,0 +1,133 @@
+// Grew's request language. The values built here have the types of syntax.ts.
+
+{
+  const located = (value) => ({ ...value, start: range().start, end: range().end });
+  const ABSENT = { kind: "absent" };
+  const PRESENT = { kind: "present" };
+}
+
+Request = _ @(@Block _)*
+
+Block
+  = "global" _ "{" _ clauses:(@Global Separator)* "}" { return { kind: "pattern", clauses }; }
+  / kind:("pattern" / "without" / "with") _ clauses:Braces { return { kind, clauses }; }
+  / &Rewriting word:Name { error(`"${word.text}" is not supported: a request only searches.`); }
+
+Rewriting = "commands" / "rule" / "strat" / "package" / "include" / "import"
+
+Braces = "{" _ @(@Clause Separator)* "}"
+
+Separator = _ (";" _)*
+
+Global
+  = Structure
+  / "!" _ key:Feature { return { kind: "meta", key, test: ABSENT }; }
+  / key:Feature test:Test { return { kind: "meta", key, test }; }
+
+Structure = &"is_" property:Name { return { kind: "structure", property }; }
+
+Clause
+  = &"global." Name "." @Structure
+  / "!" _ key:Meta { return { kind: "meta", key, test: ABSENT }; }
+  / key:Meta test:Test { return { kind: "meta", key, test }; }
+  / "!" _ term:Dotted { return { ...term, test: ABSENT }; }
+  / left:(Dotted / Distance) _ operator:Comparison _ right:(Dotted / Distance) {
+      return located({ kind: "comparison", left, operator, right });
+    }
+  / left:(Dotted / Distance) _ operator:Comparison _ right:Number &{ return left.kind === "distance" || !["=", "<>"].includes(operator); } {
+      return located({ kind: "comparison", left, operator, right });
+    }
+  / term:Dotted test:Test { return { ...term, test }; }
+  / name:Name _ alternatives:Description|1.., _ "|" _| { return { kind: "node", name, alternatives }; }
+  / from:Name _ "->>" _ to:Name { return { kind: "dominance", from, to }; }
+  / name:(@Name _ ":" _)? from:Name _ tests:Arrow _ to:Name { return { kind: "edge", name, from, to, tests }; }
+  / from:Name _ tests:Arrow _ "*" { return { kind: "outgoing", from, tests }; }
+  / "*" _ tests:Arrow _ to:Name { return { kind: "incoming", to, tests }; }
+  / left:Name _ operator:("<<" / ">>" / "><" / "<>" / "<" / ">") _ right:Name {
+      return located({ kind: "order", left, operator, right });
+    }
+
+Description = "[" _ @FeatureTest|.., _ "," _| _ ("," _)? "]"
+
+FeatureTest
+  = "!" _ feature:Feature { return { feature, test: ABSENT }; }
+  / feature:Feature test:Test { return { feature, test }; }
+
+Test = _ @ValueTest / "" { return PRESENT; }
+
+ValueTest
+  = "=" _ "*" { return PRESENT; }
+  / operator:("=" / "<>") _ test:(Regex / Values) { return { ...test, negated: operator === "<>" }; }
+
+Values = values:Value|1.., _ "|" _| { return { kind: "values", values }; }
+
+Arrow
+  = "->" { return []; }
+  / "-[" _ @(EdgeTest|1.., _ "," _| / LabelTest) _ "]->"
+
+EdgeTest
+  = "!" _ feature:Label { return { feature, test: ABSENT }; }
+  / feature:Label _ "=" _ "*" { return { feature, test: PRESENT }; }
+  / feature:Label _ operator:("=" / "<>") _ test:(Regex / Labels) {
+      return { feature, test: { ...test, negated: operator === "<>" } };
+    }
+
+LabelTest = not:"^"? _ test:(Regex / Labels) {
+  return [{ feature: located({ text: "label" }), test: { ...test, negated: not !== null } }];
+}
+
+Labels = values:Label|1.., _ "|" _| { return { kind: "values", values }; }
+
+Meta = &"meta." Name "." @Feature
+
+Dotted = of:Name "." feature:Feature { return { kind: "feature", of, feature }; }
+
+Distance
+  = measure:Name _ "(" _ names:Name|1.., _ "," _| _ ")" {
+      if (!["delta", "length"].includes(measure.text)) error(`"${measure.text}" is not supported; "delta" and "length" are.`);
+      if (names.length !== 2) error(`"${measure.text}" takes two nodes.`);
+      return { kind: "distance", measure: measure.text, from: names[0], to: names[1] };
+    }
+
+Comparison "a comparison" = "<>" / "<=" / ">=" / "<" / ">" / "=" / "≤" { return "<="; } / "≥" { return ">="; }
+
+// What matches are grouped by.
+
+GroupKey = _ @Key _
+
+Key
+  = "whether" _ clauses:Braces { return { kind: "whether", clauses }; }
+  / "(" _ keys:Key|1.., _ "," _| _ ")" { return { kind: "tuple", keys }; }
+  / key:Meta { return { kind: "meta", key }; }
+  / Dotted _ &"[" "[" { error("grouping by intervals is not supported."); }
+  / term:Dotted others:("/" @Feature)* { return { kind: "first", terms: [term, ...others.map((feature) => ({ ...term, feature }))] }; }
+  / term:Distance { return { kind: "first", terms: [term] }; }
+  / names:Name|2.., _ "#" _| { return { kind: "order", names }; }
+  / from:Name _ arrow:("->" / "<->") _ to:Name { return { kind: "relation", from, to, eitherWay: arrow === "<->" }; }
+
+// Tokens.
+
+Name "a name" = [\p{L}_] WordTail "$"? { return located({ text: text() }); }
+
+Feature "a feature"
+  = Quoted
+  / name:$([\p{L}\p{N}_] WordTail) layer:("[" @$[a-z0-9]+ "]")? { return located({ text: layer ? `${name}__${layer}` : name }); }
+
+Value "a value" = Quoted / "-"? [\p{L}\p{N}_] WordTail ("." [0-9]+)? "$"? { return located({ text: text() }); }
+
+Label "a label" = Quoted / [\p{L}\p{M}\p{N}_.:@$'/-]+ { return located({ text: text() }); }
+
+// A hyphen belongs to a word only inside it, so that "X->Y" is three tokens.
+WordTail = ("-"? [\p{L}\p{M}\p{N}_'])*
+
+Number "a number" = "-"? [0-9]+ ("." [0-9]+)? { return { kind: "number", value: Number(text()) }; }
+
+Quoted = '"' characters:("\\" @["\\] / [^"])* '"' { return located({ text: characters.join("") }); }
+
+Regex "a regular expression"
+  = "re" source:Quoted { return located({ kind: "regex", source: source.text, syntax: "str", ignoreCase: false }); }
+  / "/" source:$("\\" . / [^/\n])* "/" flag:"i"? {
+      return located({ kind: "regex", source, syntax: "perl", ignoreCase: flag !== null });
+    }
+
+_ "space" = ([ \t\r\n\u00A0\uFEFF] / "%" [^\r\n]*)*

@@ -1,0 +1,105 @@
+import { type Reading, TREE, type Variable } from "./conditions.ts";
+import type { Context } from "./context.ts";
+import { featureReader } from "./features.ts";
+import type { FeatureTerm, Term, Token } from "./syntax.ts";
+
+export const MAX_NAMES = 250;
+
+export interface Edge {
+  readonly from: Variable;
+  readonly to: Variable;
+}
+
+/** The names that a block can see: its own, and those of the pattern. */
+export class Scope {
+  readonly nodes: Map<string, Variable>;
+  readonly edges: Map<string, Edge>;
+  readonly #counter: { next: Variable };
+
+  constructor(
+    readonly context: Context,
+    outer?: Scope,
+  ) {
+    this.nodes = new Map(outer?.nodes);
+    this.edges = new Map(outer?.edges);
+    this.#counter = outer ? outer.#counter : { next: TREE + 1 };
+  }
+
+  newVariable(): Variable {
+    return this.#counter.next++;
+  }
+
+  /** Declares a node, and says whether it is new. */
+  declareNode(name: Token): boolean {
+    if (this.nodes.has(name.text)) return false;
+    this.#checkNew(name);
+    this.nodes.set(name.text, this.newVariable());
+    return true;
+  }
+
+  declareEdge(name: Token, edge: Edge): void {
+    this.#checkNew(name);
+    this.edges.set(name.text, edge);
+  }
+
+  #checkNew(name: Token): void {
+    if (this.nodes.has(name.text) || this.edges.has(name.text)) {
+      throw this.context.fault(`the name ${name.text} is taken.`, "Give each edge a name of its own.", name);
+    }
+    if (this.nodes.size >= MAX_NAMES)
+      throw this.context.fault(`there are more than ${MAX_NAMES} nodes.`, "Use fewer.", name);
+  }
+
+  node(name: Token): Variable {
+    const node = this.nodes.get(name.text);
+    if (node !== undefined) return node;
+    if (this.edges.has(name.text)) throw this.context.fault(`${name.text} is an edge.`, "Name a node here.", name);
+    const remedy = `Declare it, as in ${name.text} []. If it is a value, put it in double quotes; lexicons are not supported.`;
+    throw this.context.fault(`${name.text} is not declared.`, remedy, name);
+  }
+
+  /** The two nodes and the measure, if the term is a distance. `e.length` is one too. */
+  distance(term: Term): (Edge & { readonly measure: "delta" | "length" }) | undefined {
+    if (term.kind === "distance") {
+      this.context.needWordOrder(term.from);
+      return { from: this.node(term.from), to: this.node(term.to), measure: term.measure };
+    }
+    const edge = term.kind === "feature" && this.edges.get(term.of.text);
+    if (!edge || (term.feature.text !== "delta" && term.feature.text !== "length")) return undefined;
+    this.context.needWordOrder(term.feature);
+    return { ...edge, measure: term.feature.text };
+  }
+
+  read(term: Term): Reading<string | number | undefined> {
+    const distance = this.distance(term);
+    if (distance) {
+      const { from, to, measure } = distance;
+      const delta = (columns: readonly Int32Array[], match: number) => columns[to][match] - columns[from][match];
+      return {
+        variables: [from, to],
+        bind: () => (measure === "delta" ? delta : (columns, match) => Math.abs(delta(columns, match))),
+      };
+    }
+    if (term.kind === "number") return { variables: [], bind: () => () => term.value };
+    const { of, feature: name } = term as FeatureTerm;
+    const edge = this.edges.get(of.text);
+    const node = edge?.to ?? this.node(of);
+    if (!edge && name.text === "__id__") {
+      return {
+        variables: [node],
+        bind:
+          ({ starts }) =>
+          (columns, match) =>
+            columns[node][match] - starts[columns[TREE][match]],
+      };
+    }
+    const feature = edge ? this.context.edgeFeature(name) : this.context.nodeFeature(name);
+    return {
+      variables: [node],
+      bind(segment) {
+        const valueAt = featureReader(segment, feature);
+        return (columns, match) => valueAt(columns[node][match]);
+      },
+    };
+  }
+}

@@ -1,0 +1,152 @@
+import { Budget } from "../budget.ts";
+import { NONE } from "../store/derive.ts";
+import type { Kind, TreeOfKind } from "../store/kinds.ts";
+import type { Origin, Treebank } from "../store/treebank.ts";
+import { type CompiledRequest, compileRequest } from "./compile.ts";
+import { TREE } from "./conditions.ts";
+import type { Warning } from "./context.ts";
+import { Executor } from "./execute.ts";
+import { type Group, Grouper } from "./group.ts";
+import { type Batch, countNewTrees } from "./kernels.ts";
+
+export interface SearchOptions {
+  /** The steps of work after which the result is `truncated`. */
+  readonly budget?: number;
+}
+
+export interface PageOptions extends SearchOptions {
+  /** The number of matches to pass over. */
+  readonly offset?: number;
+  readonly limit?: number;
+}
+
+export interface Counts {
+  readonly matches: number;
+  readonly sentences: number;
+  /** The budget ran out, so the true counts may be higher. */
+  readonly truncated: boolean;
+  readonly warnings: readonly Warning[];
+}
+
+export interface Hit<K extends Kind = Kind> extends Origin {
+  /** The tree's number in the index. */
+  readonly tree: number;
+  readonly sentence: TreeOfKind[K];
+  /** For each name of the pattern, the ID of its word. The anchor is 0. */
+  readonly nodes: Readonly<Record<string, number>>;
+  /** For each named edge, the IDs of its head and dependent. */
+  readonly edges: Readonly<Record<string, { readonly from: number; readonly to: number }>>;
+}
+
+/** One pass over the matches of a request. It counts them as they go by. */
+export class Search<K extends Kind = Kind> {
+  readonly #request: CompiledRequest;
+  readonly #budget: Budget;
+  #matches = 0;
+  #sentences = 0;
+
+  /** Throws a `RequestError` if the request is faulty. */
+  constructor(
+    private readonly bank: Treebank<K>,
+    request: string,
+    { budget = 1_000_000_000 + 200 * bank.nodes }: SearchOptions = {},
+  ) {
+    this.#request = compileRequest(bank, request);
+    this.#budget = new Budget(budget);
+  }
+
+  /** The names of the pattern's nodes. */
+  get names(): string[] {
+    return [...this.#request.scope.nodes.keys()];
+  }
+
+  /** The totals, once `count`, `hits` or `groups` has run to its end. */
+  get counts(): Counts {
+    return {
+      matches: this.#matches,
+      sentences: this.#sentences,
+      truncated: this.#budget.truncated,
+      warnings: this.#request.warnings,
+    };
+  }
+
+  *#batches(): Generator<{ executor: Executor; firstTree: number; batch: Batch }> {
+    this.#matches = this.#sentences = 0;
+    for (const [at, segment] of this.bank.segments.entries()) {
+      const executor = new Executor(segment, this.#budget);
+      let lastTree = NONE;
+      for (const batch of executor.matches(this.#request.block)) {
+        this.#matches += batch.count;
+        this.#sentences += countNewTrees(batch, batch.columns[TREE], lastTree);
+        lastTree = batch.columns[TREE][batch.selection[batch.count - 1]];
+        yield { executor, firstTree: this.bank.firstTrees[at], batch };
+      }
+    }
+  }
+
+  count(): Counts {
+    for (const _ of this.#budget.within(this.#batches()));
+    return this.counts;
+  }
+
+  /** The hits of one page, or all of them, in the order of their sentences. They are made only as they are asked for. */
+  *hits({ offset = 0, limit = Infinity }: PageOptions = {}): Generator<Hit<K>> {
+    const { nodes, edges } = this.#request.scope;
+    let current: Pick<Hit<K>, "tree" | "sentence" | "file" | "line"> | undefined;
+    for (const { executor, firstTree, batch } of this.#budget.within(this.#batches())) {
+      const before = this.#matches - batch.count;
+      for (let at = Math.max(offset - before, 0); at < Math.min(batch.count, offset + limit - before); at++) {
+        const match = batch.selection[at];
+        const local = batch.columns[TREE][match];
+        const tree = firstTree + local;
+        if (current?.tree !== tree) current = { tree, ...this.bank.origin(tree), sentence: this.bank.tree(tree) };
+        const idOf = (variable: number) => batch.columns[variable][match] - executor.segment.starts[local];
+        yield {
+          ...current,
+          nodes: Object.fromEntries([...nodes].map(([name, variable]) => [name, idOf(variable)])),
+          edges: Object.fromEntries(
+            [...edges].map(([name, { from, to }]) => [name, { from: idOf(from), to: idOf(to) }]),
+          ),
+        };
+      }
+    }
+  }
+
+  /** The counts for each combination of the keys' values, commonest first. */
+  groups(keys: readonly string[]): Group[] {
+    const grouper = new Grouper(keys, this.#request.scope);
+    const batches = this.#batches();
+    function* tally() {
+      for (const { executor, firstTree, batch } of batches) yield grouper.add(executor, firstTree, batch);
+    }
+    for (const _ of this.#budget.within(tally()));
+    return grouper.groups();
+  }
+}
+
+export function countMatches(bank: Treebank, request: string, options?: SearchOptions): Counts {
+  return new Search(bank, request, options).count();
+}
+
+/** One page of hits (by default the first 20), with the counts of all matches. */
+export function search<K extends Kind>(
+  bank: Treebank<K>,
+  request: string,
+  options: PageOptions = {},
+): Counts & { readonly hits: Hit<K>[] } {
+  const pass = new Search(bank, request, options);
+  const hits = [...pass.hits({ offset: options.offset, limit: options.limit ?? 20 })];
+  return { ...pass.counts, hits };
+}
+
+/** Counts by keys such as `V.lemma`, `e.label`, `meta.genre` or `whether { S << V }`. */
+export function groupMatches(
+  bank: Treebank,
+  request: string,
+  keys: readonly string[],
+  options?: SearchOptions,
+): Counts & { readonly groups: Group[] } {
+  const pass = new Search(bank, request, options);
+  const groups = pass.groups(keys);
+  return { ...pass.counts, groups };
+}

@@ -1,0 +1,86 @@
+import type { Span } from "@espalier/trees";
+
+/** A name, feature or value, with its place in the request. */
+export interface Token extends Span {
+  readonly text: string;
+}
+
+export interface RegexTest extends Span {
+  readonly kind: "regex";
+  readonly source: string;
+  /** `re"..."` is written as for OCaml's Str, and `/.../` as for Perl. */
+  readonly syntax: "str" | "perl";
+  readonly ignoreCase: boolean;
+  readonly negated: boolean;
+}
+
+/** A negated test still needs the feature to be present. */
+export type Test =
+  | { readonly kind: "present" | "absent" }
+  | { readonly kind: "values"; readonly values: readonly Token[]; readonly negated: boolean }
+  | RegexTest;
+
+export interface FeatureTest {
+  readonly feature: Token;
+  readonly test: Test;
+}
+
+export interface FeatureTerm {
+  readonly kind: "feature";
+  /** A node or an edge. */
+  readonly of: Token;
+  readonly feature: Token;
+}
+
+export type Term =
+  | FeatureTerm
+  | { readonly kind: "distance"; readonly measure: "delta" | "length"; readonly from: Token; readonly to: Token }
+  | { readonly kind: "number"; readonly value: number };
+
+export interface ComparisonClause extends Span {
+  readonly kind: "comparison";
+  readonly left: Term;
+  readonly operator: "=" | "<>" | "<" | "<=" | ">" | ">=";
+  readonly right: Term;
+}
+
+/** Each side is a node or an edge. */
+export interface OrderClause extends Span {
+  readonly kind: "order";
+  readonly left: Token;
+  readonly operator: "<" | "<<" | ">" | ">>" | "><" | "<>";
+  readonly right: Token;
+}
+
+export type Clause =
+  | { readonly kind: "node"; readonly name: Token; readonly alternatives: readonly (readonly FeatureTest[])[] }
+  | {
+      readonly kind: "edge";
+      readonly name: Token | null;
+      readonly from: Token;
+      readonly to: Token;
+      readonly tests: readonly FeatureTest[];
+    }
+  | { readonly kind: "outgoing"; readonly from: Token; readonly tests: readonly FeatureTest[] }
+  | { readonly kind: "incoming"; readonly to: Token; readonly tests: readonly FeatureTest[] }
+  | { readonly kind: "dominance"; readonly from: Token; readonly to: Token }
+  | { readonly kind: "meta"; readonly key: Token; readonly test: Test }
+  | { readonly kind: "structure"; readonly property: Token }
+  | (FeatureTerm & { readonly test: Test })
+  | ComparisonClause
+  | OrderClause;
+
+/** A `global` block is read as a `pattern`. */
+export interface BlockSyntax {
+  readonly kind: "pattern" | "with" | "without";
+  readonly clauses: readonly Clause[];
+}
+
+export type KeySyntax =
+  | { readonly kind: "whether"; readonly clauses: readonly Clause[] }
+  | { readonly kind: "tuple"; readonly keys: readonly KeySyntax[] }
+  | { readonly kind: "meta"; readonly key: Token }
+  /** The first of these terms that has a value. */
+  | { readonly kind: "first"; readonly terms: readonly Term[] }
+  | { readonly kind: "order"; readonly names: readonly Token[] }
+  | { readonly kind: "relation"; readonly from: Token; readonly to: Token; readonly eitherWay: boolean };
