@@ -1,4 +1,4 @@
-"""Times LSTM training steps in PyTorch, on one thread. Reads a request a line, and answers with milliseconds."""
+"""Times LSTM training steps in PyTorch, on one thread. Reads a request a line, and answers with CPU milliseconds."""
 
 import json
 import sys
@@ -36,7 +36,7 @@ for line in sys.stdin:
     steps = request.pop("steps")
     if line not in trainers:
         trainers[line] = trainer(**request)
-    start = time.perf_counter()
+    start = time.process_time()
     for _ in range(steps):
         trainers[line]()
-    print(1000 * (time.perf_counter() - start) / steps, flush=True)
+    print(1000 * (time.process_time() - start) / steps, flush=True)

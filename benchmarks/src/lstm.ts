@@ -13,11 +13,11 @@ const RUNS = [
   { batch: 2, steps: 20 },
   { batch: 64, steps: 2 },
 ];
-const WARM_UP_ROUNDS = 2;
+const WARM_UP_ROUNDS = 4;
 
 type Run = (typeof RUNS)[number];
 
-/** Gives a function that takes `steps` steps, and answers with the milliseconds that each took. */
+/** Gives a function that takes `steps` steps, and answers with the milliseconds of CPU time that each took. */
 type Contender = (run: Run) => () => number | Promise<number>;
 
 const onBackend =
@@ -36,7 +36,7 @@ const onBackend =
     const lengths = new Int32Array(batch).fill(length);
     const drawWords = () => Array.from({ length: batch * length }, () => random.int(vocabulary));
     return () => {
-      const start = performance.now();
+      const start = process.cpuUsage();
       for (let step = 0; step < steps; step++) {
         network.backward((g, p) => {
           const { h } = g.lstm(g.linear(g.gather(p.words, drawWords()), p.input, p.gateBias), p.recurrent, lengths);
@@ -44,7 +44,8 @@ const onBackend =
         }, random);
         network.update({ rate: 1e-3 });
       }
-      return (performance.now() - start) / steps;
+      const { user, system } = process.cpuUsage(start);
+      return (user + system) / 1000 / steps;
     };
   };
 
@@ -91,4 +92,4 @@ for (const run of RUNS) {
   for (const [i, ms] of medians.entries()) rows[i].push(ms.toFixed(1), (medians[0] / ms).toFixed(2));
 }
 peer?.stop();
-printTable(["", ...RUNS.flatMap(({ batch }) => [`batch ${batch}, ms`, "default / this"])], rows);
+printTable(["", ...RUNS.flatMap(({ batch }) => [`batch ${batch}, CPU ms`, "default / this"])], rows);

@@ -1,6 +1,7 @@
 /**
  * The inner loops of a matrix product, over panels of `f32` or of `i16` (see pack.ts). A tile holds eight sums: fewer
  * would stall the multipliers, and V8 spills more, since it loads all operands of a step first and has 15 registers.
+ * The tiles are written out, because only local variables live in registers.
  */
 import { bytes, madd, put, splat } from "./lanes";
 

@@ -1,8 +1,9 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
+import type { Backend } from "../backend.ts";
 import type { Weights } from "../matrix.ts";
 import { Heap } from "../simd/heap.ts";
-import { SimdBackend, simd } from "../simd/network.ts";
+import { type SimdBackend, simd } from "../simd/network.ts";
 import { createStore, readBlock } from "../simd/store.ts";
 import { type TrainingTask, type TrainOptions, train } from "../train.ts";
 import { type Job, startJob } from "./job.ts";
@@ -19,8 +20,7 @@ export async function trainOnThreads<Name extends string>(
   options: TrainOptions<Name> & { readonly threads?: number } = {},
 ): Promise<Weights<Name>> {
   const { threads = availableParallelism(), backend = simd, seed, frozen, onProgress } = options;
-  if (threads <= 1 || !(backend instanceof SimdBackend))
-    return train(weights, await startJob<TrainingTask<Name>>(job), options);
+  if (threads <= 1 || !isSimd(backend)) return train(weights, await startJob<TrainingTask<Name>>(job), options);
 
   const heap = new Heap({ shared: true });
   const plan: TeamPlan<Name> = {
@@ -42,4 +42,9 @@ export async function trainOnThreads<Name extends string>(
     await workers.close();
   }
   return readBlock(heap, plan.store, plan.store.values);
+}
+
+/** By name, because a bundled program may hold a second copy of the class. */
+function isSimd(backend: Backend): backend is SimdBackend {
+  return backend.name === simd.name;
 }
