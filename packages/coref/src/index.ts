@@ -1,1 +1,12 @@
-export {};
+export type { MentionKind } from "./discourse/phrases.ts";
+export * from "./evaluation/entities.ts";
+export * from "./evaluation/names.ts";
+export * from "./output/corefud.ts";
+export * from "./output/layout.ts";
+export * from "./output/replace.ts";
+export * from "./output/report.ts";
+export { Ranker } from "./ranker/ranker.ts";
+export * from "./resolution.ts";
+export * from "./resolver.ts";
+export { type Supervised, supervisedByEntities } from "./training/supervision.ts";
+export * from "./training/train.ts";

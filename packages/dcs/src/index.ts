@@ -1,1 +1,10 @@
-export {};
+export { cosine, dot } from "./algebra.ts";
+export * from "./evaluation/accuracy.ts";
+export * from "./evaluation/choices.ts";
+export { correlation, plausibility, type Rating, similarity } from "./evaluation/ratings.ts";
+export * from "./evaluation/tasks.ts";
+export * from "./explore.ts";
+export { DEFAULT_SETTINGS, PAPER_SETTINGS, type TrainingSettings } from "./training/settings.ts";
+export { type DcsEdge, type DcsNode, dcsNodes, phrase } from "./tree.ts";
+export { type Composition, DcsVectors, type Vocabulary } from "./vectors.ts";
+export { isWhWord, lemmaOf, mainRelation } from "./words.ts";

@@ -1,0 +1,35 @@
+import { mainRelation } from "@espalier/dcs";
+import type { Word } from "@espalier/trees";
+import { conjuncts, type Phrase } from "./phrases.ts";
+
+const INSIDE = new Set(["det", "amod", "nummod", "compound", "flat", "fixed", "goeswith", "nmod", "acl"]);
+const PAIRS = ["()", "[]", "“”", '""'];
+
+/**
+ * The first and last word of a phrase, without its preposition, and without what a comma sets off.
+ * With `bare`, also without what follows its head, but for an "of" phrase.
+ */
+export function extentOf({ parse, head, kind }: Phrase, bare = false): [first: number, last: number] {
+  if (kind === "pronoun") return [head.id, head.id];
+  const { words } = parse;
+  const isSetOff = (word: Word) =>
+    word.id > head.id && [0, 1].some((back) => /^[,(—–]$/.test(words[parse.first(word) - 1 - back]?.form));
+  const belongs = (word: Word) => {
+    const relation = mainRelation(word);
+    if (relation === "flat" || relation === "compound") return true;
+    return (
+      INSIDE.has(relation) && !isSetOff(word) && !(bare && word.id > head.id && parse.marker(word, "case") !== "of")
+    );
+  };
+  const parts = [...parse.dependents(head).filter(belongs), ...(kind === "coordination" ? conjuncts(parse, head) : [])];
+  let first = parts.reduce((least, part) => Math.min(least, parse.first(part)), head.id);
+  let last = parts.reduce((most, part) => Math.max(most, parse.last(part)), head.id);
+  while (first < head.id && words[first - 1].upos === "PUNCT") first++;
+  while (last > head.id && words[last - 1].upos === "PUNCT" && !closesWithin(words, first, last)) last--;
+  return [first, last];
+}
+
+function closesWithin(words: readonly Word[], first: number, last: number): boolean {
+  const pair = PAIRS.find((marks) => marks[1] === words[last - 1].form);
+  return pair !== undefined && words.slice(first - 1, last - 1).some(({ form }) => form === pair[0]);
+}

@@ -1,0 +1,27 @@
+import type { Word } from "@espalier/trees";
+
+export type Family = "he" | "she" | "it" | "they";
+
+const PARADIGMS: Readonly<Record<Family, readonly string[]>> = {
+  he: ["he", "him", "his", "himself"],
+  she: ["she", "her", "hers", "herself"],
+  it: ["it", "its", "itself"],
+  they: ["they", "them", "their", "theirs", "themselves"],
+};
+
+export const FAMILIES = Object.keys(PARADIGMS) as Family[];
+
+const FAMILY_OF_FORM = new Map(FAMILIES.flatMap((family) => PARADIGMS[family].map((form) => [form, family])));
+
+/** The family of a third-person pronoun; nothing for any other word. */
+export function familyOf({ upos, form }: Word): Family | undefined {
+  return upos === "PRON" ? FAMILY_OF_FORM.get(form.toLowerCase()) : undefined;
+}
+
+export function isReflexive({ form }: Word): boolean {
+  return /sel(f|ves)$/i.test(form);
+}
+
+export function isPossessive({ form, deprel, feats }: Word): boolean {
+  return /^(his|hers|its|theirs?)$/i.test(form) || deprel === "nmod:poss" || feats.includes("Poss=Yes");
+}

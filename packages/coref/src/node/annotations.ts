@@ -1,0 +1,86 @@
+import { InputError } from "@espalier/io";
+import { displayName, extensionOf, readTable } from "@espalier/io/node";
+import { type Document, readEntities } from "@espalier/trees";
+import { readConlluDocuments } from "@espalier/trees/node";
+import { EntityScorer, type EntityScores } from "../evaluation/entities.ts";
+import { type NameQuestion, NameScorer, type NameScores, supervisedByNames } from "../evaluation/names.ts";
+import { replaceable } from "../output/replace.ts";
+import type { Resolver } from "../resolver.ts";
+import { type Supervised, supervisedByEntities } from "../training/supervision.ts";
+
+/** Parses a passage into a document with `spans`. This package has no parser of its own. */
+export type ParseText = (text: string) => Document | Promise<Document>;
+
+const COLUMNS = ["text", "pronoun", "pronoun offset", "a", "a offset", "a coref", "b", "b offset", "b coref"] as const;
+
+const isTable = (path: string) => ["tsv", "csv", "jsonl"].includes(extensionOf(path));
+
+/** Reads a table with GAP's columns. */
+export async function readNameQuestions(path: string): Promise<NameQuestion[]> {
+  const rows = await readTable(path, { required: COLUMNS });
+  return rows.map(({ file, line, cells }) => {
+    const { text } = cells;
+    const spanOf = (column: "pronoun" | "a" | "b") => {
+      // GAP counts code points.
+      const start = [...text].slice(0, Number(cells[`${column} offset`])).join("").length;
+      if (text.startsWith(cells[column], start)) return { start, end: start + cells[column].length };
+      const problem = `the text does not have "${cells[column]}" at offset ${cells[`${column} offset`]}.`;
+      throw new InputError(problem, { file, line, remedy: "Count characters from 0, with no space before the text." });
+    };
+    const names = (["a", "b"] as const).map((column) => {
+      const label = cells[`${column} coref`];
+      if (/^(true|false)$/i.test(label)) return { ...spanOf(column), isRight: /true/i.test(label) };
+      throw new InputError(`"${label}" is no answer.`, { file, line, remedy: "Write TRUE or FALSE." });
+    });
+    return { text, pronoun: spanOf("pronoun"), names };
+  });
+}
+
+/** Training data from a CorefUD file, or from a table in GAP's format. */
+export async function readSupervision(path: string, parse: ParseText, { partial = false } = {}): Promise<Supervised[]> {
+  const corpus: Supervised[] = [];
+  if (isTable(path)) {
+    for (const question of await readNameQuestions(path)) {
+      corpus.push(supervisedByNames(question, await parse(question.text)));
+    }
+  } else {
+    for await (const document of readConlluDocuments(path)) {
+      const mentions = readEntities(document, displayName(path));
+      if (mentions.length > 0) corpus.push(supervisedByEntities(document, mentions, { partial }));
+    }
+  }
+  if (corpus.length === 0) throw unannotated(path);
+  return corpus;
+}
+
+/** Scores a resolver on a CorefUD file, with that file's trees, or on a table in GAP's format. */
+export async function evaluateFile(
+  resolver: Resolver,
+  path: string,
+  parse: ParseText,
+  minConfidence?: number,
+): Promise<EntityScores | NameScores> {
+  if (isTable(path)) {
+    const scorer = new NameScorer();
+    for (const question of await readNameQuestions(path)) {
+      const document = await parse(question.text);
+      scorer.add(question, document, resolver.resolve(document));
+    }
+    if (scorer.scores().questions === 0) throw unannotated(path);
+    return scorer.scores();
+  }
+  const scorer = new EntityScorer();
+  for await (const document of readConlluDocuments(path)) {
+    const resolutions = resolver.resolve(document);
+    const replaced = replaceable(document, resolutions, minConfidence);
+    scorer.add(document, readEntities(document, displayName(path)), resolutions, replaced);
+  }
+  const scores = scorer.scores();
+  if (scores.link.items === 0) throw unannotated(path);
+  return scores;
+}
+
+function unannotated(path: string): InputError {
+  const remedy = "Give CoNLL-U with Entity= brackets in its MISC column, or a .tsv file with GAP's columns.";
+  return new InputError("this file has no annotated pronoun.", { file: displayName(path), remedy });
+}

@@ -1,0 +1,44 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { loadVectors } from "@espalier/dcs/node";
+import { splitLines } from "@espalier/io";
+import { readBytes, readText, writeAtomically } from "@espalier/io/node";
+import { buildLexicon } from "../lexicon/build.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { Ranker } from "../ranker/ranker.ts";
+import { Resolver } from "../resolver.ts";
+
+/** Past this many words of a vector file, which lists the commonest first, a word is rare and its vector poor. */
+const LEXICON_WORDS = 90_000;
+
+export interface ResolverFiles {
+  /** A ranker; by default, the English one that ships. */
+  readonly model?: string;
+  /** DCS vectors; by default, those that ship. `false` resolves without any. */
+  readonly dcs?: string | false;
+}
+
+export async function loadResolver({ model, dcs }: ResolverFiles = {}): Promise<Resolver> {
+  const [ranker, vectors] = await Promise.all([loadRanker(model), dcs === false ? undefined : loadVectors(dcs)]);
+  return new Resolver(ranker, vectors);
+}
+
+export async function loadRanker(path?: string): Promise<Ranker> {
+  const file = path ?? createRequire(import.meta.url).resolve("@espalier/coref/models/english.safetensors");
+  return Ranker.fromBytes(await readBytes(file), file);
+}
+
+export function saveRanker(ranker: Ranker, path: string): Promise<void> {
+  return writeAtomically(path, ranker.toBytes());
+}
+
+/** Builds a lexicon from WordNet's `dict` folder, and lower-cased word vectors in GloVe's or word2vec's text format. */
+export async function readLexicon(wordnetFolder: string, vectorFile: string): Promise<Lexicon> {
+  const { readWordVectors } = await import("@espalier/tensor/node");
+  const lines = async (name: string) => splitLines(await readText(join(wordnetFolder, name)));
+  const wordnet = { nouns: await lines("data.noun"), senses: await lines("index.sense") };
+  const kept = new Set<string>();
+  const keep = (word: string) => /^\p{Ll}{2,}$/u.test(word) && kept.add(word).size <= LEXICON_WORDS;
+  const { vectors } = await readWordVectors(vectorFile, keep);
+  return buildLexicon(wordnet, vectors);
+}

@@ -1,0 +1,2 @@
+export * from "./annotations.ts";
+export * from "./files.ts";

@@ -1,0 +1,30 @@
+import type { Document, WordAddress } from "@espalier/trees";
+import type { DcsNode } from "./tree.ts";
+import { classOf } from "./words.ts";
+
+/** Two trees that meet in one entity. */
+export interface Join {
+  /** The earlier mention, bearing the noun that its chain leads back to. */
+  readonly antecedent: DcsNode;
+  /** The earlier mention as its own tree knows it, which may be a pronoun. */
+  readonly mention: DcsNode;
+  readonly anaphor: DcsNode;
+  readonly withinSentence: boolean;
+}
+
+/** A join for each link of a document, given the DCS nodes of its sentences. */
+export function joinsOf({ links = [] }: Document, nodes: readonly (readonly (DcsNode | undefined)[])[]): Join[] {
+  const nodeAt = ({ sentence, word }: WordAddress) => nodes[sentence][word];
+  const nounOf = new Map<DcsNode, string>();
+  const joins: Join[] = [];
+  for (const link of links) {
+    const mention = nodeAt(link.antecedent);
+    const anaphor = nodeAt(link.anaphor);
+    if (!mention || !anaphor) continue;
+    const word = nounOf.get(mention) ?? mention.word;
+    if (classOf(anaphor.word) === "PRON") nounOf.set(anaphor, word);
+    const withinSentence = link.antecedent.sentence === link.anaphor.sentence;
+    joins.push({ antecedent: { word, edges: mention.edges }, mention, anaphor, withinSentence });
+  }
+  return joins;
+}

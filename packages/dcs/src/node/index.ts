@@ -1,0 +1,3 @@
+export * from "./files.ts";
+export * from "./ratings.ts";
+export * from "./train.ts";

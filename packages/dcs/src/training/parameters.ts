@@ -1,0 +1,126 @@
+import { type Matrix, matrix, Random, rowOf, zeros } from "@espalier/tensor";
+import type { Heap } from "@espalier/tensor/kernels";
+import { normalised } from "../algebra.ts";
+import { DcsVectors, type Vocabulary } from "../vectors.ts";
+import { spellingOf } from "../words.ts";
+import type { TrainingSettings } from "./settings.ts";
+
+/**
+ * Where the parameters lie in a heap that all threads share, as byte addresses in one block of `floats` values.
+ * Matrix 2f is M of field f, and 2f + 1 its N. Each word and field also has a whole number, the count of its uses.
+ */
+export interface Layout {
+  readonly floats: number;
+  readonly query: number;
+  readonly answer: number;
+  readonly matrices: number;
+  readonly queryUses: number;
+  readonly answerUses: number;
+  readonly fieldUses: number;
+}
+
+/** Word vectors to start from, such as GloVe's. */
+export interface StartVectors {
+  readonly dimension: number;
+  readonly vectors: ReadonlyMap<string, Float32Array>;
+}
+
+export const FLOAT_BYTES = 4;
+
+/** A vector's length is its inertia: at length 1, a word's first fifty paths would erase what it started from. */
+const START_LENGTH = 3;
+
+export function allocateParameters(heap: Heap, { words, fields }: Vocabulary, settings: TrainingSettings): Layout {
+  const size = settings.dimension;
+  const sizes = [
+    words.length * size,
+    words.length * size,
+    settings.matrices ? 2 * fields.length * size * size : 0,
+    words.length,
+    words.length,
+    fields.length,
+  ];
+  const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
+  const start = heap.allocate(sum(sizes));
+  const [query, answer, matrices, queryUses, answerUses, fieldUses] = sizes.map(
+    (_, index) => start + FLOAT_BYTES * sum(sizes.slice(0, index)),
+  );
+  return { floats: sum(sizes), query, answer, matrices, queryUses, answerUses, fieldUses };
+}
+
+/** The counts of uses, as whole numbers. */
+export function usesAt(heap: Heap, address: number, count: number): Uint32Array {
+  return new Uint32Array(heap.memory.buffer, address, count);
+}
+
+function tablesOf(heap: Heap, layout: Layout, size: number) {
+  const table = (start: number, end: number) => {
+    const floats = (end - start) / FLOAT_BYTES;
+    return matrix(floats / size, size, heap.view(start, floats));
+  };
+  return {
+    query: table(layout.query, layout.answer),
+    answer: table(layout.answer, layout.matrices),
+    matrices: table(layout.matrices, layout.queryUses),
+  };
+}
+
+export function initialise(
+  heap: Heap,
+  layout: Layout,
+  { words }: Vocabulary,
+  { dimension: size, seed, startLength }: TrainingSettings,
+  start: StartVectors | undefined,
+): void {
+  const random = new Random(seed);
+  const noise = () => random.normal() / Math.sqrt(size);
+  const { query, answer, matrices } = tablesOf(heap, layout, size);
+  for (const { data } of [query, answer]) for (let at = 0; at < data.length; at++) data[at] = startLength * noise();
+  for (let m = 0; m < matrices.data.length; m += 2 * size * size) {
+    for (let row = 0; row < size; row++) {
+      for (let col = 0; col < size; col++) {
+        const value = (Number(row === col) + noise()) / 2;
+        matrices.data[m + row * size + col] = value;
+        matrices.data[m + (size + col) * size + row] = value;
+      }
+    }
+  }
+  if (start) copyStartVectors(words, start, [query, answer]);
+}
+
+/** Centres the vectors, and cuts or pads them to our dimension: word vectors have no axis that matters more. */
+function copyStartVectors(words: readonly string[], start: StartVectors, tables: readonly Matrix[]): void {
+  const found = words.map((word) => start.vectors.get(spellingOf(word).toLowerCase()));
+  const known = found.filter((vector) => vector !== undefined);
+  const mean = new Float32Array(tables[0].cols).map(
+    (_, at) => known.reduce((sum, vector) => sum + (vector[at] ?? 0), 0) / known.length,
+  );
+  found.forEach((vector, id) => {
+    if (!vector) return;
+    const centred = normalised(
+      mean.map((centre, at) => (vector[at] ?? 0) - centre),
+      START_LENGTH,
+    );
+    for (const table of tables) rowOf(table, id).set(centred);
+  });
+}
+
+/** The model as it is used: vectors at length 1, and matrices at Frobenius norm √d. */
+export function finishedVectors(heap: Heap, layout: Layout, vocabulary: Vocabulary, size: number): DcsVectors {
+  const rescaled = (table: Matrix, floats: number, length: number) => {
+    const copy = zeros(table.rows, table.cols);
+    copy.data.set(table.data);
+    for (let at = 0; at < copy.data.length; at += floats) normalised(copy.data.subarray(at, at + floats), length);
+    return copy;
+  };
+  const { query, answer, matrices } = tablesOf(heap, layout, size);
+  const { words, wordCounts, fields, fieldCounts } = vocabulary;
+  return new DcsVectors(
+    { words, wordCounts, fields, fieldCounts },
+    {
+      query: rescaled(query, size, 1),
+      answer: rescaled(answer, size, 1),
+      matrices: rescaled(matrices, size * size, Math.sqrt(size)),
+    },
+  );
+}

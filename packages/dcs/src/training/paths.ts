@@ -1,0 +1,63 @@
+import type { Random } from "@espalier/tensor";
+import { EDGE_INTS, NODE_INTS, type Shard, Side } from "./shard.ts";
+
+/** Longer paths are cut off: they are about one in ten thousand. */
+export const MAX_PATH_EDGES = 10;
+
+/** `fields` has two entries for each of the path's edges, and is reused for the next path. */
+export type PathVisitor = (startWord: number, endWord: number, fields: Int32Array, edges: number) => void;
+
+export interface Sampling {
+  readonly share: number;
+  /** The chance that a walk goes on after each edge, which at 1 leaves the weights as they are. */
+  readonly persistence: number;
+}
+
+/**
+ * Draws each path as often as `share` times its weight, in expectation. A path's weight is the product of
+ * 1 / (ways to go on) over its inner nodes, which is the chance that a uniform walk along its first edge follows it.
+ * So one walk is started along each edge, and every node that it reaches ends a path.
+ */
+export function samplePaths(
+  { nodes, edges }: Shard,
+  { share, persistence }: Sampling,
+  random: Random,
+  visit: PathVisitor,
+): void {
+  const fields = new Int32Array(2 * MAX_PATH_EDGES);
+  const firstEdge = (node: number) => nodes[node * NODE_INTS + 2];
+  const sideOf = (node: number) => nodes[node * NODE_INTS + 1];
+
+  function onwardEdge(node: number, from: number): number {
+    const first = firstEdge(node);
+    const end = firstEdge(node + 1);
+    let back = first;
+    while (edges[back * EDGE_INTS] !== from) back++;
+    const group = edges[back * EDGE_INTS + 3];
+    let chosen = -1;
+    for (let edge = first, ways = 0; edge < end; edge++) {
+      if (edge === back || (group !== 0 && edges[edge * EDGE_INTS + 3] === group)) continue;
+      if (++ways === 1 || random.int(ways) === 0) chosen = edge;
+    }
+    return chosen;
+  }
+
+  for (let start = 0; start < nodes.length / NODE_INTS - 1; start++) {
+    const side = sideOf(start);
+    for (let first = firstEdge(start); first < firstEdge(start + 1); first++) {
+      if (share < 1 && random.next() >= share) continue;
+      for (let length = 0, from = start, edge = first; edge >= 0 && length < MAX_PATH_EDGES; ) {
+        const node = edges[edge * EDGE_INTS];
+        fields[2 * length] = edges[edge * EDGE_INTS + 1];
+        fields[2 * length + 1] = edges[edge * EDGE_INTS + 2];
+        length++;
+        // Of a joined tree, only the paths across the link are new.
+        if (side === Side.unjoined || (side === Side.anaphor) !== (sideOf(node) === Side.anaphor)) {
+          visit(nodes[start * NODE_INTS], nodes[node * NODE_INTS], fields, length);
+        }
+        edge = persistence < 1 && random.next() >= persistence ? -1 : onwardEdge(node, from);
+        from = node;
+      }
+    }
+  }
+}

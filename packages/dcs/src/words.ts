@@ -1,0 +1,70 @@
+import type { Word } from "@espalier/trees";
+
+const CLASSES: Readonly<Record<string, string>> = {
+  NOUN: "NOUN",
+  PROPN: "NOUN",
+  PRON: "NOUN",
+  NUM: "NOUN",
+  VERB: "VERB",
+  AUX: "VERB",
+  ADJ: "ADJ",
+  ADV: "ADV",
+};
+
+export const WORD_CLASSES = ["NOUN", "VERB", "ADJ", "ADV", "PRON"] as const;
+
+/** Treebanks disagree on the lemmas of pronouns, so their forms decide. */
+const PERSONAL_PRONOUNS = new Map(
+  [
+    "i me my mine myself",
+    "we us our ours ourselves",
+    "you your yours yourself yourselves",
+    "he him his himself",
+    "she her hers herself",
+    "it its itself",
+    "they them their theirs themselves",
+  ].flatMap((paradigm) => paradigm.split(" ").map((form, _, [lemma]) => [form, `${lemma}/PRON`])),
+);
+
+const QUANTIFIERS = new Set(["some", "any", "all", "both", "either", "neither"]);
+const WH_WORDS = new Set(["who", "whom", "whose", "what", "which", "where", "when", "why", "how"]);
+const FUNCTION_RELATIONS = new Set(["aux", "cop", "case", "mark", "det", "fixed", "goeswith", "cc", "expl", "punct"]);
+
+/** The relation without its subtype: `nsubj` for `nsubj:pass`. */
+export function mainRelation({ deprel }: Word): string {
+  const colon = deprel.indexOf(":");
+  return colon < 0 ? deprel : deprel.slice(0, colon);
+}
+
+export function lemmaOf({ lemma, form }: Word): string {
+  return (lemma === "_" ? form : lemma).toLowerCase();
+}
+
+export function isWhWord(word: Word): boolean {
+  return WH_WORDS.has(lemmaOf(word)) || word.feats.includes("PronType=Rel");
+}
+
+/** A content word's key, such as `give up/VERB`; nothing for a word that is no node. */
+export function wordKey(word: Word, particle: Word | undefined): string | undefined {
+  const relation = mainRelation(word);
+  if (FUNCTION_RELATIONS.has(relation) || word.deprel === "compound:prt" || isWhWord(word)) return undefined;
+  const pronoun = word.upos === "PRON" && PERSONAL_PRONOUNS.get(word.form.toLowerCase());
+  if (pronoun) return pronoun;
+
+  const lemma = lemmaOf(word);
+  const wordClass = QUANTIFIERS.has(lemma) && word.upos === "DET" ? "NOUN" : CLASSES[word.upos];
+  if (!wordClass || lemma === "not") return undefined;
+  if (/^[\d.,:/-]+$/.test(lemma)) return "*NUMERAL*/NOUN";
+  const isAcronym = word.lemma.length > 1 && word.lemma === word.lemma.toUpperCase();
+  const spelling = (isAcronym ? word.lemma : lemma) + (particle ? ` ${lemmaOf(particle)}` : "");
+  return `${spelling}/${relation === "nsubj" || relation === "obj" ? "NOUN" : wordClass}`;
+}
+
+export const classOf = (key: string) => key.slice(key.lastIndexOf("/") + 1);
+
+export const spellingOf = (key: string) => key.slice(0, key.lastIndexOf("/"));
+
+export const UNKNOWN = "*UNKNOWN*";
+
+/** The entry that stands for the rare words of this word's class. */
+export const unknownLike = (key: string) => `${UNKNOWN}/${classOf(key)}`;
