@@ -188,6 +188,9 @@ importers:
       '@espalier/trees':
         specifier: workspace:^
         version: link:../trees
+      simple-statistics:
+        specifier: ^7.12.1
+        version: 7.12.1
 
   packages/io:
     dependencies:
