@@ -14,6 +14,16 @@ export class Budget {
     return this.steps < 0;
   }
 
+  /** The result of `work`, unless the budget runs out first. */
+  attempt<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof BudgetSpent) return undefined;
+      throw error;
+    }
+  }
+
   /** The items that come before the budget runs out. */
   *within<Item>(items: Iterable<Item>): Generator<Item> {
     try {

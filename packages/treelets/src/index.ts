@@ -12,3 +12,8 @@ export {
   type Origin,
   Treebank,
 } from "./store/treebank.ts";
+export * from "./retrieval/frequent.ts";
+export { findOccurrences, type Occurrence, type Occurrences, requestFor } from "./retrieval/occurrences.ts";
+export * from "./rules/extract.ts";
+export { ParallelTreebank } from "./rules/parallel-treebank.ts";
+export { exportHeader, exportRow, hitRecord, type KeywordInContext, keywordInContext, printable, sourceOf, textOf } from "./views.ts";

@@ -1,4 +1,4 @@
-import type { Document, Sentence } from "./document.ts";
+import type { Document, Sentence, Word } from "./document.ts";
 
 /** The value of `name` in a FEATS or MISC column, such as `Sing` for `Number` in `Case=Nom|Number=Sing`. */
 export function featureValue(column: string, name: string): string | undefined {
@@ -37,7 +37,7 @@ export function commentValue({ comments }: Pick<Sentence, "comments">, key: stri
 }
 
 /** For each word ID, the IDs of its dependents from left to right. The entry at 0 lists the root. */
-export function childLists({ words }: Pick<Sentence, "words">): number[][] {
+export function childLists({ words }: { readonly words: readonly Pick<Word, "id" | "head">[] }): number[][] {
   const children: number[][] = [[]];
   for (let id = 1; id <= words.length; id++) children.push([]);
   for (const { id, head } of words) children[head].push(id);

@@ -97,9 +97,7 @@ function bestTrees(bank: Treebank, scores: Float64Array, limit: number): number[
   const cutoff = scores.toSorted()[Math.max(scores.length - limit, 0)];
   const candidates: { tree: number; size: number }[] = [];
   scores.forEach((score, tree) => {
-    if (!(score > 0 && score >= cutoff)) return;
-    const { segment, local } = bank.locate(tree);
-    candidates.push({ tree, size: segment.starts[local + 1] - segment.starts[local] });
+    if (score > 0 && score >= cutoff) candidates.push({ tree, size: bank.sizeOf(tree) });
   });
   candidates.sort((a, b) => scores[b.tree] - scores[a.tree] || a.size - b.size);
   return candidates.slice(0, limit).map(({ tree }) => tree);

@@ -115,11 +115,9 @@ export class Search<K extends Kind = Kind> {
   /** The counts for each combination of the keys' values, commonest first. */
   groups(keys: readonly string[]): Group[] {
     const grouper = new Grouper(keys, this.#request.scope);
-    const batches = this.#batches();
-    function* tally() {
-      for (const { executor, firstTree, batch } of batches) yield grouper.add(executor, firstTree, batch);
-    }
-    for (const _ of this.#budget.within(tally()));
+    this.#budget.attempt(() => {
+      for (const { executor, firstTree, batch } of this.#batches()) grouper.add(executor, firstTree, batch);
+    });
     return grouper.groups();
   }
 }

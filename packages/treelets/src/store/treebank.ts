@@ -52,6 +52,12 @@ export class Treebank<K extends Kind = Kind> {
     return restoreTree(segment, local) as TreeOfKind[K];
   }
 
+  /** A tree's number of nodes; in a forest, with the tails of its hyperedges. */
+  sizeOf(tree: number): number {
+    const { segment, local } = this.locate(tree);
+    return segment.starts[local + 1] - segment.starts[local] - 1;
+  }
+
   origin(tree: number): Origin {
     const { segment, local } = this.locate(tree);
     return { file: this.fileName(segment.files[local]), line: segment.lines[local] || undefined };
@@ -69,16 +75,31 @@ export function segmentInMemory(kind: Kind, { size, parts }: BuiltSegment): Segm
   return new Segment(kind, size, (name) => parts.get(name));
 }
 
-export function indexInMemory<K extends Kind>(
-  kind: K,
-  trees: Iterable<AnyTree>,
-  options: IndexOptions = {},
-): Treebank<K> {
-  const segments: Segment[] = [];
-  const series = new SegmentSeries(kind, (built) => segments.push(segmentInMemory(kind, built)), options.segmentRows);
-  for (const tree of trees) series.add(tree, 0);
-  series.flush();
-  return new Treebank(kind, segments, () => options.file);
+/** Builds an index in memory from trees that come in batches. */
+export class MemoryIndexer<K extends Kind> {
+  readonly #segments: Segment[] = [];
+  readonly #series: SegmentSeries;
+
+  constructor(
+    private readonly kind: K,
+    private readonly options: IndexOptions = {},
+  ) {
+    this.#series = new SegmentSeries(kind, (built) => this.#segments.push(segmentInMemory(kind, built)), options.segmentRows);
+  }
+
+  add(trees: Iterable<AnyTree>): this {
+    for (const tree of trees) this.#series.add(tree, 0);
+    return this;
+  }
+
+  finish(): Treebank<K> {
+    this.#series.flush();
+    return new Treebank(this.kind, this.#segments, () => this.options.file);
+  }
+}
+
+export function indexInMemory<K extends Kind>(kind: K, trees: Iterable<AnyTree>, options?: IndexOptions): Treebank<K> {
+  return new MemoryIndexer(kind, options).add(trees).finish();
 }
 
 export const indexSentences = (sentences: Iterable<Sentence>, options?: IndexOptions) =>

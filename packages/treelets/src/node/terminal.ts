@@ -1,0 +1,54 @@
+import { formatPlace } from "@espalier/io";
+import { childLists } from "@espalier/trees";
+import stringWidth from "string-width";
+import type { Hit } from "../search/search.ts";
+import { keywordInContext, printable, sentenceIdOf, shownNodes, textOf } from "../views.ts";
+
+const CONTEXT_WIDTH = 40;
+
+/** Deeper levels of a drawn tree are not indented further. */
+const MAX_INDENT = 240;
+
+
+/** The words of `text` that fit in the context, taken from its end or from its start. */
+function fit(text: string, isFromEnd: boolean): { text: string; width: number } {
+  const words = text === "" ? [] : text.split(" ");
+  const kept: string[] = [];
+  let width = 0;
+  for (const word of isFromEnd ? words.reverse() : words) {
+    const fits = width + stringWidth(word) + 1 <= CONTEXT_WIDTH - 2;
+    kept.push(fits ? word : "…");
+    width += stringWidth(kept[kept.length - 1]) + 1;
+    if (!fits) break;
+  }
+  return { text: (isFromEnd ? kept.reverse() : kept).join(" "), width: Math.max(width - 1, 0) };
+}
+
+/** One line, with the first matched word always in the same column and each matched word in brackets. */
+export function formatKeywordInContext(hit: Hit): string {
+  const { left, keyword, right } = keywordInContext(hit.sentence, Object.values(hit.nodes), (word) => `[${word}]`);
+  if (keyword === "") return printable(`${textOf(hit.sentence)}  ${formatPlace(hit)}`);
+  const before = fit(left, true);
+  const after = [keyword, fit(right, false).text].filter(Boolean).join(" ");
+  return printable(`${" ".repeat(CONTEXT_WIDTH - before.width)}${before.text}  ${after}  ${formatPlace(hit)}`);
+}
+
+/** The hit's tree, one node a line, with the pattern's names beside the nodes that they matched. */
+export function drawTree(hit: Hit): string {
+  const nodes = shownNodes(hit.sentence);
+  const children = childLists({ words: nodes.map(({ head }, at) => ({ id: at + 1, head })) });
+  const marks = (id: number) => Object.keys(hit.nodes).filter((name) => hit.nodes[name] === id).map((name) => `  ◀ ${name}`).join("");
+  const lines = [[formatPlace(hit), sentenceIdOf(hit.sentence)].filter(Boolean).join("  "), textOf(hit.sentence) + marks(0)];
+  const pending: { id: number; indent: string; isLast: boolean }[] = [];
+  const queueChildren = (head: number, indent: string) => {
+    for (const [at, id] of children[head].toReversed().entries()) pending.push({ id, indent: indent.slice(0, MAX_INDENT), isLast: at === 0 });
+  };
+  queueChildren(0, "");
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { id, indent, isLast } = next;
+    const { label, word } = nodes[id - 1];
+    lines.push(`${indent}${isLast ? "└─" : "├─"} ${word ? `${word.deprel}  ${id} ${label} ${word.upos}` : label}${marks(id)}`);
+    queueChildren(id, indent + (isLast ? "   " : "│  "));
+  }
+  return printable(lines.join("\n"));
+}

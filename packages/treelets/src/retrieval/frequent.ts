@@ -1,0 +1,155 @@
+import { InputError } from "@espalier/io";
+import TinyQueue from "tinyqueue";
+import { Budget } from "../budget.ts";
+import { NONE } from "../store/derive.ts";
+import type { Column } from "../store/kinds.ts";
+import { ABSENT, type Segment } from "../store/segment.ts";
+import { seek } from "../store/sorted.ts";
+import type { Treebank } from "../store/treebank.ts";
+import { type Matched, Matcher } from "./matcher.ts";
+import { matchShape } from "./occurrences.ts";
+import type { LabelColumn } from "./query.ts";
+import { describeTreelet, type Retrieval, type Treelet } from "./retrieve.ts";
+import { precomputedKey, type Shape, type ShapeNode } from "./shape.ts";
+
+export interface FrequentOptions {
+  /** How many treelets to list. The default is 50. */
+  readonly limit?: number;
+  /** The default is 2. */
+  readonly minSize?: number;
+  readonly maxSize?: number;
+  readonly label?: LabelColumn;
+  /** Relations to leave out, such as `punct`. */
+  readonly skip?: readonly string[];
+  readonly budget?: number;
+}
+
+/** The treelet `base` with `node` added last in preorder. */
+interface Candidate {
+  readonly base: Shape;
+  readonly node: ShapeNode;
+  trees: number;
+}
+
+/** What keeping a candidate costs, next to a step of a join. */
+const STEPS_PER_CANDIDATE = 30;
+
+/** The treelets that the most trees hold, commonest first. */
+export function frequentTreelets(bank: Treebank, options: FrequentOptions = {}): { readonly treelets: Omit<Treelet, "nodes" | "penalty">[] } & Pick<Retrieval, "truncated"> {
+  const budget = new Budget(options.budget ?? 100_000_000 + 200 * bank.nodes);
+  const treelets = Array.from(budget.within(mine(bank, budget, options)), (matched) => {
+    const { text, occurrences, trees, shape } = describeTreelet(bank, matched);
+    return { text, occurrences, trees, shape };
+  });
+  return { treelets, truncated: budget.truncated };
+}
+
+/** The occurrence lists of the commonest treelets that need a join. Retrieval uses those in `bank.precomputed`. */
+export function precomputeTreelets(bank: Treebank, limit: number, label?: LabelColumn): Map<string, Int32Array> {
+  const treelets = mine(bank, new Budget(Infinity), { limit, label, minSize: 3 });
+  return new Map(Array.from(treelets, (matched) => [precomputedKey(matched), matched.entries]));
+}
+
+/**
+ * Best first, since a treelet is in no more trees than any part of it.
+ * A node is only ever added last in preorder, so each treelet is reached once.
+ */
+function* mine(bank: Treebank, budget: Budget, options: FrequentOptions): Generator<Matched> {
+  const { limit = 50, minSize = 2, maxSize = Infinity, label = "lemma", skip = [] } = options;
+  if (bank.kind === "forest") {
+    throw new InputError("frequent treelets are not supported in packed forests.", { remedy: "Use an index of trees." });
+  }
+  const columns: Column[] = bank.kind === "dependency" ? [label] : ["form", "upos"];
+  const queue = new TinyQueue(loneNodes(bank, columns), (a, b) => b.trees - a.trees || a.base.length - b.base.length);
+  for (let listed = 0; listed < limit && minSize <= maxSize && queue.length > 0; ) {
+    const { base, node } = queue.pop() as Candidate;
+    const shape = [...base, node];
+    // A matcher of its own lets each treelet's lists be freed.
+    const matcher = new Matcher(bank, budget);
+    const matched = matchShape(matcher, shape);
+    if (shape.length >= minSize) {
+      listed++;
+      yield matched;
+    }
+    if (shape.length < maxSize) for (const candidate of extensions(matcher, matched, shape, columns, skip)) queue.push(candidate);
+  }
+}
+
+class Tally {
+  readonly #candidates = new Map<string, Candidate>();
+
+  constructor(private readonly base: Shape) {}
+
+  add(node: ShapeNode, trees: number): void {
+    const key = `${node.parent}\t${node.column}\t${node.relation}\t${node.label}`;
+    const candidate = this.#candidates.get(key);
+    if (candidate) candidate.trees += trees;
+    else this.#candidates.set(key, { base: this.base, node, trees });
+  }
+
+  get candidates(): Candidate[] {
+    return [...this.#candidates.values()];
+  }
+}
+
+function loneNodes(bank: Treebank, columns: readonly Column[]): Candidate[] {
+  const tally = new Tally([]);
+  for (const segment of bank.segments) {
+    for (const column of columns) {
+      const frequencies = segment.frequencies(column);
+      segment.vocabulary(column).forEach((label, id) => {
+        if (id !== ABSENT) tally.add({ column, label, parent: NONE }, frequencies[2 * id + 1]);
+      });
+    }
+  }
+  return tally.candidates;
+}
+
+function extensions(matcher: Matcher, matched: Matched, shape: Shape, columns: readonly Column[], skip: readonly string[]): Candidate[] {
+  const { bank, budget } = matcher;
+  const { trees, rows } = matcher.images(matched);
+  const tally = new Tally(shape);
+  bank.segments.forEach((segment, at) => {
+    const [start, end] = [seek(trees, bank.firstTrees[at]), seek(trees, bank.firstTrees[at + 1])];
+    if (start === end) return;
+    const { firstChild, nextSibling } = segment.childLinks;
+    const relations = segment.vocabulary("deprel");
+    // The last node can take any child. Each of its ancestors can take one to the right of the way down.
+    for (let parent = shape.length - 1, last = NONE; parent !== NONE; last = parent, parent = shape[parent].parent) {
+      const [first, from] = last === NONE ? [firstChild, rows[parent]] : [nextSibling, rows[last]];
+      const firsts = from.subarray(start, end).map((row) => first[row - bank.firstRows[at]]);
+      for (const column of columns) {
+        const counts = countChildren(segment, firsts, column);
+        budget.spend(firsts.length * 4 + counts.size * STEPS_PER_CANDIDATE);
+        const labels = segment.vocabulary(column);
+        for (const [key, count] of counts) {
+          const relation = relations[key % relations.length] || undefined;
+          const label = labels[Math.floor(key / relations.length)];
+          if (!(relation && skip.includes(relation))) tally.add({ column, label, parent, relation }, count.trees);
+        }
+      }
+    }
+  });
+  return tally.candidates;
+}
+
+/** Counts the trees for each pair of label and relation, among these rows and their right siblings. */
+function countChildren(segment: Segment, firsts: Int32Array, column: Column): Map<number, { trees: number }> {
+  const { treeOf, childLinks } = segment;
+  const [labels, relations] = [segment.column(column), segment.column("deprel")];
+  const relationCount = segment.vocabulary("deprel").length;
+  const counts = new Map<number, { trees: number; lastTree: number }>();
+  for (const first of firsts) {
+    for (let row = first; row !== NONE; row = childLinks.nextSibling[row]) {
+      if (labels[row] === ABSENT) continue;
+      const key = labels[row] * relationCount + relations[row];
+      const count = counts.get(key);
+      if (!count) counts.set(key, { trees: 1, lastTree: treeOf[row] });
+      else if (count.lastTree !== treeOf[row]) {
+        count.trees++;
+        count.lastTree = treeOf[row];
+      }
+    }
+  }
+  return counts;
+}

@@ -1,0 +1,132 @@
+import { childLists, type Sentence } from "@espalier/trees";
+import type { LabelColumn } from "../retrieval/query.ts";
+import { describeTreelet, matcherFor, matchTreelets } from "../retrieval/retrieve.ts";
+import { formatShape, type ShapeNode } from "../retrieval/shape.ts";
+import type { AlignmentLink, ParallelTreebank } from "./parallel-treebank.ts";
+
+export interface RuleOptions {
+  readonly label?: LabelColumn;
+  /** Keeps the side of its head that each source word is on. The target always does. */
+  readonly sides?: boolean;
+  /** The most source words in a rule. The default is 5. */
+  readonly maxSize?: number;
+  /** The most occurrences to read for one treelet, evenly spaced. By default, all. */
+  readonly sample?: number;
+  readonly budget?: number;
+}
+
+export interface Rule {
+  /** The query's word IDs that the rule translates. */
+  readonly nodes: readonly number[];
+  /** Treelets in which `[X1]`, `[X2]` and so on stand for subtrees that translate each other. */
+  readonly source: string;
+  readonly target: string;
+  /** How many of the occurrences that were read gave this rule. */
+  readonly count: number;
+  readonly occurrences: number;
+}
+
+/** What reading an occurrence costs for each word of its two sentences, next to a step of a join. */
+const STEPS_PER_WORD = 4;
+
+/** Pairs are kept for the next treelet, up to this many. */
+const CACHED_PAIRS = 20_000;
+
+/** The synchronous rules for a query's treelets, built from their occurrences: largest first, then commonest. */
+export function extractRules(parallel: ParallelTreebank, query: Sentence, options: RuleOptions = {}): { readonly rules: readonly Rule[]; readonly truncated: boolean } {
+  const { label = "lemma", sides = false, maxSize = 5, sample = Infinity } = options;
+  const matcher = matcherFor(parallel.source, options.budget);
+  const pairs = new Map<number, Pair>();
+  const pairAt = (tree: number) => {
+    if (pairs.size === CACHED_PAIRS) pairs.clear();
+    if (!pairs.has(tree)) {
+      pairs.set(tree, { source: sideOf(parallel.source.tree(tree)), target: sideOf(parallel.target.tree(tree)), links: parallel.links(tree) });
+    }
+    return pairs.get(tree) as Pair;
+  };
+
+  const rules: Rule[] = [];
+  matcher.budget.attempt(() => {
+    for (const matched of matchTreelets(matcher, query, { all: true, label, sides, maxSize })) {
+      const { trees, rows } = matcher.images(matched);
+      const occurrences = Math.min(trees.length, sample);
+      const counts = new Map<string, number>();
+      for (let read = 0; read < occurrences; read++) {
+        const at = Math.floor((read * trees.length) / occurrences);
+        const [pair, { anchor }] = [pairAt(trees[at]), parallel.source.locate(trees[at])];
+        matcher.budget.spend(STEPS_PER_WORD * (pair.source.words.length + pair.target.words.length));
+        const rule = ruleAt(pair, rows.map((images) => images[at] - anchor), label, sides);
+        if (rule) counts.set(rule, (counts.get(rule) ?? 0) + 1);
+      }
+      const { nodes } = describeTreelet(parallel.source, matched);
+      for (const [rule, count] of counts) {
+        const [source, target] = rule.split("\n");
+        rules.push({ nodes, source, target, count, occurrences });
+      }
+    }
+  });
+  rules.sort((a, b) => b.nodes.length - a.nodes.length || b.count - a.count);
+  return { rules, truncated: matcher.budget.truncated };
+}
+
+interface Side {
+  readonly words: Sentence["words"];
+  readonly children: readonly (readonly number[])[];
+}
+
+interface Pair {
+  readonly source: Side;
+  readonly target: Side;
+  readonly links: readonly AlignmentLink[];
+}
+
+const sideOf = (sentence: Sentence): Side => ({ words: sentence.words, children: childLists(sentence) });
+
+/** The two sides of the rule that one occurrence gives, on two lines. `ids` are its words, the top one first. */
+function ruleAt({ source, target, links }: Pair, ids: readonly number[], label: LabelColumn, sides: boolean): string | undefined {
+  const sourceWords = new Set(ids);
+  const targetWords = new Set(links.filter(([from]) => sourceWords.has(from)).map(([, to]) => to));
+  const tops = [...targetWords].filter((id) => !targetWords.has(target.words[id - 1].head));
+  if (tops.length !== 1 || links.some(([from, to]) => targetWords.has(to) && !sourceWords.has(from))) return undefined;
+
+  const partners = pairBranches(links.map(([from, to]) => [branchOf(source, sourceWords, from), branchOf(target, targetWords, to)]));
+  return [
+    formatSide(source, ids[0], sourceWords, partners.map(([from]) => from), label, sides),
+    formatSide(target, tops[0], targetWords, partners.map(([, to]) => to), label, true),
+  ].join("\n");
+}
+
+/** The omitted child of a piece under which a word lies, or 0. */
+function branchOf({ words }: Side, piece: ReadonlySet<number>, word: number): number {
+  let id = piece.has(word) ? 0 : word;
+  while (id !== 0 && !piece.has(words[id - 1].head)) id = words[id - 1].head;
+  return id;
+}
+
+/** Pairs source and target branches one to one, those with the most links first, and lists them in source order. */
+function pairBranches(links: readonly AlignmentLink[]): AlignmentLink[] {
+  const tallies = new Map<string, { link: AlignmentLink; count: number }>();
+  for (const link of links) {
+    if (!link.includes(0)) tallies.set(String(link), { link, count: (tallies.get(String(link))?.count ?? 0) + 1 });
+  }
+  const partners: AlignmentLink[] = [];
+  for (const { link } of [...tallies.values()].sort((a, b) => b.count - a.count || a.link[0] - b.link[0] || a.link[1] - b.link[1])) {
+    if (partners.every(([from, to]) => from !== link[0] && to !== link[1])) partners.push(link);
+  }
+  return partners.sort(([a], [b]) => a - b);
+}
+
+function formatSide(side: Side, top: number, piece: ReadonlySet<number>, variables: readonly number[], column: LabelColumn, sides: boolean): string {
+  const shape: ShapeNode[] = [];
+  const pending = [{ id: top, parent: -1 }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { id, parent } = next;
+    const word = side.words[id - 1];
+    const edge = parent < 0 ? {} : { relation: word.deprel, side: sides && id < word.head ? ("left" as const) : undefined };
+    if (variables.includes(id)) shape.push({ column, label: `X${variables.indexOf(id) + 1}`, tag: true, parent, ...edge });
+    if (!piece.has(id)) continue;
+    const place = shape.push({ column, label: word[column], parent, ...edge }) - 1;
+    for (const child of side.children[id].toReversed()) pending.push({ id: child, parent: place });
+  }
+  return formatShape(shape);
+}

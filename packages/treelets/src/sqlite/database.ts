@@ -1,0 +1,82 @@
+import { createRequire } from "node:module";
+import { InputError } from "@espalier/io";
+import type BetterSqlite from "better-sqlite3";
+import { KIND_NAMES, type Kind } from "../store/kinds.ts";
+import { type Part, Segment, type SegmentSize } from "../store/segment.ts";
+import { APPLICATION_ID, decodePart, FORMAT_VERSION, PRECOMPUTED, type StoredPart } from "./format.ts";
+
+/** An `import` would first scan the package for its exports, which takes longer than most queries. */
+export const Database: typeof BetterSqlite = createRequire(import.meta.url)("better-sqlite3");
+
+export type SegmentRecord = SegmentSize & { readonly id: number };
+
+export interface Settings {
+  readonly kind: Kind;
+  /** How many treelets are precomputed. */
+  readonly precompute: number;
+}
+
+/** Reads the tables of an index. Whatever is wrong with the file comes out as an `InputError`. */
+export class IndexReader {
+  readonly settings: Settings;
+  readonly #selectPart: BetterSqlite.Statement<[number, string], StoredPart>;
+  readonly #selectName: BetterSqlite.Statement<[number], string>;
+
+  constructor(
+    protected readonly database: BetterSqlite.Database,
+    private readonly file: string,
+  ) {
+    const [application, version] = ["application_id", "user_version"].map((name) => this.#guard(() => database.pragma(name, { simple: true })));
+    if (application !== APPLICATION_ID) throw this.#foreign();
+    if (Number(version) > FORMAT_VERSION) {
+      const problem = `this index has format version ${version}, and this release reads up to ${FORMAT_VERSION}.`;
+      throw new InputError(problem, { file, remedy: "Upgrade Espalier." });
+    }
+    const settings = this.#guard(() => database.prepare<[], Settings>("SELECT kind, precompute FROM settings").get());
+    if (!settings || !Object.hasOwn(KIND_NAMES, settings.kind)) throw this.#damaged();
+    this.settings = settings;
+    this.#selectPart = this.#guard(() => database.prepare("SELECT type, checksum, data FROM parts WHERE segment = ? AND name = ?"));
+    this.#selectName = this.#guard(() => database.prepare<[number], string>("SELECT name FROM files WHERE id = ?").pluck());
+  }
+
+  records(): SegmentRecord[] {
+    return this.#guard(() => this.database.prepare<[], SegmentRecord>("SELECT * FROM segments ORDER BY id").all());
+  }
+
+  segment(record: SegmentRecord): Segment {
+    return new Segment(this.settings.kind, record, (name) => this.#part(record.id, name));
+  }
+
+  fileName(id: number): string | undefined {
+    return this.#guard(() => this.#selectName.get(id));
+  }
+
+  precomputed(key: string): Int32Array | undefined {
+    return this.#part(PRECOMPUTED, key) as Int32Array | undefined;
+  }
+
+  #part(segment: number, name: string): Part | undefined {
+    const stored = this.#guard(() => this.#selectPart.get(segment, name));
+    const part = stored && decodePart(stored);
+    if (stored && !part) throw this.#damaged();
+    return part;
+  }
+
+  #guard<Result>(read: () => Result): Result {
+    try {
+      return read();
+    } catch (error) {
+      const { code } = error as { code?: string };
+      if (code === "SQLITE_NOTADB") throw this.#foreign();
+      throw code?.startsWith("SQLITE_CORRUPT") || code === "SQLITE_ERROR" ? this.#damaged() : error;
+    }
+  }
+
+  #foreign(): InputError {
+    return new InputError("this is not an Espalier index.", { file: this.file, remedy: "Name a file that `espalier treelets index` wrote, or will write." });
+  }
+
+  #damaged(): InputError {
+    return new InputError("this index is cut short or damaged.", { file: this.file, remedy: "Copy it again, or delete it and index its files again." });
+  }
+}

@@ -1,0 +1,2 @@
+export { openIndex, type StoredTreebank } from "./open.ts";
+export * from "./write.ts";

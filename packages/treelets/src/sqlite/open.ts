@@ -1,0 +1,59 @@
+import { accessSync, constants, statSync } from "node:fs";
+import { InputError } from "@espalier/io";
+import { explainFileError } from "@espalier/io/node";
+import type BetterSqlite from "better-sqlite3";
+import { Treebank } from "../store/treebank.ts";
+import { Database, IndexReader } from "./database.ts";
+
+/**
+ * An index file as it was when it was opened. A writer replaces the file and never changes it,
+ * so this stays one snapshot, with no lock held.
+ */
+export class StoredTreebank extends Treebank {
+  constructor(
+    private readonly path: string,
+    private readonly stamp: string,
+    private readonly database: BetterSqlite.Database,
+  ) {
+    const reader = new IndexReader(database, path);
+    super(reader.settings.kind, reader.records().map((record) => reader.segment(record)), (file) => reader.fileName(file));
+    if (reader.settings.precompute > 0) this.precomputed = { get: (key) => reader.precomputed(key) };
+  }
+
+  /** Says whether the file has been written since. Open it again to see what changed. */
+  isStale(): boolean {
+    return stampOf(this.path) !== this.stamp;
+  }
+
+  close(): void {
+    this.database.close();
+  }
+}
+
+/** Something that changes whenever a file does. */
+export function stampOf(path: string): string {
+  try {
+    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
+    return [ino, size, mtimeNs, ctimeNs].join(" ");
+  } catch (error) {
+    throw explainFileError(error, path);
+  }
+}
+
+/** Opens an index. Its columns and postings are read when a query first needs them. */
+export function openIndex(path: string): StoredTreebank {
+  const stamp = stampOf(path);
+  if (!statSync(path).isFile()) throw new InputError("this is not a plain file.", { file: path, remedy: "Name an index." });
+  try {
+    accessSync(path, constants.R_OK);
+  } catch (error) {
+    throw explainFileError(error, path);
+  }
+  const database = new Database(path, { readonly: true });
+  try {
+    return new StoredTreebank(path, stamp, database);
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}

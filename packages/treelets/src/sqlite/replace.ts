@@ -1,0 +1,50 @@
+import { constants, copyFileSync, existsSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { InputError } from "@espalier/io";
+import type BetterSqlite from "better-sqlite3";
+import { Database } from "./database.ts";
+
+/**
+ * Lets `change` work on a copy of a database, or on a new one, and then renames it into place.
+ * So readers never wait or see half a write, and an interruption leaves the old file whole.
+ */
+export async function replaceDatabase<Result>(
+  file: string,
+  keepsContents: boolean,
+  change: (database: BetterSqlite.Database) => Promise<Result>,
+): Promise<Result> {
+  const path = existsSync(file) ? realpathSync(file) : file;
+  const draft = `${path}.partial`;
+  const unlock = lock(`${path}.lock`, file);
+  let database: BetterSqlite.Database | undefined;
+  try {
+    rmSync(draft, { force: true });
+    if (keepsContents && existsSync(path)) copyFileSync(path, draft, constants.COPYFILE_FICLONE);
+    database = new Database(draft);
+    // The draft is thrown away on any failure, so it needs no journal on disk.
+    database.exec("PRAGMA page_size = 8192; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = MEMORY; BEGIN");
+    const result = await change(database);
+    database.exec("COMMIT").close();
+    renameSync(draft, path);
+    return result;
+  } finally {
+    database?.close();
+    rmSync(draft, { force: true });
+    unlock();
+  }
+}
+
+/** SQLite's lock on an empty file. The system frees it if the process dies, so a file left behind blocks nobody. */
+function lock(path: string, file: string): () => void {
+  const database = new Database(path, { timeout: 0 });
+  try {
+    database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+  } catch (error) {
+    database.close();
+    if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
+    throw new InputError("another process is writing this index.", { file, remedy: "Try again when it has finished." });
+  }
+  return () => {
+    database.close();
+    rmSync(path, { force: true });
+  };
+}

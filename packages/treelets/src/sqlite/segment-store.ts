@@ -1,0 +1,87 @@
+import { precomputeTreelets } from "../retrieval/frequent.ts";
+import { type AnyTree, COLUMNS } from "../store/kinds.ts";
+import { restoreTree } from "../store/restore.ts";
+import { type Part, POSTED_COLUMNS } from "../store/segment.ts";
+import { type BuiltSegment, SegmentSeries } from "../store/segment-builder.ts";
+import { segmentInMemory, Treebank } from "../store/treebank.ts";
+import { IndexReader, type SegmentRecord } from "./database.ts";
+import { encodePart, PRECOMPUTED } from "./format.ts";
+
+/** A last segment below this many rows is filled further, so that many small additions do not slow queries down. */
+const REFILLED_ROWS = 100_000;
+
+/** The segments of an index that is being written. It holds one in memory at a time. */
+export class SegmentStore extends IndexReader {
+  /** A series that adds trees at the end of the index. */
+  append(): SegmentSeries {
+    const series = new SegmentSeries(this.settings.kind, (built) => this.#insert(null, built));
+    const last = this.records().at(-1);
+    if (last && last.rows < REFILLED_ROWS) {
+      const trees = [...this.#treesIn(last, () => true)];
+      this.#delete(last.id);
+      for (const { tree, file } of trees) series.add(tree, file);
+    }
+    return series;
+  }
+
+  *treesOf(files: ReadonlySet<number>): Generator<{ tree: AnyTree; file: number }> {
+    for (const record of this.records()) yield* this.#treesIn(record, (file) => files.has(file));
+  }
+
+  /** Builds each segment that holds trees of these files again, without them. */
+  remove(files: ReadonlySet<number>): void {
+    for (const record of files.size > 0 ? this.records() : []) {
+      if (!this.segment(record).files.some((file) => files.has(file))) continue;
+      const rebuilt: BuiltSegment[] = [];
+      const series = new SegmentSeries(this.settings.kind, (built) => rebuilt.push(built));
+      for (const { tree, file } of this.#treesIn(record, (file) => !files.has(file))) series.add(tree, file);
+      series.flush();
+      this.#delete(record.id);
+      // Fewer trees than fitted before cannot need a second segment.
+      for (const built of rebuilt) this.#insert(record.id, built);
+    }
+  }
+
+  /** Precomputed lists point into all segments, so any change to those outdates them. */
+  precompute(count: number): void {
+    this.#delete(PRECOMPUTED);
+    if (count === 0) return;
+    const bank = new Treebank(this.settings.kind, this.records().map((record) => this.segment(record)));
+    this.#insertParts(PRECOMPUTED, precomputeTreelets(bank, count));
+  }
+
+  *#treesIn(record: SegmentRecord, isWanted: (file: number) => boolean): Generator<{ tree: AnyTree; file: number }> {
+    const segment = this.segment(record);
+    for (const [tree, file] of segment.files.entries()) if (isWanted(file)) yield { tree: restoreTree(segment, tree), file };
+  }
+
+  #insert(id: number | null, built: BuiltSegment): void {
+    const insert = this.database.prepare("INSERT INTO segments VALUES (?, :trees, :nodes, :rows, :widest)");
+    const { lastInsertRowid } = insert.run(id, built.size);
+    this.#insertParts(Number(lastInsertRowid), new Map([...built.parts, ...this.#derivedParts(built)]));
+  }
+
+  /** What common queries need and would take long to derive. A reader derives anything else. */
+  *#derivedParts(built: BuiltSegment): Generator<[string, Part]> {
+    const segment = segmentInMemory(this.settings.kind, built);
+    const isDependency = segment.kind === "dependency";
+    for (const column of COLUMNS.filter((name) => built.parts.has(`column/${name}`))) {
+      yield [`offsets/${column}`, segment.offsets(column)];
+      if (POSTED_COLUMNS.includes(column)) yield [`postings/${column}`, segment.allPostings(column)];
+      if (isDependency && column !== "lemma") continue;
+      yield [`paths/${column}`, segment.paths(column)];
+      yield [`frequencies/${column}`, segment.frequencies(column)];
+    }
+    if (isDependency) yield ["crossing", segment.crossing];
+  }
+
+  #insertParts(segment: number, parts: ReadonlyMap<string, Part>): void {
+    const insert = this.database.prepare("INSERT INTO parts VALUES (?, ?, :type, :checksum, :data)");
+    for (const [name, part] of parts) insert.run(segment, name, encodePart(part));
+  }
+
+  #delete(id: number): void {
+    this.database.prepare("DELETE FROM parts WHERE segment = ?").run(id);
+    this.database.prepare("DELETE FROM segments WHERE id = ?").run(id);
+  }
+}

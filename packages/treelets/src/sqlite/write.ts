@@ -1,0 +1,140 @@
+import { createHash, type Hash } from "node:crypto";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { InputError, locating } from "@espalier/io";
+import { checkOutput, displayName, STDIN } from "@espalier/io/node";
+import type BetterSqlite from "better-sqlite3";
+import type { TreeSource } from "../node/sources.ts";
+import { type AnyTree, KIND_NAMES } from "../store/kinds.ts";
+import type { SegmentSeries } from "../store/segment-builder.ts";
+import { SCHEMA } from "./format.ts";
+import { openIndex, stampOf } from "./open.ts";
+import { replaceDatabase } from "./replace.ts";
+import { SegmentStore } from "./segment-store.ts";
+
+export interface WriteOptions {
+  /** Starts afresh, where the default is to add to an index that is there. */
+  readonly replace?: boolean;
+  /** Indexes a file even if another has the very same trees. */
+  readonly keepCopies?: boolean;
+  /** How many of the commonest treelets to precompute. The index remembers it. */
+  readonly precompute?: number;
+  /** Called after each file. */
+  readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
+}
+
+export interface WriteResult {
+  /** The totals of the whole index. */
+  readonly trees: number;
+  readonly nodes: number;
+  /** The files that were left out, each with the one that has the same trees. */
+  readonly copies: readonly { readonly file: string; readonly original: string }[];
+}
+
+interface FileRecord {
+  readonly id: number;
+  readonly name: string;
+  readonly path: string | null;
+  readonly stamp: string | null;
+  /** A hash of the file's size and its first and last trees. Only files that share it can be copies. */
+  readonly sketch: string;
+  /** A hash of all its trees, made when it is first needed. */
+  readonly digest: string | null;
+}
+
+/** Adds files to an index, or creates it. A file that is already in it takes the place of its earlier self. */
+export async function writeIndex(path: string, sources: readonly TreeSource[], options: WriteOptions = {}): Promise<WriteResult> {
+  if (sources.length === 0) throw new InputError("there are no files to index.", { remedy: "Name at least one." });
+  await checkOutput(path, sources.map((source) => source.path));
+  const isThere = () => existsSync(path) && statSync(path).size > 0;
+  // Even `replace` overwrites nothing but an index.
+  if (isThere()) openIndex(path).close();
+
+  return replaceDatabase(path, !options.replace, async (database) => {
+    if (options.replace || !isThere()) database.exec(SCHEMA).prepare("INSERT INTO settings VALUES (?, 0)").run(sources[0].kind);
+    const store = new SegmentStore(database, path);
+    const { kind, precompute } = store.settings;
+    const misfit = sources.find((source) => source.kind !== kind);
+    if (misfit) {
+      const problem = `this file holds ${KIND_NAMES[misfit.kind]}, and the index ${KIND_NAMES[kind]}.`;
+      throw new InputError(problem, { file: displayName(misfit.path), remedy: "Give each kind an index of its own." });
+    }
+
+    const files = new FileTable(database, store);
+    const series = store.append();
+    for (const [done, source] of sources.entries()) {
+      await files.add(source, series);
+      options.onProgress?.({ done: done + 1, total: sources.length });
+    }
+    series.flush();
+    const copies = options.keepCopies ? [] : files.dropCopies();
+    store.remove(files.dropped);
+    database.prepare("UPDATE settings SET precompute = ?").run(options.precompute ?? precompute);
+    store.precompute(options.precompute ?? precompute);
+
+    const total = (key: "trees" | "nodes") => store.records().reduce((sum, record) => sum + record[key], 0);
+    return { trees: total("trees"), nodes: total("nodes"), copies };
+  });
+}
+
+const hashTree = (hash: Hash, tree?: AnyTree) => hash.update(JSON.stringify({ ...tree, line: undefined, spans: undefined }));
+
+/** Keeps track of which files an index holds, so that none is counted twice. */
+class FileTable {
+  /** The files whose trees are still to be removed. */
+  readonly dropped = new Set<number>();
+  readonly #added = new Set<number>();
+
+  constructor(
+    private readonly database: BetterSqlite.Database,
+    private readonly store: SegmentStore,
+  ) {}
+
+  async add(source: TreeSource, series: SegmentSeries): Promise<void> {
+    const name = displayName(source.path);
+    const stamp = source.path === STDIN ? null : stampOf(source.path);
+    // A pipe has a path too, but another text comes through it each time.
+    const path = stamp && statSync(source.path).isFile() ? realpathSync(source.path) : null;
+    const earlier = this.database.prepare<[string | null], FileRecord>("SELECT * FROM files WHERE path = ?").get(path);
+    if (earlier?.stamp === stamp) return;
+    if (earlier) this.#drop(earlier.id);
+
+    const id = Number(this.database.prepare("INSERT INTO files (name, path, stamp) VALUES (?, ?, ?)").run(name, path, stamp).lastInsertRowid);
+    const nodesBefore = series.nodes;
+    let first: AnyTree | undefined;
+    let last: AnyTree | undefined;
+    for await (const trees of source.read()) {
+      locating({ file: name }, () => {
+        for (const tree of trees) series.add(tree, id);
+      });
+      first ??= trees[0];
+      last = trees.at(-1) ?? last;
+    }
+    const sketch = first && hashTree(hashTree(createHash("sha256").update(`${series.nodes - nodesBefore}`), first), last).digest("base64");
+    this.database.prepare("UPDATE files SET sketch = ? WHERE id = ?").run(sketch, id);
+    this.#added.add(id);
+  }
+
+  /** Drops each new file whose trees are those of an earlier one: a copy, or the same file moved or compressed. */
+  dropCopies(): WriteResult["copies"] {
+    const query = "SELECT * FROM files WHERE sketch IN (SELECT sketch FROM files GROUP BY sketch HAVING count(*) > 1) ORDER BY id";
+    const suspects = this.database.prepare<[], FileRecord>(query).all();
+    const hashes = new Map(suspects.filter(({ digest }) => !digest).map(({ id }) => [id, createHash("sha256")]));
+    if (hashes.size > 0) for (const { tree, file } of this.store.treesOf(new Set(hashes.keys()))) hashTree(hashes.get(file) as Hash, tree);
+
+    const originals = new Map<string, string>();
+    return suspects.flatMap(({ id, name, digest: stored }) => {
+      const digest = stored ?? (hashes.get(id) as Hash).digest("base64");
+      this.database.prepare("UPDATE files SET digest = ? WHERE id = ?").run(digest, id);
+      const original = originals.get(digest);
+      if (original === undefined) originals.set(digest, name);
+      if (original === undefined || !this.#added.has(id)) return [];
+      this.#drop(id);
+      return [{ file: name, original }];
+    });
+  }
+
+  #drop(id: number): void {
+    this.database.prepare("DELETE FROM files WHERE id = ?").run(id);
+    this.dropped.add(id);
+  }
+}
