@@ -4,6 +4,7 @@ import { addAlignCommands } from "./commands/align.ts";
 import { addLfCommands } from "./commands/lf.ts";
 import { addParserCommands } from "./commands/parser.ts";
 import { addParserReviewCommands } from "./commands/parser-review.ts";
+import { addRunCommands } from "./commands/run.ts";
 import { addSyntaxCommands } from "./commands/syntax.ts";
 
 // Node 20 hides fused multiply-add behind this flag. An application may set it; a library may not.
@@ -18,6 +19,7 @@ const program = new Command("espalier")
   .exitOverride();
 
 // Commands import their packages only when they run, which keeps start-up short.
+addRunCommands(program);
 addLfCommands(program);
 addParserReviewCommands(addParserCommands(program));
 addAlignCommands(program);

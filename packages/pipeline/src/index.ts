@@ -1,1 +1,3 @@
-export {};
+export type { Correction, Dialogue } from "./dialogue/dialogue.ts";
+export * from "./pipeline.ts";
+export type * from "./turn.ts";

@@ -3,7 +3,7 @@ export * from "./catalog.ts";
 export * from "./compile/compile.ts";
 export * from "./database.ts";
 export * from "./english/reading.ts";
-export { wordsOf } from "./english/wording.ts";
+export { pluralOf, wordsOf } from "./english/wording.ts";
 export * from "./from-form.ts";
 export * from "./name-index.ts";
 export type { Constant, Question, Value } from "./question.ts";

@@ -1,4 +1,4 @@
 export type { Job } from "./job.ts";
-export { WorkerPool } from "./pool.ts";
+export { startWorkers, WorkerPool } from "./pool.ts";
 export * from "./train.ts";
 export * from "./word-vectors.ts";

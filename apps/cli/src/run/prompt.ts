@@ -1,0 +1,65 @@
+import { createInterface } from "node:readline/promises";
+import { InputError } from "@espalier/io";
+import type { Correction, Turn } from "@espalier/pipeline";
+import type { OpenPipeline } from "@espalier/pipeline/node";
+import { print } from "../output.ts";
+import { type DescribeOptions, describeReadings, describeTurn } from "./describe.ts";
+
+const HELP = `Ask a question. If it is misread:
+  /other        list its other readings
+  /2            pick reading or choice 2
+  /mean WORDS   say it in other words
+  /form FORM    give its form
+A blank line starts a new dialogue, and Ctrl-D leaves.`;
+
+/** The interactive prompt. The arrow keys recall earlier lines. */
+export async function prompt(pipeline: OpenPipeline, options: DescribeOptions): Promise<void> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: "? ", historySize: 1000 });
+  const lines = terminal[Symbol.asyncIterator]();
+  const dialogue = pipeline.dialogue();
+  let last: Turn | undefined;
+  let isOpen = true;
+  terminal.on("close", () => {
+    isOpen = false;
+  });
+
+  const read = async (label: string): Promise<string | undefined> => {
+    terminal.setPrompt(label);
+    if (isOpen) terminal.prompt();
+    return (await lines.next()).value?.trim();
+  };
+  const show = (turn: Turn) => {
+    last = turn;
+    return print(describeTurn(turn, options));
+  };
+  const learn = async ({ turn, example }: Correction, { confirm = false } = {}) => {
+    await show(turn);
+    if (!example || (confirm && !/^(?:y|yes|)$/i.test((await read("Is that what you meant? [Y/n] ")) ?? "no"))) return;
+    const { taught } = await pipeline.correct(example);
+    await print(`Saved to ${pipeline.correctionsPath}. Learning it...`);
+    await taught;
+    await print("Learned.");
+  };
+  const obey = async (command: string, rest: string) => {
+    const picked = (last?.choices ?? last?.alternatives)?.[Number(command) - 1];
+    if (command === "other" && last) await print(describeReadings(last.choices ?? last.alternatives));
+    // Which namesake was meant this time says nothing of the next.
+    else if (picked && last?.choices) await show((await dialogue.amend(picked.form)).turn);
+    else if (picked) await learn(await dialogue.amend(picked.form));
+    else if (command === "mean" && rest) await learn(await dialogue.reword(rest), { confirm: true });
+    else if (command === "form" && rest) await learn(await dialogue.amend(rest), { confirm: true });
+    else await print(HELP);
+  };
+
+  await print(HELP);
+  for (let line = await read("? "); line !== undefined; line = await read("? ")) {
+    const [, command, rest] = /^\/(\S*)\s*(.*)$/.exec(line) ?? [];
+    try {
+      if (command !== undefined) await obey(command, rest);
+      else for (const turn of await dialogue.ask(`${line}\n`)) await show(turn);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(error.message);
+    }
+  }
+}

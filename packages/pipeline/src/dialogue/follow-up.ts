@@ -1,0 +1,198 @@
+// Chooses what a sentence's pronouns stand for, by parsing it with each likely antecedent in place.
+import { type Entity, nodesOf, type Tree } from "@espalier/lf";
+import type { Parse, Parser } from "@espalier/protoparser";
+import { pluralOf, wordsOf } from "@espalier/sql";
+import type { Anaphor } from "./anaphors.ts";
+import type { Antecedent, Option } from "./options.ts";
+import type { Referent } from "./referents.ts";
+import { applyEdits, type Edit, editsFor, offsetBefore, partitiveOf } from "./rewording.ts";
+import { narrow, nounsOf, substitute } from "./splice.ts";
+import type { Usage } from "./usage.ts";
+import type { Utterance } from "./utterance.ts";
+
+/** One way to show an antecedent to the parser, and then to put it into the form. */
+interface Variant {
+  readonly anaphor: Anaphor;
+  readonly antecedent: Antecedent;
+  readonly prior: number;
+  readonly edits: readonly Edit[];
+  /** Which of the anaphor's wordings the edits are. */
+  readonly wording: number;
+  readonly standIn?: Entity & { readonly type: string };
+  readonly complete?: (form: Tree) => Tree | undefined;
+}
+
+export interface FollowUp {
+  /** The parse of the reworded sentence, with the antecedents in its forms and its offsets as typed. */
+  readonly parse: Parse;
+  readonly choices: readonly Pick<Variant, "anaphor" | "antecedent" | "wording">[];
+}
+
+export interface FollowUpContext {
+  readonly parser: Parser;
+  readonly usage: Usage;
+  readonly minConfidence?: number;
+  /** Forms that were just asked, which a user has no reason to ask again. */
+  readonly recentForms: readonly string[];
+}
+
+/** The search ends at options this much less likely than the best score: no parse could lift them enough to matter. */
+const NEGLIGIBLE = 0.3;
+const MAX_TRIALS = 40;
+/** A wording that parses this well leaves no need to try the others. */
+const SURE = 0.9;
+const REPEAT = 0.2;
+const PROBED_TYPES = 4;
+
+export function chooseAntecedents(
+  utterance: Utterance,
+  anaphors: readonly { readonly anaphor: Anaphor; readonly options: readonly Option[] }[],
+  context: FollowUpContext,
+): FollowUp {
+  let combinations: { variants: Variant[]; prior: number }[] = [{ variants: [], prior: 1 }];
+  anaphors.forEach(({ anaphor, options }, index) => {
+    const variants = options.flatMap((option) => variantsOf(anaphor, option, index, utterance, context));
+    combinations = combinations
+      .flatMap((made) =>
+        variants.map((next) => ({ variants: [...made.variants, next], prior: made.prior * next.prior })),
+      )
+      .sort((a, b) => b.prior - a.prior)
+      .slice(0, MAX_TRIALS);
+  });
+
+  const parses = new Map<string, Parse>();
+  const trials: (FollowUp & { score: number; fitness: number })[] = [];
+  for (const { variants, prior } of combinations) {
+    if (prior < NEGLIGIBLE * Math.max(0, ...trials.map(({ score }) => score))) break;
+    const isSettled = ({ choices, fitness }: (typeof trials)[number]) =>
+      fitness >= SURE && choices.every(({ antecedent }, at) => antecedent === variants[at].antecedent);
+    if (trials.some(isSettled)) continue;
+    const { parse, fitness } = attempt(utterance, variants, parses, context);
+    trials.push({ parse, choices: variants, fitness, score: prior * fitness });
+  }
+  return merge(trials.sort((a, b) => b.score - a.score));
+}
+
+function variantsOf(anaphor: Anaphor, option: Option, index: number, utterance: Utterance, context: FollowUpContext) {
+  const { antecedent } = option;
+  const base = { anaphor, ...option };
+  const worded = (phrase: string): Variant[] =>
+    editsFor(anaphor, phrase, utterance).map((edits, wording) => ({ ...base, edits, wording }));
+  // A made-up name, so that the parser sees a short question however long the chain behind it.
+  const phrase = `Zqx${String.fromCharCode("a".charCodeAt(0) + index)}`;
+  const asName = (type: string) => worded(phrase).map((it) => ({ ...it, standIn: { phrase, constant: phrase, type } }));
+
+  switch (antecedent.kind) {
+    case "stays":
+      return [{ ...base, edits: [], wording: 0 }];
+    case "phrase":
+      return worded(antecedent.text);
+    // These can only be weighed against staying: would some name fit here?
+    case "abstained":
+    case "missing":
+      return [
+        ...context.usage.types.slice(0, PROBED_TYPES).flatMap(asName),
+        { ...base, edits: [], wording: 0, prior: 1e-9 },
+      ];
+    case "referent": {
+      const { referent } = antecedent;
+      const { notation } = context.parser;
+      const partitive = partitiveOf(anaphor, utterance);
+      const complete = (form: Tree) => substitute(form, phrase, referent.form, notation);
+      const named = partitive ? [] : asName(referent.type).map((variant) => ({ ...variant, complete }));
+      const noun = anaphor.plural && referent.role !== "name" ? nounOf(referent, context) : undefined;
+      if (noun === undefined) return named;
+
+      const plural = pluralOf(wordsOf(notation.symbol(noun).name));
+      const bare = partitive && {
+        ...base,
+        wording: 0,
+        edits: [{ start: partitive.start, end: anaphor.end, text: plural }],
+      };
+      const narrowed = (form: Tree) => narrow(form, noun, referent.form, notation);
+      return [
+        ...named,
+        ...[...(bare ? [bare] : []), ...worded(`the ${plural}`)].map((it) => ({ ...it, complete: narrowed })),
+      ];
+    }
+  }
+}
+
+function nounOf({ form, type }: Referent, { parser, usage }: FollowUpContext): string | undefined {
+  const set = nodesOf(parser.notation.analyse(form)).find(({ role }) => role === "binder");
+  return usage.nounFor(type) ?? (set && nounsOf(set)[0]?.label);
+}
+
+function attempt(
+  utterance: Utterance,
+  variants: readonly Variant[],
+  parses: Map<string, Parse>,
+  context: FollowUpContext,
+) {
+  const { parser, usage, minConfidence, recentForms } = context;
+  const { notation } = parser;
+  const edits = variants.flatMap((variant) => variant.edits);
+  const standIns = variants.flatMap(({ standIn }) => standIn ?? []);
+  const text = applyEdits(utterance.text, edits);
+  const key = [text, ...standIns.map(({ type }) => type)].join("\n");
+  const found = parses.get(key) ?? parser.withEntities(standIns).parse(text, { minConfidence });
+  parses.set(key, found);
+
+  const readings = found.alternatives.map(({ form, confidence }) => {
+    const written = notation.read(form);
+    const fits = standIns.map(({ constant, type }) => usage.fit(notation.analyse(written), constant, type));
+    const whole = variants.reduce<Tree | undefined>(
+      (tree, { complete }) => tree && (complete ? complete(tree) : tree),
+      written,
+    );
+    return { form: whole && notation.print(whole), confidence, fit: Math.min(1, ...fits) };
+  });
+  const [best] = readings;
+  const isUsable = best?.form !== undefined && best.fit > 0;
+  const isStandIn = (word: string) => standIns.some(({ phrase }) => word === phrase);
+  const asTyped = (word: string) => variants.find(({ standIn }) => standIn?.phrase === word)?.anaphor.word.form ?? word;
+  const parse: Parse = {
+    ...found,
+    form: found.form && isUsable ? (best.form as string) : null,
+    reason:
+      found.reason?.replace(/Zqx\w/g, asTyped) ?? (isUsable ? undefined : "the best form makes no use of the pronoun"),
+    alternatives: readings.flatMap(({ form, confidence, fit }) => (form && fit > 0 ? { form, confidence } : [])),
+    links: found.links
+      .filter(({ symbol }) => !isStandIn(symbol))
+      .map((link) => ({ ...link, words: link.words.map(asTyped) })),
+    mentions: found.mentions
+      .filter((mention) => !isStandIn(mention.text))
+      .map((mention) => ({
+        ...mention,
+        start: offsetBefore(mention.start, edits),
+        end: offsetBefore(mention.end, edits),
+      })),
+  };
+  const novelty = recentForms.includes(best?.form ?? "") ? REPEAT : 1;
+  return { parse, fitness: isUsable ? found.confidence * best.fit * novelty : 0 };
+}
+
+/** The best trial, with its confidence shared with the other antecedents, whose readings join its alternatives. */
+function merge(trials: readonly (FollowUp & { readonly score: number })[]): FollowUp {
+  const [best] = trials;
+  const isReal = ({ choices }: FollowUp) =>
+    choices.every(({ antecedent: { kind } }) => kind !== "missing" && kind !== "abstained");
+  const distinct = trials.filter((trial, at) => {
+    const isSame = ({ choices, parse }: FollowUp) =>
+      parse.form === trial.parse.form ||
+      choices.every(({ antecedent }, at) => antecedent === trial.choices[at].antecedent);
+    return trials.findIndex(isSame) === at;
+  });
+  const total = distinct.reduce((sum, { score }) => sum + score, 0);
+  const scaled = (confidence: number, score: number) =>
+    Number((total > 0 ? (confidence * score) / total : 0).toFixed(3));
+  const [first, ...others] = distinct
+    .filter(isReal)
+    .flatMap(({ parse, score }) =>
+      parse.alternatives.map(({ form, confidence }) => ({ form, confidence: scaled(confidence, score) })),
+    );
+  const alternatives = first ? [first, ...others.sort((a, b) => b.confidence - a.confidence)] : [];
+  const unique = alternatives.filter(({ form }, at) => alternatives.findIndex((other) => other.form === form) === at);
+  const confidence = scaled(best.parse.confidence, best.score);
+  return { choices: best.choices, parse: { ...best.parse, confidence, alternatives: unique.slice(0, 4) } };
+}

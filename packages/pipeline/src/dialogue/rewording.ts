@@ -1,0 +1,46 @@
+import type { Span } from "@espalier/trees";
+import type { Anaphor } from "./anaphors.ts";
+import type { Utterance } from "./utterance.ts";
+
+export interface Edit extends Span {
+  readonly text: string;
+}
+
+const PLACE_PREPOSITIONS = ["in", "on", "to", "at"];
+
+/** The ways to write `phrase` in an anaphor's place. A domain's examples may know only one of them. */
+export function editsFor(anaphor: Anaphor, phrase: string, utterance: Utterance): Edit[][] {
+  const { start, end, kind, word } = anaphor;
+  const instead = (text: string): Edit => ({ start, end, text });
+  if (kind === "place") return PLACE_PREPOSITIONS.map((preposition) => [instead(`${preposition} ${phrase}`)]);
+  if (kind === "thing") return [[instead(phrase)]];
+
+  const genitive = [instead(`${phrase}'s`)];
+  const head = utterance.headOf(word);
+  if (!head || head.id < word.id) return [genitive];
+  const after = utterance.spanOf(head).end;
+  const periphrastic = [instead("the"), { start: after, end: after, text: ` of ${phrase}` }];
+  return phrase.includes(" ") ? [periphrastic, genitive] : [genitive, periphrastic];
+}
+
+/** The "of" before a plural pronoun that a question picks from, as in "which of them". */
+export function partitiveOf({ word, plural }: Anaphor, utterance: Utterance): Span | undefined {
+  const [picker, of] = [utterance.words[word.id - 3], utterance.words[word.id - 2]];
+  const picks = /^(?:which|what|who|many|any|one|ones|each|all|some|\w+est)$/i.test(picker?.form ?? "");
+  return plural && picks && /^(?:of|among)$/i.test(of.form) ? utterance.spanOf(of) : undefined;
+}
+
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  return edits
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((edited, edit) => edited.slice(0, edit.start) + edit.text + edited.slice(edit.end), text);
+}
+
+/** Where an offset of the edited text stood before the edits. */
+export function offsetBefore(offset: number, edits: readonly Edit[]): number {
+  let shift = 0;
+  for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start)) {
+    if (start + shift < offset) shift += text.length - (end - start);
+  }
+  return offset - shift;
+}

@@ -1,0 +1,24 @@
+import type { Parser } from "@espalier/protoparser";
+import type { SyntaxParser } from "@espalier/syntax";
+
+const STOP = /[.?!…]["'”’)]*\s+(?=\S)/g;
+
+/**
+ * The sentences of one line. A cut needs a stop that is outside any name ("St. Louis"). A full stop may still end an
+ * abbreviation, which only the syntax model can tell.
+ */
+export async function splitLine(line: string, parser: Parser, syntax: () => Promise<SyntaxParser>): Promise<string[]> {
+  const text = line.trim();
+  const stops = [...text.matchAll(STOP)];
+  const words = stops.length > 0 ? parser.names.read(text) : [];
+  const free = stops.filter(
+    ({ index, 0: stop }) => !words.some(({ start, end }) => start < index && end > index + stop.length),
+  );
+  const isDoubtful = (stop: string) => stop.startsWith(".");
+  const sentences = free.some(([stop]) => isDoubtful(stop)) ? (await syntax()).parse(text) : [];
+  const starts = new Set(sentences.map(({ spans }) => spans?.[0].start));
+  const cuts = free.flatMap(({ index, 0: stop }) =>
+    !isDoubtful(stop) || starts.has(index + stop.length) ? index + stop.length : [],
+  );
+  return [0, ...cuts].map((start, at) => text.slice(start, cuts[at]).trim()).filter(Boolean);
+}

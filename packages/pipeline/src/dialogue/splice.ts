@@ -1,0 +1,88 @@
+// Edits of lambda-calculus forms, which put what an earlier turn meant into a later one.
+import { leaf, mapLeaves, type Notation, nodesOf, type Term, type Tree } from "@espalier/lf";
+
+/** Variables are written `$0` to `$99`. */
+export const MAX_VARIABLES = 100;
+
+export const nameOf = (term: Term, notation: Notation) => notation.symbol(term.label).name;
+
+export const operandsOf = ({ children }: Term) =>
+  children.filter(({ role }) => role !== "declaration" && role !== "keyword");
+
+export const variableCount = (term: Term) => nodesOf(term).filter(({ role }) => role === "declaration").length;
+
+export function conjunctsOf(term: Term): Term[] {
+  return term.role === "and" ? term.children.flatMap(conjunctsOf) : [term];
+}
+
+/** The condition of a binder: its first operand that is not a count, as the 3 of `(top $0 3 ...)` is. */
+export function bodyOf(binder: Term): Term {
+  const operands = operandsOf(binder);
+  return operands.find(({ role }) => role !== "constant") ?? operands[0];
+}
+
+/** The one-place predicates that a binder's condition applies to its variable. */
+export function nounsOf(binder: Term): Term[] {
+  const { variable } = binder.children[0];
+  return conjunctsOf(bodyOf(binder)).filter(
+    ({ role, children }) => role === "predicate" && children.length === 1 && children[0].variable === variable,
+  );
+}
+
+export function freeVariables(term: Term): number[] {
+  const nodes = nodesOf(term);
+  const declared = new Set(nodes.filter(({ role }) => role === "declaration").map(({ variable }) => variable));
+  return nodes.flatMap(({ variable }) => (variable === undefined || declared.has(variable) ? [] : variable));
+}
+
+function rename(term: Term, name: (variable: number) => string): Tree {
+  return mapLeaves(term, (node) => (node.variable === undefined ? node.node : leaf(name(node.variable))));
+}
+
+/** Numbers the variables from `first`, in the order of their binders. */
+export function renumber(form: Tree, notation: Notation, first = 0): Tree {
+  return rename(notation.analyse(form), (variable) => `$${first + variable}`);
+}
+
+export function replaceNode(tree: Tree, isTarget: (node: Tree) => boolean, replacement: Tree): Tree {
+  if (isTarget(tree)) return replacement;
+  return { label: tree.label, children: tree.children.map((child) => replaceNode(child, isTarget, replacement)) };
+}
+
+/** Puts a closed form in the place of a constant. */
+export function substitute(host: Tree, constant: string, guest: Tree, notation: Notation): Tree {
+  const isConstant = ({ label }: Tree) => label === constant;
+  if (guest.children.length === 0) return replaceNode(host, isConstant, guest);
+  const apart = renumber(guest, notation, variableCount(notation.analyse(host)));
+  return renumber(replaceNode(renumber(host, notation), isConstant, apart), notation);
+}
+
+/** Narrows the first variable that `noun` describes to the things of `guest`: "the planets" becomes those planets. */
+export function narrow(host: Tree, noun: string, guest: Tree, notation: Notation): Tree | undefined {
+  const term = notation.analyse(renumber(host, notation));
+  const binders = nodesOf(term).filter(({ role }) => role === "binder");
+  const atom = binders.flatMap(nounsOf).find(({ label }) => label === noun);
+  if (!atom) return undefined;
+
+  const [thing, offset] = [atom.children[0].node, variableCount(term)];
+  const set = notation.analyse(guest);
+  const isPlainSet = set.role === "binder" && nameOf(set, notation) === "lambda";
+  const condition = isPlainSet
+    ? rename(bodyOf(set), (variable) => (variable === 0 ? thing.label : `$${offset + variable}`))
+    : { label: "=", children: [thing, renumber(guest, notation, offset)] };
+  return renumber(
+    flatten(
+      replaceNode(term.node, (node) => node === atom.node, condition),
+      notation,
+    ),
+    notation,
+  );
+}
+
+function flatten(form: Tree, notation: Notation): Tree {
+  const visit = (term: Term): Tree => ({
+    label: term.label,
+    children: (term.role === "and" ? conjunctsOf(term) : term.children).map(visit),
+  });
+  return visit(notation.analyse(form));
+}

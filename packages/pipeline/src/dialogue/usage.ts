@@ -1,0 +1,127 @@
+import { type Notation, nodesOf, type Term } from "@espalier/lf";
+import type { Parser } from "@espalier/protoparser";
+import { nameOf, nounsOf } from "./splice.ts";
+
+type Counts = Map<string, number>;
+
+/** Keeps one odd example from ruling a type out. */
+const SMOOTHING = 0.02;
+/** How much likelier a type is when it is spelled like the predicate: `moon`, or `s` for `state`. */
+const NAMESAKE_ODDS = 5;
+
+/** Which types of name the examples put in each argument place, and so what type of thing a description denotes. */
+export class Usage {
+  readonly #notation: Notation;
+  /** A place is a predicate and the index of an argument; -1 stands for its value. */
+  readonly #named = new Map<string, Counts>();
+  /** For each place, the other places that a variable or function in it also stands in. */
+  readonly #linked = new Map<string, Counts>();
+  readonly #nouns: Counts = new Map();
+  /** The types of name, commonest first. */
+  readonly types: readonly string[];
+
+  constructor({ examples, names, notation }: Parser) {
+    this.#notation = notation;
+    for (const { utterance, form } of examples) {
+      const term = notation.analyse(notation.read(form));
+      const candidates = names.read(utterance).flatMap((word) => (word.key.match(/^<(?!name>)/) ? [] : word.names));
+      const things = new Map<number | Term, string[]>();
+      for (const { place, filler } of placesOf(term)) {
+        const type = candidates.find(({ constant }) => constant === filler.label)?.type;
+        const thing = filler.variable ?? filler;
+        if (type) count(this.#named, place, type);
+        else if (filler.role !== "constant") things.set(thing, [...(things.get(thing) ?? valuePlaceOf(filler)), place]);
+      }
+      for (const places of things.values()) {
+        for (const place of places) for (const other of places) if (other !== place) count(this.#linked, place, other);
+      }
+      for (const { label } of nodesOf(term).flatMap((node) => (isSet(node, notation) ? nounsOf(node) : []))) {
+        this.#nouns.set(label, (this.#nouns.get(label) ?? 0) + 1);
+      }
+    }
+    const uses = (type: string) => [...this.#named.values()].reduce((sum, types) => sum + (types.get(type) ?? 0), 0);
+    this.types = names.types.filter(uses).sort((a, b) => uses(b) - uses(a));
+  }
+
+  /** Whether the examples use a predicate for a kind of thing, as opposed to a measure of one. */
+  isNoun(label: string): boolean {
+    return this.#nouns.has(label);
+  }
+
+  /** The commonest noun for things of a type. */
+  nounFor(type: string): string | undefined {
+    const nouns = [...this.#nouns].sort((a, b) => b[1] - a[1]).map(([label]) => label);
+    return nouns.find((label) => this.#likeliest([`${label} 0`]) === type);
+  }
+
+  /** The type of the things that a form denotes; none for a quantity, which nothing is ever said of. */
+  typeOf(term: Term): string | undefined {
+    const binder = term.role === "binder" ? term : term.children.find(({ role }) => role === "binder");
+    const isFunction = term.role === "predicate" && (!binder || !SELECTORS.has(nameOf(term, this.#notation)));
+    if (isFunction || !binder) return this.#likeliest(valuePlaceOf(term));
+    const own = placesOf(term).filter(({ filler }) => filler.variable === binder.children[0].variable);
+    return this.#likeliest(own.map(({ place }) => place));
+  }
+
+  /** From 0 to 1, how well a type suits the places of a constant. A place that has seen few names may yet take any. */
+  fit(form: Term, constant: string, type: string): number {
+    const fits = placesOf(form).flatMap(({ place, filler }) => {
+      const seen = this.#named.get(place) ?? new Map();
+      return filler.label !== constant ? [] : seen.has(type) ? 1 : 1 / (1 + total(seen));
+    });
+    return fits.length > 0 ? Math.min(...fits) : 0;
+  }
+
+  #likeliest(places: readonly string[]): string | undefined {
+    const shares = places.map((place) => this.#sharesAt(place)).filter((share) => share.size > 0);
+    const odds = (type: string) =>
+      shares.reduce((product, share) => product * (SMOOTHING + (share.get(type) ?? 0)), 1) *
+      NAMESAKE_ODDS ** places.filter((place) => this.#isNamesake(place, type)).length;
+    return shares.length > 0 ? this.types.toSorted((a, b) => odds(b) - odds(a))[0] : undefined;
+  }
+
+  #isNamesake(place: string, type: string): boolean {
+    const [label, index] = [place.slice(0, place.lastIndexOf(" ")), Number(place.split(" ").at(-1))];
+    const { name, type: signature } = this.#notation.symbol(label);
+    if (signature?.startsWith("<")) return signature.match(/\w+/g)?.at(index) === type;
+    return index === 0 && this.isNoun(label) && (name.startsWith(type) || name.endsWith(`_${type}`));
+  }
+
+  /** The types seen in a place or, where no name ever stands, in the places linked to it. */
+  #sharesAt(place: string): Counts {
+    const sources: Counts = this.#named.has(place) ? new Map([[place, 1]]) : (this.#linked.get(place) ?? new Map());
+    const sums: Counts = new Map();
+    for (const [source, weight] of sources) {
+      const types = this.#named.get(source) ?? new Map<string, number>();
+      for (const [type, times] of types) sums.set(type, (sums.get(type) ?? 0) + (weight * times) / total(types));
+    }
+    return new Map([...sums].map(([type, sum]) => [type, sum / total(sums)]));
+  }
+}
+
+/** Operators whose result is some of the things that they range over. */
+export const SELECTORS = new Set("lambda λ the argmax argmin top bottom ascending descending select".split(" "));
+
+/** Whether a binder has a condition. The second lambda of `(argmax (lambda ...) (lambda $0:e (size $0)))` has none. */
+function isSet(term: Term, notation: Notation): boolean {
+  return (
+    term.role === "binder" && nounsOf(term).every(({ label }) => !/[^t>]>+$/.test(notation.symbol(label).type ?? ""))
+  );
+}
+
+function placesOf(term: Term): { place: string; filler: Term }[] {
+  return nodesOf(term).flatMap(({ role, label, children }) =>
+    role === "predicate" && /\p{L}/u.test(label[0])
+      ? children.map((filler, index) => ({ place: `${label} ${index}`, filler }))
+      : [],
+  );
+}
+
+const valuePlaceOf = ({ role, label }: Term) => (role === "predicate" ? [`${label} -1`] : []);
+
+const total = (counts: Counts) => [...counts.values()].reduce((sum, times) => sum + times, 0);
+
+function count(table: Map<string, Counts>, row: string, column: string): void {
+  const counts = table.get(row) ?? new Map();
+  table.set(row, counts.set(column, (counts.get(column) ?? 0) + 1));
+}

@@ -1,0 +1,61 @@
+import { InputError } from "@espalier/io";
+import type { Tree } from "@espalier/lf";
+import type { Parser } from "@espalier/protoparser";
+import { answer, type Database, questionOf, readingOf } from "@espalier/sql";
+import type { Setting } from "./dialogue/memory.ts";
+import type { Referent } from "./dialogue/referents.ts";
+import { Usage } from "./dialogue/usage.ts";
+import { LiveNames } from "./live-names.ts";
+import type { Turn } from "./turn.ts";
+
+/** A parser with its database: what forms mean, in English and as rows. */
+export class Domain {
+  readonly names: LiveNames;
+  #usage?: Usage;
+
+  constructor(
+    readonly parser: Parser,
+    readonly database: Database | undefined,
+    private readonly minConfidence: number | undefined,
+  ) {
+    this.names = new LiveNames(parser, database);
+  }
+
+  /** What understanding a sentence needs, given a parser that also knows the sentence's names. */
+  setting(parser: Parser): Setting {
+    return {
+      parser,
+      minConfidence: this.minConfidence,
+      usage: () => {
+        this.#usage ??= new Usage(this.parser);
+        return this.#usage;
+      },
+      describe: ({ text, form }: Referent) => text ?? this.readingOf(form) ?? parser.notation.print(form),
+    };
+  }
+
+  /** Null for a form whose operators have no English, such as one in Prolog. */
+  readingOf(form: Tree): string | null {
+    const catalog = this.database?.catalog;
+    try {
+      return readingOf(questionOf(form, this.parser.notation, catalog), { catalog, nameOf: this.names.nameOf });
+    } catch (error) {
+      if (error instanceof InputError) return null;
+      throw error;
+    }
+  }
+
+  /** One question that cannot be answered must not end the dialogue, so the fault becomes its reason. */
+  async answer(form: Tree | undefined): Promise<Pick<Turn, "sql" | "parameters" | "answer" | "reason">> {
+    if (!this.database) return { answer: null };
+    if (!form) return { sql: null, answer: null };
+    try {
+      const options = { notation: this.parser.notation, constantValue: this.names.constantValue };
+      const { sql, parameters, rows } = await answer(form, this.database, options);
+      return { sql, parameters, answer: rows };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { sql: null, answer: null, reason: `${error.problem} ${error.details.remedy}` };
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { stat } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { readText, writeAtomically } from "@espalier/io/node";
+import { type Example, parseExample } from "@espalier/lf";
+import { readExamples } from "@espalier/lf/node";
+import type { Parser } from "@espalier/protoparser";
+import { loadParser } from "@espalier/protoparser/node";
+
+export interface TeachingWork {
+  readonly model: string;
+  readonly examples: readonly Example[];
+}
+
+const modifiedAt = (path: string) =>
+  stat(path).then(
+    ({ mtimeMs }) => mtimeMs,
+    () => undefined,
+  );
+
+/**
+ * The queue of taught examples. The model is never overwritten: corrections go to a file beside it, which a user may
+ * edit, and the parser that has learned them is a cache, made again whenever it is out of date.
+ */
+export class Corrections {
+  readonly path: string;
+  readonly #cache: string;
+  #saving: Promise<unknown> = Promise.resolve();
+  #teaching: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly model: string) {
+    const stem = model.replace(/\.safetensors$/i, "");
+    this.path = `${stem}.corrections.jsonl`;
+    this.#cache = `${stem}.corrected.safetensors`;
+  }
+
+  /** Resolves once the example is on the disk. A malformed form is refused before anything is written. */
+  async save({ utterance, form }: Example, parser: Parser): Promise<void> {
+    parseExample({ utterance, form }, parser.notation);
+    const saved = this.#saving.then(async () => {
+      const before = (await modifiedAt(this.path)) === undefined ? "" : (await readText(this.path)).trimEnd();
+      await writeAtomically(this.path, `${before && `${before}\n`}${JSON.stringify({ utterance, form })}\n`);
+    });
+    this.#saving = saved.catch(() => {});
+    return saved;
+  }
+
+  /** The path of a model that knows every saved correction. Teaching runs on another thread, one lesson at a time. */
+  taughtModel(): Promise<string> {
+    const taught = this.#teaching.then(() => this.#teach());
+    this.#teaching = taught.catch(() => {});
+    return taught;
+  }
+
+  async #teach(): Promise<string> {
+    const [model, corrections, cache] = await Promise.all([this.model, this.path, this.#cache].map(modifiedAt));
+    if (model === undefined || corrections === undefined || (await readText(this.path)).trim() === "")
+      return this.model;
+    const examples = await readExamples(this.path);
+    if (cache !== undefined && cache > Math.max(model, corrections) && (await this.#cacheKnows(examples)))
+      return this.#cache;
+
+    const { startWorkers } = await import("@espalier/tensor/node");
+    const module = createRequire(import.meta.url).resolve("@espalier/pipeline/teaching-job");
+    const pool = await startWorkers<TeachingWork, Uint8Array>({ module, data: null }, 1);
+    try {
+      await writeAtomically(this.#cache, await pool.run({ model: this.model, examples }));
+    } finally {
+      await pool.close();
+    }
+    return this.#cache;
+  }
+
+  /** The cache can be the newer file and still lack an example that was saved while it was being made. */
+  async #cacheKnows(examples: readonly Example[]): Promise<boolean> {
+    const cached = await loadParser(this.#cache).catch(() => undefined);
+    const { utterance, form } = examples[examples.length - 1];
+    const isNewest = (known: Example) =>
+      known.utterance === utterance && known.form === cached?.notation.print(cached.notation.read(form));
+    return cached?.examples.some(isNewest) ?? false;
+  }
+}

@@ -1,0 +1,84 @@
+import { InputError } from "@espalier/io";
+import { displayName, extensionOf, readChunks, readLineBatches, readText } from "@espalier/io/node";
+import type { Document, Sentence } from "@espalier/trees";
+import { readConlluBatches, readConlluDocuments } from "@espalier/trees/node";
+
+export const DOCUMENT_FORMATS = ["text", "conllu", "jsonl"] as const;
+
+export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
+
+export interface DocumentOptions {
+  /** By default a file is read by its extension, and standard input as text. */
+  readonly format?: DocumentFormat;
+  /** For parsing a large text. By default, all cores. */
+  readonly threads?: number;
+}
+
+export function formatOf(path: string, format?: DocumentFormat): DocumentFormat {
+  const extension = extensionOf(path);
+  return format ?? (/^conllu?$/.test(extension) ? "conllu" : /^(?:jsonl|ndjson)$/.test(extension) ? "jsonl" : "text");
+}
+
+/** Documents with their trees. A text file is one document, and each line of JSON Lines is one, `{ "text", "id"? }`. */
+export async function* readDocuments(path: string, options: DocumentOptions = {}): AsyncGenerator<Document> {
+  const format = formatOf(path, options.format);
+  if (format === "conllu") return yield* readConlluDocuments(path);
+  const { loadSyntaxParser, parseStream } = await import("@espalier/syntax/node");
+  if (format === "jsonl") {
+    const syntax = await loadSyntaxParser();
+    for await (const { text, id, line } of readRecords(path)) {
+      yield { id, text, sentences: syntax.parse(text).map((sentence) => ({ ...sentence, line })) };
+    }
+    return;
+  }
+  const text = await readText(path);
+  const sentences: Sentence[] = [];
+  for await (const batch of parseStream(once(text), { threads: options.threads, file: displayName(path) })) {
+    for (const sentence of batch) sentences.push(sentence);
+  }
+  yield { text, sentences };
+}
+
+/** The sentences of the same inputs, in batches and in bounded memory. */
+export async function* readSentences(path: string, options: DocumentOptions = {}): AsyncGenerator<readonly Sentence[]> {
+  const format = formatOf(path, options.format);
+  if (format === "conllu") yield* readConlluBatches(path);
+  else if (format === "jsonl") for await (const { sentences } of readDocuments(path, options)) yield sentences;
+  else {
+    const { parseStream } = await import("@espalier/syntax/node");
+    yield* parseStream(readChunks(path), { threads: options.threads, file: displayName(path) });
+  }
+}
+
+export async function* readRecords(path: string): AsyncGenerator<{ text: string; id?: string; line: number }> {
+  let line = 0;
+  for await (const lines of readLineBatches(path)) {
+    for (const excerpt of lines) {
+      line++;
+      if (excerpt.trim() === "") continue;
+      const { text, id } = parseJson(excerpt) ?? {};
+      if (typeof text !== "string") {
+        const remedy = 'Write one JSON object on each line, such as {"text": "Owls hoot."}.';
+        throw new InputError('this line is not an object with a "text".', {
+          file: displayName(path),
+          line,
+          excerpt,
+          remedy,
+        });
+      }
+      yield { text, id: id === undefined || id === null ? undefined : String(id), line };
+    }
+  }
+}
+
+function parseJson(text: string): { text?: unknown; id?: unknown } | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+async function* once(text: string): AsyncGenerator<string> {
+  yield text;
+}

@@ -1,0 +1,24 @@
+import { readLineBatches } from "@espalier/io/node";
+import { startsDocument } from "@espalier/trees";
+import { readConllu } from "@espalier/trees/node";
+import type { Pipeline } from "../pipeline.ts";
+import type { Turn } from "../turn.ts";
+import { type DocumentFormat, formatOf, readRecords } from "./documents.ts";
+
+/** Answers a file as it is read. A blank line, `# newdoc` or a new JSON line starts a new dialogue. */
+export async function* runFile(pipeline: Pipeline, path: string, format?: DocumentFormat): AsyncGenerator<Turn> {
+  const dialogue = pipeline.dialogue();
+  switch (formatOf(path, format)) {
+    case "conllu":
+      for await (const sentence of readConllu(path)) {
+        if (startsDocument(sentence)) dialogue.restart();
+        yield dialogue.askTree(sentence);
+      }
+      return;
+    case "jsonl":
+      for await (const { text } of readRecords(path)) yield* await pipeline.ask(text);
+      return;
+    case "text":
+      for await (const lines of readLineBatches(path)) for (const line of lines) yield* await dialogue.ask(`${line}\n`);
+  }
+}
