@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - benchmarks
+  - examples
 
 # Optional peers (tfjs-node above all) must never be pulled in by an install.
 autoInstallPeers: false
