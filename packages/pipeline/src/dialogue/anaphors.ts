@@ -6,9 +6,12 @@ export interface Anaphor extends Span {
   readonly word: Word;
   readonly kind: "thing" | "owner" | "place";
   readonly plural: boolean;
+  /** A form of "he" or "she". */
+  readonly personal: boolean;
 }
 
 const PLURAL = /^(?:they|them|their|theirs)$/i;
+const PERSONAL = /^(?:he|him|his|she|hers?)$/i;
 const POSSESSIVE = /^(?:its|his|their)$/i;
 // Reflexives are left out: they are always bound within their sentence.
 const PRONOUN = /^(?:it|its|he|him|his|she|her|hers|they|them|their|theirs)$/i;
@@ -27,11 +30,18 @@ export function anaphorsOf(utterance: Utterance): Anaphor[] {
   return utterance.words.flatMap((word): Anaphor | [] => {
     const { form, deprel, id } = word;
     const span = utterance.spanOf(word);
-    if (/^there$/i.test(form)) return existential.includes(id) ? [] : { ...span, word, kind: "place", plural: false };
+    if (/^there$/i.test(form))
+      return existential.includes(id) ? [] : { ...span, word, kind: "place", plural: false, personal: false };
     // "IT" among small letters is a name.
     if (!PRONOUN.test(form) || (/^\p{Lu}{2,}$/u.test(form) && /\p{Ll}/u.test(utterance.text))) return [];
     const isOwner = POSSESSIVE.test(form) || (/^her$/i.test(form) && deprel === "nmod:poss");
-    return { ...span, word, kind: isOwner ? "owner" : "thing", plural: PLURAL.test(form) };
+    return {
+      ...span,
+      word,
+      kind: isOwner ? "owner" : "thing",
+      plural: PLURAL.test(form),
+      personal: PERSONAL.test(form),
+    };
   });
 }
 
@@ -51,11 +61,11 @@ export function withPlacesAsPronouns(utterance: Utterance): Sentence {
  * rivers in it". Another noun must stand between them: in "which state borders it", the two are different things.
  */
 export function hasBinder(
-  { word, plural, kind }: Anaphor,
+  { word, plural, personal, kind }: Anaphor,
   utterance: Utterance,
   isThing: (word: Word) => boolean,
 ): boolean {
-  if (kind === "place" || /^(?:he|him|his|she|hers?)$/i.test(word.form)) return false;
+  if (kind === "place" || (personal && kind !== "owner")) return false;
   const earlier = utterance.words.slice(0, word.id - 1);
   const isNoun = ({ upos }: Word) => upos === "NOUN" || upos === "PROPN";
   return earlier.some((binder) => {

@@ -42,6 +42,8 @@ const MAX_TRIALS = 40;
 /** A wording that parses this well leaves no need to try the others. */
 const SURE = 0.9;
 const REPEAT = 0.2;
+/** A set shown as one name hides from the parser that "their average" needs a variable. */
+const SET_AS_NAME = 0.75;
 const PROBED_TYPES = 4;
 
 export function chooseAntecedents(
@@ -100,7 +102,7 @@ function variantsOf(anaphor: Anaphor, option: Option, index: number, utterance: 
       const partitive = partitiveOf(anaphor, utterance);
       const complete = (form: Tree) => substitute(form, phrase, referent.form, notation);
       const named = partitive ? [] : asName(referent.type).map((variant) => ({ ...variant, complete }));
-      const noun = anaphor.plural && referent.role !== "name" ? nounOf(referent, context) : undefined;
+      const noun = anaphor.plural && referent.form.children.length > 0 ? nounOf(referent, context) : undefined;
       if (noun === undefined) return named;
 
       const plural = pluralOf(wordsOf(notation.symbol(noun).name));
@@ -111,7 +113,7 @@ function variantsOf(anaphor: Anaphor, option: Option, index: number, utterance: 
       };
       const narrowed = (form: Tree) => narrow(form, noun, referent.form, notation);
       return [
-        ...named,
+        ...named.map((variant) => ({ ...variant, prior: SET_AS_NAME * variant.prior })),
         ...[...(bare ? [bare] : []), ...worded(`the ${plural}`)].map((it) => ({ ...it, complete: narrowed })),
       ];
     }

@@ -87,7 +87,7 @@ export class Memory {
       const resolution = resolutions.find(
         ({ pronoun }) => pronoun.sentence === history.length && pronoun.word === anaphor.word.id,
       );
-      const context = { isBound: hasBinder(anaphor, utterance, isThing), notation: parser.notation };
+      const context = { isBound: hasBinder(anaphor, utterance, isThing), notation: parser.notation, usage };
       return { anaphor, options: optionsFor(anaphor, resolution, history, context) };
     });
     const recentForms = this.#turns.slice(-1).flatMap(({ parse }) => parse.form ?? []);
@@ -123,7 +123,8 @@ function spellOut({ parse, choices }: FollowUp, utterance: Utterance, alone: Und
     const phrase = antecedent.kind === "phrase" ? antecedent.text : setting.describe(antecedent.referent);
     // A description is too long to take "'s".
     edits.push(...editsFor(anaphor, phrase, utterance)[anaphor.kind === "owner" ? 0 : wording]);
-    if (antecedent.kind === "referent") inherited.push({ ...antecedent.referent, words: [anaphor.word.id] });
+    if (antecedent.kind === "referent")
+      inherited.push({ ...antecedent.referent, role: "topic", words: [anaphor.word.id] });
   }
   const { notation } = setting.parser;
   const variables = parse.form

@@ -3,6 +3,7 @@ import type { Candidate, Resolution } from "@espalier/coref";
 import type { Notation } from "@espalier/lf";
 import type { Anaphor } from "./anaphors.ts";
 import type { Referent } from "./referents.ts";
+import type { Usage } from "./usage.ts";
 import type { Utterance } from "./utterance.ts";
 
 export interface PastTurn {
@@ -25,11 +26,12 @@ export interface Option {
   readonly prior: number;
 }
 
-const SALIENCE = { answer: 1, name: 0.5, description: 0.5 } as const;
-/** What a pronoun has just stood for remains the topic. */
-const TOPIC_SALIENCE = 0.9;
+/** A question puts the focus on its answer, where that is a thing. */
+const BESIDE_ANSWER = 0.3;
+/** The rest of a prior is salience, which also covers what no noun phrase names, such as the answer to "who". */
+const RESOLVER_WEIGHT = 0.35;
 const DECAY_PER_TURN = 0.3;
-const NUMBER_CLASH = 0.05;
+const CLASH = 0.03;
 const BOUND_PRIOR = 2;
 const MISSING_PRIOR = 0.02;
 
@@ -37,7 +39,7 @@ export function optionsFor(
   anaphor: Anaphor,
   resolution: Resolution | undefined,
   history: readonly PastTurn[],
-  context: { readonly isBound: boolean; readonly notation: Notation },
+  context: { readonly isBound: boolean; readonly notation: Notation; readonly usage: Usage },
 ): Option[] {
   const candidates = resolution?.candidates ?? [];
   const massOf = (test: (candidate: Candidate) => boolean) =>
@@ -50,16 +52,21 @@ export function optionsFor(
   history.forEach(({ utterance, referents }, turn) => {
     const recency = DECAY_PER_TURN ** (history.length - 1 - turn);
     if (!referents) {
-      options.push({ antecedent: { kind: "abstained", text: utterance.text }, prior: (recency + massIn(turn)) / 2 });
+      options.push({ antecedent: { kind: "abstained", text: utterance.text }, prior: blend(recency, massIn(turn)) });
       return;
     }
+    const hasAnswer = referents.some(({ role }) => role === "answer");
     for (const referent of referents) {
-      const isTopic = referent.words.some((id) => utterance.words[id - 1].feats.includes("PronType=Prs"));
-      const salience = recency * (isTopic ? TOPIC_SALIENCE : SALIENCE[referent.role]);
-      const agreement = (referent.plural ?? anaphor.plural) === anaphor.plural ? 1 : NUMBER_CLASH;
+      const salience = recency * (hasAnswer && referent.role !== "answer" ? BESIDE_ANSWER : 1);
+      const agrees =
+        (referent.plural ?? anaphor.plural) === anaphor.plural &&
+        (!anaphor.personal || context.usage.mayBePerson(referent.type));
       const key = context.notation.print(referent.form);
-      const prior = (agreement * (salience + massIn(turn, referent.words))) / 2 + (byForm.get(key)?.prior ?? 0) / 2;
-      byForm.set(key, { antecedent: { kind: "referent", referent }, prior });
+      const prior = (agrees ? 1 : CLASH) * blend(salience, massIn(turn, referent.words));
+      byForm.set(key, {
+        antecedent: { kind: "referent", referent },
+        prior: Math.max(prior, byForm.get(key)?.prior ?? 0),
+      });
     }
   });
   if (context.notation.spec.name !== "lambda") options.push(...phraseOptions(candidates, history));
@@ -67,10 +74,13 @@ export function optionsFor(
   const within =
     anaphor.kind === "place" ? 0 : massIn(history.length) + (resolution?.dummy ? resolution.confidence : 0);
   options.push(...byForm.values());
-  options.push({ antecedent: { kind: "missing" }, prior: options.length > 0 ? MISSING_PRIOR : 1 });
+  if (!context.isBound)
+    options.push({ antecedent: { kind: "missing" }, prior: options.length > 0 ? MISSING_PRIOR : 1 });
   options.push({ antecedent: { kind: "stays" }, prior: context.isBound ? BOUND_PRIOR : within });
   return options.filter(({ prior }) => prior > 0).sort((a, b) => b.prior - a.prior);
 }
+
+const blend = (salience: number, resolver: number) => (1 - RESOLVER_WEIGHT) * salience + RESOLVER_WEIGHT * resolver;
 
 function phraseOptions(candidates: readonly Candidate[], history: readonly PastTurn[]): Option[] {
   return candidates.flatMap(({ antecedent, probability: prior }): Option | [] => {

@@ -7,7 +7,7 @@ import { isPlural, type Utterance } from "./utterance.ts";
 
 /** Something that a turn spoke of, which a later pronoun may stand for. */
 export interface Referent {
-  readonly role: "answer" | "name" | "description";
+  readonly role: "answer" | "topic";
   /** A constant, or a closed form that denotes things. */
   readonly form: Tree;
   readonly type: string;
@@ -38,7 +38,7 @@ export function referentsOf(utterance: Utterance, understood: Understanding, par
     const [word] = parser.names.read(text);
     const type = word?.names.find((name) => name.constant === constant)?.type;
     if (type === undefined || /^<(?!name>)/.test(word.key)) return [];
-    return { role: "name", form: leaf(constant), type, text, plural: false, words: utterance.idsIn({ start, end }) };
+    return { role: "topic", form: leaf(constant), type, text, plural: false, words: utterance.idsIn({ start, end }) };
   });
   const described = parser.notation.spec.name === "lambda" ? descriptionsOf(utterance, understood, parser, usage) : [];
   const taken = new Set(understood.inherited.map(({ form }) => parser.notation.print(form)));
@@ -67,7 +67,7 @@ function descriptionsOf(utterance: Utterance, { form, links }: Understanding, { 
     if (noun) spoken.add(noun.id);
     const asking = isAnswer ? utterance.words.filter(({ form }) => ASKS.test(form)).slice(0, 1) : [];
     return {
-      role: isAnswer && closed === term.node ? "answer" : "description",
+      role: isAnswer && closed === term.node ? "answer" : "topic",
       form: renumber(closed, notation),
       type,
       plural: SINGULAR_OPERATORS.has(nameOf(term, notation)) ? false : noun && isPlural(noun),

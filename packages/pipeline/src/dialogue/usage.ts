@@ -17,6 +17,7 @@ export class Usage {
   /** For each place, the other places that a variable or function in it also stands in. */
   readonly #linked = new Map<string, Counts>();
   readonly #nouns: Counts = new Map();
+  readonly #people: ReadonlySet<string | undefined>;
   /** The types of name, commonest first. */
   readonly types: readonly string[];
 
@@ -41,6 +42,13 @@ export class Usage {
     }
     const uses = (type: string) => [...this.#named.values()].reduce((sum, types) => sum + (types.get(type) ?? 0), 0);
     this.types = names.types.filter(uses).sort((a, b) => uses(b) - uses(a));
+    const askingWho = examples.filter(({ utterance }) => /^who(?:m|se)?\b/i.test(utterance));
+    this.#people = new Set(askingWho.map(({ form }) => this.typeOf(notation.analyse(notation.read(form)))));
+  }
+
+  /** People are what "who" asks for. Where no example asks it, anything may be one. */
+  mayBePerson(type: string): boolean {
+    return this.#people.size === 0 || this.#people.has(type);
   }
 
   /** Whether the examples use a predicate for a kind of thing, as opposed to a measure of one. */
