@@ -160,9 +160,9 @@ const DEFAULT: Settings = {
   types: true,
   conjunctOrder: true,
   beam: 5,
-  coverage: 0.3,
+  coverage: 0.7,
   training: DEFAULT_TRAINING,
-  teaching: { ...DEFAULT_TRAINING, epochs: 1000, minUpdates: 200, maxUpdates: 400, rate: 0.004, synthesis: 0.55 },
+  teaching: { ...DEFAULT_TRAINING, epochs: 120, minUpdates: 200, maxUpdates: 1000, rate: 0.004, synthesis: 0.55 },
 };
 
 export const RECIPES = { default: DEFAULT, paper: PAPER } as const;

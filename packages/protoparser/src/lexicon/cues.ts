@@ -96,9 +96,10 @@ class Annotation {
     }
   }
 
-  /** From the node's anchors or, if it has none, from the words of the smallest subtree around it that has any. */
+  /** From the node's anchors or, if it has none, from its parent's cues, or those of the smallest subtree around it. */
   #distance(claim: Claim, position: number): number {
-    let marks: readonly number[] = claim.anchors;
+    const parent = this.#claims.find(({ site }) => site === claim.site.parent);
+    let marks: readonly number[] = claim.anchors.length > 0 ? claim.anchors : (parent?.cues ?? []);
     for (let around: Site | undefined = claim.site; around && marks.length === 0; around = around.parent) {
       const inside = this.#claims.filter((other) => other !== claim && isWithin(other.site, around as Site));
       marks = inside.flatMap(({ anchors, cues }) => [...anchors, ...cues]);
@@ -131,7 +132,8 @@ class Annotation {
   #give(claim: Claim, position: number): void {
     const { evidence } = this;
     const { key } = this.#words[position];
-    const isNear = claim.anchors.length === 0 || this.#distance(claim, position) <= REACH;
+    const isNear =
+      (claim.anchors.length === 0 && !evidence.isRare(claim.symbol)) || this.#distance(claim, position) <= REACH;
     const isCue = isFunctionKey(key)
       ? !evidence.isRare(claim.symbol) &&
         (evidence.isSpelled(key, claim.symbol) || evidence.certainty(key, claim.symbol) >= CERTAINTY.functionWord)

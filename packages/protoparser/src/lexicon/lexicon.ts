@@ -11,6 +11,8 @@ const SHORTEST_PREFIX = 3;
 const LEAST_RATE = 0.002;
 /** The rate at which a word turns up with no known reason. */
 const STRAY_RATE = 0.002;
+/** The rate at which a name that is said once is used again. */
+const REPEAT_RATE = 0.05;
 
 /** The words of a sample that are not copied into its form, and the symbols that they may stand for. */
 export function alignmentPairOf({ words, root }: Sample): AlignmentPair & { readonly positions: readonly number[] } {
@@ -70,7 +72,8 @@ export class Lexicon {
     for (const word of words)
       score += Math.log(sources.reduce((rate, each) => rate + this.#rates.get(each, word), STRAY_RATE));
     for (const symbol of symbols) score -= obtain(this.#totals, symbol, () => this.#rates.total(symbol));
-    return score;
+    const pointers = sitesOf(sample.root).flatMap(({ node }) => (node.rule.kind === "name" ? [node.pointer] : []));
+    return score + (pointers.length - new Set(pointers).size) * Math.log(REPEAT_RATE);
   }
 
   toJSON(): TableData {

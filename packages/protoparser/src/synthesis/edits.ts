@@ -12,9 +12,10 @@ import {
   type Site,
   sitesOf,
 } from "../top-down/expression.ts";
-import { ruleOf } from "../top-down/rule.ts";
+import { isConjunction, ruleOf } from "../top-down/rule.ts";
 import type { Corpus, Occurrence } from "./corpus.ts";
 import { conjunctsOf, cutOut, freeVariables, isConjunct, phraseOf, subjectAt } from "./phrases.ts";
+import type { Wordings } from "./wordings.ts";
 
 /** The chance that a moved phrase takes along one more of the idle words before it. */
 const TAKE_IDLE = 0.5;
@@ -22,6 +23,7 @@ const TAKE_IDLE = 0.5;
 export class Editor {
   constructor(
     private readonly corpus: Corpus,
+    private readonly wordings: Wordings,
     private readonly random: Random,
   ) {}
 
@@ -95,34 +97,63 @@ export class Editor {
    * are to be kept. A cue that another node relied on too is replaced by one that means just that node.
    */
   rename(sample: Sample, nodes: readonly Expression[], head: string, wording: readonly Word[], keepCues = false) {
-    const { corpus, random } = this;
     const old = new Set(nodes.flatMap(({ cues }) => cues));
-    const stale = nodes.flatMap(({ glue }) => glue).filter(({ key }) => !isFunctionWord(key));
-    const dropped = new Set(keepCues ? [] : [...old, ...stale]);
+    // A word that both wordings have stays where it is.
+    const common = [...old].filter((cue) => wording.some(({ key }) => key === cue.key));
+    const added = wording.filter(({ key }) => !common.some((cue) => cue.key === key));
+    const stale = nodes
+      .flatMap(({ glue }) => glue)
+      .filter(({ key }) => !isFunctionWord(key) && this.random.next() < 0.5);
+    const dropped = new Set(keepCues ? [] : [...old, ...stale].filter((word) => !common.includes(word)));
     const reworded = new Map<Expression, Word[]>();
     const before = new Map<Word, Word[]>();
     for (const { node } of sitesOf(sample.root)) {
       const shared = nodes.includes(node) ? [] : node.cues.filter((word) => dropped.has(word));
       if (shared.length === 0 || shared.length < node.cues.length) continue;
-      const words = corpus.wording(node.rule.head, random);
-      if (!words || node.pointer) return undefined;
+      const words = node.pointer ? [] : this.wordings.seen(node.rule.head);
+      if (words.length === 0) return undefined;
       reworded.set(node, words);
       before.set(shared[0], [...(before.get(shared[0]) ?? []), ...words]);
     }
 
-    const anchor = this.#anchor(sample, nodes[0]);
-    if (anchor === undefined && wording.length > 0) return undefined;
+    const vacated = nodes[0].cues.find((word) => dropped.has(word));
+    const anchor = vacated ? sample.words.indexOf(vacated) : this.#anchor(sample, nodes[0]);
+    if (anchor === undefined && added.length > 0) return undefined;
     const words = sample.words.flatMap((word, position) => [
       ...(before.get(word) ?? []),
       ...(dropped.has(word) ? [] : [word]),
-      ...(position === anchor ? wording : []),
+      ...(position === anchor ? added : []),
     ]);
     const root = mapNodes(sample.root, (node, original) => {
       const kept = node.cues.filter((word) => !dropped.has(word));
       if (!nodes.includes(original)) return { ...node, cues: reworded.get(original) ?? kept };
-      return { ...node, rule: ruleOf("node", head, node.rule.role, node.rule.args), cues: [...kept, ...wording] };
+      return { ...node, rule: ruleOf("node", head, node.rule.role, node.rule.args), cues: [...kept, ...added] };
     });
     return { words, root };
+  }
+
+  /** Takes the negation off a conjunct, or puts one on. */
+  negate(sample: Sample, site: Site): Sample | undefined {
+    const { node, parent } = site;
+    const { negation } = this.corpus;
+    if (!negation || !this.corpus.isModifier(site) || parent?.parent?.node.rule.role === "not") return undefined;
+    if (node.rule.key === negation.key) {
+      const [inner] = node.children;
+      if (
+        node.cues.length === 0 ||
+        isConjunction(inner.rule) ||
+        cuesUnder(inner).some((cue) => node.cues.includes(cue))
+      )
+        return undefined;
+      return { words: sample.words.filter((word) => !node.cues.includes(word)), root: replaceAt(site, inner) };
+    }
+    const [phrase, cues] = [phraseOf(sample, node), this.wordings.seen(negation.head)];
+    if (!phrase || cues.length === 0) return undefined;
+    const isInside = phrase.end - phrase.start > 1 && this.random.next() < 0.3;
+    return {
+      words: sample.words.toSpliced(phrase.start + (isInside ? 1 : 0), 0, ...cues),
+      root: replaceAt(site, { ...expression(negation, [node]), cues }),
+    };
   }
 
   /** The position after which a node's new words go. */

@@ -12,6 +12,7 @@ import { isConjunct } from "./phrases.ts";
 import { Plausibility } from "./plausibility.ts";
 import { type Sibling, siblingsOf, twinAmong } from "./siblings.ts";
 import { pickWeighted } from "./weighted.ts";
+import { Wordings } from "./wordings.ts";
 
 /** How often an edit is attempted before it is given up. */
 const ATTEMPTS = 12;
@@ -26,10 +27,12 @@ const CHANCE = {
   transplant: 0.5,
   /** Of one more edit. */
   edit: 0.55,
-  /** Of saying a new predicate with no words, with the words of its name, or beside the words of its sibling. */
-  wordless: 0.25,
-  named: 0.2,
-  beside: 0.15,
+  /** Of saying a new predicate with the words of its name, with none, or with an adjective that its example implies. */
+  named: 0.25,
+  wordless: 0.35,
+  implied: 0.7,
+  /** Of leaving the sibling's words beside the new ones, as in "population density". */
+  beside: 0.25,
   /** That a donor is a taught example. */
   taughtDonor: 0.25,
 };
@@ -46,10 +49,13 @@ const symbolsOf = ({ root }: Sample) => sitesOf(root).map(({ node }) => symbolOf
 export class Synthesiser {
   readonly order: ConjunctOrder;
   readonly #corpus: Corpus;
+  readonly #wordings: Wordings;
   readonly #editor: Editor;
   readonly #plausibility: Plausibility;
   readonly #topics: Topic[][];
   readonly #taught: readonly Occurrence[];
+  readonly #twins: ReadonlyMap<string, string>;
+  readonly #alike = new Map<string, string[]>();
   readonly #siblings = new Map<string, Sibling[]>();
 
   /** `lessons[0]` are the examples of training. */
@@ -65,9 +71,10 @@ export class Synthesiser {
       return topics;
     });
     const taught = new Set(this.#topics.flat().flatMap(({ symbol }) => symbol ?? []));
-    const corpus = new Corpus(lessons.flat(), language, taught);
+    const corpus = new Corpus(lessons.flat(), taught);
     this.#corpus = corpus;
-    this.#editor = new Editor(corpus, random);
+    this.#wordings = new Wordings(corpus, language, random);
+    this.#editor = new Editor(corpus, this.#wordings, random);
     this.#plausibility = new Plausibility(
       corpus.samples.map(({ root }) => root),
       (symbol) => corpus.isRare(symbol),
@@ -78,13 +85,14 @@ export class Synthesiser {
       const twin = twinAmong(this.#siblingsOf(symbol));
       return twin === undefined ? [] : [[symbol, twin] as const];
     });
-    this.order = ConjunctOrder.learn(corpus.samples, new Map(twins));
+    this.#twins = new Map(twins);
+    this.order = ConjunctOrder.learn(corpus.samples, this.#twins);
   }
 
   /** An example of something that the lesson teaches. At worst it is one of the lesson's own. */
   make(lesson: number): Sample {
     const { random } = this;
-    const { symbol, samples } = random.pick(this.#topics[lesson]);
+    const { symbol, samples } = this.#topicOf(lesson);
     const given = random.pick(samples);
     // The leaves of such a form are the whole utterance, which an edit would put out of step.
     if (this.language.notation.quotesUtterance) return given;
@@ -107,10 +115,28 @@ export class Synthesiser {
     return sample === given ? given : { words: sample.words, root: this.order.sort(sample, TRUST_IN_ORDER) };
   }
 
+  /** A known example that differs little from those that are made for the lesson, if there is one. */
+  contrast(lesson: number): Sample | undefined {
+    const { symbol } = this.#topicOf(lesson);
+    const sibling = symbol === undefined ? undefined : this.#siblingOf(symbol);
+    return sibling && this.random.pick(sibling.hosts).sample;
+  }
+
+  /** A symbol gets more practice if it is in more examples, and if it must be told from a namesake. */
+  #topicOf(lesson: number): Topic {
+    const weightOf = ({ symbol, samples }: Topic) =>
+      Math.sqrt(samples.length) * (symbol !== undefined && this.#twins.has(symbol) ? 2 : 1);
+    return pickWeighted(this.#topics[lesson], weightOf, this.random) as Topic;
+  }
+
+  #siblingOf(symbol: string): Sibling | undefined {
+    return pickWeighted(this.#siblingsOf(symbol), ({ weight }) => weight, this.random);
+  }
+
   /** A sibling's example, with the new predicate in the sibling's place. */
   #fromSibling(symbol: string): Sample | undefined {
     const { random } = this;
-    const sibling = pickWeighted(this.#siblingsOf(symbol), ({ weight }) => weight, random);
+    const sibling = this.#siblingOf(symbol);
     if (!sibling) return undefined;
     const { sample, site } = random.pick(sibling.hosts);
     const { cues } = site.node;
@@ -122,13 +148,19 @@ export class Synthesiser {
           node === site.node || (node.rule.head === sibling.symbol && node.cues.some((cue) => cues.includes(cue))),
       );
 
-    const choice = random.next();
-    let wording: Word[] = [];
-    if (choice < CHANCE.named) wording = this.#corpus.nameWording(symbol, random);
-    else if (choice > CHANCE.named + CHANCE.wordless) wording = this.#corpus.wording(symbol, random) ?? [];
+    const wording = this.#wordingOf(symbol, sibling, site);
     if (wording.length === 0 && !this.#goesWithoutSaying(site, sibling)) return undefined;
     const isBeside = wording.length > 0 && !sibling.isNamesake && random.next() < CHANCE.beside;
     return this.#accept(this.#editor.rename(sample, nodes, symbol, wording, isBeside), sample);
+  }
+
+  #wordingOf(symbol: string, sibling: Sibling, { node }: Site): Word[] {
+    const { random } = this;
+    if (random.next() < CHANCE.named) return this.#wordings.named(symbol);
+    // Beside a namesake, the new predicate may be the one that is meant when neither is said.
+    if (sibling.isNamesake && random.next() < CHANCE.wordless) return [];
+    const implied = node.children.length > 0 && random.next() < CHANCE.implied ? this.#wordings.implied(symbol) : [];
+    return implied.length > 0 ? implied : this.#wordings.seen(symbol);
   }
 
   /** Whether something else in the utterance calls for a predicate at this site, as "before 5" calls for a time. */
@@ -159,7 +191,8 @@ export class Synthesiser {
     const { random } = this;
     const site = random.pick(sitesOf(sample.root));
     const choice = random.next();
-    if (choice < 0.2) return this.#editor.remove(sample, site);
+    if (choice < 0.05) return this.#editor.negate(sample, site);
+    if (choice < 0.22) return this.#editor.remove(sample, site);
     if (choice < 0.5) return this.#vary(sample, site);
     const isTaught = this.#taught.length > 0 && random.next() < CHANCE.taughtDonor;
     const donors = isTaught ? this.#taught : this.#corpus.at(site.place);
@@ -193,11 +226,9 @@ export class Synthesiser {
     });
     const head = alike.length === 0 || random.next() < 0.3 ? rule.head : random.pick(alike);
     const isNamed = head === rule.head && isTaught && random.next() < 0.5;
-    const wording = isNamed ? this.#corpus.nameWording(head, random) : this.#corpus.wording(head, random);
-    return wording?.length ? this.#editor.rename(sample, [node], head, wording) : undefined;
+    const wording = isNamed ? this.#wordings.named(head) : this.#wordings.seen(head);
+    return wording.length > 0 ? this.#editor.rename(sample, [node], head, wording) : undefined;
   }
-
-  readonly #alike = new Map<string, string[]>();
 
   #accept(result: Sample | undefined, source: Sample): Sample | undefined {
     if (!result || result.words.length === 0 || result.words.length > LONGEST_UTTERANCE) return undefined;

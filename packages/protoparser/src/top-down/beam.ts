@@ -130,8 +130,11 @@ function extend(
     const rule = grammar.rules[index];
     const total = score + Math.log(scores.rules[index]);
     if (!next.admits(total)) continue;
-    if (rule.kind === "node" || rule.kind === "close") offer(rule, scores.attended, total);
-    else if (rule.kind === "list") {
+    if (rule.kind === "node" || rule.kind === "close") {
+      // A rule that needs a name which the utterance lacks would lead nowhere.
+      const isOffered = (name: Rule) => words.some((word) => task.canName(name, word));
+      if (grammar.namesNeeded(rule).every((names) => names.some(isOffered))) offer(rule, scores.attended, total);
+    } else if (rule.kind === "list") {
       if (!quotes || copied < words.length) offer(rule, scores.attended, total);
     } else if (!(quotes && rule.kind === "span" && previous?.rule.kind === "last")) {
       for (let word = 0; word < words.length; word++) {

@@ -1,5 +1,5 @@
 import type { Language } from "../system.ts";
-import { obtain } from "../tally.ts";
+import { cached, obtain } from "../tally.ts";
 import type { Frontier, TopDownKnowledge } from "./inputs.ts";
 import { bindersIn, bindersNeeded, placesOf, ROOT, type Rule } from "./rule.ts";
 import { ArgumentTypes, fillerOf } from "./types.ts";
@@ -36,6 +36,14 @@ export class Grammar {
       [...this.rules.keys()].filter((index) => this.#allows(agenda, this.rules[index])),
     );
   }
+
+  /** For each hole of a rule that only a name can fill, the name rules that can. */
+  readonly namesNeeded = cached((rule: Rule): Rule[][] => {
+    const fillers = (rule.kind === "node" ? placesOf(rule, ROOT) : []).map((place) =>
+      this.legal({ ...WHOLE_FORM, place, depth: Infinity }).map((index) => this.rules[index]),
+    );
+    return fillers.filter((rules) => rules.every(({ kind }) => kind === "name"));
+  });
 
   /** What is lacking once `rule` is taken; nothing, if the form is whole. */
   after(agenda: Agenda, rule: Rule): Agenda | undefined {

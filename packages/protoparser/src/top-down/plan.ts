@@ -13,6 +13,8 @@ import { VariableNames } from "./variable-names.ts";
 
 /** In teaching, the share of examples that are the taught ones just as they were given. */
 const VERBATIM = 0.05;
+/** The share of replay that goes to the examples which are most easily confused with what is taught. */
+const CONTRAST = 0.25;
 /** The share of synthesis that goes to earlier lessons, whose few examples replay alone would not keep alive. */
 const REVISION = 0.25;
 /** How many made examples join the given ones in estimating the lexicon. */
@@ -35,7 +37,9 @@ export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowle
   const draw = (): Sample => {
     const choice = random.next();
     if (number > 0 && choice < VERBATIM) return nextTaught();
-    if (choice < 1 - schedule.synthesis) return nextGiven();
+    if (choice < 1 - schedule.synthesis) {
+      return (random.next() < CONTRAST ? synthesiser.contrast(number) : undefined) ?? nextGiven();
+    }
     const sample = synthesiser.make(revised.length > 0 && random.next() < REVISION ? random.pick(revised) : number);
     made.push(sample);
     return sample;
@@ -44,7 +48,8 @@ export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowle
   const tracer = new Tracer(language, earlier?.rules ?? [], random);
   // Every given example adds its words and rules, even if no batch should come to it.
   const longest = samples.reduce((most, sample) => Math.max(most, tracer.trace(sample).steps.length), 0);
-  const rates = ratesOf(schedule, lessons[number].length / schedule.batch);
+  // A lesson takes longer the more there is to fit it in with. In training, an epoch is just the examples.
+  const rates = ratesOf(schedule, Math.sqrt(lessons[number].length * samples.length) / schedule.batch);
   const traces = Array.from({ length: rates.length * schedule.batch }, () => tracer.trace(draw()));
   const batchOf = (update: number) =>
     Array.from({ length: schedule.batch }, (_, item) => update * schedule.batch + item);
