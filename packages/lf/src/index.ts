@@ -10,3 +10,4 @@ export { MAX_FORM_DEPTH, MAX_FORM_LENGTH } from "./notations/scanner.ts";
 export * from "./template.ts";
 export * from "./term.ts";
 export * from "./transitions.ts";
+export * from "./variable-roles.ts";

@@ -1,7 +1,7 @@
 // One round of learning, which `train` and `teach` both are.
 
 import { InputError } from "@espalier/io";
-import type { Entity, Notation } from "@espalier/lf";
+import { type Entity, type Notation, standardiseVariables } from "@espalier/lf";
 import {
   type Backend,
   type Progress,
@@ -102,8 +102,12 @@ function read(
 ): { examples: readonly LessonExample[]; names: Names; pairs: Pair[] } {
   const { examples, notation, entities, earlier } = material;
   const names = Names.learn(examples, notation, entities);
-  const pairs = examples.map((example) => {
-    const pair = { words: names.read(example.utterance), term: notation.analyse(example.form), lesson: example.lesson };
+  const forms = standardiseVariables(
+    examples.map(({ form }) => form),
+    notation,
+  );
+  const pairs = examples.map((example, index) => {
+    const pair = { words: names.read(example.utterance), term: notation.analyse(forms[index]), lesson: example.lesson };
     checkExample(example, pair);
     return pair;
   });

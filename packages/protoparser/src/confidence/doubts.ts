@@ -1,12 +1,21 @@
 // The ways in which a form fails to account for its utterance.
 import { type Notation, nodesOf } from "@espalier/lf";
-import { isFunctionWord, isNegation } from "@espalier/text";
+import { fold, isFunctionWord, isNegation, tokenise } from "@espalier/text";
 import type { Word } from "../names/index.ts";
-import { cuesOf, EDGE, negationPhrase, type ReadExample, symbolsOf, type WordEvidence } from "./evidence.ts";
+import {
+  constantsOf,
+  cuesOf,
+  EDGE,
+  negationPhrase,
+  type ReadExample,
+  symbolsOf,
+  type WordEvidence,
+} from "./evidence.ts";
 
 export interface Evidence {
   readonly words: ReadonlyMap<string, WordEvidence>;
   readonly spoken: ReadonlySet<string>;
+  readonly named: ReadonlySet<string>;
   readonly nameOdds: number;
 }
 
@@ -19,6 +28,8 @@ export interface Doubts {
   readonly strangers: readonly Word[];
   /** Names, numbers and negations that the form leaves out. */
   readonly unused: readonly Word[];
+  /** Names and numbers that the form has and the utterance has not. */
+  readonly invented: readonly string[];
   /** Symbols that usually have a word of their own, and here have none. */
   readonly unsupported: readonly string[];
   /** Words that come without the symbols that they imply. */
@@ -35,10 +46,10 @@ export function isUnknown(word: Word, evidence: Evidence): boolean {
 
 export function findDoubts(example: ReadExample, evidence: Evidence, notation: Notation): Doubts {
   const { words, term } = example;
-  const nodes = nodesOf(term);
-  const constants = new Set(nodes.flatMap(({ role, label }) => (role === "constant" ? label : [])));
-  const copied = notation.quotesUtterance ? [...constants] : [...constants].filter((label) => /^["']/.test(label));
-  const isCopied = ({ text }: Word) => copied.some((label) => hasWord(label, text));
+  const constants = constantsOf(term);
+  const texts = [...constants].filter((label) => notation.quotesUtterance || /^["']/.test(label));
+  const copied = new Set(texts.flatMap((label) => tokenise(notation.symbol(label).name).map(({ text }) => fold(text))));
+  const isCopied = ({ text }: Word) => tokenise(text).every((token) => copied.has(fold(token.text)));
   const chosen = words.map(({ names }) => names.find(({ constant }) => constants.has(constant)));
   const symbols = symbolsOf(example).filter((symbol) => !notation.quotesUtterance || !constants.has(symbol));
   const has = (symbol: string) => symbols.includes(symbol) || constants.has(symbol);
@@ -46,11 +57,11 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
 
   const content = words.filter((word) => word.required || !isFunctionWord(word.text));
   const unknown = content.filter((word) => isUnknown(word, evidence) && !isCopied(word));
-  let spareNots = nodes.filter(({ role }) => role === "not").length;
+  let spareNots = nodesOf(term).filter(({ role }) => role === "not").length;
   const isHeeded = (word: Word, at: number) => {
-    if (notation.quotesUtterance || isCopied(word)) return isCopied(word);
-    if (word.required) return chosen[at] !== undefined;
-    if (chosen[at] || !isNegation(word.text) || word.key === "nor" || spareNots-- > 0) return true;
+    if (notation.quotesUtterance) return isCopied(word);
+    if (word.required) return chosen[at] !== undefined || isCopied(word);
+    if (chosen[at] || !isNegation(word.text) || word.key === "nor" || isCopied(word) || spareNots-- > 0) return true;
     // Without a `not` of its own, a negation must have the effect that the examples give it.
     const phrase = evidence.words.get(negationPhrase(words, at));
     return phrase?.suggests.every(has) || evidence.words.get(word.key)?.implies.some(has) || false;
@@ -60,37 +71,24 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
     unknown,
     strangers: unknown.filter((word) => standsAsName(words, words.indexOf(word), evidence)),
     unused: words.filter((word, at) => !isHeeded(word, at)),
+    invented: symbols.filter((symbol) => evidence.named.has(symbol)),
     unsupported: symbols.filter((symbol) => evidence.spoken.has(symbol) && !suggested.has(symbol)),
     unexplained: content.filter(({ key }) => !(evidence.words.get(key)?.implies.every(has) ?? true)),
     rivals: chosen.reduce((readings, name) => readings * (1 + (name?.rivals?.length ?? 0)), 1) - 1,
     grounded:
+      copied.size > 0 ||
       chosen.some(Boolean) ||
       content.some((word) => !isUnknown(word, evidence)) ||
       symbols.some((symbol) => suggested.has(symbol)),
   };
 }
 
-function hasWord(label: string, word: string): boolean {
-  const [text, wanted] = [label.toLowerCase(), word.toLowerCase()];
-  const isLetter = (character = "") => /\p{L}/u.test(character);
-  for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
-    // A clitic and the word before it are written as one.
-    const rest = text.slice(at + wanted.length);
-    if (
-      (!isLetter(text[at - 1]) || /^n?['’]|^\P{L}/u.test(wanted)) &&
-      (!isLetter(rest[0]) || /^n['’]t/.test(rest) || !isLetter(wanted.at(-1)))
-    )
-      return true;
-  }
-  return false;
-}
-
 function standsAsName(words: readonly Word[], at: number, evidence: Evidence): boolean {
   const isCapitalised = ({ text }: Word) => /^\p{Lu}/u.test(text);
   if (at > 0 && isCapitalised(words[at]) && words.some(({ text }) => /^\p{Ll}/u.test(text))) return true;
-  // A name may be several unknown words long.
-  const isKnown = (word: Word) => !isUnknown(word, evidence) || isFunctionWord(word.text);
-  const [before, after] = [words.slice(0, at).findLast(isKnown), words.slice(at).find(isKnown)];
+  const [before, after]: (Word | undefined)[] = [words[at - 1], words[at + 1]];
+  // Two unknown words in a row are a name, or a phrase too long to pass over.
+  if ([before, after].some((word) => word && isUnknown(word, evidence) && !isFunctionWord(word.text))) return true;
   const odds = (word: Word | undefined, side: number) => evidence.words.get(word?.key ?? EDGE)?.nameOdds[side] ?? 0;
   return evidence.nameOdds + odds(before, 0) + odds(after, 1) > 0;
 }
@@ -100,13 +98,14 @@ const MOST_UNKNOWN = 0.5;
 
 /** Why the form must not be given, however sure the network is. */
 export function objectionTo(doubts: Doubts): string | undefined {
-  const { content, unknown, strangers, unused, unsupported, grounded } = doubts;
+  const { content, unknown, strangers, unused, invented, unsupported, grounded } = doubts;
   const quoted = (words: readonly Word[]) => words.map(({ text }) => `"${text}"`).join(", ");
   const unknownWords = `unknown word${unknown.length > 1 ? "s" : ""}: ${quoted(unknown)}`;
   if (unknown.length > MOST_UNKNOWN * content.length) return unknownWords;
   if (!grounded) return "none of these words asks for anything that the parser knows";
-  if (strangers.length > 0) return `unknown name: ${quoted(strangers)}`;
+  if (strangers.length > 0) return `unknown name or phrase: ${quoted(strangers)}`;
   // The network has filled the place of a word that it does not know with a guess.
   if (unknown.length > 0 && unsupported.length > 0) return unknownWords;
+  if (invented.length > 0) return `the best form has ${invented.join(", ")}, which no word names`;
   return unused.length > 0 ? `the best form makes no use of ${quoted(unused)}` : undefined;
 }

@@ -19,10 +19,11 @@ export interface WordEvidence {
 }
 
 export interface EvidenceJSON {
-  readonly examples: number;
   readonly words: readonly (readonly [key: string, evidence: WordEvidence])[];
   /** The symbols that nearly always come with a word that suggests them. */
   readonly spoken: readonly string[];
+  /** The constants that forms have only because a word names them, slips aside. */
+  readonly named: readonly string[];
   /** The log odds that a word is a name, before its neighbours are known. */
   readonly nameOdds: number;
 }
@@ -33,12 +34,19 @@ export const EDGE = "";
 const SUGGESTS = { share: 0.5, lift: 1.5 };
 const IMPLIES = { share: 0.9, examples: 4 };
 const SPOKEN_SHARE = 0.85;
+const UNNAMED_SHARE = 0.25;
 
 export const logit = (probability: number) => Math.log(probability / (1 - probability));
 
+export function constantsOf(term: Term): Set<string> {
+  return new Set(nodesOf(term).flatMap(({ role, label }) => (role === "constant" ? label : [])));
+}
+
 /** A form's predicates and operators, and those constants that no word names. */
 export function symbolsOf({ words, term }: ReadExample): string[] {
-  const named = new Set(words.flatMap(({ names }) => names.map(({ constant }) => constant)));
+  const named = new Set(
+    words.flatMap(({ names }) => names.flatMap(({ constant, rivals = [] }) => [constant, ...rivals])),
+  );
   const symbols = nodesOf(term).filter(({ role, label }) =>
     role === "constant" ? !named.has(label) : ["predicate", "binder", "not", "or"].includes(role),
   );
@@ -97,7 +105,13 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
   const spoken = [...symbolCounts].flatMap(([symbol, total]) =>
     (suggested.get(symbol) ?? 0) >= SPOKEN_SHARE * total ? symbol : [],
   );
-  return { examples: examples.length, words: [...words], spoken, nameOdds };
+  const uses = new Map<string, number>();
+  for (const { term } of examples) for (const constant of constantsOf(term)) count(uses, constant);
+  // Only a constant that some form has without a word for it can be decoded without one.
+  const named = [...symbolCounts].flatMap(([symbol, unnamed]) =>
+    unnamed < UNNAMED_SHARE * (uses.get(symbol) ?? 0) ? symbol : [],
+  );
+  return { words: [...words], spoken, named, nameOdds };
 }
 
 function namePlaces(examples: readonly ReadExample[]) {

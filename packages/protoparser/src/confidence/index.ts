@@ -1,5 +1,6 @@
 import { groupEquivalent, type Notation, nodesOf, type Tree } from "@espalier/lf";
 import type { Word } from "../names/index.ts";
+import { sum } from "../tally.ts";
 import { calibrate, signalsOf } from "./calibration.ts";
 import { type Evidence, findDoubts, isUnknown, objectionTo } from "./doubts.ts";
 import { type EvidenceJSON, gatherEvidence, type ReadExample } from "./evidence.ts";
@@ -11,6 +12,9 @@ export type * from "./parse.ts";
 
 export const DEFAULT_MIN_CONFIDENCE = 0.25;
 const DEFAULT_ALTERNATIVES = 3;
+
+/** What each unused or invented name costs a form, in log odds. */
+const LAPSE_PENALTY = 3;
 
 /** A longer utterance is refused, never cut short. */
 export const MAX_WORDS = 120;
@@ -35,7 +39,12 @@ export class Judge {
     private readonly json: EvidenceJSON,
     private readonly notation: Notation,
   ) {
-    this.evidence = { words: new Map(json.words), spoken: new Set(json.spoken), nameOdds: json.nameOdds };
+    this.evidence = {
+      words: new Map(json.words),
+      spoken: new Set(json.spoken),
+      named: new Set(json.named),
+      nameOdds: json.nameOdds,
+    };
   }
 
   static learn(examples: readonly ReadExample[], notation: Notation): Judge {
@@ -61,10 +70,10 @@ export class Judge {
       return { utterance, form: null, confidence: 0, unknownWords, reason, alternatives: [], links: [], mentions: [] };
     }
 
-    const [best, ...others] = this.weigh(words, hypotheses, Math.max(nBest, 1));
+    const [best, ...others] = this.weigh(words, hypotheses);
     const confidence = rounded(best.confidence);
     // The forms exclude each other, so the others share at most what the best leaves.
-    const total = others.reduce((sum, other) => sum + other.confidence, 0);
+    const total = sum(others.map((other) => other.confidence));
     const scale = Math.min(1, (1 - best.confidence) / (total || 1));
     const runnersUp = others
       .map(({ form, confidence: own }) => ({ form, confidence: Math.min(rounded(own * scale), confidence) }))
@@ -78,28 +87,31 @@ export class Judge {
       unknownWords,
       ...(reason && { reason }),
       alternatives: [{ form: best.form, confidence }, ...runnersUp].slice(0, nBest),
-      links: linksOf(hypotheses[0], words),
-      mentions: mentionsOf(hypotheses[0].tree, words),
+      links: linksOf(best, words),
+      mentions: mentionsOf(best.tree, words),
       ...(options.signals && { signals: best.signals }),
     };
   }
 
-  private weigh(words: readonly Word[], hypotheses: readonly Hypothesis[], limit: number) {
+  /** The forms that differ in meaning, best first. One that drops or invents a name gives way to a close rival. */
+  private weigh(words: readonly Word[], hypotheses: readonly Hypothesis[]) {
     const { notation, evidence } = this;
     const [{ rank: top }] = hypotheses;
-    const sum = (group: readonly Hypothesis[], logOf: (hypothesis: Hypothesis) => number) =>
-      group.reduce((total, hypothesis) => total + Math.exp(logOf(hypothesis)), 0);
-    const weight = (group: readonly Hypothesis[]) => sum(group, ({ rank }) => rank - top);
-    return groupEquivalent(hypotheses, ({ tree }) => tree, notation)
-      .slice(0, limit)
-      .map((group) => {
-        const [{ tree, taught }] = group;
-        const doubts = findDoubts({ words, term: notation.analyse(tree) }, evidence, notation);
-        const objection = taught ? undefined : objectionTo(doubts);
-        const probability = sum(group, ({ score }) => score);
-        const signals = signalsOf(probability, weight(group) / weight(hypotheses), doubts, objection !== undefined);
-        const confidence = (taught ? 1 : calibrate(signals)) / (1 + doubts.rivals);
-        return { form: notation.print(tree), confidence, objection, signals };
+    const forms = groupEquivalent(hypotheses, ({ tree }) => tree, notation).map((group) => {
+      const [first] = group;
+      const doubts = findDoubts({ words, term: notation.analyse(first.tree) }, evidence, notation);
+      const lapses = doubts.unused.length + doubts.invented.length;
+      const weight = sum(group.map(({ rank }) => Math.exp(rank - top - LAPSE_PENALTY * lapses)));
+      return { first, doubts, weight, probability: sum(group.map(({ score }) => Math.exp(score))) };
+    });
+    const total = sum(forms.map(({ weight }) => weight));
+    return forms
+      .sort((a, b) => Number(b.first.taught ?? 0) - Number(a.first.taught ?? 0) || b.weight - a.weight)
+      .map(({ first, doubts, weight, probability }) => {
+        const objection = first.taught ? undefined : objectionTo(doubts);
+        const signals = signalsOf(probability, weight / total, doubts, objection !== undefined);
+        const confidence = first.taught ? 1 : calibrate(signals) / (1 + doubts.rivals);
+        return { ...first, form: notation.print(first.tree), confidence, objection, signals };
       });
   }
 }
