@@ -6,6 +6,7 @@ import { addParserCommands } from "./commands/parser.ts";
 import { addParserReviewCommands } from "./commands/parser-review.ts";
 import { addRunCommands } from "./commands/run.ts";
 import { addSyntaxCommands } from "./commands/syntax.ts";
+import { addTreeletsCommands } from "./commands/treelets.ts";
 
 // Node 20 hides fused multiply-add behind this flag. An application may set it; a library may not.
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
@@ -24,6 +25,7 @@ addLfCommands(program);
 addParserReviewCommands(addParserCommands(program));
 addAlignCommands(program);
 addSyntaxCommands(program);
+addTreeletsCommands(program);
 
 try {
   await program.parseAsync();

@@ -1,7 +1,11 @@
+export * from "./retrieval/frequent.ts";
+export { findOccurrences, type Occurrence, type Occurrences, requestFor } from "./retrieval/occurrences.ts";
 export type { LabelColumn, MatchOptions } from "./retrieval/query.ts";
 export { type Retrieval, type RetrieveOptions, retrieve, type Treelet } from "./retrieval/retrieve.ts";
 export { formatShape, type Shape, type ShapeNode } from "./retrieval/shape.ts";
 export * from "./retrieval/similar.ts";
+export * from "./rules/extract.ts";
+export { ParallelTreebank } from "./rules/parallel-treebank.ts";
 export type { AnyTree, Kind } from "./store/kinds.ts";
 export {
   type IndexOptions,
@@ -12,8 +16,13 @@ export {
   type Origin,
   Treebank,
 } from "./store/treebank.ts";
-export * from "./retrieval/frequent.ts";
-export { findOccurrences, type Occurrence, type Occurrences, requestFor } from "./retrieval/occurrences.ts";
-export * from "./rules/extract.ts";
-export { ParallelTreebank } from "./rules/parallel-treebank.ts";
-export { exportHeader, exportRow, hitRecord, type KeywordInContext, keywordInContext, printable, sourceOf, textOf } from "./views.ts";
+export {
+  exportHeader,
+  exportRow,
+  hitRecord,
+  type KeywordInContext,
+  keywordInContext,
+  printable,
+  sourceOf,
+  textOf,
+} from "./views.ts";

@@ -19,7 +19,11 @@ export function shownNodes(tree: AnyTree): ShownNode[] {
 }
 
 export function textOf(tree: AnyTree): string {
-  return isSentence(tree) ? sentenceText(tree) : shownNodes(tree).flatMap(({ label, isWord }) => (isWord ? [label] : [])).join(" ");
+  return isSentence(tree)
+    ? sentenceText(tree)
+    : shownNodes(tree)
+        .flatMap(({ label, isWord }) => (isWord ? [label] : []))
+        .join(" ");
 }
 
 /** A tree as its file had it: CoNLL-U with its blank line, or one line of Penn brackets. Of a forest, its words. */
@@ -27,7 +31,8 @@ export function sourceOf(tree: AnyTree): string {
   return isSentence(tree) ? formatConllu(tree) : `${isForest(tree) ? textOf(tree) : formatPenn(tree)}\n`;
 }
 
-export const sentenceIdOf = (tree: AnyTree): string | undefined => (isSentence(tree) ? commentValue(tree, "sent_id") : undefined);
+export const sentenceIdOf = (tree: AnyTree): string | undefined =>
+  isSentence(tree) ? commentValue(tree, "sent_id") : undefined;
 
 export interface KeywordInContext {
   readonly left: string;
@@ -37,7 +42,11 @@ export interface KeywordInContext {
 }
 
 /** Splits a sentence around some of its nodes. A matched phrase stands for its words. `mark` dresses each matched word. */
-export function keywordInContext(tree: AnyTree, ids: readonly number[], mark = (word: string) => word): KeywordInContext {
+export function keywordInContext(
+  tree: AnyTree,
+  ids: readonly number[],
+  mark = (word: string) => word,
+): KeywordInContext {
   const nodes = shownNodes(tree);
   const matched = new Set(ids);
   const covered = new Set(ids.filter((id) => id > 0));
@@ -50,14 +59,26 @@ export function keywordInContext(tree: AnyTree, ids: readonly number[], mark = (
     words.push(matched.has(at + 1) ? mark(label) : label);
   });
   const [start, end] = [places[0] ?? 0, (places.at(-1) ?? -1) + 1];
-  return { left: words.slice(0, start).join(" "), keyword: words.slice(start, end).join(" "), right: words.slice(end).join(" ") };
+  return {
+    left: words.slice(0, start).join(" "),
+    keyword: words.slice(start, end).join(" "),
+    right: words.slice(end).join(" "),
+  };
 }
 
 const NODE_FIELDS = ["id", "form", "lemma", "upos", "deprel"] as const;
 
 /** The column names of `exportRow`, for a pattern with these names. */
 export function exportHeader(names: readonly string[]): string[] {
-  return ["file", "line", "sent_id", "left", "match", "right", ...names.flatMap((name) => NODE_FIELDS.map((field) => `${name}.${field}`))];
+  return [
+    "file",
+    "line",
+    "sent_id",
+    "left",
+    "match",
+    "right",
+    ...names.flatMap((name) => NODE_FIELDS.map((field) => `${name}.${field}`)),
+  ];
 }
 
 export function exportRow({ file, line, sentence, nodes }: Hit): (string | number)[] {

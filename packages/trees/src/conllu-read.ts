@@ -27,6 +27,7 @@ export class ConlluParser implements LineParser<Sentence> {
   #emptyNodes: EmptyNode[] = [];
   readonly #wordLines: number[] = [];
   #rangeLine = 0;
+  #isDescribed = false;
   /** For each word, the word whose walk to the root reached it first. */
   readonly #reachedFrom = new Uint16Array(MAX_TREE_SIZE + 1);
 
@@ -38,13 +39,16 @@ export class ConlluParser implements LineParser<Sentence> {
     // Files that were joined keep the byte-order mark of each.
     const line = first >= ZERO && first < 0x80 ? text : text.trim();
     if (line === "") {
-      if (this.#hasNodes() || this.#describesSentence()) sentences.push(this.#finish());
+      // Other comments that stand alone, such as a file's title, join the next sentence.
+      if (this.#hasNodes() || this.#isDescribed) sentences.push(this.#finish());
       return;
     }
     this.#firstLine ||= this.#line;
     if (line.charCodeAt(0) !== HASH) this.#addNode(line);
-    else if (!this.#hasNodes()) this.#comments.push(line);
-    else throw this.#fault("this comment is inside a sentence.", "Put a blank line above it, or move it up.", line);
+    else if (!this.#hasNodes()) {
+      this.#comments.push(line);
+      this.#isDescribed ||= /^#\s*(sent_id|text)\s*=/.test(line);
+    } else throw this.#fault("this comment is inside a sentence.", "Put a blank line above it, or move it up.", line);
   }
 
   end(sentences: Sentence[]): void {
@@ -53,11 +57,6 @@ export class ConlluParser implements LineParser<Sentence> {
 
   #hasNodes(): boolean {
     return this.#words.length + this.#multiwordTokens.length + this.#emptyNodes.length > 0;
-  }
-
-  /** Other comments that stand alone, such as a file's title, join the next sentence. */
-  #describesSentence(): boolean {
-    return /^#\s*(sent_id|text)\s*=/.test(this.#comments.at(-1) ?? "");
   }
 
   #addNode(line: string): void {
@@ -146,6 +145,7 @@ export class ConlluParser implements LineParser<Sentence> {
     }
     this.#checkHeads(sentence);
     this.#firstLine = 0;
+    this.#isDescribed = false;
     this.#comments = [];
     this.#words = [];
     this.#multiwordTokens = [];

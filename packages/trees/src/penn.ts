@@ -7,8 +7,8 @@ export interface PennTree extends Tree {
   readonly line: number;
 }
 
-/** A backslash escapes a bracket, unless that would leave the word unclosed, as in `(SYM \)`. */
-const TOKEN = /[()]|(?:\\[()](?=\S)|[^ \t()\uFEFF])+/g;
+/** A backslash escapes a bracket, unless it is a word by itself that would be left unclosed, as in `(SYM \)`. */
+const TOKEN = /[()]|\\(?=\)(?:\s|$))|(?:\\[()]|[^ \t()\uFEFF])+/g;
 const COMMENT = /^\s*(#|\*x\*)/;
 
 /** Reads bracketed trees, on one line each or on many. An outer pair of brackets without a label is dropped. */
@@ -83,13 +83,16 @@ export function parsePenn(text: string, options?: { readonly file?: string }): P
   return parseLines(new PennParser(options), text);
 }
 
+/** The space keeps a word's last backslash from escaping the bracket that follows. */
+const escapeWord = (word: string) => word.replace(/[()]/g, "\\$&").replace(/\\$/, "\\ ");
+
 /** A tree on one line. */
 export function formatPenn(root: Tree): string {
   let text = "";
   const pending: (Tree | ")")[] = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node === ")") text += ")";
-    else if (node.children.length === 0) text += ` ${node.label.replace(/[()]/g, "\\$&")}`;
+    else if (node.children.length === 0) text += ` ${escapeWord(node.label)}`;
     else {
       text += ` (${node.label}`;
       pending.push(")", ...node.children.toReversed());

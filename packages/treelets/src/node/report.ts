@@ -4,15 +4,22 @@ import { exportHeader, exportRow, hitRecord, sourceOf } from "../views.ts";
 
 export type HitFormat = "kwic" | "tree" | "conllu" | "tsv" | "json";
 
-/** Writes hits piece by piece, each ending in a line feed. A format's libraries load only when it is asked for. */
-export async function formatHits(hits: Iterable<Hit>, names: readonly string[], format: HitFormat): Promise<Iterable<string>> {
-  function* each(describe: (hit: Hit) => string, header?: string) {
+/** Writes hits piece by piece, each to be followed by a line feed. A format's libraries load only when it is asked for. */
+export async function formatHits(
+  hits: Iterable<Hit>,
+  names: readonly string[],
+  format: HitFormat,
+): Promise<Iterable<string>> {
+  function* each(describe: (hit: Hit) => string | undefined, header?: string) {
     if (header) yield header;
-    for (const hit of hits) yield describe(hit);
+    for (const hit of hits) {
+      const piece = describe(hit);
+      if (piece !== undefined) yield piece;
+    }
   }
   switch (format) {
     case "json":
-      return each((hit) => `${JSON.stringify(hitRecord(hit))}\n`);
+      return each((hit) => JSON.stringify(hitRecord(hit)));
     case "tsv": {
       const { formatTsv } = await import("./tsv.ts");
       return each((hit) => formatTsv([exportRow(hit)]), formatTsv([exportHeader(names)]));
@@ -22,12 +29,12 @@ export async function formatHits(hits: Iterable<Hit>, names: readonly string[], 
       return each(({ tree, sentence }) => {
         const isRepeat = tree === previous;
         previous = tree;
-        return isRepeat ? "" : sourceOf(sentence);
+        return isRepeat ? undefined : sourceOf(sentence).slice(0, -1);
       });
     }
     default: {
       const { drawTree, formatKeywordInContext } = await import("./terminal.ts");
-      return each((hit) => (format === "tree" ? `${drawTree(hit)}\n\n` : `${formatKeywordInContext(hit)}\n`));
+      return each((hit) => (format === "tree" ? `${drawTree(hit)}\n` : formatKeywordInContext(hit)));
     }
   }
 }
@@ -35,5 +42,8 @@ export async function formatHits(hits: Iterable<Hit>, names: readonly string[], 
 /** Grouped counts as tab-separated values, under a header. */
 export async function formatGroups(keys: readonly string[], groups: readonly Group[]): Promise<string> {
   const { formatTsv } = await import("./tsv.ts");
-  return formatTsv([[...keys, "matches", "sentences"], ...groups.map(({ values, matches, sentences }) => [...values, matches, sentences])]);
+  return formatTsv([
+    [...keys, "matches", "sentences"],
+    ...groups.map(({ values, matches, sentences }) => [...values, matches, sentences]),
+  ]);
 }

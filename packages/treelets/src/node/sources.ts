@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "@espalier/io";
-import { displayName, extensionOf, readLineBatches } from "@espalier/io/node";
+import { InputError, type Place, splitLines } from "@espalier/io";
+import { displayName, extensionOf, readLineBatches, readText } from "@espalier/io/node";
 import { formatOfExtension, type LineParser, TREE_FORMATS, type TreeFormat } from "@espalier/trees";
 import { readBatches } from "@espalier/trees/node";
 import { ParallelTreebank } from "../rules/parallel-treebank.ts";
@@ -20,20 +20,24 @@ export const formatOfFile = (path: string): TreeFormat | undefined => formatOfEx
 export function treeFile(path: string, format = formatOfFile(path)): TreeSource {
   const file = displayName(path);
   if (!format) {
-    throw new InputError("the format of this input is not known.", { file, remedy: `Name it: ${Object.keys(TREE_FORMATS).join(", ")}.` });
+    throw new InputError("the format of this input is not known.", {
+      file,
+      remedy: `Name it: ${Object.keys(TREE_FORMATS).join(", ")}.`,
+    });
   }
   const { kind, Parser } = TREE_FORMATS[format];
   return { path, kind, read: () => readBatches(path, new Parser({ file }) as LineParser<AnyTree>) };
 }
 
 /**
- * Replaces each folder by the files in it and below it that `isWanted` accepts, in order of name.
- * Hidden files and folders are passed over.
+ * Replaces each folder by the files in it and below it, in order of name: those whose extension names `format`,
+ * or by default any tree format. If none does and `format` is given, all are taken. Hidden ones never are.
  */
-export function expandFolders(
-  paths: readonly string[],
-  isWanted = (path: string) => formatOfFile(path) !== undefined,
-): { files: string[]; ignored: string[] } {
+export function expandFolders(paths: readonly string[], format?: string): { files: string[]; ignored: string[] } {
+  const isWanted = (path: string) => {
+    const named = formatOfFile(path) ?? (extensionOf(path) === "txt" ? "text" : extensionOf(path));
+    return format ? named === format : Object.hasOwn(TREE_FORMATS, named);
+  };
   const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
   // A link can lead back to a folder that has been listed.
   const listed = new Set<string>();
@@ -50,7 +54,11 @@ export function expandFolders(
     listed.clear();
     const found = contents(path);
     if (!found.some(isWanted)) {
-      throw new InputError("this folder has no files of that format.", { file: path, remedy: "Name the files themselves, or their format." });
+      if (format && found.length > 0) return found;
+      throw new InputError("this folder has no files of trees.", {
+        file: path,
+        remedy: "Name the files themselves, or their format.",
+      });
     }
     ignored.push(found.filter((file) => !isWanted(file)));
     return found.filter(isWanted);
@@ -66,8 +74,21 @@ export async function loadTreebank(source: TreeSource): Promise<Treebank> {
 }
 
 /** Joins two treebanks by a file of Pharaoh alignments. */
-export async function alignTreebanks(source: Treebank, target: Treebank, alignmentsPath: string): Promise<ParallelTreebank> {
+export async function alignTreebanks(
+  source: Treebank,
+  target: Treebank,
+  alignmentsPath: string,
+): Promise<ParallelTreebank> {
   const batches: string[][] = [];
   for await (const lines of readLineBatches(alignmentsPath)) batches.push(lines);
   return new ParallelTreebank(source, target, batches.flat(), displayName(alignmentsPath));
+}
+
+/** The requests of a file, one a line. Blank lines and `%` comments are passed over. */
+export async function readRequests(path: string): Promise<{ text: string; place: Place }[]> {
+  const requests = splitLines(await readText(path)).map((text, at) => ({
+    text,
+    place: { file: displayName(path), line: at + 1 },
+  }));
+  return requests.filter(({ text }) => !/^\s*(%|$)/.test(text));
 }

@@ -9,7 +9,6 @@ const CONTEXT_WIDTH = 40;
 /** Deeper levels of a drawn tree are not indented further. */
 const MAX_INDENT = 240;
 
-
 /** The words of `text` that fit in the context, taken from its end or from its start. */
 function fit(text: string, isFromEnd: boolean): { text: string; width: number } {
   const words = text === "" ? [] : text.split(" ");
@@ -37,17 +36,27 @@ export function formatKeywordInContext(hit: Hit): string {
 export function drawTree(hit: Hit): string {
   const nodes = shownNodes(hit.sentence);
   const children = childLists({ words: nodes.map(({ head }, at) => ({ id: at + 1, head })) });
-  const marks = (id: number) => Object.keys(hit.nodes).filter((name) => hit.nodes[name] === id).map((name) => `  ◀ ${name}`).join("");
-  const lines = [[formatPlace(hit), sentenceIdOf(hit.sentence)].filter(Boolean).join("  "), textOf(hit.sentence) + marks(0)];
+  const marks = (id: number) =>
+    Object.keys(hit.nodes)
+      .filter((name) => hit.nodes[name] === id)
+      .map((name) => `  ◀ ${name}`)
+      .join("");
+  const lines = [
+    [formatPlace(hit), sentenceIdOf(hit.sentence)].filter(Boolean).join("  "),
+    textOf(hit.sentence) + marks(0),
+  ];
   const pending: { id: number; indent: string; isLast: boolean }[] = [];
   const queueChildren = (head: number, indent: string) => {
-    for (const [at, id] of children[head].toReversed().entries()) pending.push({ id, indent: indent.slice(0, MAX_INDENT), isLast: at === 0 });
+    for (const [at, id] of children[head].toReversed().entries())
+      pending.push({ id, indent: indent.slice(0, MAX_INDENT), isLast: at === 0 });
   };
   queueChildren(0, "");
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { id, indent, isLast } = next;
     const { label, word } = nodes[id - 1];
-    lines.push(`${indent}${isLast ? "└─" : "├─"} ${word ? `${word.deprel}  ${id} ${label} ${word.upos}` : label}${marks(id)}`);
+    lines.push(
+      `${indent}${isLast ? "└─" : "├─"} ${word ? `${word.deprel}  ${id} ${label} ${word.upos}` : label}${marks(id)}`,
+    );
     queueChildren(id, indent + (isLast ? "   " : "│  "));
   }
   return printable(lines.join("\n"));

@@ -2,5 +2,5 @@ import { stringify } from "csv-stringify/sync";
 
 /** Lines of tab-separated values. A spreadsheet opens each cell as the text that it is, never as a formula. */
 export function formatTsv(rows: (readonly (string | number)[])[]): string {
-  return stringify(rows, { delimiter: "\t", escape_formulas: true });
+  return stringify(rows, { delimiter: "\t", escape_formulas: true, eof: false });
 }

@@ -35,7 +35,10 @@ interface Candidate {
 const STEPS_PER_CANDIDATE = 30;
 
 /** The treelets that the most trees hold, commonest first. */
-export function frequentTreelets(bank: Treebank, options: FrequentOptions = {}): { readonly treelets: Omit<Treelet, "nodes" | "penalty">[] } & Pick<Retrieval, "truncated"> {
+export function frequentTreelets(
+  bank: Treebank,
+  options: FrequentOptions = {},
+): { readonly treelets: Omit<Treelet, "nodes" | "penalty">[] } & Pick<Retrieval, "truncated"> {
   const budget = new Budget(options.budget ?? 100_000_000 + 200 * bank.nodes);
   const treelets = Array.from(budget.within(mine(bank, budget, options)), (matched) => {
     const { text, occurrences, trees, shape } = describeTreelet(bank, matched);
@@ -57,7 +60,9 @@ export function precomputeTreelets(bank: Treebank, limit: number, label?: LabelC
 function* mine(bank: Treebank, budget: Budget, options: FrequentOptions): Generator<Matched> {
   const { limit = 50, minSize = 2, maxSize = Infinity, label = "lemma", skip = [] } = options;
   if (bank.kind === "forest") {
-    throw new InputError("frequent treelets are not supported in packed forests.", { remedy: "Use an index of trees." });
+    throw new InputError("frequent treelets are not supported in packed forests.", {
+      remedy: "Use an index of trees.",
+    });
   }
   const columns: Column[] = bank.kind === "dependency" ? [label] : ["form", "upos"];
   const queue = new TinyQueue(loneNodes(bank, columns), (a, b) => b.trees - a.trees || a.base.length - b.base.length);
@@ -71,7 +76,8 @@ function* mine(bank: Treebank, budget: Budget, options: FrequentOptions): Genera
       listed++;
       yield matched;
     }
-    if (shape.length < maxSize) for (const candidate of extensions(matcher, matched, shape, columns, skip)) queue.push(candidate);
+    if (shape.length < maxSize)
+      for (const candidate of extensions(matcher, matched, shape, columns, skip)) queue.push(candidate);
   }
 }
 
@@ -105,7 +111,13 @@ function loneNodes(bank: Treebank, columns: readonly Column[]): Candidate[] {
   return tally.candidates;
 }
 
-function extensions(matcher: Matcher, matched: Matched, shape: Shape, columns: readonly Column[], skip: readonly string[]): Candidate[] {
+function extensions(
+  matcher: Matcher,
+  matched: Matched,
+  shape: Shape,
+  columns: readonly Column[],
+  skip: readonly string[],
+): Candidate[] {
   const { bank, budget } = matcher;
   const { trees, rows } = matcher.images(matched);
   const tally = new Tally(shape);

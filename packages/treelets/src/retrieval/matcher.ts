@@ -2,7 +2,7 @@ import type { Budget } from "../budget.ts";
 import { NONE } from "../store/derive.ts";
 import { countUp, seek } from "../store/sorted.ts";
 import type { Treebank } from "../store/treebank.ts";
-import { findLabel, findLinks, type Links } from "./links.ts";
+import { findLabel, findLinks, type Links, type Lookup } from "./links.ts";
 import type { Arc, QueryNode } from "./query.ts";
 import { precomputedKey, preorderArcs } from "./shape.ts";
 
@@ -62,12 +62,13 @@ export class Matcher {
   constructor(
     readonly bank: Treebank,
     readonly budget: Budget,
+    private readonly lookup?: Lookup,
   ) {}
 
   links(arc: Arc): Links {
     let links = this.#links.get(arc);
     if (!links) {
-      links = findLinks(this.bank, arc, this.budget);
+      links = findLinks(this.bank, arc, this.budget, this.lookup);
       this.#links.set(arc, links);
     }
     return links;

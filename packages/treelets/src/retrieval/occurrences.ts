@@ -25,7 +25,11 @@ export interface Occurrences<K extends Kind = Kind> {
 /** A shape may have been through a web page and back. */
 function checkShape(shape: Shape): void {
   const isSound = ({ column, label, parent }: Shape[number], at: number) =>
-    COLUMNS.includes(column) && typeof label === "string" && Number.isInteger(parent) && parent < at && parent >= Math.min(at - 1, 0);
+    COLUMNS.includes(column) &&
+    typeof label === "string" &&
+    Number.isInteger(parent) &&
+    parent < at &&
+    parent >= Math.min(at - 1, 0);
   if (!(Array.isArray(shape) && shape.length > 0 && shape.every((node, at) => node && isSound(node, at)))) {
     throw new InputError("this is not the shape of a treelet.", { remedy: "Give a shape as retrieval returned it." });
   }
@@ -34,7 +38,8 @@ function checkShape(shape: Shape): void {
 export function matchShape(matcher: Matcher, shape: Shape): Matched {
   const nodes = shape.map(({ column, label }, at) => queryNode(at + 1, column, label));
   return shape.reduce(
-    (matched, node, at) => (at === 0 ? matched : matcher.extend(matched, connect(nodes[node.parent], nodes[at], at, node))),
+    (matched, node, at) =>
+      at === 0 ? matched : matcher.extend(matched, connect(nodes[node.parent], nodes[at], at, node)),
     loneNode(nodes[0]),
   );
 }
@@ -43,15 +48,24 @@ export function matchShape(matcher: Matcher, shape: Shape): Matched {
 export function findOccurrences<K extends Kind>(
   bank: Treebank<K>,
   shape: Shape,
-  { offset = 0, limit = 20, budget }: { readonly offset?: number; readonly limit?: number; readonly budget?: number } = {},
+  {
+    offset = 0,
+    limit = 20,
+    budget,
+  }: { readonly offset?: number; readonly limit?: number; readonly budget?: number } = {},
 ): Occurrences<K> {
   checkShape(shape);
-  const matcher = matcherFor(bank, budget);
+  const matcher = matcherFor(bank, { budget });
   const images = matcher.budget.attempt(() => matcher.images(matchShape(matcher, shape)));
   if (!images) return { occurrences: 0, trees: 0, hits: [], truncated: true };
   const hits = Array.from(images.trees.subarray(offset, offset + limit), (tree, at) => {
     const { anchor } = bank.locate(tree);
-    return { tree, ...bank.origin(tree), sentence: bank.tree(tree), nodes: images.rows.map((rows) => rows[offset + at] - anchor) };
+    return {
+      tree,
+      ...bank.origin(tree),
+      sentence: bank.tree(tree),
+      nodes: images.rows.map((rows) => rows[offset + at] - anchor),
+    };
   });
   return { occurrences: images.trees.length, trees: countDistinct(images.trees), hits, truncated: false };
 }
@@ -68,7 +82,11 @@ export function requestFor(shape: Shape): string {
     const own = [`${name} [${isMissing ? `!${column}, form<>__0__` : `${column}=${quote(label)}`}]`];
     if (parent < 0) return own;
     const branch = gap ? `G${at + 1}` : name;
-    own.push(gap ? `${head} -> ${branch}; ${branch} ->> ${name}` : `${head} -[${/^[a-z:]+$/.test(relation) ? relation : quote(relation)}]-> ${name}`);
+    own.push(
+      gap
+        ? `${head} -> ${branch}; ${branch} ->> ${name}`
+        : `${head} -[${/^[a-z:]+$/.test(relation) ? relation : quote(relation)}]-> ${name}`,
+    );
     if (side) own.push(side === "left" ? `${name} << ${head}` : `${head} << ${name}`);
     if (lastBranches.has(parent)) own.push(`${lastBranches.get(parent)} << ${branch}`);
     lastBranches.set(parent, branch);

@@ -53,11 +53,13 @@ export interface Arc extends ArcLabels {
   readonly position: number;
 }
 
+type ArcDetails = Partial<Pick<Arc, "relation" | "side" | "gap" | "hyperedge">>;
+
 export function queryNode(id: number, column: Column, label: string, penalty = 0): QueryNode {
   return { id, column, label, turn: undefined, penalty, up: [], down: [] };
 }
 
-export function connect(parent: QueryNode, child: QueryNode, position: number, details: Partial<Arc> = {}): Arc {
+export function connect(parent: QueryNode, child: QueryNode, position: number, details: ArcDetails = {}): Arc {
   const { relation, side, gap = false, hyperedge = 0 } = details;
   const arc = { parent, child, relation, side, gap, hyperedge, position };
   parent.down.push(arc);
@@ -107,7 +109,7 @@ function sentenceSeeds({ words }: Sentence, options: MatchOptions, budget: Budge
     queryNode(word.id, label, word[label]),
     ...(tag ? [queryNode(word.id, tag, word[tag], 1)] : []),
   ]);
-  const connectChoices = (head: number, id: number, position: number, details: Partial<Arc>) => {
+  const connectChoices = (head: number, id: number, position: number, details: ArcDetails) => {
     const side = sides ? (id < head ? "left" : "right") : undefined;
     for (const parent of choices[head - 1]) {
       for (const child of choices[id - 1]) connect(parent, child, position, { ...details, side });

@@ -42,6 +42,7 @@ describe("retrieval equals brute force", () => {
     ["plain trees", "plain", randomTree(), randomTree(), {}],
     ["dependency trees", "dependency", randomSentence(7), randomSentence(7), {}],
     ["labels that are tags", "dependency", randomSentence(), randomSentence(), { label: "upos" }],
+    ["postings alone", "dependency", randomSentence(), randomSentence(), { lookup: "postings" }],
     ["sides", "dependency", randomSentence(), randomSentence(), { sides: true }],
     ["words or tags", "dependency", randomSentence(), randomSentence(5), { tag: "upos", maxPenalty: 2 }],
     ["gaps", "dependency", randomSentence(), randomSentence(), { gaps: true, maxPenalty: 2 }],

@@ -3,7 +3,7 @@ import { type AnyTree, isForest } from "../store/kinds.ts";
 import { countDistinct } from "../store/sorted.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { growTreelets } from "./grow.ts";
-import { countLabel } from "./links.ts";
+import { countLabel, type Lookup } from "./links.ts";
 import { type Matched, Matcher } from "./matcher.ts";
 import { type MatchOptions, querySeeds } from "./query.ts";
 import { formatShape, type Shape, shapeOf } from "./shape.ts";
@@ -17,6 +17,8 @@ export interface RetrieveOptions extends MatchOptions {
   readonly maxPenalty?: number;
   /** The steps of work after which the result is `truncated`. */
   readonly budget?: number;
+  /** How pairs of labels are looked up. The results are the same, and the default, `paths`, is the faster. */
+  readonly lookup?: Lookup;
 }
 
 export interface Treelet {
@@ -37,8 +39,8 @@ export interface Retrieval {
 }
 
 /** Lists grow with the index, so the budget does too. */
-export function matcherFor(bank: Treebank, budget = 20_000_000 + 20 * bank.nodes): Matcher {
-  return new Matcher(bank, new Budget(budget));
+export function matcherFor(bank: Treebank, { budget, lookup }: Pick<RetrieveOptions, "budget" | "lookup">): Matcher {
+  return new Matcher(bank, new Budget(budget ?? 20_000_000 + 20 * bank.nodes), lookup);
 }
 
 /** The query's treelets with their occurrences, for as long as the matcher's budget lasts. */
@@ -69,7 +71,7 @@ export function describeTreelet(bank: Treebank, matched: Matched): Treelet {
 
 /** Finds the pieces of a query tree that the index holds. */
 export function retrieve(bank: Treebank, query: AnyTree, options: RetrieveOptions = {}): Retrieval {
-  const matcher = matcherFor(bank, options.budget);
+  const matcher = matcherFor(bank, options);
   let treelets = Array.from(matchTreelets(matcher, query, options), (matched) => describeTreelet(bank, matched));
   // Rival hyperedges can join the same nodes in the same way.
   if (isForest(query)) treelets = [...new Map(treelets.map((t) => [`${t.nodes} ${t.text}`, t])).values()];

@@ -55,7 +55,7 @@ function rankTrees(
   worth: (node: QueryNode, pieceSize: number) => number,
   combine: (best: number, sum: number) => number,
 ): SimilarTrees {
-  const matcher = matcherFor(bank, options.budget);
+  const matcher = matcherFor(bank, options);
   const pieces: SharedPiece[] = Array.from(matchTreelets(matcher, query, options), (matched) => ({
     matched,
     nodes: [matched.top, ...matched.arcs.map(({ child }) => child)],

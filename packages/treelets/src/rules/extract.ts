@@ -33,14 +33,22 @@ const STEPS_PER_WORD = 4;
 const CACHED_PAIRS = 20_000;
 
 /** The synchronous rules for a query's treelets, built from their occurrences: largest first, then commonest. */
-export function extractRules(parallel: ParallelTreebank, query: Sentence, options: RuleOptions = {}): { readonly rules: readonly Rule[]; readonly truncated: boolean } {
+export function extractRules(
+  parallel: ParallelTreebank,
+  query: Sentence,
+  options: RuleOptions = {},
+): { readonly rules: readonly Rule[]; readonly truncated: boolean } {
   const { label = "lemma", sides = false, maxSize = 5, sample = Infinity } = options;
-  const matcher = matcherFor(parallel.source, options.budget);
+  const matcher = matcherFor(parallel.source, options);
   const pairs = new Map<number, Pair>();
   const pairAt = (tree: number) => {
     if (pairs.size === CACHED_PAIRS) pairs.clear();
     if (!pairs.has(tree)) {
-      pairs.set(tree, { source: sideOf(parallel.source.tree(tree)), target: sideOf(parallel.target.tree(tree)), links: parallel.links(tree) });
+      pairs.set(tree, {
+        source: sideOf(parallel.source.tree(tree)),
+        target: sideOf(parallel.target.tree(tree)),
+        links: parallel.links(tree),
+      });
     }
     return pairs.get(tree) as Pair;
   };
@@ -55,7 +63,12 @@ export function extractRules(parallel: ParallelTreebank, query: Sentence, option
         const at = Math.floor((read * trees.length) / occurrences);
         const [pair, { anchor }] = [pairAt(trees[at]), parallel.source.locate(trees[at])];
         matcher.budget.spend(STEPS_PER_WORD * (pair.source.words.length + pair.target.words.length));
-        const rule = ruleAt(pair, rows.map((images) => images[at] - anchor), label, sides);
+        const rule = ruleAt(
+          pair,
+          rows.map((images) => images[at] - anchor),
+          label,
+          sides,
+        );
         if (rule) counts.set(rule, (counts.get(rule) ?? 0) + 1);
       }
       const { nodes } = describeTreelet(parallel.source, matched);
@@ -83,16 +96,37 @@ interface Pair {
 const sideOf = (sentence: Sentence): Side => ({ words: sentence.words, children: childLists(sentence) });
 
 /** The two sides of the rule that one occurrence gives, on two lines. `ids` are its words, the top one first. */
-function ruleAt({ source, target, links }: Pair, ids: readonly number[], label: LabelColumn, sides: boolean): string | undefined {
+function ruleAt(
+  { source, target, links }: Pair,
+  ids: readonly number[],
+  label: LabelColumn,
+  sides: boolean,
+): string | undefined {
   const sourceWords = new Set(ids);
   const targetWords = new Set(links.filter(([from]) => sourceWords.has(from)).map(([, to]) => to));
   const tops = [...targetWords].filter((id) => !targetWords.has(target.words[id - 1].head));
   if (tops.length !== 1 || links.some(([from, to]) => targetWords.has(to) && !sourceWords.has(from))) return undefined;
 
-  const partners = pairBranches(links.map(([from, to]) => [branchOf(source, sourceWords, from), branchOf(target, targetWords, to)]));
+  const partners = pairBranches(
+    links.map(([from, to]) => [branchOf(source, sourceWords, from), branchOf(target, targetWords, to)]),
+  );
   return [
-    formatSide(source, ids[0], sourceWords, partners.map(([from]) => from), label, sides),
-    formatSide(target, tops[0], targetWords, partners.map(([, to]) => to), label, true),
+    formatSide(
+      source,
+      ids[0],
+      sourceWords,
+      partners.map(([from]) => from),
+      label,
+      sides,
+    ),
+    formatSide(
+      target,
+      tops[0],
+      targetWords,
+      partners.map(([, to]) => to),
+      label,
+      true,
+    ),
   ].join("\n");
 }
 
@@ -110,20 +144,31 @@ function pairBranches(links: readonly AlignmentLink[]): AlignmentLink[] {
     if (!link.includes(0)) tallies.set(String(link), { link, count: (tallies.get(String(link))?.count ?? 0) + 1 });
   }
   const partners: AlignmentLink[] = [];
-  for (const { link } of [...tallies.values()].sort((a, b) => b.count - a.count || a.link[0] - b.link[0] || a.link[1] - b.link[1])) {
+  for (const { link } of [...tallies.values()].sort(
+    (a, b) => b.count - a.count || a.link[0] - b.link[0] || a.link[1] - b.link[1],
+  )) {
     if (partners.every(([from, to]) => from !== link[0] && to !== link[1])) partners.push(link);
   }
   return partners.sort(([a], [b]) => a - b);
 }
 
-function formatSide(side: Side, top: number, piece: ReadonlySet<number>, variables: readonly number[], column: LabelColumn, sides: boolean): string {
+function formatSide(
+  side: Side,
+  top: number,
+  piece: ReadonlySet<number>,
+  variables: readonly number[],
+  column: LabelColumn,
+  sides: boolean,
+): string {
   const shape: ShapeNode[] = [];
   const pending = [{ id: top, parent: -1 }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { id, parent } = next;
     const word = side.words[id - 1];
-    const edge = parent < 0 ? {} : { relation: word.deprel, side: sides && id < word.head ? ("left" as const) : undefined };
-    if (variables.includes(id)) shape.push({ column, label: `X${variables.indexOf(id) + 1}`, tag: true, parent, ...edge });
+    const edge =
+      parent < 0 ? {} : { relation: word.deprel, side: sides && id < word.head ? ("left" as const) : undefined };
+    if (variables.includes(id))
+      shape.push({ column, label: `X${variables.indexOf(id) + 1}`, tag: true, parent, ...edge });
     if (!piece.has(id)) continue;
     const place = shape.push({ column, label: word[column], parent, ...edge }) - 1;
     for (const child of side.children[id].toReversed()) pending.push({ id: child, parent: place });

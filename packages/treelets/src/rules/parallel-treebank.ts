@@ -18,7 +18,10 @@ export class ParallelTreebank {
     private readonly file?: string,
   ) {
     const other = [source, target].find(({ kind }) => kind !== "dependency");
-    if (other) throw new InputError(`rules are not supported for ${KIND_NAMES[other.kind]}.`, { remedy: "Give two CoNLL-U treebanks." });
+    if (other)
+      throw new InputError(`rules are not supported for ${KIND_NAMES[other.kind]}.`, {
+        remedy: "Give two CoNLL-U treebanks.",
+      });
     this.source = source as Treebank<"dependency">;
     this.target = target as Treebank<"dependency">;
     if (source.trees !== target.trees) {
@@ -27,7 +30,10 @@ export class ParallelTreebank {
     }
     if (alignments.length < source.trees || alignments.slice(source.trees).some((line) => line.trim() !== "")) {
       const remedy = "Give one line for each pair, an empty one if it has no links.";
-      throw new InputError(`there are ${alignments.length} lines for ${source.trees} sentence pairs.`, { file, remedy });
+      throw new InputError(`there are ${alignments.length} lines for ${source.trees} sentence pairs.`, {
+        file,
+        remedy,
+      });
     }
     for (let pair = 0; pair < source.trees; pair++) this.links(pair);
   }
@@ -35,7 +41,8 @@ export class ParallelTreebank {
   links(pair: number): AlignmentLink[] {
     const excerpt = this.alignments[pair];
     const [sourceLength, targetLength] = [this.source.sizeOf(pair), this.target.sizeOf(pair)];
-    const fault = (problem: string, remedy: string) => new InputError(problem, { file: this.file, line: pair + 1, excerpt, remedy });
+    const fault = (problem: string, remedy: string) =>
+      new InputError(problem, { file: this.file, line: pair + 1, excerpt, remedy });
     return (excerpt.match(/\S+/g) ?? []).map((link) => {
       const places = /^(\d+)-(\d+)$/.exec(link);
       if (!places) throw fault(`"${link}" is not a link.`, 'Write links like "0-0 1-2", with spaces between them.');

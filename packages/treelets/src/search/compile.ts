@@ -4,7 +4,7 @@ import type { Segment } from "../store/segment.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { type Block, type Condition, TREE, type Variable, variablesOf } from "./conditions.ts";
 import { Context, type Warning } from "./context.ts";
-import { metaValue } from "./features.ts";
+import { metaReader } from "./features.ts";
 import { parseRequest } from "./parse.ts";
 import { compileComparison, compileOrder } from "./relations.ts";
 import { Scope } from "./scope.ts";
@@ -131,7 +131,12 @@ function compileClause(clause: Clause, scope: Scope): Condition[] {
       return [compileOrder(clause, scope)];
     case "meta": {
       const [key, accepts] = [context.metaKey(clause.key), context.acceptor(clause.test)];
-      return [treeCondition((segment, tree) => accepts(metaValue(segment, tree, key)))];
+      return [
+        treeCondition((segment) => {
+          const valueIn = metaReader(segment, key);
+          return (tree) => accepts(valueIn(tree));
+        }),
+      ];
     }
     case "structure":
       return [compileStructure(clause.property, context)];
@@ -139,16 +144,17 @@ function compileClause(clause: Clause, scope: Scope): Condition[] {
 }
 
 /** A tree's matches come together, so remembering the last answer asks about each tree once. */
-function treeCondition(holds: (segment: Segment, tree: number) => boolean): Condition {
+function treeCondition(testFor: (segment: Segment) => (tree: number) => boolean): Condition {
   return {
     kind: "holds",
     variables: [TREE],
     bind(segment) {
+      const holds = testFor(segment);
       let [tree, answer] = [NONE, false];
       return (columns, match) => {
         if (columns[TREE][match] !== tree) {
           tree = columns[TREE][match];
-          answer = holds(segment, tree);
+          answer = holds(tree);
         }
         return answer;
       };
@@ -163,14 +169,11 @@ function compileStructure(property: Token, context: Context): Condition {
     throw context.fault(`${property.text} is not supported.`, remedy, property);
   }
   // Only trees are indexed, so three of these have one answer for all.
-  if (name !== "projective") return treeCondition(() => (name !== "cyclic") === !not);
+  if (name !== "projective") return treeCondition(() => () => (name !== "cyclic") === !not);
   context.needWordOrder(property);
-  return {
-    kind: "holds",
-    variables: [TREE],
-    bind:
-      ({ crossing }) =>
-      (columns, match) =>
-        (crossing[columns[TREE][match]] === 0) === !not,
-  };
+  return treeCondition(
+    ({ crossing }) =>
+      (tree) =>
+        (crossing[tree] === 0) === !not,
+  );
 }

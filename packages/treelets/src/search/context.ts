@@ -7,8 +7,8 @@ import {
   EDGE_FEATURES,
   type Feature,
   featureNames,
+  hasMeta,
   metaKeys,
-  metaValue,
   NO_FEATURE,
   nodeFeature,
   occurs,
@@ -76,10 +76,7 @@ export class Context {
   }
 
   metaKey(key: Token): string {
-    const isUsed = this.bank.segments.some((segment) =>
-      segment.comments.some((_, tree) => metaValue(segment, tree, key.text) !== undefined),
-    );
-    if (!isUsed) this.#warn(key, "the metadata", () => metaKeys(this.bank));
+    if (!hasMeta(this.bank, key.text)) this.#warn(key, "the metadata", () => metaKeys(this.bank));
     return key.text;
   }
 

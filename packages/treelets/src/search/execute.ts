@@ -1,13 +1,14 @@
 import type { Budget } from "../budget.ts";
 import { NONE } from "../store/derive.ts";
 import type { Segment } from "../store/segment.ts";
-import { countUp } from "../store/sorted.ts";
+import { countUp, seek } from "../store/sorted.ts";
 import { type Block, TREE, type Variable } from "./conditions.ts";
 import {
   BATCH_SIZE,
   type Batch,
   type Candidates,
   type Chain,
+  findTrees,
   followChain,
   followStretch,
   gather,
@@ -66,7 +67,7 @@ export class Executor {
     for (let start = 0; start < seeds.length; start += BATCH_SIZE) {
       const some = seeds.subarray(start, start + BATCH_SIZE);
       columns[seed?.variable ?? TREE] = some;
-      if (seed) gather(segment.treeOf, some, some.length, columns[TREE]);
+      if (seed) findTrees(some, segment.starts, seek(segment.starts, some[0] + 1) - 1, columns[TREE]);
       batch.selection.set(countTo(some.length));
       batch.count = some.length;
       if (filter(batch) > 0) yield* through(stages, 0, batch);

@@ -1,4 +1,4 @@
-import { commentPair, featurePairs, featureValue } from "@espalier/trees";
+import { commentPair, commentValue, featurePairs, featureValue } from "@espalier/trees";
 import { NONE } from "../store/derive.ts";
 import type { Column } from "../store/kinds.ts";
 import { ABSENT, type Segment } from "../store/segment.ts";
@@ -112,21 +112,30 @@ export function featureReader(segment: Segment, feature: Feature): (row: number)
   return (row) => values[ids[row]];
 }
 
-/** The value of a tree's first comment `# key = value`. Only lines that mention the key are taken apart. */
-export function metaValue(segment: Segment, tree: number, key: string): string | undefined {
-  const comments = segment.comments[tree];
-  for (let at = comments.indexOf(key); at >= 0; ) {
-    const end = comments.indexOf("\n", at);
-    const [found, value] = commentPair(comments.slice(comments.lastIndexOf("\n", at) + 1, end < 0 ? undefined : end));
-    if (found === key) return value;
-    at = end < 0 ? end : comments.indexOf(key, end + 1);
-  }
-  return undefined;
+/** A function from a tree to the value of its first comment `# key = value`. Neighbouring calls for one tree are free. */
+export function metaReader(segment: Segment, key: string): (tree: number) => string | undefined {
+  const commentsOf = segment.texts("comments");
+  let lastTree = NONE;
+  let value: string | undefined;
+  return (tree) => {
+    if (tree !== lastTree) value = commentValue({ comments: commentsOf(tree).split("\n") }, key);
+    lastTree = tree;
+    return value;
+  };
+}
+
+export function hasMeta({ segments }: Treebank, key: string): boolean {
+  return segments.some((segment) => {
+    const valueIn = metaReader(segment, key);
+    return segment.lines.some((_, tree) => valueIn(tree) !== undefined);
+  });
 }
 
 export function* metaKeys({ segments }: Treebank): Generator<string> {
   for (const segment of segments) {
-    for (const comments of segment.comments)
-      for (const line of comments.split("\n")) if (line.includes("=")) yield commentPair(line)[0];
+    const commentsOf = segment.texts("comments");
+    for (const tree of segment.lines.keys()) {
+      for (const line of commentsOf(tree).split("\n")) if (line.includes("=")) yield commentPair(line)[0];
+    }
   }
 }

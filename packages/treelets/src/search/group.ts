@@ -2,7 +2,7 @@ import { compileBlock } from "./compile.ts";
 import { type Reading, TREE } from "./conditions.ts";
 import { Context } from "./context.ts";
 import type { Executor } from "./execute.ts";
-import { EDGE_FEATURES, type Feature, featureReader, metaValue } from "./features.ts";
+import { EDGE_FEATURES, type Feature, featureReader, metaReader } from "./features.ts";
 import type { Batch } from "./kernels.ts";
 import { parseKey } from "./parse.ts";
 import { Scope } from "./scope.ts";
@@ -98,7 +98,10 @@ function readerOf(
   switch (key.kind) {
     case "meta": {
       const name = scope.context.metaKey(key.key);
-      return (segment) => (columns, match) => metaValue(segment, columns[TREE][match], name);
+      return (segment) => {
+        const valueIn = metaReader(segment, name);
+        return (columns, match) => valueIn(columns[TREE][match]);
+      };
     }
     case "first": {
       const terms = key.terms.map((term) => scope.read(term));

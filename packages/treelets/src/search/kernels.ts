@@ -89,6 +89,14 @@ export function gather(values: Int32Array, places: Int32Array, count: number, in
   for (let at = 0; at < count; at++) into[at] = values[places[at]];
 }
 
+/** The tree of each of some ascending rows, the first of which lies in `firstTree`. */
+export function findTrees(rows: Int32Array, starts: Int32Array, firstTree: number, into: Int32Array): void {
+  for (let at = 0, tree = firstTree; at < rows.length; at++) {
+    while (starts[tree + 1] <= rows[at]) tree++;
+    into[at] = tree;
+  }
+}
+
 /** The number of times that the tree changes, starting from `previous`. */
 export function countNewTrees({ selection, count }: Batch, trees: Int32Array, previous: number): number {
   let changes = 0;

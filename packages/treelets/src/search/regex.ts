@@ -26,10 +26,29 @@ function translateStr(source: string): string {
   });
 }
 
+/** Characters, dots and plain classes, each perhaps repeated, which JavaScript and RE2 read alike. */
+const SIMPLE = /^(?:(?:[^\\()[\]{}|^$*+?]|\\[.*+?()|$]|\[\^?[^\\[\]^]+\])[*+?]?)*$/;
+
+/**
+ * JavaScript's own engine is many times faster. With one loop and few options it has little to backtrack over,
+ * so it takes linear time too.
+ */
+function compileSimple(source: string, ignoreCase: boolean): RegExp | undefined {
+  const isLinear = source.length <= 100 && source.split(/[*+]/).length <= 2 && source.split("?").length <= 4;
+  try {
+    return isLinear && SIMPLE.test(source) ? new RegExp(`^${source}$`, ignoreCase ? "isu" : "su") : undefined;
+  } catch {
+    // RE2 will say what is wrong with it.
+    return undefined;
+  }
+}
+
 /** Tests whole values, in time linear in their length. */
 export function compileRegex(test: RegexTest, request: string): (value: string) => boolean {
   try {
     const source = test.syntax === "str" ? translateStr(test.source) : test.source;
+    const simple = compileSimple(source, test.ignoreCase);
+    if (simple) return (value) => simple.test(value);
     const regex = RE2JS.compile(source, test.ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
     // Only a search starts by looking for the expression's literals, which turns most values away at once.
     return (value) => regex.test(value) && regex.testExact(value);

@@ -107,18 +107,21 @@ Key
 
 // Tokens.
 
-Name "a name" = [\p{L}_] WordTail "$"? { return located({ text: text() }); }
+Name "a name" = Letter WordTail "$"? { return located({ text: text() }); }
 
 Feature "a feature"
   = Quoted
-  / name:$([\p{L}\p{N}_] WordTail) layer:("[" @$[a-z0-9]+ "]")? { return located({ text: layer ? `${name}__${layer}` : name }); }
+  / name:$((Letter / [0-9]) WordTail) layer:("[" @$[a-z0-9]+ "]")? { return located({ text: layer ? `${name}__${layer}` : name }); }
 
-Value "a value" = Quoted / "-"? [\p{L}\p{N}_] WordTail ("." [0-9]+)? "$"? { return located({ text: text() }); }
+Value "a value" = Quoted / "-"? (Letter / [0-9]) WordTail ("." [0-9]+)? "$"? { return located({ text: text() }); }
 
-Label "a label" = Quoted / [\p{L}\p{M}\p{N}_.:@$'/-]+ { return located({ text: text() }); }
+Label "a label" = Quoted / (Letter / [0-9.:@$'/-])+ { return located({ text: text() }); }
+
+// Any script, without general punctuation and symbols. Unicode classes would take milliseconds to compile.
+Letter = [A-Za-z_\u00C0-\u1FFF\u2C00-\uFEFE]
 
 // A hyphen belongs to a word only inside it, so that "X->Y" is three tokens.
-WordTail = ("-"? [\p{L}\p{M}\p{N}_'])*
+WordTail = ("-"? (Letter / [0-9']))*
 
 Number "a number" = "-"? [0-9]+ ("." [0-9]+)? { return { kind: "number", value: Number(text()) }; }
 

@@ -26,7 +26,9 @@ export class IndexReader {
     protected readonly database: BetterSqlite.Database,
     private readonly file: string,
   ) {
-    const [application, version] = ["application_id", "user_version"].map((name) => this.#guard(() => database.pragma(name, { simple: true })));
+    const [application, version] = ["application_id", "user_version"].map((name) =>
+      this.#guard(() => database.pragma(name, { simple: true })),
+    );
     if (application !== APPLICATION_ID) throw this.#foreign();
     if (Number(version) > FORMAT_VERSION) {
       const problem = `this index has format version ${version}, and this release reads up to ${FORMAT_VERSION}.`;
@@ -35,8 +37,12 @@ export class IndexReader {
     const settings = this.#guard(() => database.prepare<[], Settings>("SELECT kind, precompute FROM settings").get());
     if (!settings || !Object.hasOwn(KIND_NAMES, settings.kind)) throw this.#damaged();
     this.settings = settings;
-    this.#selectPart = this.#guard(() => database.prepare("SELECT type, checksum, data FROM parts WHERE segment = ? AND name = ?"));
-    this.#selectName = this.#guard(() => database.prepare<[number], string>("SELECT name FROM files WHERE id = ?").pluck());
+    this.#selectPart = this.#guard(() =>
+      database.prepare("SELECT type, checksum, data FROM parts WHERE segment = ? AND name = ?"),
+    );
+    this.#selectName = this.#guard(() =>
+      database.prepare<[number], string>("SELECT name FROM files WHERE id = ?").pluck(),
+    );
   }
 
   records(): SegmentRecord[] {
@@ -73,10 +79,16 @@ export class IndexReader {
   }
 
   #foreign(): InputError {
-    return new InputError("this is not an Espalier index.", { file: this.file, remedy: "Name a file that `espalier treelets index` wrote, or will write." });
+    return new InputError("this is not an Espalier index.", {
+      file: this.file,
+      remedy: "Name a file that `espalier treelets index` wrote, or will write.",
+    });
   }
 
   #damaged(): InputError {
-    return new InputError("this index is cut short or damaged.", { file: this.file, remedy: "Copy it again, or delete it and index its files again." });
+    return new InputError("this index is cut short or damaged.", {
+      file: this.file,
+      remedy: "Copy it again, or delete it and index its files again.",
+    });
   }
 }

@@ -19,7 +19,7 @@ export const PRECOMPUTED = 0;
 
 export interface StoredPart {
   /** `u8` is a `u16` array whose values all fit in a byte. Numbers are little-endian. */
-  readonly type: "u8" | "u16" | "i32" | "json";
+  readonly type: "bytes" | "u8" | "u16" | "i32" | "json";
   readonly checksum: number;
   readonly data: Buffer;
 }
@@ -29,6 +29,7 @@ export function encodePart(part: Part): StoredPart {
     const data = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     return { type, checksum: crc32(data), data };
   };
+  if (part instanceof Uint8Array) return stored("bytes", part);
   if (part instanceof Int32Array) return stored("i32", part);
   if (part instanceof Uint16Array) return fitsInBytes(part) ? stored("u8", new Uint8Array(part)) : stored("u16", part);
   return stored("json", Buffer.from(JSON.stringify(part)));
@@ -42,6 +43,7 @@ function fitsInBytes(values: Uint16Array): boolean {
 /** Gives nothing if the bytes are damaged. */
 export function decodePart({ type, checksum, data }: StoredPart): Part | undefined {
   if (crc32(data) !== checksum) return undefined;
+  if (type === "bytes") return data;
   // better-sqlite3 gives each blob a buffer of its own, so these views are aligned.
   if (type === "i32") return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   if (type === "u16") return new Uint16Array(data.buffer, data.byteOffset, data.length / 2);

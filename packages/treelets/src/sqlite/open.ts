@@ -16,7 +16,11 @@ export class StoredTreebank extends Treebank {
     private readonly database: BetterSqlite.Database,
   ) {
     const reader = new IndexReader(database, path);
-    super(reader.settings.kind, reader.records().map((record) => reader.segment(record)), (file) => reader.fileName(file));
+    super(
+      reader.settings.kind,
+      reader.records().map((record) => reader.segment(record)),
+      (file) => reader.fileName(file),
+    );
     if (reader.settings.precompute > 0) this.precomputed = { get: (key) => reader.precomputed(key) };
   }
 
@@ -43,7 +47,8 @@ export function stampOf(path: string): string {
 /** Opens an index. Its columns and postings are read when a query first needs them. */
 export function openIndex(path: string): StoredTreebank {
   const stamp = stampOf(path);
-  if (!statSync(path).isFile()) throw new InputError("this is not a plain file.", { file: path, remedy: "Name an index." });
+  if (!statSync(path).isFile())
+    throw new InputError("this is not a plain file.", { file: path, remedy: "Name an index." });
   try {
     accessSync(path, constants.R_OK);
   } catch (error) {

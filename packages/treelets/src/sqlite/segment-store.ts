@@ -46,13 +46,17 @@ export class SegmentStore extends IndexReader {
   precompute(count: number): void {
     this.#delete(PRECOMPUTED);
     if (count === 0) return;
-    const bank = new Treebank(this.settings.kind, this.records().map((record) => this.segment(record)));
+    const bank = new Treebank(
+      this.settings.kind,
+      this.records().map((record) => this.segment(record)),
+    );
     this.#insertParts(PRECOMPUTED, precomputeTreelets(bank, count));
   }
 
   *#treesIn(record: SegmentRecord, isWanted: (file: number) => boolean): Generator<{ tree: AnyTree; file: number }> {
     const segment = this.segment(record);
-    for (const [tree, file] of segment.files.entries()) if (isWanted(file)) yield { tree: restoreTree(segment, tree), file };
+    for (const [tree, file] of segment.files.entries())
+      if (isWanted(file)) yield { tree: restoreTree(segment, tree), file };
   }
 
   #insert(id: number | null, built: BuiltSegment): void {

@@ -18,7 +18,7 @@ export interface WriteOptions {
   readonly keepCopies?: boolean;
   /** How many of the commonest treelets to precompute. The index remembers it. */
   readonly precompute?: number;
-  /** Called after each file. */
+  /** Called before each file. */
   readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
 }
 
@@ -42,15 +42,23 @@ interface FileRecord {
 }
 
 /** Adds files to an index, or creates it. A file that is already in it takes the place of its earlier self. */
-export async function writeIndex(path: string, sources: readonly TreeSource[], options: WriteOptions = {}): Promise<WriteResult> {
+export async function writeIndex(
+  path: string,
+  sources: readonly TreeSource[],
+  options: WriteOptions = {},
+): Promise<WriteResult> {
   if (sources.length === 0) throw new InputError("there are no files to index.", { remedy: "Name at least one." });
-  await checkOutput(path, sources.map((source) => source.path));
+  await checkOutput(
+    path,
+    sources.map((source) => source.path),
+  );
   const isThere = () => existsSync(path) && statSync(path).size > 0;
   // Even `replace` overwrites nothing but an index.
   if (isThere()) openIndex(path).close();
 
   return replaceDatabase(path, !options.replace, async (database) => {
-    if (options.replace || !isThere()) database.exec(SCHEMA).prepare("INSERT INTO settings VALUES (?, 0)").run(sources[0].kind);
+    if (options.replace || !isThere())
+      database.exec(SCHEMA).prepare("INSERT INTO settings VALUES (?, 0)").run(sources[0].kind);
     const store = new SegmentStore(database, path);
     const { kind, precompute } = store.settings;
     const misfit = sources.find((source) => source.kind !== kind);
@@ -62,8 +70,8 @@ export async function writeIndex(path: string, sources: readonly TreeSource[], o
     const files = new FileTable(database, store);
     const series = store.append();
     for (const [done, source] of sources.entries()) {
+      options.onProgress?.({ done, total: sources.length });
       await files.add(source, series);
-      options.onProgress?.({ done: done + 1, total: sources.length });
     }
     series.flush();
     const copies = options.keepCopies ? [] : files.dropCopies();
@@ -76,7 +84,8 @@ export async function writeIndex(path: string, sources: readonly TreeSource[], o
   });
 }
 
-const hashTree = (hash: Hash, tree?: AnyTree) => hash.update(JSON.stringify({ ...tree, line: undefined, spans: undefined }));
+const hashTree = (hash: Hash, tree?: AnyTree) =>
+  hash.update(JSON.stringify({ ...tree, line: undefined, spans: undefined }));
 
 /** Keeps track of which files an index holds, so that none is counted twice. */
 class FileTable {
@@ -98,7 +107,10 @@ class FileTable {
     if (earlier?.stamp === stamp) return;
     if (earlier) this.#drop(earlier.id);
 
-    const id = Number(this.database.prepare("INSERT INTO files (name, path, stamp) VALUES (?, ?, ?)").run(name, path, stamp).lastInsertRowid);
+    const id = Number(
+      this.database.prepare("INSERT INTO files (name, path, stamp) VALUES (?, ?, ?)").run(name, path, stamp)
+        .lastInsertRowid,
+    );
     const nodesBefore = series.nodes;
     let first: AnyTree | undefined;
     let last: AnyTree | undefined;
@@ -109,17 +121,21 @@ class FileTable {
       first ??= trees[0];
       last = trees.at(-1) ?? last;
     }
-    const sketch = first && hashTree(hashTree(createHash("sha256").update(`${series.nodes - nodesBefore}`), first), last).digest("base64");
+    const sketch =
+      first &&
+      hashTree(hashTree(createHash("sha256").update(`${series.nodes - nodesBefore}`), first), last).digest("base64");
     this.database.prepare("UPDATE files SET sketch = ? WHERE id = ?").run(sketch, id);
     this.#added.add(id);
   }
 
   /** Drops each new file whose trees are those of an earlier one: a copy, or the same file moved or compressed. */
   dropCopies(): WriteResult["copies"] {
-    const query = "SELECT * FROM files WHERE sketch IN (SELECT sketch FROM files GROUP BY sketch HAVING count(*) > 1) ORDER BY id";
+    const query =
+      "SELECT * FROM files WHERE sketch IN (SELECT sketch FROM files GROUP BY sketch HAVING count(*) > 1) ORDER BY id";
     const suspects = this.database.prepare<[], FileRecord>(query).all();
     const hashes = new Map(suspects.filter(({ digest }) => !digest).map(({ id }) => [id, createHash("sha256")]));
-    if (hashes.size > 0) for (const { tree, file } of this.store.treesOf(new Set(hashes.keys()))) hashTree(hashes.get(file) as Hash, tree);
+    if (hashes.size > 0)
+      for (const { tree, file } of this.store.treesOf(new Set(hashes.keys()))) hashTree(hashes.get(file) as Hash, tree);
 
     const originals = new Map<string, string>();
     return suspects.flatMap(({ id, name, digest: stored }) => {

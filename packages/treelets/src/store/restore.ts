@@ -15,7 +15,8 @@ export function restoreTree(segment: Segment, tree: number): AnyTree {
 }
 
 function restoreSentence(segment: Segment, tree: number): Sentence {
-  const { starts, parents, comments, extras } = segment;
+  const { starts, parents } = segment;
+  const [comments, extras] = [segment.texts("comments")(tree), segment.texts("extras")(tree)];
   const [form, lemma, upos, xpos, feats, deprel, deps, misc] = COLUMNS.map((column) => {
     const [ids, vocabulary] = [segment.column(column), segment.vocabulary(column)];
     return (row: number) => vocabulary[ids[row]];
@@ -37,11 +38,11 @@ function restoreSentence(segment: Segment, tree: number): Sentence {
     });
   }
   return {
-    comments: comments[tree] ? comments[tree].split("\n") : [],
+    comments: comments ? comments.split("\n") : [],
     words,
     multiwordTokens: [],
     emptyNodes: [],
-    ...(extras[tree] && JSON.parse(extras[tree])),
+    ...(extras && JSON.parse(extras)),
   };
 }
 
@@ -67,7 +68,7 @@ function restoreNodes(segment: Segment, tree: number): Tree {
 function restoreForest(segment: Segment, tree: number): Forest {
   const { starts, parents } = segment;
   const [targets, firstRows] = [segment.targets, segment.hyperedges] as Int32Array[];
-  const { spans, scores }: Record<string, number[]> = JSON.parse(segment.extras[tree]);
+  const { spans, scores }: Record<string, number[]> = JSON.parse(segment.texts("extras")(tree));
   const first = starts[tree] + 1;
   const nodes = Array.from({ length: spans.length / 2 }, (_, node) => ({
     label: labelOf(segment, first + node),

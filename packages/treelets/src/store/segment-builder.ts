@@ -1,5 +1,6 @@
 import { InputError } from "@espalier/io";
 import { type Forest, MAX_TREE_SIZE, type Sentence } from "@espalier/trees";
+import { ColumnBuilder, MAX_VOCABULARY, TextBuilder } from "./columns.ts";
 import {
   type AnyTree,
   COLUMNS,
@@ -12,29 +13,13 @@ import {
 } from "./kinds.ts";
 import { ABSENT, type Part, type SegmentSize } from "./segment.ts";
 
-/** These three bound the memory of indexing, and let every column take two bytes a row. */
-export const MAX_SEGMENT_ROWS = 2 ** 20;
+/** These bound the memory of indexing. */
+const MAX_SEGMENT_ROWS = 2 ** 20;
 const MAX_SEGMENT_TEXT = 2 ** 25;
-const MAX_VOCABULARY = 2 ** 16;
 
 export interface BuiltSegment {
   readonly size: SegmentSize;
   readonly parts: ReadonlyMap<string, Part>;
-}
-
-class ColumnBuilder {
-  ids: Uint16Array = new Uint16Array(0);
-  readonly vocabulary = [""];
-  readonly #idOf = new Map<string, number>();
-
-  set(row: number, value: string): void {
-    let id = this.#idOf.get(value);
-    if (id === undefined) {
-      id = this.vocabulary.push(value) - 1;
-      this.#idOf.set(value, id);
-    }
-    this.ids[row] = id;
-  }
 }
 
 /** Lays trees out as the rows of one `Segment`. */
@@ -48,14 +33,13 @@ export class SegmentBuilder {
   readonly #starts: number[] = [];
   readonly #files: number[] = [];
   readonly #lines: number[] = [];
-  readonly #comments: string[] = [];
-  readonly #extras: string[] = [];
+  readonly #comments = new TextBuilder();
+  readonly #extras = new TextBuilder();
   readonly #targets: number[] = [];
   readonly #hyperedges: number[] = [];
   #rows = 0;
   #nodes = 0;
   #widest = 0;
-  #textLength = 0;
 
   constructor(
     private readonly kind: Kind,
@@ -87,7 +71,8 @@ export class SegmentBuilder {
   }
 
   #hasRoomFor(nodes: number): boolean {
-    if (this.#rows + nodes >= this.maxRows || this.#textLength > MAX_SEGMENT_TEXT) return false;
+    if (this.#rows + nodes >= this.maxRows || this.#comments.length + this.#extras.length > MAX_SEGMENT_TEXT)
+      return false;
     return this.#allColumns.every(({ vocabulary }) => vocabulary.length + nodes <= MAX_VOCABULARY);
   }
 
@@ -106,9 +91,8 @@ export class SegmentBuilder {
   }
 
   #addText(comments: string, extras: string): void {
-    this.#comments.push(comments);
-    this.#extras.push(extras);
-    this.#textLength += comments.length + extras.length;
+    this.#comments.add(comments);
+    this.#extras.add(extras);
   }
 
   #addSentence({ words, comments, multiwordTokens, emptyNodes }: Sentence, anchor: number): void {
@@ -117,14 +101,14 @@ export class SegmentBuilder {
       const word = words[at];
       const row = anchor + 1 + at;
       this.#heads[row] = word.head;
-      form.set(row, word.form);
-      lemma.set(row, word.lemma);
-      upos.set(row, word.upos);
-      xpos.set(row, word.xpos);
-      feats.set(row, word.feats);
-      deprel.set(row, word.deprel);
+      const formId = form.set(row, word.form);
+      lemma.setWithForm(row, word.lemma, formId);
+      upos.setWithForm(row, word.upos, formId);
+      xpos.setWithForm(row, word.xpos, formId);
+      feats.setWithForm(row, word.feats, formId);
+      deprel.setWithForm(row, word.deprel, formId);
       deps.set(row, word.deps);
-      misc.set(row, word.misc);
+      misc.setWithForm(row, word.misc, formId);
     }
     const hasExtras = multiwordTokens.length + emptyNodes.length > 0;
     this.#addText(comments.join("\n"), hasExtras ? JSON.stringify({ multiwordTokens, emptyNodes }) : "");
@@ -162,8 +146,10 @@ export class SegmentBuilder {
       ["starts", new Int32Array([...this.#starts, rows])],
       ["files", new Int32Array(this.#files)],
       ["lines", new Int32Array(this.#lines)],
-      ["comments", this.#comments],
-      ["extras", this.#extras],
+      ["text/comments", this.#comments.bytes],
+      ["starts/comments", new Int32Array(this.#comments.starts)],
+      ["text/extras", this.#extras.bytes],
+      ["starts/extras", new Int32Array(this.#extras.starts)],
       ["heads", this.#heads.slice(0, rows)],
     ]);
     for (const name of COLUMNS) {

@@ -15,7 +15,7 @@ import {
 import type { Column, Kind } from "./kinds.ts";
 
 /** One named array of a segment: the unit that is stored, and loaded on demand. */
-export type Part = Uint16Array | Int32Array | readonly string[];
+export type Part = Uint8Array | Uint16Array | Int32Array | readonly string[];
 
 export interface SegmentSize {
   readonly trees: number;
@@ -28,11 +28,13 @@ export interface SegmentSize {
 /** The value of a column that a row does not have. */
 export const ABSENT = 0;
 
-/** The columns whose postings a file stores. For the others, one scan is quicker than sorting them out. */
+/** The columns whose postings a file stores. A test of the others accepts many values, so it scans. */
 export const POSTED_COLUMNS: readonly Column[] = ["form", "lemma", "upos", "deprel"];
 
 /** Hashing a vocabulary costs as much as this many scans of it. */
 const SCANS_BEFORE_HASHING = 16;
+
+const decoder = new TextDecoder();
 
 /**
  * A run of whole trees, one array for each column, with a vocabulary of its own for each.
@@ -71,14 +73,10 @@ export class Segment {
     return this.#part("lines");
   }
 
-  /** For each tree, its comment lines as one text. */
-  get comments(): readonly string[] {
-    return this.#part("comments");
-  }
-
-  /** For each tree, as JSON or empty, what the columns do not hold. */
-  get extras(): readonly string[] {
-    return this.#part("extras");
+  /** A function from a tree to its comment lines; or to what the columns do not hold, as JSON or empty. */
+  texts(name: "comments" | "extras"): (tree: number) => string {
+    const [bytes, starts] = [this.#part<Uint8Array>(`text/${name}`), this.#part<Int32Array>(`starts/${name}`)];
+    return (tree) => decoder.decode(bytes.subarray(starts[tree], starts[tree + 1]));
   }
 
   /** In forests: for each row, the node that it stands for. */

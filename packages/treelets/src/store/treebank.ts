@@ -84,7 +84,11 @@ export class MemoryIndexer<K extends Kind> {
     private readonly kind: K,
     private readonly options: IndexOptions = {},
   ) {
-    this.#series = new SegmentSeries(kind, (built) => this.#segments.push(segmentInMemory(kind, built)), options.segmentRows);
+    this.#series = new SegmentSeries(
+      kind,
+      (built) => this.#segments.push(segmentInMemory(kind, built)),
+      options.segmentRows,
+    );
   }
 
   add(trees: Iterable<AnyTree>): this {

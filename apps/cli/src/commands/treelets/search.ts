@@ -1,0 +1,76 @@
+import type { HitFormat } from "@espalier/treelets/node";
+import type { Counts, PageOptions } from "@espalier/treelets/search";
+import { type Command, Option } from "commander";
+import { jsonOption, wholeNumber } from "../../options.ts";
+import { print, printResult, warn } from "../../output.ts";
+import { budgetOption, INDEX, openTreebank, plural, TRUNCATED, timed } from "./inputs.ts";
+
+interface SearchFlags extends PageOptions {
+  requests?: string;
+  count?: boolean;
+  groupBy?: string[];
+  whether?: string[];
+  output: HitFormat;
+  json?: boolean;
+}
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+const describeCounts = ({ matches, sentences, truncated }: Pick<Counts, "matches" | "sentences" | "truncated">) =>
+  `${truncated ? "at least " : ""}${plural(matches, "match", "matches")} in ${plural(sentences, "sentence")}`;
+
+export function addSearchCommand(group: Command): void {
+  group
+    .command("search")
+    .description("find a pattern, written in Grew's request language")
+    .argument(...INDEX)
+    .argument("[request]", 'such as: pattern { V [lemma="give"]; V -[obj]-> O }')
+    .option("--requests <file>", "a file with one request a line")
+    .option("--count", "print only the numbers of matches and sentences")
+    .option("--group-by <key>", "count by a key, such as V.lemma, e.label or meta.genre; can be repeated", collect)
+    .option("--whether <clauses>", "count by whether some clauses hold, such as O << V; can be repeated", collect)
+    .addOption(
+      new Option("--output <view>", "how to print the hits")
+        .choices(["kwic", "tree", "conllu", "tsv", "json"])
+        .default("kwic"),
+    )
+    .option("--limit <n>", "print at most n hits or groups", wholeNumber(0))
+    .option("--offset <n>", "pass over the first n", wholeNumber(0))
+    .addOption(budgetOption())
+    .addOption(jsonOption().conflicts("output"))
+    .action(async (index: string, request: string | undefined, flags: SearchFlags, command: Command) => {
+      if ((request === undefined) === (flags.requests === undefined))
+        command.error("error: give either a request or --requests <file>");
+      const [bank, { Search }, { formatGroups, formatHits, readRequests }, { locating }] = await Promise.all([
+        openTreebank(index),
+        import("@espalier/treelets/search"),
+        import("@espalier/treelets/node"),
+        import("@espalier/io"),
+      ]);
+      const { offset = 0, limit = Infinity } = flags;
+      const json = flags.json || flags.output === "json";
+      const keys = [...(flags.groupBy ?? []), ...(flags.whether ?? []).map((clauses) => `whether { ${clauses} }`)];
+      const requests =
+        flags.requests === undefined ? [{ text: request as string, place: {} }] : await readRequests(flags.requests);
+
+      for (const { text, place } of requests) {
+        const { search, groups, ms } = timed(() => {
+          const search = locating(place, () => new Search(bank, text, flags));
+          if (keys.length > 0) return { search, groups: search.groups(keys).slice(offset, offset + limit) };
+          if (flags.count) search.count();
+          return { search };
+        });
+        for (const { message } of search.counts.warnings) warn(message);
+        if (groups && !json) await print(await formatGroups(keys, groups));
+        else if (groups || flags.count) {
+          const { matches, sentences, truncated } = search.counts;
+          await printResult({ matches, sentences, truncated, ms, groups }, json, describeCounts);
+        } else {
+          for (const piece of await formatHits(search.hits(flags), search.names, json ? "json" : flags.output))
+            await print(piece);
+          console.error(describeCounts(search.counts));
+        }
+        if (search.counts.truncated) warn(TRUNCATED);
+      }
+    });
+}

@@ -1,0 +1,32 @@
+import { Command } from "commander";
+import { benchmarkEwt } from "./treelets/ewt.ts";
+import { benchmarkLookups } from "./treelets/lookups.ts";
+import { indexNovels, queryNovels } from "./treelets/novels.ts";
+
+const program = new Command("treelets").description("Time indexing, pattern search and treelet retrieval.");
+const part = (name: string, description: string) =>
+  program
+    .command(name)
+    .description(description)
+    .requiredOption("--data <dir>", "the data folder")
+    .option("--out <dir>", "where indexes go", "out/treelets");
+const COPIES = [
+  "--copies <n,...>",
+  "the sizes, as multiples of the novels",
+  (list: string) => list.split(",").map(Number),
+  [1] as number[],
+] as const;
+
+part("ewt", "check the requests' counts, and time them and indexing beside spaCy and Udapi")
+  .option("--python <path>", "a Python that has spaCy")
+  .option("--udapi <dir>", "a folder from which that Python can import udapi")
+  .action(benchmarkEwt);
+part("index", "index the novels, less the last book")
+  .option(...COPIES)
+  .action(indexNovels);
+part("query", "time queries on the indexes that `index` made")
+  .option(...COPIES)
+  .action(queryNovels);
+part("lookups", "compare the inverted index, the path-to-root array and precomputed treelets").action(benchmarkLookups);
+
+await program.parseAsync();

@@ -1,0 +1,105 @@
+import { deepStrictEqual } from "node:assert";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { median, min } from "simple-statistics";
+import { printTable } from "../report.ts";
+import { type Folders, runTreelets } from "./run.ts";
+
+interface Counted {
+  readonly matches: number;
+  readonly sentences: number;
+  readonly ms: number;
+}
+
+const ROUNDS = 10;
+
+export const REQUESTS: { about: string; query: string; dev: object; train: object }[] = readFileSync(
+  join(import.meta.dirname, "fixtures/ewt-requests.jsonl"),
+  "utf8",
+)
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+/** Writes the requests to a file, `rounds` times over. */
+export function writeRequests(out: string, rounds: number): string {
+  const path = join(out, "requests.txt");
+  writeFileSync(
+    path,
+    REQUESTS.map(({ query }) => `${query}\n`)
+      .join("")
+      .repeat(rounds),
+  );
+  return path;
+}
+
+const countsOf = ({ matches, sentences }: Counted) => ({ matches, sentences });
+
+export function benchmarkEwt({ data, out, python, udapi }: Folders & { python?: string; udapi?: string }): void {
+  mkdirSync(out, { recursive: true });
+  const [, train] = (["dev", "train"] as const).map((split) => {
+    const [file, index] = [join(out, `${split}.conllu`), join(out, `${split}.db`)];
+    writeFileSync(file, gunzipSync(readFileSync(join(data, `treebanks/ud-english-ewt/en_ewt-ud-${split}.conllu.gz`))));
+    const indexings = [1, 2, 3].map(() => runTreelets<{ nodes: number }>("index", file, "--out", index, "--replace"));
+    const { results } = runTreelets<Counted>("search", index, "--requests", writeRequests(out, ROUNDS), "--count");
+    deepStrictEqual(
+      results.slice(0, REQUESTS.length).map(countsOf),
+      REQUESTS.map((request) => request[split]),
+    );
+    console.log(
+      `${split}: all ${REQUESTS.length} counts are Grew's; ${statSync(file).size} bytes of CoNLL-U, ${statSync(index).size} of index`,
+    );
+    return {
+      file,
+      results,
+      words: indexings[0].results[0].nodes,
+      indexMs: median(indexings.map(({ wallMs }) => wallMs)),
+    };
+  });
+
+  const runPeer = (script: string, ...args: string[]) =>
+    python &&
+    JSON.parse(
+      execFileSync(python, [join(import.meta.dirname, "../../peers", script), train.file, ...args], {
+        encoding: "utf8",
+      }),
+    );
+  const udapiMs: number | undefined = udapi && runPeer("udapi_load.py", udapi);
+  const speed = (ms: number) => `${Math.round(ms)} ms, ${Math.round((train.words / ms) * 1000)} words/s`;
+  console.log(`Indexing, start-up included: ${speed(train.indexMs)}`);
+  if (udapiMs)
+    console.log(
+      `Udapi loading, start-up excluded: ${speed(udapiMs)}; ${(udapiMs / train.indexMs).toFixed(1)} times as long`,
+    );
+
+  const spacy: Record<string, Counted> = runPeer("dependency_matcher.py") ?? {};
+  const rows = REQUESTS.map(({ about, train: expected }, at) => {
+    const [first, ...later] = train.results.filter((_, run) => run % REQUESTS.length === at).map(({ ms }) => ms);
+    if (spacy[at + 1]) deepStrictEqual(countsOf(spacy[at + 1]), expected, `spaCy counts request ${at + 1} differently`);
+    return { about, first, later: median(later), peer: spacy[at + 1]?.ms };
+  });
+  const summary = {
+    about: "Median",
+    first: median(rows.map(({ first }) => first)),
+    later: median(rows.map(({ later }) => later)),
+    peer: undefined,
+  };
+  printTable(
+    ["Request", "First run, ms", "Later runs, ms", "spaCy, ms"],
+    [...rows, summary].map(({ about, first, later, peer }) => [
+      about,
+      first.toFixed(1),
+      later.toFixed(2),
+      peer?.toFixed(0) ?? "",
+    ]),
+  );
+  const compared = rows.filter(({ peer }) => peer);
+  for (const run of compared.length > 0 ? (["first", "later"] as const) : []) {
+    const ratios = compared.map((row) => row.peer / row[run]);
+    console.log(
+      `Times faster than spaCy, ${run} runs: median ${median(ratios).toFixed(0)}, least ${min(ratios).toFixed(0)}`,
+    );
+  }
+}
