@@ -1,4 +1,4 @@
-import { bestOf, cached, obtain } from "../tally.ts";
+import { bestOf, cached, obtain, tally } from "../tally.ts";
 import { type Expression, pointersUnder, type Sample, type Site, sitesOf } from "../top-down/expression.ts";
 import { isConjunction, type Rule, symbolOf } from "../top-down/rule.ts";
 import { conjunctsOf, isConjunct } from "./phrases.ts";
@@ -19,6 +19,7 @@ export class Corpus {
   readonly conjunction: Rule | undefined;
   readonly negation: Rule | undefined;
   readonly #bySymbol = new Map<string, Occurrence[]>();
+  readonly #frequencies = new Map<string, number>();
   readonly #byPlace = new Map<string, Occurrence[]>();
 
   constructor(
@@ -31,6 +32,7 @@ export class Corpus {
       obtain(this.#bySymbol, symbolOf(occurrence.site.node.rule), () => []).push(occurrence);
       obtain(this.#byPlace, occurrence.site.place, () => []).push(occurrence);
     }
+    for (const { words } of samples) for (const { key } of words) tally(this.#frequencies, key);
     const rules = this.occurrences.map(({ site }) => site.node.rule);
     this.conjunction = rules.find(isConjunction);
     this.negation = rules.find(({ role, args }) => role === "not" && args.length === 1 && args[0] === "hole");
@@ -46,6 +48,10 @@ export class Corpus {
 
   at(place: string): readonly Occurrence[] {
     return this.#byPlace.get(place) ?? [];
+  }
+
+  frequencyOf(key: string): number {
+    return this.#frequencies.get(key) ?? 0;
   }
 
   isRare(symbol: string): boolean {
