@@ -1,6 +1,6 @@
 import { formatPlace } from "@espalier/io";
 import { childLists } from "@espalier/trees";
-import stringWidth from "string-width";
+import { eastAsianWidth } from "get-east-asian-width";
 import type { Hit } from "../search/search.ts";
 import { keywordInContext, printable, sentenceIdOf, shownNodes, textOf } from "../views.ts";
 
@@ -9,15 +9,23 @@ const CONTEXT_WIDTH = 40;
 /** Deeper levels of a drawn tree are not indented further. */
 const MAX_INDENT = 240;
 
+/** The columns that a terminal gives a word: two for a wide character, and none for a combining mark. */
+function widthOf(word: string): number {
+  return [...word.replace(/\p{Mn}/gu, "")].reduce(
+    (width, character) => width + eastAsianWidth(character.codePointAt(0) as number),
+    0,
+  );
+}
+
 /** The words of `text` that fit in the context, taken from its end or from its start. */
 function fit(text: string, isFromEnd: boolean): { text: string; width: number } {
   const words = text === "" ? [] : text.split(" ");
   const kept: string[] = [];
   let width = 0;
   for (const word of isFromEnd ? words.reverse() : words) {
-    const fits = width + stringWidth(word) + 1 <= CONTEXT_WIDTH - 2;
+    const fits = width + widthOf(word) + 1 <= CONTEXT_WIDTH - 2;
     kept.push(fits ? word : "…");
-    width += stringWidth(kept[kept.length - 1]) + 1;
+    width += widthOf(kept[kept.length - 1]) + 1;
     if (!fits) break;
   }
   return { text: (isFromEnd ? kept.reverse() : kept).join(" "), width: Math.max(width - 1, 0) };

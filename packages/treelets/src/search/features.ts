@@ -114,11 +114,10 @@ export function featureReader(segment: Segment, feature: Feature): (row: number)
 
 /** A function from a tree to the value of its first comment `# key = value`. Neighbouring calls for one tree are free. */
 export function metaReader(segment: Segment, key: string): (tree: number) => string | undefined {
-  const commentsOf = segment.texts("comments");
   let lastTree = NONE;
   let value: string | undefined;
   return (tree) => {
-    if (tree !== lastTree) value = commentValue({ comments: commentsOf(tree).split("\n") }, key);
+    if (tree !== lastTree) value = commentValue({ comments: segment.text("comments", tree).split("\n") }, key);
     lastTree = tree;
     return value;
   };
@@ -133,9 +132,8 @@ export function hasMeta({ segments }: Treebank, key: string): boolean {
 
 export function* metaKeys({ segments }: Treebank): Generator<string> {
   for (const segment of segments) {
-    const commentsOf = segment.texts("comments");
     for (const tree of segment.lines.keys()) {
-      for (const line of commentsOf(tree).split("\n")) if (line.includes("=")) yield commentPair(line)[0];
+      for (const line of segment.text("comments", tree).split("\n")) if (line.includes("=")) yield commentPair(line)[0];
     }
   }
 }

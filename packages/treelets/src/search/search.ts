@@ -1,5 +1,6 @@
 import { Budget } from "../budget.ts";
 import { NONE } from "../store/derive.ts";
+import { Excerpt } from "../store/excerpt.ts";
 import type { Kind, TreeOfKind } from "../store/kinds.ts";
 import type { Origin, Treebank } from "../store/treebank.ts";
 import { type CompiledRequest, compileRequest } from "./compile.ts";
@@ -8,6 +9,7 @@ import type { Warning } from "./context.ts";
 import { Executor } from "./execute.ts";
 import { type Group, Grouper } from "./group.ts";
 import { type Batch, countNewTrees } from "./kernels.ts";
+import { excerptFor } from "./narrow.ts";
 
 export interface SearchOptions {
   /** The steps of work after which the result is `truncated`. */
@@ -73,7 +75,7 @@ export class Search<K extends Kind = Kind> {
   *#batches(): Generator<{ executor: Executor; firstTree: number; batch: Batch }> {
     this.#matches = this.#sentences = 0;
     for (const [at, segment] of this.bank.segments.entries()) {
-      const executor = new Executor(segment, this.#budget);
+      const executor = new Executor(excerptFor(segment, this.#request.block) ?? segment, this.#budget);
       let lastTree = NONE;
       for (const batch of executor.matches(this.#request.block)) {
         this.#matches += batch.count;
@@ -98,7 +100,7 @@ export class Search<K extends Kind = Kind> {
       for (let at = Math.max(offset - before, 0); at < Math.min(batch.count, offset + limit - before); at++) {
         const match = batch.selection[at];
         const local = batch.columns[TREE][match];
-        const tree = firstTree + local;
+        const tree = firstTree + (executor.segment instanceof Excerpt ? executor.segment.trees[local] : local);
         if (current?.tree !== tree) current = { tree, ...this.bank.origin(tree), sentence: this.bank.tree(tree) };
         const idOf = (variable: number) => batch.columns[variable][match] - executor.segment.starts[local];
         yield {

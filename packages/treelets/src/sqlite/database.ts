@@ -2,8 +2,9 @@ import { createRequire } from "node:module";
 import { InputError } from "@espalier/io";
 import type BetterSqlite from "better-sqlite3";
 import { KIND_NAMES, type Kind } from "../store/kinds.ts";
-import { type Part, Segment, type SegmentSize } from "../store/segment.ts";
-import { APPLICATION_ID, decodePart, FORMAT_VERSION, PRECOMPUTED, type StoredPart } from "./format.ts";
+import { Segment, type SegmentSize } from "../store/segment.ts";
+import { APPLICATION_ID, type Chunk, FORMAT_VERSION, isIntact, PRECOMPUTED } from "./format.ts";
+import { StoredParts } from "./stored-parts.ts";
 
 /** An `import` would first scan the package for its exports, which takes longer than most queries. */
 export const Database: typeof BetterSqlite = createRequire(import.meta.url)("better-sqlite3");
@@ -19,7 +20,7 @@ export interface Settings {
 /** Reads the tables of an index. Whatever is wrong with the file comes out as an `InputError`. */
 export class IndexReader {
   readonly settings: Settings;
-  readonly #selectPart: BetterSqlite.Statement<[number, string], StoredPart>;
+  readonly #selectChunk: BetterSqlite.Statement<[number, string, number], Chunk>;
   readonly #selectName: BetterSqlite.Statement<[number], string>;
 
   constructor(
@@ -37,8 +38,10 @@ export class IndexReader {
     const settings = this.#guard(() => database.prepare<[], Settings>("SELECT kind, precompute FROM settings").get());
     if (!settings || !Object.hasOwn(KIND_NAMES, settings.kind)) throw this.#damaged();
     this.settings = settings;
-    this.#selectPart = this.#guard(() =>
-      database.prepare("SELECT type, checksum, data FROM parts WHERE segment = ? AND name = ?"),
+    this.#selectChunk = this.#guard(() =>
+      database.prepare(
+        "SELECT number, total, type, checksum, data FROM chunks WHERE segment = ? AND part = ? AND number = ?",
+      ),
     );
     this.#selectName = this.#guard(() =>
       database.prepare<[number], string>("SELECT name FROM files WHERE id = ?").pluck(),
@@ -50,7 +53,7 @@ export class IndexReader {
   }
 
   segment(record: SegmentRecord): Segment {
-    return new Segment(this.settings.kind, record, (name) => this.#part(record.id, name));
+    return new Segment(this.settings.kind, record, this.#parts(record.id));
   }
 
   fileName(id: number): string | undefined {
@@ -58,14 +61,15 @@ export class IndexReader {
   }
 
   precomputed(key: string): Int32Array | undefined {
-    return this.#part(PRECOMPUTED, key) as Int32Array | undefined;
+    return this.#parts(PRECOMPUTED).load(key) as Int32Array | undefined;
   }
 
-  #part(segment: number, name: string): Part | undefined {
-    const stored = this.#guard(() => this.#selectPart.get(segment, name));
-    const part = stored && decodePart(stored);
-    if (stored && !part) throw this.#damaged();
-    return part;
+  #parts(segment: number): StoredParts {
+    return new StoredParts((part, number) => {
+      const chunk = this.#guard(() => this.#selectChunk.get(segment, part, number));
+      if (chunk ? !isIntact(chunk) : number > 0) throw this.#damaged();
+      return chunk;
+    });
   }
 
   #guard<Result>(read: () => Result): Result {

@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import type { Part } from "../store/segment.ts";
+import type { Numbers, Part } from "../store/segment.ts";
 
 /** "Espl", in the header field that SQLite keeps for the application. */
 export const APPLICATION_ID = 0x4573706c;
@@ -8,44 +8,71 @@ export const FORMAT_VERSION = 1;
 export const SCHEMA = `
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};
-  CREATE TABLE settings (kind TEXT NOT NULL, precompute INTEGER NOT NULL);
-  CREATE TABLE files (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, path TEXT UNIQUE, stamp TEXT, sketch TEXT, digest TEXT);
-  CREATE TABLE segments (id INTEGER PRIMARY KEY, trees INTEGER NOT NULL, nodes INTEGER NOT NULL, rows INTEGER NOT NULL, widest INTEGER NOT NULL);
-  CREATE TABLE parts (segment INTEGER NOT NULL, name TEXT NOT NULL, type TEXT NOT NULL, checksum INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (segment, name));
+  CREATE TABLE settings (kind TEXT, precompute INTEGER);
+  CREATE TABLE files (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, path TEXT UNIQUE, stamp TEXT, sketch TEXT, digest TEXT
+  );
+  CREATE TABLE segments (id INTEGER PRIMARY KEY, trees INTEGER, nodes INTEGER, rows INTEGER, widest INTEGER);
+  CREATE TABLE chunks (
+    segment INTEGER, part TEXT, number INTEGER, total INTEGER, type TEXT, checksum INTEGER, data BLOB,
+    PRIMARY KEY (segment, part, number)
+  );
 `;
 
 /** The parts under this segment number are precomputed treelets, named by their keys. */
 export const PRECOMPUTED = 0;
 
-export interface StoredPart {
-  /** `u8` is a `u16` array whose values all fit in a byte. Numbers are little-endian. */
-  readonly type: "bytes" | "u8" | "u16" | "i32" | "json";
+/** An array is stored in chunks of this many elements, so that one sentence or posting list can be read alone. */
+export const CHUNK_LENGTH = 8192;
+
+export interface Chunk {
+  readonly number: number;
+  /** The length of the whole part. */
+  readonly total: number;
+  /** `u8` is a `u16` chunk whose values all fit in a byte. A vocabulary is one chunk: `lines`, or else `json`. */
+  readonly type: "bytes" | "u8" | "u16" | "i32" | "lines" | "json";
   readonly checksum: number;
   readonly data: Buffer;
 }
 
-export function encodePart(part: Part): StoredPart {
-  const stored = (type: StoredPart["type"], bytes: ArrayBufferView) => {
+export function* encodeChunks(part: Part): Generator<Chunk> {
+  const chunk = (number: number, type: Chunk["type"], bytes: ArrayBufferView) => {
     const data = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    return { type, checksum: crc32(data), data };
+    return { number, total: part.length, type, checksum: crc32(data), data };
   };
-  if (part instanceof Uint8Array) return stored("bytes", part);
-  if (part instanceof Int32Array) return stored("i32", part);
-  if (part instanceof Uint16Array) return fitsInBytes(part) ? stored("u8", new Uint8Array(part)) : stored("u16", part);
-  return stored("json", Buffer.from(JSON.stringify(part)));
+  if (!ArrayBuffer.isView(part)) {
+    const areLines = part.every((value) => !value.includes("\n"));
+    yield chunk(0, areLines ? "lines" : "json", Buffer.from(areLines ? part.join("\n") : JSON.stringify(part)));
+    return;
+  }
+  for (let number = 0; number === 0 || number * CHUNK_LENGTH < part.length; number++) {
+    const values = part.subarray(number * CHUNK_LENGTH, (number + 1) * CHUNK_LENGTH);
+    if (!(values instanceof Uint16Array)) yield chunk(number, values instanceof Int32Array ? "i32" : "bytes", values);
+    else yield fitInBytes(values) ? chunk(number, "u8", new Uint8Array(values)) : chunk(number, "u16", values);
+  }
 }
 
-function fitsInBytes(values: Uint16Array): boolean {
+function fitInBytes(values: Uint16Array): boolean {
   for (let at = 0; at < values.length; at++) if (values[at] > 0xff) return false;
   return true;
 }
 
-/** Gives nothing if the bytes are damaged. */
-export function decodePart({ type, checksum, data }: StoredPart): Part | undefined {
-  if (crc32(data) !== checksum) return undefined;
-  if (type === "bytes") return data;
-  // better-sqlite3 gives each blob a buffer of its own, so these views are aligned.
+export const isIntact = ({ checksum, data }: Chunk) => Buffer.isBuffer(data) && crc32(data) === checksum;
+
+export function decodeVocabulary({ type, data }: Chunk): string[] | undefined {
+  if (type === "lines") return data.toString().split("\n");
+  return type === "json" ? JSON.parse(data.toString()) : undefined;
+}
+
+/** An empty array of the type that a chunk's part has in memory. */
+export function arrayFor({ type }: Chunk, length: number): Numbers {
+  return new (type === "i32" ? Int32Array : type === "bytes" ? Uint8Array : Uint16Array)(length);
+}
+
+/** better-sqlite3 gives each blob a buffer of its own, so these views are aligned. */
+export function valuesOf({ type, data }: Chunk): Numbers {
   if (type === "i32") return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
-  if (type === "u16") return new Uint16Array(data.buffer, data.byteOffset, data.length / 2);
-  return type === "u8" ? new Uint16Array(data) : JSON.parse(data.toString());
+  return type === "u16"
+    ? new Uint16Array(data.buffer, data.byteOffset, data.length / 2)
+    : new Uint8Array(data.buffer, data.byteOffset, data.length);
 }

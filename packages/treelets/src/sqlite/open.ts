@@ -7,7 +7,7 @@ import { Database, IndexReader } from "./database.ts";
 
 /**
  * An index file as it was when it was opened. A writer replaces the file and never changes it,
- * so this stays one snapshot, with no lock held.
+ * so this stays one snapshot, and holds no writer up.
  */
 export class StoredTreebank extends Treebank {
   constructor(
@@ -56,6 +56,8 @@ export function openIndex(path: string): StoredTreebank {
   }
   const database = new Database(path, { readonly: true });
   try {
+    // One transaction spares taking a lock for each chunk.
+    database.exec("BEGIN");
     return new StoredTreebank(path, stamp, database);
   } catch (error) {
     database.close();

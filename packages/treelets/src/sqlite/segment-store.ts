@@ -5,7 +5,7 @@ import { type Part, POSTED_COLUMNS } from "../store/segment.ts";
 import { type BuiltSegment, SegmentSeries } from "../store/segment-builder.ts";
 import { segmentInMemory, Treebank } from "../store/treebank.ts";
 import { IndexReader, type SegmentRecord } from "./database.ts";
-import { encodePart, PRECOMPUTED } from "./format.ts";
+import { encodeChunks, PRECOMPUTED } from "./format.ts";
 
 /** A last segment below this many rows is filled further, so that many small additions do not slow queries down. */
 const REFILLED_ROWS = 100_000;
@@ -80,12 +80,12 @@ export class SegmentStore extends IndexReader {
   }
 
   #insertParts(segment: number, parts: ReadonlyMap<string, Part>): void {
-    const insert = this.database.prepare("INSERT INTO parts VALUES (?, ?, :type, :checksum, :data)");
-    for (const [name, part] of parts) insert.run(segment, name, encodePart(part));
+    const insert = this.database.prepare("INSERT INTO chunks VALUES (?, ?, :number, :total, :type, :checksum, :data)");
+    for (const [name, part] of parts) for (const chunk of encodeChunks(part)) insert.run(segment, name, chunk);
   }
 
   #delete(id: number): void {
-    this.database.prepare("DELETE FROM parts WHERE segment = ?").run(id);
+    this.database.prepare("DELETE FROM chunks WHERE segment = ?").run(id);
     this.database.prepare("DELETE FROM segments WHERE id = ?").run(id);
   }
 }

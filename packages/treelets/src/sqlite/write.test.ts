@@ -9,6 +9,7 @@ import { expandFolders, treeFile } from "../node/sources.ts";
 import { retrieve } from "../retrieval/retrieve.ts";
 import { countMatches, search } from "../search/search.ts";
 import { indexSentences } from "../store/treebank.ts";
+import { randomRequest, requestText } from "../testing/brute-search.ts";
 import { randomSentence } from "../testing/random.ts";
 import { conlluOf, sentenceOf } from "../testing/trees.ts";
 import { Database } from "./database.ts";
@@ -62,6 +63,32 @@ it("answers as an index in memory does, with precomputed treelets too", async ()
   expect(used.some(Boolean)).toBe(true);
   const request = "pattern { A -[x]-> B; B [Case=Nom] } without { A -> C; C << B }";
   expect(countMatches(stored, request)).toEqual(countMatches(inMemory, request));
+});
+
+it("answers a selective request from the few trees that it reads", async () => {
+  const sentences = fc.sample(randomSentence(9), { seed: 2, numRuns: 4000 });
+  const rare = sentences.map((sentence, at) =>
+    at % 70 > 0
+      ? sentence
+      : { ...sentence, words: sentence.words.map((word) => (word.id % 5 === 1 ? { ...word, lemma: "rare" } : word)) },
+  );
+  await add([file("a.conllu", rare.map(formatConllu).join(""))]);
+  const inMemory = indexSentences(rare);
+  const matchesOf = ({ hits }) =>
+    hits.map(({ tree, nodes, sentence }) => JSON.stringify([tree, nodes, sentence.words])).sort();
+  const property = fc.property(randomRequest, (request) => {
+    const text = `${requestText(request)} pattern { A [lemma=rare] }`;
+    const stored = openIndex(index);
+    const found = search(stored, text, { limit: 0 });
+    expect(stored.segments[0].isMostlyOnDisk).toBe(true);
+    expect(found).toEqual(search(inMemory, text, { limit: 0 }));
+    if (found.matches < 300)
+      expect(matchesOf(search(stored, text, { limit: 300 }))).toEqual(
+        matchesOf(search(inMemory, text, { limit: 300 })),
+      );
+    stored.close();
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 it("starts a new segment before a vocabulary outgrows two bytes", async () => {
@@ -153,7 +180,7 @@ describe("safety", () => {
 
   it.each([
     ["PRAGMA user_version = 2", /format version 2/],
-    ["UPDATE parts SET data = zeroblob(length(data)) WHERE name = 'heads'", /damaged/],
+    ["UPDATE chunks SET data = zeroblob(length(data)) WHERE part = 'heads'", /damaged/],
     ["DROP TABLE segments", /damaged/],
   ])("notices %s", (change, message) => {
     copyFileSync(join(FIXTURES, "version-1.db"), index);

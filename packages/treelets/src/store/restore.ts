@@ -15,26 +15,25 @@ export function restoreTree(segment: Segment, tree: number): AnyTree {
 }
 
 function restoreSentence(segment: Segment, tree: number): Sentence {
-  const { starts, parents } = segment;
-  const [comments, extras] = [segment.texts("comments")(tree), segment.texts("extras")(tree)];
+  const [comments, extras] = [segment.text("comments", tree), segment.text("extras", tree)];
+  const heads = segment.rowsOf("heads", tree);
   const [form, lemma, upos, xpos, feats, deprel, deps, misc] = COLUMNS.map((column) => {
-    const [ids, vocabulary] = [segment.column(column), segment.vocabulary(column)];
-    return (row: number) => vocabulary[ids[row]];
+    const [ids, vocabulary] = [segment.rowsOf(column, tree), segment.vocabulary(column)];
+    return (id: number) => vocabulary[ids[id]];
   });
-  const anchor = starts[tree];
   const words: Word[] = [];
-  for (let row = anchor + 1; row < starts[tree + 1]; row++) {
+  for (let id = 1; id < heads.length; id++) {
     words.push({
-      id: row - anchor,
-      form: form(row),
-      lemma: lemma(row),
-      upos: upos(row),
-      xpos: xpos(row),
-      feats: feats(row),
-      head: parents[row] - anchor,
-      deprel: deprel(row),
-      deps: deps(row),
-      misc: misc(row),
+      id,
+      form: form(id),
+      lemma: lemma(id),
+      upos: upos(id),
+      xpos: xpos(id),
+      feats: feats(id),
+      head: heads[id],
+      deprel: deprel(id),
+      deps: deps(id),
+      misc: misc(id),
     });
   }
   return {
@@ -68,7 +67,7 @@ function restoreNodes(segment: Segment, tree: number): Tree {
 function restoreForest(segment: Segment, tree: number): Forest {
   const { starts, parents } = segment;
   const [targets, firstRows] = [segment.targets, segment.hyperedges] as Int32Array[];
-  const { spans, scores }: Record<string, number[]> = JSON.parse(segment.texts("extras")(tree));
+  const { spans, scores }: Record<string, number[]> = JSON.parse(segment.text("extras", tree));
   const first = starts[tree] + 1;
   const nodes = Array.from({ length: spans.length / 2 }, (_, node) => ({
     label: labelOf(segment, first + node),

@@ -15,7 +15,15 @@ import {
 import type { Column, Kind } from "./kinds.ts";
 
 /** One named array of a segment: the unit that is stored, and loaded on demand. */
-export type Part = Uint8Array | Uint16Array | Int32Array | readonly string[];
+export type Part = Numbers | readonly string[];
+export type Numbers = Uint8Array | Uint16Array | Int32Array;
+
+/** Where a segment's parts come from. It gives nothing for a part that has to be derived. */
+export interface PartSource {
+  load(name: string): Part | undefined;
+  /** Reads a stretch of a part, unless loading all of it has become the better choice. */
+  loadRange?(name: string, start: number, end: number): Numbers | undefined;
+}
 
 export interface SegmentSize {
   readonly trees: number;
@@ -34,6 +42,11 @@ export const POSTED_COLUMNS: readonly Column[] = ["form", "lemma", "upos", "depr
 /** Hashing a vocabulary costs as much as this many scans of it. */
 const SCANS_BEFORE_HASHING = 16;
 
+const TEXT_PARTS = {
+  comments: { text: "text/comments", starts: "starts/comments" },
+  extras: { text: "text/extras", starts: "starts/extras" },
+};
+
 const decoder = new TextDecoder();
 
 /**
@@ -45,23 +58,43 @@ const decoder = new TextDecoder();
 export class Segment {
   readonly #parts = new Map<string, Part | undefined>();
   readonly #lookups = new Map<Column, number | Map<string, number>>();
+  #starts?: Int32Array;
   #childLinks?: ChildLinks;
   #preorder?: Preorder;
 
   constructor(
     readonly kind: Kind,
     readonly size: SegmentSize,
-    private readonly load: (name: string) => Part | undefined,
+    private readonly source: PartSource,
   ) {}
 
   #part<P extends Part | undefined>(name: string, derive?: () => P): P {
-    if (!this.#parts.has(name)) this.#parts.set(name, this.load(name) ?? derive?.());
+    if (!this.#parts.has(name)) this.#parts.set(name, this.source.load(name) ?? derive?.());
     return this.#parts.get(name) as P;
+  }
+
+  #range<P extends Numbers>(name: string, start: number, end: number, whole = () => this.#part<P>(name)): P {
+    const stretch = this.#parts.has(name) ? undefined : this.source.loadRange?.(name, start, end);
+    return (stretch ?? whole().subarray(start, end)) as P;
+  }
+
+  /** Says that the shapes of its trees have not been loaded, and can be read tree by tree. */
+  get isMostlyOnDisk(): boolean {
+    return this.source.loadRange !== undefined && !this.#parts.has("heads");
+  }
+
+  /** One tree's stretch of a column, or of the IDs of the heads. It starts with the anchor. */
+  rowsOf(name: Column | "heads", tree: number): Uint16Array {
+    const [start, end] = [this.starts[tree], this.starts[tree + 1]];
+    return name === "heads"
+      ? this.#range(name, start, end)
+      : this.#range(`column/${name}`, start, end, () => this.column(name));
   }
 
   /** Each tree's anchor; and last, the number of rows. */
   get starts(): Int32Array {
-    return this.#part("starts");
+    this.#starts ??= this.#part<Int32Array>("starts");
+    return this.#starts;
   }
 
   /** For each tree, the number of its file. */
@@ -73,10 +106,13 @@ export class Segment {
     return this.#part("lines");
   }
 
-  /** A function from a tree to its comment lines; or to what the columns do not hold, as JSON or empty. */
-  texts(name: "comments" | "extras"): (tree: number) => string {
-    const [bytes, starts] = [this.#part<Uint8Array>(`text/${name}`), this.#part<Int32Array>(`starts/${name}`)];
-    return (tree) => decoder.decode(bytes.subarray(starts[tree], starts[tree + 1]));
+  /** A tree's comment lines; or what the columns do not hold of it, as JSON or empty. */
+  text(name: "comments" | "extras", tree: number): string {
+    const parts = TEXT_PARTS[name];
+    const starts = this.#part<Int32Array>(parts.starts);
+    return starts[tree] === starts[tree + 1]
+      ? ""
+      : decoder.decode(this.#range(parts.text, starts[tree], starts[tree + 1]));
   }
 
   /** In forests: for each row, the node that it stands for. */
@@ -94,7 +130,7 @@ export class Segment {
   }
 
   get parents(): Int32Array {
-    return this.#part("parents", () => deriveParents(this.starts, this.load("heads") as Uint16Array));
+    return this.#part("parents", () => deriveParents(this.starts, this.#part<Uint16Array>("heads")));
   }
 
   get childLinks(): ChildLinks {
@@ -142,7 +178,7 @@ export class Segment {
   /** The inverted index: the rows that have a value, ascending. */
   postings(column: Column, id: number): Int32Array {
     const offsets = this.offsets(column);
-    return this.allPostings(column).subarray(offsets[id], offsets[id + 1]);
+    return this.#range(`postings/${column}`, offsets[id], offsets[id + 1], () => this.allPostings(column));
   }
 
   allPostings(column: Column): Int32Array {

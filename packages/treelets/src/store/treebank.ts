@@ -72,7 +72,7 @@ export interface IndexOptions {
 }
 
 export function segmentInMemory(kind: Kind, { size, parts }: BuiltSegment): Segment {
-  return new Segment(kind, size, (name) => parts.get(name));
+  return new Segment(kind, size, { load: (name) => parts.get(name) });
 }
 
 /** Builds an index in memory from trees that come in batches. */

@@ -32,7 +32,9 @@ export const TRUNCATED = "the budget ran out, so this result is truncated. Raise
 export async function sourceFor(path: string, format?: InputFormat): Promise<TreeSource> {
   const { formatOfFile, treeFile } = await import("@espalier/treelets/node");
   const chosen = format ?? formatOfFile(path);
-  return treeFile(path, chosen as TreeFormat);
+  if (chosen && chosen !== "text" && chosen !== "jsonl") return treeFile(path, chosen);
+  const { readSentences } = await import("@espalier/pipeline/documents");
+  return { path, kind: "dependency", read: () => readSentences(path, { format: chosen }) };
 }
 
 export async function openTreebank(path: string): Promise<Treebank> {

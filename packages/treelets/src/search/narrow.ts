@@ -1,0 +1,30 @@
+import { Excerpt } from "../store/excerpt.ts";
+import type { Segment } from "../store/segment.ts";
+import type { Block } from "./conditions.ts";
+import { findTrees } from "./kernels.ts";
+import { ColumnFilter } from "./node-filter.ts";
+
+/** A test is selective if it passes less than this share of the rows. */
+const SELECTIVE_SHARE = 1 / 200;
+
+/**
+ * Loading whole columns takes far longer than a selective request. So while a segment is mostly on disk,
+ * such a request runs on an excerpt: the trees that pass its rarest test.
+ */
+export function excerptFor(segment: Segment, { conditions }: Block): Excerpt | undefined {
+  if (!segment.isMostlyOnDisk) return undefined;
+  const [rarest] = conditions
+    .flatMap((condition) =>
+      condition.kind === "node" && condition.alternatives.length === 1 ? condition.alternatives[0] : [],
+    )
+    .filter(({ isSlow }) => !isSlow)
+    .map((test) => new ColumnFilter(segment, test))
+    .sort((a, b) => a.count - b.count);
+  if (!rarest || rarest.count === 0 || rarest.count > SELECTIVE_SHARE * segment.size.rows) return undefined;
+  const trees = new Int32Array(rarest.count);
+  findTrees(rarest.rows(), segment.starts, 0, trees);
+  return new Excerpt(
+    segment,
+    trees.filter((tree, at) => at === 0 || tree !== trees[at - 1]),
+  );
+}

@@ -1,0 +1,37 @@
+import type { Column } from "./kinds.ts";
+import { Segment } from "./segment.ts";
+
+/** Some trees of a stored segment, as a small segment of their own. It reads only their rows. */
+export class Excerpt extends Segment {
+  constructor(
+    private readonly whole: Segment,
+    /** For each of its trees, ascending, the number that it has in the whole. */
+    readonly trees: Int32Array,
+  ) {
+    const starts = new Int32Array(trees.length + 1);
+    for (const [at, tree] of trees.entries()) starts[at + 1] = starts[at] + whole.starts[tree + 1] - whole.starts[tree];
+    const rows = starts[trees.length];
+    const gather = (name: Column | "heads") => {
+      const values = new Uint16Array(rows);
+      for (let at = 0; at < trees.length; at++) values.set(whole.rowsOf(name, trees[at]), starts[at]);
+      return values;
+    };
+    const load = (name: string) => {
+      if (name === "starts") return starts;
+      return name === "heads" || name.startsWith("column/") ? gather(name.replace("column/", "") as Column) : undefined;
+    };
+    super(whole.kind, { trees: trees.length, nodes: rows - trees.length, rows, widest: whole.size.widest }, { load });
+  }
+
+  override vocabulary(column: Column): readonly string[] {
+    return this.whole.vocabulary(column);
+  }
+
+  override idOf(column: Column, value: string): number {
+    return this.whole.idOf(column, value);
+  }
+
+  override text(name: "comments" | "extras", tree: number): string {
+    return this.whole.text(name, this.trees[tree]);
+  }
+}
