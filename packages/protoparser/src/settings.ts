@@ -30,6 +30,8 @@ export interface Settings {
   readonly encoderWidth: number;
   readonly decoderWidth: number;
   readonly nodeWidth: number;
+  /** The spread of the random values that embeddings start from. */
+  readonly embeddingDeviation: number;
   /** Whether attention also reads the word embeddings, which lets a word choose an action by itself. */
   readonly lexicalAttention: boolean;
   /** The weight of the loss that draws attention to the words behind an action. */
@@ -96,6 +98,7 @@ const PAPER: Settings = {
   encoderWidth: 256,
   decoderWidth: 256,
   nodeWidth: 128,
+  embeddingDeviation: 0.07,
   lexicalAttention: false,
   supervisedAttention: 1,
   reservedActions: 6,
@@ -148,6 +151,7 @@ const DEFAULT: Settings = {
   encoderWidth: 64,
   decoderWidth: 96,
   nodeWidth: 48,
+  embeddingDeviation: 0.25,
   lexicalAttention: true,
   supervisedAttention: 0.3,
   reservedActions: 0,
@@ -162,7 +166,7 @@ const DEFAULT: Settings = {
   beam: 5,
   coverage: 0.7,
   training: DEFAULT_TRAINING,
-  teaching: { ...DEFAULT_TRAINING, epochs: 120, minUpdates: 200, maxUpdates: 1000, rate: 0.004, synthesis: 0.55 },
+  teaching: { ...DEFAULT_TRAINING, epochs: 120, minUpdates: 200, maxUpdates: 1000, rate: 0.008, synthesis: 0.55 },
 };
 
 export const RECIPES = { default: DEFAULT, paper: PAPER } as const;

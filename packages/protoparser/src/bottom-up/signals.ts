@@ -38,8 +38,10 @@ export class Signals {
       obtain(this.#similarities, `${word} ${action.key}`, () =>
         Math.max(0, ...this.#piecesOf(action).map((piece) => similarity(word, piece))),
       );
+    // An action that makes a bare slot has no word to attend to.
+    const isAtom = action.kind === "gen" && action.unit.children.length === 0;
     const row = (isOn: boolean, score: (word: string) => number) =>
-      Float32Array.from([0, ...words.map((word) => (isOn ? score(word) : 0)), 0]);
+      Float32Array.from([0, ...words.map((word) => (isOn && !isAtom ? score(word) : 0)), 0]);
     return {
       cooccurrence: row(this.settings.cooccurrence, cooccurs),
       similarity: row(this.settings.stringSimilarity, resembles),

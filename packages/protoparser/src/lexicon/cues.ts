@@ -5,10 +5,11 @@ import type { Word } from "../names/index.ts";
 import { bestOf, memoised, obtain, sum } from "../tally.ts";
 import { type Expression, mapNodes, type Sample, type Site, sitesOf } from "../top-down/expression.ts";
 import { isLexical } from "../top-down/rule.ts";
+import { align, alignmentPairOf, spellingTest } from "./alignment.ts";
 import { Evidence } from "./evidence.ts";
-import { align, alignmentPairOf, spellingTest } from "./lexicon.ts";
 
 const LEAST_POSTERIOR = 0.4;
+const ALREADY_SAID = 0.15;
 /** How certainly a word must bring a symbol to be its cue: in general, as a function word, and shared with another. */
 const CERTAINTY = { own: 0.5, functionWord: 0.9, shared: 0.7 };
 /** How far from a node's name or spelled word its other cues may lie. */
@@ -62,7 +63,7 @@ class Annotation {
     const width = symbols.length + 1;
     const doubtful: [position: number, shares: Float32Array][] = [];
     for (const [row, position] of positions.entries()) {
-      const shares = posterior.subarray(row * width, (row + 1) * width - 1);
+      const shares = this.#explainAway(posterior.slice(row * width, (row + 1) * width - 1), position, rivals);
       const best = shares.indexOf(Math.max(...shares));
       if (negations.length > 0 && isNegationKey(this.#words[position].key)) {
         this.#nearest(negations, position).cues.push(position);
@@ -71,7 +72,11 @@ class Annotation {
       } else doubtful.push([position, shares]);
     }
     // What the common symbols have taken shows where in the utterance the rare ones are.
-    for (const [position, shares] of doubtful) this.#shareAmongRare(position, shares, rivals);
+    // A phrase grows outwards, so words that were out of reach get another turn while any is taken.
+    for (let left = doubtful, before = 0; left.length !== before; ) {
+      before = left.length;
+      left = left.filter(([position, shares]) => !this.#shareAmongRare(position, shares, rivals));
+    }
     for (const claim of this.#claims) this.#tighten(claim);
 
     const wordsAt = (at: readonly number[]) => at.toSorted((a, b) => a - b).map((position) => this.#words[position]);
@@ -96,6 +101,16 @@ class Annotation {
     }
   }
 
+  /** A symbol that its own name says has less need of another word: "largest" is not `population`, but the maximum. */
+  #explainAway(shares: Float32Array, position: number, rivals: readonly (readonly Claim[])[]): Float32Array {
+    const isSpelled = (at: number, symbol: string) => this.evidence.isSpelled(this.#words[at].key, symbol);
+    const isSaid = ({ symbol, anchors }: Claim) =>
+      !isSpelled(position, symbol) && anchors.some((at) => isSpelled(at, symbol));
+    const weights = shares.map((share, column) => (rivals[column].every(isSaid) ? share * ALREADY_SAID : share));
+    const scale = sum(shares) / sum(weights) || 0;
+    return weights.map((weight) => weight * scale);
+  }
+
   /** From the node's anchors or, if it has none, from its parent's cues, or those of the smallest subtree around it. */
   #distance(claim: Claim, position: number): number {
     const parent = this.#claims.find(({ site }) => site === claim.site.parent);
@@ -113,33 +128,33 @@ class Annotation {
     return bestOf(claims, (claim) => -this.#distance(claim, position) - (hasWord(claim) ? 100 : 0)) as Claim;
   }
 
-  #shareAmongRare(position: number, shares: Float32Array, rivals: readonly (readonly Claim[])[]): void {
+  /** Gives a word to the rare symbols near it, if it is likely to be theirs. Says whether it did. */
+  #shareAmongRare(position: number, shares: Float32Array, rivals: readonly (readonly Claim[])[]): boolean {
     const { evidence } = this;
-    const offers = rivals.flatMap((claims, column) => {
-      const [{ symbol, site }] = claims;
-      const isConstant = site.node.rule.args.length === 0 && site.node.rule.kind === "node";
-      if (!evidence.isRare(symbol) || (isConstant && !evidence.isSpelled(this.#words[position].key, symbol))) return [];
-      const claim = this.#nearest(claims, position);
-      return [
-        { claim, share: shares[column], worth: shares[column] / Math.max(REACH, this.#distance(claim, position)) ** 2 },
-      ];
+    const { key } = this.#words[position];
+    const rare = [...rivals.keys()].filter((column) => evidence.isRare(rivals[column][0].symbol));
+    if (sum(rare.map((column) => shares[column])) < LEAST_POSTERIOR) return false;
+    const offers = rare.flatMap((column) => {
+      const claim = this.#nearest(rivals[column], position);
+      const isSpelled = evidence.isSpelled(key, claim.symbol);
+      const gaps = [this.#distance(claim, position), ...claim.cues.map((cue) => 1 + Math.abs(cue - position))];
+      if (!isSpelled && (isConstant(claim) || Math.min(...gaps) > REACH)) return [];
+      return [{ claim, worth: shares[column] }];
     });
-    if (sum(offers.map(({ share }) => share)) < LEAST_POSTERIOR) return;
     const most = Math.max(...offers.map(({ worth }) => worth));
-    for (const { claim, worth } of offers) if (worth >= most / 2) this.#give(claim, position);
+    for (const { claim, worth } of offers) {
+      if (worth >= most / 2) (isFunctionKey(key) ? claim.glue : claim.cues).push(position);
+    }
+    return offers.length > 0;
   }
 
   #give(claim: Claim, position: number): void {
     const { evidence } = this;
     const { key } = this.#words[position];
-    const isNear =
-      (claim.anchors.length === 0 && !evidence.isRare(claim.symbol)) || this.#distance(claim, position) <= REACH;
-    const isCue = isFunctionKey(key)
-      ? !evidence.isRare(claim.symbol) &&
-        (evidence.isSpelled(key, claim.symbol) || evidence.certainty(key, claim.symbol) >= CERTAINTY.functionWord)
-      : evidence.isRare(claim.symbol) ||
-        evidence.isSpelled(key, claim.symbol) ||
-        evidence.certainty(key, claim.symbol) >= CERTAINTY.own;
+    const isNear = claim.anchors.length === 0 || this.#distance(claim, position) <= REACH;
+    const isCue =
+      evidence.isSpelled(key, claim.symbol) ||
+      evidence.certainty(key, claim.symbol) >= (isFunctionKey(key) ? CERTAINTY.functionWord : CERTAINTY.own);
     if (isNear) (isCue ? claim.cues : claim.glue).push(position);
   }
 
@@ -163,20 +178,23 @@ class Annotation {
   }
 
   /** A node with no word of its own may share those of a twin, or of its parent or child. */
-  #borrow({ site, symbol, cues }: Claim): number[] {
+  #borrow(claim: Claim): number[] {
+    const { site, symbol, cues } = claim;
     const { evidence } = this;
-    if (cues.length > 0 || site.node.children.some(({ pointer }) => pointer)) return [];
+    if (cues.length > 0 || isConstant(claim) || site.node.children.some(({ pointer }) => pointer)) return [];
     const isKin = (other: Claim) => other.site === site.parent || other.site.parent === site;
     const shared = this.#claims.flatMap((other) =>
       other.cues.filter((position) => {
         const { key } = this.#words[position];
         if (other.symbol === symbol || evidence.isSpelled(key, symbol)) return true;
-        return isKin(other) && evidence.certainty(key, symbol) >= CERTAINTY.shared;
+        return isKin(other) && !isNegationKey(key) && evidence.certainty(key, symbol) >= CERTAINTY.shared;
       }),
     );
     return [...new Set(shared)];
   }
 }
+
+const isConstant = ({ site }: Claim) => site.node.rule.role === "constant";
 
 function isWithin(site: Site | undefined, ancestor: Site): boolean {
   return site !== undefined && (site === ancestor || isWithin(site.parent, ancestor));

@@ -1,6 +1,6 @@
 import type { AlignmentPair } from "@espalier/text";
 import { Table, tally } from "../tally.ts";
-import type { SpellingTest } from "./lexicon.ts";
+import type { SpellingTest } from "./alignment.ts";
 
 /** A symbol with so few examples has no statistics to speak of. */
 const RARE = 3;

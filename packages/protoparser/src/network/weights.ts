@@ -23,8 +23,6 @@ type WeightName =
 export type ParserWeights = Weights<WeightName>;
 export type ParserParameters = Parameters<WeightName>;
 
-const EMBEDDING_DEVIATION = 0.25;
-
 /** Random weights for the vocabularies, with those of an earlier network laid over their first rows. */
 export function initialWeights(
   settings: Settings,
@@ -36,8 +34,8 @@ export function initialWeights(
   const valueWidth = 2 * encoderWidth + (settings.lexicalAttention ? wordWidth : 0);
   const inputWidth = nodeWidth + decoderWidth;
   const weights: Record<string, Matrix> = {
-    words: gaussian(vocabularies.words.size, wordWidth, EMBEDDING_DEVIATION, random),
-    nodes: gaussian(vocabularies.nodes.size, nodeWidth, EMBEDDING_DEVIATION, random),
+    words: gaussian(vocabularies.words.size, wordWidth, settings.embeddingDeviation, random),
+    nodes: gaussian(vocabularies.nodes.size, nodeWidth, settings.embeddingDeviation, random),
     actions: xavier(vocabularies.actions.size, decoderWidth, random),
     keys: xavier(decoderWidth, valueWidth, random),
     output: xavier(decoderWidth, decoderWidth + valueWidth, random),

@@ -30,6 +30,7 @@ export async function readSettings(path: string): Promise<SettingsOverrides> {
     encoderWidth: width,
     decoderWidth: width,
     nodeWidth: width,
+    embeddingDeviation: weight,
     lexicalAttention: flag,
     supervisedAttention: weight,
     reservedActions: count.max(1000),

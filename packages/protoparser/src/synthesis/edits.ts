@@ -33,7 +33,12 @@ export class Editor {
     if (isConjunct(site) && donor.site.node.rule === site.parent?.node.rule) return undefined;
     const [phrase, given] = [phraseOf(sample, site.node), phraseOf(donor.sample, donor.site.node)];
     if (!phrase || !given) return undefined;
-    const piece = cutOut(donor.sample, donor.site.node, given.start, given.end);
+    // A whole question loses its "what is" on becoming part of another.
+    const [first] = cuesUnder(donor.site.node)
+      .map((cue) => donor.sample.words.indexOf(cue))
+      .sort((a, b) => a - b);
+    const start = donor.site.parent || !site.parent ? given.start : first;
+    const piece = cutOut(donor.sample, donor.site.node, start, given.end);
     return {
       words: sample.words.toSpliced(phrase.start, phrase.end - phrase.start, ...piece.words),
       root: replaceAt(site, piece.root),
@@ -104,11 +109,13 @@ export class Editor {
     const stale = nodes
       .flatMap(({ glue }) => glue)
       .filter(({ key }) => !isFunctionWord(key) && this.random.next() < 0.5);
-    const dropped = new Set(keepCues ? [] : [...old, ...stale].filter((word) => !common.includes(word)));
+    const others = sitesOf(sample.root).flatMap(({ node }) => (nodes.includes(node) ? [] : [node]));
+    const staying = [...common, ...others.flatMap(({ rule, cues }) => (this.corpus.isRare(rule.head) ? cues : []))];
+    const dropped = new Set(keepCues ? [] : [...old, ...stale].filter((word) => !staying.includes(word)));
     const reworded = new Map<Expression, Word[]>();
     const before = new Map<Word, Word[]>();
-    for (const { node } of sitesOf(sample.root)) {
-      const shared = nodes.includes(node) ? [] : node.cues.filter((word) => dropped.has(word));
+    for (const node of others) {
+      const shared = node.cues.filter((word) => dropped.has(word));
       if (shared.length === 0 || shared.length < node.cues.length) continue;
       const words = node.pointer ? [] : this.wordings.seen(node.rule.head);
       if (words.length === 0) return undefined;

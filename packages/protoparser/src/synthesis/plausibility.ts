@@ -9,6 +9,19 @@ const REPEATED = 0.02;
 /** Types that overlap by the inverse of this count as the same. */
 const LENIENCY = 4;
 
+export interface Heir {
+  readonly symbol: string;
+  readonly sibling: string;
+}
+
+/** Something that a form says and no example did: that a thing fills a place, or that two places share a variable. */
+interface Doubt {
+  readonly kind: "place" | "partner";
+  /** The symbols that it is about. */
+  readonly symbols: readonly string[];
+  readonly chance: number;
+}
+
 /** For each variable of a form, the argument places that it stands in, with their predicates. */
 function usesOf(root: Expression): { head: string; place: string }[][] {
   const uses = new Map<Expression | string, { head: string; place: string }[]>();
@@ -55,27 +68,50 @@ export class Plausibility {
     }
   }
 
-  /** From 0 to 1: the chance of the least likely thing that `after` says and `before` did not. */
-  of(after: Expression, before: Expression): number {
-    const earlier = this.#knownDoubts(before);
-    return Math.min(1, ...[...this.#doubts(after)].map(([claim, chance]) => (earlier.has(claim) ? 1 : chance)));
+  /**
+   * From 0 to 1: the chance of the least likely thing that a form says, and that none of its sources did. An heir has
+   * just taken its sibling's place, which vouches for where it stands and for arguments that it was never seen to have.
+   */
+  of(made: Expression, sources: readonly Expression[], heir?: Heir): number {
+    const earlier = sources.map(this.#knownDoubts);
+    const isVouched = ({ kind, symbols }: Doubt) =>
+      heir !== undefined &&
+      symbols.includes(heir.symbol) &&
+      (kind === "place" || (kind === "partner" && this.#sharesPartners(heir)));
+    const open = [...this.#doubts(made)].filter(
+      ([claim, doubt]) => !earlier.some((doubts) => doubts.has(claim)) && !isVouched(doubt),
+    );
+    return Math.min(1, ...open.map(([, { chance }]) => chance));
   }
 
-  #doubts(root: Expression): Map<string, number> {
-    const doubts = new Map<string, number>();
+  /** Whether the sibling is said of the same things as the symbol, so that what else it is said of will do too. */
+  #sharesPartners({ symbol, sibling }: Heir): boolean {
+    const partners = [...this.#partners.row(placeOf(symbol, 0)).keys()];
+    const shared = partners.filter((place) => this.#partners.get(placeOf(sibling, 0), place) > 0);
+    return 2 * shared.length > partners.length;
+  }
+
+  #doubts(root: Expression): Map<string, Doubt> {
+    const { types, isRare } = this;
+    const doubts = new Map<string, Doubt>();
     for (const { node, parent, place } of sitesOf(root)) {
       const filler = fillerOf(node.rule);
-      // A predicate in a shape that it was never seen in has its sibling's word for it.
-      if (this.types.hasSeen(place, filler) || !this.types.knowsPlace(place)) continue;
-      if (this.types.placesOf(filler).length === 0) continue;
-      const hasRare = this.isRare(symbolOf(node.rule)) || (parent !== undefined && this.isRare(parent.node.rule.head));
-      doubts.set(`${place}\t${filler}`, Math.min(1, LENIENCY * this.types.fit(place, filler)) * (hasRare ? 1 : UNSEEN));
+      if (types.hasSeen(place, filler)) continue;
+      const [symbol, above] = [symbolOf(node.rule), parent?.node.rule.head ?? ""];
+      const chance =
+        Math.min(1, LENIENCY * types.fit(place, filler)) * (isRare(symbol) || (parent && isRare(above)) ? 1 : UNSEEN);
+      doubts.set(`${place}\t${filler}`, {
+        kind: "place",
+        symbols: types.knowsPlace(place) ? [symbol] : [above],
+        chance,
+      });
     }
     for (const uses of usesOf(root)) {
       for (const [index, a] of uses.entries()) {
         for (const b of uses.slice(0, index)) {
-          const chance = this.#together(a.place, b.place, this.isRare(a.head) || this.isRare(b.head));
-          if (chance < 1) doubts.set([a.place, b.place].sort().join("\t"), chance);
+          const chance = this.#together(a.place, b.place, isRare(a.head) || isRare(b.head));
+          const symbols = a.place === b.place ? [] : [a.head, b.head];
+          if (chance < 1) doubts.set([a.place, b.place].sort().join("\t"), { kind: "partner", symbols, chance });
         }
       }
     }

@@ -16,6 +16,7 @@ export interface Sibling {
 }
 
 const NAMESAKE_WEIGHT = 30;
+const LOOKALIKE = 0.1;
 /** A sibling with less than this share of the best one's weight is left out. */
 const LEAST_SHARE = 0.12;
 
@@ -46,12 +47,20 @@ export function siblingsOf(symbol: string, corpus: Corpus, types: ArgumentTypes,
       .filter(({ site }) => isSameKind || isUsedAlike(site) || (kinship > 0 && site.node.children.length === 0));
     const fillers = new Set(hosts.map(({ site }) => fillerOf(site.node.rule)));
     const fit = Math.max(0, ...own.flatMap(({ place }) => [...fillers].map((filler) => types.fit(place, filler))));
+    // Under a parent that is new too, only the look of the place can say what else would fit it.
+    const lookalike = hosts.some(({ site }) => own.some((mine) => outlineOf(mine) === outlineOf(site))) ? LOOKALIKE : 0;
     const weight =
-      (fit ** 2 + 0.1 * kinship) * (1 + NAMESAKE_WEIGHT * kinship * (isSameKind ? 1 : 0.5)) * Math.sqrt(hosts.length);
+      (Math.max(fit, lookalike) ** 2 + 0.1 * kinship) *
+      (1 + NAMESAKE_WEIGHT * kinship * (isSameKind ? 1 : 0.5)) *
+      Math.sqrt(hosts.length);
     return weight > 0 ? [{ symbol: other, weight, isNamesake: kinship > 0, hosts }] : [];
   });
   const best = Math.max(...siblings.map(({ weight }) => weight));
   return siblings.filter(({ weight }) => weight >= LEAST_SHARE * best);
+}
+
+function outlineOf({ node, parent }: Site): string {
+  return parent ? `${shapeOf(parent.node.rule)} ${parent.node.children.indexOf(node)}` : "";
 }
 
 /** The namesake that has most of the weight, if there is one. */

@@ -9,7 +9,7 @@ import { fillerOf } from "../top-down/types.ts";
 import { Corpus, type Occurrence } from "./corpus.ts";
 import { Editor } from "./edits.ts";
 import { isConjunct } from "./phrases.ts";
-import { Plausibility } from "./plausibility.ts";
+import { type Heir, Plausibility } from "./plausibility.ts";
 import { type Sibling, siblingsOf, twinAmong } from "./siblings.ts";
 import { pickWeighted } from "./weighted.ts";
 import { Wordings } from "./wordings.ts";
@@ -22,15 +22,15 @@ const TRUST_IN_ORDER = 0.5;
 
 const CHANCE = {
   /** Of starting from a sibling's example, and not from a taught one. */
-  sibling: 0.5,
+  sibling: 0.6,
   /** Of moving what is taught into another example. */
   transplant: 0.5,
   /** Of one more edit. */
   edit: 0.55,
   /** Of saying a new predicate with the words of its name, with none, or with an adjective that its example implies. */
-  named: 0.25,
-  wordless: 0.35,
-  implied: 0.7,
+  named: 0.2,
+  wordless: 0.3,
+  implied: 0.3,
   /** Of leaving the sibling's words beside the new ones, as in "population density". */
   beside: 0.25,
   /** That a donor is a taught example. */
@@ -43,6 +43,8 @@ interface Topic {
   readonly samples: readonly Sample[];
 }
 
+const isAlike = (a: Word, b: Word) => a.key === b.key && a.names[0]?.type === b.names[0]?.type;
+
 const symbolsOf = ({ root }: Sample) => sitesOf(root).map(({ node }) => symbolOf(node.rule));
 
 /** Makes new examples by recombining aligned pieces of the given ones. */
@@ -54,7 +56,7 @@ export class Synthesiser {
   readonly #plausibility: Plausibility;
   readonly #topics: Topic[][];
   readonly #taught: readonly Occurrence[];
-  readonly #twins: ReadonlyMap<string, string>;
+  readonly #twins: ReadonlyMap<string, string | undefined>;
   readonly #alike = new Map<string, string[]>();
   readonly #siblings = new Map<string, Sibling[]>();
 
@@ -81,11 +83,7 @@ export class Synthesiser {
     );
     const taughtSamples = new Set(lessons.slice(1).flat());
     this.#taught = corpus.occurrences.filter(({ sample }) => taughtSamples.has(sample));
-    const twins = [...taught].flatMap((symbol) => {
-      const twin = twinAmong(this.#siblingsOf(symbol));
-      return twin === undefined ? [] : [[symbol, twin] as const];
-    });
-    this.#twins = new Map(twins);
+    this.#twins = new Map([...taught].map((symbol) => [symbol, twinAmong(this.#siblingsOf(symbol))]));
     this.order = ConjunctOrder.learn(corpus.samples, this.#twins);
   }
 
@@ -100,13 +98,14 @@ export class Synthesiser {
     let sample = given;
     if (symbol !== undefined) {
       const usesSibling = this.language.settings.siblings && random.next() < CHANCE.sibling;
-      if (usesSibling) sample = this.#attempt(() => this.#fromSibling(symbol)) ?? sample;
+      const manner = random.next();
+      if (usesSibling) sample = this.#attempt(() => this.#fromSibling(symbol, manner)) ?? sample;
       if (random.next() < CHANCE.transplant) sample = this.#attempt(() => this.#transplant(sample, symbol)) ?? sample;
     }
     while (sample === given ? random.next() < 0.95 : random.next() < CHANCE.edit) {
       const current = sample;
       const edited = this.#attempt(() => {
-        const result = this.#accept(this.#edit(current), current);
+        const result = this.#accept(this.#edit(current), [current]);
         return result && (symbol === undefined || symbolsOf(result).includes(symbol)) ? result : undefined;
       });
       if (!edited) break;
@@ -125,7 +124,7 @@ export class Synthesiser {
   /** A symbol gets more practice if it is in more examples, and if it must be told from a namesake. */
   #topicOf(lesson: number): Topic {
     const weightOf = ({ symbol, samples }: Topic) =>
-      Math.sqrt(samples.length) * (symbol !== undefined && this.#twins.has(symbol) ? 2 : 1);
+      Math.sqrt(samples.length) * (symbol !== undefined && this.#twins.get(symbol) ? 2 : 1);
     return pickWeighted(this.#topics[lesson], weightOf, this.random) as Topic;
   }
 
@@ -134,7 +133,7 @@ export class Synthesiser {
   }
 
   /** A sibling's example, with the new predicate in the sibling's place. */
-  #fromSibling(symbol: string): Sample | undefined {
+  #fromSibling(symbol: string, manner: number): Sample | undefined {
     const { random } = this;
     const sibling = this.#siblingOf(symbol);
     if (!sibling) return undefined;
@@ -148,18 +147,23 @@ export class Synthesiser {
           node === site.node || (node.rule.head === sibling.symbol && node.cues.some((cue) => cues.includes(cue))),
       );
 
-    const wording = this.#wordingOf(symbol, sibling, site);
+    const wording = this.#wordingOf(symbol, sibling, site, manner);
     if (wording.length === 0 && !this.#goesWithoutSaying(site, sibling)) return undefined;
     const isBeside = wording.length > 0 && !sibling.isNamesake && random.next() < CHANCE.beside;
-    return this.#accept(this.#editor.rename(sample, nodes, symbol, wording, isBeside), sample);
+    return this.#accept(this.#editor.rename(sample, nodes, symbol, wording, isBeside), [sample], {
+      symbol,
+      sibling: sibling.symbol,
+    });
   }
 
-  #wordingOf(symbol: string, sibling: Sibling, { node }: Site): Word[] {
+  /** `manner`, from 0 to 1, is drawn before the host is, so that wordings which suit few hosts keep their share. */
+  #wordingOf(symbol: string, sibling: Sibling, { node }: Site, manner: number): Word[] {
     const { random } = this;
-    if (random.next() < CHANCE.named) return this.#wordings.named(symbol);
+    if (manner < CHANCE.named) return this.#wordings.named(symbol);
     // Beside a namesake, the new predicate may be the one that is meant when neither is said.
-    if (sibling.isNamesake && random.next() < CHANCE.wordless) return [];
-    const implied = node.children.length > 0 && random.next() < CHANCE.implied ? this.#wordings.implied(symbol) : [];
+    if (sibling.isNamesake && manner > 1 - CHANCE.wordless) return [];
+    const implied =
+      node.children.length > 0 && manner < CHANCE.named + CHANCE.implied ? this.#wordings.implied(symbol) : [];
     return implied.length > 0 ? implied : this.#wordings.seen(symbol);
   }
 
@@ -176,15 +180,18 @@ export class Synthesiser {
     while (site.parent && (cuesUnder(site.node).length === 0 || random.next() < 0.4)) site = site.parent;
     const donor = { sample, site };
     const host = random.pick(this.#corpus.samples);
-    const fits = sitesOf(host.root).filter(
-      ({ place }) => this.#plausibility.types.fit(place, fillerOf(site.node.rule)) > 0,
+    const { types } = this.#plausibility;
+    const filler = fillerOf(site.node.rule);
+    const target = pickWeighted(
+      sitesOf(host.root),
+      ({ place }) => types.share(place, filler) + 0.01 * types.fit(place, filler),
+      random,
     );
-    if (fits.length === 0) return undefined;
-    const target = random.pick(fits);
+    if (!target) return undefined;
     const result = this.#corpus.isModifier(site)
       ? this.#editor.add(host, isConjunct(target) ? (target.parent as Site) : target, donor)
       : this.#replace(host, target, donor);
-    return this.#accept(result, host);
+    return this.#accept(result, [host, sample]);
   }
 
   #edit(sample: Sample): Sample | undefined {
@@ -211,13 +218,16 @@ export class Synthesiser {
   }
 
   /** Says a predicate in other words, or swaps it for one of the same shape, such as `>` for `<`. */
-  #vary(sample: Sample, { node, place }: Site): Sample | undefined {
+  #vary(sample: Sample, site: Site): Sample | undefined {
+    const { node, place } = site;
     const { random } = this;
     const { rule } = node;
     if (rule.kind !== "node" || rule.args.length === 0 || node.cues.length === 0) return undefined;
     const isTaught = this.#corpus.isRare(rule.head);
-    const alike = obtain(this.#alike, `${place}\t${shapeOf(rule)}`, () => {
-      const rules = this.#corpus.at(place).map(({ site }) => site.node.rule);
+    const isModifier = this.#corpus.isModifier(site);
+    const alike = obtain(this.#alike, `${place}\t${shapeOf(rule)}\t${isModifier}`, () => {
+      const peers = this.#corpus.at(place).filter((peer) => this.#corpus.isModifier(peer.site) === isModifier);
+      const rules = peers.map((peer) => peer.site.node.rule);
       return [
         ...new Set(
           rules.filter((other) => other.kind === "node" && shapeOf(other) === shapeOf(rule)).map(({ head }) => head),
@@ -230,11 +240,14 @@ export class Synthesiser {
     return wording.length > 0 ? this.#editor.rename(sample, [node], head, wording) : undefined;
   }
 
-  #accept(result: Sample | undefined, source: Sample): Sample | undefined {
+  #accept(result: Sample | undefined, sources: readonly Sample[], heir?: Heir): Sample | undefined {
     if (!result || result.words.length === 0 || result.words.length > LONGEST_UTTERANCE) return undefined;
-    const isTyped =
-      !this.language.settings.types || this.random.next() < this.#plausibility.of(result.root, source.root);
-    return isTyped ? result : undefined;
+    const { words } = sources[0];
+    if (result.words.length === words.length && result.words.every((word, at) => isAlike(word, words[at])))
+      return undefined;
+    if (!this.language.settings.types) return result;
+    const roots = sources.map(({ root }) => root);
+    return this.random.next() < this.#plausibility.of(result.root, roots, heir) ? result : undefined;
   }
 
   #attempt(edit: () => Sample | undefined): Sample | undefined {

@@ -1,7 +1,7 @@
 import type { Word } from "../names/index.ts";
-import { obtain, sum, tally } from "../tally.ts";
+import { obtain, sum } from "../tally.ts";
 import { cuesUnder, type Expression, mapNodes, pointersUnder, type Sample, sitesOf } from "./expression.ts";
-import { isConjunction, symbolOf } from "./rule.ts";
+import { isConjunction, shapeOf, symbolOf } from "./rule.ts";
 
 export interface ConjunctOrderData {
   readonly ranks: [symbol: string, rank: number][];
@@ -9,9 +9,18 @@ export interface ConjunctOrderData {
   readonly wordOrder: number;
 }
 
-const ITERATIONS = 300;
-const STEP = 1.5;
-const SHRINKAGE = 0.02;
+/** How often one symbol was written before another. `direction` is 1 if their words agreed, -1 if not, else 0. */
+interface Precedence {
+  readonly first: string;
+  readonly second: string;
+  readonly direction: number;
+  count: number;
+}
+
+const ITERATIONS = 150;
+const SHRINKAGE = 0.005;
+/** The odds that a taught symbol stands where another does: its twin, one of the same shape, and any other. */
+const ODDS = { twin: 30, sameShape: 1, other: 0.1 };
 
 const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
 
@@ -26,46 +35,36 @@ export class ConjunctOrder {
     this.#ranks = new Map(data.ranks);
   }
 
-  /** A symbol in `twins` is drawn towards its twin's rank. */
-  static learn(samples: readonly Sample[], twins: ReadonlyMap<string, string>): ConjunctOrder {
-    const precedences = new Map<string, { first: string; second: string; direction: number; count: number }>();
-    for (const { words, root } of samples) {
-      for (const { node } of sitesOf(root).filter(({ node }) => isConjunction(node.rule))) {
-        const conjuncts = node.children.map((child) => describe(child, words));
-        for (const [index, a] of conjuncts.entries()) {
-          for (const b of conjuncts.slice(index + 1)) {
-            const pair = { first: a.symbol, second: b.symbol, direction: directionOf(a, b), count: 0 };
-            obtain(precedences, `${pair.first} ${pair.second} ${pair.direction}`, () => pair).count++;
-          }
-        }
-      }
-    }
-
-    // Adagrad. The weight of word order goes by a key that no symbol has.
-    const weights = new Map<string, number>();
-    const squares = new Map<string, number>();
-    const weight = (key: string | undefined) => (key === undefined ? 0 : (weights.get(key) ?? 0));
-    for (let iteration = 0; iteration < ITERATIONS; iteration++) {
-      const gradient = new Map<string, number>();
-      for (const key of new Set([...weights.keys(), ...twins.keys()])) {
-        gradient.set(key, SHRINKAGE * (weight(twins.get(key)) - weight(key)));
-      }
-      for (const { first, second, direction, count } of precedences.values()) {
-        const error = Math.sqrt(count) * sigmoid(weight(first) - weight(second) - direction * weight(""));
-        tally(gradient, first, -error);
-        tally(gradient, second, error);
-        tally(gradient, "", direction * error);
-      }
-      for (const [key, slope] of gradient) {
-        squares.set(key, 0.9 * (squares.get(key) ?? 0) + slope ** 2);
-        tally(
-          weights,
-          key,
-          (STEP * (1 - iteration / ITERATIONS) * slope) / Math.sqrt((squares.get(key) as number) + 1e-6),
+  /** `taught` has each symbol with too few examples to rank by themselves, and its twin if it has one. */
+  static learn(samples: readonly Sample[], taught: ReadonlyMap<string, string | undefined>): ConjunctOrder {
+    const { precedences, shapes } = observe(samples);
+    const { ranks, wordOrder } = fit(
+      precedences.filter(({ first, second }) => !taught.has(first) && !taught.has(second)),
+    );
+    const known = [...ranks].sort(([, a], [, b]) => a - b);
+    // A taught symbol takes the median rank of the known ones that its own examples allow it to stand in for.
+    for (const [symbol, twin] of taught) {
+      const own = precedences.filter(({ first, second }) =>
+        first === symbol ? ranks.has(second) : second === symbol && ranks.has(first),
+      );
+      const weights = known.map(([other, rank]) => {
+        const rankOf = (each: string) => ranks.get(each) ?? rank;
+        const odds =
+          other === twin ? ODDS.twin : shapes.get(other) === shapes.get(symbol) ? ODDS.sameShape : ODDS.other;
+        return own.reduce(
+          (weight, { first, second, direction, count }) =>
+            weight * sigmoid(rankOf(second) - rankOf(first) + direction * wordOrder) ** count,
+          odds,
         );
-      }
+      });
+      let left = sum(weights) / 2;
+      const median = known.find((_, index) => {
+        left -= weights[index];
+        return left <= 0;
+      });
+      if (median) ranks.set(symbol, median[1]);
     }
-    return new ConjunctOrder({ ranks: [...weights].filter(([key]) => key !== ""), wordOrder: weight("") });
+    return new ConjunctOrder({ ranks: [...ranks], wordOrder });
   }
 
   /** Sorts every conjunction. `inertia` is the log odds that two conjuncts are in the right order already. */
@@ -73,24 +72,69 @@ export class ConjunctOrder {
     const rank = (symbol: string) => this.#ranks.get(symbol) ?? 0;
     return mapNodes(root, (node) => {
       if (!isConjunction(node.rule)) return node;
-      const conjuncts = node.children.map((child) => ({ child, ...describe(child, words) }));
-      const lateness = conjuncts.map((b, j) =>
-        sum(
-          conjuncts.map((a, i) =>
-            sigmoid(
-              rank(b.symbol) - rank(a.symbol) + directionOf(a, b) * this.data.wordOrder + Math.sign(j - i) * inertia,
-            ),
-          ),
-        ),
-      );
-      const order = [...conjuncts.keys()].sort((i, j) => lateness[i] - lateness[j]);
-      return { ...node, children: order.map((index) => conjuncts[index].child) };
+      const conjuncts = node.children.map((child) => describe(child, words));
+      const follows = (j: number, i: number) => {
+        const [a, b] = [conjuncts[i], conjuncts[j]];
+        return (
+          rank(b.symbol) - rank(a.symbol) + directionOf(a, b) * this.data.wordOrder + Math.sign(j - i) * inertia > 0
+        );
+      };
+      const indices = [...conjuncts.keys()];
+      const lateness = indices.map((j) => indices.filter((i) => follows(j, i)).length);
+      return {
+        ...node,
+        children: indices.sort((i, j) => lateness[i] - lateness[j]).map((index) => node.children[index]),
+      };
     });
   }
 
   toJSON(): ConjunctOrderData {
     return this.data;
   }
+}
+
+function observe(samples: readonly Sample[]) {
+  const precedences = new Map<string, Precedence>();
+  const shapes = new Map<string, string>();
+  for (const { words, root } of samples) {
+    for (const { node } of sitesOf(root).filter(({ node }) => isConjunction(node.rule))) {
+      const conjuncts = node.children.map((child) => describe(child, words));
+      for (const [index, a] of conjuncts.entries()) {
+        obtain(shapes, a.symbol, () => shapeOf(node.children[index].rule));
+        for (const b of conjuncts.slice(index + 1)) {
+          const pair = { first: a.symbol, second: b.symbol, direction: directionOf(a, b), count: 0 };
+          obtain(precedences, `${pair.first} ${pair.second} ${pair.direction}`, () => pair).count++;
+        }
+      }
+    }
+  }
+  return { precedences: [...precedences.values()], shapes };
+}
+
+/** Maximum likelihood, by damped Newton steps on each weight. The last weight is that of word order. */
+function fit(precedences: readonly Precedence[]): { ranks: Map<string, number>; wordOrder: number } {
+  const symbols = [...new Set(precedences.flatMap(({ first, second }) => [first, second]))];
+  const rows = precedences.map((each) => ({
+    ...each,
+    a: symbols.indexOf(each.first),
+    b: symbols.indexOf(each.second),
+  }));
+  const last = symbols.length;
+  const weights = new Float64Array(last + 1);
+  for (let iteration = 0; iteration < ITERATIONS; iteration++) {
+    const slopes = weights.map((weight) => -SHRINKAGE * weight);
+    const curvatures = weights.map(() => SHRINKAGE);
+    for (const { a, b, direction, count } of rows) {
+      const error = sigmoid(weights[a] - weights[b] - direction * weights[last]);
+      slopes[a] -= count * error;
+      slopes[b] += count * error;
+      slopes[last] += count * error * direction;
+      for (const index of [a, b, last]) curvatures[index] += count * error * (1 - error);
+    }
+    for (const [index, slope] of slopes.entries())
+      weights[index] += Math.max(-1, Math.min(1, slope / (2 * curvatures[index])));
+  }
+  return { ranks: new Map(symbols.map((symbol, index) => [symbol, weights[index]])), wordOrder: weights[last] };
 }
 
 /** A conjunct is where its first name is, or else its first cue; -1 if it has neither. */

@@ -1,6 +1,6 @@
 import { treeKey } from "@espalier/lf";
 import type { Hypothesis } from "../confidence/index.ts";
-import { Lexicon } from "../lexicon/lexicon.ts";
+import { Coverage } from "../lexicon/coverage.ts";
 import type { Candidate, Word } from "../names/index.ts";
 import { Encoding, type Pass } from "../network/encoder.ts";
 import { type Bag, BOUNDARY, UNKNOWN } from "../network/trace.ts";
@@ -23,7 +23,7 @@ const rowsOf = (vocabulary: Vocabulary, entries: readonly string[]): Bag =>
 
 export class TopDownDecoder {
   readonly #grammar: Grammar;
-  readonly #lexicon: Lexicon;
+  readonly #coverage: Coverage;
   readonly #order: ConjunctOrder;
   readonly #variables: VariableNames;
   readonly #parts: readonly Bag[];
@@ -36,7 +36,7 @@ export class TopDownDecoder {
   ) {
     const { rules } = knowledge;
     this.#grammar = new Grammar(language, knowledge);
-    this.#lexicon = new Lexicon(knowledge.lexicon);
+    this.#coverage = new Coverage(knowledge.coverage);
     this.#order = new ConjunctOrder(knowledge.order);
     this.#variables = new VariableNames(knowledge.variables);
     this.#parts = rules.map((rule) => rowsOf(language.vocabularies.actions, partEntries(rule, language.settings)));
@@ -115,7 +115,7 @@ export class TopDownDecoder {
     return {
       tree: treeOf(root, this.#variables, constantOf),
       score,
-      rank: score + settings.coverage * this.#lexicon.score({ words, root }),
+      rank: score + settings.coverage * this.#coverage.score({ words, root }),
       links: nodes.map((node) => ({
         symbol: node.pointer ? constantOf(node) : node.rule.head,
         word: words.indexOf(node.pointer ?? node.cues[0]),

@@ -1,4 +1,5 @@
 // How words, rules and places are named in the vocabularies. Planning and decoding must agree on it.
+import type { CoverageData } from "../lexicon/coverage.ts";
 import type { Word } from "../names/index.ts";
 import type { Settings } from "../settings.ts";
 import type { TableData } from "../tally.ts";
@@ -11,7 +12,7 @@ export interface TopDownKnowledge {
   readonly rules: readonly Rule[];
   readonly longest: number;
   readonly types: TableData;
-  readonly lexicon: TableData;
+  readonly coverage: CoverageData;
   readonly variables: TableData;
   readonly order: ConjunctOrderData;
 }

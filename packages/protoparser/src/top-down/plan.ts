@@ -1,6 +1,6 @@
 import type { Random } from "@espalier/tensor";
+import { Coverage } from "../lexicon/coverage.ts";
 import { withCues } from "../lexicon/cues.ts";
-import { Lexicon } from "../lexicon/lexicon.ts";
 import { ratesOf } from "../network/course.ts";
 import { Synthesiser } from "../synthesis/synthesiser.ts";
 import type { Language, Lesson, Plan } from "../system.ts";
@@ -17,8 +17,8 @@ const VERBATIM = 0.05;
 const CONTRAST = 0.25;
 /** The share of synthesis that goes to earlier lessons, whose few examples replay alone would not keep alive. */
 const REVISION = 0.25;
-/** How many made examples join the given ones in estimating the lexicon. */
-const MADE_FOR_LEXICON = 1000;
+/** How many made examples join the given ones as evidence of types and coverage. */
+const MADE_AS_EVIDENCE = 2000;
 
 /** Mixes the given examples with ones that are made from them. Teaching replays all earlier examples too. */
 export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowledge): Plan<TopDownKnowledge> {
@@ -53,7 +53,7 @@ export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowle
   const traces = Array.from({ length: rates.length * schedule.batch }, () => tracer.trace(draw()));
   const batchOf = (update: number) =>
     Array.from({ length: schedule.batch }, (_, item) => update * schedule.batch + item);
-  const evidence = [...samples, ...(number > 0 ? made.slice(0, MADE_FOR_LEXICON) : [])];
+  const evidence = [...samples, ...(number > 0 ? made.slice(0, MADE_AS_EVIDENCE) : [])];
   return {
     traces,
     updates: rates.map((rate, update) => ({ rate, batch: batchOf(update) })),
@@ -62,7 +62,7 @@ export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowle
       rules: tracer.rules,
       longest,
       types: ArgumentTypes.learn(evidence.map(({ root }) => root)).toJSON(),
-      lexicon: Lexicon.learn(evidence, language.notation).toJSON(),
+      coverage: Coverage.learn(evidence).toJSON(),
       variables: VariableNames.learn(pairs.map(({ term }) => term)).toJSON(),
       order: synthesiser.order.toJSON(),
     },

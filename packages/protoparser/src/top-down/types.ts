@@ -42,6 +42,11 @@ export class ArgumentTypes {
     return this.#fillers.get(place, filler) > 0;
   }
 
+  /** How much of what fills the place is this filler. */
+  share(place: string, filler: string): number {
+    return this.#fillers.get(place, filler) / (this.#fillers.total(place) || 1);
+  }
+
   /** 1 if the filler was seen in this place; otherwise how much the place resembles one where it was. */
   fit(place: string, filler: string): number {
     return obtain(this.#fits, `${place}\t${filler}`, () =>

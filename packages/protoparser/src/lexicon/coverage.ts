@@ -1,0 +1,111 @@
+import type { Word } from "../names/index.ts";
+import { Table, tally } from "../tally.ts";
+import { type Sample, sitesOf } from "../top-down/expression.ts";
+import { isLexical } from "../top-down/rule.ts";
+
+/** Of how many chances, how many went unanswered. */
+type Misses = readonly [missed: number, all: number];
+
+export interface CoverageData {
+  /** Each word, the symbols that it is a cue of, and how often a form has none of them. */
+  readonly words: [key: string, symbols: string[], misses: Misses][];
+  /** Each symbol, and how often an utterance has none of its cues. */
+  readonly symbols: [symbol: string, misses: Misses][];
+}
+
+/** A word is listed for a symbol if it is its cue this share of the times that it occurs. */
+const LEAST_SHARE = 0.08;
+/** What is believed before any count: a miss in so many chances. */
+const PRIOR = { missed: 0.5, all: 2 };
+/** Nothing is taken to be rarer than this, since new utterances are less regular than the examples. */
+const FLOOR = 0.01;
+/** The chance that an unknown word says a symbol, and that a name which is said once is used again. */
+const UNKNOWN_SAYS = 0.1;
+const REPEATED = 0.05;
+
+const keyOf = ({ key, names }: Word) => (key.startsWith("<") ? `${key}${names[0]?.type}` : key);
+
+function contentsOf({ root }: Sample) {
+  const nodes = sitesOf(root).map(({ node }) => node);
+  return {
+    symbols: new Set(nodes.flatMap(({ rule }) => (isLexical(rule) ? [rule.head] : []))),
+    copied: new Set(nodes.flatMap(({ pointer, cues }) => (pointer ? cues : []))),
+    pointers: nodes.flatMap(({ rule, pointer }) => (rule.kind === "name" ? [pointer] : [])),
+  };
+}
+
+function logChance([missed, all]: Misses, isMissed: boolean): number {
+  const chance = Math.max(FLOOR, (missed + PRIOR.missed) / (all + PRIOR.all));
+  return Math.log(isMissed ? chance : 1 - chance);
+}
+
+/**
+ * Scores how well a form and an utterance account for each other: each word that usually leaves a trace in the form
+ * should, and each symbol that is usually said should be. The network is apt to overlook both on unfamiliar input.
+ */
+export class Coverage {
+  readonly #words: ReadonlyMap<string, { symbols: readonly string[]; misses: Misses }>;
+  readonly #symbols: ReadonlyMap<string, Misses>;
+
+  constructor(private readonly data: CoverageData) {
+    this.#words = new Map(data.words.map(([key, symbols, misses]) => [key, { symbols, misses }]));
+    this.#symbols = new Map(data.symbols);
+  }
+
+  static learn(samples: readonly Sample[]): Coverage {
+    const [cues, occurrences] = [new Table(), new Map<string, number>()];
+    for (const { words, root } of samples) {
+      for (const word of words) tally(occurrences, keyOf(word));
+      for (const { node } of sitesOf(root)) {
+        if (isLexical(node.rule)) for (const cue of node.cues) cues.add(keyOf(cue), node.rule.head);
+      }
+    }
+    const listed = new Map(
+      [...occurrences].map(([key, count]) => [
+        key,
+        [...cues.row(key)].flatMap(([symbol, times]) => (times >= LEAST_SHARE * count ? [symbol] : [])),
+      ]),
+    );
+    const [idle, silent, uses] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
+    for (const sample of samples) {
+      const { symbols, copied } = contentsOf(sample);
+      const said = new Set(sample.words.flatMap((word) => listed.get(keyOf(word)) ?? []));
+      for (const word of sample.words) {
+        if (!copied.has(word) && !listed.get(keyOf(word))?.some((symbol) => symbols.has(symbol)))
+          tally(idle, keyOf(word));
+      }
+      for (const symbol of symbols) {
+        tally(uses, symbol);
+        if (!said.has(symbol)) tally(silent, symbol);
+      }
+    }
+    return new Coverage({
+      words: [...occurrences].map(([key, count]) => [key, listed.get(key) ?? [], [idle.get(key) ?? 0, count]]),
+      symbols: [...uses].map(([symbol, count]) => [symbol, [silent.get(symbol) ?? 0, count]]),
+    });
+  }
+
+  /** A log probability, up to a term that is the same for every form. */
+  score(sample: Sample): number {
+    const { symbols, copied, pointers } = contentsOf(sample);
+    const said = new Set<string>();
+    let score = (pointers.length - new Set(pointers).size) * Math.log(REPEATED);
+    let excuse = -Infinity;
+    for (const word of sample.words) {
+      const entry = this.#words.get(keyOf(word));
+      if (!entry && word.names.length === 0) excuse = Math.log(UNKNOWN_SAYS);
+      for (const symbol of entry?.symbols ?? []) said.add(symbol);
+      if (entry && (entry.symbols.length > 0 || word.names.length > 0)) {
+        score += logChance(entry.misses, !copied.has(word) && !entry.symbols.some((symbol) => symbols.has(symbol)));
+      }
+    }
+    for (const symbol of symbols) {
+      if (!said.has(symbol)) score += Math.max(excuse, logChance(this.#symbols.get(symbol) ?? [1, 1], true));
+    }
+    return score;
+  }
+
+  toJSON(): CoverageData {
+    return this.data;
+  }
+}
