@@ -12,6 +12,8 @@ export interface Anaphor extends Span {
 
 const PLURAL = /^(?:they|them|their|theirs)$/i;
 const PERSONAL = /^(?:he|him|his|she|hers?)$/i;
+const HAVING = /^(?:has|have|had|with|without|contains?)$/i;
+const TIE = /^(?:in|inside|within|on|through|around|across|to|\w+ing)$/i;
 const POSSESSIVE = /^(?:its|his|their)$/i;
 // Reflexives are left out: they are always bound within their sentence.
 const PRONOUN = /^(?:it|its|he|him|his|she|her|hers|they|them|their|theirs)$/i;
@@ -56,23 +58,31 @@ export function withPlacesAsPronouns(utterance: Utterance): Sentence {
   };
 }
 
+/** What the parser made of a word. It knows the domain's names and nouns better than the tagger does. */
+export type ThingTest = (word: Word) => "name" | "noun" | undefined;
+
 /**
- * Whether a thing named earlier in the sentence could bind the pronoun, as "state" does in "the state with the most
- * rivers in it". Another noun must stand between them: in "which state borders it", the two are different things.
+ * Whether a thing spoken of earlier in the sentence binds the pronoun, as "state" does in "the state with the most
+ * rivers in it". The state must have something that is then tied back to it: in "which state borders it", the two differ.
  */
 export function hasBinder(
   { word, plural, personal, kind }: Anaphor,
   utterance: Utterance,
-  isThing: (word: Word) => boolean,
+  thingOf: ThingTest,
 ): boolean {
   if (kind === "place" || (personal && kind !== "owner")) return false;
   const earlier = utterance.words.slice(0, word.id - 1);
-  const isNoun = ({ upos }: Word) => upos === "NOUN" || upos === "PROPN";
   return earlier.some((binder) => {
-    if (!isThing(binder) || (binder.upos !== "PROPN" && isPlural(binder) !== plural)) return false;
+    const thing = thingOf(binder);
+    if (!thing || (thing === "noun" && isPlural(binder)) !== plural) return false;
     const between = earlier.slice(binder.id);
-    if (kind === "owner") return binder.deprel.startsWith("nsubj") || binder.upos === "PROPN";
-    const link = between.findIndex(({ form }) => /^(?:has|have|had|with|without|contains?)$/i.test(form));
-    return link >= 0 && between.slice(link).some(isNoun) && earlier.at(-1)?.upos === "ADP";
+    // In "is Io larger than its neighbour" and "which moon is nearest its planet", but not in "which moon is its largest".
+    if (kind === "owner") return thing === "name" || (binder.deprel.startsWith("nsubj") && between.length > 1);
+    const having = between.findIndex(({ form }) => HAVING.test(form));
+    return (
+      having >= 0 &&
+      between.slice(having).some((other) => thingOf(other) === "noun") &&
+      TIE.test(earlier.at(-1)?.form ?? "")
+    );
   });
 }

@@ -2,8 +2,8 @@ import type { Resolver } from "@espalier/coref";
 import { nodesOf } from "@espalier/lf";
 import type { Parse, Parser } from "@espalier/protoparser";
 import type { SyntaxParser } from "@espalier/syntax";
-import type { Sentence, Word } from "@espalier/trees";
-import { anaphorsOf, hasBinder, mayRefer, withPlacesAsPronouns } from "./anaphors.ts";
+import type { Sentence } from "@espalier/trees";
+import { anaphorsOf, hasBinder, mayRefer, type ThingTest, withPlacesAsPronouns } from "./anaphors.ts";
 import { chooseAntecedents, type FollowUp } from "./follow-up.ts";
 import { optionsFor, type PastTurn } from "./options.ts";
 import { type Referent, referentsOf } from "./referents.ts";
@@ -79,15 +79,16 @@ export class Memory {
     const history = await Promise.all(this.#turns.map((turn) => this.#pastOf(turn, usage)));
     const sentences = [...history.map((turn) => turn.utterance), utterance].map(withPlacesAsPronouns);
     const resolutions = (await this.models.resolver()).resolve({ sentences });
-    const isThing = (word: Word) =>
-      anaphors.some((anaphor) => anaphor.word === word) ||
-      alone.parse.mentions.some((mention) => utterance.idsIn(mention).includes(word.id)) ||
-      (word.upos === "NOUN" && links.some(({ symbol, words }) => usage.isNoun(symbol) && words.includes(word.form)));
+    const thingOf: ThingTest = (word) => {
+      if (anaphors.some((anaphor) => anaphor.word === word)) return "name";
+      if (alone.parse.mentions.some((mention) => utterance.idsIn(mention).includes(word.id))) return "name";
+      return links.some(({ symbol, words }) => usage.isNoun(symbol) && words.includes(word.form)) ? "noun" : undefined;
+    };
     const weighed = anaphors.map((anaphor) => {
       const resolution = resolutions.find(
         ({ pronoun }) => pronoun.sentence === history.length && pronoun.word === anaphor.word.id,
       );
-      const context = { isBound: hasBinder(anaphor, utterance, isThing), notation: parser.notation, usage };
+      const context = { isBound: hasBinder(anaphor, utterance, thingOf), notation: parser.notation, usage };
       return { anaphor, options: optionsFor(anaphor, resolution, history, context) };
     });
     const recentForms = this.#turns.slice(-1).flatMap(({ parse }) => parse.form ?? []);

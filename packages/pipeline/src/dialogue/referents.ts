@@ -1,5 +1,7 @@
 import { leaf, type Notation, nodesOf, type Term, type Tree } from "@espalier/lf";
 import type { Parse, Parser } from "@espalier/protoparser";
+import { wordsOf } from "@espalier/sql";
+import { stem } from "@espalier/text";
 import type { Span } from "@espalier/trees";
 import { bodyOf, conjunctsOf, freeVariables, nameOf, nounsOf, operandsOf, renumber } from "./splice.ts";
 import { SELECTORS, type Usage } from "./usage.ts";
@@ -53,15 +55,19 @@ export function referentsOf(utterance: Utterance, understood: Understanding, par
 function descriptionsOf(utterance: Utterance, { form, links }: Understanding, { notation }: Parser, usage: Usage) {
   const root = notation.analyse(form);
   const spoken = new Set<number>();
-  const wordsFor = (labels: readonly string[]) => {
+  const nounFor = (labels: readonly string[]) => {
     const texts = new Set(links.flatMap(({ symbol, words }) => (labels.includes(symbol) ? words : [])));
-    const nouns = utterance.words.filter(({ form, upos, id }) => texts.has(form) && upos === "NOUN" && !spoken.has(id));
-    return nouns.slice(0, 1);
+    const free = utterance.words.filter(({ id }) => !spoken.has(id));
+    const stems = labels.map((label) => stem(wordsOf(notation.symbol(label).name).split(" ").at(-1) ?? ""));
+    return (
+      free.find(({ form }) => stems.includes(stem(form))) ??
+      free.find(({ form, upos }) => texts.has(form) && upos === "NOUN")
+    );
   };
 
   return thingsIn(root, notation).flatMap(({ term, set, form: closed }): Referent | [] => {
     const type = usage.typeOf(notation.analyse(closed));
-    const [noun] = wordsFor(set ? nounsOf(set).map(({ label }) => label) : [term.label]);
+    const noun = nounFor(set ? nounsOf(set).map(({ label }) => label) : [term.label]);
     const isAnswer = term === root;
     if (type === undefined || (!noun && !isAnswer)) return [];
     if (noun) spoken.add(noun.id);

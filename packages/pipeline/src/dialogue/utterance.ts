@@ -1,5 +1,6 @@
+import { pluralOf } from "@espalier/sql";
 import type { SyntaxParser } from "@espalier/syntax";
-import { featureValue, type Sentence, type Span, type Word } from "@espalier/trees";
+import type { Sentence, Span, Word } from "@espalier/trees";
 
 /** A sentence as it was typed, with its tree. */
 export class Utterance {
@@ -46,4 +47,5 @@ export class Utterance {
   }
 }
 
-export const isPlural = ({ feats }: Word) => featureValue(feats, "Number") === "Plur";
+/** For a word that is known to be a noun, whatever the tagger took it for. */
+export const isPlural = ({ form }: Word) => pluralOf(form) === form;
