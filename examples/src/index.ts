@@ -1,11 +1,10 @@
 import { createRequire } from "node:module";
-import { join } from "node:path";
 import { readText, writeAtomically } from "@espalier/io/node";
 import Sqlite from "better-sqlite3";
 
 /** The path of one of the sample's files, such as `examples.tsv`. */
 export function sampleFile(name: string): string {
-  return join(createRequire(import.meta.url).resolve("@espalier/sample"), "../../solar-system", name);
+  return createRequire(import.meta.url).resolve(`@espalier/sample/solar-system/${name}`);
 }
 
 export async function writeSampleDatabase(path: string): Promise<void> {

@@ -1,17 +1,19 @@
 // Bundles the program, since Node takes longer to load a hundred small modules than most commands take to run.
-import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 
 const PACKAGES = "node_modules/@espalier";
 
-/** A package finds its workers by name when it runs, so each is an entry, at the path that `require.ts` expects. */
-const workers = readdirSync(PACKAGES).flatMap((name) => {
+/** Each file that a package exports, and the path in the bundle at which `require.ts` looks for it. */
+const exported = readdirSync(PACKAGES).flatMap((name) => {
   const { exports } = JSON.parse(readFileSync(join(PACKAGES, name, "package.json"), "utf8"));
-  return Object.entries<string>(exports)
-    .filter(([subpath]) => /worker|team|course|job/.test(subpath))
-    .map(([subpath, file]) => ({ in: resolve(PACKAGES, name, file), out: join(name, subpath) }));
+  return Object.entries<string>(exports).map(([subpath, file]) => ({
+    in: resolve(PACKAGES, name, file),
+    out: join(name, subpath),
+  }));
 });
+const workers = exported.filter(({ out }) => /\/.*(?:worker|team|course|job)/.test(out));
 
 rmSync("dist", { recursive: true, force: true });
 await build({
@@ -41,3 +43,10 @@ await build({
     },
   ],
 });
+
+// An install from git has no packages beside the bundle, so their models and other folders go into it.
+if (process.argv.includes("--standalone")) {
+  for (const folder of exported.filter(({ out }) => out.endsWith("*"))) {
+    cpSync(dirname(folder.in), join("dist", dirname(folder.out)), { recursive: true });
+  }
+}
