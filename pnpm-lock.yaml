@@ -241,9 +241,6 @@ importers:
       '@espalier/coref':
         specifier: workspace:^
         version: link:../coref
-      '@espalier/dcs':
-        specifier: workspace:^
-        version: link:../dcs
       '@espalier/io':
         specifier: workspace:^
         version: link:../io
@@ -265,12 +262,16 @@ importers:
       '@espalier/text':
         specifier: workspace:^
         version: link:../text
-      '@espalier/treelets':
-        specifier: workspace:^
-        version: link:../treelets
       '@espalier/trees':
         specifier: workspace:^
         version: link:../trees
+    devDependencies:
+      '@espalier/sample':
+        specifier: workspace:^
+        version: link:../../examples
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
 
   packages/protoparser:
     dependencies:
