@@ -1,6 +1,7 @@
 // Accuracy, confidence and abstention on the standard splits, in every notation.
 import { join } from "node:path";
 import { writeAtomically } from "@espalier/io/node";
+import type { Example } from "@espalier/lf";
 import { evaluate, type Parser } from "@espalier/protoparser";
 import { sentenceText } from "@espalier/trees";
 import { readConllu } from "@espalier/trees/node";
@@ -21,11 +22,17 @@ for await (const sentence of readConllu(join(flags.data, "treebanks/ud-english-e
 const abstainsOn = (parser: Parser, texts: readonly string[]) =>
   (100 * texts.filter((text) => parser.parse(text, { nBest: 1 }).form === null).length) / texts.length;
 
-const rows = [];
+const rows: (string | number)[][] = [];
 for (const name of flags.sets) {
   const split = await loadSplit(flags.data, name, flags.split);
   const parser = await parserFor(name, split, flags);
-  const { outcomes, ...scores } = evaluate(parser, split.scored);
+  await score(name, parser, split.scored);
+  const listed = CORPORA[name].listedNames?.(split.scored, parser);
+  if (listed) await score(`${name}-listed`, parser.withEntities(listed), split.scored);
+}
+
+async function score(name: string, parser: Parser, examples: readonly Example[]): Promise<void> {
+  const { outcomes, ...scores } = evaluate(parser, examples);
   const lines = outcomes.map((outcome) => `${JSON.stringify(outcome)}\n`);
   await writeAtomically(`${flags.out}/${name}.${flags.split}.jsonl`, lines.join(""));
   const { exact, equivalent, confident, confidentRight, abstained, calibrationError } = scores;

@@ -2,12 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Entity, Example } from "@espalier/lf";
 import { readExamples } from "@espalier/lf/node";
-import { geobaseAtoms, geobaseLambda, lexiconEntities } from "./entities.ts";
+import { geobaseAtoms, geobaseLambda, lexiconEntities, namesInGoals } from "./entities.ts";
 
 interface Corpus {
   /** What comes before `train.tsv`, under `logical-forms`. */
   readonly prefix: string;
   readonly entities?: (folder: string) => Entity[];
+  /** For a corpus that has no list of names: one made from the scored forms, for a second row of results. */
+  readonly listedNames?: typeof namesInGoals;
 }
 
 const geobase = (folder: string) => join(folder, "geobase/geobase.pl");
@@ -18,7 +20,7 @@ export const CORPORA: Readonly<Record<string, Corpus>> = {
   "jobs-markers": { prefix: "jobs640-prolog-anon/" },
   "atis-markers": { prefix: "atis-lambda-anon/" },
   geo: { prefix: "geo880-lambda/", entities: (folder) => geobaseLambda(geobase(folder)) },
-  jobs: { prefix: "jobs640-prolog/" },
+  jobs: { prefix: "jobs640-prolog/", listedNames: namesInGoals },
   atis: { prefix: "atis-lambda/", entities: lexicon("atis-lambda/lexicon.txt") },
   "geo-prolog": { prefix: "geo880-prolog/", entities: (folder) => geobaseAtoms(geobase(folder), false) },
   "geo-funql": { prefix: "geo880-funql/", entities: (folder) => geobaseAtoms(geobase(folder), true) },

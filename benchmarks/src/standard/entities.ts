@@ -1,6 +1,7 @@
 // The corpora's lexicons and the Geobase facts, as entities.
 import { readFileSync } from "node:fs";
-import { type Entity, notationFrom, type Tree } from "@espalier/lf";
+import { type Entity, type Example, nodesOf, notationFrom, type Tree } from "@espalier/lf";
+import type { Parser } from "@espalier/protoparser";
 
 /** Lines of `phrase :- NP : constant`. Numbers and times are left to the parser, which learns their spelling. */
 export function lexiconEntities(path: string): Entity[] {
@@ -82,4 +83,17 @@ export function geobaseAtoms(path: string, quoted: boolean): Entity[] {
     ...phrases.map((phrase) => ({ phrase, constant: atom(name), type: kind === "mountain" ? "place" : kind })),
     ...(kind === "state" && state && quoted ? [{ phrase: name, constant: atom(state.code), type: "code" }] : []),
   ]);
+}
+
+/** The names that a parser lacks among those in `kind(Job,X), const(X,name)` goals, as a database would list them. */
+export function namesInGoals(examples: readonly Example[], { notation, names }: Parser): Entity[] {
+  const known = new Set(names.list().map(({ constant }) => constant));
+  return examples.flatMap(({ form }) => {
+    const goals = nodesOf(notation.read(form)).filter(({ children }) => children.length === 2);
+    return goals.flatMap(({ label, children: [variable, { label: constant }] }) => {
+      if (label !== "const" || known.has(constant) || /^\d+$/.test(constant)) return [];
+      const type = goals.find(({ children }) => children[1].label === variable.label)?.label;
+      return { phrase: notation.symbol(constant).name, constant, type };
+    });
+  });
 }

@@ -64,7 +64,8 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
     if (chosen[at] || !isNegation(word.text) || word.key === "nor" || isCopied(word) || spareNots-- > 0) return true;
     // Without a `not` of its own, a negation must have the effect that the examples give it.
     const phrase = evidence.words.get(negationPhrase(words, at));
-    return phrase?.suggests.every(has) || evidence.words.get(word.key)?.implies.some(has) || false;
+    const implied = evidence.words.get(word.key)?.implies ?? [];
+    return phrase?.suggests.every(has) || (implied.length > 0 && implied.every(has));
   };
   return {
     content,
@@ -75,11 +76,7 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
     unsupported: symbols.filter((symbol) => evidence.spoken.has(symbol) && !suggested.has(symbol)),
     unexplained: content.filter(({ key }) => !(evidence.words.get(key)?.implies.every(has) ?? true)),
     rivals: chosen.reduce((readings, name) => readings * (1 + (name?.rivals?.length ?? 0)), 1) - 1,
-    grounded:
-      copied.size > 0 ||
-      chosen.some(Boolean) ||
-      content.some((word) => !isUnknown(word, evidence)) ||
-      symbols.some((symbol) => suggested.has(symbol)),
+    grounded: chosen.some(Boolean) || content.some((word) => !isUnknown(word, evidence)),
   };
 }
 

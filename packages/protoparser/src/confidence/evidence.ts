@@ -1,8 +1,10 @@
 // What the examples say about words, apart from the network: which are known, which symbols each one points to,
 // and where names stand. Counts like these do not grow sure of themselves on strange input, as a network does.
+
 import { nodesOf, type Term } from "@espalier/lf";
-import { isNegation } from "@espalier/text";
+import { isFunctionWord, isNegation } from "@espalier/text";
 import type { Word } from "../names/index.ts";
+import { obtain, tally } from "../tally.ts";
 
 export interface ReadExample {
   readonly words: readonly Word[];
@@ -69,17 +71,20 @@ export function cuesOf(words: readonly Word[]): string[] {
 }
 
 export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
-  const count = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
-  const samples = examples.map((example) => ({ cues: cuesOf(example.words), symbols: symbolsOf(example) }));
+  const samples = examples.map((example) => ({
+    cues: cuesOf(example.words),
+    symbols: symbolsOf(example),
+    functionWords: new Set(example.words.flatMap(({ key, text }) => (isFunctionWord(text) ? key : []))),
+  }));
   const symbolCounts = new Map<string, number>();
   const cues = new Map([[EDGE, { examples: 0, beside: new Map<string, number>() }]]);
   for (const sample of samples) {
-    for (const symbol of sample.symbols) count(symbolCounts, symbol);
+    for (const symbol of sample.symbols) tally(symbolCounts, symbol);
     for (const key of sample.cues) {
-      const cue = cues.get(key) ?? { examples: 0, beside: new Map() };
-      cues.set(key, cue);
+      const cue = obtain(cues, key, () => ({ examples: 0, beside: new Map() }));
       cue.examples++;
-      for (const symbol of sample.symbols) count(cue.beside, symbol);
+      // Function words come with a symbol by habit, and would vouch for it where its own word is missing.
+      if (!sample.functionWords.has(key)) for (const symbol of sample.symbols) tally(cue.beside, symbol);
     }
   }
 
@@ -88,9 +93,14 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
     [...cues].map(([key, cue]): [string, WordEvidence] => {
       const share = (symbol: string) => (cue.beside.get(symbol) ?? 0) / cue.examples;
       const usual = (symbol: string) => (symbolCounts.get(symbol) ?? 0) / examples.length;
-      const suggests = [...cue.beside.keys()].filter(
+
+      const likely = [...cue.beside.keys()].filter(
         (symbol) => share(symbol) >= Math.max(SUGGESTS.share, SUGGESTS.lift * usual(symbol)),
       );
+      // What a negation does is its most telling symbol, since it is held to that.
+      const lift = (symbol: string) => share(symbol) / usual(symbol);
+      const strongest = isNegation(key.split(" ")[0]) ? Math.max(...likely.map(lift)) : 0;
+      const suggests = likely.filter((symbol) => lift(symbol) >= strongest);
       const implies =
         cue.examples < IMPLIES.examples ? [] : suggests.filter((symbol) => share(symbol) >= IMPLIES.share);
       return [key, { suggests, implies, nameOdds: nameOddsBeside(key) }];
@@ -100,13 +110,13 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
   const suggested = new Map<string, number>();
   for (const sample of samples) {
     const offered = new Set(sample.cues.flatMap((key) => words.get(key)?.suggests ?? []));
-    for (const symbol of sample.symbols) if (offered.has(symbol)) count(suggested, symbol);
+    for (const symbol of sample.symbols) if (offered.has(symbol)) tally(suggested, symbol);
   }
   const spoken = [...symbolCounts].flatMap(([symbol, total]) =>
     (suggested.get(symbol) ?? 0) >= SPOKEN_SHARE * total ? symbol : [],
   );
   const uses = new Map<string, number>();
-  for (const { term } of examples) for (const constant of constantsOf(term)) count(uses, constant);
+  for (const { term } of examples) for (const constant of constantsOf(term)) tally(uses, constant);
   // Only a constant that some form has without a word for it can be decoded without one.
   const named = [...symbolCounts].flatMap(([symbol, unnamed]) =>
     unnamed < UNNAMED_SHARE * (uses.get(symbol) ?? 0) ? symbol : [],
@@ -115,16 +125,14 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
 }
 
 function namePlaces(examples: readonly ReadExample[]) {
-  const tally = () => ({ names: 0, all: 0 });
-  const overall = tally();
+  const none = () => ({ names: 0, all: 0 });
+  const overall = none();
   const sides = [new Map<string, typeof overall>(), new Map<string, typeof overall>()];
   for (const { words } of examples) {
     for (const [at, word] of words.entries()) {
-      const tallies = [words[at - 1], words[at + 1]].map((neighbour, side) => {
-        const key = neighbour?.key ?? EDGE;
-        if (!sides[side].has(key)) sides[side].set(key, tally());
-        return sides[side].get(key) ?? tally();
-      });
+      const tallies = [words[at - 1], words[at + 1]].map((neighbour, side) =>
+        obtain(sides[side], neighbour?.key ?? EDGE, none),
+      );
       for (const counts of [overall, ...tallies]) {
         counts.all++;
         if (word.names.length > 0) counts.names++;
@@ -132,7 +140,7 @@ function namePlaces(examples: readonly ReadExample[]) {
     }
   }
   const prior = (overall.names + 0.01) / (overall.all + 1);
-  const shift = ({ names, all } = tally()) => Number((logit((names + prior) / (all + 1)) - logit(prior)).toFixed(2));
+  const shift = ({ names, all } = none()) => Number((logit((names + prior) / (all + 1)) - logit(prior)).toFixed(2));
   const nameOddsBeside = (key: string) => [shift(sides[0].get(key)), shift(sides[1].get(key))] as const;
   return { nameOdds: logit(prior), nameOddsBeside };
 }

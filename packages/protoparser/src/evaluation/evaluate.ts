@@ -1,5 +1,6 @@
 import { type Example, equivalent, type Notation, parseExamples, predicatesOf, sameTree } from "@espalier/lf";
 import type { Parse, ParseOptions } from "../confidence/index.ts";
+import { obtain, sum } from "../tally.ts";
 
 export interface Evaluable {
   readonly notation: Notation;
@@ -58,8 +59,7 @@ export function evaluate(parser: Evaluable, examples: readonly Example[]): Evalu
 
     const [wanted, given] = [gold, tree].map((side) => (side ? predicatesOf(notation.analyse(side)) : []));
     for (const predicate of new Set([...wanted, ...given])) {
-      const score = scores.get(predicate) ?? { examples: 0, wrong: 0, missed: 0, spurious: 0 };
-      scores.set(predicate, score);
+      const score = obtain(scores, predicate, () => ({ examples: 0, wrong: 0, missed: 0, spurious: 0 }));
       if (!wanted.includes(predicate)) score.spurious++;
       else {
         score.examples++;
@@ -94,8 +94,5 @@ function calibrationError(outcomes: readonly Outcome[]): number {
   for (const { confidence, equivalent: isRight } of outcomes) {
     gaps[Math.min(Math.floor(confidence * BANDS), BANDS - 1)] += confidence - Number(isRight);
   }
-  return percent(
-    gaps.reduce((sum, gap) => sum + Math.abs(gap), 0),
-    outcomes.length,
-  );
+  return percent(sum(gaps.map(Math.abs)), outcomes.length);
 }

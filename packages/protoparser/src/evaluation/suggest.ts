@@ -1,5 +1,6 @@
 import { isFunctionWord } from "@espalier/text";
 import type { Names } from "../names/index.ts";
+import { bestOf, obtain, sum } from "../tally.ts";
 import type { Evaluable } from "./evaluate.ts";
 
 export interface Suggestion {
@@ -31,9 +32,7 @@ export function suggest(
     const keys = [
       ...new Set(words.flatMap(({ text, key, required }) => (required || isFunctionWord(text) ? [] : key))),
     ];
-    const entry = wordings.get(wording) ?? { utterance, occurrences: 0, keys };
-    entry.occurrences++;
-    if (words.length > 0) wordings.set(wording, entry);
+    if (words.length > 0) obtain(wordings, wording, () => ({ utterance, occurrences: 0, keys })).occurrences++;
   }
   const pool = [...wordings.values()].map(({ keys, ...entry }) => {
     const { alternatives, confidence, unknownWords } = parser.parse(entry.utterance, { nBest: 1 });
@@ -51,19 +50,16 @@ export function suggest(
   // Weighing by the mean doubt keeps a common word from counting for the troubles of its neighbours.
   const worth = new Map([...totals].map(([key, { doubt, uses }]) => [key, doubt * (doubt / uses) ** 2]));
   const promiseOf = ({ keys, suggestion }: (typeof pool)[number]) =>
-    ((1 - suggestion.confidence) * keys.reduce((sum, key) => sum + (worth.get(key) ?? 0), 0)) /
-    Math.sqrt(keys.length + 1);
+    ((1 - suggestion.confidence) * sum(keys.map((key) => worth.get(key) ?? 0))) / Math.sqrt(keys.length + 1);
 
-  const waiting = pool.filter(({ suggestion }) => suggestion.confidence < 1);
+  const waiting = new Set(pool.filter(({ suggestion }) => suggestion.confidence < 1));
   const picked: Suggestion[] = [];
-  while (picked.length < count && waiting.length > 0) {
-    const values = waiting.map(promiseOf);
-    const [{ keys, suggestion }] = waiting.splice(
-      values.reduce((best, value, at) => (value > values[best] ? at : best), 0),
-      1,
-    );
-    for (const key of keys) worth.set(key, (worth.get(key) ?? 0) * DISCOUNT);
-    picked.push(suggestion);
+  while (picked.length < count) {
+    const best = bestOf(waiting, promiseOf);
+    if (!best) break;
+    waiting.delete(best);
+    for (const key of best.keys) worth.set(key, (worth.get(key) ?? 0) * DISCOUNT);
+    picked.push(best.suggestion);
   }
   return picked;
 }

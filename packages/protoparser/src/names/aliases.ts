@@ -1,5 +1,7 @@
 // Finds the phrases for constants that the examples do not spell out: "Pickering", "united states", "delta".
+
 import { isFunctionWord, isNegation } from "@espalier/text";
+import { obtain } from "../tally.ts";
 import { extendPhrase, type Tokens } from "./phrases.ts";
 import type { Segment } from "./segments.ts";
 
@@ -36,7 +38,7 @@ export function findAliases(
     const byConstant = new Map<string, Occurrence[]>();
     for (const occurrence of found) {
       for (const constant of leftovers[occurrence.example].constants) {
-        if (!byConstant.get(constant)?.push(occurrence)) byConstant.set(constant, [occurrence]);
+        obtain(byConstant, constant, () => []).push(occurrence);
       }
     }
     const words = phrase.split(" ");
@@ -87,10 +89,10 @@ export function findAliases(
 
 function occurrencesOf(leftovers: readonly Leftover[]): Map<string, Occurrence[]> {
   const occurrences = new Map<string, Occurrence[]>();
-  const isFiller = new Map<string, boolean>();
+  const fillers = new Map<string, boolean>();
   const canBeEdge = ({ kind, phrase }: Segment) => {
-    if (!isFiller.has(phrase)) isFiller.set(phrase, isFunctionWord(phrase) || isNegation(phrase));
-    return kind === "name" || (kind === "word" && !isFiller.get(phrase));
+    const isFiller = obtain(fillers, phrase, () => isFunctionWord(phrase) || isNegation(phrase));
+    return kind === "name" || (kind === "word" && !isFiller);
   };
   for (const [example, { tokens, segments }] of leftovers.entries()) {
     for (const [first, { start }] of segments.entries()) {
@@ -102,7 +104,7 @@ function occurrencesOf(leftovers: readonly Leftover[]): Map<string, Occurrence[]
         const { end } = segments[last];
         const phrase = tokens.folded.slice(start, end).reduce(extendPhrase, "");
         const occurrence = { example, start, end, isName: last === first && segments[first].kind === "name" };
-        if (!occurrences.get(phrase)?.push(occurrence)) occurrences.set(phrase, [occurrence]);
+        obtain(occurrences, phrase, () => []).push(occurrence);
       }
     }
   }

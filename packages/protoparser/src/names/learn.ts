@@ -1,5 +1,7 @@
 // Learns from the examples which constants are names, what people call them, and how numbers are written.
+
 import type { Entity, Notation, ParsedExample } from "@espalier/lf";
+import { obtain } from "../tally.ts";
 import { findAliases } from "./aliases.ts";
 import { partsOf, placedConstants } from "./constant-types.ts";
 import { entriesOf } from "./entities.ts";
@@ -21,14 +23,11 @@ export interface Knowledge extends Usage {
 
 export function learn(examples: readonly ParsedExample[], notation: Notation, entities: readonly Entity[]): Knowledge {
   const spellingsOfConstants = new Map<string, string>();
-  const phraseOfConstant = (constant: string) => {
-    const phrase = spellingsOfConstants.get(constant) ?? phraseOf(partsOf(constant, notation).name);
-    spellingsOfConstants.set(constant, phrase);
-    return phrase;
-  };
+  const phraseOfConstant = (constant: string) =>
+    obtain(spellingsOfConstants, constant, () => phraseOf(partsOf(constant, notation).name));
   const samples = examples.map(({ utterance, form }) => {
     const tokens = tokensOf(utterance);
-    const text = ` ${tokens.folded.reduce(extendPhrase, "").concat(" ")}${tokens.folded.join(" ")} `;
+    const text = ` ${tokens.folded.reduce(extendPhrase, "")} ${tokens.folded.join(" ")} `;
     const isSpelt = (phrase: string) =>
       phrase !== "" && (text.includes(` ${phrase} `) || text.includes(` ${phrase}s `));
     const uses = placedConstants(notation.analyse(form)).map((use) => ({
@@ -47,11 +46,9 @@ export function learn(examples: readonly ParsedExample[], notation: Notation, en
   const uses = allUses.filter(({ constant }) => !isLiteral(constant) && !(markers && MARKER.test(constant)));
 
   const { typesOf, inducedTypes, spellings } = typeConstants(uses, keywords, notation, entities);
-  const entries = [
-    ...entities.flatMap((entity) =>
-      entriesOf(entity, notation, (constant, listed) => (listed ? [listed] : (typesOf.get(constant) ?? inducedTypes))),
-    ),
-  ];
+  const entries = entities.flatMap((entity) =>
+    entriesOf(entity, notation, (constant, listed) => (listed ? [listed] : (typesOf.get(constant) ?? inducedTypes))),
+  );
   const add = ({ phrase, constant }: { phrase: string; constant: string }) => {
     for (const type of typesOf.get(constant) ?? []) entries.push({ phrase, constant, type });
   };

@@ -1,3 +1,4 @@
+import { obtain } from "../tally.ts";
 import { extendPhrase, lookupKeys } from "./phrases.ts";
 import type { Candidate } from "./word.ts";
 
@@ -31,7 +32,7 @@ export class Lexicon {
   ) {
     for (const entry of entries) {
       const { phrase } = entry;
-      if (!this.entries.get(phrase)?.push(entry)) this.entries.set(phrase, [entry]);
+      obtain(this.entries, phrase, () => []).push(entry);
       for (let at = phrase.indexOf(" "); at >= 0; at = phrase.indexOf(" ", at + 1)) {
         this.prefixes.add(phrase.slice(0, at));
       }

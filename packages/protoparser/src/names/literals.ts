@@ -1,6 +1,8 @@
 // Numbers, ordinals, times and quoted text, and how the examples spell each in their forms.
+
 import type { Notation } from "@espalier/lf";
 import { readNumber, readTime, type TimeReading } from "@espalier/text";
+import { obtain } from "../tally.ts";
 import type { Tokens } from "./phrases.ts";
 import type { Candidate } from "./word.ts";
 
@@ -42,9 +44,8 @@ export interface LiteralRule {
 /** The longest literal that starts at `at`. */
 export function readLiteral({ utterance, tokens, folded }: Tokens, at: number): Literal | undefined {
   const { start } = tokens[at];
-  const length = /(?:^|[\s(])["“]$/.test(utterance.slice(Math.max(0, start - 2), start))
-    ? utterance.slice(start).search(/["”]/)
-    : -1;
+  const opening = /(?:^|[\s(])(["“'‘])$/.exec(utterance.slice(Math.max(0, start - 2), start))?.[1];
+  const length = opening ? utterance.slice(start).search(/["“]/.test(opening) ? /["”]/ : /['’](?!\p{L})/u) : -1;
   if (length > 0) {
     const end = tokens.findLastIndex((token) => token.start < start + length) + 1;
     return { end, kind: "quotation", value: utterance.slice(start, start + length) };
@@ -83,9 +84,9 @@ export function learnLiteralRules(
         for (const constant of constants) {
           const rule = ruleFor(literal, format, constant, notation);
           if (!rule) continue;
-          const id = JSON.stringify(rule);
-          if (!fits.has(id)) fits.set(id, { rule, explained: new Set() });
-          fits.get(id)?.explained.add(`${index} ${constant}`);
+          obtain(fits, JSON.stringify(rule), () => ({ rule, explained: new Set<string>() })).explained.add(
+            `${index} ${constant}`,
+          );
         }
       }
     }

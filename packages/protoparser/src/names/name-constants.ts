@@ -1,5 +1,7 @@
 // Which constants are names, and of what type. The rest are keywords, such as units, or free text.
+
 import type { Entity, Notation } from "@espalier/lf";
+import { obtain, tally } from "../tally.ts";
 import { induceTypes, partsOf } from "./constant-types.ts";
 import { entriesOf } from "./entities.ts";
 import { spellingOf } from "./spellings.ts";
@@ -32,12 +34,11 @@ export function findKeywords(
   const holders = new Map<string, number>();
   const agreements = new Map<string, number>();
   const mentions = new Map<string, number>();
-  const count = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
   for (const { constants, isSpelt, tokens } of samples) {
-    for (const word of new Set(tokens.folded)) count(mentions, word);
+    for (const word of new Set(tokens.folded)) tally(mentions, word);
     for (const constant of constants) {
-      count(holders, constant);
-      if (isSpelt(phraseOfConstant(constant))) count(agreements, constant);
+      tally(holders, constant);
+      if (isSpelt(phraseOfConstant(constant))) tally(agreements, constant);
     }
   }
   const isKeyword = ([constant, held]: [string, number]) => {
@@ -71,7 +72,7 @@ export function typeConstants(
   for (const use of uses) {
     if (typesOf.has(use.constant) || namespaces.has(use.constant)) continue;
     const group = stated.get(use.constant) ?? `place ${use.place}`;
-    if (!groups.get(group)?.push(use)) groups.set(group, [use]);
+    obtain(groups, group, () => []).push(use);
   }
 
   const spellings = new Set<string>();

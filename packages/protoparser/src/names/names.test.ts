@@ -110,6 +110,7 @@ describe("literals", () => {
   it("copies quoted text as a string", () => {
     const books = learn([['who wrote "Emma"', '(author "Emma")']]);
     expect(constants(books, "who wrote “The 39 Steps”?")).toEqual(['"The 39 Steps"']);
+    expect(constants(books, "is 'Ann's Cat' one of Dickens' books")).toEqual(['"Ann\'s Cat"']);
   });
 });
 

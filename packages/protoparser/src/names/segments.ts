@@ -46,8 +46,15 @@ function segmentAt(tokens: Tokens, start: number, { lexicon, literals, markers }
 
   const end = literal?.end ?? start + 1;
   const spelt = literal ? spellLiteral(literal, literals) : [];
-  const named =
-    name?.end === end ? name.candidates.filter(({ type }) => spelt.every((other) => other.type !== type)) : [];
+  const named = name?.end === end ? name.candidates : [];
+  // A listed name in quotes is still that name. A listed number is still a number.
+  if (name && named.length > 0 && literal?.kind === "quotation") {
+    return { start, kind: "name", ...name, candidates: preferring(named, spelt) };
+  }
   const phrase = folded.slice(start, end).reduce(extendPhrase, "");
-  return { start, end, kind: literal?.kind ?? "word", phrase, candidates: [...spelt, ...named] };
+  return { start, end, kind: literal?.kind ?? "word", phrase, candidates: preferring(spelt, named) };
+}
+
+function preferring(first: readonly Candidate[], rest: readonly Candidate[]): Candidate[] {
+  return [...first, ...rest.filter(({ type }) => first.every((other) => other.type !== type))];
 }

@@ -1,5 +1,7 @@
 // How the examples use each phrase: as a name, as an ordinary word, or as either.
+
 import { stem } from "@espalier/text";
+import { obtain, tally } from "../tally.ts";
 import type { Entry } from "./lexicon.ts";
 import type { Tokens } from "./phrases.ts";
 import { type Recogniser, segment } from "./segments.ts";
@@ -33,12 +35,12 @@ export function countUsage(
 ): Usage {
   const distinct = [...new Map(proposed.filter(({ phrase }) => phrase).map((entry) => [idOf(entry), entry])).values()];
   // A long name that is never meant, such as the town of High Point, would hide the words inside it.
-  const { phrases: first } = tally(samples, recogniserOf(distinct));
+  const { phrases: first } = survey(samples, recogniserOf(distinct));
   const isNeverMeant = (phrase: string) =>
     first.get(phrase)?.used === 0 && (first.get(phrase)?.ignored ?? 0) >= ORDINARY.times;
   const kept = distinct.filter(({ phrase }) => !phrase.includes(" ") || !isNeverMeant(phrase));
 
-  const { phrases, uses, vocabulary } = tally(samples, recogniserOf(kept));
+  const { phrases, uses, vocabulary } = survey(samples, recogniserOf(kept));
   const entries = kept.map((entry) => {
     const count = uses.get(`${entry.phrase}\t${entry.constant}`);
     return count ? { ...entry, uses: count } : entry;
@@ -63,7 +65,7 @@ interface Count {
   readonly ambiguous: boolean;
 }
 
-function tally(samples: readonly Sample[], recogniser: Recogniser) {
+function survey(samples: readonly Sample[], recogniser: Recogniser) {
   const phrases = new Map<string, Count>();
   const uses = new Map<string, number>();
   const words = new Set<string>();
@@ -71,12 +73,15 @@ function tally(samples: readonly Sample[], recogniser: Recogniser) {
     for (const { kind, phrase, candidates, start } of segment(tokens, recogniser)) {
       if (kind === "word") words.add(tokens.folded[start]);
       if (kind === "word" || kind === "marker") continue;
-      const count = phrases.get(phrase) ?? { used: 0, ignored: 0, ambiguous: kind === "name" && candidates.length > 1 };
-      phrases.set(phrase, count);
+      const count = obtain(phrases, phrase, () => ({
+        used: 0,
+        ignored: 0,
+        ambiguous: kind === "name" && candidates.length > 1,
+      }));
       const offered = new Set(candidates.flatMap(({ constant, rivals = [] }) => [constant, ...rivals]));
       const meant = constants.filter((constant) => offered.has(constant));
       count[meant.length > 0 ? "used" : "ignored"]++;
-      for (const id of meant.map((constant) => `${phrase}\t${constant}`)) uses.set(id, (uses.get(id) ?? 0) + 1);
+      for (const id of meant.map((constant) => `${phrase}\t${constant}`)) tally(uses, id);
     }
   }
   return { phrases, uses, vocabulary: new Set([...words].map(stem)) };
