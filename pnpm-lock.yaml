@@ -53,6 +53,9 @@ importers:
       '@espalier/protoparser':
         specifier: workspace:^
         version: link:../../packages/protoparser
+      '@espalier/sample':
+        specifier: workspace:^
+        version: link:../../examples
       '@espalier/sql':
         specifier: workspace:^
         version: link:../../packages/sql

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
-import { readText, writeAtomically } from "@espalier/io/node";
-import Sqlite from "better-sqlite3";
+import { loadSqlite, readText, writeAtomically } from "@espalier/io/node";
+import type Sqlite from "better-sqlite3";
 
 /** The path of one of the sample's files, such as `examples.tsv`. */
 export function sampleFile(name: string): string {
@@ -8,7 +8,8 @@ export function sampleFile(name: string): string {
 }
 
 export async function writeSampleDatabase(path: string): Promise<void> {
-  const database = new Sqlite().exec(await readText(sampleFile("database.sql")));
+  const Database = loadSqlite<typeof Sqlite>(() => createRequire(import.meta.url)("better-sqlite3"));
+  const database = new Database().exec(await readText(sampleFile("database.sql")));
   await writeAtomically(path, database.serialize());
   database.close();
 }

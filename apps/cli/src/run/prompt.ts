@@ -10,7 +10,7 @@ const HELP = `Ask a question. If it is misread:
   /2            pick reading or choice 2
   /mean WORDS   say it in other words
   /form FORM    give its form
-A blank line starts a new dialogue, and Ctrl-D leaves.`;
+A blank line starts a new dialogue, and /quit or Ctrl-D leaves.`;
 
 /** The interactive prompt. The arrow keys recall earlier lines. */
 export async function prompt(pipeline: OpenPipeline, options: DescribeOptions): Promise<void> {
@@ -52,7 +52,7 @@ export async function prompt(pipeline: OpenPipeline, options: DescribeOptions): 
   };
 
   await print(HELP);
-  for (let line = await read("? "); line !== undefined; line = await read("? ")) {
+  for (let line = await read("? "); line !== undefined && line !== "/quit"; line = await read("? ")) {
     const [, command, rest] = /^\/(\S*)\s*(.*)$/.exec(line) ?? [];
     try {
       if (command !== undefined) await obey(command, rest);
@@ -62,4 +62,5 @@ export async function prompt(pipeline: OpenPipeline, options: DescribeOptions): 
       console.error(error.message);
     }
   }
+  terminal.close();
 }

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { InputError } from "@espalier/io";
-import { explainFileError } from "@espalier/io/node";
-import Sqlite from "better-sqlite3";
+import { explainFileError, loadSqlite } from "@espalier/io/node";
+import type Sqlite from "better-sqlite3";
 import { quoteIdentifier, type Relation } from "../catalog.ts";
 import type { Query } from "../compile/compile.ts";
 import type { Row } from "../database.ts";
@@ -20,16 +21,19 @@ const INDEXED = `
   SELECT name FROM pragma_table_info(:table, 'main') WHERE pk = 1 UNION
   SELECT part.name FROM pragma_index_list(:table, 'main') list, pragma_index_info(list.name, 'main') part WHERE seqno = 0`;
 
+export const isSqliteError = (error: unknown): error is Error => error instanceof Error && error.name === "SqliteError";
+
 /** Opens a SQLite file so that nothing can change it. */
 export function openReadOnly(path: string): Sqlite.Database {
+  const Database = loadSqlite<typeof Sqlite>(() => createRequire(import.meta.url)("better-sqlite3"));
   const notDatabase = (problem: string) => new InputError(problem, { file: path, remedy: "Name a SQLite database." });
   try {
     if (!statSync(path).isFile()) throw notDatabase("this is not a file.");
-    const sqlite = new Sqlite(path, { readonly: true, fileMustExist: true });
+    const sqlite = new Database(path, { readonly: true, fileMustExist: true });
     sqlite.pragma("schema_version");
     return sqlite;
   } catch (error) {
-    throw error instanceof Sqlite.SqliteError ? notDatabase(`${error.message}.`) : explainFileError(error, path);
+    throw isSqliteError(error) ? notDatabase(`${error.message}.`) : explainFileError(error, path);
   }
 }
 
@@ -65,7 +69,7 @@ export class Connection {
         throw new InputError(`the answer has more than ${maxRows} rows.`, { remedy: "Ask a narrower question." });
       }
     } catch (error) {
-      if (!(error instanceof Sqlite.SqliteError)) throw error;
+      if (!isSqliteError(error)) throw error;
       throw new InputError(`SQLite refused the query: ${error.message}.`, { remedy: "Check the views that it uses." });
     }
     return rows;

@@ -1,2 +1,2 @@
-export { openReadOnly } from "./connection.ts";
+export { isSqliteError, openReadOnly } from "./connection.ts";
 export * from "./open.ts";

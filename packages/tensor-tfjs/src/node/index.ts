@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { InputError } from "@espalier/io";
+import { loadOptional } from "@espalier/io/node";
 import type { Backend } from "@espalier/tensor";
 import { tfjsBackend } from "../network.ts";
 
@@ -7,17 +7,7 @@ const ENGINE = "@tensorflow/tfjs-node";
 
 /** The back end on TensorFlow's native engine, an optional peer. */
 export function loadTfjsBackend(): Backend {
-  try {
-    return tfjsBackend(createRequire(import.meta.url)(ENGINE));
-  } catch (cause) {
-    const missing = (cause as { code?: string }).code === "MODULE_NOT_FOUND";
-    throw new InputError(
-      `the tfjs back end needs ${ENGINE}, which ${missing ? "is not installed" : "failed to load"}.`,
-      {
-        excerpt: missing ? undefined : String(cause).split("\n")[0],
-        remedy: `Run "npm install ${ENGINE}@4" (Node 20 or 22), or see docs/tensor.md for a checkout. The default back end needs nothing.`,
-        cause,
-      },
-    );
-  }
+  const remedy = `Run "npm install ${ENGINE}@4" (Node 20 or 22), or see docs/tensor.md for a checkout. The default back end needs nothing.`;
+  const load = () => createRequire(import.meta.url)(ENGINE);
+  return tfjsBackend(loadOptional({ name: ENGINE, neededBy: "the tfjs back end", remedy }, load));
 }
