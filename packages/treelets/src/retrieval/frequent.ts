@@ -3,9 +3,10 @@ import TinyQueue from "tinyqueue";
 import { Budget } from "../budget.ts";
 import { NONE } from "../store/derive.ts";
 import type { Column } from "../store/kinds.ts";
-import { ABSENT, type Segment } from "../store/segment.ts";
+import type { Segment } from "../store/segment.ts";
 import { seek } from "../store/sorted.ts";
 import type { Treebank } from "../store/treebank.ts";
+import { ABSENT } from "../store/vocabulary.ts";
 import { type Matched, Matcher } from "./matcher.ts";
 import { matchShape } from "./occurrences.ts";
 import type { LabelColumn } from "./query.ts";
@@ -103,7 +104,7 @@ function loneNodes(bank: Treebank, columns: readonly Column[]): Candidate[] {
   for (const segment of bank.segments) {
     for (const column of columns) {
       const frequencies = segment.frequencies(column);
-      segment.vocabulary(column).forEach((label, id) => {
+      segment.vocabulary(column).values.forEach((label, id) => {
         if (id !== ABSENT) tally.add({ column, label, parent: NONE }, frequencies[2 * id + 1]);
       });
     }
@@ -125,7 +126,7 @@ function extensions(
     const [start, end] = [seek(trees, bank.firstTrees[at]), seek(trees, bank.firstTrees[at + 1])];
     if (start === end) return;
     const { firstChild, nextSibling } = segment.childLinks;
-    const relations = segment.vocabulary("deprel");
+    const relations = segment.vocabulary("deprel").values;
     // The last node can take any child. Each of its ancestors can take one to the right of the way down.
     for (let parent = shape.length - 1, last = NONE; parent !== NONE; last = parent, parent = shape[parent].parent) {
       const [first, from] = last === NONE ? [firstChild, rows[parent]] : [nextSibling, rows[last]];
@@ -133,7 +134,7 @@ function extensions(
       for (const column of columns) {
         const counts = countChildren(segment, firsts, column);
         budget.spend(firsts.length * 4 + counts.size * STEPS_PER_CANDIDATE);
-        const labels = segment.vocabulary(column);
+        const labels = segment.vocabulary(column).values;
         for (const [key, count] of counts) {
           const relation = relations[key % relations.length] || undefined;
           const label = labels[Math.floor(key / relations.length)];

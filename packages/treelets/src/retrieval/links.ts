@@ -1,8 +1,9 @@
 import type { Budget } from "../budget.ts";
 import { NONE } from "../store/derive.ts";
-import { ABSENT, type Segment } from "../store/segment.ts";
+import type { Segment } from "../store/segment.ts";
 import { seek } from "../store/sorted.ts";
 import type { Treebank } from "../store/treebank.ts";
+import { ABSENT } from "../store/vocabulary.ts";
 import type { ArcLabels, Label } from "./query.ts";
 
 /** The occurrences of one arc in the whole index, sorted by tree. Joins read nothing else. */
@@ -74,9 +75,9 @@ interface ArcIds {
 
 function findInSegment(segment: Segment, arc: ArcLabels, budget: Budget, lookup: Lookup): Found {
   const ids = {
-    parent: segment.idOf(arc.parent.column, arc.parent.label),
-    child: segment.idOf(arc.child.column, arc.child.label),
-    relation: arc.relation === undefined ? ABSENT : segment.idOf("deprel", arc.relation),
+    parent: segment.vocabulary(arc.parent.column).idOf(arc.parent.label),
+    child: segment.vocabulary(arc.child.column).idOf(arc.child.label),
+    relation: arc.relation === undefined ? ABSENT : segment.vocabulary("deprel").idOf(arc.relation),
   };
   if (ids.parent === NONE || ids.child === NONE || ids.relation === NONE) return NOTHING;
   if (arc.gap) return findGaps(segment, arc, ids, budget);
@@ -160,7 +161,7 @@ function childCandidates(segment: Segment, arc: ArcLabels, ids: ArcIds, budget: 
 export function countLabel(bank: Treebank, { column, label }: Label): { occurrences: number; trees: number } {
   const counts = { occurrences: 0, trees: 0 };
   for (const segment of bank.segments) {
-    const id = segment.idOf(column, label);
+    const id = segment.vocabulary(column).idOf(label);
     if (id === NONE) continue;
     const frequencies = segment.frequencies(column);
     counts.occurrences += frequencies[2 * id];
@@ -175,7 +176,7 @@ export function findLabel(bank: Treebank, label: Label): { tree: Int32Array; nod
   const [tree, node] = [new Int32Array(occurrences), new Int32Array(occurrences)];
   let count = 0;
   bank.segments.forEach((segment, at) => {
-    const id = segment.idOf(label.column, label.label);
+    const id = segment.vocabulary(label.column).idOf(label.label);
     if (id === NONE) return;
     const { treeOf, targets } = segment;
     for (const row of segment.postings(label.column, id)) {

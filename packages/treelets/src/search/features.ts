@@ -1,8 +1,9 @@
 import { commentPair, commentValue, featurePairs, featureValue } from "@espalier/trees";
 import { NONE } from "../store/derive.ts";
 import type { Column } from "../store/kinds.ts";
-import { ABSENT, type Segment } from "../store/segment.ts";
+import type { Segment } from "../store/segment.ts";
 import type { Treebank } from "../store/treebank.ts";
+import { ABSENT } from "../store/vocabulary.ts";
 
 /** Something that a node may have. It is read off one column, so a test of it is a test of that column's vocabulary. */
 export interface Feature {
@@ -17,13 +18,13 @@ const ANCHOR_FORM = "__0__";
 const wholeColumn = (column: Column, missing = "_"): Feature => ({
   column,
   read: (entry) => (entry === "" || entry === missing ? undefined : entry),
-  entryOf: (segment, value) => (value === missing ? NONE : segment.idOf(column, value)),
+  entryOf: (segment, value) => (value === missing ? NONE : segment.vocabulary(column).idOf(value)),
 });
 
 const FORM: Feature = {
   column: "form",
   read: (entry) => entry || ANCHOR_FORM,
-  entryOf: (segment, value) => (value === ANCHOR_FORM ? ABSENT : segment.idOf("form", value)),
+  entryOf: (segment, value) => (value === ANCHOR_FORM ? ABSENT : segment.vocabulary("form").idOf(value)),
 };
 
 const WORD_FEATURES = new Map([
@@ -78,15 +79,17 @@ export function occurs({ segments }: Treebank, feature: Feature, value?: string)
   return segments.some((segment) => {
     if (value !== undefined && feature.entryOf) return feature.entryOf(segment, value) !== NONE;
     const vocabulary = segment.vocabulary(feature.column);
-    return vocabulary.some((entry) =>
-      value === undefined ? feature.read(entry) !== undefined : feature.read(entry) === value,
-    );
+    for (let id = 0; id < vocabulary.length; id++) {
+      const found = feature.read(vocabulary.at(id));
+      if (found !== undefined && (value === undefined || found === value)) return true;
+    }
+    return false;
   });
 }
 
 export function* valuesOf({ segments }: Treebank, feature: Feature): Generator<string> {
   for (const segment of segments) {
-    for (const entry of segment.vocabulary(feature.column)) {
+    for (const entry of segment.vocabulary(feature.column).values) {
       const value = feature.read(entry);
       if (value !== undefined) yield value;
     }
@@ -97,7 +100,7 @@ export function* valuesOf({ segments }: Treebank, feature: Feature): Generator<s
 export function featureNames(bank: Treebank): Set<string> {
   const names = new Set(columnFeatures(bank).keys());
   for (const entry of bank.segments.flatMap((segment) =>
-    segment.vocabulary("feats").concat(segment.vocabulary("misc")),
+    segment.vocabulary("feats").values.concat(segment.vocabulary("misc").values),
   )) {
     for (const [name, value] of featurePairs(entry)) if (value) names.add(name.replace(/\[(.*)\]$/, "__$1"));
   }
@@ -107,8 +110,8 @@ export function featureNames(bank: Treebank): Set<string> {
 /** A function from a row to its value of the feature. */
 export function featureReader(segment: Segment, feature: Feature): (row: number) => string | undefined {
   const [ids, vocabulary] = [segment.column(feature.column), segment.vocabulary(feature.column)];
-  if (feature.entryOf) return (row) => feature.read(vocabulary[ids[row]]);
-  const values = vocabulary.map((entry) => feature.read(entry));
+  if (feature.entryOf) return (row) => feature.read(vocabulary.at(ids[row]));
+  const values = vocabulary.values.map((entry) => feature.read(entry));
   return (row) => values[ids[row]];
 }
 

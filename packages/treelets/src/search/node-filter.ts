@@ -58,18 +58,18 @@ export class ColumnFilter implements NodeFilter {
   decider(): (row: number) => void {
     const [ids, verdicts, vocabulary] = [this.ids, this.verdicts, this.segment.vocabulary(this.#column)];
     return (row) => {
-      if (verdicts[ids[row]] === UNKNOWN) this.#decide(ids[row], vocabulary);
+      if (verdicts[ids[row]] === UNKNOWN) this.#decide(ids[row], vocabulary.at(ids[row]));
     };
   }
 
   decideAll(): void {
-    const vocabulary = this.segment.vocabulary(this.#column);
-    for (let id = 0; id < vocabulary.length; id++) if (this.verdicts[id] === UNKNOWN) this.#decide(id, vocabulary);
+    const vocabulary = this.segment.vocabulary(this.#column).values;
+    for (let id = 0; id < vocabulary.length; id++) if (this.verdicts[id] === UNKNOWN) this.#decide(id, vocabulary[id]);
     this.#countRows();
   }
 
-  #decide(id: number, vocabulary: readonly string[]): void {
-    const passes = this.test.accepts(this.test.feature.read(vocabulary[id]));
+  #decide(id: number, entry: string): void {
+    const passes = this.test.accepts(this.test.feature.read(entry));
     this.verdicts[id] = passes ? ACCEPT : REJECT;
     if (passes) this.#accepted.push(id);
   }

@@ -38,6 +38,8 @@ export class IndexReader {
     const settings = this.#guard(() => database.prepare<[], Settings>("SELECT kind, precompute FROM settings").get());
     if (!settings || !Object.hasOwn(KIND_NAMES, settings.kind)) throw this.#damaged();
     this.settings = settings;
+    // Chunks are read once, and filling a large cache with them costs more than reading them.
+    database.pragma("cache_size = 64");
     this.#selectChunk = this.#guard(() =>
       database.prepare(
         "SELECT number, total, type, checksum, data FROM chunks WHERE segment = ? AND part = ? AND number = ?",

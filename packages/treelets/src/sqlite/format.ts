@@ -41,8 +41,13 @@ export function* encodeChunks(part: Part): Generator<Chunk> {
     return { number, total: part.length, type, checksum: crc32(data), data };
   };
   if (!ArrayBuffer.isView(part)) {
-    const areLines = part.every((value) => !value.includes("\n"));
-    yield chunk(0, areLines ? "lines" : "json", Buffer.from(areLines ? part.join("\n") : JSON.stringify(part)));
+    const values = part as readonly string[];
+    const areLines = values.every((value) => !value.includes("\n"));
+    yield chunk(
+      0,
+      areLines ? "lines" : "json",
+      Buffer.from(areLines ? `${values.join("\n")}\n` : JSON.stringify(part)),
+    );
     return;
   }
   for (let number = 0; number === 0 || number * CHUNK_LENGTH < part.length; number++) {
@@ -59,8 +64,8 @@ function fitInBytes(values: Uint16Array): boolean {
 
 export const isIntact = ({ checksum, data }: Chunk) => Buffer.isBuffer(data) && crc32(data) === checksum;
 
-export function decodeVocabulary({ type, data }: Chunk): string[] | undefined {
-  if (type === "lines") return data.toString().split("\n");
+export function decodeVocabulary({ type, data }: Chunk): string | string[] | undefined {
+  if (type === "lines") return data.toString();
   return type === "json" ? JSON.parse(data.toString()) : undefined;
 }
 

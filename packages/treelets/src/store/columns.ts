@@ -1,4 +1,4 @@
-import { ABSENT } from "./segment.ts";
+import { ABSENT } from "./vocabulary.ts";
 
 /** Every column takes two bytes a row. */
 export const MAX_VOCABULARY = 2 ** 16;

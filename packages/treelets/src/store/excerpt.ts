@@ -1,5 +1,6 @@
 import type { Column } from "./kinds.ts";
 import { Segment } from "./segment.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /** Some trees of a stored segment, as a small segment of their own. It reads only their rows. */
 export class Excerpt extends Segment {
@@ -23,12 +24,8 @@ export class Excerpt extends Segment {
     super(whole.kind, { trees: trees.length, nodes: rows - trees.length, rows, widest: whole.size.widest }, { load });
   }
 
-  override vocabulary(column: Column): readonly string[] {
+  override vocabulary(column: Column): Vocabulary {
     return this.whole.vocabulary(column);
-  }
-
-  override idOf(column: Column, value: string): number {
-    return this.whole.idOf(column, value);
   }
 
   override text(name: "comments" | "extras", tree: number): string {

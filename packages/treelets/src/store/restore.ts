@@ -1,6 +1,7 @@
 import type { Forest, Sentence, Tree, Word } from "@espalier/trees";
 import { type AnyTree, COLUMNS } from "./kinds.ts";
-import { ABSENT, type Segment } from "./segment.ts";
+import type { Segment } from "./segment.ts";
+import { ABSENT } from "./vocabulary.ts";
 
 /** Gives back a tree as it was added to its segment. */
 export function restoreTree(segment: Segment, tree: number): AnyTree {
@@ -19,7 +20,7 @@ function restoreSentence(segment: Segment, tree: number): Sentence {
   const heads = segment.rowsOf("heads", tree);
   const [form, lemma, upos, xpos, feats, deprel, deps, misc] = COLUMNS.map((column) => {
     const [ids, vocabulary] = [segment.rowsOf(column, tree), segment.vocabulary(column)];
-    return (id: number) => vocabulary[ids[id]];
+    return (id: number) => vocabulary.at(ids[id]);
   });
   const words: Word[] = [];
   for (let id = 1; id < heads.length; id++) {
@@ -49,7 +50,7 @@ const isWord = (segment: Segment, row: number) => segment.column("form")[row] !=
 
 function labelOf(segment: Segment, row: number): string {
   const column = isWord(segment, row) ? "form" : "upos";
-  return segment.vocabulary(column)[segment.column(column)[row]];
+  return segment.vocabulary(column).at(segment.column(column)[row]);
 }
 
 function restoreNodes(segment: Segment, tree: number): Tree {

@@ -11,7 +11,8 @@ import {
   isSentence,
   type Kind,
 } from "./kinds.ts";
-import { ABSENT, type Part, type SegmentSize } from "./segment.ts";
+import type { Part, SegmentSize } from "./segment.ts";
+import { ABSENT } from "./vocabulary.ts";
 
 /** These bound the memory of indexing. */
 const MAX_SEGMENT_ROWS = 2 ** 20;

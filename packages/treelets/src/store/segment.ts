@@ -7,15 +7,15 @@ import {
   deriveParents,
   derivePreorder,
   deriveTreeOf,
-  NONE,
   type Preorder,
   sortRows,
   valuesAbove,
 } from "./derive.ts";
 import type { Column, Kind } from "./kinds.ts";
+import { Vocabulary } from "./vocabulary.ts";
 
 /** One named array of a segment: the unit that is stored, and loaded on demand. */
-export type Part = Numbers | readonly string[];
+export type Part = Numbers | readonly string[] | string;
 export type Numbers = Uint8Array | Uint16Array | Int32Array;
 
 /** Where a segment's parts come from. It gives nothing for a part that has to be derived. */
@@ -33,14 +33,8 @@ export interface SegmentSize {
   readonly widest: number;
 }
 
-/** The value of a column that a row does not have. */
-export const ABSENT = 0;
-
 /** The columns whose postings a file stores. A test of the others accepts many values, so it scans. */
 export const POSTED_COLUMNS: readonly Column[] = ["form", "lemma", "upos", "deprel"];
-
-/** Hashing a vocabulary costs as much as this many scans of it. */
-const SCANS_BEFORE_HASHING = 16;
 
 const TEXT_PARTS = {
   comments: { text: "text/comments", starts: "starts/comments" },
@@ -57,7 +51,7 @@ const decoder = new TextDecoder();
  */
 export class Segment {
   readonly #parts = new Map<string, Part | undefined>();
-  readonly #lookups = new Map<Column, number | Map<string, number>>();
+  readonly #vocabularies: Partial<Record<Column, Vocabulary>> = {};
   #starts?: Int32Array;
   #childLinks?: ChildLinks;
   #preorder?: Preorder;
@@ -152,22 +146,11 @@ export class Segment {
     return this.#part(`column/${column}`, () => new Uint16Array(this.size.rows));
   }
 
-  vocabulary(column: Column): readonly string[] {
-    return this.#part(`vocabulary/${column}`, () => [""]);
-  }
-
-  /** The index of a value in its vocabulary, or `NONE`. */
-  idOf(column: Column, value: string): number {
-    const lookup = this.#lookups.get(column) ?? 0;
-    if (typeof lookup !== "number") return lookup.get(value) ?? NONE;
-    const vocabulary = this.vocabulary(column);
-    if (lookup < SCANS_BEFORE_HASHING) this.#lookups.set(column, lookup + 1);
-    else {
-      const ids = new Map<string, number>();
-      for (let id = ABSENT + 1; id < vocabulary.length; id++) ids.set(vocabulary[id], id);
-      this.#lookups.set(column, ids);
-    }
-    return vocabulary.indexOf(value, ABSENT + 1);
+  vocabulary(column: Column): Vocabulary {
+    this.#vocabularies[column] ??= new Vocabulary(
+      (this.source.load(`vocabulary/${column}`) as string[] | string) ?? [""],
+    );
+    return this.#vocabularies[column];
   }
 
   /** Where each value's rows start, in `postings` and in `paths` alike. */

@@ -1,0 +1,138 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+
+const PROGRAM = join(import.meta.dirname, "../../bin/espalier.js");
+const fixture = (name) => join(import.meta.dirname, "../../../../packages/trees/fixtures", name);
+const folder = mkdtempSync(join(tmpdir(), "espalier-treelets-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const treelets = (args, input = "") =>
+  spawnSync(process.execPath, [PROGRAM, "treelets", ...args], { cwd: folder, input, encoding: "utf8" });
+const json = (args, input?) =>
+  treelets([...args, "--json"], input)
+    .stdout.trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+const [SWIM, CRLF] = [fixture("multiword-token.conllu"), fixture("crlf.conllu")];
+const SUBJECTS = "pattern { V -[nsubj]-> S }";
+
+beforeAll(() => {
+  expect(json(["index", SWIM, CRLF, fixture("empty-node.conllu"), "--out", "all.db"])).toEqual([
+    { trees: 4, nodes: 10 },
+  ]);
+});
+
+describe("index", () => {
+  it("refuses a cycle with its line, and exit status 2", () => {
+    expect(treelets(["index", fixture("cycle.conllu"), "--out", "all.db"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("cycle.conllu:8: in sentence y2"),
+    });
+  });
+
+  it("reads standard input, to its last sentence", () => {
+    const input = readFileSync(fixture("no-final-blank-line.conllu"), "utf8");
+    expect(json(["index", "--format", "conllu", "--out", "piped.db"], input)).toEqual([{ trees: 2, nodes: 4 }]);
+  });
+});
+
+describe("search", () => {
+  it("counts a file of requests", () => {
+    const expected = {
+      "pattern { X [upos] }": 10,
+      'pattern { X [form="We"]; Y [form="ca"]; X < Y }': 1,
+      'pattern { X [form="can\'t"] }': 0,
+      "pattern { X -[discourse]-> Y }": 1,
+      "pattern { X [Gloss=call] }": 1,
+      'global { sent_id = "c2" }': 1,
+    };
+    const results = json(["search", "all.db", "--requests", "-", "--count"], Object.keys(expected).join("\r\n\r\n"));
+    expect(results).toEqual(
+      Object.values(expected).map((matches) => ({
+        matches,
+        sentences: Math.min(matches, 4),
+        truncated: false,
+        ms: expect.any(Number),
+      })),
+    );
+  });
+
+  it("names the line and column of a faulty request", () => {
+    writeFileSync(join(folder, "requests.txt"), `${SUBJECTS}\npattern { X -[E:obj]-> Y }\n`);
+    expect(treelets(["search", "all.db", "--requests", "requests.txt", "--count"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("requests.txt:2:15: enhanced edges"),
+    });
+  });
+
+  it.each([
+    ["kwic", `[We] ca n't [swim]  ${SWIM}:1\n`],
+    ["tree", "└─ root  4 swim VERB  ◀ V\n   ├─ nsubj  1 We PRON  ◀ S\n"],
+    ["conllu", readFileSync(SWIM, "utf8")],
+    ["tsv", `${SWIM}\t1\tm1\t\tWe ca n't swim\t\t4\tswim\tswim\tVERB\troot\t1\tWe`],
+  ])("prints hits as %s", (view, expected) => {
+    expect(treelets(["search", "all.db", SUBJECTS, "--output", view, "--limit", "1"]).stdout).toContain(expected);
+  });
+
+  it("pages through hits as JSON", () => {
+    expect(json(["search", "all.db", SUBJECTS, "--offset", "2"])).toMatchObject([
+      { file: CRLF, line: 6, sentId: "c2", text: "Owls hoot", nodes: { V: 2, S: 1 } },
+    ]);
+  });
+
+  it("groups counts, and keeps a word from becoming a formula", () => {
+    writeFileSync(join(folder, "formula.conllu"), "1\t=1+1\t_\tX\t_\t_\t0\troot\t_\t_\n");
+    const { stdout } = treelets([
+      "search",
+      "formula.conllu",
+      "pattern { X [upos] }",
+      "--group-by",
+      "X.form",
+      "--whether",
+      "X -> Y",
+    ]);
+    expect(stdout).toBe("X.form\twhether { X -> Y }\tmatches\tsentences\n'=1+1\tNo\t1\t1\n");
+  });
+});
+
+it("retrieves the treelets of each query", () => {
+  const [first] = json(["retrieve", "all.db", CRLF]);
+  expect(first).toEqual({
+    treelets: [{ nodes: [1, 2], text: "bark(nsubj>dog)", occurrences: 1, trees: 1 }],
+    truncated: false,
+    ms: expect.any(Number),
+  });
+});
+
+it("retrieves from Penn brackets the pieces that hold a word", () => {
+  const [{ treelets }] = json(
+    ["retrieve", fixture("escaped-brackets.ptb"), "--format", "penn", "--all"],
+    "(NP (DT a) (NN tea))",
+  );
+  expect(treelets.map(({ text }) => text)).toEqual(["NP(NN(tea))", "NN(tea)", "tea"]);
+});
+
+it("lists similar sentences and frequent treelets", () => {
+  expect(json(["similar", "all.db", SWIM])).toMatchObject([
+    { trees: [{ text: "We can't swim", file: SWIM, line: 1 }] },
+  ]);
+  expect(json(["frequent", "all.db", "--label", "upos", "--limit", "1"])).toMatchObject([
+    { treelets: [{ text: "VERB(nsubj>NOUN)", trees: 2 }] },
+  ]);
+});
+
+it("extracts rules", () => {
+  writeFileSync(join(folder, "links.txt"), "0-0 1-1\n0-0 1-1\n");
+  const [{ rules }] = json(["rules", CRLF, CRLF, "--target", CRLF, "--alignments", "links.txt"]);
+  expect(rules).toContainEqual({
+    nodes: [2],
+    source: "bark(nsubj>[X1])",
+    target: "bark(nsubj<[X1])",
+    count: 1,
+    occurrences: 1,
+  });
+});
