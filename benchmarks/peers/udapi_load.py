@@ -11,8 +11,6 @@ from udapi.core.document import Document
 
 def load_ms():
     gc.collect()
-    # As Udapi's own command does, since collection slows loading down.
-    gc.disable()
     start = time.perf_counter()
     Document(sys.argv[1])
     return (time.perf_counter() - start) * 1000

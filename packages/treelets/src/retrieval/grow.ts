@@ -72,25 +72,20 @@ class GrowthSearch {
     let isDominated = false;
     for (const arc of growth.closed) {
       if (!dominates(arc)) continue;
-      if (isFree(arc) && lastRival(matched, arc, open) === NONE) return false;
+      if (isFree(arc) && !open.some(rivalOf(matched, arc))) return false;
       isDominated = true;
     }
 
+    // An arc that every occurrence can take goes first. A branch with neither it nor a rival would be dropped.
+    const certain = open.find((arc) => isFree(arc) && dominates(arc));
+    const tried = certain ? [certain, ...open.filter(rivalOf(matched, certain))] : open;
     // An arc that fits no occurrence fits none of a larger treelet either, so it is not handed on.
-    const branches: { arc: Arc; extended?: Matched }[] = [];
-    let last = open.length - 1;
-    for (let at = 0; at <= last; at++) {
-      const arc = open[at];
-      const extended = costOf(matched, arc) === 0 ? this.matcher.extend(matched, arc) : undefined;
-      if (extended?.trees.length === 0) continue;
-      branches.push({ arc, extended });
-      if ((extended && extended.trees.length < occurrences) || !dominates(arc)) continue;
-      isDominated = true;
-      if (isFree(arc)) last = Math.min(last, Math.max(at, lastRival(matched, arc, open)));
-    }
-    const arcs = [...branches.map(({ arc }) => arc), ...open.slice(last + 1)];
-    for (let at = branches.length - 1; at >= 0; at--) this.#queue(growth, arcs, at, branches[at].extended);
-    return !isDominated;
+    const branches = tried
+      .map((arc) => ({ arc, joined: costOf(matched, arc) === 0 ? this.matcher.extend(matched, arc) : undefined }))
+      .filter(({ joined }) => joined?.trees.length !== 0);
+    const arcs = branches.map(({ arc }) => arc).concat(certain ? open.filter((arc) => !tried.includes(arc)) : []);
+    for (let at = branches.length - 1; at >= 0; at--) this.#queue(growth, arcs, at, branches[at].joined);
+    return !(isDominated || certain || branches.some(({ arc }) => !isFree(arc) && dominates(arc)));
   }
 
   #queue({ matched, penalty, turn, closed }: Growth, arcs: readonly Arc[], at: number, joined?: Matched): void {
@@ -147,13 +142,11 @@ function conflict(a: Arc, b: Arc): boolean {
   return a.child === b.child || (a.parent === b.parent && (a.hyperedge !== b.hyperedge || a.position === b.position));
 }
 
-/** The place in `open` of the last arc that would stand between the same siblings as `arc`, or also above the top. */
-function lastRival(matched: Matched, arc: Arc, open: readonly Arc[]): number {
-  if (arc.child === matched.top) return open.findLastIndex((other) => other !== arc && other.child === arc.child);
+/** A test for the other arcs that would stand between the same siblings as `arc`, or also above the top. */
+function rivalOf(matched: Matched, arc: Arc): (other: Arc) => boolean {
+  if (arc.child === matched.top) return (other) => other !== arc && other.child === arc.child;
   const { left, right } = jointOf(matched, arc);
   const low = left === NONE ? -Infinity : matched.arcs[left].position;
   const high = right === NONE ? Infinity : matched.arcs[right].position;
-  return open.findLastIndex(
-    (other) => other !== arc && other.parent === arc.parent && other.position > low && other.position < high,
-  );
+  return (other) => other !== arc && other.parent === arc.parent && other.position > low && other.position < high;
 }

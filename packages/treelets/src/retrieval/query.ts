@@ -86,7 +86,7 @@ export function querySeeds(query: AnyTree, kind: Kind, options: MatchOptions, bu
 function checkQuery(query: AnyTree, kind: Kind, { label, tag, gaps, sides }: MatchOptions): void {
   if (isSentence(query) !== (kind === "dependency") || (isForest(query) && kind === "plain")) {
     const remedy = "Give a query of the same kind.";
-    throw new InputError(`the index holds ${KIND_NAMES[kind]}, and this query is not one.`, {
+    throw new InputError(`the index holds ${KIND_NAMES[kind]}, and this query is of another kind.`, {
       line: query.line,
       remedy,
     });

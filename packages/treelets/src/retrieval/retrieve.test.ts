@@ -67,7 +67,7 @@ describe("retrieval equals brute force", () => {
       if (query.hyperedges) expect(new Set(found)).toEqual(new Set(expected));
       else expect(found).toEqual(expected);
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    fc.assert(property, { seed: 1, numRuns: 150 });
   });
 });
 

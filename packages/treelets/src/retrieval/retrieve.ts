@@ -1,5 +1,5 @@
 import { Budget } from "../budget.ts";
-import { type AnyTree, isForest } from "../store/kinds.ts";
+import { type AnyTree, isForest, type Kind } from "../store/kinds.ts";
 import { countDistinct } from "../store/sorted.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { growTreelets } from "./grow.ts";
@@ -38,9 +38,12 @@ export interface Retrieval {
   readonly truncated: boolean;
 }
 
+/** Categories recur far more than words do, so trees that have them share many more treelets. */
+const BASE_BUDGETS: Readonly<Record<Kind, number>> = { dependency: 2e7, plain: 2e7, constituent: 1e8, forest: 1e8 };
+
 /** Lists grow with the index, so the budget does too. */
 export function matcherFor(bank: Treebank, { budget, lookup }: Pick<RetrieveOptions, "budget" | "lookup">): Matcher {
-  return new Matcher(bank, new Budget(budget ?? 20_000_000 + 20 * bank.nodes), lookup);
+  return new Matcher(bank, new Budget(budget ?? BASE_BUDGETS[bank.kind] + 20 * bank.nodes), lookup);
 }
 
 /** The query's treelets with their occurrences, for as long as the matcher's budget lasts. */

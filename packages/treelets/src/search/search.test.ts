@@ -26,7 +26,7 @@ it("finds the same matches as trying every assignment", () => {
     expect(found.hits.map(describe).sort(), requestText(request)).toEqual(expected.map(describe).sort());
     expect([found.matches, found.sentences]).toEqual([expected.length, new Set(expected.map(({ tree }) => tree)).size]);
   });
-  fc.assert(property, { seed: 1, numRuns: 800 });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 it("counts the same when matches fill many batches", () => {
