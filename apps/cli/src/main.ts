@@ -1,6 +1,8 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { addAlignCommands } from "./commands/align.ts";
+import { addCorefCommands } from "./commands/coref.ts";
+import { addDcsCommands } from "./commands/dcs.ts";
 import { addLfCommands } from "./commands/lf.ts";
 import { addParserCommands } from "./commands/parser.ts";
 import { addParserReviewCommands } from "./commands/parser-review.ts";
@@ -25,6 +27,8 @@ addLfCommands(program);
 addParserReviewCommands(addParserCommands(program));
 addAlignCommands(program);
 addSyntaxCommands(program);
+addDcsCommands(program);
+addCorefCommands(program);
 addTreeletsCommands(program);
 
 try {

@@ -18,6 +18,9 @@ export function probability(text: string): number {
 
 export const jsonOption = () => new Option("--json", "print one JSON object a line");
 
+export const documentFormatOption = () =>
+  new Option("--format <name>", "of the input (default: by its extension)").choices(["text", "conllu", "jsonl"]);
+
 export const seedOption = () =>
   new Option("--seed <n>", "seed of the random numbers").argParser(wholeNumber(0)).default(1);
 

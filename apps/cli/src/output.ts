@@ -1,8 +1,12 @@
 import { once } from "node:events";
 
 /** Prints a result. Waiting for a slow reader keeps long outputs out of memory. */
-export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
+export async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+export function print(line: string): Promise<void> {
+  return write(`${line}\n`);
 }
 
 /** Prints a result as one line of JSON, or else for people. */

@@ -13,15 +13,19 @@ const FUNCTION_WORDS = new Set(
 
 /** Nine in ten words of English prose are known, and at most about a third of those of a related language. */
 const LEAST_KNOWN_SHARE = 0.5;
+const CLEAR_FUNCTION_SHARE = 0.3;
 /** A sentence with fewer words is judged together with its neighbours. */
 const ENOUGH_WORDS = 8;
 
 /** Whether a sentence of a document is English, going by the share of its words that are. */
 export function isEnglish({ sentences }: Document, index: number, lexicon: Lexicon): boolean {
+  const { words } = sentences[index];
+  // Most sentences are settled here, without the lexicon.
+  if (words.filter(({ lemma }) => FUNCTION_WORDS.has(lemma)).length > CLEAR_FUNCTION_SHARE * words.length) return true;
   const own = verdicts(sentences[index], lexicon);
   const neighbours = own.length < ENOUGH_WORDS ? [sentences[index - 1], sentences[index + 1]] : [];
   const pooled = own.concat(neighbours.flatMap((sentence) => (sentence ? verdicts(sentence, lexicon) : [])));
-  return [own, pooled].some((words) => words.filter(Boolean).length >= LEAST_KNOWN_SHARE * words.length);
+  return [own, pooled].some((known) => known.filter(Boolean).length >= LEAST_KNOWN_SHARE * known.length);
 }
 
 /** For each word that could tell, whether it is English. An unknown word with a capital may be a name. */

@@ -19,9 +19,9 @@ export interface Candidate {
   /** The noun phrase that this mention's chain leads back to. */
   readonly antecedent: Mention | null;
   readonly probability: number;
-  /** The probability is a softmax over these scores, and two more for having no antecedent. */
+  /** The natural logarithm of the probability. */
   readonly score: number;
-  /** The part of the score that the DCS vectors added. */
+  /** What the DCS vectors added: without them, the score would be `score - dcs`. */
   readonly dcs: number;
 }
 

@@ -7,7 +7,7 @@ import { nameFor } from "./discourse/naming.ts";
 import type { Phrase } from "./discourse/phrases.ts";
 import { isEnglish } from "./language.ts";
 import { decide } from "./ranker/decision.ts";
-import { NULL_OPTIONS, questionEncoder } from "./ranker/encoder.ts";
+import { questionEncoder } from "./ranker/encoder.ts";
 import type { Ranker } from "./ranker/ranker.ts";
 import type { Mention, Resolution } from "./resolution.ts";
 
@@ -40,27 +40,30 @@ export class Resolver {
       const pronoun = anaphor.referent.phrase;
       english[pronoun.parse.index] ??= isEnglish(document, pronoun.parse.index, this.ranker.lexicon);
       if (!english[pronoun.parse.index]) continue;
-      const scores = this.ranker.score(encode(anaphor));
-      const { dummy, ranked, chosen, none } = decide(anaphor, scores);
+      const { dummy, probabilities, none, ranked, chosen } = decide(anaphor, this.ranker.score(encode(anaphor)));
       const target = chosen?.referent;
-      const belief = beliefs.update(anaphor, scores.probabilities);
+      const best = ranked[0]?.referent;
+      const nounless = best?.noun ? undefined : best?.phrase;
+      const belief = beliefs.update(anaphor, probabilities);
       const name = target?.noun && nameFor(discourse, pronoun, target.noun);
       discourse.link(anaphor, target, none);
       if (target && !numbers.has(target.entity)) numbers.set(target.entity, numbers.size + 1);
       resolutions.push({
         pronoun: mention(pronoun),
         dummy,
-        link: optional(target && (target.phrase.position < pronoun.position ? target.phrase : target.entity.latest)),
+        link: optional(
+          target && (target.phrase.position < pronoun.position ? target.phrase : (target.entity.latest ?? nounless)),
+        ),
         antecedent: optional(target?.noun?.phrase),
         confidence: target?.noun ? (belief.get(target.entity) ?? 0) : (chosen?.probability ?? none),
         name: name ? mentionOf(name, true) : null,
         entity: (target && numbers.get(target.entity)) ?? null,
-        candidates: ranked.slice(0, LISTED_CANDIDATES).map(({ referent, probability, score, dcs }) => ({
+        candidates: ranked.slice(0, LISTED_CANDIDATES).map(({ referent, probability, withoutVectors }) => ({
           mention: mention(referent.phrase),
           antecedent: optional(referent.noun?.phrase),
           probability,
-          score,
-          dcs,
+          score: Math.log(probability),
+          dcs: Math.log(probability / withoutVectors),
         })),
       });
     }
@@ -92,7 +95,7 @@ class Beliefs {
   update({ referent, candidates }: Anaphor, probabilities: readonly number[]): ReadonlyMap<Entity, number> {
     const belief = new Map<Entity, number>();
     candidates.forEach((candidate, index) => {
-      const probability = probabilities[NULL_OPTIONS + index];
+      const probability = probabilities[index];
       if (probability < Beliefs.#NEGLIGIBLE / 10) return;
       for (const [entity, share] of this.#ofPronoun.get(candidate) ?? [[candidate.entity, 1]]) {
         if (share >= Beliefs.#NEGLIGIBLE) belief.set(entity, (belief.get(entity) ?? 0) + probability * share);

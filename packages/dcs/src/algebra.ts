@@ -1,13 +1,12 @@
-/** The dot product of `a` with as many values of `b`, from `offset`. */
-export function dot(a: Float32Array, b: Float32Array, offset = 0): number {
+export function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[offset + at];
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
   return sum;
 }
 
-/** Adds `factor` times the values of `x` from `offset` to `sum`, and returns `sum`. */
-export function addScaled(sum: Float32Array, x: Float32Array, factor: number, offset = 0): Float32Array {
-  for (let at = 0; at < sum.length; at++) sum[at] += factor * x[offset + at];
+/** Adds `factor` times `x` to `sum`, and returns `sum`. */
+export function addScaled(sum: Float32Array, x: Float32Array, factor: number): Float32Array {
+  for (let at = 0; at < sum.length; at++) sum[at] += factor * x[at];
   return sum;
 }
 

@@ -1,10 +1,8 @@
-import { InputError } from "@espalier/io";
 import { type Matrix, rowOf } from "@espalier/tensor";
-import type { Sentence } from "@espalier/trees";
 import { dot, normalised } from "./algebra.ts";
-import { type DcsNode, dcsNodes, phrase } from "./tree.ts";
+import type { DcsNode } from "./tree.ts";
 import type { DcsVectors } from "./vectors.ts";
-import { classOf, spellingOf, UNKNOWN, WORD_CLASSES } from "./words.ts";
+import { classOf, spellingOf, UNKNOWN } from "./words.ts";
 
 export interface ScoredWord {
   /** `lemma/CLASS`. */
@@ -49,29 +47,6 @@ function search(
     )
     .sort((a, b) => b.score - a.score)
     .slice(0, limit);
-}
-
-/** The entry for `eat/VERB`, or the commonest one for a bare `eat`. */
-export function lookUp(vectors: DcsVectors, text: string): DcsNode | undefined {
-  const keys = [text, text.toLowerCase()].flatMap((word) => [word, ...WORD_CLASSES.map((name) => `${word}/${name}`)]);
-  const ranks = keys.flatMap((key) => vectors.rank(key) ?? []);
-  return ranks.length > 0 ? phrase(vectors.vocabulary.words[Math.min(...ranks)]) : undefined;
-}
-
-/** The node of the first word with this form, or else of the sentence's root. */
-export function nodeIn(sentence: Sentence, form?: string): DcsNode {
-  const word = sentence.words.find((each) => (form === undefined ? each.head === 0 : each.form === form));
-  const node = word && dcsNodes(sentence)[word.id];
-  if (node) return node;
-  const remedy = "Reword it, with a noun, verb or adjective there.";
-  throw new InputError(`"${word?.form ?? form}" is not a content word of this phrase.`, { remedy });
-}
-
-/** The words of a tree that the vectors lack, and that count as the unknown word of their class. */
-export function unknownWords(vectors: DcsVectors, root: DcsNode): string[] {
-  const nodes = new Set([root]);
-  for (const { edges } of nodes) for (const { node } of edges) nodes.add(node);
-  return [...nodes].map(({ word }) => word).filter((word) => vectors.rank(word) === undefined);
 }
 
 /** One table in the word2vec text format. A space inside a word becomes `_`. */

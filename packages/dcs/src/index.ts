@@ -4,6 +4,7 @@ export * from "./evaluation/choices.ts";
 export { correlation, plausibility, type Rating, similarity } from "./evaluation/ratings.ts";
 export * from "./evaluation/tasks.ts";
 export * from "./explore.ts";
+export { PhraseReader } from "./phrase-reader.ts";
 export { DEFAULT_SETTINGS, PAPER_SETTINGS, type TrainingSettings } from "./training/settings.ts";
 export { type DcsEdge, type DcsNode, dcsNodes, phrase } from "./tree.ts";
 export { type Composition, DcsVectors, type Vocabulary } from "./vectors.ts";

@@ -1,6 +1,7 @@
 import { decodeModel, encodeModel } from "@espalier/io";
 import { type Matrix, restoreWeights, rowOf, storeWeights } from "@espalier/tensor";
-import { addScaled, dot, normalised } from "./algebra.ts";
+import { addScaled, normalised } from "./algebra.ts";
+import { Crossings } from "./crossings.ts";
 import { type DcsEdge, type DcsNode, onwardEdges } from "./tree.ts";
 import { UNKNOWN, unknownLike } from "./words.ts";
 
@@ -38,8 +39,7 @@ export class DcsVectors {
   readonly dimension: number;
   readonly #wordIds: Map<string, number>;
   readonly #fieldIds: Map<string, number>;
-  /** M·N of the field pairs met so far, which halves the cost of crossing an edge. */
-  readonly #crossings = new Map<number, Float32Array>();
+  readonly #crossings: Crossings | undefined;
 
   constructor(
     readonly vocabulary: Vocabulary,
@@ -48,6 +48,7 @@ export class DcsVectors {
     this.dimension = weights.query.cols;
     this.#wordIds = indexOf(vocabulary.words);
     this.#fieldIds = indexOf(vocabulary.fields);
+    this.#crossings = weights.matrices.rows > 0 ? new Crossings(weights.matrices) : undefined;
   }
 
   static fromBytes(bytes: Uint8Array, file?: string): DcsVectors {
@@ -75,7 +76,7 @@ export class DcsVectors {
   /** What the neighbours of a node expect in its place, at length 1. At depth 0, each neighbour is a bare word. */
   slot(node: DcsNode, { depth = MAX_DEPTH, edges = node.edges } = {}): Float32Array {
     const vector = new Float32Array(this.dimension);
-    for (const edge of edges) this.#addMessage(vector, 1, node, edge, Math.min(depth, MAX_DEPTH));
+    for (const edge of edges) this.#addMessage(vector, 1, node, edge, depth);
     return normalised(vector);
   }
 
@@ -90,48 +91,24 @@ export class DcsVectors {
 
   /** What is said of a filler, without its own word. */
   context(node: DcsNode, { depth = MAX_DEPTH, from }: Composition = {}): Float32Array {
-    const size = this.dimension;
-    const vector = new Float32Array(size);
+    const vector = new Float32Array(this.dimension);
     const edges = depth > 0 ? onwardEdges(node, from) : [];
-    for (const edge of edges) {
-      const beyond = this.answer(edge.node, { depth: Math.min(depth, MAX_DEPTH) - 1, from: node });
-      const crossing = this.#crossing(edge.here, edge.there);
-      if (!crossing) addScaled(vector, beyond, 1 / edges.length);
-      else for (let row = 0; row < size; row++) vector[row] += dot(beyond, crossing, row * size) / edges.length;
+    for (const { node: next, here, there } of edges) {
+      const beyond = depth > 1 ? this.answer(next, { depth: depth - 1, from: node }) : this.wordAnswer(next.word);
+      const crossed = this.#crossings?.column(beyond, this.#fieldId(here), this.#fieldId(there));
+      addScaled(vector, crossed ?? beyond, 1 / edges.length);
     }
     return vector;
   }
 
-  #addMessage(sum: Float32Array, weight: number, node: DcsNode, edge: DcsEdge, depth: number): void {
-    const size = this.dimension;
-    const beyond = this.query(edge.node, { depth, from: node });
-    const crossing = this.#crossing(edge.there, edge.here);
-    if (!crossing) addScaled(sum, beyond, weight);
-    else for (let row = 0; row < size; row++) addScaled(sum, crossing, weight * beyond[row], row * size);
+  #addMessage(sum: Float32Array, weight: number, from: DcsNode, { node, here, there }: DcsEdge, depth: number): void {
+    const beyond = depth > 0 ? this.query(node, { depth, from }) : this.#wordVector(this.weights.query, node.word);
+    addScaled(sum, this.#crossings?.row(beyond, this.#fieldId(there), this.#fieldId(here)) ?? beyond, weight);
   }
 
   #wordVector(table: Matrix, word: string): Float32Array {
     const id = this.#wordIds.get(word) ?? this.#wordIds.get(unknownLike(word));
     return id === undefined ? new Float32Array(this.dimension) : rowOf(table, id);
-  }
-
-  #crossing(from: string, to: string): Float32Array | undefined {
-    const { rows, cols: size, data } = this.weights.matrices;
-    if (rows === 0) return undefined;
-    const start = this.#fieldId(from);
-    const end = this.#fieldId(to);
-    const key = start * this.#fieldIds.size + end;
-    let product = this.#crossings.get(key);
-    if (!product) {
-      product = new Float32Array(size * size);
-      const [m, n] = [2 * start * size * size, (2 * end + 1) * size * size];
-      for (let row = 0; row < size; row++) {
-        const sum = product.subarray(row * size, (row + 1) * size);
-        for (let inner = 0; inner < size; inner++) addScaled(sum, data, data[m + row * size + inner], n + inner * size);
-      }
-      this.#crossings.set(key, product);
-    }
-    return product;
   }
 
   #fieldId(field: string): number {

@@ -2,14 +2,14 @@ import type { Document } from "@espalier/trees";
 import { type Lexicon, Sense } from "../lexicon/lexicon.ts";
 import { Entity, EntityIndex } from "./entities.ts";
 import { Parse, Quotations } from "./parse.ts";
-import { findPhrases, type Phrase } from "./phrases.ts";
+import { findPhrases, Grade, type Phrase, Voice } from "./phrases.ts";
 import type { Family } from "./pronouns.ts";
 
 /** These bound the work for a pronoun, so that time is linear in a document's length. */
-const MAX_CANDIDATES = 24;
+const MAX_CANDIDATES = { he: 14, she: 14, it: 24, they: 20 };
 const MAX_LOOK_BACK = 300;
 /** Past this many candidates, only each entity's latest mention and latest noun are kept. */
-const NEAR_CANDIDATES = 8;
+const NEAR_CANDIDATES = 6;
 
 /** A phrase that has been read, with what it refers to. */
 export interface Referent {
@@ -35,8 +35,7 @@ export class Discourse {
   speakers: Entity[] = [];
   readonly latestPronouns: Partial<Record<Family, Referent>> = {};
   readonly referents: Referent[] = [];
-  /** How often each noun occurs in the whole document. */
-  readonly nounCounts = new Map<string, number>();
+  readonly #nounCounts = new Map<string, number>();
   readonly #index = new EntityIndex();
   /** The current sentence's phrases by word ID, and those of them that have an entity yet. */
   #phrases: Phrase[] = [];
@@ -48,7 +47,7 @@ export class Discourse {
   ) {
     for (const { words } of document.sentences) {
       for (const { upos, lemma } of words) {
-        if (upos === "NOUN" || upos === "PROPN") this.nounCounts.set(lemma, (this.nounCounts.get(lemma) ?? 0) + 1);
+        if (upos === "NOUN" || upos === "PROPN") this.#nounCounts.set(lemma, (this.#nounCounts.get(lemma) ?? 0) + 1);
       }
     }
   }
@@ -58,7 +57,8 @@ export class Discourse {
     const quotations = new Quotations();
     let offset = 0;
     for (const [index, sentence] of this.document.sentences.entries()) {
-      const phrases = findPhrases(new Parse(sentence, index, offset, quotations.read(sentence)), this.lexicon);
+      const parse = new Parse(sentence, index, offset, quotations.read(sentence));
+      const phrases = findPhrases(parse, this.lexicon, this.#nounCounts);
       offset += sentence.words.length;
       this.#phrases = [];
       this.#placed = new Map();
@@ -72,7 +72,7 @@ export class Discourse {
         }
         referent.entity.record(phrase);
         this.referents.push(referent);
-        if (phrase.speaks) this.speakers = [referent.entity, ...this.speakers.slice(0, 2)];
+        if (phrase.voice === Voice.speaks) this.speakers = [referent.entity, ...this.speakers.slice(0, 2)];
       }
     }
   }
@@ -111,21 +111,25 @@ export class Discourse {
     const isPlain = role === "predicate" && !parse.dependent(head, "case") && parse.marker(head, "advmod") !== "not";
     const other = head.deprel === "appos" ? parse.head(head) : isPlain ? parse.dependent(head, "nsubj") : undefined;
     const same = other && this.#placed.get(this.#phrases[other.id]);
-    const isVague = same?.phrase.kind === "question" || (same?.phrase.head.upos === "PRON" && !same.phrase.family);
+    const isVague = same?.phrase.head.upos === "PRON" && !same.phrase.family;
     return same && same.phrase.isPlural === isPlural && !isVague ? same : undefined;
   }
 
   #earlier(pronoun: Phrase, family: Family): Referent[] {
     const candidates: Referent[] = [];
     const end = Math.max(0, this.referents.length - MAX_LOOK_BACK);
-    for (let at = this.referents.length - 1; at >= end && candidates.length < MAX_CANDIDATES; at--) {
+    for (let at = this.referents.length - 1; at >= end && candidates.length < MAX_CANDIDATES[family]; at--) {
       const referent = this.referents[at];
       const { phrase, entity } = referent;
-      const isNear = candidates.length < NEAR_CANDIDATES || pronoun.parse.index - phrase.parse.index <= 1;
-      const isWanted = isNear || phrase === entity.latest || phrase === entity.latestNoun;
-      if (isWanted && phrase.position < pronoun.position && mayBe(family, phrase)) candidates.push(referent);
+      if (phrase.position === pronoun.position) continue;
+      const isWanted = candidates.length < NEAR_CANDIDATES || phrase === entity.latest || phrase === entity.latestNoun;
+      // The pronoun of "many of them" or "her mother" is never that phrase itself.
+      const governs =
+        phrase.head === pronoun.governor && phrase.role !== "predicate" && pronoun.role.startsWith("nmod");
+      if (isWanted && !governs && mayBe(family, phrase)) candidates.push(referent);
     }
-    return candidates;
+    const last = this.latestPronouns[family];
+    return last && !candidates.includes(last) ? [...candidates, last] : candidates;
   }
 
   #later({ parse, head, clauses }: Phrase, family: Family): Referent[] {
@@ -138,7 +142,8 @@ export class Discourse {
 }
 
 /** Rules out only what is next to impossible. Agreement otherwise is the ranker's to weigh. */
-function mayBe(family: Family, { family: other, kind, isPlural, meaning, head }: Phrase): boolean {
+function mayBe(family: Family, phrase: Phrase): boolean {
+  const { family: other, kind, isPlural, meaning, head } = phrase;
   if (other) return other === family || (family === "they" && other === "it");
   const isPerson = meaning.person >= 90;
   switch (family) {
@@ -149,7 +154,7 @@ function mayBe(family: Family, { family: other, kind, isPlural, meaning, head }:
         isPlural || kind === "name" || meaning.sense === Sense.group || meaning.person >= 30 || head.upos !== "NOUN"
       );
     default:
-      if (kind === "name") return true;
+      if (kind === "name") return meaning.person < 0 || meaning.person > 10 || phrase.grade !== Grade.other;
       return !isPlural && (meaning.person !== 0 || meaning.sense === Sense.animal);
   }
 }

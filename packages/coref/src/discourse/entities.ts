@@ -1,10 +1,10 @@
 import { lemmaOf } from "@espalier/dcs";
 import { isTitle, spelling } from "./meaning.ts";
-import type { Phrase } from "./phrases.ts";
+import { Grade, type Phrase } from "./phrases.ts";
 import type { Family } from "./pronouns.ts";
 
-/** Salience halves with each sentence. */
-const DECAY = 0.5;
+/** What a mention adds to its entity's salience, which then halves with each sentence. */
+const SALIENCE_BY_GRADE = [3, 2, 2, 1];
 /** How many of the latest bearers of a word are compared with a new name. */
 const NAMESAKES = 8;
 /** A noun with one of these determiners can be a thing that the same noun has named before. */
@@ -28,15 +28,13 @@ export class Entity {
   constructor(readonly first: Phrase) {}
 
   salienceAt(sentence: number): number {
-    return this.latest ? this.#salience * DECAY ** (sentence - this.latest.parse.index) : 0;
+    return this.latest ? this.#salience / (1 << Math.min(30, sentence - this.latest.parse.index)) : 0;
   }
 
   record(phrase: Phrase): void {
-    const isSubject = phrase.role.startsWith("nsubj");
-    const weight = isSubject ? 3 : /obj|poss/.test(phrase.role) ? 2 : 1;
-    this.#salience = this.salienceAt(phrase.parse.index) + weight;
+    this.#salience = this.salienceAt(phrase.parse.index) + SALIENCE_BY_GRADE[phrase.grade];
     this.mentions++;
-    this.subjects += Number(isSubject);
+    this.subjects += Number(phrase.grade === Grade.subject);
     this.latest = phrase;
     if (phrase.family) this.pronouns[phrase.family]++;
     else this.latestNoun = phrase;

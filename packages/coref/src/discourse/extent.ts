@@ -1,5 +1,6 @@
 import { mainRelation } from "@espalier/dcs";
 import type { Word } from "@espalier/trees";
+import { isNamePart } from "./meaning.ts";
 import { conjuncts, type Phrase } from "./phrases.ts";
 
 const INSIDE = new Set(["det", "amod", "nummod", "compound", "flat", "fixed", "goeswith", "nmod", "acl"]);
@@ -16,7 +17,8 @@ export function extentOf({ parse, head, kind }: Phrase, bare = false): [first: n
     word.id > head.id && [0, 1].some((back) => /^[,(—–]$/.test(words[parse.first(word) - 1 - back]?.form));
   const belongs = (word: Word) => {
     const relation = mainRelation(word);
-    if (relation === "flat" || relation === "compound") return true;
+    if (relation === "flat" || relation === "compound") return isNamePart(parse, word);
+    if (bare && kind === "name") return relation === "det" || parse.marker(word, "case") === "of";
     return (
       INSIDE.has(relation) && !isSetOff(word) && !(bare && word.id > head.id && parse.marker(word, "case") !== "of")
     );

@@ -22,7 +22,8 @@ const TITLES = new Map([
 ]);
 
 const PERSON_WORDS = /^(who|whom|(some|any|every|no)(one|body)|people)$/;
-const NAME_PARTS = /^(flat|compound|nmod:desc)/;
+const NAME_PARTS = /^(flat|compound|nmod:desc|goeswith)/;
+const LONGEST_NAME = 10;
 
 export const UNKNOWN_MEANING: Meaning = { sense: 0, person: -1, gender: 0, evidence: "none" };
 
@@ -30,9 +31,19 @@ export const spelling = ({ form }: Word) => form.toLowerCase().replace(/\.$/, ""
 
 export const isTitle = (word: Word) => TITLES.has(spelling(word));
 
+/** Whether a word belongs to its head's name. Parsers join names across commas and verbs, which no name spans. */
+export function isNamePart(parse: Parse, word: Word): boolean {
+  if (!NAME_PARTS.test(word.deprel) || Math.abs(word.id - word.head) > LONGEST_NAME) return false;
+  const between = parse.words.slice(Math.min(word.id, word.head), Math.max(word.id, word.head) - 1);
+  return (
+    /^(jr|sr|inc|ltd)$/.test(spelling(word)) ||
+    !between.some(({ form, upos }) => /^[,;:(]$/.test(form) || upos === "AUX")
+  );
+}
+
 /** The words of a name with its titles, whichever of them a treebank makes the head. */
 export function nameWords(parse: Parse, head: Word): Word[] {
-  const parts = (word: Word) => parse.dependents(word).filter(({ deprel }) => NAME_PARTS.test(deprel));
+  const parts = (word: Word) => parse.dependents(word).filter((part) => isNamePart(parse, part));
   return [head, ...parts(head).flatMap((part) => (part.deprel === "nmod:desc" ? part : [part, ...parts(part)]))]
     .filter(({ upos }) => upos !== "PUNCT")
     .sort((a, b) => a.id - b.id);

@@ -85,9 +85,11 @@ export class Parse {
 
   /** The first dependent with this relation, whatever its subtype. */
   dependent(word: Word, relation: string): Word | undefined {
-    return this.#dependents[word.id].find(
-      ({ deprel }) => deprel.startsWith(relation) && !/^[a-z]/.test(deprel.slice(relation.length)),
-    );
+    for (const dependent of this.#dependents[word.id]) {
+      const { deprel } = dependent;
+      if (deprel === relation || (deprel[relation.length] === ":" && deprel.startsWith(relation))) return dependent;
+    }
+    return undefined;
   }
 
   /** The lemma of that dependent, or the empty string. */

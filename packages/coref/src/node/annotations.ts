@@ -1,3 +1,4 @@
+import { formatAccuracy } from "@espalier/dcs";
 import { InputError } from "@espalier/io";
 import { displayName, extensionOf, readTable } from "@espalier/io/node";
 import { type Document, readEntities } from "@espalier/trees";
@@ -36,8 +37,14 @@ export async function readNameQuestions(path: string): Promise<NameQuestion[]> {
   });
 }
 
-/** Training data from a CorefUD file, or from a table in GAP's format. */
-export async function readSupervision(path: string, parse: ParseText, { partial = false } = {}): Promise<Supervised[]> {
+/** Training data from CorefUD files, and from tables in GAP's format. */
+export async function readSupervision(paths: readonly string[], parse: ParseText, { partial = false } = {}) {
+  const files: Supervised[][] = [];
+  for (const path of paths) files.push(await readSupervisedFile(path, parse, partial));
+  return files.flat();
+}
+
+async function readSupervisedFile(path: string, parse: ParseText, partial: boolean): Promise<Supervised[]> {
   const corpus: Supervised[] = [];
   if (isTable(path)) {
     for (const question of await readNameQuestions(path)) {
@@ -78,6 +85,22 @@ export async function evaluateFile(
   const scores = scorer.scores();
   if (scores.link.items === 0) throw unannotated(path);
   return scores;
+}
+
+export function describeScores(scores: EntityScores | NameScores): string {
+  if ("f1" in scores) {
+    const { f1, masculine, feminine, bias } = scores;
+    return `F1 ${f1.toFixed(1)}; masculine ${masculine.toFixed(1)}, feminine ${feminine.toFixed(1)}, ratio ${bias.toFixed(2)}`;
+  }
+  const { link, linkByFamily, noun, replacements, pronouns } = scores;
+  const families = Object.entries(linkByFamily).map(([family, accuracy]) => [`  ${family}`, accuracy] as const);
+  const rows = [["link", link] as const, ...families, ["noun", noun] as const, ["replacements", replacements] as const];
+  return rows
+    .map(
+      ([name, accuracy]) =>
+        `${name.padEnd(14)}${formatAccuracy(accuracy)} on ${accuracy.items} of ${pronouns} pronouns`,
+    )
+    .join("\n");
 }
 
 function unannotated(path: string): InputError {

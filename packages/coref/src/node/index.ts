@@ -1,2 +1,4 @@
 export * from "./annotations.ts";
 export * from "./files.ts";
+export * from "./links.ts";
+export * from "./writer.ts";

@@ -4,40 +4,72 @@ import { DUMMY, NULL_OPTIONS, UNLISTED } from "./encoder.ts";
 import type { Scores } from "./ranker.ts";
 
 /** Below this, the best entity is no antecedent at all. Above it, a doubtful link with its confidence says more. */
-const LEAST_PROBABILITY = 0.05;
+const LEAST_PROBABILITY = 0.03;
+
+/**
+ * The ranker also learns to choose among nouns alone, and that choice gets this share of the say.
+ * Without it, a pronoun would follow the one before it even where that one was resolved wrongly.
+ */
+const NOUN_SHARE = 0.4;
 
 /** An entity, with the summed evidence of its mentions among a pronoun's candidates. */
 export interface RankedEntity {
   /** Its likeliest mention. */
   readonly referent: Referent;
   readonly probability: number;
-  readonly score: number;
-  readonly dcs: number;
+  readonly withoutVectors: number;
 }
 
 export interface Decision {
   readonly dummy: boolean;
+  /** Of each candidate. */
+  readonly probabilities: readonly number[];
+  /** The probability that no candidate is the antecedent. */
+  readonly none: number;
   /** Best first. */
   readonly ranked: readonly RankedEntity[];
   readonly chosen: RankedEntity | undefined;
-  /** The probability that no candidate is the antecedent. */
-  readonly none: number;
 }
 
-export function decide({ candidates, family }: Anaphor, { total, plain, probabilities }: Scores): Decision {
-  const optionsOf = new Map<Entity, number[]>();
-  candidates.forEach(({ entity }, index) => {
-    optionsOf.set(entity, [...(optionsOf.get(entity) ?? []), NULL_OPTIONS + index]);
+export function decide({ referent, candidates, family }: Anaphor, { total, plain }: Scores): Decision {
+  const all = probabilitiesOf(total, candidates);
+  const withoutVectors = probabilitiesOf(plain, candidates);
+  const sums = new Map<Entity, { best: number; referent: Referent; probability: number; withoutVectors: number }>();
+  candidates.forEach((candidate, index) => {
+    const option = NULL_OPTIONS + index;
+    const sum = sums.get(candidate.entity) ?? { best: option, referent: candidate, probability: 0, withoutVectors: 0 };
+    sums.set(candidate.entity, sum);
+    sum.probability += all[option];
+    sum.withoutVectors += withoutVectors[option];
+    if (total[option] > total[sum.best]) [sum.best, sum.referent] = [option, candidate];
   });
-  const ranked = Array.from(optionsOf.values(), (options) => {
-    const best = options.reduce((a, b) => (total[b] > total[a] ? b : a));
-    const logSum = (scores: readonly number[]) =>
-      scores[best] + Math.log(options.reduce((sum, option) => sum + Math.exp(scores[option] - scores[best]), 0));
-    const probability = options.reduce((sum, option) => sum + probabilities[option], 0);
-    const score = logSum(total);
-    return { referent: candidates[best - NULL_OPTIONS], probability, score, dcs: score - logSum(plain) };
-  }).sort((a, b) => b.score - a.score);
-  const dummy = family === "it" && probabilities[DUMMY] > 0.5;
-  const chosen = !dummy && ranked[0]?.probability >= LEAST_PROBABILITY ? ranked[0] : undefined;
-  return { dummy, ranked, chosen, none: probabilities[DUMMY] + probabilities[UNLISTED] };
+  const ranked = [...sums.values()].sort((a, b) => b.probability - a.probability);
+
+  const dummy = family === "it" && all[DUMMY] > 0.5;
+  const likely = dummy ? [] : ranked.filter(({ probability }) => probability >= LEAST_PROBABILITY);
+  // In "He left. As he went, Berg waved", a chain that has no noun yet gains one from the subject that follows.
+  const following = likely.find((entity) => entity.referent.phrase.position > referent.phrase.position);
+  const chosen = likely[0]?.referent.noun ? likely[0] : (following ?? likely[0]);
+  return { dummy, probabilities: all.slice(NULL_OPTIONS), none: all[DUMMY] + all[UNLISTED], ranked, chosen };
+}
+
+/** A softmax over all options, with a share of the pronouns' mass handed on to the nouns. */
+function probabilitiesOf(scores: Float32Array, candidates: readonly Referent[]): number[] {
+  const top = Math.max(...scores);
+  const weights: number[] = [];
+  let [all, nouns, pronouns] = [0, 0, 0];
+  for (let option = 0; option < scores.length; option++) {
+    const weight = Math.exp(scores[option] - top);
+    weights.push(weight);
+    all += weight;
+    if (option < NULL_OPTIONS) continue;
+    if (candidates[option - NULL_OPTIONS].phrase.family) pronouns += weight;
+    else nouns += weight;
+  }
+  const share = nouns > 0 ? NOUN_SHARE : 0;
+  return weights.map((weight, option) => {
+    if (option < NULL_OPTIONS) return weight / all;
+    const factor = candidates[option - NULL_OPTIONS].phrase.family ? 1 - share : 1 + (share * pronouns) / (nouns || 1);
+    return (weight * factor) / all;
+  });
 }

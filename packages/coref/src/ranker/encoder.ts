@@ -1,22 +1,17 @@
 import type { DcsVectors } from "@espalier/dcs";
 import type { Anaphor, Discourse } from "../discourse/discourse.ts";
-import type { Phrase } from "../discourse/phrases.ts";
-import {
-  agrees,
-  type Features,
-  NULL_FEATURES,
-  PAIR_FEATURES,
-  PHRASE_FEATURES,
-  SLOT_FEATURES,
-  slotOf,
-  type Value,
-} from "./features.ts";
+import { Grade, type Phrase } from "../discourse/phrases.ts";
+import { type Features, NULL_FEATURES, PAIR_FEATURES, PHRASE_FEATURES, SLOT_FEATURES, type Value } from "./features.ts";
 import { FIT_SCORES, Fit } from "./fit.ts";
+import { agree, slotOf } from "./slot.ts";
 
 /** The answers that come before a pronoun's candidates. */
 export const DUMMY = 0;
 export const UNLISTED = 1;
 export const NULL_OPTIONS = 2;
+
+/** No feature's number is below -8. */
+const SMALL_OFFSET = 10;
 
 /** A feature's name and one of its values. Its place in the list of all is its row of weights. */
 export type FeatureValue = readonly [feature: string, value: Value];
@@ -48,17 +43,27 @@ export class FeatureRows {
   reader<Input>(prefix: string, features: Features<Input>): (input: Input, rows: number[]) => number[] {
     const columns = Object.entries(features).map(([name, read]) => {
       const feature = `${prefix}.${name}`;
-      return { feature, read, values: this.#valuesOf(feature) };
+      return { feature, read, values: this.#valuesOf(feature), small: Array<number | undefined>(64).fill(undefined) };
     });
     return (input, rows) => {
-      for (const { feature, read, values } of columns) {
+      for (const { feature, read, values, small } of columns) {
         const value = read(input);
-        let row = values.get(value);
+        // Most values are truth values or small whole numbers, which an array finds faster than a map.
+        const place =
+          typeof value === "number" ? (value + SMALL_OFFSET) | 0 : value === false ? 0 : value === true ? 1 : -1;
+        let row = place >= 0 ? small[place] : undefined;
+        if (row !== undefined) {
+          rows.push(row);
+          continue;
+        }
+        row = values.get(value);
         if (row === undefined && this.grows) {
           row = this.list.push([feature, value]) - 1;
           values.set(value, row);
         }
-        if (row !== undefined) rows.push(row);
+        if (row === undefined) continue;
+        rows.push(row);
+        if (place >= 0) small[place] = row;
       }
       return rows;
     };
@@ -87,15 +92,19 @@ export function questionEncoder(rows: FeatureRows, discourse: Discourse, vectors
     let agreeingRank = 0;
     let subjectRank = 0;
     anaphor.candidates.forEach(({ phrase, entity, doubt }, rank) => {
-      const own = phraseRows.get(phrase) ?? readPhrase(phrase, []);
-      phraseRows.set(phrase, own);
+      let own = phraseRows.get(phrase);
+      if (!own) {
+        own = readPhrase(phrase, []);
+        phraseRows.set(phrase, own);
+      }
+      const agrees = agree(slot.family, phrase, entity);
       const sameSentence = phrase.parse === slot.pronoun.parse;
       options.push(
-        readPair({ slot, phrase, entity, doubt, rank, agreeingRank, subjectRank, sameSentence }, own.slice()),
+        readPair({ slot, phrase, entity, doubt, agrees, rank, agreeingRank, subjectRank, sameSentence }, own.slice()),
       );
-      if (!agrees(slot.family, phrase, entity)) return;
+      if (!agrees) return;
       agreeingRank++;
-      if (phrase.role.startsWith("nsubj")) subjectRank++;
+      if (phrase.grade === Grade.subject) subjectRank++;
     });
     const scores = new Float32Array(options.length * FIT_SCORES);
     fit?.score(anaphor, scores.subarray(NULL_OPTIONS * FIT_SCORES));

@@ -8,10 +8,9 @@ const FORMAT = { kind: "coref", version: 1 };
 
 /** One value for each option of a question. */
 export interface Scores {
-  readonly total: readonly number[];
+  readonly total: Float32Array;
   /** The total without what the DCS vectors added. */
-  readonly plain: readonly number[];
-  readonly probabilities: readonly number[];
+  readonly plain: Float32Array;
 }
 
 /** The trained model: its lexicon, and the network that scores a pronoun's options. */
@@ -41,9 +40,7 @@ export class Ranker {
   score(question: Question): Scores {
     return this.#network.infer((g, p) => {
       const { plain, added } = scoreOptions(g, p, [question]);
-      const total = g.add(plain, added);
-      const [totals, plains, probabilities] = [total, plain, g.softmax(total)].map((x) => Array.from(g.read(x).data));
-      return { total: totals, plain: plains, probabilities };
+      return { total: g.read(g.add(plain, added)).data, plain: g.read(plain).data };
     });
   }
 }

@@ -10,13 +10,15 @@ import { Ranker } from "../ranker/ranker.ts";
 import type { Supervised, Verdict } from "./supervision.ts";
 
 const BATCH = 64;
-const RATE = 0.01;
-const WEIGHT_DECAY = 0.1;
+const RATE = 0.004;
+const WEIGHT_DECAY = 0.7;
 /** Rarer feature values get no weights. */
 const LEAST_COUNT = 4;
 /** The share of pronouns that train without their DCS scores, so that the ranker also works with no vectors. */
 const WITHOUT_VECTORS = 0.2;
-const NOUN_LOSS = 0.5;
+/** From more documents than this, a third is enough for the first ranker. */
+const MANY_DOCUMENTS = 100;
+const NOUN_LOSS = 0.6;
 
 export interface RankerOptions {
   readonly lexicon: Lexicon;
@@ -38,10 +40,15 @@ interface Example extends Question {
  * history, and the final one from the history that the first produces, mistakes and all.
  */
 export async function trainRanker(corpus: readonly Supervised[], options: RankerOptions): Promise<Ranker> {
-  const { epochs = 6, onProgress } = options;
+  const { epochs = 4, onProgress } = options;
   const stage = (before: number, length: number) => (share: number) =>
     onProgress?.({ done: Math.round(100 * (before + share * length)), total: 100 * (epochs + 1) });
-  const first = await trainStage(corpus, undefined, { ...options, epochs: 1 }, stage(0, 1));
+  const first = await trainStage(
+    corpus.length > MANY_DOCUMENTS ? corpus.filter((_, index) => index % 3 === 0) : corpus,
+    undefined,
+    { ...options, epochs: 2 },
+    stage(0, 1),
+  );
   return trainStage(corpus, first, { ...options, epochs }, stage(1, epochs));
 }
 
@@ -109,7 +116,11 @@ function collect(supervised: Supervised, rows: FeatureRows, guide: Ranker | unde
 
 /** Renumbers a question's rows, and drops those that become -1. */
 function mapRows<Asked extends Question>(question: Asked, renumber: (row: number) => number): Asked {
-  const convert = (rows: readonly number[]) => rows.map(renumber).filter((row) => row >= 0);
+  const convert = (rows: readonly number[]) => {
+    const kept: number[] = [];
+    for (const row of rows) if (renumber(row) >= 0) kept.push(renumber(row));
+    return kept;
+  };
   return { ...question, shared: convert(question.shared), options: question.options.map(convert) };
 }
 

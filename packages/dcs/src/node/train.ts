@@ -5,7 +5,7 @@ import { Heap } from "@espalier/tensor/kernels";
 import { readWordVectors, WorkerPool } from "@espalier/tensor/node";
 import type { Document } from "@espalier/trees";
 import { allocateParameters, finishedVectors, initialise, usesAt } from "../training/parameters.ts";
-import { DEFAULT_SETTINGS, type TrainingSettings } from "../training/settings.ts";
+import { DEFAULT_SETTINGS, PAPER_SETTINGS, type TrainingSettings } from "../training/settings.ts";
 import { type Shard, ShardEncoder } from "../training/shard.ts";
 import { type CorpusVocabulary, PathCounts } from "../training/vocabulary.ts";
 import type { DcsVectors, Vocabulary } from "../vectors.ts";
@@ -21,6 +21,8 @@ const PASSES_PER_EPOCH = 8;
 const MAX_PARAMETERS = 400_000_000;
 
 export interface TrainingOptions extends Partial<TrainingSettings> {
+  /** The settings that the other options change. */
+  readonly recipe?: "default" | "paper";
   /** With more than one, updates race, and two runs differ slightly. */
   readonly threads?: number;
   /** A GloVe or word2vec text file to start the word vectors from. */
@@ -42,7 +44,10 @@ type Documents = AsyncIterable<Document> | Iterable<Document>;
 /** Trains within sentences, and across whatever links the documents have. */
 export async function trainVectors(documents: Documents, options: TrainingOptions = {}): Promise<TrainingResult> {
   const given = Object.entries(options).filter(([name, value]) => name in DEFAULT_SETTINGS && value !== undefined);
-  const settings: TrainingSettings = { ...DEFAULT_SETTINGS, ...Object.fromEntries(given) };
+  const settings: TrainingSettings = {
+    ...(options.recipe === "paper" ? PAPER_SETTINGS : DEFAULT_SETTINGS),
+    ...Object.fromEntries(given),
+  };
   const spool = new Spool();
   try {
     const vocabulary = await spoolCorpus(documents, spool, settings);

@@ -1,0 +1,86 @@
+import { type Command, Option } from "commander";
+import { documentFormatOption, jsonOption, probability, seedOption, wholeNumber } from "../options.ts";
+import { print, printResult, warn, write } from "../output.ts";
+
+const withModelFlags = (command: Command) =>
+  command
+    .option("--model <file>", "a ranker from `coref train` (default: the English one)")
+    .option("--dcs <model>", "vectors from `dcs train` (default: the English ones)")
+    .option("--no-dcs", "use no vectors");
+
+const minConfidenceOption = () =>
+  new Option("--min-confidence <p>", "replace only pronouns this sure (default: 0.8)").argParser(probability);
+
+/** Loads the parser only if a passage needs it. */
+async function parseText(text: string) {
+  const { loadSyntaxParser } = await import("@espalier/syntax/node");
+  return { text, sentences: (await loadSyntaxParser()).parse(text) };
+}
+
+export function addCorefCommands(program: Command): void {
+  const coref = program.command("coref").description("find what third-person pronouns refer to");
+
+  withModelFlags(coref.command("resolve"))
+    .description("give each pronoun's antecedent, or the text with its pronouns replaced")
+    .argument("[file]", "text, CoNLL-U, or JSON Lines of documents", "-")
+    .addOption(documentFormatOption())
+    .addOption(
+      new Option("--output <kind>", "a line a pronoun, CorefUD brackets, or the text with names for pronouns")
+        .choices(["links", "conllu", "replaced"])
+        .default("links"),
+    )
+    .addOption(minConfidenceOption())
+    .addOption(jsonOption())
+    .action(async (file: string, { model, dcs, format, output, minConfidence, json }) => {
+      const [{ loadResolver, ResolutionWriter }, { formatOf, readDocuments }] = await Promise.all([
+        import("@espalier/coref/node"),
+        import("@espalier/pipeline/documents"),
+      ]);
+      // Documents that came as JSON Lines can only be told apart as JSON Lines.
+      const asJson = json || (output === "replaced" && formatOf(file, format) === "jsonl");
+      const options = { file, output, minConfidence, json: asJson, onWarning: warn };
+      const writer = new ResolutionWriter(await loadResolver({ model, dcs }), options);
+      for await (const document of readDocuments(file, { format })) await write(writer.format(document));
+    });
+
+  coref
+    .command("train")
+    .description("learn a ranker from annotated pronouns")
+    .argument("<file...>", "CorefUD files, or .tsv files with GAP's columns")
+    .requiredOption("--out <model>", "where the ranker goes")
+    .option("--partial <file...>", "CorefUD files that mark only some kinds of entity, such as people", [])
+    .option("--dcs <model>", "vectors from `dcs train` (default: the English ones)")
+    .option("--no-dcs", "use no vectors")
+    .option("--epochs <n>", "passes over the pronouns (default: 4)", wholeNumber(1))
+    .addOption(seedOption())
+    .option("--threads <n>", "has no effect: a ranker trains on one", wholeNumber(1))
+    .addOption(jsonOption())
+    .action(async (files: string[], { out, partial, dcs, epochs, seed, json }) => {
+      const { trainRanker } = await import("@espalier/coref");
+      const { loadResolver, readSupervision, saveRanker } = await import("@espalier/coref/node");
+      const { checkOutput } = await import("@espalier/io/node");
+      const { withProgress } = await import("../progress.ts");
+      await checkOutput(out, [...files, ...partial, ...(dcs ? [dcs] : [])]);
+      const { ranker: shipped, vectors } = await loadResolver({ dcs });
+      const corpus = [
+        ...(await readSupervision(files, parseText)),
+        ...(await readSupervision(partial, parseText, { partial: true })),
+      ];
+      const options = { lexicon: shipped.lexicon, vectors, epochs, seed };
+      const ranker = await withProgress("training", (onProgress) => trainRanker(corpus, { ...options, onProgress }));
+      await saveRanker(ranker, out);
+      const result = { documents: corpus.length, features: ranker.rows.list.length };
+      await printResult(result, json, ({ documents }) => `Learned from ${documents} documents, and wrote ${out}.`);
+    });
+
+  withModelFlags(coref.command("eval"))
+    .description("score the resolver on annotated pronouns")
+    .argument("<file>", "a CorefUD file, or a .tsv file with GAP's columns")
+    .addOption(minConfidenceOption())
+    .addOption(jsonOption())
+    .action(async (file: string, { model, dcs, minConfidence, json }) => {
+      const { describeScores, evaluateFile, loadResolver } = await import("@espalier/coref/node");
+      const scores = await evaluateFile(await loadResolver({ model, dcs }), file, parseText, minConfidence);
+      await print(json ? JSON.stringify(scores) : describeScores(scores));
+    });
+}

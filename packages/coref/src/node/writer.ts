@@ -1,0 +1,56 @@
+import { formatPlace } from "@espalier/io";
+import { displayName } from "@espalier/io/node";
+import { type Document, formatConllu } from "@espalier/trees";
+import { withChains } from "../output/corefud.ts";
+import { replacePronouns } from "../output/replace.ts";
+import { describeReport, reportOf } from "../output/report.ts";
+import type { Resolver } from "../resolver.ts";
+
+export interface WriterOptions {
+  /** The input, for warnings. */
+  readonly file: string;
+  readonly output: "links" | "conllu" | "replaced";
+  readonly json?: boolean;
+  readonly minConfidence?: number;
+  readonly onWarning?: (message: string) => void;
+}
+
+/** Resolves the documents of one input in turn, and formats the results. */
+export class ResolutionWriter {
+  #documents = 0;
+  #sentences = 0;
+
+  constructor(
+    readonly resolver: Resolver,
+    readonly options: WriterOptions,
+  ) {}
+
+  /** The output for the next document, line ends included. */
+  format(document: Document): string {
+    const { output, json, minConfidence } = this.options;
+    const resolutions = this.resolver.resolve(document);
+    const sentencesBefore = this.#sentences;
+    this.#documents++;
+    this.#sentences += document.sentences.length;
+    const foreign = this.#flagForeign(document);
+
+    if (output === "conllu") {
+      return withChains(document, resolutions, `d${this.#documents}`).sentences.map(formatConllu).join("");
+    }
+    if (output === "replaced") {
+      const text = replacePronouns(document, resolutions, minConfidence);
+      return json ? `${JSON.stringify({ id: document.id, text, english: !foreign })}\n` : text;
+    }
+    const reports = resolutions.map((resolution) => reportOf(document, resolution, sentencesBefore));
+    return reports.map((report) => `${json ? JSON.stringify(report) : describeReport(report)}\n`).join("");
+  }
+
+  #flagForeign(document: Document): boolean {
+    const { length, 0: first } = this.resolver.foreignSentences(document);
+    if (length === 0) return false;
+    const place = formatPlace({ file: displayName(this.options.file), line: document.sentences[first].line });
+    const others = length > 1 ? ` So are ${length - 1} more in its document.` : "";
+    this.options.onWarning?.(`${place}: this sentence does not look like English, and is left as it is.${others}`);
+    return true;
+  }
+}

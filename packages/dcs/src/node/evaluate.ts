@@ -1,0 +1,62 @@
+import { InputError } from "@espalier/io";
+import type { Document } from "@espalier/trees";
+import { formatAccuracy } from "../evaluation/accuracy.ts";
+import { drawChoices } from "../evaluation/choices.ts";
+import { correlation, plausibility, similarity } from "../evaluation/ratings.ts";
+import { evaluateChoices, type TaskResult } from "../evaluation/tasks.ts";
+import type { DcsVectors } from "../vectors.ts";
+import { readPlausibilities, readSimilarities } from "./ratings.ts";
+
+export interface EvaluationData {
+  /** Held out. The context-sensitive tasks need their links. */
+  readonly documents?: AsyncIterable<Document> | Iterable<Document>;
+  /** Files of ratings. */
+  readonly plausibility?: readonly string[];
+  readonly similarity?: readonly string[];
+  readonly seed?: number;
+}
+
+export interface RatingResult {
+  readonly task: "plausibility" | "similarity";
+  readonly file: string;
+  readonly items: number;
+  readonly spearman: number;
+}
+
+const RATING_TASKS = [
+  { task: "plausibility", read: readPlausibilities, score: plausibility },
+  { task: "similarity", read: readSimilarities, score: similarity },
+] as const;
+
+/** Every task for which there is data. */
+export async function evaluateVectors(
+  vectors: DcsVectors,
+  data: EvaluationData,
+): Promise<(TaskResult | RatingResult)[]> {
+  const results: (TaskResult | RatingResult)[] = [];
+  if (data.documents) {
+    const choices = await drawChoices(vectors, data.documents, { seed: data.seed });
+    if (choices.plain.length === 0) {
+      throw new InputError("these documents have too few subjects and objects that the vectors know.", {
+        remedy: "Give more text.",
+      });
+    }
+    results.push(...evaluateChoices(vectors, choices).filter(({ items }) => items > 0));
+  }
+  for (const { task, read, score } of RATING_TASKS) {
+    for (const file of data[task] ?? []) {
+      const ratings = await read(file);
+      const spearman = await correlation(ratings, (rating) => score(vectors, rating));
+      results.push({ task, file, items: ratings.length, spearman });
+    }
+  }
+  return results;
+}
+
+export function describeResult(result: TaskResult | RatingResult): string {
+  const columns =
+    "file" in result
+      ? [result.file, `Spearman ${result.spearman.toFixed(3)}`]
+      : [`target ${result.targetDepth}`, `context ${result.contextDepth}`, formatAccuracy(result)];
+  return [result.task, ...columns, `${result.items} items`].join("\t");
+}
