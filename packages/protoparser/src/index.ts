@@ -1,3 +1,4 @@
+export type { Entity, Example } from "@espalier/lf";
 export type { Alternative, Mention, Parse, ParseOptions, Signals } from "./confidence/index.ts";
 export { DEFAULT_MIN_CONFIDENCE } from "./confidence/index.ts";
 export * from "./evaluation/evaluate.ts";

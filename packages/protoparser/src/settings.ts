@@ -164,7 +164,7 @@ const DEFAULT: Settings = {
   types: true,
   conjunctOrder: true,
   beam: 5,
-  coverage: 0.7,
+  coverage: 0.5,
   training: DEFAULT_TRAINING,
   teaching: { ...DEFAULT_TRAINING, epochs: 120, minUpdates: 200, maxUpdates: 1000, rate: 0.008, synthesis: 0.55 },
 };

@@ -1,6 +1,7 @@
 import type { Word } from "../names/index.ts";
 import { Table, tally } from "../tally.ts";
 import { type Sample, sitesOf } from "../top-down/expression.ts";
+import { odditiesIn } from "../top-down/oddities.ts";
 import { isLexical } from "../top-down/rule.ts";
 
 /** Of how many chances, how many went unanswered. */
@@ -19,9 +20,9 @@ const LEAST_SHARE = 0.08;
 const PRIOR = { missed: 0.5, all: 2 };
 /** Nothing is taken to be rarer than this, since new utterances are less regular than the examples. */
 const FLOOR = 0.01;
-/** The chance that an unknown word says a symbol, and that a name which is said once is used again. */
+/** The chance that an unknown word says a symbol. */
 const UNKNOWN_SAYS = 0.1;
-const REPEATED = 0.05;
+const ODDITY = 0.03;
 
 const keyOf = ({ key, names }: Word) => (key.startsWith("<") ? `${key}${names[0]?.type}` : key);
 
@@ -30,8 +31,12 @@ function contentsOf({ root }: Sample) {
   return {
     symbols: new Set(nodes.flatMap(({ rule }) => (isLexical(rule) ? [rule.head] : []))),
     copied: new Set(nodes.flatMap(({ pointer, cues }) => (pointer ? cues : []))),
-    pointers: nodes.flatMap(({ rule, pointer }) => (rule.kind === "name" ? [pointer] : [])),
   };
+}
+
+/** Whether a word that is a cue of `meanings` leaves no trace in a form. */
+function isIdle(word: Word, meanings: readonly string[], { symbols, copied }: ReturnType<typeof contentsOf>): boolean {
+  return !copied.has(word) && (word.required === true || !meanings.some((symbol) => symbols.has(symbol)));
 }
 
 function logChance([missed, all]: Misses, isMissed: boolean): number {
@@ -57,7 +62,9 @@ export class Coverage {
     for (const { words, root } of samples) {
       for (const word of words) tally(occurrences, keyOf(word));
       for (const { node } of sitesOf(root)) {
-        if (isLexical(node.rule)) for (const cue of node.cues) cues.add(keyOf(cue), node.rule.head);
+        // A name may be all that says its predicate, as in "jobs at IBM".
+        const sayers = [...node.cues, ...node.children.flatMap(({ pointer }) => pointer ?? [])];
+        if (isLexical(node.rule)) for (const word of sayers) cues.add(keyOf(word), node.rule.head);
       }
     }
     const listed = new Map(
@@ -68,13 +75,12 @@ export class Coverage {
     );
     const [idle, silent, uses] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
     for (const sample of samples) {
-      const { symbols, copied } = contentsOf(sample);
+      const contents = contentsOf(sample);
       const said = new Set(sample.words.flatMap((word) => listed.get(keyOf(word)) ?? []));
       for (const word of sample.words) {
-        if (!copied.has(word) && !listed.get(keyOf(word))?.some((symbol) => symbols.has(symbol)))
-          tally(idle, keyOf(word));
+        if (isIdle(word, listed.get(keyOf(word)) ?? [], contents)) tally(idle, keyOf(word));
       }
-      for (const symbol of symbols) {
+      for (const symbol of contents.symbols) {
         tally(uses, symbol);
         if (!said.has(symbol)) tally(silent, symbol);
       }
@@ -87,19 +93,19 @@ export class Coverage {
 
   /** A log probability, up to a term that is the same for every form. */
   score(sample: Sample): number {
-    const { symbols, copied, pointers } = contentsOf(sample);
+    const contents = contentsOf(sample);
     const said = new Set<string>();
-    let score = (pointers.length - new Set(pointers).size) * Math.log(REPEATED);
+    let score = odditiesIn(sample.root) * Math.log(ODDITY);
     let excuse = -Infinity;
     for (const word of sample.words) {
       const entry = this.#words.get(keyOf(word));
       if (!entry && word.names.length === 0) excuse = Math.log(UNKNOWN_SAYS);
       for (const symbol of entry?.symbols ?? []) said.add(symbol);
       if (entry && (entry.symbols.length > 0 || word.names.length > 0)) {
-        score += logChance(entry.misses, !copied.has(word) && !entry.symbols.some((symbol) => symbols.has(symbol)));
+        score += logChance(entry.misses, isIdle(word, entry.symbols, contents));
       }
     }
-    for (const symbol of symbols) {
+    for (const symbol of contents.symbols) {
       if (!said.has(symbol)) score += Math.max(excuse, logChance(this.#symbols.get(symbol) ?? [1, 1], true));
     }
     return score;

@@ -7,6 +7,7 @@ import { tokenise } from "@espalier/text";
 import type { Optimiser, WordVectors } from "../learn.ts";
 import { load, type Parser } from "../parser.ts";
 
+export { readEntities, readExamples } from "@espalier/lf/node";
 export { readSettings } from "./settings.ts";
 
 /** `entities` is the path of a file of names to add to the model's. */

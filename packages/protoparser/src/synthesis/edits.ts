@@ -6,6 +6,7 @@ import {
   cuesUnder,
   type Expression,
   expression,
+  freeVariables,
   mapNodes,
   replaceAt,
   type Sample,
@@ -14,7 +15,7 @@ import {
 } from "../top-down/expression.ts";
 import { isConjunction, ruleOf } from "../top-down/rule.ts";
 import type { Corpus, Occurrence } from "./corpus.ts";
-import { conjunctsOf, cutOut, freeVariables, isConjunct, phraseOf, subjectAt } from "./phrases.ts";
+import { conjunctsOf, cutOut, isConjunct, phraseOf, subjectAt } from "./phrases.ts";
 import type { Wordings } from "./wordings.ts";
 
 /** The chance that a moved phrase takes along one more of the idle words before it. */

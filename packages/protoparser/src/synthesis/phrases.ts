@@ -1,8 +1,8 @@
 // The stretch of words that says a subtree, which lets the two be cut out and moved together.
 import type { Word } from "../names/index.ts";
-import { cached } from "../tally.ts";
-import { cuesUnder, type Expression, mapNodes, type Sample, type Site, sitesOf } from "../top-down/expression.ts";
-import { bindersIn, isConjunction } from "../top-down/rule.ts";
+
+import { cuesUnder, type Expression, freeVariables, mapNodes, type Sample, type Site } from "../top-down/expression.ts";
+import { isConjunction } from "../top-down/rule.ts";
 
 /** Positions `start` up to, but not including, `end`. */
 export interface Phrase {
@@ -46,19 +46,6 @@ export function cutOut(sample: Sample, node: Expression, start: number, end: num
   }));
   return { words: [...copies.values()], root };
 }
-
-/** The variables that a subtree takes from around it. It can only stand in for one that takes the same. */
-export const freeVariables = cached((root: Expression): string => {
-  const free = new Set<string>();
-  for (const { node, depth } of sitesOf(root)) {
-    const bound = depth + bindersIn(node.rule);
-    for (const arg of node.rule.args) {
-      if (typeof arg === "number" && arg >= bound) free.add(`${arg - bound}`);
-      else if (typeof arg === "object" && arg.isVariable) free.add(arg.leaf);
-    }
-  }
-  return [...free].sort().join();
-});
 
 export const isConjunct = ({ parent }: Site) => parent !== undefined && isConjunction(parent.node.rule);
 

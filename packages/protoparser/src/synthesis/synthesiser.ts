@@ -99,7 +99,9 @@ export class Synthesiser {
     if (symbol !== undefined) {
       const usesSibling = this.language.settings.siblings && random.next() < CHANCE.sibling;
       const manner = random.next();
-      if (usesSibling) sample = this.#attempt(() => this.#fromSibling(symbol, manner)) ?? sample;
+      const isNegation = symbol === this.#corpus.negation?.head;
+      if (usesSibling)
+        sample = this.#attempt(() => (isNegation ? this.#negated() : this.#fromSibling(symbol, manner))) ?? sample;
       if (random.next() < CHANCE.transplant) sample = this.#attempt(() => this.#transplant(sample, symbol)) ?? sample;
     }
     while (sample === given ? random.next() < 0.95 : random.next() < CHANCE.edit) {
@@ -156,9 +158,15 @@ export class Synthesiser {
     });
   }
 
+  /** Negation has no sibling, but any modifier can take it. */
+  #negated(): Sample | undefined {
+    const host = this.random.pick(this.#corpus.samples);
+    const plain = sitesOf(host.root).filter((site) => this.#corpus.isModifier(site) && site.node.rule.role !== "not");
+    return plain.length > 0 ? this.#editor.negate(host, this.random.pick(plain)) : undefined;
+  }
+
   /** `manner`, from 0 to 1, is drawn before the host is, so that wordings which suit few hosts keep their share. */
   #wordingOf(symbol: string, sibling: Sibling, { node }: Site, manner: number): Word[] {
-    const { random } = this;
     if (manner < CHANCE.named) return this.#wordings.named(symbol);
     // Beside a namesake, the new predicate may be the one that is meant when neither is said.
     if (sibling.isNamesake && manner > 1 - CHANCE.wordless) return [];

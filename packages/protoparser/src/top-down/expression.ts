@@ -69,3 +69,16 @@ export function cuesUnder(node: Expression): Word[] {
 export function pointersUnder(node: Expression): Word[] {
   return node.pointer ? [node.pointer] : node.children.flatMap(pointersUnder);
 }
+
+/** The variables that a subtree takes from around it. */
+export const freeVariables = cached((root: Expression): string => {
+  const free = new Set<string>();
+  for (const { node, depth } of sitesOf(root)) {
+    const bound = depth + bindersIn(node.rule);
+    for (const arg of node.rule.args) {
+      if (typeof arg === "number" && arg >= bound) free.add(`${arg - bound}`);
+      else if (typeof arg === "object" && arg.isVariable) free.add(arg.leaf);
+    }
+  }
+  return [...free].sort().join();
+});
