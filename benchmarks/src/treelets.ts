@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { benchmarkEwt } from "./treelets/ewt.ts";
+import { benchmarkLoading } from "./treelets/loading.ts";
 import { benchmarkLookups } from "./treelets/lookups.ts";
 import { indexNovels, queryNovels } from "./treelets/novels.ts";
 
@@ -17,10 +18,13 @@ const COPIES = [
   [1] as number[],
 ] as const;
 
-part("ewt", "check the requests' counts, and time them and indexing beside spaCy and Udapi")
+part("ewt", "check the requests' counts, and time them beside spaCy")
   .option("--python <path>", "a Python that has spaCy")
-  .option("--udapi <dir>", "a folder from which that Python can import udapi")
   .action(benchmarkEwt);
+part("loading", "time indexing beside Udapi's loading")
+  .option("--python <path>", "the Python to run", "python3")
+  .option("--udapi <dir>", "a folder that holds udapi, if that Python lacks it", ".")
+  .action(benchmarkLoading);
 part("index", "index the novels, less the last book")
   .option(...COPIES)
   .action(indexNovels);

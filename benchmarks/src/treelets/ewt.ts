@@ -1,11 +1,9 @@
 import { deepStrictEqual } from "node:assert";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { median, min } from "simple-statistics";
 import { printTable } from "../report.ts";
-import { type Folders, runTreelets } from "./run.ts";
+import { type Folders, runPeer, runTreelets, unpack } from "./run.ts";
 
 interface Counted {
   readonly matches: number;
@@ -37,44 +35,26 @@ export function writeRequests(out: string, rounds: number): string {
 
 const countsOf = ({ matches, sentences }: Counted) => ({ matches, sentences });
 
-export function benchmarkEwt({ data, out, python, udapi }: Folders & { python?: string; udapi?: string }): void {
-  mkdirSync(out, { recursive: true });
+export function benchmarkEwt({ python, ...folders }: Folders & { python?: string }): void {
   const [, train] = (["dev", "train"] as const).map((split) => {
-    const [file, index] = [join(out, `${split}.conllu`), join(out, `${split}.db`)];
-    writeFileSync(file, gunzipSync(readFileSync(join(data, `treebanks/ud-english-ewt/en_ewt-ud-${split}.conllu.gz`))));
-    const indexings = [1, 2, 3].map(() => runTreelets<{ nodes: number }>("index", file, "--out", index, "--replace"));
-    const { results } = runTreelets<Counted>("search", index, "--requests", writeRequests(out, ROUNDS), "--count");
+    const file = unpack(folders, `ud-english-ewt/en_ewt-ud-${split}.conllu.gz`);
+    runTreelets("index", file, "--out", `${file}.db`, "--replace");
+    const { results } = runTreelets<Counted>(
+      "search",
+      `${file}.db`,
+      "--requests",
+      writeRequests(folders.out, ROUNDS),
+      "--count",
+    );
     deepStrictEqual(
       results.slice(0, REQUESTS.length).map(countsOf),
       REQUESTS.map((request) => request[split]),
     );
-    console.log(
-      `${split}: all ${REQUESTS.length} counts are Grew's; ${statSync(file).size} bytes of CoNLL-U, ${statSync(index).size} of index`,
-    );
-    return {
-      file,
-      results,
-      words: indexings[0].results[0].nodes,
-      indexMs: median(indexings.map(({ wallMs }) => wallMs)),
-    };
+    console.log(`${split}: all ${REQUESTS.length} counts are Grew's`);
+    return { file, results };
   });
 
-  const runPeer = (script: string, ...args: string[]) =>
-    python &&
-    JSON.parse(
-      execFileSync(python, [join(import.meta.dirname, "../../peers", script), train.file, ...args], {
-        encoding: "utf8",
-      }),
-    );
-  const udapiMs: number | undefined = udapi && runPeer("udapi_load.py", udapi);
-  const speed = (ms: number) => `${Math.round(ms)} ms, ${Math.round((train.words / ms) * 1000)} words/s`;
-  console.log(`Indexing, start-up included: ${speed(train.indexMs)}`);
-  if (udapiMs)
-    console.log(
-      `Udapi loading, start-up excluded: ${speed(udapiMs)}; ${(udapiMs / train.indexMs).toFixed(1)} times as long`,
-    );
-
-  const spacy: Record<string, Counted> = runPeer("dependency_matcher.py") ?? {};
+  const spacy = python ? runPeer<Record<string, Counted>>(python, "dependency_matcher.py", train.file).result : {};
   const rows = REQUESTS.map(({ about, train: expected }, at) => {
     const [first, ...later] = train.results.filter((_, run) => run % REQUESTS.length === at).map(({ ms }) => ms);
     if (spacy[at + 1]) deepStrictEqual(countsOf(spacy[at + 1]), expected, `spaCy counts request ${at + 1} differently`);

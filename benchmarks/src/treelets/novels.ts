@@ -50,7 +50,7 @@ export function indexNovels({ data, out, copies }: Sizes): void {
       "--keep-copies",
     );
     rmSync(folder, { recursive: true });
-    return [results[0].nodes, cpuSeconds.toFixed(1), megabytes.toFixed(0), (statSync(index).size / 2 ** 20).toFixed(0)];
+    return [results[0].nodes, cpuSeconds.toFixed(1), megabytes.toFixed(0), (statSync(index).size / 1e6).toFixed(0)];
   });
   printTable(["Words", "CPU seconds", "Peak memory, MB", "Index, MB"], rows);
 }

@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gunzipSync } from "node:zlib";
 
 export interface Folders {
   readonly data: string;
@@ -7,15 +9,15 @@ export interface Folders {
 }
 
 const PROGRAM = join(import.meta.dirname, "../../../apps/cli/bin/espalier.js");
-const PRINT_USAGE = "data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))";
+const PRINT_USAGE = join(import.meta.dirname, "print-usage.cjs");
 
 /** Runs `espalier treelets` with `--json` in a process of its own, so that every time includes a cold start. */
 export function runTreelets<Result>(...args: string[]) {
   const start = performance.now();
-  const output = execFileSync(process.execPath, ["--import", PRINT_USAGE, PROGRAM, "treelets", ...args, "--json"], {
+  const output = execFileSync(process.execPath, ["--require", PRINT_USAGE, PROGRAM, "treelets", ...args, "--json"], {
     encoding: "utf8",
     maxBuffer: 2 ** 29,
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: "pipe",
   });
   const wallMs = performance.now() - start;
   const results = output
@@ -27,6 +29,23 @@ export function runTreelets<Result>(...args: string[]) {
     results: results as Result[],
     wallMs,
     cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
-    megabytes: maxRSS / 1024,
+    megabytes: (maxRSS * 1024) / 1e6,
   };
+}
+
+/** Runs a script of benchmarks/peers that prints JSON. */
+export function runPeer<Result>(python: string, script: string, ...args: string[]): { result: Result; wallMs: number } {
+  const start = performance.now();
+  const output = execFileSync(python, [join(import.meta.dirname, "../../peers", script), ...args], {
+    encoding: "utf8",
+  });
+  return { result: JSON.parse(output), wallMs: performance.now() - start };
+}
+
+/** Unpacks a gzipped treebank into the output folder. */
+export function unpack({ data, out }: Folders, treebank: string): string {
+  const file = join(out, basename(treebank, ".gz"));
+  mkdirSync(out, { recursive: true });
+  writeFileSync(file, gunzipSync(readFileSync(join(data, "treebanks", treebank))));
+  return file;
 }

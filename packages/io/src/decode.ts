@@ -18,7 +18,8 @@ export async function* decodeChunks(bytes: AsyncIterable<Uint8Array>, file: stri
       const lossy = new TextDecoder().decode(chunk).replace(/^\uFFFD+/, "");
       throw notText(file, line + countLineFeeds(lossy, lossy.indexOf("\uFFFD")));
     }
-    if (text.includes("\0")) throw notText(file, line + countLineFeeds(text, text.indexOf("\0")));
+    // `includes` would stop at the zero byte that most characters of a two-byte string have.
+    if (/\0/.test(text)) throw notText(file, line + countLineFeeds(text, text.indexOf("\0")));
     line += countLineFeeds(text, text.length);
     return text;
   };
@@ -49,7 +50,8 @@ export async function* lineBatches(chunks: AsyncIterable<string>, file: string):
   let line = 1;
   for await (const chunk of chunks) {
     // A final CR waits, since its LF may open the next chunk.
-    const end = Math.max(chunk.lastIndexOf("\n"), chunk.slice(0, -1).lastIndexOf("\r")) + 1;
+    const afterLineFeed = chunk.lastIndexOf("\n") + 1;
+    const end = afterLineFeed + chunk.slice(afterLineFeed, -1).lastIndexOf("\r") + 1;
     if (end > 0) {
       const lines = splitLines(pending + chunk.slice(0, end));
       line += lines.length;

@@ -12,6 +12,7 @@ export interface ConlluOptions {
 
 const COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
 const HASH = "#".charCodeAt(0);
+const SPACE = " ".charCodeAt(0);
 const ZERO = "0".charCodeAt(0);
 
 /**
@@ -27,7 +28,8 @@ export class ConlluParser implements LineParser<Sentence> {
   #emptyNodes: EmptyNode[] = [];
   readonly #wordLines: number[] = [];
   #rangeLine = 0;
-  #isDescribed = false;
+  /** The comments that a blank line has followed. */
+  #looseComments = 0;
   /** For each word, the word whose walk to the root reached it first. */
   readonly #reachedFrom = new Uint16Array(MAX_TREE_SIZE + 1);
 
@@ -37,18 +39,15 @@ export class ConlluParser implements LineParser<Sentence> {
     this.#line++;
     const first = text === "" ? 0 : text.charCodeAt(0);
     // Files that were joined keep the byte-order mark of each.
-    const line = first >= ZERO && first < 0x80 ? text : text.trim();
+    const line = first > SPACE && first < 0x80 ? text : text.trim();
     if (line === "") {
-      // Other comments that stand alone, such as a file's title, join the next sentence.
-      if (this.#hasNodes() || this.#isDescribed) sentences.push(this.#finish());
+      if (this.#hasNodes() || this.#describesSentence()) sentences.push(this.#finish());
       return;
     }
     this.#firstLine ||= this.#line;
     if (line.charCodeAt(0) !== HASH) this.#addNode(line);
-    else if (!this.#hasNodes()) {
-      this.#comments.push(line);
-      this.#isDescribed ||= /^#\s*(sent_id|text)\s*=/.test(line);
-    } else throw this.#fault("this comment is inside a sentence.", "Put a blank line above it, or move it up.", line);
+    else if (!this.#hasNodes()) this.#comments.push(line.trimEnd());
+    else throw this.#fault("this comment is inside a sentence.", "Put a blank line above it, or move it up.", line);
   }
 
   end(sentences: Sentence[]): void {
@@ -57,6 +56,13 @@ export class ConlluParser implements LineParser<Sentence> {
 
   #hasNodes(): boolean {
     return this.#words.length + this.#multiwordTokens.length + this.#emptyNodes.length > 0;
+  }
+
+  /** Other comments that stand alone, such as a file's title, join the next sentence. */
+  #describesSentence(): boolean {
+    const latest = this.#comments.slice(this.#looseComments);
+    this.#looseComments = this.#comments.length;
+    return latest.some((comment) => /^#\s*(sent_id|text)\s*=/.test(comment));
   }
 
   #addNode(line: string): void {
@@ -80,9 +86,10 @@ export class ConlluParser implements LineParser<Sentence> {
       head: this.options.ignoreHeads ? 0 : wholeNumber(line, head, deprel - 1),
       deprel: line.slice(deprel, deps - 1),
       deps: line.slice(deps, misc - 1),
-      misc: line.slice(misc).trimEnd(),
+      misc: line.charCodeAt(line.length - 1) > SPACE ? line.slice(misc) : line.slice(misc).trimEnd(),
     };
-    if (misc === 0 || word.misc === "" || word.misc.includes("\t")) throw this.#columnFault(line);
+    if (misc === 0 || word.misc === "" || (word.misc !== "_" && word.misc.includes("\t")))
+      throw this.#columnFault(line);
 
     if (word.id < 0) this.#addRangeOrEmptyNode(word, line);
     else if (word.id !== this.#words.length + 1) {
@@ -145,7 +152,7 @@ export class ConlluParser implements LineParser<Sentence> {
     }
     this.#checkHeads(sentence);
     this.#firstLine = 0;
-    this.#isDescribed = false;
+    this.#looseComments = 0;
     this.#comments = [];
     this.#words = [];
     this.#multiwordTokens = [];

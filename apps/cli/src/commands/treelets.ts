@@ -22,18 +22,19 @@ export function addTreeletsCommands(program: Command): void {
     .option("--precompute <n>", "store the occurrences of the n commonest treelets", wholeNumber(0))
     .addOption(jsonOption())
     .action(async (paths: string[], { out, format, json, ...options }: IndexFlags) => {
-      const [{ expandFolders }, { writeIndex }, { withProgress }] = await Promise.all([
+      const [{ expandFolders }, { writeIndex }] = await Promise.all([
         import("@espalier/treelets/node"),
         import("@espalier/treelets/sqlite"),
-        import("../progress.ts"),
       ]);
       const { files, ignored } = expandFolders(paths, format);
       if (ignored.length > 0)
         warn(`passed over ${plural(ignored.length, "file")} in other formats, such as ${ignored[0]}.`);
       const sources = await Promise.all(files.map((file) => sourceFor(file, format)));
-      const { trees, nodes, copies } = await withProgress("indexing", (onProgress) =>
-        writeIndex(out, sources, { ...options, onProgress }),
-      );
+      const write = (onProgress?: WriteOptions["onProgress"]) => writeIndex(out, sources, { ...options, onProgress });
+      // Progress is counted in files, so one file has none to show.
+      const { trees, nodes, copies } = await (files.length > 1
+        ? (await import("../progress.ts")).withProgress("indexing", write)
+        : write());
       for (const { file, original } of copies)
         warn(`${file} has the same trees as ${original}, and is left out. --keep-copies counts both.`);
       await printResult({ trees, nodes }, json, () => `${out}: ${plural(trees, "tree")}, ${plural(nodes, "node")}`);

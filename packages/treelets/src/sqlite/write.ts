@@ -1,5 +1,6 @@
-import { createHash, type Hash } from "node:crypto";
+import type { Hash } from "node:crypto";
 import { existsSync, realpathSync, statSync } from "node:fs";
+import { crc32 } from "node:zlib";
 import { InputError, locating } from "@espalier/io";
 import { checkOutput, displayName, STDIN } from "@espalier/io/node";
 import type BetterSqlite from "better-sqlite3";
@@ -35,7 +36,7 @@ interface FileRecord {
   readonly name: string;
   readonly path: string | null;
   readonly stamp: string | null;
-  /** A hash of the file's size and its first and last trees. Only files that share it can be copies. */
+  /** The file's size, and a checksum of its first and last trees. Only files that share it can be copies. */
   readonly sketch: string;
   /** A hash of all its trees, made when it is first needed. */
   readonly digest: string | null;
@@ -74,7 +75,7 @@ export async function writeIndex(
       await files.add(source, series);
     }
     series.flush();
-    const copies = options.keepCopies ? [] : files.dropCopies();
+    const copies = options.keepCopies ? [] : await files.dropCopies();
     store.remove(files.dropped);
     database.prepare("UPDATE settings SET precompute = ?").run(options.precompute ?? precompute);
     store.precompute(options.precompute ?? precompute);
@@ -84,8 +85,7 @@ export async function writeIndex(
   });
 }
 
-const hashTree = (hash: Hash, tree?: AnyTree) =>
-  hash.update(JSON.stringify({ ...tree, line: undefined, spans: undefined }));
+const contentsOf = (tree?: AnyTree) => JSON.stringify({ ...tree, line: undefined, spans: undefined });
 
 /** Keeps track of which files an index holds, so that none is counted twice. */
 class FileTable {
@@ -121,21 +121,22 @@ class FileTable {
       first ??= trees[0];
       last = trees.at(-1) ?? last;
     }
-    const sketch =
-      first &&
-      hashTree(hashTree(createHash("sha256").update(`${series.nodes - nodesBefore}`), first), last).digest("base64");
+    const sketch = first && `${series.nodes - nodesBefore} ${crc32(contentsOf(first) + contentsOf(last))}`;
     this.database.prepare("UPDATE files SET sketch = ? WHERE id = ?").run(sketch, id);
     this.#added.add(id);
   }
 
   /** Drops each new file whose trees are those of an earlier one: a copy, or the same file moved or compressed. */
-  dropCopies(): WriteResult["copies"] {
+  async dropCopies(): Promise<WriteResult["copies"]> {
     const query =
       "SELECT * FROM files WHERE sketch IN (SELECT sketch FROM files GROUP BY sketch HAVING count(*) > 1) ORDER BY id";
     const suspects = this.database.prepare<[], FileRecord>(query).all();
+    if (suspects.length === 0) return [];
+    const { createHash } = await import("node:crypto");
     const hashes = new Map(suspects.filter(({ digest }) => !digest).map(({ id }) => [id, createHash("sha256")]));
     if (hashes.size > 0)
-      for (const { tree, file } of this.store.treesOf(new Set(hashes.keys()))) hashTree(hashes.get(file) as Hash, tree);
+      for (const { tree, file } of this.store.treesOf(new Set(hashes.keys())))
+        hashes.get(file)?.update(contentsOf(tree));
 
     const originals = new Map<string, string>();
     return suspects.flatMap(({ id, name, digest: stored }) => {

@@ -3,30 +3,40 @@ import { ABSENT } from "./vocabulary.ts";
 /** Every column takes two bytes a row. */
 export const MAX_VOCABULARY = 2 ** 16;
 
+const HINTS = 2 ** 16;
+
 /** A column of values that recur, as their places in a vocabulary. */
 export class ColumnBuilder {
   ids: Uint16Array = new Uint16Array(0);
   readonly vocabulary = [""];
   readonly #idOf = new Map<string, number>();
-  #lastWithForm?: Uint16Array;
+  #lastWithHint?: Uint16Array;
 
-  set(row: number, value: string): number {
-    let id = this.#idOf.get(value);
-    if (id === undefined) {
-      id = this.vocabulary.push(value) - 1;
-      this.#idOf.set(value, id);
+  /**
+   * The engine is slow to hash a fresh string, and quick to compare one. So the value is first compared with the last
+   * that came with the same `hint`: any number that mostly tells values apart.
+   */
+  set(row: number, value: string, hint = hintOf(value)): number {
+    this.#lastWithHint ??= new Uint16Array(HINTS);
+    let id = this.#lastWithHint[hint & (HINTS - 1)];
+    if (id === ABSENT || this.vocabulary[id] !== value) {
+      id = this.#idOf.get(value) ?? this.#add(value);
+      this.#lastWithHint[hint & (HINTS - 1)] = id;
     }
     this.ids[row] = id;
     return id;
   }
 
-  /** A word mostly has the value that its form had last time, and comparing is much quicker than hashing. */
-  setWithForm(row: number, value: string, form: number): void {
-    this.#lastWithForm ??= new Uint16Array(MAX_VOCABULARY);
-    const guess = this.#lastWithForm[form];
-    if (guess !== ABSENT && this.vocabulary[guess] === value) this.ids[row] = guess;
-    else this.#lastWithForm[form] = this.set(row, value);
+  #add(value: string): number {
+    this.#idOf.set(value, this.vocabulary.length);
+    return this.vocabulary.push(value) - 1;
   }
+}
+
+function hintOf(value: string): number {
+  let hint = value.length;
+  for (let at = Math.min(value.length, 10) - 1; at >= 0; at--) hint = (hint * 31 + value.charCodeAt(at)) & (HINTS - 1);
+  return hint;
 }
 
 const encoder = new TextEncoder();

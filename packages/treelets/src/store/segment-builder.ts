@@ -102,14 +102,11 @@ export class SegmentBuilder {
       const word = words[at];
       const row = anchor + 1 + at;
       this.#heads[row] = word.head;
-      const formId = form.set(row, word.form);
-      lemma.setWithForm(row, word.lemma, formId);
-      upos.setWithForm(row, word.upos, formId);
-      xpos.setWithForm(row, word.xpos, formId);
-      feats.setWithForm(row, word.feats, formId);
-      deprel.setWithForm(row, word.deprel, formId);
-      deps.set(row, word.deps);
-      misc.setWithForm(row, word.misc, formId);
+      const tagged = form.set(row, word.form) + 4099 * xpos.set(row, word.xpos);
+      lemma.set(row, word.lemma, tagged);
+      feats.set(row, word.feats, tagged + 257 * upos.set(row, word.upos));
+      deps.set(row, word.deps, word.head + 257 * deprel.set(row, word.deprel));
+      misc.set(row, word.misc);
     }
     const hasExtras = multiwordTokens.length + emptyNodes.length > 0;
     this.#addText(comments.join("\n"), hasExtras ? JSON.stringify({ multiwordTokens, emptyNodes }) : "");

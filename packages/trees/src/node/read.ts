@@ -4,12 +4,22 @@ import type { Document, Sentence } from "../document.ts";
 import type { LineParser } from "../line-parser.ts";
 import { documentOf, startsDocument } from "../sentence.ts";
 
+/** Small batches are garbage before the collector has to move them. */
+const BATCH_LINES = 512;
+
+function parseBatch<Item>(parser: LineParser<Item>, lines: readonly string[]): Item[] {
+  const items: Item[] = [];
+  for (const line of lines) parser.push(line, items);
+  return items;
+}
+
 /** Streams a file, a gzipped file or standard input (`-`) through a parser. Batches spare an `await` for each item. */
 export async function* readBatches<Item>(path: string, parser: LineParser<Item>): AsyncGenerator<Item[]> {
   for await (const lines of readLineBatches(path)) {
-    const items: Item[] = [];
-    for (const line of lines) parser.push(line, items);
-    if (items.length > 0) yield items;
+    for (let start = 0; start < lines.length; start += BATCH_LINES) {
+      const items = parseBatch(parser, lines.slice(start, start + BATCH_LINES));
+      if (items.length > 0) yield items;
+    }
   }
   const items: Item[] = [];
   parser.end(items);
