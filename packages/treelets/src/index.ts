@@ -1,3 +1,4 @@
+export * from "./marked-text.ts";
 export * from "./retrieval/frequent.ts";
 export { findOccurrences, type Occurrence, type Occurrences, requestFor } from "./retrieval/occurrences.ts";
 export type { LabelColumn, MatchOptions } from "./retrieval/query.ts";
@@ -23,6 +24,8 @@ export {
   type KeywordInContext,
   keywordInContext,
   printable,
+  type ShownNode,
+  shownNodes,
   sourceOf,
   textOf,
 } from "./views.ts";

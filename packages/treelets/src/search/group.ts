@@ -15,7 +15,7 @@ export interface Group {
   readonly sentences: number;
 }
 
-const UNDEFINED = "__undefined__";
+export const UNDEFINED = "__undefined__";
 
 /** What putting a match in its group costs for each key, next to a kernel's step. */
 const STEPS_PER_KEY = 20;
