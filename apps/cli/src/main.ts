@@ -7,6 +7,7 @@ import { addLfCommands } from "./commands/lf.ts";
 import { addParserCommands } from "./commands/parser.ts";
 import { addParserReviewCommands } from "./commands/parser-review.ts";
 import { addRunCommands } from "./commands/run.ts";
+import { addServeCommands } from "./commands/serve.ts";
 import { addSyntaxCommands } from "./commands/syntax.ts";
 import { addTreeletsCommands } from "./commands/treelets.ts";
 
@@ -30,6 +31,7 @@ addSyntaxCommands(program);
 addDcsCommands(program);
 addCorefCommands(program);
 addTreeletsCommands(program);
+addServeCommands(program);
 
 try {
   await program.parseAsync();

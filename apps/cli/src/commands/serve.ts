@@ -1,0 +1,38 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { probability, wholeNumber } from "../options.ts";
+import { print } from "../output.ts";
+
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError("Give a port from 0 to 65535.");
+}
+
+function origins(text: string, earlier: string[] = []): string[] {
+  if (/^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text)) return [...earlier, new URL(text).origin];
+  throw new InvalidArgumentError("Give one origin, such as http://localhost:5173.");
+}
+
+export function addServeCommands(program: Command): void {
+  program
+    .command("serve")
+    .description("open a local page to ask, search and read; given no model and no index, on the sample")
+    .option("--model <file>", "a parser model")
+    .option("--index <file>", "an index of trees to search")
+    .option("--db <file>", "a SQLite database to answer from")
+    .option("--views <file>", "SQL with a view for each predicate that is not a table")
+    .option("--entities <file>", "names to add to those in the model")
+    .option("--dcs <file>", "DCS vectors for pronouns (default: the English ones)")
+    .option("--min-confidence <p>", "abstain below this; 0 always gives the best form", probability)
+    .option("--time-limit <seconds>", "stop a query, search or text after this long (default: 10)", wholeNumber(1))
+    .option("--max-rows <n>", "refuse a longer answer (default: 100000)", wholeNumber(1))
+    .option("--port <n>", "the port on 127.0.0.1; 0 takes any that is free (default: 7300)", port)
+    .option("--allow-origin <origin>", "let a page of your own call the API; can be repeated", origins)
+    .action(async ({ timeLimit, ...options }, command: Command) => {
+      if (options.views && !options.db) command.error("error: --views needs --db");
+      if (options.db && !options.model) command.error("error: --db needs --model; `espalier init` makes one");
+      const { serve } = await import("@espalier/web");
+      const server = await serve({ ...options, timeLimitMs: timeLimit && timeLimit * 1000 });
+      await print(`Espalier is at ${server.url}`);
+      await server.ready;
+    });
+}

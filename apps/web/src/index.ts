@@ -1,0 +1,2 @@
+export type * from "./api.ts";
+export * from "./server/serve.ts";

@@ -1,0 +1,9 @@
+import { render } from "preact";
+import { App } from "./app.tsx";
+import "./styles/base.css";
+import "./styles/trees.css";
+import "./styles/ask.css";
+import "./styles/search.css";
+import "./styles/text.css";
+
+render(<App />, document.body);

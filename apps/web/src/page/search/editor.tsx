@@ -1,0 +1,56 @@
+import type { Checked } from "../../api.ts";
+import { get, useResource } from "../shared/api.ts";
+import { sentence } from "../shared/format.ts";
+import { Failure, Notice } from "../shared/states.tsx";
+import { highlight, type Underline } from "./highlight.ts";
+
+const PAUSE_MS = 350;
+
+/** Checks a request whenever the typing pauses. */
+export function useCheck(request: string) {
+  return useResource(request.trim() && request, async (signal) => {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    return get<Checked>("check", { request }, signal);
+  });
+}
+
+interface EditorProps {
+  request: string;
+  check: ReturnType<typeof useCheck>;
+  onInput: (request: string) => void;
+}
+
+/** A plain text area takes the keys, over a coloured copy of its text that also gives it its height. */
+export function Editor({ request, check: { value, fault, isLoading }, onInput }: EditorProps) {
+  const warnings = (!isLoading && value?.warnings) || [];
+  const underlines: Underline[] = fault?.span
+    ? [{ ...fault.span, style: "error" }]
+    : warnings.map(({ span }) => ({ ...span, style: "warning" }));
+  return (
+    <>
+      <div class="editor">
+        <pre aria-hidden="true">
+          {highlight(request, underlines).map(({ text, style }, at) => (
+            <span key={at} class={style}>
+              {text}
+            </span>
+          ))}
+        </pre>
+        <textarea
+          aria-label="Request"
+          aria-invalid={fault?.span !== undefined}
+          placeholder={'pattern { V [lemma="give"]; V -[obj]-> O }'}
+          required
+          spellcheck={false}
+          autocapitalize="off"
+          value={request}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      </div>
+      {fault?.span && <Failure fault={fault} />}
+      {warnings.map(({ message, span }) => (
+        <Notice key={span.start}>{sentence(message)}</Notice>
+      ))}
+    </>
+  );
+}

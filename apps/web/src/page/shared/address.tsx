@@ -1,0 +1,47 @@
+import type { ComponentProps } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+export type Query = Record<string, string | number | readonly string[] | undefined>;
+
+/** An address with a query. A list repeats its name, and an empty value is left out. */
+export function addressOf(path: string, query: Query): string {
+  const pairs = Object.entries(query).flatMap(([name, value = ""]) =>
+    [value].flat().flatMap((item) => (item === "" ? [] : [[name, String(item)]])),
+  );
+  return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
+}
+
+/** A whole number in an address, which anyone may have edited. */
+export function numberIn({ searchParams }: URL, name: string): number | undefined {
+  const text = searchParams.get(name) ?? "";
+  return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+}
+
+export function navigate(href: string): void {
+  const isSame = new URL(href, location.href).href === location.href;
+  history[isSame ? "replaceState" : "pushState"](null, "", href);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export function useAddress(): URL {
+  const [address, setAddress] = useState(() => new URL(location.href));
+  useLayoutEffect(() => {
+    const update = () => setAddress(new URL(location.href));
+    addEventListener("popstate", update);
+    return () => removeEventListener("popstate", update);
+  }, []);
+  return address;
+}
+
+/** A link within the page. It opens in a new tab like any other. */
+export function Link({
+  href,
+  ...rest
+}: Pick<ComponentProps<"a">, "children" | "class" | "aria-current" | "dir"> & { href: string }) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(href);
+  };
+  return <a href={href} onClick={follow} {...rest} />;
+}

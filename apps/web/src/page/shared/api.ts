@@ -1,0 +1,81 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Fault } from "../../api.ts";
+import { addressOf, type Query } from "./address.tsx";
+
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly fault: Fault,
+  ) {
+    super(fault.problem);
+  }
+}
+
+const UNREACHABLE = { problem: "the server does not answer.", remedy: "Start espalier serve again, then retry." };
+
+export const faultOf = (error: unknown): Fault => (error instanceof ApiError ? error.fault : UNREACHABLE);
+
+async function send(address: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(`/api/${address}`, init);
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, error ?? { problem: `${response.statusText}.`, remedy: "Send less." });
+}
+
+export async function get<Result>(name: string, query: Query, signal?: AbortSignal): Promise<Result> {
+  return (await send(addressOf(name, query), { signal })).json();
+}
+
+export async function post<Result>(name: string, body: object, signal?: AbortSignal): Promise<Result> {
+  const headers = { "Content-Type": "application/json" };
+  return (await send(name, { method: "POST", headers, body: JSON.stringify(body), signal })).json();
+}
+
+export async function download(name: string, query: Query): Promise<void> {
+  const response = await send(addressOf(name, query), {});
+  const link = document.createElement("a");
+  link.download = response.headers.get("Content-Disposition")?.split('"')[1] ?? name;
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export interface Resource<Value> {
+  /** While loading, the value before. */
+  readonly value?: Value;
+  readonly fault?: Fault;
+  readonly isLoading: boolean;
+}
+
+/** Loads anew whenever `key` changes, and abandons what is under way. Without a key it loads nothing. */
+export function useResource<Value>(key: unknown, load: (signal: AbortSignal) => Promise<Value>): Resource<Value> {
+  const [loaded, setLoaded] = useState<{ key?: unknown; value?: Value; fault?: Fault }>({});
+  // A plain effect would wait for the next frame before it sent anything.
+  useLayoutEffect(() => {
+    if (!key) return setLoaded({});
+    const controller = new AbortController();
+    load(controller.signal)
+      .then(
+        (value) => ({ value }),
+        (error) => ({ fault: faultOf(error) }),
+      )
+      .then((outcome) => controller.signal.aborted || setLoaded({ key, ...outcome }));
+    return () => controller.abort();
+  }, [key]);
+  if (!key) return { isLoading: false };
+  return loaded.key === key ? { ...loaded, isLoading: false } : { value: loaded.value, isLoading: true };
+}
+
+/** Runs what a user sets off, one thing at a time, and keeps its fault. */
+export function useAction() {
+  const [state, setState] = useState<{ isBusy: boolean; fault?: Fault }>({ isBusy: false });
+  const run = (work: () => Promise<void>) => {
+    if (state.isBusy) return;
+    setState({ isBusy: true });
+    work().then(
+      () => setState({ isBusy: false }),
+      (error) => setState({ isBusy: false, fault: faultOf(error) }),
+    );
+  };
+  return { ...state, run };
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+interface ScrollerProps {
+  label: string;
+  /** When this changes, what is marked is brought into view. */
+  subject?: unknown;
+  dir?: "ltr" | "rtl";
+  children: ComponentChildren;
+}
+
+/** Holds something that may be wider than the page. The arrow keys scroll it. */
+export function Scroller({ label, subject, dir, children }: ScrollerProps) {
+  const frame = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const element = frame.current as HTMLElement;
+    const marked = [...element.querySelectorAll(":is(.marked, .top) > rect")].map((box) => box.getBoundingClientRect());
+    const { left, right } = element.getBoundingClientRect();
+    if (marked.every((box) => box.left >= left && box.right <= right)) return;
+    const [start, end] = [Math.min(...marked.map((box) => box.left)), Math.max(...marked.map((box) => box.right))];
+    const centre = end - start < right - left ? (start + end) / 2 : marked[0].left;
+    element.scrollLeft += centre - (left + right) / 2;
+  }, [subject]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: only a region with the focus scrolls by keyboard
+    <section ref={frame} class="scroller" dir={dir} tabIndex={0} aria-label={label}>
+      {children}
+    </section>
+  );
+}

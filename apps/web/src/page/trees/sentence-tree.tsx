@@ -1,0 +1,42 @@
+import { stratify } from "d3-hierarchy";
+import { useMemo } from "preact/hooks";
+import type { ShownNode } from "../../api.ts";
+import { Arcs, type DrawingProps } from "./arcs.tsx";
+import { type Branch, Branches } from "./branches.tsx";
+import { directionOf } from "./direction.ts";
+import { Scroller } from "./scroller.tsx";
+
+interface SentenceTreeProps {
+  nodes: readonly ShownNode[];
+  /** The IDs of the nodes to mark, each with a name to write under it, which may be empty. */
+  marked?: readonly (readonly [name: string, id: number])[];
+}
+
+/** A tree of any kind. Of a forest there are only words, so nothing is drawn. */
+export function SentenceTree({ nodes, marked = [] }: SentenceTreeProps) {
+  const marks = useMemo(() => {
+    const names = new Map<number, string>();
+    for (const [name, id] of marked) names.set(id, [names.get(id), name].filter(Boolean).join(", "));
+    return names;
+  }, [nodes, JSON.stringify(marked)]);
+  const Drawing = nodes[0]?.word ? Arcs : nodes.filter(({ head }) => head === 0).length === 1 && Constituents;
+  const dir = directionOf(nodes.map(({ label, isWord }) => (isWord ? label : "")).join(""));
+  if (!Drawing) return null;
+  return (
+    <Scroller label="Tree" subject={marks} dir={dir}>
+      <Drawing nodes={nodes} marks={marks} isMirrored={dir === "rtl"} />
+    </Scroller>
+  );
+}
+
+function Constituents({ nodes, marks, isMirrored }: DrawingProps) {
+  const branches = nodes.map(({ label, isWord }, at): Branch => {
+    const style = `${isWord ? "leaf" : "category"}${marks.has(at + 1) ? " marked" : ""}`;
+    const name = marks.get(at + 1);
+    return name && !isWord ? { label: `${name}: ${label}`, style } : { label, isWord, style, note: name };
+  });
+  const root = stratify<Branch>()
+    .id((_, at) => String(at + 1))
+    .parentId((_, at) => (nodes[at].head ? String(nodes[at].head) : undefined))(branches);
+  return <Branches root={root} title="Constituent tree" alignLeaves isMirrored={isMirrored} />;
+}

@@ -1,0 +1,42 @@
+import { InputError } from "@espalier/io";
+import { Hono } from "hono";
+import type { Status } from "../api.ts";
+import { faultOf, Refusal } from "../faults.ts";
+import { guards } from "./guards.ts";
+import { inputOf } from "./inputs.ts";
+import { askRoutes } from "./routes/ask.ts";
+import { pageRoutes } from "./routes/page.ts";
+import { searchRoutes } from "./routes/search.ts";
+import type { Services } from "./services.ts";
+
+export interface AppOptions {
+  /** Origins, such as `http://localhost:5173`, whose pages may call the API. */
+  readonly allowOrigin?: readonly string[];
+  /** DCS vectors, in place of those that ship. */
+  readonly dcs?: string;
+}
+
+export function createApp(services: Services, { allowOrigin = [], dcs }: AppOptions): Hono {
+  const { asking, index, searchers, exporters, readers } = services;
+  const status = (): Status => ({
+    ask: asking.status(({ details }) => details),
+    search: index.status(({ details }) => details),
+  });
+  return new Hono()
+    .use(guards(allowOrigin))
+    .route("/", pageRoutes())
+    .get("/api/status", (context) => context.json(status()))
+    .route("/api", askRoutes(asking))
+    .route("/api", searchRoutes(index, searchers, exporters))
+    .post("/api/text", async (context) => {
+      const { text } = await inputOf(context, "text");
+      return context.json(await readers.tasks({ signal: context.req.raw.signal }).read(text, { dcs }));
+    })
+    .notFound(({ req }) => {
+      throw new Refusal(404, { problem: `there is nothing to ${req.method} here.`, remedy: "The page is at /." });
+    })
+    .onError((error, context) => {
+      const status = error instanceof Refusal ? error.status : error instanceof InputError ? 400 : 500;
+      return context.json({ error: faultOf(error) }, status);
+    });
+}

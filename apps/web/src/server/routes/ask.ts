@@ -1,0 +1,86 @@
+import type { Term } from "@espalier/lf";
+import { type Correction, type Dialogue, Dialogues, type Turn } from "@espalier/pipeline";
+import type { OpenPipeline } from "@espalier/pipeline/node";
+import { Hono } from "hono";
+import type { AskDetails, Asked, Corrected, DrawnTurn, Example, Fault, FormTree, Saved } from "../../api.ts";
+import { faultOf, Refusal } from "../../faults.ts";
+import { inputOf } from "../inputs.ts";
+import type { Part } from "../part.ts";
+
+const SUGGESTIONS = 6;
+
+const formTree = ({ label, role, children }: Term): FormTree => ({ label, role, children: children.map(formTree) });
+
+/** A pipeline, with what its clients have under way. */
+export class Asking {
+  readonly #dialogues: Dialogues;
+  #teaching = 0;
+  #teachingError?: Fault;
+
+  constructor(readonly pipeline: OpenPipeline) {
+    this.#dialogues = new Dialogues(pipeline);
+  }
+
+  get details(): AskDetails {
+    const { examples } = this.pipeline.parser;
+    const spread = Array.from({ length: SUGGESTIONS }, (_, at) =>
+      Math.floor(((at + 0.5) * examples.length) / SUGGESTIONS),
+    );
+    const suggestions = [...new Set(spread.map((at) => examples[at].utterance))];
+    return { suggestions, teaching: this.#teaching, teachingError: this.#teachingError };
+  }
+
+  async ask(text: string, id = this.#dialogues.start()): Promise<Asked> {
+    const turns = await this.#continue(id, (dialogue) => dialogue.ask(text.trim()));
+    return { dialogue: id, turns: turns.map((turn) => this.#drawn(turn)) };
+  }
+
+  async correct(id: string, step: (dialogue: Dialogue) => Promise<Correction>): Promise<Corrected> {
+    const { turn, example } = await this.#continue(id, step);
+    return { turn: this.#drawn(turn), example };
+  }
+
+  /** Resolves once the example is on the disk, and goes on to learn it. */
+  async teach(example: Example): Promise<Saved> {
+    const { taught } = await this.pipeline.correct(example);
+    this.#teaching++;
+    taught
+      .then(() => undefined, faultOf)
+      .then((fault) => {
+        this.#teaching--;
+        this.#teachingError = fault;
+      });
+    return { file: this.pipeline.correctionsPath };
+  }
+
+  #continue<Result>(id: string, step: (dialogue: Dialogue) => Promise<Result>): Promise<Result> {
+    const result = this.#dialogues.continue(id, step);
+    if (result) return result;
+    throw new Refusal(404, { problem: "the server no longer has this dialogue.", remedy: "Ask again, in a new one." });
+  }
+
+  #drawn(turn: Turn): DrawnTurn {
+    const { notation } = this.pipeline.parser;
+    return { ...turn, tree: turn.form === null ? null : formTree(notation.analyse(notation.read(turn.form))) };
+  }
+}
+
+export function askRoutes(asking: Part<Asking>): Hono {
+  return new Hono()
+    .post("/ask", async (context) => {
+      const { text, dialogue } = await inputOf(context, "ask");
+      return context.json(await (await asking.get()).ask(text, dialogue));
+    })
+    .post("/amend", async (context) => {
+      const { dialogue, form } = await inputOf(context, "amend");
+      return context.json(await (await asking.get()).correct(dialogue, (last) => last.amend(form)));
+    })
+    .post("/reword", async (context) => {
+      const { dialogue, text } = await inputOf(context, "reword");
+      return context.json(await (await asking.get()).correct(dialogue, (last) => last.reword(text)));
+    })
+    .post("/teach", async (context) => {
+      const example = await inputOf(context, "teach");
+      return context.json(await (await asking.get()).teach(example), 202);
+    });
+}

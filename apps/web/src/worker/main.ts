@@ -1,0 +1,29 @@
+// The process that does whatever could keep the server from answering. Each task's library loads on its first use.
+import { InputError } from "@espalier/io";
+import workerpool from "workerpool";
+import type { Fault } from "../api.ts";
+import { faultOf } from "../faults.ts";
+
+const MODULES = {
+  corpus: () => import("./corpus.ts"),
+  text: () => import("./text.ts"),
+  sample: () => import("./sample.ts"),
+};
+
+export type Modules = { [Name in keyof typeof MODULES]: Awaited<ReturnType<(typeof MODULES)[Name]>> };
+
+/** A fault travels as data, because an error would lose its class on the way. */
+export type Reply<Result> = { readonly result: Result } | { readonly fault: Fault };
+
+async function run(module: keyof Modules, task: string, args: unknown[]): Promise<Reply<unknown>> {
+  const tasks = await MODULES[module]();
+  workerpool.workerEmit("started");
+  try {
+    return { result: await Reflect.get(tasks, task)(...args) };
+  } catch (error) {
+    if (error instanceof InputError) return { fault: faultOf(error) };
+    throw error;
+  }
+}
+
+workerpool.worker({ run });
