@@ -166,7 +166,7 @@ const DEFAULT: Settings = {
   beam: 5,
   coverage: 0.5,
   training: DEFAULT_TRAINING,
-  teaching: { ...DEFAULT_TRAINING, epochs: 120, minUpdates: 200, maxUpdates: 1000, rate: 0.008, synthesis: 0.55 },
+  teaching: { ...DEFAULT_TRAINING, epochs: 120, minUpdates: 200, maxUpdates: 1000, rate: 0.006, synthesis: 0.55 },
 };
 
 export const RECIPES = { default: DEFAULT, paper: PAPER } as const;

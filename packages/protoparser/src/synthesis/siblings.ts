@@ -26,6 +26,7 @@ export function siblingsOf(symbol: string, corpus: Corpus, types: ArgumentTypes,
   const [{ kind, role, args }] = own.map(({ node }) => node.rule);
   if (kind !== "node" || args.length === 0) return [];
   const pieces = piecesOf(symbol, notation);
+  const ownArguments = new Set(own.map(argumentsOf));
   const isUsedAlike = (site: Site) =>
     own.some(
       (mine) =>
@@ -42,9 +43,14 @@ export function siblingsOf(symbol: string, corpus: Corpus, types: ArgumentTypes,
       (2 * pieces.filter((piece) => theirs.includes(piece)).length) / (pieces.length + theirs.length) || 0;
     // The last word of a compound says what kind of thing it is, and so what arguments it takes.
     const isSameKind = kinship > 0 && pieces.at(-1) === theirs.at(-1);
-    const hosts = corpus
-      .of(other)
-      .filter(({ site }) => isSameKind || isUsedAlike(site) || (kinship > 0 && site.node.children.length === 0));
+    // One that has been given the very same arguments shows which others, and in which order, will do as well.
+    const isParallel = args.length > 1 && corpus.of(other).some(({ site }) => ownArguments.has(argumentsOf(site)));
+    const isHost = ({ site }: Occurrence) =>
+      isSameKind ||
+      isUsedAlike(site) ||
+      (isParallel && site.node.rule.args.length === args.length) ||
+      (kinship > 0 && site.node.children.length === 0);
+    const hosts = corpus.of(other).filter(isHost);
     const fillers = new Set(hosts.map(({ site }) => fillerOf(site.node.rule)));
     const fit = Math.max(0, ...own.flatMap(({ place }) => [...fillers].map((filler) => types.fit(place, filler))));
     // Under a parent that is new too, only the look of the place can say what else would fit it.
@@ -57,6 +63,10 @@ export function siblingsOf(symbol: string, corpus: Corpus, types: ArgumentTypes,
   });
   const best = Math.max(...siblings.map(({ weight }) => weight));
   return siblings.filter(({ weight }) => weight >= LEAST_SHARE * best);
+}
+
+function argumentsOf({ node }: Site): string {
+  return `${shapeOf(node.rule)} ${node.children.map(({ rule }) => fillerOf(rule))}`;
 }
 
 function outlineOf({ node, parent }: Site): string {

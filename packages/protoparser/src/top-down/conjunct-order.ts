@@ -75,9 +75,9 @@ export class ConjunctOrder {
       const conjuncts = node.children.map((child) => describe(child, words));
       const follows = (j: number, i: number) => {
         const [a, b] = [conjuncts[i], conjuncts[j]];
-        return (
-          rank(b.symbol) - rank(a.symbol) + directionOf(a, b) * this.data.wordOrder + Math.sign(j - i) * inertia > 0
-        );
+        // Where a conjunct has no word to go by, the order that it is in stands for that of the words.
+        const direction = directionOf(a, b) || Math.sign(j - i);
+        return rank(b.symbol) - rank(a.symbol) + direction * this.data.wordOrder + Math.sign(j - i) * inertia > 0;
       };
       const indices = [...conjuncts.keys()];
       const lateness = indices.map((j) => indices.filter((i) => follows(j, i)).length);
