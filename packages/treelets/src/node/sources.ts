@@ -12,6 +12,8 @@ import { MemoryIndexer, type Treebank } from "../store/treebank.ts";
 export interface TreeSource {
   readonly path: string;
   readonly kind: Kind;
+  /** How it is read. An index takes a file in again if this has changed. */
+  readonly format: string;
   read(): AsyncIterable<readonly AnyTree[]>;
 }
 
@@ -26,7 +28,7 @@ export function treeFile(path: string, format = formatOfFile(path)): TreeSource 
     });
   }
   const { kind, Parser } = TREE_FORMATS[format];
-  return { path, kind, read: () => readBatches(path, new Parser({ file }) as LineParser<AnyTree>) };
+  return { path, kind, format, read: () => readBatches(path, new Parser({ file }) as LineParser<AnyTree>) };
 }
 
 /**

@@ -1,7 +1,7 @@
 // Grew's request language. The values built here have the types of syntax.ts.
 
 {
-  const located = (value) => ({ ...value, start: range().start, end: range().end });
+  const located = (value) => ({ ...value, start: offset(), end: offset() + text().length });
   const ABSENT = { kind: "absent" };
   const PRESENT = { kind: "present" };
 }
@@ -24,21 +24,11 @@ Global
   / "!" _ key:Feature { return { kind: "meta", key, test: ABSENT }; }
   / key:Feature test:Test { return { kind: "meta", key, test }; }
 
-Structure = &"is_" property:Name { return { kind: "structure", property }; }
+Structure = &"is_" property:Name !(_ ("=" / "<>")) { return { kind: "structure", property }; }
 
 Clause
-  = &"global." Name "." @Structure
-  / "!" _ key:Meta { return { kind: "meta", key, test: ABSENT }; }
-  / key:Meta test:Test { return { kind: "meta", key, test }; }
-  / "!" _ term:Dotted { return { ...term, test: ABSENT }; }
-  / left:(Dotted / Distance) _ operator:Comparison _ right:(Dotted / Distance) {
-      return located({ kind: "comparison", left, operator, right });
-    }
-  / left:(Dotted / Distance) _ operator:Comparison _ right:Number &{ return left.kind === "distance" || !["=", "<>"].includes(operator); } {
-      return located({ kind: "comparison", left, operator, right });
-    }
-  / term:Dotted test:Test { return { ...term, test }; }
-  / name:Name _ alternatives:Description|1.., _ "|" _| { return { kind: "node", name, alternatives }; }
+  = name:Name _ alternatives:Description|1.., _ "|" _| { return { kind: "node", name, alternatives }; }
+  / &("!" / Name _ [.(]) @Constraint
   / from:Name _ "->>" _ to:Name { return { kind: "dominance", from, to }; }
   / name:(@Name _ ":" _)? from:Name _ tests:Arrow _ to:Name { return { kind: "edge", name, from, to, tests }; }
   / from:Name _ tests:Arrow _ "*" { return { kind: "outgoing", from, tests }; }
@@ -47,11 +37,28 @@ Clause
       return located({ kind: "order", left, operator, right });
     }
 
+Constraint
+  = &"global." Name "." @Structure
+  / "!" _ key:Meta { return { kind: "meta", key, test: ABSENT }; }
+  / key:Meta test:Test { return { kind: "meta", key, test }; }
+  / "!" _ term:Dotted { return { ...term, test: ABSENT }; }
+  / left:(Dotted / Distance) _ operator:Comparison _ right:(Dotted / Distance / Number)
+    // In "X.Person = 1|2", the numbers are values like any other.
+    &{ return left.kind === "distance" || right.kind !== "number" || !["=", "<>"].includes(operator); }
+    { return located({ kind: "comparison", left, operator, right }); }
+  / term:Dotted "/" otherwise:Feature test:Test {
+      const { of: name, feature } = term;
+      return { kind: "node", name, alternatives: [[{ feature, test }], [{ feature, test: ABSENT }, { feature: otherwise, test }]] };
+    }
+  / term:Dotted test:Test { return { ...term, test }; }
+
 Description = "[" _ @FeatureTest|.., _ "," _| _ ("," _)? "]"
 
 FeatureTest
   = "!" _ feature:Feature { return { feature, test: ABSENT }; }
-  / feature:Feature test:Test { return { feature, test }; }
+  / feature:Feature test:Test Fallback? { return { feature, test }; }
+
+Fallback = _ &"/" "/" { error('"/" is not supported inside brackets; write it like X.ExtPos/upos = ADV.'); }
 
 Test = _ @ValueTest / "" { return PRESENT; }
 

@@ -47,6 +47,7 @@ describe("the language", () => {
     ['pattern { X [form="cafe\u0301"] }', 1],
     ["pattern { X [form=café] }", 1],
     ["pattern { X [xpos] }", 0],
+    ["pattern { X []; X.Number__psor/upos = PRON }", 2],
     ["pattern { X -[1=obj, deep=x]-> Y }", 1],
     ["pattern { X -[1=nsubj, !enhanced]-> Y }", 2],
     ["pattern { e: X -> Y; f: X -> Z; e.label <> f.label; e << f }", 2],

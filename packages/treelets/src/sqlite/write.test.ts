@@ -160,7 +160,7 @@ describe("safety", () => {
       expect(verbs()).toEqual(["bark"]);
       await expect(add([file("b.conllu", OWLS)])).rejects.toThrow(/another process is writing/);
     }
-    await writeIndex(index, [{ path: "-", kind: "dependency", read }]);
+    await writeIndex(index, [{ path: "-", kind: "dependency", format: "test", read }]);
     expect([verbs(early), early.isStale(), verbs()]).toEqual([["bark"], true, ["bark", "Go"]]);
   });
 

@@ -100,7 +100,7 @@ class FileTable {
 
   async add(source: TreeSource, series: SegmentSeries): Promise<void> {
     const name = displayName(source.path);
-    const stamp = source.path === STDIN ? null : stampOf(source.path);
+    const stamp = source.path === STDIN ? null : `${source.format} ${stampOf(source.path)}`;
     // A pipe has a path too, but another text comes through it each time.
     const path = stamp && statSync(source.path).isFile() ? realpathSync(source.path) : null;
     const earlier = this.database.prepare<[string | null], FileRecord>("SELECT * FROM files WHERE path = ?").get(path);

@@ -1,9 +1,10 @@
 import type { Forest, Sentence, Tree } from "@espalier/trees";
-import type { AnyTree, Kind, TreeOfKind } from "./kinds.ts";
+import type { AnyTree, Column, Kind, TreeOfKind } from "./kinds.ts";
 import { restoreTree } from "./restore.ts";
 import { Segment } from "./segment.ts";
 import { type BuiltSegment, SegmentSeries } from "./segment-builder.ts";
 import { seek } from "./sorted.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /** Where a tree was read. */
 export interface Origin {
@@ -56,6 +57,12 @@ export class Treebank<K extends Kind = Kind> {
   sizeOf(tree: number): number {
     const { segment, local } = this.locate(tree);
     return segment.starts[local + 1] - segment.starts[local] - 1;
+  }
+
+  /** Says whether a column of CoNLL-U has `_` for every word. */
+  lacks(column: Column): boolean {
+    const isBlank = (vocabulary: Vocabulary) => vocabulary.length === 2 && vocabulary.at(1) === "_";
+    return this.trees > 0 && this.segments.every((segment) => isBlank(segment.vocabulary(column)));
   }
 
   origin(tree: number): Origin {

@@ -34,7 +34,7 @@ export async function sourceFor(path: string, format?: InputFormat): Promise<Tre
   const chosen = format ?? formatOfFile(path);
   if (chosen && chosen !== "text" && chosen !== "jsonl") return treeFile(path, chosen);
   const { readSentences } = await import("@espalier/pipeline/documents");
-  return { path, kind: "dependency", read: () => readSentences(path, { format: chosen }) };
+  return { path, kind: "dependency", format: chosen ?? "text", read: () => readSentences(path, { format: chosen }) };
 }
 
 export async function openTreebank(path: string): Promise<Treebank> {

@@ -1,4 +1,11 @@
-import type { FrequentOptions, RetrieveOptions, RuleOptions, SimilarOptions } from "@espalier/treelets";
+import type {
+  FrequentOptions,
+  MatchOptions,
+  RetrieveOptions,
+  RuleOptions,
+  SimilarOptions,
+  Treebank,
+} from "@espalier/treelets";
 import type { Sentence } from "@espalier/trees";
 import { type Command, Option } from "commander";
 import { jsonOption, wholeNumber } from "../../options.ts";
@@ -31,6 +38,10 @@ async function show(
   if (result.truncated) warn(TRUNCATED);
 }
 
+function warnOfEmptyLabel(bank: Treebank, { label = "lemma" }: MatchOptions): void {
+  if (bank.lacks(label)) warn(`no word of this index has a ${label}, so all words match alike. Try --label form.`);
+}
+
 export function addRetrievalCommands(group: Command): void {
   const queryCommand = (name: string, description: string) =>
     group
@@ -54,6 +65,7 @@ export function addRetrievalCommands(group: Command): void {
     .option("--max-penalty <n>", "the most tags and gaps in a treelet (default: 2 with --tag, else 1)", wholeNumber(0))
     .action(async (index: string, path: string, flags: Flags<RetrieveOptions>) => {
       const [bank, { retrieve, textOf }] = await Promise.all([openTreebank(index), import("@espalier/treelets")]);
+      warnOfEmptyLabel(bank, flags);
       for await (const { query, result } of answerQueries(path, flags.format, (tree) => retrieve(bank, tree, flags))) {
         const treelets = result.treelets.map(({ shape: _, penalty, ...treelet }) => ({
           ...treelet,
@@ -77,6 +89,7 @@ export function addRetrievalCommands(group: Command): void {
         import("@espalier/treelets"),
         import("@espalier/io"),
       ]);
+      warnOfEmptyLabel(bank, flags);
       for await (const { query, result } of answerQueries(path, flags.format, (tree) =>
         findSimilar(bank, tree, flags),
       )) {
@@ -141,6 +154,7 @@ export function addRetrievalCommands(group: Command): void {
     .addOption(jsonOption())
     .action(async (index: string, flags: Flags<FrequentOptions>) => {
       const [bank, { frequentTreelets }] = await Promise.all([openTreebank(index), import("@espalier/treelets")]);
+      warnOfEmptyLabel(bank, flags);
       const { treelets, truncated } = frequentTreelets(bank, flags);
       const shown = { treelets: treelets.map(({ shape: _, ...treelet }) => treelet), truncated };
       await show(shown, flags.json, () => [
