@@ -31,7 +31,7 @@ export class Editor {
   /** Puts the donor's subtree and phrase in place of those at `site`. */
   replace(sample: Sample, site: Site, donor: Occurrence): Sample | undefined {
     if (freeVariables(site.node) !== freeVariables(donor.site.node)) return undefined;
-    if (isConjunct(site) && donor.site.node.rule === site.parent?.node.rule) return undefined;
+
     const [phrase, given] = [phraseOf(sample, site.node), phraseOf(donor.sample, donor.site.node)];
     if (!phrase || !given) return undefined;
     // A whole question loses its "what is" on becoming part of another.
@@ -61,13 +61,8 @@ export class Editor {
     const gaps = conjuncts.flatMap((conjunct) => {
       const phrase = phraseOf(sample, conjunct);
       if (!phrase) return [];
-      return isBefore
-        ? phrase.start <= head && head - phrase.end < 1
-          ? [phrase.start]
-          : []
-        : phrase.end > head
-          ? [phrase.end]
-          : [];
+      if (isBefore) return phrase.start <= head && head <= phrase.end ? [phrase.start] : [];
+      return phrase.end > head ? [phrase.end] : [];
     });
     if (isBefore) gaps.push(head);
     if (gaps.length === 0) return undefined;

@@ -73,7 +73,7 @@ function outlineOf({ node, parent }: Site): string {
   return parent ? `${shapeOf(parent.node.rule)} ${parent.node.children.indexOf(node)}` : "";
 }
 
-/** The namesake that has most of the weight, if there is one. */
+/** A twin is a namesake that has over a third of the weight. */
 export function twinAmong(siblings: readonly Sibling[]): string | undefined {
   const total = sum(siblings.map(({ weight }) => weight));
   return siblings.find(({ isNamesake, weight }) => isNamesake && weight > total / 3)?.symbol;

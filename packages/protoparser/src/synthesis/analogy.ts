@@ -1,0 +1,76 @@
+import type { Word } from "../names/index.ts";
+import { memoised } from "../tally.ts";
+import { type Sample, type Site, sitesOf } from "../top-down/expression.ts";
+import { isLexical } from "../top-down/rule.ts";
+import { type Sibling, siblingsOf } from "./siblings.ts";
+import { pickWeighted } from "./weighted.ts";
+import type { Workshop } from "./workshop.ts";
+
+const CHANCE = {
+  /** Of saying a new predicate with the words of its name, with none, or with an adjective that its example implies. */
+  named: 0.2,
+  wordless: 0.3,
+  implied: 0.3,
+  /** Of leaving the sibling's words beside the new ones, as in "population density". */
+  beside: 0.25,
+};
+
+/** Makes examples of a new symbol from those of the known ones that it resembles. */
+export class Analogy {
+  readonly siblingsOf = memoised((symbol) => {
+    const { corpus, plausibility, language } = this.workshop;
+    return siblingsOf(symbol, corpus, plausibility.types, language.notation);
+  });
+
+  constructor(private readonly workshop: Workshop) {}
+
+  pickSibling(symbol: string): Sibling | undefined {
+    return pickWeighted(this.siblingsOf(symbol), ({ weight }) => weight, this.workshop.random);
+  }
+
+  /**
+   * A sibling's example, with the symbol in the sibling's place. `manner`, from 0 to 1, decides how it is said. The
+   * caller keeps it over its attempts, so that wordings which suit few examples still get their share.
+   */
+  make(symbol: string, manner: number): Sample | undefined {
+    const { corpus, editor, random } = this.workshop;
+    if (symbol === corpus.negation?.head) return this.#negated();
+    const sibling = this.pickSibling(symbol);
+    if (!sibling) return undefined;
+    const { sample, site } = random.pick(sibling.hosts);
+    // "Arriving between 5 and 6" says its predicate once for two nodes.
+    const isSaidTogether = ({ node }: Site) =>
+      node === site.node ||
+      (node.rule.head === sibling.symbol && node.cues.some((cue) => site.node.cues.includes(cue)));
+    const nodes = sitesOf(sample.root).flatMap((each) => (isSaidTogether(each) ? [each.node] : []));
+
+    const wording = this.#wordingOf(symbol, sibling, site, manner);
+    if (wording.length === 0 && !goesWithoutSaying(site, sibling)) return undefined;
+    const isBeside = wording.length > 0 && !sibling.isNamesake && random.next() < CHANCE.beside;
+    const renamed = editor.rename(sample, nodes, symbol, wording, isBeside);
+    return this.workshop.accept(renamed, [sample], { symbol, sibling: sibling.symbol });
+  }
+
+  /** Negation has no sibling, but any modifier can take it. */
+  #negated(): Sample | undefined {
+    const { corpus, editor, random } = this.workshop;
+    const host = random.pick(corpus.samples);
+    const plain = sitesOf(host.root).filter((site) => corpus.isModifier(site) && site.node.rule.role !== "not");
+    return plain.length > 0 ? editor.negate(host, random.pick(plain)) : undefined;
+  }
+
+  #wordingOf(symbol: string, sibling: Sibling, { node }: Site, manner: number): Word[] {
+    const { wordings } = this.workshop;
+    if (manner < CHANCE.named) return wordings.named(symbol);
+    // Beside a namesake, the new predicate may be the one that is meant when neither is said.
+    if (sibling.isNamesake && manner > 1 - CHANCE.wordless) return [];
+    const implied = node.children.length > 0 && manner < CHANCE.named + CHANCE.implied ? wordings.implied(symbol) : [];
+    return implied.length > 0 ? implied : wordings.seen(symbol);
+  }
+}
+
+/** Whether something else in the utterance calls for a predicate at this site, as "before 5" calls for a time. */
+function goesWithoutSaying({ node, parent }: Site, sibling: Sibling): boolean {
+  if (parent && isLexical(parent.node.rule) && parent.node.cues.length > 0) return true;
+  return sibling.isNamesake && node.children.some(({ pointer }) => pointer);
+}
