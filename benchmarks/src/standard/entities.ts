@@ -72,7 +72,7 @@ export function geobaseLambda(path: string): Entity[] {
           ? [`${name} river`]
           : [];
     const bareName = kind === "city" || kind === "river" ? [{ phrase: name, constant: `${snake(name)}:n` }] : [];
-    return [...[...phrases, ...longer].map((phrase) => ({ phrase, constant, value: name })), ...bareName];
+    return [...[...phrases, ...longer].map((phrase) => ({ phrase, constant })), ...bareName];
   });
 }
 

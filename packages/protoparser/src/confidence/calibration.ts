@@ -9,14 +9,17 @@ export type Signals = Readonly<Record<keyof typeof WEIGHTS, number>>;
  * One fit serves every domain, so no user has to give up examples for it.
  */
 const WEIGHTS = {
-  bias: 1,
-  network: 0.6,
-  lead: 0.1,
-  unknown: -0.7,
-  unsupported: -0.7,
-  unexplained: -0.7,
-  objection: -2,
+  bias: 0.2,
+  network: 0.72,
+  lead: 0.21,
+  unknown: -0.36,
+  unsupported: -0.28,
+  unexplained: -0.74,
+  objection: -0.65,
 };
+
+/** The corpora hold few questions from outside their domains, so the fit is too kind to a form that draws an objection. */
+const MOST_WITH_OBJECTION = 0.2;
 
 const CERTAINTY = 1 - 1e-4;
 const boundedLogit = (probability: number) => logit(Math.min(Math.max(probability, 1 - CERTAINTY), CERTAINTY));
@@ -36,5 +39,6 @@ export function signalsOf(probability: number, share: number, doubts: Doubts, ha
 
 export function calibrate(signals: Signals): number {
   const names = Object.keys(WEIGHTS) as (keyof Signals)[];
-  return 1 / (1 + Math.exp(-names.reduce((sum, name) => sum + WEIGHTS[name] * signals[name], 0)));
+  const fitted = 1 / (1 + Math.exp(-names.reduce((sum, name) => sum + WEIGHTS[name] * signals[name], 0)));
+  return signals.objection ? Math.min(fitted, MOST_WITH_OBJECTION) : fitted;
 }

@@ -8,6 +8,7 @@ const { examples, notation } = parseExamples(
   ["texas", "ohio", "iowa", "utah"]
     .flatMap((state) => [
       [`cities in ${state}`, citiesIn(state)],
+      ["list all the shows", "(lambda $0 (show $0))"],
       [`what is the area of ${state}`, `(area ${state}:s)`],
       [`what is the capital of ${state}`, `(capital ${state}:s)`],
       [`cities in ${state} with no more than 5 parks`, citiesIn(state, " (<= (parks $0) 5)")],
@@ -57,6 +58,7 @@ describe("answering", () => {
   it.each([
     ["Could you kindly list the cities located in Texas?", citiesIn("texas")],
     ["cities in texas with no more than 7 parks", citiesIn("texas", " (<= (parks $0) 7)")],
+    ["what shows are there", "(lambda $0 (show $0))"],
     ["cities not in texas", "(lambda $0 (and (city $0) (not (in $0 texas:s))))"],
   ])("%s", (utterance, form) => expect(judged(utterance, { [form]: 0.99 }).form).toBe(form));
 

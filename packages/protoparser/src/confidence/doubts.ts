@@ -1,11 +1,12 @@
 // The ways in which a form fails to account for its utterance.
 import { type Notation, nodesOf } from "@espalier/lf";
-import { fold, isFunctionWord, isNegation, tokenise } from "@espalier/text";
+import { fold, isNegation, tokenise } from "@espalier/text";
 import type { Word } from "../names/index.ts";
 import {
   constantsOf,
   cuesOf,
   EDGE,
+  isContent,
   negationPhrase,
   type ReadExample,
   symbolsOf,
@@ -16,6 +17,7 @@ export interface Evidence {
   readonly words: ReadonlyMap<string, WordEvidence>;
   readonly spoken: ReadonlySet<string>;
   readonly named: ReadonlySet<string>;
+  readonly wordless: ReadonlySet<string>;
   readonly nameOdds: number;
 }
 
@@ -55,7 +57,7 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
   const has = (symbol: string) => symbols.includes(symbol) || constants.has(symbol);
   const suggested = new Set(cuesOf(words).flatMap((cue) => evidence.words.get(cue)?.suggests ?? []));
 
-  const content = words.filter((word) => word.required || !isFunctionWord(word.text));
+  const content = words.filter(isContent);
   const unknown = content.filter((word) => isUnknown(word, evidence) && !isCopied(word));
   let spareNots = nodesOf(term).filter(({ role }) => role === "not").length;
   const isHeeded = (word: Word, at: number) => {
@@ -76,7 +78,10 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
     unsupported: symbols.filter((symbol) => evidence.spoken.has(symbol) && !suggested.has(symbol)),
     unexplained: content.filter(({ key }) => !(evidence.words.get(key)?.implies.every(has) ?? true)),
     rivals: chosen.reduce((readings, name) => readings * (1 + (name?.rivals?.length ?? 0)), 1) - 1,
-    grounded: chosen.some(Boolean) || content.some((word) => !isUnknown(word, evidence)),
+    grounded:
+      (symbols.length > 0 && symbols.every((symbol) => evidence.wordless.has(symbol))) ||
+      chosen.some(Boolean) ||
+      content.some((word) => !isUnknown(word, evidence)),
   };
 }
 
@@ -85,7 +90,7 @@ function standsAsName(words: readonly Word[], at: number, evidence: Evidence): b
   if (at > 0 && isCapitalised(words[at]) && words.some(({ text }) => /^\p{Ll}/u.test(text))) return true;
   const [before, after]: (Word | undefined)[] = [words[at - 1], words[at + 1]];
   // Two unknown words in a row are a name, or a phrase too long to pass over.
-  if ([before, after].some((word) => word && isUnknown(word, evidence) && !isFunctionWord(word.text))) return true;
+  if ([before, after].some((word) => word && isUnknown(word, evidence) && isContent(word))) return true;
   const odds = (word: Word | undefined, side: number) => evidence.words.get(word?.key ?? EDGE)?.nameOdds[side] ?? 0;
   return evidence.nameOdds + odds(before, 0) + odds(after, 1) > 0;
 }

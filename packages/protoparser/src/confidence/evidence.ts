@@ -26,6 +26,8 @@ export interface EvidenceJSON {
   readonly spoken: readonly string[];
   /** The constants that forms have only because a word names them, slips aside. */
   readonly named: readonly string[];
+  /** The symbols that some example asks for in function words alone, as "list all the shows" does. */
+  readonly wordless: readonly string[];
   /** The log odds that a word is a name, before its neighbours are known. */
   readonly nameOdds: number;
 }
@@ -39,6 +41,8 @@ const SPOKEN_SHARE = 0.85;
 const UNNAMED_SHARE = 0.25;
 
 export const logit = (probability: number) => Math.log(probability / (1 - probability));
+
+export const isContent = (word: Word) => word.required || !isFunctionWord(word.text);
 
 export function constantsOf(term: Term): Set<string> {
   return new Set(nodesOf(term).flatMap(({ role, label }) => (role === "constant" ? label : [])));
@@ -121,7 +125,8 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
   const named = [...symbolCounts].flatMap(([symbol, unnamed]) =>
     unnamed < UNNAMED_SHARE * (uses.get(symbol) ?? 0) ? symbol : [],
   );
-  return { words: [...words], spoken, named, nameOdds };
+  const wordless = examples.filter((example) => !example.words.some(isContent)).flatMap(symbolsOf);
+  return { words: [...words], spoken, named, wordless: [...new Set(wordless)], nameOdds };
 }
 
 function namePlaces(examples: readonly ReadExample[]) {

@@ -43,6 +43,7 @@ export class Judge {
       words: new Map(json.words),
       spoken: new Set(json.spoken),
       named: new Set(json.named),
+      wordless: new Set(json.wordless),
       nameOdds: json.nameOdds,
     };
   }
