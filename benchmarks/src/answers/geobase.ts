@@ -91,6 +91,9 @@ export function writeGeobase(facts: Record<string, Rows>, folder: string): { dat
   const statements = Object.entries(types).map(
     ([type, things]) => `CREATE TEMP VIEW ${type}_name AS SELECT thing, value FROM name WHERE thing IN ${things};\n`,
   );
-  writeFileSync(views, statements.join(""));
+  const worded = Object.entries({ loc: "{1} is in {2}", len: "length", major: "{1} is major" }).map(
+    ([name, wording]) => `-- reads: ${wording}\nCREATE TEMP VIEW ${name} AS SELECT * FROM main.${name};\n`,
+  );
+  writeFileSync(views, [...statements, ...worded].join(""));
   return { database, views };
 }
