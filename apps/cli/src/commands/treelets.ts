@@ -32,9 +32,10 @@ export function addTreeletsCommands(program: Command): void {
       const sources = await Promise.all(files.map((file) => sourceFor(file, format)));
       const write = (onProgress?: WriteOptions["onProgress"]) => writeIndex(out, sources, { ...options, onProgress });
       // Progress is counted in files, so one file has none to show.
-      const { trees, nodes, copies } = await (files.length > 1
+      const { trees, nodes, empty, copies } = await (files.length > 1
         ? (await import("../progress.ts")).withProgress("indexing", write)
         : write());
+      for (const file of empty) warn(`${file} has no trees.`);
       for (const { file, original } of copies)
         warn(`${file} has the same trees as ${original}, and is left out. --keep-copies counts both.`);
       await printResult({ trees, nodes }, json, () => `${out}: ${plural(trees, "tree")}, ${plural(nodes, "node")}`);

@@ -22,6 +22,9 @@ interface Growth {
   readonly closed: readonly Arc[];
 }
 
+/** What handing an arc on costs, next to a step of a join. */
+const STEPS_PER_ARC = 3;
+
 /** Keeping and printing a treelet costs about this much for each node. */
 const STEPS_PER_LISTED_NODE = 25;
 
@@ -72,6 +75,7 @@ class GrowthSearch {
     let isDominated = false;
     for (const arc of growth.closed) {
       if (!dominates(arc)) continue;
+      this.matcher.budget.spend(open.length);
       if (isFree(arc) && !open.some(rivalOf(matched, arc))) return false;
       isDominated = true;
     }
@@ -83,7 +87,8 @@ class GrowthSearch {
     const branches = tried
       .map((arc) => ({ arc, joined: costOf(matched, arc) === 0 ? this.matcher.extend(matched, arc) : undefined }))
       .filter(({ joined }) => joined?.trees.length !== 0);
-    const arcs = branches.map(({ arc }) => arc).concat(certain ? open.filter((arc) => !tried.includes(arc)) : []);
+    const isTried = new Set(certain ? tried : []);
+    const arcs = branches.map(({ arc }) => arc).concat(certain ? open.filter((arc) => !isTried.has(arc)) : []);
     for (let at = branches.length - 1; at >= 0; at--) this.#queue(growth, arcs, at, branches[at].joined);
     return !(isDominated || certain || branches.some(({ arc }) => !isFree(arc) && dominates(arc)));
   }
@@ -111,7 +116,7 @@ class GrowthSearch {
     taken?: Arc,
   ): Growth {
     const newArcs = node === matched.top ? [...node.up, ...node.down] : node.down;
-    this.matcher.budget.spend(newArcs.length + open.length + closed.length);
+    this.matcher.budget.spend(STEPS_PER_ARC * (newArcs.length + open.length + closed.length));
     const fits = (arc: Arc) =>
       !(taken && conflict(arc, taken)) && penalty + costOf(matched, arc) <= this.limits.maxPenalty;
     const growth = { matched, penalty, turn, open: [] as Arc[], closed: closed.filter(fits) };

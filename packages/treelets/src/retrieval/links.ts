@@ -23,6 +23,8 @@ interface Found {
   readonly descendants?: Int32Array;
 }
 
+const STEPS_PER_LOOKUP = 50;
+
 const NOTHING: Found = { rows: new Int32Array(0) };
 
 /** How two labels are joined. `paths` needs both in one column, and no gap. */
@@ -31,7 +33,7 @@ export type Lookup = "paths" | "postings";
 export function findLinks(bank: Treebank, arc: ArcLabels, budget: Budget, lookup: Lookup = "paths"): Links {
   const found = bank.segments.map((segment) => findInSegment(segment, arc, budget, lookup));
   const length = found.reduce((sum, { rows }) => sum + rows.length, 0);
-  budget.spend(length);
+  budget.spend(STEPS_PER_LOOKUP * found.length + length);
   const isPlain = bank.kind !== "forest" && !arc.gap;
   const buffer = new Int32Array((isPlain ? 3 : 5) * length);
   const field = (number: number) => buffer.subarray(number * length, (number + 1) * length);

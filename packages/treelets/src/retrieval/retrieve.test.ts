@@ -92,7 +92,7 @@ describe("the budget", () => {
     const query = sentenceOf("she/PRON/2/nsubj ate/VERB/0/root figs/NOUN/2/obj");
     const bank = indexSentences([query, sentenceOf("he/PRON/2/nsubj ate/VERB/0/root nuts/NOUN/2/obj")]);
     const whole = retrieve(bank, query, { tag: "upos" }).treelets;
-    const cut = retrieve(bank, query, { tag: "upos", budget: 900 });
+    const cut = retrieve(bank, query, { tag: "upos", budget: 1200 });
     expect(cut.truncated).toBe(true);
     expect(cut.treelets.filter(({ penalty }) => penalty === 0)).toEqual(whole.filter(({ penalty }) => penalty === 0));
     expect(table({ treelets: whole })["ate(nsubj>[PRON] obj>[NOUN])"]).toEqual([2, 2]);

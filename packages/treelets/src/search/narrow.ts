@@ -11,8 +11,9 @@ const SELECTIVE_SHARE = 1 / 200;
  * Loading whole columns takes far longer than a selective request. So while a segment is mostly on disk,
  * such a request runs on an excerpt: the trees that pass its rarest test.
  */
-export function excerptFor(segment: Segment, { conditions }: Block): Excerpt | undefined {
-  if (!segment.isMostlyOnDisk) return undefined;
+export function excerptFor(segment: Segment, { variables, conditions }: Block): Excerpt | undefined {
+  const readsOneNode = variables.length === 1 && conditions.every(({ kind }) => kind === "node");
+  if (!segment.isMostlyOnDisk || readsOneNode) return undefined;
   const [rarest] = conditions
     .flatMap((condition) =>
       condition.kind === "node" && condition.alternatives.length === 1 ? condition.alternatives[0] : [],

@@ -97,10 +97,7 @@ export class ColumnFilter implements NodeFilter {
 
 function scan({ ids, verdicts, count }: NodeFilter): Int32Array {
   const rows = new Int32Array(count);
-  for (let row = 0, length = 0; length < count; row++) {
-    rows[length] = row;
-    length += verdicts[ids[row]];
-  }
+  for (let row = 0, length = 0; row < ids.length; row++) if (verdicts[ids[row]] === ACCEPT) rows[length++] = row;
   return rows;
 }
 

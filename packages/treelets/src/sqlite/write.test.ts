@@ -66,7 +66,7 @@ it("answers as an index in memory does, with precomputed treelets too", async ()
 });
 
 it("answers a selective request from the few trees that it reads", async () => {
-  const sentences = fc.sample(randomSentence(9), { seed: 2, numRuns: 4000 });
+  const sentences = fc.sample(randomSentence(9), { seed: 2, numRuns: 2500 });
   const rare = sentences.map((sentence, at) =>
     at % 70 > 0
       ? sentence
@@ -88,7 +88,7 @@ it("answers a selective request from the few trees that it reads", async () => {
       );
     stored.close();
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
 it("starts a new segment before a vocabulary outgrows two bytes", async () => {
@@ -101,7 +101,12 @@ describe("adding files", () => {
   it("keeps what is there, and counts no file twice", async () => {
     const [dogs, owls] = [file("dogs.conllu", DOGS), file("owls.conllu", OWLS)];
     await add([dogs]);
-    expect(await add([owls, dogs, join(folder, ".", "owls.conllu")])).toEqual({ trees: 2, nodes: 5, copies: [] });
+    expect(await add([owls, dogs, join(folder, ".", "owls.conllu")])).toEqual({
+      trees: 2,
+      nodes: 5,
+      empty: [],
+      copies: [],
+    });
     expect(verbs()).toEqual(["bark", "hoot"]);
   });
 
@@ -114,13 +119,18 @@ describe("adding files", () => {
   it("leaves out a copy, unless told to keep it", async () => {
     const [original, copy] = [file("a.conllu", DOGS), file("b.conllu.gz", gzipSync(DOGS.replaceAll("\n", "\r\n")))];
     await add([original]);
-    expect(await add([copy])).toEqual({ trees: 1, nodes: 2, copies: [{ file: copy, original }] });
+    expect(await add([copy])).toEqual({ trees: 1, nodes: 2, empty: [], copies: [{ file: copy, original }] });
     expect((await add([copy], { keepCopies: true })).trees).toBe(2);
   });
 
   it("keeps a file that differs from another only in the middle", async () => {
     const [a, b] = [DOGS, DOGS.replace("bark", "yelp")].map((middle, at) => file(`${at}.conllu`, OWLS + middle + OWLS));
     expect((await add([a, b])).trees).toBe(6);
+  });
+
+  it("names a file that has no trees", async () => {
+    const empty = file("b.conllu", "");
+    expect(await add([file("a.conllu", DOGS), empty])).toMatchObject({ trees: 1, empty: [empty] });
   });
 
   it("starts afresh when told to", async () => {

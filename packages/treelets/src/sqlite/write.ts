@@ -27,6 +27,8 @@ export interface WriteResult {
   /** The totals of the whole index. */
   readonly trees: number;
   readonly nodes: number;
+  /** The files that had no trees, as a failed export leaves them. */
+  readonly empty: readonly string[];
   /** The files that were left out, each with the one that has the same trees. */
   readonly copies: readonly { readonly file: string; readonly original: string }[];
 }
@@ -81,7 +83,7 @@ export async function writeIndex(
     store.precompute(options.precompute ?? precompute);
 
     const total = (key: "trees" | "nodes") => store.records().reduce((sum, record) => sum + record[key], 0);
-    return { trees: total("trees"), nodes: total("nodes"), copies };
+    return { trees: total("trees"), nodes: total("nodes"), empty: files.empty, copies };
   });
 }
 
@@ -91,6 +93,7 @@ const contentsOf = (tree?: AnyTree) => JSON.stringify({ ...tree, line: undefined
 class FileTable {
   /** The files whose trees are still to be removed. */
   readonly dropped = new Set<number>();
+  readonly empty: string[] = [];
   readonly #added = new Set<number>();
 
   constructor(
@@ -124,6 +127,7 @@ class FileTable {
     const sketch = first && `${series.nodes - nodesBefore} ${crc32(contentsOf(first) + contentsOf(last))}`;
     this.database.prepare("UPDATE files SET sketch = ? WHERE id = ?").run(sketch, id);
     this.#added.add(id);
+    if (!first) this.empty.push(name);
   }
 
   /** Drops each new file whose trees are those of an earlier one: a copy, or the same file moved or compressed. */
