@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { addAlignCommands } from "./commands/align.ts";
 import { addCorefCommands } from "./commands/coref.ts";
 import { addDcsCommands } from "./commands/dcs.ts";
+import { addInitCommands } from "./commands/init.ts";
 import { addLfCommands } from "./commands/lf.ts";
 import { addParserCommands } from "./commands/parser.ts";
 import { addParserReviewCommands } from "./commands/parser-review.ts";
@@ -24,6 +25,7 @@ const program = new Command("espalier")
 
 // Commands import their packages only when they run, which keeps start-up short.
 addRunCommands(program);
+addInitCommands(program);
 addLfCommands(program);
 addParserReviewCommands(addParserCommands(program));
 addAlignCommands(program);

@@ -6,11 +6,14 @@ import type { Setting } from "./dialogue/memory.ts";
 import type { Referent } from "./dialogue/referents.ts";
 import { Usage } from "./dialogue/usage.ts";
 import { LiveNames } from "./live-names.ts";
+import { Requests } from "./requests.ts";
 import type { Turn } from "./turn.ts";
 
 /** A parser with its database: what forms mean, in English and as rows. */
 export class Domain {
   readonly names: LiveNames;
+  /** Set for a parser that `init` made. */
+  readonly requests?: Requests;
   #usage?: Usage;
 
   constructor(
@@ -19,6 +22,7 @@ export class Domain {
     private readonly minConfidence: number | undefined,
   ) {
     this.names = new LiveNames(parser, database);
+    this.requests = Requests.of(parser, database);
   }
 
   /** What understanding a sentence needs, given a parser that also knows the sentence's names. */
@@ -26,23 +30,31 @@ export class Domain {
     return {
       parser,
       minConfidence: this.minConfidence,
+      requests: this.requests,
       usage: () => {
         this.#usage ??= new Usage(this.parser);
         return this.#usage;
       },
-      describe: ({ text, form }: Referent) => text ?? this.readingOf(form) ?? parser.notation.print(form),
+      describe: ({ text, form }: Referent) => text ?? this.#wordingOf(form) ?? parser.notation.print(form),
     };
   }
 
   /** Null for a form whose operators have no English, such as one in Prolog. */
-  readingOf(form: Tree): string | null {
+  readingOf(form: Tree): Promise<string | null> {
+    return this.#expanded(form).then((expanded) => this.#wordingOf(expanded), nullIfRefused);
+  }
+
+  #wordingOf(form: Tree): string | null {
     const catalog = this.database?.catalog;
     try {
       return readingOf(questionOf(form, this.parser.notation, catalog), { catalog, nameOf: this.names.nameOf });
     } catch (error) {
-      if (error instanceof InputError) return null;
-      throw error;
+      return nullIfRefused(error);
     }
+  }
+
+  async #expanded(form: Tree): Promise<Tree> {
+    return this.requests ? this.requests.expand(form) : form;
   }
 
   /** One question that cannot be answered must not end the dialogue, so the fault becomes its reason. */
@@ -51,11 +63,16 @@ export class Domain {
     if (!form) return { sql: null, answer: null };
     try {
       const options = { notation: this.parser.notation, constantValue: this.names.constantValue };
-      const { sql, parameters, rows } = await answer(form, this.database, options);
+      const { sql, parameters, rows } = await answer(await this.#expanded(form), this.database, options);
       return { sql, parameters, answer: rows };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { sql: null, answer: null, reason: `${error.problem} ${error.details.remedy}` };
     }
   }
+}
+
+function nullIfRefused(error: unknown): null {
+  if (error instanceof InputError) return null;
+  throw error;
 }

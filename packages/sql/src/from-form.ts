@@ -132,6 +132,12 @@ class FormReader {
     const head = this.#head(term);
     const ordering = ORDERS.get(head);
     const operands = this.#operands(term);
+    // In `(select $0 (select $1 BODY COLUMN...))` the things are pairs, and the columns may use both variables.
+    const [inner] = operands;
+    if (head === "select" && term.role === "binder" && operands.length === 1 && this.#isSelection(inner)) {
+      const selection = this.#selection(inner);
+      return { ...selection, variables: [term.children[0].variable as number, ...selection.variables] };
+    }
     const limit = ordering?.limit === "given" ? this.#limit(term, operands.shift()) : ordering?.limit;
     const { things, rest } = this.#things(term, operands);
     const measures = rest.map((measure) => this.#measure(measure, things.variables[0]));
@@ -179,6 +185,10 @@ class FormReader {
     const arity = term.children.length;
     const isOwn = this.catalog?.find(head, arity) ?? this.catalog?.find(head, arity + 1);
     return term.role === "binder" || (arity > 0 && (!isOwn || term.children.some((child) => this.#isLambda(child))));
+  }
+
+  #isSelection(term: Term): boolean {
+    return term.role === "binder" && (this.#head(term) === "select" || ORDERS.has(this.#head(term)));
   }
 
   #isLambda(term: Term): boolean {

@@ -151,7 +151,8 @@ async function holderOf(values: readonly Value[], views: readonly Relation[], da
   return undefined;
 }
 
-function spellingsOf(phrase: string): string[] {
+/** The usual ways to capitalise a name. */
+export function spellingsOf(phrase: string): string[] {
   const lower = phrase.toLowerCase();
   const capital = (letter: string) => letter.toUpperCase();
   return [

@@ -41,7 +41,9 @@ export class Dialogue {
     const turns: Turn[] = [];
     for (const line of splitLines(text)) {
       if (line.trim() === "") this.restart();
-      for (const sentence of await splitLine(line, this.domain().parser, this.models.syntax)) {
+      const { parser, requests } = this.domain();
+      const sentences = await splitLine(line, parser, this.models.syntax);
+      for (const sentence of requests?.questionsOf(sentences) ?? sentences) {
         turns.push(await this.#turn({ text: sentence }));
       }
     }
@@ -116,11 +118,14 @@ export class Dialogue {
         return { reason: `"${mention.text}" is not in the database`, nearMatches: await names.near([mention.text]) };
       }
       const { notation } = parser;
-      const choices = meanings.map(({ constant, description }) => {
+      const choices = meanings.map(async ({ constant, description }) => {
         const form = replaceNode(notation.read(best.form), ({ label }) => label === mention.constant, leaf(constant));
-        return { ...this.#reading({ form: notation.print(form), confidence: 1 / meanings.length }), description };
+        return {
+          ...(await this.#reading({ form: notation.print(form), confidence: 1 / meanings.length })),
+          description,
+        };
       });
-      return { reason: `"${mention.text}" names several things`, choices };
+      return { reason: `"${mention.text}" names several things`, choices: await Promise.all(choices) };
     }
     const nearMatches = parse.form === null ? await names.near(parse.unknownWords.slice(0, 4)) : [];
     return nearMatches.length > 0 ? { nearMatches } : {};
@@ -137,20 +142,20 @@ export class Dialogue {
       resolved: understood.resolved,
       form,
       confidence,
-      reading: tree ? domain.readingOf(tree) : null,
+      reading: tree ? await domain.readingOf(tree) : null,
       ...(reason && { reason }),
       ...doubt,
       ...(await domain.answer(tree)),
       precedents: form === null ? [] : domain.parser.precedents(form),
-      alternatives: alternatives.map((alternative) => this.#reading(alternative)),
+      alternatives: await Promise.all(alternatives.map((alternative) => this.#reading(alternative))),
       unknownWords,
       links,
     };
   }
 
-  #reading({ form, confidence }: Omit<Reading, "reading">): Reading {
+  async #reading({ form, confidence }: Omit<Reading, "reading">): Promise<Reading> {
     const domain = this.domain();
-    return { form, confidence, reading: domain.readingOf(domain.parser.notation.read(form)) };
+    return { form, confidence, reading: await domain.readingOf(domain.parser.notation.read(form)) };
   }
 }
 

@@ -3,6 +3,7 @@ import { nodesOf } from "@espalier/lf";
 import type { Parse, Parser } from "@espalier/protoparser";
 import type { SyntaxParser } from "@espalier/syntax";
 import type { Sentence } from "@espalier/trees";
+import type { Requests } from "../requests.ts";
 import { anaphorsOf, hasBinder, mayRefer, type ThingTest, withPlacesAsPronouns } from "./anaphors.ts";
 import { chooseAntecedents, type FollowUp } from "./follow-up.ts";
 import { optionsFor, type PastTurn } from "./options.ts";
@@ -38,6 +39,7 @@ export interface Models {
 export interface Setting {
   readonly parser: Parser;
   readonly minConfidence?: number;
+  readonly requests?: Requests;
   usage(): Usage;
   /** A referent in English. */
   describe(referent: Referent): string;
@@ -67,6 +69,7 @@ export class Memory {
   async understand(said: Said, setting: Setting): Promise<Understood> {
     const { parser, minConfidence } = setting;
     const alone = { parse: parser.parse(said.text, { minConfidence }), resolved: said.text, inherited: [] };
+    if (setting.requests?.covers(alone.parse)) return setting.requests.understand(alone, this.#turns.at(-1));
     // A sentence that an example spells out means what the example says, pronouns and all.
     const { confidence, alternatives, links } = alone.parse;
     if (!mayRefer(said.text) || confidence === 1 || (alternatives.length === 0 && said.text.length > 500)) return alone;

@@ -8,6 +8,8 @@ import {
   type Formula,
   freeVariables,
   isVariable,
+  type Part,
+  partsOf,
   type Question,
   type Selection,
   type Things,
@@ -76,7 +78,10 @@ class Reader {
   }
 
   #atom({ predicate, args }: Atom, topic: Topic | undefined, negated: boolean): string {
-    const template = this.#template(predicate, args.length) ?? `{1} counts as ${this.#noun(predicate, 1)}`;
+    const worded = this.#template(predicate, args.length) ?? `{1} counts as ${this.#noun(predicate, 1)}`;
+    // "Has this town", and not "has town this town".
+    const isNamedValue = args[1]?.kind === "variable" && this.phrase(args[1]) === `this ${this.#noun(predicate, 2)}`;
+    const template = isNamedValue && worded === `{1} has ${this.#noun(predicate, 2)} {2}` ? "{1} has {2}" : worded;
     const fill = (text: string) => text.replace(/\{(\d+)\}/g, (_, place) => this.phrase(args[place - 1] ?? args[0]));
     const prefix = topic ? "such that " : "";
     if (!template.startsWith("{1} ")) return `${prefix}${negated ? "it is false that " : ""}${fill(template)}`;
@@ -145,7 +150,7 @@ class Reader {
   }
 
   /** Splits what is said of a thing into its noun, the set that it is taken from, and relative clauses. */
-  #describe({ variables: [id], where }: Things, plural: boolean) {
+  #describe({ variables: [id, ...others], where }: Things, plural: boolean) {
     const conjuncts = conjunctsOf(where);
     const nouns = conjuncts.filter(
       (part): part is Atom =>
@@ -156,7 +161,8 @@ class Reader {
     );
     // English puts the noun after its adjectives.
     const head = nouns.find(({ predicate }) => this.options.catalog?.namesOf(predicate)) ?? nouns.at(-1);
-    const noun = head ? this.#noun(head.predicate, 1) : "thing";
+    const noun = head ? this.#noun(head.predicate, 1) : this.#valueNoun(id, where);
+    for (const other of others) this.#references.set(other, `this ${this.#valueNoun(other, where)}`);
     const [membership, source] = sourceOf(conjuncts, id) ?? [];
     const rest = conjuncts.filter((part) => part !== head && part !== membership);
 
@@ -171,8 +177,19 @@ class Reader {
     return { noun, clauses, among, text: parts.filter(Boolean).join(" ") };
   }
 
+  /** What a variable that no noun describes is called: "town", where it is the town of something. */
+  #valueNoun(id: number, where: Formula): string {
+    const isValue = (part: Part): part is Atom =>
+      part.kind === "atom" &&
+      part.args.length === 2 &&
+      isVariable(part.args[1], id) &&
+      this.#template(part.predicate, 2) === `{1} has ${this.#noun(part.predicate, 2)} {2}`;
+    const atom = partsOf(where).find(isValue);
+    return atom ? this.#noun(atom.predicate, 2) : "thing";
+  }
+
   #measure(expression: Expression, id: number): string {
-    return this.#measureOf(expression, id) ?? this.phrase(expression).replace(/^the /, "");
+    return this.#measureOf(expression, id) ?? this.phrase(expression).replace(/^(?:the|this) /, "");
   }
 
   /** "radius" for the radius of the variable, and "planet's radius" for that of its planet. */
@@ -186,8 +203,13 @@ class Reader {
   }
 
   #noun(predicate: string, columns: number): string {
-    const wording = this.options.catalog?.find(predicate, columns)?.wording;
-    return wording && !wording.includes("{") ? wording : wordsOf(predicate);
+    const { catalog } = this.options;
+    const relation = catalog?.find(predicate, columns);
+    if (relation?.wording === undefined) return wordsOf(predicate);
+    if (!relation.wording.includes("{")) return relation.wording;
+    // A relation that is worded as a sentence is, as a function, called after the kind of its value.
+    const kind = relation.columns[columns - 1];
+    return columns > 1 && catalog?.find(kind, 1) ? this.#noun(kind, 1) : wordsOf(predicate);
   }
 
   #template(predicate: string, arity: number): string | undefined {

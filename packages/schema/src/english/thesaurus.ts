@@ -1,0 +1,179 @@
+// Other words for those that schemas commonly use. Nothing here belongs to one domain's database.
+
+/** Nouns that may stand for each other, and verbs that speak of them. */
+export interface Sense {
+  readonly nouns: readonly string[];
+  /** Regular verbs. */
+  readonly verbs: readonly string[];
+  /** Participles, and other forms that no rule gives. */
+  readonly participles: readonly string[];
+}
+
+// nouns | verbs | participles
+const TABLE = `
+  abbreviation, acronym, short name || abbreviated
+  acceleration, accelerate
+  address
+  admission | admit | admitted
+  age || aged
+  amount, quantity
+  area, surface area, land area | cover
+  arrival, destination | arrive, land | bound, incoming, inbound
+  attendance | attend
+  author, writer || written, wrote, authored
+  award, prize || awarded
+  birth || born
+  birth date, date of birth, birthday, birthdate
+  budget, funding
+  cancellation | cancel | cancelled
+  capacity, seat | hold
+  car, automobile, vehicle
+  category, type, kind, class
+  citizenship, nationality, country, nation, citizen
+  city, town
+  closing, close || closed
+  color, colour || colored, coloured
+  comment, remark, note
+  company, firm, business, corporation, enterprise
+  completion | complete
+  country, nation
+  course, class
+  creation, create, created || creating
+  customer, client
+  date, time, day, timestamp
+  death | die | dead
+  delivery | deliver
+  departure, source, origin | depart, originate | leave, leaves, leaving, outgoing, outbound
+  description, detail | describe
+  director | direct
+  doctor, physician
+  duration, length | last
+  earning, income | earn
+  email, email address, e mail
+  employee, worker, staff, staff member
+  end, finish | end, finish
+  enrollment, enrolment | enrol | enrolled
+  family name, last name, surname
+  film, movie
+  first name, given name, forename
+  founding, foundation, founded, establishment, established | found, establish
+  gender, sex
+  graduation | graduate
+  height, stature
+  hire | hire
+  hometown, home town, home city
+  id, identifier, identification
+  independence || independent
+  injury, injured | injure
+  job, occupation, profession
+  killed, death | kill
+  language || speak, speaks, speaking, spoken
+  launch | launch
+  leader, head || led
+  like | like
+  location, place, venue || located, situated, based
+  loser | lose | lost
+  maker, manufacturer, producer
+  manager, supervisor, boss | manage, supervise
+  name, title
+  opening, open, opened | open
+  order, purchase | purchase | bought
+  owner | own
+  payment || paid
+  percentage, percent, proportion, share
+  person, individual
+  phone, telephone, phone number, telephone number
+  population, inhabitant, resident, people
+  postcode, zip code, postal code, zip
+  price, cost, fee, charge | cost, charge | priced
+  product, item
+  production | produce
+  publication | publish
+  rank, ranking, position || ranked
+  rating, score, star || rated
+  registration | register
+  release | release
+  revenue, turnover, income
+  salary, pay, wage, income | earn | paid
+  sale || sold, sell, sells, selling
+  score, point | score
+  shipment, shipping | ship
+  shop, store
+  singer, vocalist, artist
+  song, track
+  speed, velocity
+  start, beginning | start | begin, began, begun
+  state, province
+  student, pupil
+  teacher, instructor
+  team, club
+  version, edition
+  visit | visit
+  visitor, guest
+  vote | vote
+  weight | weigh | weighted
+  winner | win | won
+  worth, wealth, fortune`;
+
+export const SENSES: readonly Sense[] = TABLE.trim()
+  .split("\n")
+  .map((line) => line.split("|").map((list) => list.match(/\w[^,]*\w/g) ?? []))
+  .map(([nouns, verbs = [], participles = []]) => ({ nouns, verbs, participles }));
+
+/** An adjective's plain, comparative and superlative forms. */
+export type Adjective = readonly [plain: string, comparative: string, superlative: string];
+
+/** Adjectives that imply a column without naming it. The first of `nouns` that a database has is the one meant. */
+export interface Scale {
+  readonly nouns: readonly string[];
+  readonly more: readonly Adjective[];
+  readonly less: readonly Adjective[];
+}
+
+const short = (plain: string, stem = plain): Adjective => [plain, `${stem}er`, `${stem}est`];
+const most = (plain: string): Adjective => [plain, `more ${plain}`, `most ${plain}`];
+const least = (plain: string): Adjective => [plain, `less ${plain}`, `least ${plain}`];
+
+export const SCALES: readonly Scale[] = [
+  { nouns: ["age"], more: [short("old"), ["old", "elder", "eldest"]], less: [short("young")] },
+  { nouns: ["height"], more: [short("tall")], less: [short("short")] },
+  { nouns: ["weight", "mass"], more: [short("heavy", "heavi")], less: [short("light")] },
+  { nouns: ["length", "duration", "distance", "minute"], more: [short("long")], less: [short("short")] },
+  { nouns: ["price", "cost", "charge", "fee"], more: [most("expensive")], less: [short("cheap"), least("expensive")] },
+  {
+    nouns: ["size", "area", "capacity", "population"],
+    more: [short("large", "larg"), short("big", "bigg")],
+    less: [short("small")],
+  },
+  { nouns: ["population"], more: [most("populous"), most("populated")], less: [least("populous"), least("populated")] },
+  { nouns: ["speed"], more: [short("fast"), short("quick")], less: [short("slow")] },
+  { nouns: ["depth"], more: [short("deep")], less: [short("shallow")] },
+  { nouns: ["width"], more: [short("wide", "wid")], less: [short("narrow")] },
+  { nouns: ["worth", "wealth"], more: [short("rich"), short("wealthy", "wealthi")], less: [short("poor")] },
+  { nouns: ["rating", "score"], more: [["good", "better", "best"]], less: [["bad", "worse", "worst"]] },
+];
+
+/** Prepositions that imply a column. */
+export const DIRECTIONS = [
+  { nouns: ["source", "origin", "departure"], prepositions: ["from", "from", "out of"] },
+  { nouns: ["destination", "arrival"], prepositions: ["to", "to", "into"] },
+] as const;
+
+/** Words for common values. Any of a line names whichever of them the database has. */
+export const VALUE_SYNONYMS: readonly (readonly string[])[] = `
+  united states, usa, us, united states of america, american; united kingdom, uk, great britain, britain, british;
+  africa, african; asia, asian; europe, european; north america, north american; south america, south american;
+  argentina, argentinian; australia, australian; austria, austrian; belgium, belgian; brazil, brazilian;
+  canada, canadian; chile, chilean; china, chinese; denmark, danish; egypt, egyptian; england, english;
+  finland, finnish; france, french; germany, german; greece, greek; india, indian; ireland, irish; israel, israeli;
+  italy, italian; japan, japanese; korea, korean; mexico, mexican; netherlands, dutch; nigeria, nigerian;
+  norway, norwegian; poland, polish; portugal, portuguese; russia, russian; scotland, scottish; spain, spanish;
+  sweden, swedish; switzerland, swiss; turkey, turkish; ukraine, ukrainian`
+  .split(";")
+  .map((line) => line.trim().split(", "));
+
+/** The same, for a column of sexes, where single letters are no accident. */
+export const SEXES: readonly (readonly string[])[] = [
+  ["f", "female", "woman", "women", "girl"],
+  ["m", "male", "man", "men", "boy"],
+];

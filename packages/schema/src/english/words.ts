@@ -1,0 +1,39 @@
+import pluralize from "pluralize";
+
+export const wordSet = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+
+/** The words of `Net_Worth`, `netWorth`, `GNPOld` or `address line2`, in lower case. */
+export function splitWords(name: string): string[] {
+  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1 $2");
+  return spaced.toLowerCase().match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
+}
+
+/** Words that the library would inflect into something that nobody writes. */
+const INVARIANT = wordSet("data media has is was its gas gps sms dos");
+
+export const singular = (word: string) => (INVARIANT.has(word) || word.length < 3 ? word : pluralize.singular(word));
+
+export const plural = (word: string) => (INVARIANT.has(word) || /\d|..ed$/.test(word) ? word : pluralize.plural(word));
+
+export const PARTICLES = wordSet("of the a an in on at to from by for with per and or is has was have as");
+
+/** The word that a phrase is about: `date`, in both "birth date" and "date of birth". */
+export function headIndex(words: readonly string[]): number {
+  const particle = words.findIndex((word, at) => at > 0 && PARTICLES.has(word));
+  return (particle < 0 ? words.length : particle) - 1;
+}
+
+export function inflected(words: readonly string[], inflect: (word: string) => string): string[] {
+  const head = headIndex(words);
+  return words.map((word, at) => (at === head ? inflect(word) : word));
+}
+
+/** The forms of a regular verb. */
+export function conjugate(verb: string): { base: string; third: string; past: string; gerund: string } {
+  const stem = verb.replace(/(?<!e)e$/, "").replace(/^[^aeiou]+[aeiou]([bgnpt])$/, "$&$1");
+  const past = /[^aeiou]y$/.test(verb) ? `${verb.slice(0, -1)}ied` : `${stem}ed`;
+  return { base: verb, third: plural(verb), past, gerund: verb.endsWith("ie") ? `${verb[0]}ying` : `${stem}ing` };
+}
+
+/** SQLite's own `lower`, which leaves letters outside ASCII alone. */
+export const asciiLower = (text: string) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());

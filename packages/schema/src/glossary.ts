@@ -1,0 +1,236 @@
+// The phrases that name a database's tables, columns and values. The parser copies them, as it does any name.
+import type { Entity } from "@espalier/lf";
+import { COMPOUND_FRONTS } from "./english/abbreviations.ts";
+import { STRUCTURE_WORDS } from "./english/common-words.ts";
+import { SENSES, SEXES, VALUE_SYNONYMS } from "./english/thesaurus.ts";
+import { asciiLower, conjugate, inflected, PARTICLES, plural, singular, splitWords } from "./english/words.ts";
+import { literal } from "./requests/formulas.ts";
+import { MONTHS } from "./requests/request.ts";
+import type { Samples } from "./samples.ts";
+import { type Attribute, hasWord, isText, isTime, type Kind, type Link, VALUE_TYPE, type World } from "./world.ts";
+
+/** All that the network knows of a phrase is this type, so that what it learns of one column holds for all. */
+type Type = "table" | "column" | "measure" | "time" | "month" | "year";
+
+/** Where two things have one phrase, the better fit gives it its type. */
+const RANK = { whole: 0, part: 2, synonym: 4 };
+
+/** A longer name has too many parts to list. */
+const LONGEST_SPLIT = 6;
+const LONGEST_VALUE = 8;
+const YEARS = { first: 1850, last: 2049 };
+
+export const valueConstant = (text: string) => `${literal(asciiLower(text)).label}:${VALUE_TYPE}`;
+
+const isStructural = (words: readonly string[]) =>
+  words.every((word) => STRUCTURE_WORDS.has(word) || STRUCTURE_WORDS.has(singular(word)) || /^\d+$|^.$/.test(word));
+
+export class Glossary {
+  readonly #phrases = new Map<string, { constant: string; rank: number }>();
+  readonly #types = new Map<string, { type: Type; rank: number }>();
+  readonly #values = new Map<string, Entity>();
+  readonly #hasTimes: boolean;
+
+  constructor(world: World, samples: Samples) {
+    for (const kind of world.kinds) this.#addNames(kind, "table", 0);
+    for (const link of world.links) this.#addNames(link, "table", 0.5);
+    for (const attribute of world.attributes) this.#addNames(attribute, typeOf(attribute), 1);
+    this.#addPurposes(world);
+    this.#hasTimes = world.attributes.some(isTime);
+    this.#addCompounds(world);
+    this.#addSynonyms();
+    if (world.attributes.some(({ sort }) => sort === "date"))
+      for (const month of MONTHS) this.#add([month], "month", RANK.synonym);
+    for (const [attribute, values] of samples)
+      if (attribute.sort === "text") this.#addValues(attribute, values.map(String));
+  }
+
+  /** The constant of a phrase for a table or column. */
+  constantOf(phrase: string): string | undefined {
+    return this.#phrases.get(phrase)?.constant;
+  }
+
+  /** Whether a value is among the entities, so that an example may name it without quotes. */
+  lists(value: string): boolean {
+    return this.#values.get(keyOf(value))?.constant === valueConstant(value);
+  }
+
+  /** Makes a phrase mean what a known one does. It tells whether that one is known. */
+  addSynonym(phrase: string, meaning: string): boolean {
+    const known = this.#phrases.get(splitWords(meaning).join(" "));
+    if (known) this.#addPhrase(splitWords(phrase), known.constant, -1);
+    return known !== undefined;
+  }
+
+  addValue(phrase: string, value: string): void {
+    this.#values.set(keyOf(phrase), { phrase, constant: valueConstant(value) });
+  }
+
+  get entities(): Entity[] {
+    const names = [...this.#phrases].flatMap(([phrase, { constant }]) => {
+      // The parser finds regular plurals by itself.
+      const isRegular = /\p{L}{3}s$/u.test(phrase) && this.constantOf(phrase.slice(0, -1)) === constant;
+      return isRegular ? [] : { phrase, constant, type: this.#types.get(constant)?.type };
+    });
+    // Listed, a year looks unlike other numbers to the network.
+    const years = Array.from({ length: this.#hasTimes ? YEARS.last - YEARS.first + 1 : 0 }, (_, at) =>
+      String(YEARS.first + at),
+    );
+    return [
+      ...names,
+      ...this.#values.values(),
+      ...years.map((year) => ({ phrase: year, constant: year, type: "year" })),
+    ];
+  }
+
+  #addNames({ wordings }: Kind | Attribute | Link, type: Type, rank: number): void {
+    for (const { written } of wordings) {
+      if (written.every((word) => PARTICLES.has(word) || /^\d+$/.test(word)) || written.join("") === "i") continue;
+      const constant = this.#add(written, type, RANK.whole + rank);
+      for (const variant of respellings(written)) this.#addPhrase(variant, constant, RANK.synonym);
+      for (const part of written.length > LONGEST_SPLIT ? [] : partsOf(written)) {
+        if (!isStructural(part) && !PARTICLES.has(part[0]) && !PARTICLES.has(part[part.length - 1]))
+          this.#add(part, type, RANK.part + rank);
+      }
+    }
+  }
+
+  #addPurposes({ attributes }: World): void {
+    for (const { purpose, wordings, kind } of attributes) {
+      if (purpose) this.#add([purpose === "key" ? "id" : "name"], "column", RANK.whole + 1);
+      const [{ written, words }] = wordings;
+      if (purpose === "name" && words.every((word) => word !== "name" && hasWord(kind, word)))
+        this.#add(written, "table", RANK.whole);
+    }
+    if (this.#phrases.has("first name") && this.#phrases.has("last name")) {
+      // "First and last name".
+      for (const word of ["first", "middle"])
+        if (this.#phrases.has(`${word} name`)) this.#addPhrase([word], `${word}_name`, RANK.synonym, false);
+      this.#addPhrase(["full", "name"], this.#add(["name"], "column", RANK.part), RANK.synonym);
+    }
+  }
+
+  /** Commas are lost on the parser, so "city name" must be listed to be told from "city, name". */
+  #addCompounds({ attributes, kinds }: World): void {
+    const kindWords = new Set(kinds.flatMap(({ wordings }) => wordings[0].words));
+    for (const attribute of attributes) {
+      const { written, words } = attribute.wordings[0];
+      const constant = this.constantOf(written.join(" "));
+      if (!constant || words.some((word) => kindWords.has(word))) continue;
+      const say = (...phrase: string[]) => this.#addPhrase(phrase, constant, RANK.synonym);
+      if (isText(attribute) && !attribute.purpose && !hasWord(attribute, "name")) say(...words, "name");
+      if (isTime(attribute) && /^\w{2,}ed$/.test(written.join(" "))) {
+        const phrases = [...written, ...synonymsOf(written[0])].flatMap((verb) =>
+          ["date", "time", "year"].flatMap((noun) => [
+            [verb, noun],
+            [noun, verb],
+            [noun, "of", verb],
+          ]),
+        );
+        for (const phrase of phrases) say(...phrase);
+      }
+      if (written.length === 2 && !isStructural(written.slice(0, 1))) say(written[1], "of", written[0]);
+      if (written.length === 3 && written[1] === "of" && written[0] !== "number") say(written[2], written[0]);
+    }
+  }
+
+  #addSynonyms(): void {
+    for (const [phrase, { constant, rank }] of [...this.#phrases].filter(([, { rank }]) => rank < RANK.synonym)) {
+      const words = phrase.split(" ");
+      const add = (variant: readonly string[], inflects = true) => {
+        if (!isStructural(variant)) this.#addPhrase(variant, constant, RANK.synonym + 1 + rank, inflects);
+      };
+      for (const synonym of synonymsOf(phrase)) add(synonym.split(" "));
+      for (const verb of verbsFor(phrase)) add([verb.text], false);
+      if (words.length > 1 && words.length <= 3) {
+        words.forEach((word, at) => {
+          for (const synonym of synonymsOf(word))
+            if (!words.includes(synonym)) add(words.toSpliced(at, 1, ...synonym.split(" ")));
+        });
+      }
+    }
+  }
+
+  #addValues(attribute: Attribute, values: readonly string[]): void {
+    const groups = hasWord(attribute, "sex") || hasWord(attribute, "gender") ? SEXES : VALUE_SYNONYMS;
+    for (const value of values) {
+      if (this.#canName(value) && this.#values.get(keyOf(value))?.constant !== valueConstant(value))
+        this.addValue(value, value);
+      for (const synonym of groups.find((group) => group.includes(asciiLower(value))) ?? []) {
+        if (synonym.length > 1 && !this.#values.has(synonym) && !this.#phrases.has(synonym))
+          this.addValue(synonym, value);
+      }
+    }
+  }
+
+  /** Other values are found in the database when a question has them. */
+  #canName(value: string): boolean {
+    const words = keyOf(value).split(" ");
+    const isPlain =
+      /^[\p{L}\p{N}][^\p{Cc}"“”]*$/u.test(value) &&
+      /\p{L}{2}/u.test(value) &&
+      value.toLowerCase() === asciiLower(value);
+    return isPlain && words.length <= LONGEST_VALUE && !isStructural(words) && !this.#phrases.has(words.join(" "));
+  }
+
+  #add(words: readonly string[], type: Type, rank: number): string {
+    const constant = inflected(words, singular).join("_");
+    if (rank < (this.#types.get(constant)?.rank ?? Infinity)) this.#types.set(constant, { type, rank });
+    this.#addPhrase(words, constant, rank, type !== "month");
+    return constant;
+  }
+
+  #addPhrase(words: readonly string[], constant: string, rank: number, inflects = true): void {
+    for (const form of inflects ? [words, inflected(words, singular), inflected(words, plural)] : [words]) {
+      const phrase = form.join(" ");
+      if (!PARTICLES.has(phrase) && rank < (this.#phrases.get(phrase)?.rank ?? Infinity))
+        this.#phrases.set(phrase, { constant, rank });
+    }
+  }
+}
+
+const keyOf = (value: string) => (value.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
+
+const typeOf = (attribute: Attribute): Type =>
+  isTime(attribute) ? "time" : attribute.sort === "number" ? "measure" : "column";
+
+/** The same name run together, cut apart, or with any of its words in the other number. */
+function respellings(words: readonly string[]): string[][] {
+  const cut = (word: string) =>
+    [...COMPOUND_FRONTS].flatMap((front) =>
+      word.startsWith(front) && word.length > front.length + 3 ? [[front, word.slice(front.length)]] : [],
+    );
+  const numbers = (word: string) =>
+    words.length > 1 && words.length < 4 && !PARTICLES.has(word) ? [[singular(word)], [plural(word)]] : [];
+  return [
+    [words.join("")],
+    ...words.flatMap((word, at) => [...cut(word), ...numbers(word)].map((other) => words.toSpliced(at, 1, ...other))),
+  ];
+}
+
+/** Each run of some of the words. */
+function partsOf(words: readonly string[]): string[][] {
+  return words
+    .flatMap((_, start) => words.slice(start).map((_, length) => words.slice(start, start + length + 1)))
+    .filter((part) => part.length < words.length);
+}
+
+/** A column may be called by a participle, as `written_by` is. */
+const sensesOf = (word: string) =>
+  SENSES.filter(({ nouns, verbs, participles }) =>
+    [...nouns, ...participles, ...verbs.map((verb) => conjugate(verb).past)].includes(word),
+  );
+
+const synonymsOf = (noun: string) => sensesOf(noun).flatMap(({ nouns }) => nouns.filter((other) => other !== noun));
+
+export interface Verb {
+  readonly text: string;
+  readonly form: "base" | "third" | "past" | "gerund";
+}
+
+export function verbsFor(noun: string): Verb[] {
+  return sensesOf(noun).flatMap(({ verbs, participles }) => [
+    ...verbs.flatMap((verb) => Object.entries(conjugate(verb)).map(([form, text]) => ({ text, form }) as Verb)),
+    ...participles.map((text): Verb => ({ text, form: text.endsWith("ing") ? "gerund" : "past" })),
+  ]);
+}

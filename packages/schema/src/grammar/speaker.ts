@@ -1,0 +1,201 @@
+// The random choices that the grammar makes, and the words that it has for one database.
+import { LINKING_VERBS } from "../english/common-words.ts";
+import { type Adjective, DIRECTIONS, SCALES } from "../english/thesaurus.ts";
+import { inflected, PARTICLES, plural } from "../english/words.ts";
+import { type Glossary, type Verb, valueConstant, verbsFor } from "../glossary.ts";
+import { MONTHS } from "../requests/request.ts";
+import { isBirth } from "../requests/slots.ts";
+import type { Samples } from "../samples.ts";
+import { type Attribute, hasWord, isQuantity, isYear, type Kind, type Link, type World } from "../world.ts";
+import { fill, type Phrase, type Piece, type RandomSource, type Word } from "./phrase.ts";
+
+export type Named = Kind | Attribute | Link;
+export type GrammaticalNumber = "one" | "many" | "any";
+
+/** Thrown where the database has nothing that a rule needs. The rule's caller tries another. */
+export const DEAD_END = Symbol("dead end");
+
+const NUMERALS = "zero one two three four five six seven eight nine ten".split(" ");
+const MOST_VALUES = 12;
+
+export interface Gradable {
+  readonly attribute: Attribute;
+  /** The term that the adjective implies, such as `(age)`. */
+  readonly term: string;
+  readonly adjective: Adjective;
+  readonly isMore: boolean;
+}
+
+export class Speaker {
+  readonly #values = new Map<Attribute, string[]>();
+  readonly #verbs = new Map<Named, Verb[]>();
+  readonly #plurals = new Map<string, string>();
+  readonly #gradables: Gradable[];
+
+  constructor(
+    readonly world: World,
+    readonly glossary: Glossary,
+    private readonly samples: Samples,
+    private readonly random: RandomSource,
+  ) {
+    for (const [attribute, values] of samples) {
+      const listed = attribute.sort === "text" ? values.map(String).filter((value) => glossary.lists(value)) : [];
+      this.#values.set(attribute, listed.slice(0, MOST_VALUES));
+    }
+    this.#gradables = gradablesOf(world);
+  }
+
+  readonly say = (strings: TemplateStringsArray, ...pieces: Piece[]): Phrase => fill(this.random, strings, pieces);
+
+  chance(probability: number): boolean {
+    return this.random.next() < probability;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    if (items.length === 0) throw DEAD_END;
+    return items[Math.floor(this.random.next() * items.length)];
+  }
+
+  /** Follows one of the rules, as often as its weight says, and another if that one leads nowhere. */
+  oneOf<Result>(...rules: readonly (readonly [weight: number, rule: () => Result])[]): Result {
+    const left = rules.filter(([weight]) => weight > 0);
+    while (left.length > 0) {
+      let point = this.random.next() * left.reduce((sum, [weight]) => sum + weight, 0);
+      const at = left.findIndex(([weight]) => {
+        point -= weight;
+        return point < 0;
+      });
+      const [[, rule]] = left.splice(at, 1);
+      try {
+        return rule();
+      } catch (error) {
+        if (error !== DEAD_END) throw error;
+      }
+    }
+    throw DEAD_END;
+  }
+
+  attribute(kind: Kind, test: (attribute: Attribute) => boolean = () => true): Attribute {
+    return this.pick(kind.attributes.filter(test));
+  }
+
+  parentLink(kind: Kind): Link {
+    return this.pick(kind.links.filter(({ from, to }) => from === kind && to !== kind));
+  }
+
+  childLink(kind: Kind): Link {
+    return this.pick(kind.links.filter(({ from, to }) => to === kind && from !== kind));
+  }
+
+  /** A column may go without the words of its table: "name" for "airport name". */
+  word(named: Named, number: GrammaticalNumber = "any"): Word {
+    const { written, words: singulars } =
+      this.chance(0.9) && named.wordings.length > 0 ? named.wordings[0] : this.pick(named.wordings);
+    const own = "kind" in named ? written.filter((_, at) => !hasWord(named.kind, singulars[at])) : [];
+    const isShort =
+      own.length > 0 && !PARTICLES.has(own[0]) && this.chance(0.5) && this.glossary.constantOf(own.join(" "));
+    const words = isShort ? own : written;
+    const isMany = number === "many" || (number === "any" && this.chance(0.4));
+    const text = words.join(" ");
+    if (!this.#plurals.has(text)) this.#plurals.set(text, inflected(words, plural).join(" "));
+    return this.phrase(isMany ? (this.#plurals.get(text) as string) : text);
+  }
+
+  phrase(text: string): Word {
+    const constant = this.glossary.constantOf(text);
+    if (!constant) throw DEAD_END;
+    return { text, constant };
+  }
+
+  /** A verb that speaks of a column or role: "born", for a date of birth. */
+  verbFor(named: Named, form: Verb["form"]): Word & Verb {
+    const verbs =
+      this.#verbs.get(named) ??
+      named.wordings[0]?.words.flatMap((word) => {
+        const own: Verb[] = /..ed$/.test(word) ? [{ text: word, form: "past" }] : [];
+        return [...own, ...verbsFor(word)].filter(({ text }) => this.glossary.constantOf(text) === word);
+      }) ??
+      [];
+    this.#verbs.set(named, verbs);
+    return { ...this.phrase(this.pick(verbs.filter((verb) => verb.form === form)).text), form };
+  }
+
+  /** A verb that says nothing of the form. */
+  verb(form: Verb["form"]): string {
+    const verb = this.pick(LINKING_VERBS)[form];
+    return this.glossary.constantOf(verb) && this.chance(0.95) ? this.verb(form) : verb;
+  }
+
+  gradable(kind: Kind): Gradable {
+    return this.pick(this.#gradables.filter(({ attribute }) => attribute.kind === kind));
+  }
+
+  /** The preposition that implies a column or role, such as "from" for a source, and the term for it. */
+  direction(named: Named): Word {
+    const { nouns, prepositions } = this.pick(
+      DIRECTIONS.filter(({ nouns }) => nouns.some((noun) => hasWord(named, noun))),
+    );
+    return { text: this.pick(prepositions), constant: `(${nouns.find((noun) => hasWord(named, noun))})` };
+  }
+
+  hasValues = (attribute: Attribute) => (this.#values.get(attribute)?.length ?? 0) > 0;
+
+  value(attribute: Attribute, isQuoted = this.chance(0.4)): Word {
+    const value = this.pick(this.#values.get(attribute) ?? []);
+    const mark = !isQuoted ? "" : value.includes("'") || this.chance(0.5) ? '"' : "'";
+    return { text: mark + value + mark, constant: valueConstant(value) };
+  }
+
+  /** A number that the column might have; for a date, a year. */
+  number(attribute: Attribute): Word {
+    const values = (this.samples.get(attribute) ?? []).map((value) =>
+      attribute.sort === "date" ? Number(String(value).slice(0, 4)) : value,
+    );
+    const usable = values.filter(
+      (value) => typeof value === "number" && /^\d{1,12}(?:\.\d{1,3})?$/.test(String(value)),
+    );
+    const value = Number(
+      usable.length > 0 ? this.pick(usable) : isYear(attribute) || attribute.sort === "date" ? 2000 : 10,
+    );
+    return { text: (this.chance(0.3) && NUMERALS[value]) || String(value), constant: String(value) };
+  }
+
+  count(least = 1): Word {
+    const value = this.pick([1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 10, 20].filter((each) => each >= least));
+    return { text: (this.chance(0.5) && NUMERALS[value]) || String(value), constant: String(value) };
+  }
+
+  date(attribute: Attribute): Word {
+    const [, year, mm, dd] =
+      /^(\d{4})-(0[1-9]|1[0-2])-(\d\d)/.exec(String(this.pick(this.samples.get(attribute) ?? []))) ?? [];
+    if (!year) throw DEAD_END;
+    const { text: month, constant } = this.phrase(MONTHS[Number(mm) - 1]);
+    const [name, day] = [month[0].toUpperCase() + month.slice(1), Number(dd)];
+    const ordinal = `${day}${(Math.floor(day / 10) !== 1 && ["", "st", "nd", "rd"][day % 10]) || "th"}`;
+    return this.pick([
+      { text: `${year}-${mm}-${dd}`, constant: `(date ${year} ${mm} ${dd})` },
+      { text: `'${year}-${mm}-${dd}'`, constant: valueConstant(`${year}-${mm}-${dd}`) },
+      { text: `${name} ${year}`, constant: `(date ${constant} ${year})` },
+      { text: `${name} ${this.pick([day, ordinal])}, ${year}`, constant: `(date ${constant} ${day} ${year})` },
+      { text: `${this.pick([day, ordinal])} ${name} ${year}`, constant: `(date ${day} ${constant} ${year})` },
+    ]);
+  }
+}
+
+/** An adjective has one meaning in a database, since the network cannot see which table it is said of. */
+function gradablesOf({ attributes }: World): Gradable[] {
+  const all = SCALES.flatMap(({ nouns, more, less }) => {
+    const fits = (noun: string) => (attribute: Attribute) =>
+      (isQuantity(attribute) && hasWord(attribute, noun)) || (noun === "age" && isBirth(attribute));
+    const noun = nouns.find((each) => attributes.some(fits(each)));
+    return attributes.filter(fits(noun ?? "")).flatMap((attribute) =>
+      [...more, ...less].map((adjective) => ({
+        attribute,
+        term: `(${noun})`,
+        adjective,
+        isMore: more.includes(adjective),
+      })),
+    );
+  });
+  return all.filter(({ adjective, term }) => all.find((other) => other.adjective[2] === adjective[2])?.term === term);
+}

@@ -1,0 +1,53 @@
+import { InputError } from "@espalier/io";
+import { isSqliteError, openReadOnly } from "@espalier/sql/node";
+import type Sqlite from "better-sqlite3";
+import type { Schema, Table } from "../schema.ts";
+import { declaredKeys, withGuessedKeys } from "./foreign-keys.ts";
+import { type Declared, profile } from "./profile.ts";
+
+/** Each column becomes a view, and every question opens them all. */
+export const MAX_COLUMNS = 10_000;
+
+const TABLES = `
+  SELECT list.name, list.wr FROM sqlite_schema stored JOIN pragma_table_list list USING (name)
+  WHERE list.schema = 'main' AND list.type = 'table' AND list.name NOT GLOB 'sqlite_*' ORDER BY stored.rowid`;
+
+/** Reads the tables of a SQLite file, their keys, and what their columns hold. It changes nothing. */
+export function readSchema(path: string): Schema {
+  const sqlite = openReadOnly(path);
+  try {
+    const tables = readTables(sqlite, path);
+    const declared = tables.map((table) => ({ ...table, foreignKeys: declaredKeys(sqlite, table, tables) }));
+    return withGuessedKeys(sqlite, declared);
+  } catch (error) {
+    if (!isSqliteError(error)) throw error;
+    throw new InputError(`${error.message}.`, { file: path, remedy: "Check it with PRAGMA integrity_check." });
+  } finally {
+    sqlite.close();
+  }
+}
+
+function readTables(sqlite: Sqlite.Database, file: string): Table[] {
+  const columnsOf = sqlite.prepare<[string], Declared & { pk: number }>("SELECT * FROM pragma_table_xinfo(?, 'main')");
+  const listed = sqlite
+    .prepare<[], { name: string; wr: number }>(TABLES)
+    .all()
+    .map((table) => ({ ...table, columns: columnsOf.all(table.name) }));
+  const count = listed.flatMap(({ columns }) => columns).length;
+  if (count === 0) throw new InputError("this database has no tables.", { file, remedy: "Name one that has." });
+  if (count > MAX_COLUMNS) {
+    const remedy = "Copy the tables that people ask about to another file.";
+    throw new InputError(`this database has ${count} columns, and the limit is ${MAX_COLUMNS}.`, { file, remedy });
+  }
+  return listed.map(({ name, wr: lacksRowId, columns }) => {
+    const key = columns.filter(({ pk }) => pk > 0).sort((a, b) => a.pk - b.pk);
+    const isFree = (alias: string) => columns.every((column) => column.name.toLowerCase() !== alias);
+    return {
+      name,
+      columns: profile(sqlite, name, columns),
+      primaryKey: key.map((column) => column.name),
+      rowId: lacksRowId ? undefined : ["rowid", "_rowid_", "oid"].find(isFree),
+      foreignKeys: [],
+    };
+  });
+}

@@ -1,0 +1,65 @@
+// Finds out what columns hold, whatever types they were declared with.
+import { quoteIdentifier } from "@espalier/sql";
+import type Sqlite from "better-sqlite3";
+import { splitWords } from "../english/words.ts";
+import type { Column, Sort } from "../schema.ts";
+
+export interface Declared {
+  readonly name: string;
+  readonly type: string;
+}
+
+const SAMPLE_SIZE = 1000;
+/** Longer text is cut in the sample, which keeps memory bounded. */
+const LONGEST_SAMPLED = 200;
+/** Text that is longer on average names nothing. */
+const PROSE_LENGTH = 80;
+/** The share of values that decides a column's sort. */
+const MOST = 0.9;
+
+const BLANK = /^(?:|null|none|nil|n\/?a|nan|unknown|-+|\?)$/i;
+const NUMBER = /^[-+]?\$?(?=\.?\d)(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d*)?%?$/;
+const DATE = /^\d{4}-\d\d-\d\d(?:$|[ T]\d)/;
+const YEAR = /^(?:1\d|2[01])\d\d$/;
+const TIME_WORD = /year|^(?:yr|season|date|born|built|since|\w{3,}ed)$/;
+const FLAG = /^(?:[01tfyn]|true|false|yes|no)$/i;
+const IDENTIFIER = /^(?:\w*id|code|key|zip|zipcode|postcode|phone|telephone|fax|ssn|isbn)$/;
+
+/** The columns that hold anything but blobs. */
+export function profile(sqlite: Sqlite.Database, table: string, declared: readonly Declared[]): Column[] {
+  const from = `FROM main.${quoteIdentifier(table)}`;
+  return declared.flatMap(({ name, type }) => {
+    const column = quoteIdentifier(name);
+    const cut = `CASE typeof(${column}) WHEN 'text' THEN trim(substr(${column}, 1, ${LONGEST_SAMPLED})) WHEN 'blob' THEN NULL ELSE ${column} END`;
+    const sample = sqlite.prepare(`SELECT ${cut} ${from} WHERE ${column} NOTNULL LIMIT ${SAMPLE_SIZE}`).pluck().all();
+    if (sample.includes(null) || (sample.length === 0 && /blob/i.test(type))) return [];
+
+    // One stray value would spoil a comparison, so these look at every row. Text sorts after all numbers.
+    const has = (test: string) => sqlite.prepare(`SELECT 1 ${from} WHERE ${test} LIMIT 1`).get() !== undefined;
+    const hasText = has(`${column} >= ''`);
+    const isPadded = hasText && has(`${column} GLOB ' *' OR substr(${column}, -1) = ' '`);
+    const values = sample.map(String).filter((value) => !BLANK.test(value));
+    const variety = values.length === 0 ? 1 : new Set(values).size / values.length;
+    return { name, sort: sortOf({ name, type }, values), hasText, isPadded, variety };
+  });
+}
+
+function sortOf({ name, type }: Declared, values: readonly string[]): Sort {
+  const words = splitWords(name);
+  const mostly = (pattern: RegExp) => values.filter((value) => pattern.test(value)).length >= MOST * values.length;
+  const isCalledFlag = /bool|^bit$/i.test(type) || /^(?:is|has|if|can) | (?:yn|flag)$/.test(words.join(" "));
+  const isSpeltFlag = values.some((value) => /^(?:t|true|y|yes)$/i.test(value));
+  if ((isCalledFlag || isSpeltFlag) && values.every((value) => FLAG.test(value))) return "flag";
+
+  const isIdentifier = IDENTIFIER.test(words.at(-1) ?? "") && !/^(?:paid|bid|liquid|acid)$/.test(words.at(-1) ?? "");
+  const isYear = words.some((word) => TIME_WORD.test(word)) && mostly(YEAR);
+  const numeric = isYear ? "year" : isIdentifier || words.includes("phone") ? "id" : "number";
+  if (values.length === 0)
+    return /int|real|floa|doub|num|dec/i.test(type) ? numeric : /date/i.test(type) ? "date" : "text";
+  if (mostly(DATE)) return "date";
+  // Leading zeros mark a code, which conversion would damage.
+  if (values.some((value) => /^0\d/.test(value))) return "text";
+  if (values.every((value) => NUMBER.test(value) || Number.isFinite(Number(value)))) return numeric;
+  if (numeric !== "id" && mostly(NUMBER)) return numeric;
+  return values.join("").length > PROSE_LENGTH * values.length ? "prose" : "text";
+}

@@ -1,0 +1,66 @@
+// Writes a comparison in the terms of the column that it turned out to be about.
+import type { Tree } from "@espalier/lf";
+import type { Attribute } from "../world.ts";
+import { apply, type Formulas, joined, literal } from "./formulas.ts";
+import type { Holders } from "./holders.ts";
+import type { Comparison, Operand, Request } from "./request.ts";
+
+/** A request inside another. */
+export interface Subquery {
+  form(): Tree;
+  /** The things, or values, that it is about. */
+  members(): Tree;
+}
+
+export interface Surroundings {
+  readonly holders: Holders;
+  readonly formulas: Formulas;
+  readonly inner: ReadonlyMap<Request, Subquery>;
+}
+
+export interface Compared {
+  readonly expression: Tree;
+  /** None, where a count is compared. */
+  readonly attribute?: Attribute;
+}
+
+export function writeComparison(
+  { operator, operands }: Comparison,
+  compared: Compared,
+  { holders, formulas, inner }: Surroundings,
+): Tree {
+  const { expression, attribute } = compared;
+  const write = (sign: string, operand: Operand): Tree[] => {
+    if (operand.kind === "total") {
+      const [thing, { kind, view }] = [formulas.variable(), attribute as Attribute];
+      return [apply(sign, expression, apply(operand.total, thing, apply(kind.view, thing), apply(view, thing)))];
+    }
+    if (operand.kind === "request") return [apply(sign, expression, (inner.get(operand.request) as Subquery).form())];
+    if (operand.kind === "number" && attribute?.sort === "date")
+      return [compareWithYear(expression, sign, operand.value)];
+    const spellings =
+      operand.kind === "text" && sign === "=" && attribute && holders.get(operand.value)?.get(attribute);
+    return (spellings || [storedAs(operand.value, attribute)]).map((value) => apply(sign, expression, literal(value)));
+  };
+  if (operator !== "between")
+    return joined(
+      "or",
+      operands.flatMap((operand) => write(operator, operand)),
+    );
+  const [a, b] = operands;
+  const [low, high] =
+    "value" in a && "value" in b && typeof a.value === typeof b.value && a.value > b.value ? [b, a] : [a, b];
+  return apply("and", ...write(">=", low), ...write("<=", high));
+}
+
+/** A year stands for all its days. */
+function compareWithYear(date: Tree, sign: string, year: number): Tree {
+  if (sign === "=") return apply("during", date, literal(year));
+  return apply(sign, date, literal(`${year}-${sign === ">" || sign === "<=" ? "12" : "01"}`));
+}
+
+function storedAs(value: string | number, attribute: Attribute | undefined): string | number {
+  if (attribute?.sort === "flag") return Number(/^(?:1|t|y|true|yes)$/i.test(String(value)));
+  const isNumeric = ["number", "id", "year"].includes(attribute?.sort ?? "");
+  return isNumeric && value !== "" && Number.isFinite(Number(value)) ? Number(value) : value;
+}

@@ -1,0 +1,96 @@
+import { describe, expect, it } from "vitest";
+import { describedDatabase, LIBRARY } from "../testing/databases.ts";
+
+const library = await describedDatabase(LIBRARY);
+const trains = await describedDatabase(`
+  CREATE TABLE stations (code TEXT PRIMARY KEY, name TEXT, city TEXT);
+  INSERT INTO stations VALUES ('A ', 'Ash', 'Hull'), ('B', 'Birch', 'York'), ('C', 'Cedar', 'Évora');
+  CREATE TABLE trains (id INTEGER PRIMARY KEY, origin TEXT REFERENCES stations, destination TEXT REFERENCES stations);
+  INSERT INTO trains VALUES (1, ' A', 'B'), (2, 'A', 'C'), (3, 'B', 'C');
+  CREATE TABLE drivers (id INTEGER PRIMARY KEY, name TEXT);
+  INSERT INTO drivers VALUES (1, 'Ann'), (2, 'Bo'), (3, 'Cy');
+  CREATE TABLE mentors (driver_id REFERENCES drivers, mentor_id REFERENCES drivers);
+  INSERT INTO mentors VALUES (1, 2), (1, 3), (2, 3)`);
+
+const BOOKS = "books JOIN authors ON AuthorID = author_id";
+const sorted = (rows) => rows.map((row) => JSON.stringify(row)).sort();
+
+describe("a request gives the rows of the SQL that a person would write", () => {
+  it.each([
+    ["(show (count book))", "SELECT count(*) FROM books"],
+    ['(and (show name) (of author) (is "sweden"))', "SELECT name FROM authors WHERE country = 'Sweden'"],
+    ["(and (show title) (show name) (of author))", `SELECT Title, name FROM ${BOOKS}`],
+    ["(and (show (distinct country)))", "SELECT DISTINCT country FROM authors"],
+    ["(and (show (all)) (of branch))", "SELECT * FROM branches"],
+    ["(and (show name) (of member) (< age 20))", "SELECT fname, lname FROM members WHERE age < 20"],
+    ["(and (show title) (> page 400))", "SELECT Title FROM books WHERE CAST(Pages AS INT) > 400"],
+    ["(and (show page) (lowest page))", "SELECT '88'"],
+    ['(and (show (sum price)) (is "history") (is "travel"))', "SELECT 24.5 + 27 + 18"],
+    ["(and (show (min age)) (show (avg age)))", "SELECT min(age), avg(age) FROM members"],
+    ["(and (show book) (between price 20 12))", "SELECT Title FROM books WHERE Price BETWEEN 12 AND 20"],
+    ["(and (show book) (> price (avg)))", "SELECT Title FROM books WHERE Price > (SELECT avg(Price) FROM books)"],
+    ['(and (show book) (> price (that (is "salt roads"))))', "SELECT Title FROM books WHERE Price > 24.5"],
+    ['(and (show book) (contains title "OR"))', "SELECT Title FROM books WHERE Title LIKE '%or%'"],
+    ["(and (show author) (highest (age)))", "SELECT name FROM authors ORDER BY birth_year LIMIT 1"],
+    ["(and (first 2) (show book) (highest price))", "SELECT Title FROM books ORDER BY Price DESC LIMIT 2"],
+    ["(and (show (max price)) (show title))", "SELECT max(Price), Title FROM books"],
+    ["(and (show country) (of author) (highest book))", "SELECT 'Sweden'"],
+    ["(and (highest (count)) (show hometown))", "SELECT 'Hull'"],
+    ["(and (show (count book)) (each author))", `SELECT name, count(*) FROM ${BOOKS} GROUP BY author_id`],
+    ["(and (each country) (show (avg price)))", `SELECT country, avg(Price) FROM ${BOOKS} GROUP BY country`],
+    ["(and (show sex) (show hometown) (show (count)))", "SELECT sex, hometown, count(*) FROM members GROUP BY 1, 2"],
+    ["(and (show (count author)) (> book 1))", "SELECT 2"],
+    ["(and (show author) (< book 1))", "SELECT 'Ravi Menon'"],
+    ["(and (show title) (of book) (of author) (> book 2))", "SELECT Title FROM books WHERE AuthorID = 2"],
+    ["(and (show genre) (> (avg price) 25))", "SELECT 'History'"],
+    ["(and (show (count member)) (of branch) (highest staff))", "SELECT 3"],
+    ["(show (count staff))", "SELECT sum(num_of_staff) FROM branches"],
+    ["(and (show id) (of book) (not (of member)))", "SELECT BookID FROM books EXCEPT SELECT book_id FROM loans"],
+    ['(and (show (count author)) (not (is "mystery")))', "SELECT 5"],
+    ['(and (show author) (or (is "india") (> book 2)))', "VALUES ('Ravi Menon'), ('Jon Lindqvist')"],
+    ['(and (show last_name) (of member) (both (is "mystery") (is "history")))', "SELECT 'Vance'"],
+    ["(and (show country) (both (< birth 1950) (> birth 1985)))", "SELECT 'Sweden'"],
+    ["(and (about active) (show (count member)))", "SELECT count(*) FROM members WHERE is_active = 'Y'"],
+    ["(and (show (count loan)) (<= (date) 2023))", "SELECT count(*) FROM loans WHERE loan_date < '2024-01'"],
+    ["(and (show (count loan)) (= (date) (date may 2024)))", "SELECT 1"],
+    ['(and (show age) (of sponsor) (is "omar"))', "SELECT 52"],
+    ['(and (show last_name) (of member) (= sponsor "nora"))', "SELECT lname FROM members WHERE sponsor_id = 1"],
+    ["(and (show name) (of city) (> branch 1))", "SELECT 'Leeds'"],
+    ['(and (show (count author)) (= country "narnia"))', "SELECT 0"],
+    ["(and (show (count book)) (among (and (show author) (lowest birth))))", "SELECT 3"],
+  ])("%s", async (request, sql) => {
+    expect(sorted((await library.ask(request)).rows)).toEqual(sorted(library.select(sql)));
+  });
+
+  it.each([
+    ['(and (show train) (= origin "hull"))', [1, 2]],
+    ['(and (show train) (= origin "york") (= destination "évora"))', [3]],
+    ["(and (show city) (highest train) (about destination))", ["Évora"]],
+    ['(and (show city) (of destination) (of train) (is "york"))', ["Évora"]],
+    ['(and (show name) (of mentor) (is "ann"))', ["Bo", "Cy"]],
+    ["(and (show driver) (highest mentor))", ["Ann"]],
+  ])("two links to one table: %s", async (request, cells) => {
+    expect((await trains.ask(request)).rows.flat().sort()).toEqual(cells);
+  });
+
+  it("keeps an order, and says in English what it did", async () => {
+    const { rows, reading } = await library.ask("(and (show city) (show (count branch)) (ascending (count)))");
+    expect(rows).toEqual(library.select("SELECT city, count(*) FROM branches GROUP BY 1 ORDER BY 2"));
+    expect(reading).toMatch(/^the cities that a branch has, .*number of branches that have this city/);
+  });
+});
+
+it.each([
+  [library, "(show id)", /"id" may mean the .*, or the /],
+  [library, '(and (show author) (is "narnia"))', /"narnia" is not in the database/],
+  [library, "(show colour)", /no table or column is called "colour"/],
+  [library, "(show (avg title))", /no "title" can be used in this way/],
+  [library, "(and (each country) (show author) (highest birth))", /the extreme thing of each group/],
+  [library, "(and (show loan) (= (date) (date 3 4 2024)))", /date is unclear/],
+  [library, "(and (show book) (soon))", /not a clause/],
+  [trains, '(and (show (count train)) (is "b"))', /may mean the origin of the train, or the destination/],
+  [trains, '(and (show (count train)) (is "york"))', /linked by origin and by destination/],
+  [trains, "(and (show driver) (of train))", /no foreign key leads/],
+])("refuses case %#", async ({ ask }, request, problem) => {
+  await expect(ask(request)).rejects.toThrow(problem);
+});

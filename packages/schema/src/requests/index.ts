@@ -1,0 +1,2 @@
+export { Expander } from "./expand.ts";
+export { isRequest } from "./request.ts";

@@ -1,0 +1,295 @@
+// What each term of a request may mean, given the clause that it stands in and its neighbours.
+import { InputError } from "@espalier/io";
+import { type Attribute, hasWord, isQuantity, isText, isTime, isYear, keyOf, type World } from "../world.ts";
+import type { Holders } from "./holders.ts";
+import { type Meaning, meaningsOf, PARTIAL } from "./matching.ts";
+import { type Clause, type Comparison, flatten, isImplied, type Request, type Term, termOf } from "./request.ts";
+
+export interface Slot {
+  readonly term: Term;
+  readonly clause: Clause;
+  readonly meanings: readonly Meaning[];
+  /** The table that it is said of. */
+  readonly anchor?: Term;
+  /** Whether it chiefly means things, as opposed to a column. */
+  readonly isThing: boolean;
+  /** Whether, as a role, it means other things than the rest of the request does: "the manager of Ann". */
+  readonly isApart: boolean;
+  /** Whether it stands under a negation. */
+  readonly isDenied: boolean;
+}
+
+export interface Knowledge {
+  readonly world: World;
+  readonly holders: Holders;
+  /** What the `among` clauses pick from. */
+  readonly subjects: ReadonlyMap<Request, Meaning>;
+}
+
+const COST = {
+  /** Of a column that lacks the value, which makes the answer empty. */
+  absent: 1.3,
+  /** Of going by the value, against the word beside it. */
+  overruled: 0.9,
+  /** Of taking a link table for the role that it is called after. */
+  ownRole: 2.5,
+  /** Of a value in a column that does not name its rows. */
+  incidental: 0.04,
+  /** Of showing a bare foreign key for a word that names the thing. */
+  bareKey: 1.4,
+  unlikely: 0.6,
+  /** Breaks a tie in favour of the earlier column. */
+  later: 0.002,
+};
+
+const SPECIAL = ["count", "all", "shown"];
+const isYearNumber = (value: unknown) => Number.isInteger(value) && Number(value) >= 1000 && Number(value) <= 2200;
+const dearer = (meaning: Meaning, cost: number): Meaning => ({ ...meaning, cost: meaning.cost + cost });
+const columnOf = (attribute: Attribute, cost: number): Meaning => ({ kind: attribute.kind, attribute, cost });
+
+export function slotsOf(request: Request, knowledge: Knowledge): Slot[] {
+  const denied = new Set(request.flatMap(flatten).flatMap((clause) => (clause.kind === "not" ? flatten(clause) : [])));
+  const clauses = request.flatMap(flatten).flatMap((clause) => {
+    const term = termOf(clause);
+    if (!term || SPECIAL.some((word) => isImplied(term, word))) return [];
+    const [best] =
+      clause.kind === "among" ? [knowledge.subjects.get(clause.request)] : meaningsOf(knowledge.world, term.words);
+    return { clause, term, isThing: best !== undefined && !best.attribute && !term.isImplied };
+  });
+  const isMention = ({ kind }: Clause) => kind === "of" || kind === "about";
+  const context = clauses.filter(({ clause }) => isMention(clause)).flatMap(({ term }) => term.words);
+
+  // Columns belong to the table that follows them, or else to the one that the question is about; conditions belong to
+  // the table before them.
+  const ownerOf = (at: number) => {
+    const isTotal = (clause: Clause) => "measure" in clause && clause.measure.total !== undefined;
+    const isPassed = (clause: Clause) =>
+      clause.kind === "about" || (clause.kind === "show" && (isTotal(clauses[at].clause) || !isTotal(clause)));
+    const next = clauses.slice(at).find(({ clause }) => !isPassed(clause));
+    return clauses[at].clause.kind === "show" &&
+      next &&
+      ["of", "each"].includes(next.clause.kind) &&
+      !denied.has(next.clause)
+      ? next
+      : undefined;
+  };
+  const anchors = clauses.map(({ clause, isThing }, at) => {
+    if (isThing) return undefined;
+    const things = clauses.filter(
+      (other) => other.isThing && other.clause.kind !== "about" && (denied.has(clause) || !denied.has(other.clause)),
+    );
+    const before = things.findLast((other) => clauses.indexOf(other) < at);
+    if (clause.kind !== "show") return (before ?? things[0])?.term;
+    const subject =
+      things.find((other) => other.clause.kind === "each") ??
+      things.find((other) => other.clause.kind === "of") ??
+      things[0];
+    const isCompound = before && before === clauses[at - 1] && before.clause.kind === "of";
+    return [ownerOf(at)?.isThing ? ownerOf(at) : undefined, isCompound ? before : undefined, subject].find(Boolean)
+      ?.term;
+  });
+
+  return clauses.map(({ clause, term, isThing }, at) => {
+    const owns = clauses.some(
+      (other, index) =>
+        other.clause.kind === "show" &&
+        anchors[index] === term &&
+        !("measure" in other.clause && other.clause.measure.total === "count"),
+    );
+    const isPlain =
+      "measure" in clause &&
+      !clause.measure.total &&
+      (clause.kind === "show" || (clause.kind === "compare" && clause.operator === "="));
+    const isApart = owns || isPlain;
+    const owner = ownerOf(at);
+    // In "which languages are spoken in Peru", the second word for the column says nothing of the value.
+    const isEcho =
+      clause.kind === "compare" &&
+      clauses.some((other) => other.clause.kind === "show" && other.term.words.join() === term.words.join());
+    const found = meaningsFor(
+      isEcho && isTextEquality(clause) ? { ...clause, measure: { term: { ...term, words: [] } } } : clause,
+      term,
+      context,
+      knowledge,
+    );
+    const qualified = owner && !owner.isThing && !isThing ? qualify(found, term, owner.term, knowledge.world) : found;
+    const meanings = qualified.map((meaning) => {
+      const isOwnRole = !meaning.attribute && !meaning.via && found.some(({ via }) => via?.from === meaning.kind);
+      return isApart && isOwnRole ? dearer(meaning, COST.ownRole) : meaning;
+    });
+    if (meanings.length === 0) throw nothingFits(clause, term, knowledge.world);
+    return {
+      clause,
+      term,
+      isThing,
+      isApart,
+      isDenied: denied.has(clause),
+      anchor: anchors[at],
+      meanings: meanings.sort((a, b) => a.cost - b.cost),
+    };
+  });
+}
+
+function meaningsFor(clause: Clause, term: Term, context: readonly string[], knowledge: Knowledge): Meaning[] {
+  if (clause.kind === "among") return [knowledge.subjects.get(clause.request) as Meaning];
+  const { world } = knowledge;
+  const said = isImplied(term, "date") ? times(world, context) : meaningsOf(world, term.words, context);
+  // A table's own name is not a loose word for some column, and what is mentioned or counted is the table.
+  const namesTable = said[0]?.cost < PARTIAL && !said[0].attribute;
+  const isCounted =
+    "measure" in clause &&
+    (clause.measure.total === "count" ||
+      (clause.kind === "order" && clause.isExtreme) ||
+      (clause.kind === "compare" && /^[<>b]/.test(clause.operator)));
+  const isRival = ({ attribute, cost }: Meaning) =>
+    attribute && (cost >= PARTIAL || clause.kind === "of" || (isCounted && !isQuantity(attribute)));
+  const meanings = said
+    .filter((meaning) => !namesTable || !isRival(meaning))
+    .map((meaning) => {
+      const { attribute } = meaning;
+      const isBareKey =
+        attribute?.isReference && attribute.sort === "id" && !/id|code|number|key/.test(term.words.at(-1) ?? "");
+      return isBareKey ? dearer(meaning, COST.bareKey) : meaning;
+    });
+  if (clause.kind === "compare") return compared(clause, meanings, context, knowledge);
+  if (!("measure" in clause)) return meanings;
+
+  const { total } = clause.measure;
+  if (total === "avg")
+    return meanings.filter(({ attribute }) => attribute?.sort === "number" || attribute?.sort === "year");
+  if (total === "sum") return meanings.filter(({ attribute }) => !attribute || attribute.sort === "number");
+  const preferNumbers = (meaning: Meaning) =>
+    meaning.attribute && isText(meaning.attribute) ? dearer(meaning, COST.unlikely) : meaning;
+  if (total === "min" || total === "max") return meanings.filter(({ attribute }) => attribute).map(preferNumbers);
+  if (clause.kind !== "order" || total) return meanings;
+  // The oldest has the earliest birth.
+  const births = isImplied(term, "age")
+    ? world.attributes.filter(isBirth).map((each) => columnOf(each, COST.unlikely))
+    : [];
+  return [...(clause.isExtreme ? meanings.map(preferNumbers) : meanings), ...births];
+}
+
+const isTextEquality = ({ operator, operands }: Comparison) => operator === "=" && operands[0].kind === "text";
+
+export const isBirth = (attribute: Attribute) => isTime(attribute) && hasWord(attribute, "birth");
+
+/** The columns that "in 1980" or "latest" may be about. A word such as "released" picks one. */
+function times(world: World, context: readonly string[]): Meaning[] {
+  return world.attributes.filter(isTime).map((attribute) => {
+    const isSuggested = context.some((word) => hasWord(attribute, word) && !hasWord(attribute.kind, word));
+    const isGeneral = attribute.wordings[0].words.length === 1;
+    const place = attribute.kind.attributes.indexOf(attribute);
+    return columnOf(attribute, (isSuggested ? 0 : isGeneral ? 0.2 : 0.3) + COST.later * place);
+  });
+}
+
+/** "The names of the cities", where a city is a column, are that column. */
+function qualify(meanings: readonly Meaning[], term: Term, owner: Term, world: World): Meaning[] {
+  const isOwners = ({ attribute }: Meaning) => attribute && owner.words.some((word) => hasWord(attribute, word));
+  const columns = term.words.join() === "name" ? meaningsOf(world, owner.words) : [];
+  return [
+    ...meanings.map((meaning) => (isOwners(meaning) ? meaning : dearer(meaning, COST.unlikely))),
+    ...columns.filter(({ attribute }) => attribute && isText(attribute)).map((meaning) => dearer(meaning, 0.2)),
+  ];
+}
+
+function compared(
+  clause: Comparison,
+  meanings: readonly Meaning[],
+  context: readonly string[],
+  knowledge: Knowledge,
+): Meaning[] {
+  const { operator, operands, measure } = clause;
+  const [operand] = operands;
+  const columns = (test: (attribute: Attribute) => boolean) =>
+    meanings.filter(({ attribute }) => attribute && test(attribute));
+  if (measure.total) return operand.kind === "number" ? [...meanings] : [];
+  if (operand.kind === "total" || operand.kind === "request") return columns((attribute) => !isText(attribute));
+  const isUnnamed = measure.term.words.length === 0;
+  if (operand.kind === "date" || (operand.kind === "text" && /^\d{4}-\d\d/.test(operand.value))) {
+    return (isUnnamed ? times(knowledge.world, context) : meanings).filter(
+      ({ attribute }) => attribute?.sort === "date",
+    );
+  }
+  if (operand.kind === "text") {
+    if (operator === "=") return holding(clause, meanings, knowledge.holders);
+    const names = meanings.flatMap((meaning) =>
+      meaning.attribute
+        ? []
+        : meaning.kind.attributes
+            .filter(({ purpose }) => purpose === "name")
+            .map((attribute) => ({ ...meaning, attribute })),
+    );
+    const isNumeric = Number.isFinite(Number(operand.value));
+    return /_with|contains/.test(operator)
+      ? [...columns(() => true), ...names]
+      : columns((attribute) => isNumeric || isText(attribute));
+  }
+
+  const isAYear = isYearNumber(operand.value);
+  if (isUnnamed) return isAYear ? times(knowledge.world, context) : [];
+  return meanings.flatMap((meaning) => {
+    const { attribute, kind } = meaning;
+    // "Document 3" has the key 3, and "more than 3 documents" are counted.
+    if (!attribute && operator === "=") return keyOf(kind) ? dearer({ ...meaning, attribute: keyOf(kind) }, 0.1) : [];
+    if (attribute?.sort === "date" && !isAYear) return [];
+    const isUnlikely = attribute && (isText(attribute) || (isYear(attribute) && !isAYear));
+    return isUnlikely ? dearer(meaning, COST.unlikely) : meaning;
+  });
+}
+
+/** The columns that may equal a text: above all, those that have it. */
+function holding({ measure, operands }: Comparison, meanings: readonly Meaning[], holders: Holders): Meaning[] {
+  const found = operands.flatMap((operand) => [
+    ...((operand.kind === "text" && holders.get(operand.value)?.keys()) || []),
+  ]);
+  const held = [...new Set(found)].map((attribute) => {
+    const lacking = operands.length - found.filter((other) => other === attribute).length;
+    const incidental = attribute.purpose ? 0 : attribute.isReference ? 2 * COST.incidental : COST.incidental;
+    // Of two columns that give a row's name, the first will do; of two roles, such as winner and loser, neither.
+    const isTwin = attribute.kind.attributes.some(
+      (other) => other !== attribute && found.includes(other) && isParallel(other, attribute),
+    );
+    const place = isTwin ? 0 : attribute.kind.attributes.indexOf(attribute);
+    return columnOf(attribute, lacking * COST.unlikely + incidental + COST.later * place);
+  });
+  if (measure.term.words.length === 0) return held;
+  const named = meanings.flatMap((meaning) => {
+    const fitting = held.filter(({ attribute }) =>
+      meaning.attribute ? attribute === meaning.attribute : attribute?.kind === meaning.kind,
+    );
+    if (fitting.length > 0) return fitting.map(({ attribute, cost }) => dearer({ ...meaning, attribute }, cost));
+    const attribute = meaning.attribute ?? meaning.kind.attributes.find(({ purpose }) => purpose === "name");
+    const canEqual =
+      attribute &&
+      (isText(attribute) ||
+        attribute.sort === "flag" ||
+        operands.every((operand) => "value" in operand && Number.isFinite(Number(operand.value))));
+    return canEqual ? dearer({ ...meaning, attribute }, isText(attribute) ? COST.absent : 0) : [];
+  });
+  if (named.some(({ attribute }) => attribute && found.includes(attribute))) return named;
+  // A value that only the loser has is still not the winner's.
+  const isSibling = ({ attribute: holder }: Meaning) =>
+    meanings.some(({ attribute }) => attribute && holder && isParallel(attribute, holder));
+  return [...named, ...held.filter((meaning) => !isSibling(meaning)).map((meaning) => dearer(meaning, COST.overruled))];
+}
+
+/** Whether two columns hold the same kind of value in different roles. */
+function isParallel(a: Attribute, b: Attribute): boolean {
+  const [one, other] = [a, b].map(({ wordings }) => wordings[0].words);
+  return (a.isReference && b.isReference) || (one.length > 1 && other.length > 1 && one.at(-1) === other.at(-1));
+}
+
+function nothingFits(clause: Clause, { words }: Term, world: World): InputError {
+  const [operand] = clause.kind === "compare" ? clause.operands : [];
+  if (words.length === 0 && operand && "value" in operand) {
+    const problem =
+      operand.kind === "text" ? `"${operand.value}" is not in the database.` : `nothing says what ${operand.value} is.`;
+    return new InputError(problem, { remedy: "Name the column that it is in." });
+  }
+  const isKnown = meaningsOf(world, words).length > 0;
+  const problem = isKnown
+    ? `no "${words.join(" ")}" can be used in this way.`
+    : `no table or column is called "${words.join(" ")}".`;
+  return new InputError(problem, { remedy: "Use the name of a column." });
+}

@@ -1,0 +1,30 @@
+import { type Database, quoteIdentifier, type Value } from "@espalier/sql";
+import type { Attribute, World } from "./world.ts";
+
+/** Some different values of each column. */
+export type Samples = ReadonlyMap<Attribute, readonly Value[]>;
+
+const ROWS_READ = 5000;
+const LONGEST_VALUE = 100;
+/** How many texts a model lists, in all and for one column. The database itself is asked for the others. */
+const TEXTS = { all: 5000, most: 300, least: 5 };
+const OTHERS = 20;
+
+/** It reads the start of each table, so the size of the database does not matter. */
+export async function sampleValues({ attributes }: World, database: Database): Promise<Samples> {
+  const share = TEXTS.all / attributes.filter(({ sort }) => sort === "text").length;
+  const texts = Math.floor(Math.min(Math.max(share, TEXTS.least), TEXTS.most));
+  const samples = new Map<Attribute, Value[]>();
+  for (const attribute of attributes) {
+    const { view, sort } = attribute;
+    const sql = `
+      SELECT DISTINCT value FROM (SELECT ${sort} AS value FROM ${quoteIdentifier(view)} LIMIT ${ROWS_READ})
+      WHERE length(value) BETWEEN 1 AND ${LONGEST_VALUE} LIMIT ${sort === "text" ? texts : OTHERS}`;
+    const rows = await database.rows({ sql, parameters: {} });
+    samples.set(
+      attribute,
+      rows.map(([value]) => value as Value),
+    );
+  }
+  return samples;
+}

@@ -1,0 +1,108 @@
+// The things that a database has, as its views describe them.
+import type { Catalog, Relation } from "@espalier/sql";
+import { singular, splitWords } from "./english/words.ts";
+import { SORTS, type Sort } from "./schema.ts";
+
+/** What ends the names of a table's special views. */
+export const SUFFIX = { name: "_name", key: "_id", link: "_link", stored: "_stored" } as const;
+
+/** The type of every constant that is a text from the database. */
+export const VALUE_TYPE = "value";
+
+/** One way to call something, as written and with each word in the singular. */
+export interface Wording {
+  readonly written: readonly string[];
+  readonly words: readonly string[];
+}
+
+/** The rows of a table. */
+export interface Kind {
+  readonly view: string;
+  readonly wordings: readonly Wording[];
+  readonly attributes: Attribute[];
+  /** Those that start or end here. */
+  readonly links: Link[];
+}
+
+export interface Attribute {
+  readonly view: string;
+  readonly kind: Kind;
+  readonly sort: Sort;
+  readonly wordings: readonly Wording[];
+  /** The view that answers show, which gives values as they are stored. */
+  readonly shown: string;
+  readonly purpose?: "name" | "key";
+  /** Whether it is a foreign key. */
+  readonly isReference: boolean;
+}
+
+/** A foreign key: many things of one kind have one of the other. */
+export interface Link {
+  readonly view: string;
+  readonly from: Kind;
+  readonly to: Kind;
+  /** What the other thing is to the one, such as its manager. Most links have none. */
+  readonly wordings: readonly Wording[];
+}
+
+export interface World {
+  readonly kinds: readonly Kind[];
+  readonly attributes: readonly Attribute[];
+  readonly links: readonly Link[];
+}
+
+const worlds = new WeakMap<Catalog, World>();
+
+/** Only views with a `-- reads:` comment count. Their columns' names say what they relate. */
+export function worldOf(catalog: Catalog): World {
+  const world = worlds.get(catalog) ?? build(catalog);
+  worlds.set(catalog, world);
+  return world;
+}
+
+function build(catalog: Catalog): World {
+  const views = catalog.relations.filter(({ wording }) => wording !== undefined);
+  const kinds = new Map<string, Kind>();
+  for (const view of views.filter(({ columns }) => columns.length === 1)) {
+    kinds.set(view.name, { view: view.name, wordings: wordingsOf(view), attributes: [], links: [] });
+  }
+  const links: Link[] = [];
+  for (const relation of views.filter(({ columns }) => columns.length === 2)) {
+    const { name: view, columns } = relation;
+    const kind = kinds.get(columns[0]);
+    if (!kind) continue;
+    const wordings = wordingsOf(relation);
+    const to = columns[1] === "same" ? kind : kinds.get(columns[1]);
+    const sort = SORTS.find((each) => each === columns[1]);
+    if (to) {
+      links.push({ view, from: kind, to, wordings });
+      for (const end of new Set([kind, to])) end.links.push(links[links.length - 1]);
+    } else if (sort && wordings.length > 0) {
+      const purpose = (["name", "key"] as const).find((each) => view === kind.view + SUFFIX[each]);
+      const shown = catalog.find(view + SUFFIX.stored, 2)?.name ?? view;
+      const isReference = catalog.find(view + SUFFIX.link, 2) !== undefined;
+      kind.attributes.push({ view, kind, sort, wordings, shown, purpose, isReference });
+    }
+  }
+  const all = [...kinds.values()].filter(({ wordings }) => wordings.length > 0);
+  return { kinds: all, attributes: all.flatMap(({ attributes }) => attributes), links };
+}
+
+/** "miles per gallon (mpg)" is two wordings, and a sentence with gaps is none. */
+function wordingsOf({ wording = "" }: Relation): Wording[] {
+  const parts = wording.includes("{") ? [] : wording.split(/[(),]/).map(splitWords);
+  return parts.flatMap((written) => (written.length > 0 ? { written, words: written.map(singular) } : []));
+}
+
+export const nameOf = ({ attributes }: Kind) => attributes.find(({ purpose }) => purpose === "name");
+export const keyOf = ({ attributes }: Kind) => attributes.find(({ purpose }) => purpose === "key");
+
+export const hasWord = ({ wordings }: Pick<Kind, "wordings">, word: string) =>
+  wordings.some(({ words }) => words.includes(word));
+
+export const isYear = ({ sort }: Attribute) => sort === "year";
+export const isTime = ({ sort }: Attribute) => sort === "date" || sort === "year";
+export const isQuantity = ({ sort }: Attribute) => sort === "number";
+export const isText = ({ sort }: Attribute) => sort === "text" || sort === "prose";
+
+export const describe = ({ wordings }: Pick<Kind, "wordings">) => wordings[0].written.join(" ");
