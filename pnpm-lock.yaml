@@ -347,6 +347,9 @@ importers:
       '@espalier/protoparser':
         specifier: workspace:^
         version: link:../protoparser
+      '@espalier/schema':
+        specifier: workspace:^
+        version: link:../schema
       '@espalier/sql':
         specifier: workspace:^
         version: link:../sql
@@ -399,6 +402,31 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+
+  packages/schema:
+    dependencies:
+      '@espalier/io':
+        specifier: workspace:^
+        version: link:../io
+      '@espalier/lf':
+        specifier: workspace:^
+        version: link:../lf
+      '@espalier/sql':
+        specifier: workspace:^
+        version: link:../sql
+      pluralize:
+        specifier: ^8.0.0
+        version: 8.0.0
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
+      '@types/pluralize':
+        specifier: ^0.0.33
+        version: 0.0.33
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
 
   packages/sql:
     dependencies:
