@@ -24,6 +24,14 @@ it("stops a runaway query, refuses a huge answer, goes on answering, and never c
   expect(readFileSync(path)).toEqual(before);
 });
 
+it("answers beside a runaway query when it may use two processes", async () => {
+  const endless = { sql: `${ENDLESS} select count(*) from n`, parameters: {} };
+  const database = await openDatabase(writeScratch("empty.sqlite", ""), { processes: 2, timeLimitMs: 60_000 });
+  onTestFinished(() => database.close());
+  const runaway = database.rows(endless).catch(() => "stopped");
+  expect(await Promise.race([runaway, database.rows({ sql: "select 1", parameters: {} })])).toEqual([[1]]);
+});
+
 it("refuses a file that is missing or is no database", async () => {
   await expect(openDatabase(writeScratch("a.csv", "id,name\n".repeat(40)))).rejects.toThrow(
     /a\.csv: file is not a database/,

@@ -14,20 +14,22 @@ export interface DatabaseOptions {
   readonly timeLimitMs?: number;
   /** A longer answer is refused, never cut short. 100,000 rows by default. */
   readonly maxRows?: number;
+  /** How many queries may run at once, each in a process that starts when the others are busy. 1 by default. */
+  readonly processes?: number;
 }
 
 export interface OpenDatabase extends Database {
-  /** Ends the process that runs the queries. Until then, it keeps the program alive. */
+  /** Ends the processes that run the queries. Until then, they keep the program alive. */
   close(): Promise<void>;
 }
 
-/** Opens a SQLite file read-only. Queries run one at a time, without blocking the caller. */
+/** Opens a SQLite file read-only. Queries run without blocking the caller. */
 export async function openDatabase(path: string, options: DatabaseOptions = {}): Promise<OpenDatabase> {
-  const { views, timeLimitMs = 10_000, maxRows = 100_000 } = options;
+  const { views, timeLimitMs = 10_000, maxRows = 100_000, processes = 1 } = options;
   const source: Source = { path, views: views ? { text: await readText(views), file: displayName(views) } : undefined };
   const pool = workerpool.pool(createRequire(import.meta.url).resolve("@espalier/sql/worker"), {
     workerType: "process",
-    maxWorkers: 1,
+    maxWorkers: processes,
     workerTerminateTimeout: 100,
     // A caller's own flags, such as a loader or `--eval`, are not for the worker.
     forkOpts: { execArgv: [] },
@@ -35,12 +37,12 @@ export async function openDatabase(path: string, options: DatabaseOptions = {}):
   const close = async () => void (await pool.terminate(true));
   const open = async () => unwrap<Relation[]>(await pool.exec("open", [source]));
 
-  const run = async (query: Parameters<Database["rows"]>[0]) => {
+  const rows: Database["rows"] = async (query) => {
+    // The clock starts when a process, which may be a new one, has the database open.
+    const running = pool.exec("rows", [source, query, maxRows], { on: () => void running.timeout(timeLimitMs) });
     try {
-      return unwrap<Row[]>(await pool.exec("rows", [query, maxRows]).timeout(timeLimitMs));
+      return unwrap<Row[]>(await running);
     } catch (error) {
-      if (error instanceof InputError) throw error;
-      await open();
       if (!(error instanceof workerpool.Promise.TimeoutError)) throw error;
       const remedy = "Ask a narrower question, or add an index.";
       throw new InputError(`the query was stopped after ${timeLimitMs / 1000} seconds.`, { remedy });
@@ -48,13 +50,6 @@ export async function openDatabase(path: string, options: DatabaseOptions = {}):
   };
 
   const relations = await open().catch(async (error) => Promise.reject(await close().then(() => error)));
-  // The queue is here, so that a replacement for a killed process is opened before the next query reaches it.
-  let last: Promise<unknown> = Promise.resolve();
-  const rows: Database["rows"] = (query) => {
-    const result = last.then(() => run(query));
-    last = result.catch(() => {});
-    return result;
-  };
   return { catalog: new Catalog(relations), rows, close };
 }
 

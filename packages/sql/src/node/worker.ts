@@ -18,13 +18,19 @@ function reply<T>(work: () => T): Reply<T> {
   }
 }
 
+function connect(source: Source): Connection {
+  connection ??= new Connection(source);
+  return connection;
+}
+
 const methods = {
-  open: (source: Source) =>
+  open: (source: Source) => reply(() => connect(source).relations),
+  rows: (source: Source, query: Query, maxRows: number) =>
     reply(() => {
-      connection = new Connection(source);
-      return connection.relations;
+      const connected = connect(source);
+      workerpool.workerEmit("started");
+      return connected.rows(query, maxRows);
     }),
-  rows: (query: Query, maxRows: number) => reply(() => (connection as Connection).rows(query, maxRows)),
 };
 
 workerpool.worker(methods);
