@@ -6,22 +6,14 @@ import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import type { Found } from "@espalier/web";
 import { program } from "commander";
-import { chromium, type Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { median } from "simple-statistics";
-import which from "which";
 import { medianMs, printTable } from "./report.ts";
+import { startChromium } from "./web/chromium.ts";
 
 const ESPALIER = join(import.meta.dirname, "../../apps/cli/bin/espalier.js");
 const RUNS = 3;
 const CLIENTS = 50;
-const QUIET = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
 
 const REQUESTS = {
   "A lemma with its object": 'pattern { V [lemma="give"]; V -[obj]-> O }',
@@ -42,13 +34,13 @@ const { data, index } = program
 const espalier = (...args: string[]) => execFileSync(process.execPath, [ESPALIER, ...args], { stdio: "pipe" });
 if (!existsSync(index)) espalier("treelets", "index", join(data, "treebanks/novels"), "--out", index);
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? which.sync("chromium"), args: QUIET });
+const browser = await startChromium();
 const server = spawn(process.execPath, [ESPALIER, "serve", "--index", index, "--port", "0"], {
   stdio: ["ignore", "pipe", "inherit"],
 });
 try {
   const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-  await measure(line.split(" ").at(-1), await browser.newPage());
+  await measure(line.split(" ").at(-1), browser.page);
 } finally {
   server.kill();
   await browser.close();
@@ -67,14 +59,13 @@ async function measure(url: string, page: Page): Promise<void> {
   }
 
   const leaving = new AbortController();
-  let isSlowRunning = true;
-  const slow = search(SLOW, leaving.signal).finally(() => {
-    isSlowRunning = false;
-  });
-  slow.catch(() => {});
+
+  // Whenever the slow request ends, it is sent again.
+  const keepBusy = (): Promise<unknown> => search(SLOW, leaving.signal).then(keepBusy);
+  keepBusy().catch(() => {});
   for (const [at, request] of Object.values(REQUESTS).entries()) {
     const [ms] = await timesToShow(page, request, 1);
-    rows[at].push(isSlowRunning ? Math.round(ms) : "the slow one had ended");
+    rows[at].push(Math.round(ms));
   }
   leaving.abort();
   printTable(

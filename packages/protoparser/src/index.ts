@@ -8,3 +8,4 @@ export type { Name, Names, Word } from "./names/index.ts";
 export { load, Parser, type TeachOptions, type TrainOptions, train } from "./parser.ts";
 export type { Precedent } from "./precedents.ts";
 export { RECIPES, type Recipe, type Schedule, type Settings, type SettingsOverrides } from "./settings.ts";
+export * from "./teachable.ts";

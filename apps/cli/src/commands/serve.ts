@@ -32,6 +32,8 @@ export function addServeCommands(program: Command): void {
       if (options.db && !options.model) command.error("error: --db needs --model; `espalier init` makes one");
       const { serve } = await import("@espalier/web");
       const server = await serve({ ...options, timeLimitMs: timeLimit && timeLimit * 1000 });
+      // A worker in mid-query would otherwise outlive the server.
+      process.once("SIGTERM", () => server.close().then(() => process.exit()));
       await print(`Espalier is at ${server.url}`);
       await server.ready;
     });

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readEntities, readExamples } from "@espalier/lf/node";
 import { train } from "@espalier/protoparser";
@@ -56,6 +56,14 @@ describe("asking", () => {
     expect((await api.post("amend", { dialogue, form: "(count $0 (moon $0))" })).turn.answer).toEqual([[24]]);
     expect((await api.post("ask", { text: "Why?", dialogue: "forgotten" })).status).toBe(404);
   });
+
+  it.each([{ utterance: "???" }, { utterance: "so ".repeat(200) }, { form: "(mass" }])(
+    "saves no example that cannot be learned",
+    async (fault) => {
+      expect((await api.post("teach", { ...TEMPERATURE, ...fault })).status).toBe(400);
+      expect(existsSync(join(files.folder, "solar.corrections.jsonl"))).toBe(false);
+    },
+  );
 
   it("has saved an example when it says so: a kill during the teach loses nothing", async () => {
     const options = { model: copyOf(files.model, "killed"), db: files.db, views: files.views };

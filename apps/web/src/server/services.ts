@@ -25,11 +25,14 @@ export function openServices(options: ServiceOptions) {
 
   const openModel = async (onProgress: (share: number) => void) => {
     const files = model === undefined ? await builders.tasks({ onProgress }).domain() : { model };
-    return new Asking(await openPipeline({ ...options, ...files }));
+    return new Asking(await openPipeline({ processes, ...options, ...files }));
   };
   const openIndex = async (): Promise<Index> => {
     const path = indexPath ?? (await builders.tasks().index());
-    return { path, details: await searchers.tasks().describe(path) };
+    const details = await searchers.tasks().describe(path);
+    // Two at once start a second process, which then stands ready for when the first is busy.
+    await Promise.allSettled([searchers.tasks().warmUp(path), searchers.tasks().warmUp(path)]);
+    return { path, details };
   };
   const isSample = model === undefined && indexPath === undefined;
   const asking = new Part("model", isSample || model !== undefined ? openModel : undefined);

@@ -37,6 +37,13 @@ export function describe(index: string): IndexDetails {
   return { name: basename(index), kind, trees, nodes };
 }
 
+/** Reads the parts of the index that most requests need, and runs their code once, before anyone is waiting. */
+export function warmUp(index: string): void {
+  if (bankAt(index).kind !== "dependency") return;
+  const request = "pattern { V [upos=VERB, lemma, form]; V -[obj]-> O } without { V -[nsubj]-> S; S << V }";
+  find(index, { request, offset: 0, limit: 10 });
+}
+
 export function check(index: string, { request }: Input<"check">): Checked {
   const { names, counts } = new Search(bankAt(index), request);
   return { names, warnings: counts.warnings };

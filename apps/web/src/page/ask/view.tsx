@@ -61,7 +61,7 @@ function Conversation({ status, refresh }: { status: AskDetails; refresh: () => 
           ref={box}
           class="grow large"
           aria-label="Question"
-          placeholder={last ? "Ask a follow-up, or something new" : "Ask a question"}
+          placeholder={last ? "Ask a follow-up" : "Ask a question"}
           dir="auto"
           required
           value={text}

@@ -18,8 +18,8 @@ const DEPENDENCY: readonly ExampleRequest[] = [
 ];
 
 const CONSTITUENT: readonly ExampleRequest[] = [
-  { title: "Noun phrases with a clause", request: "pattern { N [upos=NP]; C [upos=SBAR]; N -> C }" },
-  { title: "What verb phrases hold", request: "pattern { V [upos=VP]; V -> C }", key: ["C.upos"] },
+  { title: "Noun phrases with a clause", request: "pattern { N [label=NP]; C [label=SBAR]; N -> C }" },
+  { title: "What verb phrases hold", request: "pattern { V [label=VP]; V -> C }", key: ["C.label"] },
 ];
 
 const ANY: readonly ExampleRequest[] = [

@@ -18,7 +18,7 @@ export function PatternSearch({ kind, address }: { kind: Kind; address: URL }) {
 
   const setKey = (at: number, text: string) =>
     setDraft({ ...draft, key: KEY_LABELS.map((_, other) => (other === at ? text : (draft.key[other] ?? ""))) });
-  const fields = kind === "dependency" ? ["lemma", "upos", "form"] : ["upos", "form"];
+  const fields = kind === "dependency" ? ["lemma", "upos", "form"] : ["label", "form"];
   const keys = check.value?.names.flatMap((name) => fields.map((field) => `${name}.${field}`));
   const examples = (
     <div class="chips">

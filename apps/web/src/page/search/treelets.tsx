@@ -91,7 +91,9 @@ export function TreeletSearch({ kind, address }: { kind: Kind; address: URL }) {
 
 function TreeletResults({ result, address, isStale }: { result: Retrieved; address: URL; isStale: boolean }) {
   const { treelets, drawing, truncated, text } = result;
-  const [pick, page] = ["pick", "page"].map((name) => numberIn(address, name) || 1);
+  // The largest piece of an indexed tree is that whole tree, which says nothing new.
+  const pick = numberIn(address, "pick") || (address.searchParams.has("tree") && treelets.length > 1 ? 2 : 1);
+  const page = numberIn(address, "page") || 1;
   const hrefOf = (pick: number, page?: number) =>
     addressOf(PATH, { ...Object.fromEntries(address.searchParams), pick, page });
   const picked = isStale ? undefined : treelets.at(pick - 1);
@@ -159,7 +161,7 @@ function OccurrenceList({ treelet: { shape }, paging }: { treelet: Treelet; pagi
             </p>
             {request && <Link href={addressOf("/search", { request })}>Edit as a request</Link>}
           </div>
-          {request && <pre>{request}</pre>}
+          {request && <pre class="request">{request}</pre>}
           {truncated && <Notice>This treelet takes too many steps to find. Pick a smaller one.</Notice>}
           <Hits hits={hits} paging={paging} total={occurrences} />
         </div>

@@ -15,15 +15,18 @@ export function SearchView({ status, address }: { status: Readiness<IndexDetails
       </Empty>
     );
   }
-  const isByExample = address.pathname === "/search/treelets";
+  // Requests cannot search forests.
+  const isByExample = address.pathname === "/search/treelets" || status.kind === "forest";
   const Search = isByExample ? TreeletSearch : PatternSearch;
   return (
     <div class="stack wide">
       <div class="row spread">
         <nav class="switch" aria-label="Ways to search">
-          <Link href="/search" aria-current={!isByExample && "page"}>
-            By pattern
-          </Link>
+          {status.kind !== "forest" && (
+            <Link href="/search" aria-current={!isByExample && "page"}>
+              By pattern
+            </Link>
+          )}
           <Link href="/search/treelets" aria-current={isByExample && "page"}>
             By example
           </Link>

@@ -32,7 +32,7 @@ export function Candidates({ resolution }: { resolution: Resolution }) {
               <tbody>
                 {candidates.map(({ mention, antecedent, probability, score, dcs }) => (
                   <tr key={`${mention.sentence} ${mention.first} ${mention.last}`}>
-                    <td>
+                    <td title={(antecedent ?? mention).text}>
                       <bdi>{(antecedent ?? mention).text}</bdi>
                       {antecedent && mention.kind === "pronoun" && <span class="muted"> via “{mention.text}”</span>}
                     </td>

@@ -37,5 +37,5 @@ export function layOutArcs(words: readonly MeasuredWord[], gap: number): ArcLayo
     heights.fill(levels[at], left, right);
   }
   const rootLevel = 1 + heights.reduce((a, b) => Math.max(a, b), 0);
-  return { centres, levels: levels.map((level) => level || rootLevel), width: width + gap };
+  return { centres, levels: levels.map((level) => level || rootLevel), width: Math.ceil(width + gap) };
 }

@@ -16,8 +16,8 @@ export interface Branch {
 interface BranchesProps {
   root: HierarchyNode<Branch>;
   title: string;
-  /** Sets all leaves in one row, so that they read as a sentence. */
-  alignLeaves?: boolean;
+  /** Gives each leaf a column of its own, so that the leaves read as a sentence. */
+  keepsWordOrder?: boolean;
   isMirrored?: boolean;
 }
 
@@ -26,14 +26,15 @@ const boxWidth = (branch: Branch) => faceOf(branch).width(branch.label) + 2 * PA
 const fullWidth = (branch: Branch) => Math.max(boxWidth(branch), NOTE.width(branch.note ?? ""));
 
 /** A tree that hangs from its root: a logical form, or constituents. */
-export function Branches({ root, title, alignLeaves, isMirrored }: BranchesProps) {
-  // A row of leaves is spaced by the leaves alone, so each makes room for the tag that stands over it.
+export function Branches({ root, title, keepsWordOrder, isMirrored }: BranchesProps) {
+  // Columns are spaced by the leaves alone, so each makes room for the tag that stands over it.
   const room = ({ data, parent }: HierarchyNode<Branch>): number =>
-    Math.max(fullWidth(data), alignLeaves && parent?.children?.length === 1 ? room(parent) : 0);
-  const layOut = (alignLeaves ? cluster<Branch>() : tree<Branch>())
-    .nodeSize([isMirrored ? -1 : 1, alignLeaves ? 42 : 62])
+    Math.max(fullWidth(data), keepsWordOrder && parent?.children?.length === 1 ? room(parent) : 0);
+  const layOut = (keepsWordOrder ? cluster<Branch>() : tree<Branch>())
+    .nodeSize([isMirrored ? -1 : 1, 1])
     .separation((a, b) => (room(a) + room(b)) / 2 + GAP);
   const nodes = layOut(root).descendants();
+  for (const node of nodes) node.y = node.depth * (keepsWordOrder ? 36 : 62);
   const bottomOf = ({ y, data }: HierarchyPointNode<Branch>) => y + HALF_HEIGHT + (data.note ? 17 : 0);
   const most = (of: (node: HierarchyPointNode<Branch>) => number) =>
     GAP + nodes.reduce((found, node) => Math.max(found, of(node)), 0);
@@ -44,8 +45,8 @@ export function Branches({ root, title, alignLeaves, isMirrored }: BranchesProps
   const link = ({ x, y, parent }: HierarchyPointNode<Branch>) => {
     if (!parent) return "";
     const [start, end] = [bottomOf(parent), y - HALF_HEIGHT];
-    const bend = Math.min(end, start + 38);
-    return `M${parent.x} ${start}C${parent.x} ${(start + bend) / 2} ${x} ${(start + bend) / 2 - 4} ${x} ${bend}V${end}`;
+    const middle = (start + end) / 2;
+    return `M${parent.x} ${start}${keepsWordOrder ? `V${middle}H${x}V` : `C${parent.x} ${middle} ${x} ${middle - 4} ${x} `}${end}`;
   };
   return (
     <svg width={width} height={height} viewBox={`${-left} ${-top} ${width} ${height}`} role="img" aria-label={title}>

@@ -13,13 +13,14 @@ interface ScrollerProps {
 export function Scroller({ label, subject, dir, children }: ScrollerProps) {
   const frame = useRef<HTMLElement>(null);
   useEffect(() => {
-    const element = frame.current as HTMLElement;
-    const marked = [...element.querySelectorAll(":is(.marked, .top) > rect")].map((box) => box.getBoundingClientRect());
-    const { left, right } = element.getBoundingClientRect();
-    if (marked.every((box) => box.left >= left && box.right <= right)) return;
-    const [start, end] = [Math.min(...marked.map((box) => box.left)), Math.max(...marked.map((box) => box.right))];
-    const centre = end - start < right - left ? (start + end) / 2 : marked[0].left;
-    element.scrollLeft += centre - (left + right) / 2;
+    // It has no size until it is in view.
+    const observer = new ResizeObserver(([{ target, contentRect }]) => {
+      if (contentRect.width === 0) return;
+      observer.disconnect();
+      revealMarked(target);
+    });
+    observer.observe(frame.current as Element);
+    return () => observer.disconnect();
   }, [subject]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: only a region with the focus scrolls by keyboard
@@ -27,4 +28,13 @@ export function Scroller({ label, subject, dir, children }: ScrollerProps) {
       {children}
     </section>
   );
+}
+
+function revealMarked(frame: Element): void {
+  const marked = [...frame.querySelectorAll(":is(.marked, .top) > rect")].map((box) => box.getBoundingClientRect());
+  const { left, right } = frame.getBoundingClientRect();
+  if (marked.every((box) => box.left >= left && box.right <= right)) return;
+  const [start, end] = [Math.min(...marked.map((box) => box.left)), Math.max(...marked.map((box) => box.right))];
+  const centre = end - start < right - left ? (start + end) / 2 : marked[0].left;
+  frame.scrollLeft += centre - (left + right) / 2;
 }

@@ -12,16 +12,18 @@ interface SentenceTreeProps {
   marked?: readonly (readonly [name: string, id: number])[];
 }
 
-/** A tree of any kind. Of a forest there are only words, so nothing is drawn. */
+/** A tree of any kind. It is drawn again only when it changes, and not for each key that is typed beside it. */
 export function SentenceTree({ nodes, marked = [] }: SentenceTreeProps) {
-  const marks = useMemo(() => {
-    const names = new Map<number, string>();
-    for (const [name, id] of marked) names.set(id, [names.get(id), name].filter(Boolean).join(", "));
-    return names;
-  }, [nodes, JSON.stringify(marked)]);
+  return useMemo(() => draw(nodes, marked), [nodes, JSON.stringify(marked)]);
+}
+
+function draw(nodes: readonly ShownNode[], marked: NonNullable<SentenceTreeProps["marked"]>) {
+  // Of a forest there are only words, so nothing is drawn.
   const Drawing = nodes[0]?.word ? Arcs : nodes.filter(({ head }) => head === 0).length === 1 && Constituents;
-  const dir = directionOf(nodes.map(({ label, isWord }) => (isWord ? label : "")).join(""));
   if (!Drawing) return null;
+  const marks = new Map<number, string>();
+  for (const [name, id] of marked) marks.set(id, [marks.get(id), name].filter(Boolean).join(", "));
+  const dir = directionOf(nodes.map(({ label, isWord }) => (isWord ? label : "")).join(""));
   return (
     <Scroller label="Tree" subject={marks} dir={dir}>
       <Drawing nodes={nodes} marks={marks} isMirrored={dir === "rtl"} />
@@ -38,5 +40,5 @@ function Constituents({ nodes, marks, isMirrored }: DrawingProps) {
   const root = stratify<Branch>()
     .id((_, at) => String(at + 1))
     .parentId((_, at) => (nodes[at].head ? String(nodes[at].head) : undefined))(branches);
-  return <Branches root={root} title="Constituent tree" alignLeaves isMirrored={isMirrored} />;
+  return <Branches root={root} title="Constituent tree" keepsWordOrder isMirrored={isMirrored} />;
 }
