@@ -3,26 +3,27 @@ import { join } from "node:path";
 import { precomputeTreelets, type RetrieveOptions, retrieve } from "@espalier/treelets";
 import { openIndex } from "@espalier/treelets/sqlite";
 import { parseConllu } from "@espalier/trees";
-import { mean, median, quantile } from "simple-statistics";
+import { mean, median } from "simple-statistics";
 import { printTable } from "../report.ts";
 import { indexPath } from "./novels.ts";
 import type { Folders } from "./run.ts";
 
-const QUERIES = 200;
+const QUERIES = 120;
 
-/** Times ways of retrieving on the index that `index` made. */
+/** Takes the CPU time of ways of retrieving, on the index that `index` made. */
 export function benchmarkLookups({ out }: Folders): void {
   const bank = openIndex(indexPath(out, 1));
   const queries = parseConllu(readFileSync(join(out, "unseen.conllu"), "utf8")).slice(0, QUERIES);
   const time = (name: string, options: RetrieveOptions, count = QUERIES) => {
     for (const query of queries.slice(-count / 4)) retrieve(bank, query, options);
     const runs = queries.slice(0, count).map((query) => {
-      const start = performance.now();
+      const start = process.cpuUsage();
       const { treelets, truncated } = retrieve(bank, query, options);
-      return { ms: performance.now() - start, treelets: treelets.length, truncated };
+      const { user, system } = process.cpuUsage(start);
+      return { ms: (user + system) / 1000, treelets: treelets.length, truncated };
     });
     const times = runs.map(({ ms }) => ms);
-    const figures = [median(times), quantile(times, 0.99), mean(runs.map(({ treelets }) => treelets))];
+    const figures = [median(times), mean(times), mean(runs.map(({ treelets }) => treelets))];
     return [
       name,
       ...figures.map((figure) => figure.toFixed(1)),
@@ -35,10 +36,10 @@ export function benchmarkLookups({ out }: Folders): void {
     time("Path-to-root array for pairs of words (the default)", {}),
     time("`--all`", { all: true }),
     time("`--max-size 5`", { maxSize: 5 }),
-    time("`--gaps`", { gaps: true }, 20),
-    time("`--tag upos`", { tag: "upos" }, 20),
+    time("`--gaps`", { gaps: true }, 12),
+    time("`--tag upos`", { tag: "upos" }, 12),
   ];
   bank.precomputed = precomputeTreelets(bank, 500);
   rows.splice(2, 0, time("The default, with 500 treelets precomputed", {}));
-  printTable(["Retrieval", "Median, ms", "99th percentile, ms", "Treelets", "Truncated"], rows);
+  printTable(["Retrieval", "Median, ms", "Mean, ms", "Treelets", "Truncated"], rows);
 }
