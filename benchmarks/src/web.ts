@@ -7,13 +7,14 @@ import { setTimeout } from "node:timers/promises";
 import type { Found } from "@espalier/web";
 import { program } from "commander";
 import type { Page } from "playwright-core";
-import { median } from "simple-statistics";
 import { medianMs, printTable } from "./report.ts";
 import { startChromium } from "./web/chromium.ts";
 
 const ESPALIER = join(import.meta.dirname, "../../apps/cli/bin/espalier.js");
 const RUNS = 3;
 const CLIENTS = 50;
+/** Between typing a request and pressing Search. */
+const PAUSE_MS = 300;
 
 const REQUESTS = {
   "A lemma with its object": 'pattern { V [lemma="give"]; V -[obj]-> O }',
@@ -52,10 +53,10 @@ async function measure(url: string, page: Page): Promise<void> {
   await page.goto(`${url}/search`);
   const rows: (string | number)[][] = [];
   for (const [name, request] of Object.entries(REQUESTS)) {
-    const [first, ...again] = await timesToShow(page, request, 1 + RUNS);
+    const { shown, complete } = await timeToShow(page, request);
     const api = await medianMs(RUNS, () => search(request));
     const command = await medianMs(1, () => espalier("treelets", "search", index, request, "--limit", "10"));
-    rows.push([name, (await search(request)).matches, ...[first, median(again), api, command].map(Math.round)]);
+    rows.push([name, (await search(request)).matches, ...[shown, complete, api, command].map(Math.round)]);
   }
 
   const leaving = new AbortController();
@@ -64,12 +65,11 @@ async function measure(url: string, page: Page): Promise<void> {
   const keepBusy = (): Promise<unknown> => search(SLOW, leaving.signal).then(keepBusy);
   keepBusy().catch(() => {});
   for (const [at, request] of Object.values(REQUESTS).entries()) {
-    const [ms] = await timesToShow(page, request, 1);
-    rows[at].push(Math.round(ms));
+    rows[at].push((await timeToShow(page, request)).shown, Math.round(await medianMs(RUNS, () => search(request))));
   }
   leaving.abort();
   printTable(
-    ["Request", "Matches", "Page, first", "Page, again", "API", "Command line", "Page, beside a slow one"],
+    ["Request", "Matches", "Page shows", "All ten trees", "API", "Command line", "Page, busy", "API, busy"],
     rows,
   );
 
@@ -84,28 +84,33 @@ async function measure(url: string, page: Page): Promise<void> {
   console.log(`\n${CLIENTS} clients at once: ${right} right counts, all within ${Math.round(ms)} ms`);
 }
 
-/** From pressing Search until the frame with the new trees has been painted. The editor's own check has ended by then. */
-async function timesToShow(page: Page, request: string, runs: number): Promise<number[]> {
-  await Promise.all([page.waitForResponse(/api\/check/), page.getByLabel("Request").fill(request)]);
-  const times: number[] = [];
-  for (let run = 0; run < runs; run++) {
-    const time = page.evaluate(async () => {
-      const start = performance.now();
-      document.querySelector(".editor")?.closest("form")?.requestSubmit();
-      for (const selector of ['.loaded[aria-busy="true"]', '.loaded[aria-busy="false"] .hits svg']) {
-        while (!document.querySelector(selector)) {
-          await new Promise((resolve) => {
-            new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(document, {
-              subtree: true,
-              childList: true,
-            });
-          });
-        }
+/** From pressing Search until the page is painted with the trees that are in view, and until it has all ten. */
+async function timeToShow(page: Page, request: string): Promise<{ shown: number; complete: number }> {
+  const editor = page.getByLabel("Request");
+  if ((await editor.inputValue()) !== request)
+    await Promise.all([page.waitForResponse(/api\/check/), editor.fill(request)]);
+  await setTimeout(PAUSE_MS);
+  return page.evaluate(async () => {
+    const start = performance.now();
+    const times: number[] = [];
+    document.querySelector(".editor")?.closest("form")?.requestSubmit();
+    for (const selector of ['[aria-busy="true"]', '[aria-busy="false"] .hits svg', ".hits li:nth-child(10) svg"]) {
+      while (!document.querySelector(selector)) {
+        await new Promise((resolve) => {
+          const changes = { subtree: true, childList: true };
+          new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(document, changes);
+        });
       }
-      await new Promise((resolve) => requestAnimationFrame(() => window.setTimeout(resolve)));
-      return performance.now() - start;
-    });
-    times.push(await time);
-  }
-  return times;
+      // A message that is posted in a frame arrives once the frame is painted.
+      const { port1, port2 } = new MessageChannel();
+      if (selector.includes("svg")) {
+        await new Promise((resolve) => {
+          port1.onmessage = resolve;
+          requestAnimationFrame(() => port2.postMessage(null));
+        });
+      }
+      times.push(performance.now() - start);
+    }
+    return { shown: Math.round(times[1]), complete: Math.round(times[2]) };
+  });
 }

@@ -26,13 +26,12 @@ export async function startChromium() {
   for await (const line of createInterface(child.stderr)) {
     const address = /ws:\/\/\S+/.exec(line)?.[0];
     if (!address) continue;
-    const [context] = (await chromium.connectOverCDP(address)).contexts();
+    const browser = await chromium.connectOverCDP(address);
     const close = async () => {
-      child.kill();
-      await once(child, "exit");
+      await Promise.all([once(child, "exit"), (await browser.newBrowserCDPSession()).send("Browser.close")]);
       rmSync(profile, { recursive: true, maxRetries: 5 });
     };
-    return { page: context.pages()[0], close };
+    return { page: browser.contexts()[0].pages()[0], close };
   }
   throw new Error("Chromium did not start.");
 }

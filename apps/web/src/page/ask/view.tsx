@@ -55,7 +55,8 @@ function Conversation({ status, refresh }: { status: AskDetails; refresh: () => 
     });
 
   return (
-    <div class="stack wide">
+    <div class="stack wide loaded" aria-busy={isBusy}>
+      {isBusy && <Loading>Answering…</Loading>}
       <Form class="row" onSubmit={() => ask(text)}>
         <input
           ref={box}
@@ -72,7 +73,7 @@ function Conversation({ status, refresh }: { status: AskDetails; refresh: () => 
         </button>
       </Form>
       {fault && <Failure fault={fault} />}
-      {isBusy && <Loading>Answering…</Loading>}
+
       {!asked && (
         <Empty title="Ask in plain English">
           <p>Start from a question that the parser knows. A follow-up may use “it”, “them” or “there”.</p>

@@ -13,7 +13,7 @@ interface ScrollerProps {
 export function Scroller({ label, subject, dir, children }: ScrollerProps) {
   const frame = useRef<HTMLElement>(null);
   useEffect(() => {
-    // It has no size until it is in view.
+    // It has no size while its view is hidden.
     const observer = new ResizeObserver(([{ target, contentRect }]) => {
       if (contentRect.width === 0) return;
       observer.disconnect();
