@@ -26,7 +26,7 @@ const flags = new Command("few-shot")
   .addOption(new Option("--corpora <names...>").choices(CORPORA).default(CORPORA))
   .addOption(new Option("--shots <counts...>").choices(["1", "2"]).default(["1", "2"]))
   .option("--splits <numbers...>", "5 is for tuning", ["0", "1", "2", "3", "4"])
-  .option("--epochs <counts...>", "pre-training epochs, one count for each corpus", [])
+  .option("--epochs <counts...>", "pre-training epochs, one count for each column of the table", [])
   .option("--settings <file>", "changes to the recipe")
   .option("--vectors <file>", "GloVe text")
   .addOption(new Option("--without <parts...>", "compare ablations").choices(Object.keys(ABLATIONS)))
@@ -41,8 +41,8 @@ const header = ["", ...columns.map(({ corpus, shots }) => `${corpus.toUpperCase(
 /** For each column, the result of each split. */
 async function runAll(ablation: SettingsOverrides): Promise<Result[][]> {
   const results: Result[][] = [];
-  for (const { corpus, shots } of columns) {
-    const epochs = flags.epochs[flags.corpora.indexOf(corpus)];
+  for (const [index, { corpus, shots }] of columns.entries()) {
+    const epochs = flags.epochs[index];
     const base = flags.recipe === "paper" ? paperSettings(corpus, shots) : {};
     const settings = merged(base, epochs ? { training: { epochs: Number(epochs) } } : {}, changes, ablation);
     const column: Result[] = [];
