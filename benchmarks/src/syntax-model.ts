@@ -1,7 +1,8 @@
 /** Builds the English model that ships with @espalier/syntax. */
 import { join } from "node:path";
 import { writeAtomically } from "@espalier/io/node";
-import { readTreebank, trainSyntax } from "@espalier/syntax/node";
+import { readTreebank } from "@espalier/syntax/node";
+import { trainSyntax } from "@espalier/syntax/train";
 import { Random } from "@espalier/tensor";
 import { splitDocuments } from "@espalier/trees";
 import { program } from "commander";
@@ -16,10 +17,7 @@ const { data, out, ...options } = program
   .requiredOption("--data <dir>", "the folder of data sets")
   .requiredOption("--vectors <file>", "GloVe's 100-dimensional vectors, as text")
   .option("--out <file>", "where the model goes", "out/english.safetensors")
-  .option("--epochs <n>", "passes over the data", Number, 32)
-  .option("--layers <n>", "LSTM layers", Number)
-  .option("--width <n>", "of each LSTM", Number)
-  .option("--vector-count <n>", "word vectors to keep", Number)
+  .option("--epochs <n>", "passes over the data", Number)
   .parse()
   .opts();
 

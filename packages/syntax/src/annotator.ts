@@ -3,7 +3,7 @@ import type { Word } from "@espalier/trees";
 import { Lemmatiser } from "./lemmatiser.ts";
 import type { SyntaxModel } from "./model.ts";
 import { TreeNetwork } from "./network/tree-network.ts";
-import { sharedBatch, type Vocabulary, type WordInput } from "./network/vocabulary.ts";
+import type { Vocabulary } from "./network/vocabulary.ts";
 import { bestTree } from "./spanning-tree.ts";
 
 /** A word before it is parsed. */
@@ -29,13 +29,16 @@ export class Annotator {
   readonly #network: Network;
   readonly #lemmatiser: Lemmatiser;
 
-  constructor(model: SyntaxModel, vocabulary: Vocabulary) {
+  constructor(
+    model: SyntaxModel,
+    private readonly vocabulary: Vocabulary,
+  ) {
     this.#layers = new TreeNetwork(model.network, vocabulary);
     this.#network = simd.load(model.treeWeights);
     this.#lemmatiser = new Lemmatiser(model.lemmatiser, (word) => vocabulary.hasVector(word));
   }
 
-  annotate(sentences: readonly (readonly BareWord[])[], inputOf: (form: string) => WordInput): Word[][] {
+  annotate(sentences: readonly (readonly BareWord[])[]): Word[][] {
     const pieces: Piece[] = [];
     const results = sentences.map((words) => {
       const output = new Array<Word>(words.length);
@@ -48,13 +51,13 @@ export class Annotator {
     pieces.sort((a, b) => b.words.length - a.words.length);
     for (let start = 0, end = 0; start < pieces.length; start = end) {
       for (let size = 0; end < pieces.length && size < BATCH_WORDS; end++) size += pieces[end].words.length;
-      this.#annotateBatch(pieces.slice(start, end), inputOf);
+      this.#annotateBatch(pieces.slice(start, end));
     }
     return results;
   }
 
-  #annotateBatch(pieces: readonly Piece[], inputOf: (form: string) => WordInput): void {
-    const { tags, heads, relations } = this.#predict(pieces.map(({ words }) => words.map(({ form }) => inputOf(form))));
+  #annotateBatch(pieces: readonly Piece[]): void {
+    const { tags, heads, relations } = this.#predict(pieces.map(({ words }) => words.map(({ form }) => form)));
     const labels = this.#layers.data;
     let row = 0;
     pieces.forEach(({ words, offset, output }, piece) => {
@@ -79,8 +82,8 @@ export class Annotator {
     });
   }
 
-  #predict(sentences: readonly (readonly WordInput[])[]) {
-    const batch = sharedBatch(sentences);
+  #predict(sentences: readonly (readonly string[])[]) {
+    const batch = this.vocabulary.batchOf(sentences);
     return this.#network.infer((g, p) => {
       const states = this.#layers.encode(g, p, batch);
       const { data, cols } = g.read(this.#layers.headScores(g, p, states, batch.lengths));

@@ -15,7 +15,8 @@ export interface SyntaxModel {
   readonly boundaryWeights: Weights;
 }
 
-interface Metadata extends Pick<SyntaxModel, "tokeniser" | "lemmatiser" | "network"> {
+interface Metadata extends Pick<SyntaxModel, "lemmatiser" | "network"> {
+  readonly multiwords: TokeniserData["multiwords"];
   /** Joined with tabs, which no form contains: JSON reads one string faster than many. */
   readonly features: string;
   readonly words: string;
@@ -23,13 +24,22 @@ interface Metadata extends Pick<SyntaxModel, "tokeniser" | "lemmatiser" | "netwo
 
 const FORMAT = { kind: "syntax", version: 1 };
 
-export function encodeSyntaxModel({ vocabulary, treeWeights, boundaryWeights, ...rules }: SyntaxModel): Uint8Array {
+export function encodeSyntaxModel(model: SyntaxModel): Uint8Array {
+  const { tokeniser, lemmatiser, network, vocabulary, treeWeights, boundaryWeights } = model;
   const store = (prefix: string, weights: Weights) =>
     Object.entries(storeWeights(weights, { quantise: true })).map(([name, tensor]) => [prefix + name, tensor]);
   const { features, words, dimension, vectors } = vocabulary;
   return encodeModel<Metadata>(FORMAT, {
-    metadata: { ...rules, features: features.join("\t"), words: words.join("\t") },
+    metadata: {
+      multiwords: tokeniser.multiwords,
+      lemmatiser,
+      network,
+      features: features.join("\t"),
+      words: words.join("\t"),
+    },
     tensors: {
+      tokenFeatures: { shape: [tokeniser.features.length], data: tokeniser.features },
+      tokenWeights: { shape: [tokeniser.weights.length], data: tokeniser.weights },
       vectors: { shape: [words.length, dimension], data: vectors },
       ...Object.fromEntries([...store("tree.", treeWeights), ...store("boundary.", boundaryWeights)]),
     },
@@ -44,12 +54,17 @@ export function decodeSyntaxModel(bytes: Uint8Array, file?: string): SyntaxModel
       if (name.startsWith(prefix)) own[name.slice(prefix.length)] = tensor;
     return restoreWeights(own);
   };
-  const { features, words, ...rules } = metadata;
+  const { features, words, multiwords, ...rules } = metadata;
+  const tokeniser = {
+    features: tensors.tokenFeatures.data as Int32Array,
+    weights: tensors.tokenWeights.data as Float32Array,
+    multiwords,
+  };
   const vocabulary = {
     features: features.split("\t"),
     words: words ? words.split("\t") : [],
     dimension: tensors.vectors.shape[1],
     vectors: tensors.vectors.data as Int8Array,
   };
-  return { ...rules, vocabulary, treeWeights: restore("tree."), boundaryWeights: restore("boundary.") };
+  return { ...rules, tokeniser, vocabulary, treeWeights: restore("tree."), boundaryWeights: restore("boundary.") };
 }

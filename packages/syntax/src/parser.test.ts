@@ -26,6 +26,8 @@ describe("words", () => {
       "See [ this ] ( https://a.org/b_(c)?d=1 ) , or mail x.y@z.com .",
     ],
     ["So **bold**, _slanted_ and `snake_case`.", "So ** bold ** , _ slanted _ and ` snake_case ` ."],
+    ["Mrs. Lee called Bob.", "Mrs. Lee called Bob ."],
+    ["It orbits the Sun. So does Io.", "It orbits the Sun . So does Io ."],
     ["Nice👍🏽👨‍👩‍👧🇳🇴!", "Nice 👍🏽 👨‍👩‍👧 🇳🇴 !"],
     ["Привет, мир! 東京に行く。", "Привет , мир ! 東京に行く 。"],
   ])("splits %s", (text, words) => {

@@ -20,7 +20,6 @@ export interface TextOptions {
 
 /** Turns text into Universal Dependencies trees. */
 export class SyntaxParser {
-  readonly #vocabulary: Vocabulary;
   readonly #tokeniser: Tokeniser;
   readonly #splitter: SentenceSplitter;
   readonly #annotator: Annotator;
@@ -30,10 +29,10 @@ export class SyntaxParser {
   }
 
   private constructor(model: SyntaxModel) {
-    this.#vocabulary = new Vocabulary(model.vocabulary);
+    const vocabulary = new Vocabulary(model.vocabulary);
     this.#tokeniser = new Tokeniser(model.tokeniser);
-    this.#splitter = new SentenceSplitter(model.boundaryWeights, this.#vocabulary);
-    this.#annotator = new Annotator(model, this.#vocabulary);
+    this.#splitter = new SentenceSplitter(model.boundaryWeights, vocabulary);
+    this.#annotator = new Annotator(model, vocabulary);
   }
 
   /** Finds the sentences and words of a text, and parses them. `spans` says where each word stands in `text`. */
@@ -59,15 +58,14 @@ export class SyntaxParser {
 
   /** One unit of work of `parse` and of streams. Its sentences have no `sent_id` yet. */
   parseBlock(block: Block, { lineBreaks = "space", offsets = false }: TextOptions): Sentence[] {
-    const inputOf = this.#vocabulary.cachedInputs();
     const tokens = this.#tokeniser.tokenise(block.text);
     const breaks = findBreaks(block.text, tokens, lineBreaks);
-    const starts = this.#splitter.split(tokens, breaks, inputOf);
-    return this.#complete(draftSentences(block, { tokens, breaks, starts }, offsets), inputOf);
+    const starts = this.#splitter.split(tokens, breaks);
+    return this.#complete(draftSentences(block, { tokens, breaks, starts }, offsets));
   }
 
-  #complete(drafts: readonly Draft[], inputOf = this.#vocabulary.cachedInputs()): Sentence[] {
+  #complete(drafts: readonly Draft[]): Sentence[] {
     const bare = drafts.map(({ words }) => words);
-    return this.#annotator.annotate(bare, inputOf).map((words, at) => ({ ...drafts[at], words, emptyNodes: [] }));
+    return this.#annotator.annotate(bare).map((words, at) => ({ ...drafts[at], words, emptyNodes: [] }));
   }
 }

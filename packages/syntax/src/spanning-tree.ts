@@ -3,6 +3,14 @@
  * is the root. The result is in CoNLL-U's terms: each word's head ID, or 0.
  */
 export function bestTree(size: number, score: (dependent: number, head: number) => number): number[] {
+  // Mostly, each word's favourite head will do.
+  const favourites: number[] = [];
+  for (let dependent = 0; dependent < size; dependent++) {
+    const head = best(size, (head) => score(dependent, head));
+    favourites.push(head === dependent ? 0 : head + 1);
+  }
+  if (!hasSeveralRoots(favourites) && !findCycle([0, ...favourites])) return favourites;
+
   // Node 0 stands above the root, and `arcs[d][h]` scores the head h for node d.
   const arcs = Array.from({ length: size + 1 }, (_, dependent) => {
     const row = new Array<number>(size + 1).fill(-Infinity);
@@ -11,12 +19,16 @@ export function bestTree(size: number, score: (dependent: number, head: number) 
     return row;
   });
   const heads = chuLiuEdmonds(arcs).slice(1);
-  if (heads.indexOf(0) === heads.lastIndexOf(0)) return heads;
+  if (!hasSeveralRoots(heads)) return heads;
 
   // A toll on every root, above what any choice of arcs can gain, leaves one and keeps the order of such trees.
   const toll = arcs.slice(1).reduce((sum, row) => sum + spread(row.filter(Number.isFinite)), 1);
   for (const row of arcs) row[0] -= toll;
   return chuLiuEdmonds(arcs).slice(1);
+}
+
+function hasSeveralRoots(heads: readonly number[]): boolean {
+  return heads.indexOf(0) !== heads.lastIndexOf(0);
 }
 
 function spread(values: readonly number[]): number {

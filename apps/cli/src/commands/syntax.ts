@@ -39,14 +39,15 @@ export function addSyntaxCommands(program: Command): void {
     .requiredOption("--out <model>", "where the model goes")
     .option("--vectors <file>", "pretrained word vectors, as GloVe or word2vec text")
     .option("--epochs <n>", "passes over the treebank (default: 30)", wholeNumber(1))
-    .option("--layers <n>", "LSTM layers (default: 2)", wholeNumber(1))
-    .option("--width <n>", "of each LSTM (default: 96)", wholeNumber(1))
+    .option("--layers <n>", "LSTM layers (default: 3)", wholeNumber(1))
+    .option("--width <n>", "of each LSTM (default: 80)", wholeNumber(1))
     .addOption(seedOption())
     .addOption(threadsOption())
     .addOption(jsonOption())
     .action(async (files: string[], { out, json, ...options }) => {
       const { checkOutput, writeAtomically } = await import("@espalier/io/node");
-      const { readTreebank, trainSyntax } = await import("@espalier/syntax/node");
+      const { readTreebank } = await import("@espalier/syntax/node");
+      const { trainSyntax } = await import("@espalier/syntax/train");
       const { withProgress } = await import("../progress.ts");
       await checkOutput(out, options.vectors ? [...files, options.vectors] : files);
       const treebank = await readTreebank(files);

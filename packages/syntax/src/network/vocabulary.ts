@@ -1,5 +1,5 @@
 import type { Graph, Tensor } from "@espalier/tensor";
-import { plainPunctuation, shapeOf } from "../characters.ts";
+import { foldForm, plainPunctuation, shapeOf } from "../characters.ts";
 
 export interface VocabularyData {
   /** The names of the learned embeddings, as `spellingFeatures` gives them. */
@@ -33,6 +33,9 @@ export interface Batch {
 
 const LONGEST_SHAPE = 8;
 
+/** The cache is emptied this often, not when it is full, because a cached form keeps its whole text in memory. */
+const CACHE_LOOKUPS = 1 << 18;
+
 /** The word itself, then its shape and affixes. */
 export function spellingFeatures(form: string): string[] {
   const plain = plainPunctuation(form);
@@ -46,6 +49,8 @@ export function spellingFeatures(form: string): string[] {
 export class Vocabulary {
   readonly #features = new Map<string, number>();
   readonly #words = new Map<string, number>();
+  readonly #cache = new Map<string, WordInput>();
+  #lookups = 0;
 
   constructor(readonly data: VocabularyData) {
     for (let row = 0; row < data.features.length; row++) this.#features.set(data.features[row], row);
@@ -57,22 +62,14 @@ export class Vocabulary {
   }
 
   inputOf(form: string): WordInput {
-    const [word, ...spelling] = spellingFeatures(form).map((feature) => this.#features.get(feature) ?? -1);
-    const vector = this.#words.get(plainPunctuation(form).toLowerCase()) ?? -1;
-    return { vector, word, spelling: spelling.filter((row) => row >= 0) };
-  }
-
-  /** `inputOf`, giving the same object for the same form as long as the result lives. */
-  cachedInputs(): (form: string) => WordInput {
-    const cache = new Map<string, WordInput>();
-    return (form) => {
-      let input = cache.get(form);
-      if (!input) {
-        input = this.inputOf(form);
-        cache.set(form, input);
-      }
-      return input;
-    };
+    if (++this.#lookups % CACHE_LOOKUPS === 0) this.#cache.clear();
+    let input = this.#cache.get(form);
+    if (!input) {
+      const [word, ...spelling] = spellingFeatures(form).map((feature) => this.#features.get(feature) ?? -1);
+      input = { vector: this.#words.get(foldForm(form)) ?? -1, word, spelling: spelling.filter((row) => row >= 0) };
+      this.#cache.set(form, input);
+    }
+    return input;
   }
 
   /** A row for each input: the sum of its learned embeddings, beside its pretrained vector. */
@@ -87,17 +84,22 @@ export class Vocabulary {
     });
     return g.concat([learned, g.scale(g.constant(inputs.length, dimension, values), VECTOR_STEP)]);
   }
-}
 
-/** A batch in which equal words share an input, so that the first layer projects each only once. */
-export function sharedBatch(sequences: readonly (readonly WordInput[])[]): Batch {
-  const indexOf = new Map<WordInput, number>();
-  const rows: number[] = [];
-  for (const sequence of sequences) {
-    for (const input of sequence) {
-      if (!indexOf.has(input)) indexOf.set(input, indexOf.size);
-      rows.push(indexOf.get(input) as number);
+  /** A batch in which equal words share an input, so that the first layer projects each only once. */
+  batchOf(sequences: readonly (readonly string[])[]): Batch {
+    const rowOf = new Map<string, number>();
+    const inputs: WordInput[] = [];
+    const rows: number[] = [];
+    for (const sequence of sequences) {
+      for (const form of sequence) {
+        let row = rowOf.get(form);
+        if (row === undefined) {
+          row = inputs.push(this.inputOf(form)) - 1;
+          rowOf.set(form, row);
+        }
+        rows.push(row);
+      }
     }
+    return { inputs, rows, lengths: sequences.map(({ length }) => length) };
   }
-  return { inputs: [...indexOf.keys()], rows, lengths: sequences.map(({ length }) => length) };
 }

@@ -1,5 +1,4 @@
 export { loadSyntaxParser } from "./load.ts";
 export { type FileOptions, parseFile } from "./parse-file.ts";
 export { annotateStream, parseStream, type StreamOptions } from "./stream.ts";
-export { type SyntaxTrainingOptions, trainSyntax } from "./train.ts";
 export { readTreebank } from "./treebank.ts";

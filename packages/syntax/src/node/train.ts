@@ -30,16 +30,24 @@ export interface SyntaxTrainingOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
+/** A batch takes memory in the square of its longest sentence. */
+const MAX_TRAINING_WORDS = 2000;
+
 /** Learns tokens, sentences, lemmas, tags and trees from a treebank, and gives the bytes of a model file. */
 export async function trainSyntax(
   treebank: readonly Sentence[],
   options: SyntaxTrainingOptions = {},
 ): Promise<Uint8Array> {
-  const { vectorCount = 60_000, epochs = 30, layers = 2, width = 96, seed = 1, threads = 1, onProgress } = options;
+  const { vectorCount = 60_000, epochs = 30, layers = 3, width = 80, seed = 1, threads = 1, onProgress } = options;
   const words = treebank.flatMap((sentence) => sentence.words);
   const network = { layers, ...labelsOf(words) };
   if (network.relations.length === 0) {
     throw new InputError("there are no dependencies to learn from.", { remedy: "Give a treebank in CoNLL-U." });
+  }
+  const tooLong = treebank.find((sentence) => sentence.words.length > MAX_TRAINING_WORDS);
+  if (tooLong) {
+    const problem = `this sentence has ${tooLong.words.length} words, and training takes up to ${MAX_TRAINING_WORDS}.`;
+    throw new InputError(problem, { line: tooLong.line, remedy: "Split it, or leave it out." });
   }
   const pretrained = options.vectors ? await readVectors(options.vectors, vectorCount, words) : undefined;
   const vocabulary = new Vocabulary(buildVocabulary(words, pretrained));

@@ -1,11 +1,15 @@
 import { plainPunctuation, shapeOf } from "../characters.ts";
+import { hashOf } from "./hash.ts";
 
-/** A piece of text that no token boundary may cut. */
+/** A piece of text that no token boundary may cut. Its descriptions are hashes. */
 export interface Atom {
   readonly length: number;
   /** In lower case, with plain punctuation. */
-  readonly folded: string;
-  readonly shape: string;
+  readonly folded: number;
+  readonly lastLetter: number;
+  readonly shape: number;
+  /** Its shape, whatever the letter case and the length. */
+  readonly kind: number;
   /** Whether it is one letter of a script that is written without spaces. */
   readonly unspaced: boolean;
 }
@@ -33,7 +37,15 @@ export function atomsOf(run: string): Atom[] {
     const [text, address, unspaced] = match;
     const plain = plainPunctuation(text);
     const shape = address ? "address" : unspaced ? scriptOf(unspaced) : shapeOf(plain);
-    atoms.push({ length: text.length, folded: plain.toLowerCase(), shape, unspaced: unspaced !== undefined });
+    const folded = plain.toLowerCase();
+    atoms.push({
+      length: text.length,
+      folded: hashOf(folded),
+      lastLetter: folded.charCodeAt(folded.length - 1),
+      shape: hashOf(shape),
+      kind: hashOf(address || unspaced ? shape : shape[0].toLowerCase()),
+      unspaced: unspaced !== undefined,
+    });
   }
   return atoms;
 }

@@ -4,15 +4,19 @@ import type { Token } from "./tokeniser.ts";
 export type LineBreaks = "space" | "sentence";
 
 /** What the layout of the text says about the place before a token. */
-export type Break = "afterMarker" | "none" | "shortLine" | "sentence" | "paragraph";
+export type Break = "afterMarker" | "none" | "chosenLineBreak" | "sentence" | "paragraph";
 
 const LINE_BREAK = /\r\n?|[\n\u2028\u0085]/g;
 const HEADING = /^#{1,6} /;
 const TABLE_ROW_OR_FENCE = /^(?:\||```|~~~|([-=*_])\1{2,}$)/;
 const BULLET = /^[-*+•][ \t]/;
 const NUMBERED = /^\d{1,3}[.)][ \t]/;
-/** A line is short if it would fill less than this share of its paragraph's width even with the next word. */
-const SHORT_LINE_SHARE = 0.7;
+const QUOTATION = /^>+ /;
+/** Full stops of other scripts, which end no abbreviation. */
+const CERTAIN_STOPS = new Set("。！？।");
+/** A wrapped line and the word after it fill at least this share of their paragraph's width. */
+const FULL_LINE_SHARE = 0.7;
+const WIDEST_WRAP = 200;
 
 export function countLineBreaks(text: string): number {
   return text.match(LINE_BREAK)?.length ?? 0;
@@ -26,27 +30,34 @@ interface Line {
 
 /** For each token, the break before it. Blank lines end paragraphs, and Markdown's items and headings stand alone. */
 export function findBreaks(text: string, tokens: readonly Token[], lineBreaks: LineBreaks): Break[] {
-  const breaks = tokens.map((): Break => "none");
+  const breaks = tokens.map(({ form }, at): Break => {
+    return at > 0 && CERTAIN_STOPS.has(tokens[at - 1].form) && /^[\p{L}\p{N}]/u.test(form) ? "sentence" : "none";
+  });
   for (const lines of paragraphsOf(text, tokens)) {
-    const width = lines.reduce((widest, line) => Math.max(widest, line.text.length), 0);
+    // A line that is one long address says nothing of where the others were wrapped.
+    const width = lines.reduce((widest, { text }) => Math.max(widest, text.includes(" ") ? text.length : 0), 0);
     let inList = false;
-    lines.forEach((line, at) => {
+    lines.forEach(({ first, text: line }, at) => {
       const above = lines[at - 1]?.text;
       // Wrapping can put a number with a full stop at the start of a line, but a list starts at 1.
-      const isItem =
-        BULLET.test(line.text) || (NUMBERED.test(line.text) && (inList || !above || /^1\D/.test(line.text)));
+      const isItem = BULLET.test(line) || (NUMBERED.test(line) && (inList || !above || /^1\D/.test(line)));
       inList ||= isItem;
-      if (isItem || HEADING.test(line.text)) {
-        const markerEnd = tokens[line.first].start + line.text.search(/\s/);
-        for (let next = line.first + 1; tokens[next - 1].start < markerEnd; next++) breaks[next] = "afterMarker";
+      if (isItem || HEADING.test(line) || QUOTATION.test(line)) {
+        const markerEnd = tokens[first].start + line.search(/\s/);
+        for (let next = first + 1; tokens[next - 1].start < markerEnd; next++) breaks[next] = "afterMarker";
       }
-      if (above === undefined) breaks[line.first] = "paragraph";
-      else if (lineBreaks === "sentence" || isItem || standsAlone(line.text) || standsAlone(above)) {
-        breaks[line.first] = "sentence";
-      } else if (above.length + line.text.search(/\s|$/) < SHORT_LINE_SHARE * width) breaks[line.first] = "shortLine";
+      if (above === undefined) breaks[first] = "paragraph";
+      else if (lineBreaks === "sentence" || isItem || standsAlone(line) || standsAlone(above))
+        breaks[first] = "sentence";
+      else if (breaks[first] === "none" && !isWrapped(above, line, width)) breaks[first] = "chosenLineBreak";
     });
   }
   return breaks;
+}
+
+/** Whether the break between two lines could come from wrapping their paragraph to `width`. */
+function isWrapped(above: string, line: string, width: number): boolean {
+  return width <= WIDEST_WRAP && above.length + line.search(/\s|$/) >= FULL_LINE_SHARE * width;
 }
 
 function standsAlone(line: string): boolean {

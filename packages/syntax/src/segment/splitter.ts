@@ -1,6 +1,6 @@
 import { type Network, simd, type Weights } from "@espalier/tensor";
 import { boundaryScores } from "../network/boundary-network.ts";
-import { sharedBatch, type Vocabulary, type WordInput } from "../network/vocabulary.ts";
+import type { Vocabulary } from "../network/vocabulary.ts";
 import type { Break } from "./layout.ts";
 import type { Token } from "./tokeniser.ts";
 
@@ -8,7 +8,7 @@ import type { Token } from "./tokeniser.ts";
 export const MAX_SENTENCE_TOKENS = 200;
 
 /** Added to the log odds of a boundary where a line was ended before it had to be. */
-const SHORT_LINE_EVIDENCE = 4;
+const LINE_BREAK_EVIDENCE = 5;
 
 export class SentenceSplitter {
   readonly #network: Network;
@@ -21,9 +21,9 @@ export class SentenceSplitter {
   }
 
   /** The index of each sentence's first token. */
-  split(tokens: readonly Token[], breaks: readonly Break[], inputOf: (form: string) => WordInput): number[] {
+  split(tokens: readonly Token[], breaks: readonly Break[]): number[] {
     if (tokens.length === 0) return [];
-    const odds = this.#oddsBefore(tokens, breaks, inputOf);
+    const odds = this.#oddsBefore(tokens, breaks);
     const starts = [0];
     for (let at = 1; at < tokens.length; at++) {
       if (odds[at] > 0) starts.push(at);
@@ -36,26 +36,26 @@ export class SentenceSplitter {
   }
 
   /** The log odds that a sentence starts at each token. */
-  #oddsBefore(tokens: readonly Token[], breaks: readonly Break[], inputOf: (form: string) => WordInput): number[] {
+  #oddsBefore(tokens: readonly Token[], breaks: readonly Break[]): number[] {
     const isCertain = (at: number) => at === 0 || breaks[at] === "sentence" || breaks[at] === "paragraph";
-    const passages: WordInput[][] = [];
+    const passages: string[][] = [];
     const spaceAfter: boolean[] = [];
     const rowsBefore = tokens.map(({ words, end }, at) => {
       const rowBefore = spaceAfter.length - 1;
       if (isCertain(at)) passages.push([]);
       for (const word of words) {
-        passages[passages.length - 1].push(inputOf(word));
+        passages[passages.length - 1].push(word);
         spaceAfter.push(false);
       }
       spaceAfter[spaceAfter.length - 1] = tokens[at + 1]?.start !== end;
       return rowBefore;
     });
-    const batch = sharedBatch(passages);
+    const batch = this.vocabulary.batchOf(passages);
     const { data } = this.#network.infer((g, p) => g.read(boundaryScores(g, p, this.vocabulary, batch, spaceAfter)));
     return rowsBefore.map((row, at) => {
       if (isCertain(at)) return Infinity;
       if (breaks[at] === "afterMarker") return -Infinity;
-      return data[row] + (breaks[at] === "shortLine" ? SHORT_LINE_EVIDENCE : 0);
+      return data[row] + (breaks[at] === "chosenLineBreak" ? LINE_BREAK_EVIDENCE : 0);
     });
   }
 }

@@ -1,6 +1,7 @@
 import type { Span } from "@espalier/trees";
 import { composed, SPACE, shapeOf } from "../characters.ts";
 import { type Atom, atomsOf } from "./atoms.ts";
+import { hashOf, mix } from "./hash.ts";
 import { type MultiwordRules, MultiwordSplitter } from "./multiword.ts";
 
 export interface Token extends Span {
@@ -11,7 +12,8 @@ export interface Token extends Span {
 
 export interface TokeniserData {
   /** A linear classifier over `boundaryFeatures`. A positive sum is a token boundary. */
-  readonly weights: readonly (readonly [feature: string, weight: number])[];
+  readonly features: Int32Array;
+  readonly weights: Float32Array;
   readonly multiwords: MultiwordRules;
 }
 
@@ -24,11 +26,11 @@ const CLOSING_MARKUP = /(?<=[^*_`])[*_`]{1,3}[)\]".,;:!?]{0,3}$/;
 
 /** Splits at spaces, then decides each place where two atoms meet. Its conventions are those of its treebank. */
 export class Tokeniser {
-  readonly #weights: ReadonlyMap<string, number>;
+  readonly #weights = new Map<number, number>();
   readonly #multiwords: MultiwordSplitter;
 
-  constructor({ weights, multiwords }: TokeniserData) {
-    this.#weights = new Map(weights);
+  constructor({ features, weights, multiwords }: TokeniserData) {
+    for (let at = 0; at < features.length; at++) this.#weights.set(features[at], weights[at]);
     this.#multiwords = new MultiwordSplitter(multiwords);
   }
 
@@ -65,8 +67,8 @@ function markupEdges(run: string): number[] {
 }
 
 export function boundaryScore(
-  weights: ReadonlyMap<string, number>,
-  features: readonly string[],
+  weights: ReadonlyMap<number, number>,
+  features: readonly number[],
   atoms: readonly Atom[],
   at: number,
 ): number {
@@ -76,43 +78,48 @@ export function boundaryScore(
   return score;
 }
 
-const EDGE = { folded: "", shape: "" };
+const FULL_STOP = hashOf(".");
+const LETTERS = hashOf("x");
+const EDGE: Atom = { length: 0, folded: 0, lastLetter: 0, shape: 0, kind: 0, unspaced: false };
 
 /**
- * Describes the place before `atoms[at]`. Every feature names both atoms beside it, so that nothing learned about
- * some characters spills over to others.
+ * Describes the place before `atoms[at]`, which lies between c and d in the window a b c d e f. Every feature names
+ * both c and d, so that nothing learned about some characters spills over to others.
  */
-export function boundaryFeatures(atoms: readonly Atom[], at: number, nextRun = ""): string[] {
-  const [a, b, c, d, e, f] = [-3, -2, -1, 0, 1, 2].map((offset) => atoms[at + offset] ?? EDGE);
-  const shapes = `${c.shape} ${d.shape}`;
-  const left = `${c.folded} ${d.shape}`;
-  const right = `${c.shape} ${d.folded}`;
-  const both = `${c.folded} ${d.folded}`;
+export function boundaryFeatures(atoms: readonly Atom[], at: number, nextRun = ""): number[] {
+  const atom = (index: number) => (index >= 0 && index < atoms.length ? atoms[index] : EDGE);
+  const [a, b, c, d, e, f] = [atom(at - 3), atom(at - 2), atom(at - 1), atom(at), atom(at + 1), atom(at + 2)];
+  const shapes = mix(c.shape, d.shape);
+  const left = mix(c.folded, d.shape);
+  const right = mix(c.shape, d.folded);
+  const both = mix(c.folded, d.folded);
+  const next = hashOf(shapeOf(nextRun.slice(0, 1)));
+  // Only the word itself tells "Mrs." from "Bob.", so nothing is guessed from its shape.
+  if (d.folded === FULL_STOP && c.kind === LETTERS && c.length > 1 && b.folded !== FULL_STOP && e.kind !== LETTERS) {
+    return [mix(both, c.shape), mix(mix(both, c.shape), e === EDGE ? next : e.shape)];
+  }
   const features = [
-    `a${shapes.toLowerCase().replace(/(.)\1/g, "$1")}`,
-    `b${shapes}`,
-    `c${b.shape} ${shapes}`,
-    `d${shapes} ${e.shape}`,
-    `e${b.shape} ${shapes} ${e.shape}`,
-    `f${a.shape} ${b.shape} ${shapes}`,
-    `g${shapes} ${e.shape} ${f.shape}`,
-    `h${left}`,
-    `i${right}`,
-    `j${both}`,
-    `k${b.folded} ${left}`,
-    `l${right} ${e.folded}`,
-    `m${b.folded} ${both}`,
-    `n${both} ${e.folded}`,
-    `o${left} ${e.shape}`,
-    `p${b.shape} ${right}`,
-    `q${c.folded.slice(-1)} ${d.shape} ${e.shape}`,
-    `r${c.length} ${shapes} ${e.shape}`,
-    `s${b.shape} ${shapes} ${d.length} ${atoms.at(-1)?.shape}`,
+    mix(c.kind, d.kind),
+    shapes,
+    mix(shapes, b.shape),
+    mix(shapes, e.shape),
+    mix(mix(shapes, b.shape), e.shape),
+    mix(mix(shapes, b.shape), a.shape),
+    mix(mix(shapes, e.shape), f.shape),
+    left,
+    right,
+    both,
+    mix(left, b.folded),
+    mix(right, e.folded),
+    mix(both, b.folded),
+    mix(both, e.folded),
+    mix(left, e.shape),
+    mix(right, b.shape),
+    mix(mix(c.lastLetter, d.shape), e.shape),
+    mix(mix(shapes, c.length), e.shape),
+    mix(mix(mix(shapes, b.shape), d.length), atom(atoms.length - 1).shape),
   ];
   // Whether a final full stop belongs to an abbreviation depends on what follows.
-  if (e === EDGE) {
-    const next = shapeOf(nextRun.slice(0, 1));
-    features.push(`t${shapes} ${next}`, `u${left} ${next}`);
-  }
-  return features;
+  if (e === EDGE) features.push(mix(shapes, next), mix(left, next));
+  return features.map((feature, template) => mix(feature, template));
 }

@@ -13,8 +13,9 @@ import { Tallies, Tally } from "../tally.ts";
 
 export function trainLemmatiser(words: readonly Word[]): LemmatiserData {
   const classes = new Map<string, Word[]>();
-  for (const word of words) {
-    if (word.lemma === "_") continue;
+  for (const [at, word] of words.entries()) {
+    // The first part of a word that was typed with a space in it carries the lemma of the whole.
+    if (word.lemma === "_" || words[at + 1]?.deprel === "goeswith") continue;
     const name = inflectionClass(word);
     if (!classes.get(name)?.push(word)) classes.set(name, [word]);
   }

@@ -43,13 +43,14 @@ export function stepsOf({ kind, examples, epochs }: TaskData): number {
 function treeTask(data: TaskData): TrainingTask {
   const vocabulary = new Vocabulary(data.vocabulary);
   const network = new TreeNetwork(data.network, vocabulary);
-  const inputsOf = noisyInputs(vocabulary);
   const nextBatch = batches(data.examples, BATCH_SENTENCES, data.seed);
   return {
     ...schedule(data),
     loss(g, p, { random, share }) {
       const drawn = nextBatch().map((example) => varied(example, random));
-      const batch = share(drawn.map((example) => ({ ...example, inputs: inputsOf(example.forms, random) })));
+      const batch = share(
+        drawn.map((example) => ({ ...example, inputs: noisyInputs(vocabulary, example.forms, random) })),
+      );
       if (batch.length === 0) return undefined;
       const lengths = batch.map(({ forms }) => forms.length);
       const heads = batch.map((example) => example.heads);
@@ -72,7 +73,6 @@ function treeTask(data: TaskData): TrainingTask {
 function boundaryTask(data: TaskData): TrainingTask {
   const { examples } = data;
   const vocabulary = new Vocabulary(data.vocabulary);
-  const inputsOf = noisyInputs(vocabulary);
   const nextStarts = batches([...examples.keys()], BATCH_PASSAGES, data.seed);
 
   const passageFrom = (start: number, random: Random) => {
@@ -88,7 +88,11 @@ function boundaryTask(data: TaskData): TrainingTask {
     // Column 0 is the boundary, and the dummy column its absence. The end of the passage needs no decision.
     const targets = sentences.flatMap(({ forms }) => forms.map((_, at): number => (at === forms.length - 1 ? 0 : 1)));
     targets[targets.length - 1] = -1;
-    return { inputs: inputsOf(forms, random), spaceAfter: sentences.flatMap(({ spaceAfter }) => spaceAfter), targets };
+    return {
+      inputs: noisyInputs(vocabulary, forms, random),
+      spaceAfter: sentences.flatMap(({ spaceAfter }) => spaceAfter),
+      targets,
+    };
   };
 
   return {
@@ -126,13 +130,11 @@ function batches<Item>(items: readonly Item[], size: number, seed: number): () =
   };
 }
 
-function noisyInputs(vocabulary: Vocabulary): (forms: readonly string[], random: Random) => WordInput[] {
-  const inputOf = vocabulary.cachedInputs();
-  return (forms, random) =>
-    forms.map((form) => {
-      const input = inputOf(form);
-      const draw = random.next();
-      if (draw >= WORD_DROPOUT) return input;
-      return { vector: draw < VECTOR_DROPOUT ? -1 : input.vector, word: -1, spelling: input.spelling };
-    });
+function noisyInputs(vocabulary: Vocabulary, forms: readonly string[], random: Random): WordInput[] {
+  return forms.map((form) => {
+    const input = vocabulary.inputOf(form);
+    const draw = random.next();
+    if (draw >= WORD_DROPOUT) return input;
+    return { vector: draw < VECTOR_DROPOUT ? -1 : input.vector, word: -1, spelling: input.spelling };
+  });
 }

@@ -16,13 +16,14 @@ const CLITIC_SHARE = 0.6;
 interface Boundary {
   readonly atoms: readonly Atom[];
   readonly at: number;
-  readonly features: readonly string[];
+  readonly features: readonly number[];
   readonly sign: 1 | -1;
 }
 
 export function trainTokeniser(sentences: readonly Sentence[], random: Random): TokeniserData {
   const tokens = sentences.flatMap(writtenTokens);
-  return { weights: averagedPerceptron(boundariesOf(tokens), random), multiwords: multiwordRules(tokens) };
+  const boundaries = boundariesOf(tokens).concat(impliedSentenceEnds(tokens));
+  return { ...averagedPerceptron(boundaries, random), multiwords: multiwordRules(tokens) };
 }
 
 function boundariesOf(tokens: readonly WrittenToken[]): Boundary[] {
@@ -46,9 +47,22 @@ function boundariesOf(tokens: readonly WrittenToken[]): Boundary[] {
   return boundaries;
 }
 
-function averagedPerceptron(boundaries: Boundary[], random: Random): TokeniserData["weights"] {
-  const weights = new Map<string, number>();
-  const averages = new Map<string, number>();
+/** "Sun." may be a day, but "Sun" is commoner, and could end a sentence wherever it occurs. */
+function impliedSentenceEnds(tokens: readonly WrittenToken[]): Boundary[] {
+  const counts = Tally.of(tokens.map(({ form }) => form));
+  return [...counts].flatMap(([form, count]) => {
+    const atoms = count > (counts.get(`${form}.`) ?? Infinity) && form.length > 1 ? atomsOf(`${form}.`) : [];
+    if (atoms.length !== 2) return [];
+    const ends = ["", "X"].map(
+      (next): Boundary => ({ atoms, at: 1, features: boundaryFeatures(atoms, 1, next), sign: 1 }),
+    );
+    return Array.from({ length: count }, () => ends).flat();
+  });
+}
+
+function averagedPerceptron(boundaries: Boundary[], random: Random): Omit<TokeniserData, "multiwords"> {
+  const weights = new Map<number, number>();
+  const averages = new Map<number, number>();
   const steps = EPOCHS * boundaries.length;
   let step = 0;
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
@@ -62,9 +76,7 @@ function averagedPerceptron(boundaries: Boundary[], random: Random): TokeniserDa
       }
     }
   }
-  return [...averages]
-    .map(([feature, weight]) => [feature, Math.round(weight * 10) / 10] as const)
-    .filter(([, weight]) => Math.abs(weight) > 0.2);
+  return { features: Int32Array.from(averages.keys()), weights: Float32Array.from(averages.values()) };
 }
 
 function multiwordRules(tokens: readonly WrittenToken[]): MultiwordRules {
