@@ -66,6 +66,7 @@ it.each([
     () => [...RUN, "--db", "solar.sqlite", "--views", write("bad.sql", "\nCREATE TEMP VIEW a AS SELECT b FROM c;")],
     "bad.sql:2",
   ],
+  [() => [...RUN, write("trees.txt", "1\tHi\thi\tINTJ\t_\t_\t0\troot\t_\t_\n")], "--format conllu"],
   [() => [...RUN, "--db", "none.sqlite"], "none.sqlite: there is no such file"],
 ])("refuses bad input with its place and status 2 (%#)", (args, message) => {
   const { status, stderr } = espalier(args(), "");

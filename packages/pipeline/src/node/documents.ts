@@ -33,7 +33,10 @@ export async function* readDocuments(path: string, options: DocumentOptions = {}
   }
   const text = await readText(path);
   const sentences: Sentence[] = [];
-  for await (const batch of parseStream(once(text), { threads: options.threads, file: displayName(path) })) {
+  for await (const batch of parseStream(proseOnly([text], path), {
+    threads: options.threads,
+    file: displayName(path),
+  })) {
     for (const sentence of batch) sentences.push(sentence);
   }
   yield { text, sentences };
@@ -46,7 +49,7 @@ export async function* readSentences(path: string, options: DocumentOptions = {}
   else if (format === "jsonl") for await (const { sentences } of readDocuments(path, options)) yield sentences;
   else {
     const { parseStream } = await import("@espalier/syntax/node");
-    yield* parseStream(readChunks(path), { threads: options.threads, file: displayName(path) });
+    yield* parseStream(proseOnly(readChunks(path), path), { threads: options.threads, file: displayName(path) });
   }
 }
 
@@ -79,6 +82,18 @@ function parseJson(text: string): { text?: unknown; id?: unknown } | undefined {
   }
 }
 
-async function* once(text: string): AsyncGenerator<string> {
-  yield text;
+/** Trees that were piped in, or saved as `.txt`, would otherwise be parsed as English without a word of warning. */
+export function refuseTrees(text: string, path: string): void {
+  if (!/^1\t(?:[^\t\n]+\t){8}/m.test(text)) return;
+  throw new InputError("this looks like CoNLL-U, not text.", {
+    file: displayName(path),
+    remedy: 'Add "--format conllu".',
+  });
+}
+
+async function* proseOnly(chunks: Iterable<string> | AsyncIterable<string>, path: string): AsyncGenerator<string> {
+  for await (const chunk of chunks) {
+    refuseTrees(chunk, path);
+    yield chunk;
+  }
 }

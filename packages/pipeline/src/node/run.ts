@@ -3,7 +3,7 @@ import { startsDocument } from "@espalier/trees";
 import { readConllu } from "@espalier/trees/node";
 import type { Pipeline } from "../pipeline.ts";
 import type { Turn } from "../turn.ts";
-import { type DocumentFormat, formatOf, readRecords } from "./documents.ts";
+import { type DocumentFormat, formatOf, readRecords, refuseTrees } from "./documents.ts";
 
 /** Answers a file as it is read. A blank line, `# newdoc` or a new JSON line starts a new dialogue. */
 export async function* runFile(pipeline: Pipeline, path: string, format?: DocumentFormat): AsyncGenerator<Turn> {
@@ -19,6 +19,9 @@ export async function* runFile(pipeline: Pipeline, path: string, format?: Docume
       for await (const { text } of readRecords(path)) yield* await pipeline.ask(text);
       return;
     case "text":
-      for await (const lines of readLineBatches(path)) for (const line of lines) yield* await dialogue.ask(`${line}\n`);
+      for await (const lines of readLineBatches(path)) {
+        refuseTrees(lines.join("\n"), path);
+        for (const line of lines) yield* await dialogue.ask(`${line}\n`);
+      }
   }
 }
