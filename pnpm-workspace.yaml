@@ -3,6 +3,7 @@ packages:
   - apps/*
   - benchmarks
   - examples
+  - release
 
 # Optional peers (tfjs-node above all) must never be pulled in by an install.
 autoInstallPeers: false
