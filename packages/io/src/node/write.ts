@@ -1,16 +1,21 @@
-import { access, constants, mkdir, stat } from "node:fs/promises";
+import { access, constants, mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InputError } from "../input-error.ts";
 import { explainFileError } from "./file-error.ts";
 
-/** Replaces a file in one step, so that an interruption leaves the earlier one whole. */
+/**
+ * Replaces a file in one step, so that an interruption leaves the earlier one whole. The write-file-atomic package
+ * would not do: it ignores a short write, and so puts a truncated file in place when the disk fills.
+ */
 export async function writeAtomically(path: string, contents: string | Uint8Array): Promise<void> {
-  // Loaded late: most runs write nothing.
-  const { default: writeFileAtomic } = await import("write-file-atomic");
+  const [target, earlier] = await Promise.all([realpath(path).catch(() => path), stat(path).catch(() => undefined)]);
+  const draft = `${target}.${crypto.randomUUID()}.tmp`;
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, contents as string | Buffer);
+    await mkdir(dirname(target), { recursive: true });
+    await writeFile(draft, contents, { flush: true, mode: earlier?.mode });
+    await rename(draft, target);
   } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
     throw explainFileError(error, path);
   }
 }
