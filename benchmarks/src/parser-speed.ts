@@ -14,13 +14,15 @@ import { medianMs, printTable } from "./report.ts";
 const PROGRAM = join(import.meta.dirname, "../../apps/cli/bin/espalier.js");
 const TUNING_SPLIT = 5;
 const EPOCHS = 3;
+const PARSES = 500;
 
 const flags = new Command("parser-speed")
   .requiredOption("--data <dir>", "the folder that holds few-shot/")
   .addOption(new Option("--corpus <name>").choices(CORPORA).default("geo"))
   .option("--paper", "time an epoch of the paper's recipe instead, on one thread")
+  .option("--threads <n>", "threads to train on; by default, as the command line chooses", Number)
   .parse()
-  .opts<{ data: string; corpus: Corpus; paper?: boolean }>();
+  .opts<{ data: string; corpus: Corpus; paper?: boolean; threads?: number }>();
 
 const split = await readSplit(flags.data, "paper", flags.corpus, 1, TUNING_SPLIT);
 const rows: string[][] = [];
@@ -46,12 +48,15 @@ if (flags.paper) {
     `${((cpuSeconds() - start) / EPOCHS).toFixed(1)} CPU-s`,
   ]);
 } else {
-  const optimiser = onThreads();
+  const optimiser = onThreads(flags.threads);
   const parser = await timed("Train", () => train(split.train, { optimiser }));
   const taught = await timed("Teach", () => parser.teach(split.support, { optimiser }));
-  const times: number[] = [];
-  for (const { utterance } of split.query) times.push(await medianMs(1, () => taught.parse(utterance)));
-  rows.push(["Parse (median)", `${median(times).toFixed(2)} ms`]);
+  for (const label of [`Parse (median of the first ${PARSES})`, "Parse (median, once warm)"]) {
+    const times: number[] = [];
+    const utterances = Array.from({ length: PARSES }, (_, index) => split.query[index % split.query.length].utterance);
+    for (const utterance of utterances) times.push(await medianMs(1, () => taught.parse(utterance)));
+    rows.push([label, `${median(times).toFixed(2)} ms`]);
+  }
   const model = join("out", "parser-speed", `${flags.corpus}.safetensors`);
   await saveParser(taught, model);
   rows.push([

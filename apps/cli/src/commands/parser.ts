@@ -1,7 +1,7 @@
 import type { Example } from "@espalier/lf";
 import type { LearningOptions, Parse, Parser, Recipe, SettingsOverrides } from "@espalier/protoparser";
 import { type Command, Option } from "commander";
-import { jsonOption, probability, seedOption, threadsOption, wholeNumber } from "../options.ts";
+import { jsonOption, probability, seedOption, wholeNumber } from "../options.ts";
 import { print, warn } from "../output.ts";
 
 export interface ModelFlags {
@@ -14,7 +14,7 @@ interface LearningFlags extends ModelFlags {
   settings?: string;
   vectors?: string;
   seed: number;
-  threads: number;
+  threads?: number;
 }
 
 interface ParseFlags extends ModelFlags {
@@ -38,7 +38,7 @@ function withLearningFlags(command: Command): Command {
     .option("--settings <file>", "changes to the recipe, as JSON")
     .option("--vectors <file>", "word vectors, as GloVe or word2vec text")
     .addOption(seedOption())
-    .addOption(threadsOption());
+    .option("--threads <n>", "threads to use (default: all cores, unless the run is short)", wholeNumber(1));
 }
 
 async function backendOf({ backend }: ModelFlags) {

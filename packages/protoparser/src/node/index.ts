@@ -6,6 +6,7 @@ import type { Backend } from "@espalier/tensor";
 import { tokenise } from "@espalier/text";
 import type { Optimiser, WordVectors } from "../learn.ts";
 import { load, type Parser } from "../parser.ts";
+import { sum } from "../tally.ts";
 
 export { readEntities, readExamples } from "@espalier/lf/node";
 export { readSettings } from "./settings.ts";
@@ -23,12 +24,24 @@ export function saveParser(parser: Parser, path: string): Promise<void> {
   return writeAtomically(path, parser.save());
 }
 
-/** The `optimiser` of `train` or `teach` that shares each batch among threads; by default, one for each core. */
+/** Examples times weights. A course with less work is over before more threads repay their start. */
+const WORTH_THREADS = 1e10;
+
+/**
+ * The `optimiser` of `train` or `teach` that shares each batch among threads. By default there is one for each core,
+ * unless the run is short.
+ */
 export function onThreads(threads?: number): Optimiser {
   return async (weights, course, options) => {
     const { trainOnThreads } = await import("@espalier/tensor/node");
     const module = createRequire(import.meta.url).resolve("@espalier/protoparser/course");
-    return trainOnThreads(weights, { module, data: course }, { ...options, threads });
+    const examples = sum(course.updates.map(({ batch }) => batch.length));
+    const isShort = examples * sum(Object.values(weights).map(({ data }) => data.length)) < WORTH_THREADS;
+    return trainOnThreads(
+      weights,
+      { module, data: course },
+      { ...options, threads: threads ?? (isShort ? 1 : undefined) },
+    );
   };
 }
 
