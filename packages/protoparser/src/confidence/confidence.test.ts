@@ -82,3 +82,22 @@ describe("answering", () => {
     );
   });
 });
+
+it("prefers a Prolog form that gives a name to the predicate of its type", () => {
+  const goal = (predicate, name) => `answer(A,(${predicate}(A,B),const(B,${name})))`;
+  const jobs = parseExamples([
+    { utterance: "jobs using java", form: goal("language", "java") },
+    { utterance: "jobs using unix", form: goal("platform", "unix") },
+  ]);
+  const { notation } = jobs;
+  const names = Names.learn(jobs.examples, notation);
+  const pairs = jobs.examples.map(({ utterance, form }) => ({
+    words: names.read(utterance),
+    term: notation.analyse(form),
+  }));
+  const hypotheses = ["language", "platform"].map((predicate, at) => {
+    return { tree: notation.read(goal(predicate, "unix")), score: -at, rank: -at, links: [] };
+  });
+  const parse = Judge.learn(pairs, notation).judge("", names.read("jobs using unix"), () => hypotheses);
+  expect(parse.alternatives[0].form).toBe(goal("platform", "unix"));
+});

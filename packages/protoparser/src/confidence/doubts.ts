@@ -1,6 +1,7 @@
 // The ways in which a form fails to account for its utterance.
 import { type Notation, nodesOf } from "@espalier/lf";
 import { fold, isNegation, tokenise } from "@espalier/text";
+import { placeThroughVariable } from "../names/constant-types.ts";
 import type { Word } from "../names/index.ts";
 import {
   constantsOf,
@@ -10,6 +11,7 @@ import {
   negationPhrase,
   type ReadExample,
   symbolsOf,
+  typeCue,
   type WordEvidence,
 } from "./evidence.ts";
 
@@ -32,6 +34,8 @@ export interface Doubts {
   readonly unused: readonly Word[];
   /** Names and numbers that the form has and the utterance has not. */
   readonly invented: readonly string[];
+  /** How many names stand, by way of a variable, in the place that defines another type than theirs. */
+  readonly misplaced: number;
   /** Symbols that usually have a word of their own, and here have none. */
   readonly unsupported: readonly string[];
   /** Words that come without the symbols that they imply. */
@@ -75,6 +79,7 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
     strangers: unknown.filter((word) => standsAsName(words, words.indexOf(word), evidence)),
     unused: words.filter((word, at) => !isHeeded(word, at)),
     invented: symbols.filter((symbol) => evidence.named.has(symbol)),
+    misplaced: countMisplaced(example, evidence, notation),
     unsupported: symbols.filter((symbol) => evidence.spoken.has(symbol) && !suggested.has(symbol)),
     unexplained: content.filter(({ key }) => !(evidence.words.get(key)?.implies.every(has) ?? true)),
     rivals: chosen.reduce((readings, name) => readings * (1 + (name?.rivals?.length ?? 0)), 1) - 1,
@@ -83,6 +88,18 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
       chosen.some(Boolean) ||
       content.some((word) => !isUnknown(word, evidence)),
   };
+}
+
+/** The decoder types each argument by its own predicate, so it cannot see what a variable carries to another. */
+function countMisplaced({ words, term }: ReadExample, evidence: Evidence, notation: Notation): number {
+  if (!notation.bareConjunction) return 0;
+  const nodes = nodesOf(term);
+  const candidates = words.flatMap(({ names }) => names);
+  return nodes.filter((goal) => {
+    const types = candidates.flatMap(({ constant, type }) => (constant === goal.children[1]?.label ? type : []));
+    const place = types.length > 0 && placeThroughVariable(goal, nodes);
+    return place && evidence.words.has(typeCue(place)) && !types.includes(place);
+  }).length;
 }
 
 function standsAsName(words: readonly Word[], at: number, evidence: Evidence): boolean {

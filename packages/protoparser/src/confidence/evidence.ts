@@ -64,11 +64,13 @@ export function negationPhrase(words: readonly Word[], at: number): string {
   return `${words[at].key} ${words[at + 1]?.key ?? EDGE}`;
 }
 
+export const typeCue = (type: string) => `:${type}`;
+
 /** What may suggest a symbol: each word, the types of each name, and negations with their next words. */
 export function cuesOf(words: readonly Word[]): string[] {
   const cues = words.flatMap(({ key, text, names }, at) => [
     key,
-    ...names.map(({ type }) => `:${type}`),
+    ...names.map(({ type }) => typeCue(type)),
     ...(isNegation(text) ? [negationPhrase(words, at)] : []),
   ]);
   return [...new Set(cues)];

@@ -13,7 +13,7 @@ export type * from "./parse.ts";
 export const DEFAULT_MIN_CONFIDENCE = 0.25;
 const DEFAULT_ALTERNATIVES = 3;
 
-/** What each unused or invented name costs a form, in log odds. */
+/** What each unused, invented or misplaced name costs a form, in log odds. */
 const LAPSE_PENALTY = 3;
 
 /** A longer utterance is refused, never cut short. */
@@ -94,14 +94,14 @@ export class Judge {
     };
   }
 
-  /** The forms that differ in meaning, best first. One that drops or invents a name gives way to a close rival. */
+  /** The forms that differ in meaning, best first. One that mishandles a name gives way to a close rival. */
   private weigh(words: readonly Word[], hypotheses: readonly Hypothesis[]) {
     const { notation, evidence } = this;
     const [{ rank: top }] = hypotheses;
     const forms = groupEquivalent(hypotheses, ({ tree }) => tree, notation).map((group) => {
       const [first] = group;
       const doubts = findDoubts({ words, term: notation.analyse(first.tree) }, evidence, notation);
-      const lapses = doubts.unused.length + doubts.invented.length;
+      const lapses = doubts.unused.length + doubts.invented.length + doubts.misplaced;
       const weight = sum(group.map(({ rank }) => Math.exp(rank - top - LAPSE_PENALTY * lapses)));
       return { first, doubts, weight, probability: sum(group.map(({ score }) => Math.exp(score))) };
     });

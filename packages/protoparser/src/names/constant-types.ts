@@ -14,18 +14,22 @@ export function placedConstants(term: Term): { constant: string; place: string }
   if (term.role === "constant") return [{ constant: term.label, place: "" }];
   return nodes.flatMap((parent) =>
     parent.children.flatMap(({ role, label }, index) =>
-      role === "constant" ? { constant: label, place: placeOf(parent, index, nodes) } : [],
+      role === "constant"
+        ? { constant: label, place: placeThroughVariable(parent, nodes) ?? placeOf(parent, index) }
+        : [],
     ),
   );
 }
 
-function placeOf(parent: Term, index: number, nodes: readonly Term[]): string {
-  const [{ variable }] = parent.children;
-  if (parent.children.length === 2 && variable !== undefined) {
-    // In `language(A,B), const(B,java)` the constant stands for B, so its place is B's.
-    const users = nodes.filter((node) => node !== parent && node.children.some((child) => child.variable === variable));
-    if (users.length === 1 && users[0].children[0].variable !== variable) return users[0].label;
-  }
+/** In `language(A,B), const(B,java)` the constant stands for B, so its place is that of B: `language`. */
+export function placeThroughVariable(goal: Term, nodes: readonly Term[]): string | undefined {
+  const variable = goal.children.length === 2 ? goal.children[0].variable : undefined;
+  if (variable === undefined) return undefined;
+  const users = nodes.filter((node) => node !== goal && node.children.some((child) => child.variable === variable));
+  return users.length === 1 && users[0].children[0].variable !== variable ? users[0].label : undefined;
+}
+
+function placeOf(parent: Term, index: number): string {
   const rank = parent.children.slice(0, index).filter((child) => child.variable === undefined).length;
   return rank === 0 ? parent.label : `${parent.label}/${rank + 1}`;
 }
