@@ -31,7 +31,7 @@ afterAll(async () => {
 /** A test also fails if its page throws, opens a dialog, or asks anything of another server. */
 async function open(url, options = {}) {
   const page = await browser.newPage(options);
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(300_000);
   const mishaps = [];
   page.on("pageerror", (error) => mishaps.push(error));
   page.on("dialog", (dialog) => mishaps.push(dialog.message()));

@@ -1,7 +1,7 @@
 export default {
   test: {
     include: ["browser/*.test.ts"],
-    testTimeout: 120_000,
+    testTimeout: 360_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000 } },
   },

@@ -1,6 +1,8 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/states.css";
 import "./styles/trees.css";
 import "./styles/ask.css";
 import "./styles/search.css";
