@@ -10,7 +10,7 @@ import { Candidates } from "./candidates.tsx";
 import { Passage } from "./passage.tsx";
 
 const EXAMPLE =
-  "Caroline Herschel swept the sky with a small telescope. Her brother had built it in his workshop. She found eight comets, and the king paid her a salary. Astronomers admired the catalogues that she made, and they still use them.";
+  "The astronomer built a telescope for his sister. She carried it into the garden every night, and she found eight comets. The king admired her, so he paid her a salary. Her catalogues were so careful that scientists still use them.";
 const FIRST_TREES = 10;
 
 export function TextView() {
