@@ -25,7 +25,7 @@ beforeAll(async () => {
   await writeSampleDatabase(files.db);
   // What the model has never heard of, and what it knows but the database has lost.
   new Sqlite(files.db)
-    .exec(`INSERT INTO missions VALUES ('osiris', 'OSIRIS-REx', 'nasa', 2016), ('p1', 'Probe', 'esa', 1991), ('p2', 'Probe', 'esa', 1992),
+    .exec(`INSERT INTO missions VALUES ('osiris', 'OSIRIS-REx', 'nasa', 2016), ('p1', 'Ranger', 'esa', 1991), ('p2', 'Ranger', 'esa', 1992),
       ('odd', 'O''Neill"; DROP TABLE missions', 'esa', 1999); DELETE FROM bodies WHERE id = 'nereid'`)
     .close();
   pipeline = await openPipeline(files);
@@ -106,11 +106,11 @@ describe("a name", () => {
 
   it("that matches several rows gives the choices, and one can be picked", async () => {
     const dialogue = pipeline.dialogue();
-    const [turn] = await dialogue.ask("When was Probe launched?");
+    const [turn] = await dialogue.ask("When was Ranger launched?");
     expect(turn).toMatchObject({
       form: null,
       answer: null,
-      choices: [{ description: "Probe (p1)" }, { description: "Probe (p2)" }],
+      choices: [{ description: "Ranger (p1)" }, { description: "Ranger (p2)" }],
     });
     expect((await dialogue.amend(turn.choices[1].form)).turn.answer).toEqual([[1992]]);
   });

@@ -15,7 +15,7 @@ export interface Referent {
   readonly type: string;
   /** How a name was typed. A form is worded by its reading. */
   readonly text?: string;
-  /** Unknown for the answer to "who" or "what". */
+  /** Unknown for the answer to "who", and for a noun like "aircraft" that need not show it. */
   readonly plural?: boolean;
   /** The IDs of the words that speak of it. */
   readonly words: readonly number[];
@@ -76,7 +76,7 @@ function descriptionsOf(utterance: Utterance, { form, links }: Understanding, { 
       role: isAnswer && closed === term.node ? "answer" : "topic",
       form: renumber(closed, notation),
       type,
-      plural: SINGULAR_OPERATORS.has(nameOf(term, notation)) ? false : noun && isPlural(noun),
+      plural: SINGULAR_OPERATORS.has(nameOf(term, notation)) ? false : (noun && isPlural(noun)) || undefined,
       words: [...asking, ...(noun ? [noun] : [])].map(({ id }) => id),
     };
   });
