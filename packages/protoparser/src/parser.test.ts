@@ -80,6 +80,14 @@ describe("the paper's recipe", () => {
     const taught = await load((await parser.teach([RAINFALL])).save());
     expect(formOf(taught, "the rainfall of Arden")).toBe(RAINFALL.form);
   }, 120_000);
+
+  it("binds variables where each atom has a GEN of its own", async () => {
+    const examples = TOWNS.slice(0, 4);
+    const settings = { ...SMALL, episodes: false, inlineAtoms: false, idiomThreshold: 50 };
+    const training = { epochs: 80, rate: 0.02, dropout: 0 };
+    const parser = await train(examples, { recipe: "paper", settings: { ...settings, training } });
+    expect(evaluate(parser, examples).exact).toBe(100);
+  }, 60_000);
 });
 
 describe.each(["default", "paper"])("a barely trained %s parser", (recipe) => {

@@ -18,8 +18,8 @@ export function decoder(language: Language, knowledge: BottomUpKnowledge): Decod
 class GreedyParse {
   readonly #encoding: Encoding;
   readonly #steps: Step<{ label: string }>[] = [];
-  /** For each subtree on the stack, its variables that have no binder yet. */
-  readonly #free: string[][] = [];
+  /** For each subtree on the stack, its variables that have no binder yet; for a bare declaration, its variable. */
+  readonly #stack: { readonly free: readonly string[]; readonly declares: readonly string[] }[] = [];
   readonly #links: Hypothesis["links"][number][] = [];
   readonly #variables: { state?: LstmState; latest?: string } = {};
   #score = 0;
@@ -48,11 +48,11 @@ class GreedyParse {
       const move = { input: [this.#node(last ? nodeOf(last) : START)], popped: last ? poppedBy(last) : 0 };
       const layer = advance(this.pass, this.#encoding, cursors, [move]);
       cursors = layer.cursors;
-      const isOpen = needsBinders && this.#free.flat().length > 0;
+      const isOpen = needsBinders && this.#stack.some(({ free }) => free.length > 0);
       const action = this.#choose(
         actions,
         g.linear(layer.output, p.actions),
-        (each) => isLegal(each, this.#free.length, notation) && !(isOpen && each.kind === "finish"),
+        (each) => isLegal(each, this.#stack.length, notation) && !(isOpen && each.kind === "finish"),
       );
       this.#take(action, cursors[0], attendedWord(g.read(layer.attention), 0, this.words.length));
       if (action.kind !== "finish") continue;
@@ -65,7 +65,8 @@ class GreedyParse {
   }
 
   #take(action: Action, cursor: Cursor, word: number): void {
-    const inside = this.#free.splice(this.#free.length - poppedBy(action)).flat();
+    const popped = this.#stack.splice(this.#stack.length - poppedBy(action));
+    const inside = popped.flatMap(({ free }) => free);
     const entities = {};
     const kinds = slotKindsOf(action);
     const labels = kinds.map((kind) => {
@@ -74,7 +75,11 @@ class GreedyParse {
       return this.#fill(action, kind, cursor, kind === "entity" ? entities : this.#variables, isAllowed);
     });
     const labelsOf = (wanted: SlotKind) => labels.filter((_, slot) => kinds[slot] === wanted);
-    this.#free.push([...inside, ...labelsOf("variable")].filter((label) => !labelsOf("binding").includes(label)));
+    const declared = [...labelsOf("binding"), ...popped.flatMap(({ declares }) => declares)];
+    this.#stack.push({
+      free: [...inside, ...labelsOf("variable")].filter((label) => !declared.includes(label)),
+      declares: action.kind === "gen" && action.unit.children.length === 0 ? declared : [],
+    });
     this.#steps.push({ action, fillers: labels.map((label) => ({ label })) });
     if (action.kind === "finish") return;
     for (const { label, children } of nodesOf(action.kind === "gen" ? action.unit : action.rule)) {
