@@ -1,15 +1,16 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { InputError } from "./input-error.ts";
 
 /** A line longer than this is not text that any reader here can use; refusing it bounds memory. */
 export const MAX_LINE_LENGTH = 2 ** 28;
+
+const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
 /** Decodes UTF-8, or the UTF-16 that a byte-order mark announces. Anything else is refused, never guessed. */
 export async function* decodeChunks(bytes: AsyncIterable<Uint8Array>, file: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let line = 1;
   const decode = (chunk?: Uint8Array) => {
-    decoder ??= new TextDecoder((chunk && getBOMEncoding(chunk)) ?? "utf-8", { fatal: true });
+    decoder ??= new TextDecoder(BYTE_ORDER_MARKS[String(chunk?.subarray(0, 2).join())] ?? "utf-8", { fatal: true });
     let text: string;
     try {
       text = decoder.decode(chunk, { stream: chunk !== undefined });

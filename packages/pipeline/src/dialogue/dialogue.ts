@@ -11,6 +11,9 @@ import { replaceNode } from "./splice.ts";
 
 type Doubt = Pick<Turn, "reason" | "choices" | "nearMatches">;
 
+/** The confidence at which a reading without the database's names is trusted over an abstention with them. */
+const PLAIN_ENOUGH = 0.7;
+
 interface Last {
   readonly said: Said;
   readonly understood: Understood;
@@ -101,6 +104,13 @@ export class Dialogue {
     if (domain.database && understood.parse.unknownWords.length > 0) {
       const names = await domain.names.find(said.text, true);
       if (names.length > things.length) ({ things, parser, understood } = await read(true));
+    }
+    // A row may be called "High Point" without spoiling "the high point of Ohio".
+    if (understood.parse.form === null && parser !== domain.parser) {
+      const plain = await this.#memory.understand(said, domain.setting(domain.parser));
+      const { form, unknownWords, confidence } = plain.parse;
+      if (form !== null && unknownWords.length === 0 && confidence >= PLAIN_ENOUGH)
+        [parser, understood] = [domain.parser, plain];
     }
     const doubt = await this.#checkNames(understood.parse, parser, things);
     const parse = doubt.reason ? { ...understood.parse, form: null } : understood.parse;

@@ -31,7 +31,7 @@ const BESIDE_ANSWER = 0.3;
 /** The rest of a prior is salience, which also covers what no noun phrase names, such as the answer to "who". */
 const RESOLVER_WEIGHT = 0.35;
 const DECAY_PER_TURN = 0.3;
-const CLASH = 0.03;
+const NUMBER_CLASH = 0.03;
 const BOUND_PRIOR = 2;
 const MISSING_PRIOR = 0.02;
 
@@ -58,11 +58,10 @@ export function optionsFor(
     const hasAnswer = referents.some(({ role }) => role === "answer");
     for (const referent of referents) {
       const salience = recency * (hasAnswer && referent.role !== "answer" ? BESIDE_ANSWER : 1);
-      const agrees =
-        (referent.plural ?? anaphor.plural) === anaphor.plural &&
-        (!anaphor.personal || context.usage.mayBePerson(referent.type));
+      const number = (referent.plural ?? anaphor.plural) === anaphor.plural ? 1 : NUMBER_CLASH;
+      if (anaphor.personal && !context.usage.mayBePerson(referent.type)) continue;
       const key = context.notation.print(referent.form);
-      const prior = (agrees ? 1 : CLASH) * blend(salience, massIn(turn, referent.words));
+      const prior = number * blend(salience, massIn(turn, referent.words));
       byForm.set(key, {
         antecedent: { kind: "referent", referent },
         prior: Math.max(prior, byForm.get(key)?.prior ?? 0),

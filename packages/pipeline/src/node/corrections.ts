@@ -1,9 +1,9 @@
 import { stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { readText, writeAtomically } from "@espalier/io/node";
-import { type Example, parseExample } from "@espalier/lf";
+import type { Example } from "@espalier/lf";
 import { readExamples } from "@espalier/lf/node";
-import type { Parser } from "@espalier/protoparser";
+import { checkTeachable, type Parser } from "@espalier/protoparser";
 import { loadParser } from "@espalier/protoparser/node";
 
 export interface TeachingWork {
@@ -33,9 +33,9 @@ export class Corrections {
     this.#cache = `${stem}.corrected.safetensors`;
   }
 
-  /** Resolves once the example is on the disk. A malformed form is refused before anything is written. */
+  /** Resolves once the example is on the disk. One that could not be taught is refused before anything is written. */
   async save({ utterance, form }: Example, parser: Parser): Promise<void> {
-    parseExample({ utterance, form }, parser.notation);
+    checkTeachable(parser, { utterance, form });
     const saved = this.#saving.then(async () => {
       const before = (await modifiedAt(this.path)) === undefined ? "" : (await readText(this.path)).trimEnd();
       await writeAtomically(this.path, `${before && `${before}\n`}${JSON.stringify({ utterance, form })}\n`);

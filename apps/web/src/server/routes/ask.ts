@@ -1,7 +1,6 @@
 import type { Term } from "@espalier/lf";
 import { type Correction, type Dialogue, Dialogues, type Turn } from "@espalier/pipeline";
 import type { OpenPipeline } from "@espalier/pipeline/node";
-import { checkTeachable } from "@espalier/protoparser";
 import { Hono } from "hono";
 import type { AskDetails, Asked, Corrected, DrawnTurn, Example, Fault, FormTree, Saved } from "../../api.ts";
 import { faultOf, Refusal } from "../../faults.ts";
@@ -43,8 +42,6 @@ export class Asking {
 
   /** Resolves once the example is on the disk, and goes on to learn it. */
   async teach(example: Example): Promise<Saved> {
-    // One that cannot be learned would stop the next start.
-    checkTeachable(this.pipeline.parser, example);
     const { taught } = await this.pipeline.correct(example);
     this.#teaching++;
     taught
