@@ -42,8 +42,6 @@ export class Resolver {
       if (!english[pronoun.parse.index]) continue;
       const { dummy, probabilities, none, ranked, chosen } = decide(anaphor, this.ranker.score(encode(anaphor)));
       const target = chosen?.referent;
-      const best = ranked[0]?.referent;
-      const nounless = best?.noun ? undefined : best?.phrase;
       const belief = beliefs.update(anaphor, probabilities);
       const name = target?.noun && nameFor(discourse, pronoun, target.noun);
       discourse.link(anaphor, target, none);
@@ -51,9 +49,7 @@ export class Resolver {
       resolutions.push({
         pronoun: mention(pronoun),
         dummy,
-        link: optional(
-          target && (target.phrase.position < pronoun.position ? target.phrase : (target.entity.latest ?? nounless)),
-        ),
+        link: optional(target && earlierMention(pronoun, target, ranked[0].referent)),
         antecedent: optional(target?.noun?.phrase),
         confidence: target?.noun ? (belief.get(target.entity) ?? 0) : (chosen?.probability ?? none),
         name: name ? mentionOf(name, true) : null,
@@ -104,6 +100,12 @@ class Beliefs {
     this.#ofPronoun.set(referent, belief);
     return belief;
   }
+}
+
+/** For a target that follows the pronoun: its entity's last mention, or the nounless chain that it has just named. */
+function earlierMention(pronoun: Phrase, target: Referent, likeliest: Referent): Phrase | undefined {
+  if (target.phrase.position < pronoun.position) return target.phrase;
+  return target.entity.latest ?? (likeliest.noun ? undefined : likeliest.phrase);
 }
 
 function mentionOf(phrase: Phrase, bare = false): Mention {

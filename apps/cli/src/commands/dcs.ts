@@ -1,4 +1,5 @@
-import type { DcsVectors, ScoredWord } from "@espalier/dcs";
+import type { ScoredWord } from "@espalier/dcs";
+import type { DocumentFormat } from "@espalier/pipeline/documents";
 import { type Command, Option } from "commander";
 import { documentFormatOption, jsonOption, seedOption, threadsOption, wholeNumber } from "../options.ts";
 import { printResult, warn, write } from "../output.ts";
@@ -17,23 +18,32 @@ const withSearchFlags = (command: Command) =>
     .option("--min-count <n>", "leave out words that started fewer training paths", wholeNumber(0), 100)
     .addOption(jsonOption());
 
-async function* readCorpus(files: readonly string[], { format, links, threads }: Record<string, never>) {
-  const { readDocuments } = await import("@espalier/pipeline/documents");
-  const { linker } = await import("@espalier/coref/node");
-  const link = await linker(links);
-  for (const file of files)
-    for await (const document of readDocuments(file, { format, threads })) yield link(document, file);
+interface CorpusFlags {
+  readonly format?: DocumentFormat;
+  readonly links: "gold" | "resolver" | "none";
+  readonly threads?: number;
+}
+
+async function* readCorpus(files: readonly string[], { format, links, threads }: CorpusFlags) {
+  const { formatOf, readDocuments, readSentences } = await import("@espalier/pipeline/documents");
+  const link = await (await import("@espalier/coref/node")).linker(links);
+  for (const file of files) {
+    // Only links need whole documents, and a text file, which may be a whole corpus, is never held as one.
+    if (links === "none" || formatOf(file, format) === "text") {
+      for await (const sentences of readSentences(file, { format, threads })) yield link({ sentences }, file);
+    } else for await (const document of readDocuments(file, { format })) yield link(document, file);
+  }
 }
 
 /** The vectors, and a reader of phrases for them. */
-async function open(model: string | undefined): Promise<[DcsVectors, import("@espalier/dcs").PhraseReader]> {
+async function open(model: string | undefined) {
   const [{ PhraseReader }, { loadVectors }] = await Promise.all([
     import("@espalier/dcs"),
     import("@espalier/dcs/node"),
   ]);
   const vectors = await loadVectors(model);
   const parse = async (text: string) => (await (await import("@espalier/syntax/node")).loadSyntaxParser()).parse(text);
-  return [vectors, new PhraseReader(vectors, parse, warn)];
+  return [vectors, new PhraseReader(vectors, parse, warn)] as const;
 }
 
 async function printWords(words: readonly ScoredWord[], json: boolean | undefined): Promise<void> {

@@ -9,6 +9,9 @@ import type { CorpusVocabulary } from "./vocabulary.ts";
 export const BATCH_PATHS = 512;
 export const SEQUENCE_LENGTH = 2 * MAX_PATH_EDGES;
 
+/** In a small corpus every word has a large share, and no path can be spared. */
+const LEAST_COMMON_COUNT = 1000;
+
 /**
  * Paths with their noise samples. A branch is a sequence of matrices with some end words, and a path's very first end
  * word is the true one. Noise that redraws fields makes k + 1 branches of one word; noise that keeps them makes one
@@ -43,7 +46,8 @@ export class Batch {
     this.fieldNoise = new NoiseDistribution(fieldCounts);
 
     const total = wordCounts.reduce((sum, count) => sum + count, 0);
-    this.#keep = Float32Array.from(wordCounts, (count) => Math.min(1, Math.sqrt((commonShare * total) / (count || 1))));
+    const common = Math.max(commonShare * total, LEAST_COMMON_COUNT);
+    this.#keep = Float32Array.from(wordCounts, (count) => Math.min(1, Math.sqrt(common / (count || 1))));
     const kinds = words.map((word) => (redrawFields ? "" : classOf(word)));
     const countsOf = (kind: string) => wordCounts.map((count, id) => (kinds[id] === kind ? count * this.#keep[id] : 0));
     const byKind = new Map([...new Set(kinds)].map((kind) => [kind, new NoiseDistribution(countsOf(kind))]));
@@ -62,8 +66,10 @@ export class Batch {
       for (let at = 0; at < 2 * edges; at++) paths.push(fieldIds[fields[at]]);
     });
     random.shuffle(offsets);
-    for (let first = 0; first < offsets.length; first += BATCH_PATHS) {
-      const count = Math.min(BATCH_PATHS, offsets.length - first);
+    // A start word sees none of its batch's updates, so with few words, a full batch would make each overshoot.
+    const size = Math.min(BATCH_PATHS, this.vocabulary.words.length);
+    for (let first = 0; first < offsets.length; first += size) {
+      const count = Math.min(size, offsets.length - first);
       for (let path = 0; path < count; path++) this.#draw(path, paths, offsets[first + path], random);
       yield count;
     }

@@ -9,7 +9,7 @@ export type PathVisitor = (startWord: number, endWord: number, fields: Int32Arra
 
 export interface Sampling {
   readonly share: number;
-  /** The chance that a walk goes on after each edge, which at 1 leaves the weights as they are. */
+  /** The chance that a walk goes on after each edge, which at 1 leaves the weights as they are. Across a link, it is 1. */
   readonly persistence: number;
 }
 
@@ -44,6 +44,7 @@ export function samplePaths(
 
   for (let start = 0; start < nodes.length / NODE_INTS - 1; start++) {
     const side = sideOf(start);
+    const mayStop = persistence < 1 && side === Side.unjoined;
     for (let first = firstEdge(start); first < firstEdge(start + 1); first++) {
       if (share < 1 && random.next() >= share) continue;
       for (let length = 0, from = start, edge = first; edge >= 0 && length < MAX_PATH_EDGES; ) {
@@ -55,7 +56,7 @@ export function samplePaths(
         if (side === Side.unjoined || (side === Side.anaphor) !== (sideOf(node) === Side.anaphor)) {
           visit(nodes[start * NODE_INTS], nodes[node * NODE_INTS], fields, length);
         }
-        edge = persistence < 1 && random.next() >= persistence ? -1 : onwardEdge(node, from);
+        edge = mayStop && random.next() >= persistence ? -1 : onwardEdge(node, from);
         from = node;
       }
     }

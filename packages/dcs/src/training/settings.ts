@@ -5,7 +5,7 @@ export interface TrainingSettings {
   readonly noise: number;
   /** Whether noise redraws the fields after a cut and any end word, or only the end word, within its class. */
   readonly redrawFields: boolean;
-  /** Multiplies a path's weight for each edge after its first. */
+  /** Multiplies the weight of a path within a sentence, for each edge after its first. */
   readonly persistence: number;
   /** Paths are thinned out at a word that starts more than this share of them, as in word2vec. */
   readonly commonShare: number;

@@ -1,0 +1,101 @@
+import { describe, expect, it } from "vitest";
+import { workbench } from "../testing/program.ts";
+
+const { espalier, write } = workbench();
+
+describe("coref resolve", () => {
+  const CASES = [
+    "A monkey gets a banana, and eats it.",
+    "Mia and Tom cooked. They ate.",
+    "Who broke the vase? Was it the dog?",
+    'Ola Berg, a pilot, said: "We are late." "I am sorry," he added.',
+    "He left.",
+  ];
+
+  it("resolves each document on its own, and numbers sentences through them all", () => {
+    const file = write("cases.jsonl", CASES.map((text, id) => JSON.stringify({ id, text })).join("\n"));
+    const results = espalier(["coref", "resolve", file, "--json"]).json();
+    expect(results.map(({ antecedent }) => antecedent?.text)).toEqual([
+      "a banana",
+      "Mia and Tom",
+      undefined,
+      "Ola Berg",
+      undefined,
+    ]);
+    expect(results[1]).toMatchObject({
+      pronoun: { sentence: 3, word: 1, text: "They", start: 20, end: 24 },
+      link: { sentence: 2, word: 1, text: "Mia and Tom", start: 0, end: 11 },
+    });
+  });
+
+  it("replaces pronouns, and leaves every other character alone", () => {
+    const text = (first, second) => `🙂  Anna Berg runs a shop.\r\n\r\n\t${first} proud of ${second}   work.  `;
+    const { stdout } = espalier(["coref", "resolve", "--output", "replaced"], text("She’s", "her"));
+    expect(stdout).toBe(text("Anna Berg is", "Anna Berg’s"));
+  });
+
+  it("flags text that is not English, and leaves it", () => {
+    const text = "Yo he comprado un libro para mi hermana, y también he visto la película nueva.\n";
+    const { stdout, stderr } = espalier(["coref", "resolve", "--output", "replaced", "--min-confidence", "0"], text);
+    expect(stdout).toBe(text);
+    expect(stderr).toMatch(/standard input:1: this sentence does not look like English/);
+  });
+});
+
+describe("coref train and eval", () => {
+  const TEXT = "Anna met Tom. She thanked him.";
+  const { stdout: annotated } = espalier(["coref", "resolve", "--output", "conllu"], TEXT);
+
+  it("train on the brackets that resolve writes, and score against them", () => {
+    const file = write("gold.conllu", annotated.repeat(70));
+    expect(espalier(["coref", "train", file, "--out", "ranker", "--epochs", "20", "--no-dcs"]).status).toBe(0);
+    const [scores] = espalier(["coref", "eval", file, "--model", "ranker", "--json"]).json();
+    expect(scores).toMatchObject({ link: { items: 140, accuracy: 100 } });
+  });
+
+  it("score a GAP table from raw text, and name the line of a wrong offset", () => {
+    const header = "ID\tText\tPronoun\tPronoun-offset\tA\tA-offset\tA-coref\tB\tB-offset\tB-coref\tURL\n";
+    const row = (offset) => `1\t${TEXT}\tShe\t${offset}\tAnna\t0\tTRUE\tTom\t9\tFALSE\t-\n`;
+    expect(espalier(["coref", "eval", write("a.tsv", header + row(14)), "--json"]).json()).toMatchObject([{ f1: 100 }]);
+    expect(espalier(["coref", "eval", write("b.tsv", header + row(3))])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^b\.tsv:2: /),
+    });
+  });
+});
+
+describe("dcs", () => {
+  it("trains on text, and exports what it learned", () => {
+    const file = write("corpus.txt", "The cat chased a mouse. The dog chewed a bone. ".repeat(30));
+    const [result] = espalier(["dcs", "train", file, "--out", "small", "--dim", "8", "--epochs", "2", "--json"]).json();
+    expect(result.paths).toBeGreaterThan(100);
+    expect(espalier(["dcs", "export", "--model", "small"]).stdout).toMatch(/^\d+ 8\n(.*\n)*mouse\/NOUN( \S+){8}\n/);
+    expect(espalier(["coref", "resolve", "--model", "small"], "It is.")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^small: this is a dcs model/),
+    });
+  });
+
+  it("knows what gets drunk", () => {
+    const words = (args) =>
+      espalier(["dcs", ...args, "--json"])
+        .json()
+        .map(({ word }) => word);
+    expect(words(["fill", "They drank _."])).toContain("wine/NOUN");
+    expect(words(["neighbours", "red wine"])).toContain("beer/NOUN");
+    const [tea, chair] = espalier(["dcs", "score", "They drank _.", "hot tea", "chair", "--json"]).json();
+    expect(tea.score).toBeGreaterThan(chair.score);
+  });
+
+  it("scores ratings", () => {
+    const file = write("obj.tsv", "eat\tbread\t9\neat\tidea\t1\n");
+    expect(espalier(["dcs", "eval", "--plausibility", file]).stdout).toMatch(/Spearman 1\.000/);
+  });
+
+  it.each([
+    [["fill", "They drank."], /has 0 blanks/],
+    [["neighbours", "qzxv"], /do not know "qzxv"/],
+  ])("refuses %s", (args, message) => {
+    expect(espalier(["dcs", ...args])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  });
+});

@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { loadResolver } from "./node/files.ts";
+import { withChains } from "./output/corefud.ts";
+import { replacePronouns } from "./output/replace.ts";
+import { Resolver } from "./resolver.ts";
+import { allExamples, example } from "./testing/examples.ts";
+
+const resolver = await loadResolver();
+const antecedents = (id, using = resolver) =>
+  using.resolve(example(id)).map(({ antecedent }) => antecedent?.text ?? null);
+
+it.each([
+  ["monkey", ["a banana"]],
+  ["couple", ["Mia and Tom"]],
+  ["vase", [null]],
+  ["pilot", ["Ola Berg"]],
+  ["planet", ["Which planet"]],
+  ["binding", ["Peter", "Peter"]],
+])("resolves the %s example", (id, expected) => {
+  expect(antecedents(id)).toEqual(expected);
+});
+
+it("finds a dummy", () => {
+  expect(resolver.resolve(example("weather"))).toMatchObject([{ dummy: true, link: null, antecedent: null }]);
+});
+
+it("gives a pronoun that comes first an antecedent but no link", () => {
+  expect(resolver.resolve(example("fronted"))).toMatchObject([{ link: null, antecedent: { text: "Anna" } }]);
+});
+
+it("lets the vectors change an antecedent, and says what they added", () => {
+  const plain = new Resolver(resolver.ranker);
+  expect(antecedents("crossed", plain)).toEqual(antecedents("sang", plain));
+  expect([antecedents("crossed"), antecedents("sang")]).toEqual([["a river"], ["a song"]]);
+
+  const [before, after] = [plain, resolver].map((each) => each.resolve(example("crossed"))[0].candidates);
+  for (const { mention, score, dcs } of after) {
+    expect(score - dcs).toBeCloseTo(before.find((other) => other.mention.text === mention.text).score, 3);
+  }
+});
+
+it("flags German, and leaves it alone", () => {
+  expect(resolver.resolve(example("german"))).toEqual([]);
+  expect(allExamples.filter((each) => resolver.foreignSentences(each).length > 0)).toEqual([example("german")]);
+});
+
+it("is blind to gold mentions, enhanced edges and comments", () => {
+  const document = example("forms");
+  const marked = document.sentences.map((sentence) => ({
+    ...sentence,
+    comments: ["# newpar", "# s_type = q"],
+    words: sentence.words.map((word) => ({ ...word, deps: "1:ref", misc: `Entity=(e1)|${word.misc}` })),
+  }));
+  expect(resolver.resolve({ sentences: marked })).toEqual(resolver.resolve(document));
+});
+
+it("gives well-formed answers on any tree, however wrong", () => {
+  const pool = allExamples.flatMap(({ sentences }) => sentences.flatMap(({ words }) => words));
+  const relations = [...new Set([...pool.map(({ deprel }) => deprel), "acl:relcl", "advcl", "expl"])];
+  const sentence = fc
+    .array(fc.tuple(fc.constantFrom(...pool), fc.constantFrom(...relations), fc.nat(), fc.nat()), { minLength: 1 })
+    .map((drawn) => {
+      // Each word hangs on one that comes before it in a random order, so the tree may well cross itself.
+      const order = drawn.map((_, at) => at).sort((a, b) => drawn[a][3] - drawn[b][3]);
+      const words = drawn.map(([word, deprel, pick], at) => {
+        const rank = order.indexOf(at);
+        return { ...word, id: at + 1, deprel, head: rank === 0 ? 0 : order[pick % rank] + 1 };
+      });
+      return { comments: [], words, multiwordTokens: [], emptyNodes: [] };
+    });
+  fc.assert(
+    fc.property(fc.array(sentence, { minLength: 1, maxLength: 4 }), (sentences) => {
+      const resolutions = resolver.resolve({ sentences });
+      for (const { pronoun, link, antecedent, confidence, candidates } of resolutions) {
+        if (link) expect(100 * link.sentence + link.word).toBeLessThan(100 * pronoun.sentence + pronoun.word);
+        if (antecedent) expect(antecedent.first <= antecedent.word && antecedent.word <= antecedent.last).toBe(true);
+        expect(antecedent?.kind).not.toBe("pronoun");
+        expect(confidence >= 0 && confidence <= 1.0001).toBe(true);
+        expect(candidates.reduce((sum, { probability }) => sum + probability, 0)).toBeLessThan(1.0001);
+      }
+      replacePronouns({ sentences }, resolutions, 0);
+      withChains({ sentences }, resolutions);
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+});
