@@ -11,6 +11,13 @@ const SUGGESTIONS = 6;
 
 const formTree = ({ label, role, children }: Term): FormTree => ({ label, role, children: children.map(formTree) });
 
+/** Spread over the shortest examples, since long generated ones read badly. */
+function suggestionsFrom(examples: readonly Example[]): string[] {
+  const utterances = [...new Set(examples.map(({ utterance }) => utterance))].sort((a, b) => a.length - b.length);
+  const step = Math.min(Math.ceil(utterances.length / (2 * SUGGESTIONS)), 40);
+  return utterances.filter((_, at) => (at + 1) % step === 0).slice(0, SUGGESTIONS);
+}
+
 /** A pipeline, with what its clients have under way. */
 export class Asking {
   readonly #dialogues: Dialogues;
@@ -22,11 +29,7 @@ export class Asking {
   }
 
   get details(): AskDetails {
-    const { examples } = this.pipeline.parser;
-    const spread = Array.from({ length: SUGGESTIONS }, (_, at) =>
-      Math.floor(((at + 0.5) * examples.length) / SUGGESTIONS),
-    );
-    const suggestions = [...new Set(spread.map((at) => examples[at].utterance))];
+    const suggestions = suggestionsFrom(this.pipeline.parser.examples);
     return { suggestions, teaching: this.#teaching, teachingError: this.#teachingError };
   }
 
