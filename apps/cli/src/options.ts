@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** A parser for a flag that takes a whole number of at least `least`. */
 export function wholeNumber(least: number): (text: string) => number {
@@ -26,3 +26,19 @@ export const seedOption = () =>
 
 export const threadsOption = () =>
   new Option("--threads <n>", "threads to use").argParser(wholeNumber(1)).default(availableParallelism(), "all cores");
+
+/** The flags of the commands that open a pipeline, other than its model. */
+export function withPipelineFlags(command: Command): Command {
+  return command
+    .option("--db <file>", "a SQLite database to answer from")
+    .option("--views <file>", "SQL with a view for each predicate that is not a table")
+    .option("--entities <file>", "names to add to those in the model")
+    .option("--dcs <file>", "DCS vectors for pronouns (default: the English ones)")
+    .option("--min-confidence <p>", "abstain below this; 0 always gives the best form", probability)
+    .option("--time-limit <seconds>", "stop a query after this long (default: 10)", wholeNumber(1))
+    .option("--max-rows <n>", "refuse a longer answer (default: 100000)", wholeNumber(1))
+    .hook("preAction", () => {
+      const { views, db } = command.opts();
+      if (views && !db) command.error("error: --views needs --db");
+    });
+}

@@ -1,4 +1,4 @@
-import { SingleBar } from "cli-progress";
+import { Format, SingleBar } from "cli-progress";
 
 /** Short jobs finish without a bar. */
 const QUIET_MS = 1000;
@@ -9,9 +9,8 @@ export async function withProgress<T>(
   work: (onProgress: (progress: { readonly done: number; readonly total: number }) => void) => T | Promise<T>,
 ): Promise<T> {
   const bar = new SingleBar({
-    format: `${label} {bar} {percentage}%, {eta_formatted} left`,
+    format: `${label} {bar} {percentage}%{left}`,
     barsize: 24,
-    etaBuffer: 200,
     clearOnComplete: true,
     noTTYOutput: true,
     notTTYSchedule: 10_000,
@@ -19,10 +18,14 @@ export async function withProgress<T>(
   const start = performance.now();
   try {
     return await work(({ done, total }) => {
-      if (performance.now() - start < QUIET_MS) return;
-      if (!bar.isActive) bar.start(total, done);
+      const elapsed = performance.now() - start;
+      if (elapsed < QUIET_MS) return;
+      // The bar's own estimate has nothing to go on at first, and then prints nonsense.
+      const seconds = Math.ceil((elapsed * (total - done)) / done / 1000);
+      const left = done > 0 ? `, ${Format.TimeFormat(seconds, {}, 1)} left` : "";
+      if (!bar.isActive) bar.start(total, done, { left });
       bar.setTotal(total);
-      bar.update(done);
+      bar.update(done, { left });
     });
   } finally {
     bar.stop();

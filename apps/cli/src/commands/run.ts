@@ -1,27 +1,16 @@
-import { type Command, Option } from "commander";
-import { jsonOption, probability, wholeNumber } from "../options.ts";
+import type { Command } from "commander";
+import { documentFormatOption, jsonOption, withPipelineFlags } from "../options.ts";
 import { printResult } from "../output.ts";
 
 export function addRunCommands(program: Command): void {
-  program
-    .command("run")
+  withPipelineFlags(program.command("run"))
     .description("resolve pronouns, parse, show precedents and answer; on a terminal, an interactive prompt")
     .argument("[file]", "questions, as text, CoNLL-U or JSON Lines", "-")
     .requiredOption("--model <file>", "a parser model")
-    .option("--db <file>", "a SQLite database to answer from")
-    .option("--views <file>", "SQL with a view for each predicate that is not a table")
-    .option("--entities <file>", "names to add to those in the model")
-    .option("--dcs <file>", "DCS vectors for pronouns (default: the English ones)")
-    .option("--min-confidence <p>", "abstain below this; 0 always gives the best form", probability)
-    .option("--time-limit <seconds>", "stop a query after this long (default: 10)", wholeNumber(1))
-    .option("--max-rows <n>", "refuse a longer answer (default: 100000)", wholeNumber(1))
     .option("--sql", "show each query")
-    .addOption(
-      new Option("--format <name>", "of the input (default: by its extension)").choices(["text", "conllu", "jsonl"]),
-    )
+    .addOption(documentFormatOption())
     .addOption(jsonOption())
-    .action(async (file: string, { json, format, sql, timeLimit, ...files }, command: Command) => {
-      if (files.views && !files.db) command.error("error: --views needs --db");
+    .action(async (file: string, { json, format, sql, timeLimit, ...files }) => {
       const { openPipeline, runFile } = await import("@espalier/pipeline/node");
       const { describeTurn } = await import("../run/describe.ts");
       const pipeline = await openPipeline({ ...files, timeLimitMs: timeLimit && timeLimit * 1000 });

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { probability, wholeNumber } from "../options.ts";
+import { withPipelineFlags } from "../options.ts";
 import { print } from "../output.ts";
 
 function port(text: string): number {
@@ -13,22 +13,13 @@ function origins(text: string, earlier: string[] = []): string[] {
 }
 
 export function addServeCommands(program: Command): void {
-  program
-    .command("serve")
+  withPipelineFlags(program.command("serve"))
     .description("open a local page to ask, search and read; given no model and no index, on the sample")
     .option("--model <file>", "a parser model")
     .option("--index <file>", "an index of trees to search")
-    .option("--db <file>", "a SQLite database to answer from")
-    .option("--views <file>", "SQL with a view for each predicate that is not a table")
-    .option("--entities <file>", "names to add to those in the model")
-    .option("--dcs <file>", "DCS vectors for pronouns (default: the English ones)")
-    .option("--min-confidence <p>", "abstain below this; 0 always gives the best form", probability)
-    .option("--time-limit <seconds>", "stop a query, search or text after this long (default: 10)", wholeNumber(1))
-    .option("--max-rows <n>", "refuse a longer answer (default: 100000)", wholeNumber(1))
     .option("--port <n>", "the port on 127.0.0.1; 0 takes any that is free (default: 7300)", port)
     .option("--allow-origin <origin>", "let a page of your own call the API; can be repeated", origins)
     .action(async ({ timeLimit, ...options }, command: Command) => {
-      if (options.views && !options.db) command.error("error: --views needs --db");
       if (options.db && !options.model) command.error("error: --db needs --model; `espalier init` makes one");
       const { serve } = await import("@espalier/web");
       const server = await serve({ ...options, timeLimitMs: timeLimit && timeLimit * 1000 });
