@@ -74,10 +74,10 @@ async function peerSeconds(sentences: readonly Sentence[], vocabulary: Vocabular
 
 const rows: (string | number)[][] = [];
 if (scaling) {
-  const sentences = await opening(300_000);
+  const sentences = await opening(200_000);
   for (const [recipe, dimension, epochs] of [
     ["paper", 100, 1],
-    ["default", 64, 5],
+    ["default", 64, 12],
   ] as const) {
     const one = await train(sentences, { recipe, dimension, epochs, threads: 1 });
     const two = await train(sentences, { recipe, dimension, epochs, threads: 2 });

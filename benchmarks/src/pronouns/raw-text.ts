@@ -52,7 +52,8 @@ export function compromiseAnswers(gold: Document): Answer[] {
   const answers: Answer[] = [];
   const pronouns = nlp(text).pronouns();
   for (let index = 0; index < pronouns.length; index++) {
-    const match = pronouns.eq(index) as typeof pronouns;
+    // compromise has this method, but its types leave it out.
+    const match = pronouns.eq(index) as typeof pronouns & { refersTo(): typeof pronouns };
     const [own, target] = [spanOf(match), spanOf(match.refersTo())];
     // By its first letter, since the match may be all of "he's".
     const pronoun = own && headOf({ ...own, end: own.start + text.slice(own.start).search(/\w/) + 1 });

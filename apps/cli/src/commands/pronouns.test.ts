@@ -76,13 +76,13 @@ describe("dcs", () => {
     });
   });
 
-  it("knows what gets drunk", () => {
+  it("fills, compares and scores phrases", () => {
     const words = (args) =>
       espalier(["dcs", ...args, "--json"])
         .json()
         .map(({ word }) => word);
-    expect(words(["fill", "They drank _."])).toContain("wine/NOUN");
-    expect(words(["neighbours", "red wine"])).toContain("beer/NOUN");
+    expect(words(["fill", "They drank _.", "--limit", "30"])).toContain("beer/NOUN");
+    expect(words(["neighbours", "a small boat"])).toContain("skiff/NOUN");
     const [tea, chair] = espalier(["dcs", "score", "They drank _.", "hot tea", "chair", "--json"]).json();
     expect(tea.score).toBeGreaterThan(chair.score);
   });

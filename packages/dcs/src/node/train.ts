@@ -95,10 +95,14 @@ async function trainOnSpool(
   if (firstPass === 0) initialise(heap, layout, vocabulary, settings, await readStart(startVectors, vocabulary));
 
   const passes = settings.epochs * PASSES_PER_EPOCH;
-  function* lessons(pass: number): Generator<Lesson> {
-    const order = new Random(settings.seed, 0, pass).shuffle(Array.from({ length: spool.length }, (_, index) => index));
-    for (const index of order) {
-      yield { shard: spool.read(index), share: 1 / PASSES_PER_EPOCH, number: pass * spool.length + index };
+  // A checkpoint needs all threads to stand still after each pass. Without one, none waits for another.
+  const stretch = checkpoint ? 1 : passes;
+  function* lessons(first: number): Generator<Lesson> {
+    for (let pass = first; pass < first + stretch; pass++) {
+      const shards = Array.from({ length: spool.length }, (_, index) => index);
+      for (const index of new Random(settings.seed, 0, pass).shuffle(shards)) {
+        yield { shard: spool.read(index), share: 1 / PASSES_PER_EPOCH, number: pass * spool.length + index };
+      }
     }
   }
 
@@ -108,7 +112,7 @@ async function trainOnSpool(
   const pool = new WorkerPool<Lesson, number>({ module, data }, Math.min(threads, spool.length));
   let paths = 0;
   try {
-    for (let pass = firstPass, done = 0; pass < passes; pass++) {
+    for (let pass = firstPass, done = 0; pass < passes; pass += stretch) {
       for await (const count of pool.map(lessons(pass))) {
         paths += count;
         onProgress?.({ done: ++done, total: (passes - firstPass) * spool.length });
