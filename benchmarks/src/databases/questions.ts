@@ -64,6 +64,9 @@ function keyOf(rows: Rows, clean: (cell: unknown) => unknown = (cell) => cell): 
 const cleaned = (cell: unknown) =>
   typeof cell !== "string" ? cell : /^\s*-?[\d.]+\s*$/.test(cell) ? Number(cell) : cell === "null" ? null : cell.trim();
 
+export const isRightWhenClean = ({ answer }: Turn, { cleanAnswer }: Question) =>
+  answer !== null && keyOf(answer, cleaned) === keyOf(cleanAnswer, cleaned);
+
 /** Each question is a dialogue of its own, and its last turn is the answer. */
 export async function askAll(pipeline: Pipeline, questions: readonly Question[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
@@ -71,8 +74,13 @@ export async function askAll(pipeline: Pipeline, questions: readonly Question[])
     const turn = (await pipeline.ask(question.question)).at(-1) as Turn;
     const rows = turn.answer;
     const isRight = rows !== null && keyOf(rows) === keyOf(question.answer);
-    const isRightWhenClean = rows !== null && keyOf(rows, cleaned) === keyOf(question.cleanAnswer, cleaned);
-    outcomes.push({ ...question, turn, isAnswered: rows !== null, isRight, isRightWhenClean });
+    outcomes.push({
+      ...question,
+      turn,
+      isAnswered: rows !== null,
+      isRight,
+      isRightWhenClean: isRightWhenClean(turn, question),
+    });
   }
   return outcomes;
 }

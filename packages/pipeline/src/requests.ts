@@ -11,6 +11,8 @@ const PRONOUN = /\b(?:[Ii]ts?|[Hh]e|[Hh]im|[Hh]is|[Ss]he|[Hh]ers?|[Tt]hey|[Tt]he
 const ASKED_OF = /^\s+(?:does|do|did|is|are|was|were|has|have|of|for)\s+$/i;
 const SHOWS =
   /^(?:(?:please|only|just|also|and),? )*(?:show|list|give|return|display|report|provide|output|include|tell me)\b/i;
+/** Its answer has no rows to show columns of. */
+const LONE_COUNT = /^how many(?!.*\b(?:each|every|per)\b)/i;
 const SORTS = /^(?:please )?(?:sort|order) (?:them|by|it|the (?:results?|list|output|rows))\b/i;
 
 export class Requests {
@@ -51,7 +53,7 @@ export class Requests {
         ["column", "measure", "time"].includes(name.type) ||
         earlier.some(({ constant }) => constant.includes(name.constant) || name.constant.includes(constant));
       const showsColumns = SHOWS.test(sentence) && names.some(({ type }) => type !== "table") && names.every(isOld);
-      const continues = before !== "" && (SORTS.test(sentence) || showsColumns);
+      const continues = before !== "" && (SORTS.test(sentence) || (showsColumns && !LONE_COUNT.test(before)));
       questions.push(continues ? `${questions.pop()} ${sentence}` : sentence);
     }
     return questions;

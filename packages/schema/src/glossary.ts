@@ -216,12 +216,14 @@ function partsOf(words: readonly string[]): string[][] {
 }
 
 /** A column may be called by a participle, as `written_by` is. */
-const sensesOf = (word: string) =>
-  SENSES.filter(({ nouns, verbs, participles }) =>
-    [...nouns, ...participles, ...verbs.map((verb) => conjugate(verb).past)].includes(word),
-  );
+const HEADWORDS = SENSES.map(
+  ({ nouns, verbs, participles }) => new Set([...nouns, ...participles, ...verbs.map((verb) => conjugate(verb).past)]),
+);
 
-const synonymsOf = (noun: string) => sensesOf(noun).flatMap(({ nouns }) => nouns.filter((other) => other !== noun));
+const sensesOf = (word: string) => SENSES.filter((_, at) => HEADWORDS[at].has(word));
+
+export const synonymsOf = (noun: string) =>
+  sensesOf(noun).flatMap(({ nouns }) => nouns.filter((other) => other !== noun));
 
 export interface Verb {
   readonly text: string;

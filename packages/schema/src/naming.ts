@@ -56,7 +56,8 @@ export class Naming {
       if (column.variety < 0.5) return Number.POSITIVE_INFINITY;
       if (/\b(?:name|title)$/.test(rest)) return 10;
       // A lone column of text that differs from row to row is a name, whatever it is called.
-      return candidates.length === 1 && !KEY_WORDS.has(words[words.length - 1]) ? 20 : Number.POSITIVE_INFINITY;
+      const isLone = candidates.length === 1 && column.variety === 1 && !/(?:type|category|status)$/.test(rest);
+      return isLone && !KEY_WORDS.has(words[words.length - 1]) ? 20 : Number.POSITIVE_INFINITY;
     };
     const candidates = table.columns.filter(({ name, sort }) => sort === "text" && !references.includes(name));
     return candidates.filter((column) => Number.isFinite(rank(column))).sort((a, b) => rank(a) - rank(b))[0];
@@ -88,7 +89,10 @@ export class Naming {
     const isPart = (part: string) => ABBREVIATIONS.has(part) || this.#known.has(part);
     for (let cut = SHORTEST_CLIPPING; cut < word.length - 1; cut++) {
       const parts = [word.slice(0, cut), word.slice(cut)];
-      if (parts.every(isPart) && parts.some((part) => GLUED.has(part))) {
+      if (
+        parts.every(isPart) &&
+        (parts.some((part) => GLUED.has(part)) || parts.every((part) => part.length > SHORTEST_CLIPPING))
+      ) {
         return parts.flatMap((part) => ABBREVIATIONS.get(part) ?? part);
       }
     }

@@ -51,7 +51,7 @@ class ViewWriter {
     const from = `FROM main.${quoteIdentifier(table.name)} t`;
     const noun = naming.ofTable(table.name).join(" ");
     const row = firstColumn(table);
-    const views = [view(kind, noun, [kind], `${row} ${from}`)];
+    const views = [view(kind, [noun, ...this.#subjectRoles(table)].join(", "), [kind], `${row} ${from}`)];
     for (const column of table.columns) {
       const words = naming.ofColumn(table, column);
       const suffix = column === nameColumn ? SUFFIX.name : column === keyColumn ? SUFFIX.key : undefined;
@@ -68,19 +68,18 @@ class ViewWriter {
       }
       if (sort === "text") this.#texts.push(name);
       const key = keys.find(({ columns }) => columns[0] === column.name);
-      if (key) views.push(this.#link(name + SUFFIX.link, table, key, words));
+      if (key) views.push(this.#link(name + SUFFIX.link, table, key));
     }
     return views;
   }
 
-  #link(name: string, table: Table, key: ForeignKey, words: readonly string[]): View {
-    const parent = this.schema.find((other) => other.name === key.parent) as Table;
-    const find = ({ columns }: Table, wanted: string) => columns.find((column) => column.name === wanted) as Column;
-    const targets = key.parentColumns.map((column) => find(parent, column));
+  #link(name: string, table: Table, key: ForeignKey): View {
+    const parent = this.#parentOf(key);
+    const targets = key.parentColumns.map((column) => columnIn(parent, column));
     const sides = (alias: string, columns: readonly Column[]) => columns.map((column) => trimmed(column, alias));
     const own = sides(
       "t",
-      key.columns.map((column) => find(table, column)),
+      key.columns.map((column) => columnIn(table, column)),
     );
     let [source, row, others] = [`main.${quoteIdentifier(parent.name)}`, rowOf(parent, "p"), sides("p", targets)];
     if (targets.some(({ isPadded }) => isPadded)) {
@@ -89,13 +88,32 @@ class ViewWriter {
     }
     const on = own.map((sql, at) => `${sql} = ${others[at]}`).join(" AND ");
 
-    const known = [...this.#naming.ofTable(parent.name), ...this.#naming.ofColumn(parent, targets[0])];
-    const role = words.filter((word) => !KEY_WORDS.has(word));
-    const hasRole = role.some((word) => !known.includes(singular(word)) && !known.includes(word));
+    const role = isSubjectOf(table, key) ? undefined : this.#roleOf(table, key);
     const [from, to] = [table, parent].map(({ name }) => this.#kinds.get(name) as string);
     const select = `${firstColumn(table)}, ${row} FROM main.${quoteIdentifier(table.name)} t JOIN ${source} p ON ${on}`;
-    const link = view(name, hasRole ? role.join(" ") : "{1} belongs to {2}", [from, from === to ? "same" : to], select);
+    const link = view(name, role ?? "{1} belongs to {2}", [from, from === to ? "same" : to], select);
     return key.isGuessed ? { name, sql: `-- The database does not declare this key.\n${link.sql}` } : link;
+  }
+
+  #parentOf({ parent }: ForeignKey): Table {
+    return this.schema.find(({ name }) => name === parent) as Table;
+  }
+
+  /** "Manager" for `manager_id`; nothing for a key that is only called after the table that it refers to. */
+  #roleOf(table: Table, key: ForeignKey): string | undefined {
+    const [naming, parent] = [this.#naming, this.#parentOf(key)];
+    const known = [...naming.ofTable(parent.name), ...naming.ofColumn(parent, columnIn(parent, key.parentColumns[0]))];
+    const role = naming.ofColumn(table, columnIn(table, key.columns[0])).filter((word) => !KEY_WORDS.has(word));
+    return role.some((word) => !known.includes(singular(word)) && !known.includes(word)) ? role.join(" ") : undefined;
+  }
+
+  /** In `follows (member_id, followed_id)`, "member" is no role, but another word for the things of this table. */
+  #subjectRoles({ name }: Table): Set<string> {
+    const rolesIn = (table: Table) =>
+      table.foreignKeys.flatMap(
+        (key) => (key.parent === name && isSubjectOf(table, key) && this.#roleOf(table, key)) || [],
+      );
+    return new Set(this.schema.flatMap(rolesIn));
   }
 
   /** In lower case, so that two spellings of a name are one thing. */
@@ -122,6 +140,13 @@ class ViewWriter {
     for (const member of family(name)) this.#taken.add(member);
     return name;
   }
+}
+
+const columnIn = ({ columns }: Table, name: string) => columns.find((column) => column.name === name) as Column;
+
+/** Whether a key is the first of a table that holds nothing but pairs of one kind of thing. */
+function isSubjectOf({ columns, foreignKeys }: Table, key: ForeignKey): boolean {
+  return columns.length === 2 && foreignKeys[0] === key && foreignKeys[1]?.parent === key.parent;
 }
 
 function view(name: string, wording: string, columns: readonly string[], select: string): View {

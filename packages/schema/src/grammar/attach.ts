@@ -22,7 +22,10 @@ export const valueIs = (value: Word) => meaning(`(is ${value.constant})`, value)
 export const mention = (word: Word, head = "of") => meaning(`(${head} ${word.constant})`, word);
 
 export const negation = (phrase: Phrase) => meaning(`(not ${conjunction(phrase)})`, phrase);
-export const preposition = (s: Speaker) => s.say`(in|in|in|in|from|from|by|by|for|at|on|to|of|with|under|as)`;
+
+/** One that says nothing of the form. */
+export const preposition = (s: Speaker) =>
+  s.say`(in|in|in|in|from|from|by|by|for|at|on|${s.hasDestinations ? "in" : "to"}|of|with|under|as)`;
 
 export function attach(s: Speaker, complement: Complement, mood: Mood, isNegated = false): Phrase {
   const { say } = s;

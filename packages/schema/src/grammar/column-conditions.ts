@@ -59,7 +59,8 @@ export function ofText(s: Speaker, attribute: Attribute, column: Word = usually(
     [3.5, () => be(equal(say`${verb} ${preposition(s)} [the] ${named}`))],
     [attribute.purpose ? 2 : 0.7, () => be(say`(named|named|called|titled|known as||) ${valueIs(value)}`)],
     [1, () => have(say`${preposition(s)} [the] ${valueIs(value)}`)],
-    [2, () => spokenOf(s, attribute, value)],
+    [4, () => spokenOf(s, attribute, value)],
+    [8, () => toward(s, attribute, value)],
     [isPredicate ? 30 : 0.6, () => be(equal(isPredicate ? say`${column} ${value}` : named))],
     [0.4, () => be(say`${verb} in ${repeated}`)],
   );
@@ -76,12 +77,19 @@ export function spokenOf(s: Speaker, named: Attribute | Link, value: Word, tail:
     : doing((form) => s.verbFor(named, form).text, say`${equal(object)} ${tail}`);
 }
 
+/** "To Oslo", where a column or role is a destination. */
+export function toward(s: Speaker, named: Attribute | Link, value: Word, tail: Phrase | string = ""): Complement {
+  const word = s.direction(named);
+  const phrase = s.say`${equality(word, value)(s.say`${word} ${value}`)} ${tail}`;
+  return s.chance(0.5) ? be(phrase) : doing((form) => s.verb(form), phrase);
+}
+
 export function ofQuantity(s: Speaker, attribute: Attribute): Complement {
   const { say } = s;
   const column = usually(s, attribute);
   const number = () => s.number(attribute);
   const plain = () => amount(s, number, false);
-  const test = s.oneOf([10, plain], [1, () => bounds(s, plain)], [1.5, () => againstTotal(s)]);
+  const test = s.oneOf([10, plain], [1.5, () => bounds(s, plain)], [1.5, () => againstTotal(s)]);
   const leading = s.chance(0.85) ? amount(s, number, true) : againstTotal(s);
   const unit = s.chance(0.12) ? say`(dollars|years|years old|percent|kg|pounds|meters|miles|minutes|points|units)` : "";
   const said = (phrase: Phrase, term = column, chosen = test) => tested(chosen, term.constant, phrase);
@@ -112,7 +120,7 @@ export function ofQuantity(s: Speaker, attribute: Attribute): Complement {
     [2.5, () => have(equal(say`([[exactly|only]] ${exact} ${column}|[a|the] ${column} [of|of|equal to] ${exact})`))],
     [1, () => be(equal(say`(in|in|at|of|on|from) [the] ${column} ${exact}`))],
     [1, () => whose(equal(say`${column} (is|is|are|equals|is exactly) ${exact}`))],
-    [1.2, () => have(comparative(s, attribute, column))],
+    [2, () => have(comparative(s, attribute, column))],
     [1, () => be(s.chance(0.7) ? inverted() : said(say`${average} ${column}`, column, average))],
     [3, () => be(graded(s, attribute.kind))],
     [2.2, spoken],
@@ -131,7 +139,7 @@ function standard(s: Speaker, attribute: Attribute): Word {
     return other(say`[that of] the (${meaning(`(of ${noun.constant})`, noun)}|one) (with|that has) the ${rank}`);
   };
   return s.oneOf(
-    [7, () => s.number(attribute)],
+    [5, () => s.number(attribute)],
     [2, () => ({ text: say`[the] average`.text, constant: "(avg)" })],
     [1, () => other(say`[that of] ${valueIs(s.value(s.attribute(kind, s.hasValues)))}`)],
     [1, extreme],

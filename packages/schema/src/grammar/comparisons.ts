@@ -43,21 +43,21 @@ export function amount(s: Speaker, number: () => Word, isBeforeNoun: boolean): T
     ],
     [5, () => test("<", n.constant, say`(${less} than|${less} than|${less} than|under|below|(below|<)) ${n}`)],
     [
-      4,
+      6,
       () =>
         test(
           ">=",
           n.constant,
-          say`(at least ${n}|at least ${n}|at least ${n}|${n} or (more|${more}|above|over)|(no|not) ${less} than ${n}|(${more} than or equal to|equal to or ${more} than|a minimum of|>=) ${n})`,
+          say`(at least ${n}|at least ${n}|at least ${n}|${n} or (more|${more}|above|over)|(no|no|not) (less|less|fewer|lower) than ${n}|no less than ${n}|(${more} than or equal to|equal to or ${more} than|a minimum of|>=) ${n})`,
         ),
     ],
     [
-      2.5,
+      3.5,
       () =>
         test(
           "<=",
           n.constant,
-          say`(at most ${n}|at most ${n}|${n} or (${less}|below|under)|(no|not) ${more} than ${n}|(${less} than or equal to|equal to or ${less} than|up to|<=) ${n})`,
+          say`(at most ${n}|at most ${n}|${n} or (${less}|below|under)|(no|no|not) (more|more|greater|higher) than ${n}|no more than ${n}|(${less} than or equal to|equal to or ${less} than|up to|<=) ${n})`,
         ),
     ],
     [

@@ -1,18 +1,7 @@
 // Conditions on a thing: on its own columns, and on the things that it is linked to.
 import { isQuantity, isTime, type Kind, type Link, nameOf } from "../world.ts";
-import {
-  attach,
-  be,
-  type Complement,
-  doing,
-  have,
-  type Mood,
-  mention,
-  negation,
-  preposition,
-  valueIs,
-} from "./attach.ts";
-import { ofKey, ofQuantity, ofSpelling, ofText, ofTime, spokenOf } from "./column-conditions.ts";
+import { attach, be, type Complement, have, type Mood, mention, negation, preposition, valueIs } from "./attach.ts";
+import { ofKey, ofQuantity, ofSpelling, ofText, ofTime, spokenOf, toward } from "./column-conditions.ts";
 import { alternatives, amount, tested } from "./comparisons.ts";
 import { conjunction, meaning, NOTHING, type Phrase, type Word } from "./phrase.ts";
 import type { Speaker } from "./speaker.ts";
@@ -32,7 +21,7 @@ export function conditions(s: Speaker, kind: Kind, mood: Mood, depth = 1): Phras
   return s.oneOf(
     [30, () => one(mood)],
     [3, () => say`${one(mood)} (and|and|and|but|and also) ${next}`],
-    [3.5, () => say`${condition(s, kind, mood, 0)} ${condition(s, kind, "relative", 0)}`],
+    [4.5, () => say`${condition(s, kind, mood, 0)} ${condition(s, kind, "relative", 0)}`],
     [2, either],
     [depth, () => both(s, kind, mood)],
   );
@@ -41,7 +30,7 @@ export function conditions(s: Speaker, kind: Kind, mood: Mood, depth = 1): Phras
 function condition(s: Speaker, kind: Kind, mood: Mood, depth: number): Phrase {
   const plain = () => attach(s, complementOf(s, kind, depth), mood, s.chance(0.06));
   // Not every complement can be attached in every mood, so it gets a second try.
-  return s.oneOf([10, plain], [1, plain], [1.2 * depth, () => lacking(s, kind, mood)]);
+  return s.oneOf([10, plain], [1, plain], [1.5 * depth, () => lacking(s, kind, mood)]);
 }
 
 function both(s: Speaker, kind: Kind, mood: Mood): Phrase {
@@ -65,7 +54,7 @@ function lacking(s: Speaker, kind: Kind, mood: Mood): Phrase {
   return s.oneOf(
     [3, () => attach(s, have(say`(any|any|any|a|) ${things}`), mood, true)],
     [2, () => negation(attach(s, have(say`no ${things}`), mood))],
-    [mood === "relative" ? 0.5 : 0, () => negation(nowhere())],
+    [mood === "relative" ? 1 : 0, () => negation(nowhere())],
     [0.5, () => attach(s, be(mention(s.verbFor(child, "past"))), mood, true)],
   );
 }
@@ -73,7 +62,7 @@ function lacking(s: Speaker, kind: Kind, mood: Mood): Phrase {
 function complementOf(s: Speaker, kind: Kind, depth: number): Complement {
   return s.oneOf(
     [9, () => ofText(s, s.attribute(kind, s.hasValues))],
-    [7, () => ofQuantity(s, s.attribute(kind, isQuantity))],
+    [9, () => ofQuantity(s, s.attribute(kind, isQuantity))],
     [4.5, () => ofTime(s, s.attribute(kind, isTime))],
     [
       1,
@@ -98,7 +87,7 @@ function complementOf(s: Speaker, kind: Kind, depth: number): Complement {
     ],
     [5, () => ofRole(s, s.pick(kind.links.filter(({ from, wordings }) => from === kind && wordings.length > 0)))],
     [4 * depth, () => ofParent(s, s.parentLink(kind))],
-    [5 * depth, () => ofChildren(s, s.childLink(kind).from)],
+    [8 * depth, () => ofChildren(s, s.childLink(kind).from)],
   );
 }
 
@@ -111,13 +100,9 @@ function ofRole(s: Speaker, link: Link): Complement {
   // The noun beside the value adds nothing: the value says which column it is in.
   const place = s.chance(0.6) ? value : { ...value, text: say`([the] ${noun} [of] ${value}|${value} ${noun})`.text };
   const hint: Phrase = { text: "", clauses: place === value ? [] : [`(about ${noun.constant})`] };
-  const toward = () => {
-    const word = s.direction(link);
-    return say`${meaning(`(= ${word.constant} ${place.constant})`, say`${word} ${place}`)} ${hint}`;
-  };
   return s.oneOf(
     [3, () => spokenOf(s, link, place, hint)],
-    [2.5, () => (s.chance(0.5) ? be(toward()) : doing((form) => s.verb(form), toward()))],
+    [3, () => toward(s, link, place, hint)],
     [1.5, () => ofText(s, attribute, s.word(link, "one"))],
   );
 }
@@ -148,7 +133,7 @@ function ofChildren(s: Speaker, child: Kind): Complement {
     return have(say`[a|some] ${mention(s.word(child))} ${times}`);
   };
   return s.oneOf(
-    [6, () => counted(s, child, noun)],
+    [9, () => counted(s, child, noun)],
     [3, () => have(say`[a|some|any] ${mention(s.word(child))} ${conditions(s, child, "relative", 0)}`)],
     [3, () => have(say`(a|some|any|the|) ${modifier(s, child, 4)} ${mention(s.word(child))}`)],
     [1.5, () => complementOf(s, child, 0)],

@@ -67,7 +67,7 @@ export function grouping(s: Speaker, kind: Kind): Phrase {
       ? say`(${labels} (of|of|for) ([the|all] ${mention(noun("many"))}|each ${each(noun())})|${mention(noun())} ${labels}|${shown(noun("many"))}|each ${each(noun())} 's ${labels})`
       : say`[different|distinct] ${labels} [[of [the] ${mention(s.word(kind, "many"))}]]`;
   const tally = () =>
-    listOf(s, s.chance(0.75) ? [labels(), s.chance(0.5) ? theCount(s) : numberOf(s, kind)] : [theCount(s), labels()]);
+    listOf(s, s.chance(0.65) ? [labels(), s.chance(0.5) ? theCount(s) : numberOf(s, kind)] : [theCount(s), labels()]);
   const restated = (asked: Phrase) =>
     say`${totalOpening(s)} ${asked} ${forEach} ${afterthought(s, listOf(s, s.chance(0.5) ? [asked, labels()] : [labels(), asked]))}`;
   const perGroup = () =>
@@ -131,7 +131,7 @@ export function frequency(s: Speaker, kind: Kind): Phrase {
     s.oneOf<Complement>(
       [5, () => have(mostOf(s, kind))],
       [1.5, () => shared(mostOf(s, kind))],
-      [4, () => counted(s, kind, rows)],
+      [6, () => counted(s, kind, rows)],
       [2, () => shared(counted(s, kind, rows).phrase)],
       [1.2, () => have(extremeTotal(s, kind))],
       [1, () => totalAbove(s, kind)],

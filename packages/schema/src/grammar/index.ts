@@ -12,7 +12,7 @@ export type { RandomSource };
 
 /** Each kind of question, and how often it is asked. */
 const QUESTIONS: readonly (readonly [weight: number, rule: (speaker: Speaker, kind: Kind) => Phrase])[] = [
-  [24, listing],
+  [28, listing],
   [7, lookUp],
   [16, counting],
   [9, totalling],
@@ -22,6 +22,10 @@ const QUESTIONS: readonly (readonly [weight: number, rule: (speaker: Speaker, ki
   [11, frequency],
   [1.5, followUp],
 ];
+
+/** Words that people add, and that change nothing. */
+const ENDINGS = `in the database, in the table, in the system, in the list, on record, on file, respectively, overall,
+  altogether, in all, so far, at present, as well, please, here, available, listed`.split(/,\s+/);
 
 const LONGEST_QUESTION = 32;
 /** A tiny database may not give as many different questions as were asked for. */
@@ -49,7 +53,8 @@ export function* generateExamples(
       const about = (rule: (typeof QUESTIONS)[number][1]) => () =>
         speaker.oneOf(...[1, 1, 1].map((weight) => [weight, () => rule(speaker, speaker.pick(kinds))] as const));
       const phrase = speaker.oneOf(...QUESTIONS.map(([weight, rule]) => [weight, about(rule)] as const));
-      const [utterance, form] = [tidy(phrase.text), conjunction(phrase)];
+      const ending = speaker.chance(0.03) ? speaker.pick(ENDINGS) : "";
+      const [utterance, form] = [tidy(`${phrase.text} ${ending}`), conjunction(phrase)];
       if (
         seen.has(utterance) ||
         utterance.split(" ").length > LONGEST_QUESTION ||

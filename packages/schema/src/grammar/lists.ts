@@ -45,7 +45,7 @@ export function listing(s: Speaker, kind: Kind): Phrase {
   const everything = () =>
     say`(${command(s)} (all|all the|all|the|all available|complete)|what is all the|what are all the) ${show("(all)", say`(information|info|details|data|columns)`)} (about|on|of|for|regarding) (${individual(s, kind)}|[the|all|each] ${things(s, kind, 0.5)})`;
   return s.oneOf(
-    [14, () => say`${opening(s)} ${columns(s, kind)} ${ofThings(s, kind, 0.7)} ${maybeSorted(s, kind)}`],
+    [14, () => say`${opening(s)} ${columns(s, kind)} ${ofThings(s, kind, 0.85)} ${maybeSorted(s, kind)}`],
     [
       3,
       () =>
@@ -63,9 +63,9 @@ export function listing(s: Speaker, kind: Kind): Phrase {
       () =>
         say`(${opening(s)}|${opening(s)}|who are the|who is the) ${subject} (${() => conditions(s, kind, "relative")}|${() => conditions(s, kind, "relative")}|${() => conditions(s, kind, "relative")}|) ${maybeSorted(s, kind)}`,
     ],
-    [3.5, () => say`${which(s)} ${subject} ${conditions(s, kind, "predicate")}`],
+    [5, () => say`${which(s)} ${subject} ${conditions(s, kind, "predicate")}`],
     [
-      1.5,
+      3,
       () =>
         say`(${which(s)} ${mention(noun("any"))} ${conditions(s, kind, "predicate")}|${opening(s)} ${things(s, kind, 1)}) ${afterthought(s, columns(s, kind))}`,
     ],

@@ -114,7 +114,7 @@ export function listOf(
   return items.reduce((list, item, at) =>
     at < items.length - 1
       ? s.say`${list}, ${article} ${item}`
-      : s.say`${list}[[,]] (and|and|and|and|and|and|and|and|(as well as|along with|and also|together with)) ${article} [[[[corresponding]]]] ${item}`,
+      : s.say`${list}[[,]] (and|and|and|and|and|and|and|and|(as well as|along with|and also|together with)) ${article} [[[[corresponding|corresponding|respective|associated|related]]]] ${item}`,
   );
 }
 

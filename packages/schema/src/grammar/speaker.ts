@@ -2,7 +2,7 @@
 import { LINKING_VERBS } from "../english/common-words.ts";
 import { type Adjective, DIRECTIONS, SCALES } from "../english/thesaurus.ts";
 import { inflected, PARTICLES, plural } from "../english/words.ts";
-import { type Glossary, type Verb, valueConstant, verbsFor } from "../glossary.ts";
+import { type Glossary, synonymsOf, type Verb, valueConstant, verbsFor } from "../glossary.ts";
 import { MONTHS } from "../requests/request.ts";
 import { isBirth } from "../requests/slots.ts";
 import type { Samples } from "../samples.ts";
@@ -28,6 +28,7 @@ export interface Gradable {
 
 export class Speaker {
   readonly #values = new Map<Attribute, string[]>();
+  readonly hasDestinations: boolean;
   readonly #verbs = new Map<Named, Verb[]>();
   readonly #plurals = new Map<string, string>();
   readonly #gradables: Gradable[];
@@ -43,6 +44,7 @@ export class Speaker {
       this.#values.set(attribute, listed.slice(0, MOST_VALUES));
     }
     this.#gradables = gradablesOf(world);
+    this.hasDestinations = world.attributes.some((each) => DIRECTIONS[1].nouns.some((noun) => hasWord(each, noun)));
   }
 
   readonly say = (strings: TemplateStringsArray, ...pieces: Piece[]): Phrase => fill(this.random, strings, pieces);
@@ -96,9 +98,14 @@ export class Speaker {
       own.length > 0 && !PARTICLES.has(own[0]) && this.chance(0.5) && this.glossary.constantOf(own.join(" "));
     const words = isShort ? own : written;
     const isMany = number === "many" || (number === "any" && this.chance(0.4));
-    const text = words.join(" ");
-    if (!this.#plurals.has(text)) this.#plurals.set(text, inflected(words, plural).join(" "));
+    const text = this.chance(0.08) ? this.#synonym(words.join(" ")) : words.join(" ");
+    if (!this.#plurals.has(text)) this.#plurals.set(text, inflected(text.split(" "), plural).join(" "));
     return this.phrase(isMany ? (this.#plurals.get(text) as string) : text);
+  }
+
+  #synonym(text: string): string {
+    const constant = this.glossary.constantOf(text);
+    return this.pick([text, ...synonymsOf(text).filter((other) => this.glossary.constantOf(other) === constant)]);
   }
 
   phrase(text: string): Word {
@@ -161,8 +168,11 @@ export class Speaker {
   }
 
   count(least = 1): Word {
-    const value = this.pick([1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 10, 20].filter((each) => each >= least));
-    return { text: (this.chance(0.5) && NUMERALS[value]) || String(value), constant: String(value) };
+    const value = this.pick([1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 5, 10, 20].filter((each) => each >= least));
+    return {
+      text: (this.chance(value === 1 ? 0.8 : 0.5) && NUMERALS[value]) || String(value),
+      constant: String(value),
+    };
   }
 
   date(attribute: Attribute): Word {

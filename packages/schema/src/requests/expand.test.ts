@@ -39,6 +39,7 @@ describe("a request gives the rows of the SQL that a person would write", () => 
     ["(and (show (count book)) (each author))", `SELECT name, count(*) FROM ${BOOKS} GROUP BY author_id`],
     ["(and (each country) (show (avg price)))", `SELECT country, avg(Price) FROM ${BOOKS} GROUP BY country`],
     ["(and (show sex) (show hometown) (show (count)))", "SELECT sex, hometown, count(*) FROM members GROUP BY 1, 2"],
+    ["(and (highest (count)) (show author))", "SELECT 'Jon Lindqvist'"],
     ["(and (show (count author)) (> book 1))", "SELECT 2"],
     ["(and (show author) (< book 1))", "SELECT 'Ravi Menon'"],
     ["(and (show title) (of book) (of author) (> book 2))", "SELECT Title FROM books WHERE AuthorID = 2"],

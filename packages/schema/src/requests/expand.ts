@@ -1,3 +1,4 @@
+import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
 import type { Database } from "@espalier/sql";
 import { type World, worldOf } from "../world.ts";
@@ -20,7 +21,10 @@ export class Expander {
 
   /** Any other form stays as it is. Rejects with an `InputError` where a request has no meaning, or several. */
   async expand(form: Tree): Promise<Tree> {
-    if (this.#world.attributes.length === 0 || !isRequest(form)) return form;
+    if (!isRequest(form)) return form;
+    if (this.#world.attributes.length === 0) {
+      throw new InputError("no view describes a column.", { remedy: "Give the views file that init wrote." });
+    }
     const request = readRequest(form);
     return this.#queryOf(request, await this.#index.find(textsIn(request)), new Formulas()).form();
   }

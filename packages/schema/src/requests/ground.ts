@@ -77,11 +77,10 @@ function rolesOf(slots: readonly Slot[]): Map<Link, number> {
 
 const parallelTo = (link: Link) => link.from.links.filter(({ from, to }) => from === link.from && to === link.to);
 
-/** Of several links between two tables, the one without a role is meant; or, in a table that only links, the first. */
+/** Of several links between two tables, the one without a role is meant. */
 function refuseRoleless(link: Link, roles: ReadonlyMap<Link, number>): void {
   const links = parallelTo(link);
-  const onlyLinks = link.from.attributes.every(({ isReference }) => isReference);
-  if (links.length === 1 || link.wordings.length === 0 || onlyLinks || links.some((each) => roles.has(each))) return;
+  if (links.length === 1 || link.wordings.length === 0 || links.some((each) => roles.has(each))) return;
   const problem = `${describe(link.from)} and ${describe(link.to)} are linked by ${links.map(describe).join(" and by ")}.`;
   throw new InputError(problem, { remedy: "Say which." });
 }

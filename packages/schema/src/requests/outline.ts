@@ -104,8 +104,11 @@ export class Outline {
 
   #plain({ term, isDistinct }: Measure): Quantity {
     const place = this.grounding.places.get(term);
-    if (place) return { ...place, isDistinct };
-    throw unsupported(`"${term.words.join(" ")}" here`);
+    if (!place) throw unsupported(`"${term.words.join(" ")}" here`);
+    // "Different languages" are different values, even where the rows of a table are called languages too.
+    const name = isDistinct ? nameOf(place.node.kind) : undefined;
+    const attribute = place.attribute ?? (name?.wordings[0].words.join() === term.words.join() ? name : undefined);
+    return { ...place, attribute, isDistinct };
   }
 
   #shown(measure: Measure): Quantity[] {
@@ -150,7 +153,7 @@ export class Outline {
   /** A bare "number" is one that the request speaks of elsewhere, or else that of its most numerous things. */
   #countedRows(): Quantity {
     const others = this.#clauses.flatMap((clause) => {
-      if (!("measure" in clause) || !this.#placeOf(clause) || clause.kind === "each") return [];
+      if (!("measure" in clause) || clause.kind === "each" || clause.measure.term.isImplied) return [];
       return clause.kind === "compare"
         ? this.compared(clause)
         : this.#measured(clause.measure, clause.kind === "order" && clause.isExtreme);

@@ -1,5 +1,6 @@
 // Writes a grounded request as one lambda-calculus form.
 import type { Tree } from "@espalier/lf";
+import { isText, nameOf } from "../world.ts";
 import { type Subquery, type Surroundings, writeComparison } from "./comparisons.ts";
 import { apply, type Bound, determines, type Fact, type Formulas, follow, literal, nodesIn } from "./formulas.ts";
 import type { Grounding, Place } from "./ground.ts";
@@ -119,9 +120,11 @@ export class Query implements Subquery {
         throw unsupported("the extreme of a text");
       return this.#ofValues(columns, keys, isFinal);
     }
-    const isTrivial = totals[0].total === "count" && determines(owner, totals[0].node);
-    if (isTrivial) throw unsupported("a count without saying what is counted");
-    return this.#ofThings(columns, owner, isFinal);
+    if (totals[0].total !== "count" || !determines(owner, totals[0].node))
+      return this.#ofThings(columns, owner, isFinal);
+    // Each thing would count 1, so those that share a name must be meant.
+    if (isFinal && nameOf(owner.kind)) return this.#ofValues(columns, keys, isFinal);
+    throw unsupported("a count without saying what is counted");
   }
 
   /** A row for each thing. Totals are those of the thing's `owner`. */
@@ -160,8 +163,11 @@ export class Query implements Subquery {
         : columnsFor(quantity.node).map((attribute) => ({ ...quantity, attribute }));
     const places = keys.flatMap(named).filter((key, at, all) => all.findIndex((other) => isSame(key, other)) === at);
     const values = places.map(() => this.#formulas.variable());
+    // Numbers that are stored as text show as they are stored, unless they have to be sorted.
+    const viewOf = (place: Quantity) =>
+      place.attribute?.[isFinal && !isText(place.attribute) && !(order && isSame(order.key, place)) ? "shown" : "view"];
     const facts = places.map(
-      ({ node, attribute }, at): Fact => ({ node, write: (thing) => apply(attribute?.view ?? "=", thing, values[at]) }),
+      (place, at): Fact => ({ node: place.node, write: (thing) => apply(viewOf(place) ?? "=", thing, values[at]) }),
     );
     const write = (quantity: Quantity) => {
       const at = places.findIndex((place) => isSame(place, quantity));

@@ -1,22 +1,14 @@
 // What each term of a request may mean, given the clause that it stands in and its neighbours.
 import { InputError } from "@espalier/io";
-import { type Attribute, hasWord, isQuantity, isText, isTime, isYear, keyOf, type World } from "../world.ts";
+import { type Attribute, hasWord, isQuantity, isText, isTime, isYear, keyOf, SUFFIX, type World } from "../world.ts";
 import type { Holders } from "./holders.ts";
 import { type Meaning, meaningsOf, PARTIAL } from "./matching.ts";
-import { type Clause, type Comparison, flatten, isImplied, type Request, type Term, termOf } from "./request.ts";
+import { type Clause, type Comparison, isImplied, type Request, type Term, termOf } from "./request.ts";
+import { type Use, usesOf } from "./uses.ts";
 
-export interface Slot {
-  readonly term: Term;
-  readonly clause: Clause;
+export interface Slot extends Use {
+  /** The likeliest first. */
   readonly meanings: readonly Meaning[];
-  /** The table that it is said of. */
-  readonly anchor?: Term;
-  /** Whether it chiefly means things, as opposed to a column. */
-  readonly isThing: boolean;
-  /** Whether, as a role, it means other things than the rest of the request does: "the manager of Ann". */
-  readonly isApart: boolean;
-  /** Whether it stands under a negation. */
-  readonly isDenied: boolean;
 }
 
 export interface Knowledge {
@@ -42,92 +34,49 @@ const COST = {
   later: 0.002,
 };
 
-const SPECIAL = ["count", "all", "shown"];
 const isYearNumber = (value: unknown) => Number.isInteger(value) && Number(value) >= 1000 && Number(value) <= 2200;
 const dearer = (meaning: Meaning, cost: number): Meaning => ({ ...meaning, cost: meaning.cost + cost });
 const columnOf = (attribute: Attribute, cost: number): Meaning => ({ kind: attribute.kind, attribute, cost });
 
 export function slotsOf(request: Request, knowledge: Knowledge): Slot[] {
-  const denied = new Set(request.flatMap(flatten).flatMap((clause) => (clause.kind === "not" ? flatten(clause) : [])));
-  const clauses = request.flatMap(flatten).flatMap((clause) => {
-    const term = termOf(clause);
-    if (!term || SPECIAL.some((word) => isImplied(term, word))) return [];
-    const [best] =
-      clause.kind === "among" ? [knowledge.subjects.get(clause.request)] : meaningsOf(knowledge.world, term.words);
-    return { clause, term, isThing: best !== undefined && !best.attribute && !term.isImplied };
+  const { world, subjects } = knowledge;
+  const uses = usesOf(request, (clause, term) => {
+    const [best] = clause.kind === "among" ? [subjects.get(clause.request)] : meaningsOf(world, term.words);
+    return best !== undefined && !best.attribute && (clause.kind === "among" || !term.isImplied);
   });
-  const isMention = ({ kind }: Clause) => kind === "of" || kind === "about";
-  const context = clauses.filter(({ clause }) => isMention(clause)).flatMap(({ term }) => term.words);
-
-  // Columns belong to the table that follows them, or else to the one that the question is about; conditions belong to
-  // the table before them.
-  const ownerOf = (at: number) => {
-    const isTotal = (clause: Clause) => "measure" in clause && clause.measure.total !== undefined;
-    const isPassed = (clause: Clause) =>
-      clause.kind === "about" || (clause.kind === "show" && (isTotal(clauses[at].clause) || !isTotal(clause)));
-    const next = clauses.slice(at).find(({ clause }) => !isPassed(clause));
-    return clauses[at].clause.kind === "show" &&
-      next &&
-      ["of", "each"].includes(next.clause.kind) &&
-      !denied.has(next.clause)
-      ? next
-      : undefined;
-  };
-  const anchors = clauses.map(({ clause, isThing }, at) => {
-    if (isThing) return undefined;
-    const things = clauses.filter(
-      (other) => other.isThing && other.clause.kind !== "about" && (denied.has(clause) || !denied.has(other.clause)),
-    );
-    const before = things.findLast((other) => clauses.indexOf(other) < at);
-    if (clause.kind !== "show") return (before ?? things[0])?.term;
-    const subject =
-      things.find((other) => other.clause.kind === "each") ??
-      things.find((other) => other.clause.kind === "of") ??
-      things[0];
-    const isCompound = before && before === clauses[at - 1] && before.clause.kind === "of";
-    return [ownerOf(at)?.isThing ? ownerOf(at) : undefined, isCompound ? before : undefined, subject].find(Boolean)
-      ?.term;
-  });
-
-  return clauses.map(({ clause, term, isThing }, at) => {
-    const owns = clauses.some(
-      (other, index) =>
-        other.clause.kind === "show" &&
-        anchors[index] === term &&
-        !("measure" in other.clause && other.clause.measure.total === "count"),
-    );
-    const isPlain =
-      "measure" in clause &&
-      !clause.measure.total &&
-      (clause.kind === "show" || (clause.kind === "compare" && clause.operator === "="));
-    const isApart = owns || isPlain;
-    const owner = ownerOf(at);
-    // In "which languages are spoken in Peru", the second word for the column says nothing of the value.
-    const isEcho =
-      clause.kind === "compare" &&
-      clauses.some((other) => other.clause.kind === "show" && other.term.words.join() === term.words.join());
-    const found = meaningsFor(
-      isEcho && isTextEquality(clause) ? { ...clause, measure: { term: { ...term, words: [] } } } : clause,
-      term,
-      context,
-      knowledge,
-    );
-    const qualified = owner && !owner.isThing && !isThing ? qualify(found, term, owner.term, knowledge.world) : found;
-    const meanings = qualified.map((meaning) => {
+  const context = uses.flatMap(({ clause, term }) =>
+    clause.kind === "of" || clause.kind === "about" ? term.words : [],
+  );
+  const slots = uses.map((use) => {
+    const { clause, term, qualifier, isApart } = use;
+    const found = withoutEcho(meaningsFor(clause, term, context, knowledge), use, uses, knowledge.holders);
+    const meanings = (qualifier ? qualify(found, term, qualifier, world) : found).map((meaning) => {
       const isOwnRole = !meaning.attribute && !meaning.via && found.some(({ via }) => via?.from === meaning.kind);
       return isApart && isOwnRole ? dearer(meaning, COST.ownRole) : meaning;
     });
-    if (meanings.length === 0) throw nothingFits(clause, term, knowledge.world);
-    return {
-      clause,
-      term,
-      isThing,
-      isApart,
-      isDenied: denied.has(clause),
-      anchor: anchors[at],
-      meanings: meanings.sort((a, b) => a.cost - b.cost),
-    };
+    if (meanings.length === 0) throw nothingFits(clause, term, world);
+    return { ...use, meanings: meanings.sort((a, b) => a.cost - b.cost) };
   });
+  return [...slots, ...countedChildren(request, slots)];
+}
+
+/** In "which languages are spoken in Peru", the second word for the column says nothing of the value. */
+function withoutEcho(meanings: Meaning[], { clause, term }: Use, uses: readonly Use[], holders: Holders): Meaning[] {
+  const isEcho = uses.some((other) => other.clause.kind === "show" && other.term.words.join() === term.words.join());
+  const [operand] = isEcho && clause.kind === "compare" ? clause.operands : [];
+  const held = operand?.kind === "text" ? holders.get(operand.value) : undefined;
+  const fitting = meanings.filter(({ attribute }) => attribute && held?.has(attribute));
+  return fitting.length > 0 ? fitting : meanings;
+}
+
+/** "The most common author" is the one that most rows of another table refer to. */
+function countedChildren(request: Request, slots: readonly Slot[]): Slot[] {
+  const clause = request.find((each) => "measure" in each && isImplied(each.measure.term, "count"));
+  const [{ kind, attribute }] = slots[0]?.meanings ?? [{}];
+  if (!clause || !kind || attribute || slots.length > 1 || !["show", "each"].includes(slots[0].clause.kind)) return [];
+  const meanings = kind.links.flatMap(({ from }) => (from === kind ? [] : { kind: from, cost: 0 }));
+  const use = { clause, term: termOf(clause) as Term, isThing: true, isDenied: false, isApart: false };
+  return meanings.length > 0 ? [{ ...use, meanings }] : [];
 }
 
 function meaningsFor(clause: Clause, term: Term, context: readonly string[], knowledge: Knowledge): Meaning[] {
@@ -155,6 +104,7 @@ function meaningsFor(clause: Clause, term: Term, context: readonly string[], kno
   if (!("measure" in clause)) return meanings;
 
   const { total } = clause.measure;
+  if (clause.kind === "show" && !total) return [...meanings, ...meanings.flatMap(referredKey)];
   if (total === "avg")
     return meanings.filter(({ attribute }) => attribute?.sort === "number" || attribute?.sort === "year");
   if (total === "sum") return meanings.filter(({ attribute }) => !attribute || attribute.sort === "number");
@@ -169,7 +119,12 @@ function meaningsFor(clause: Clause, term: Term, context: readonly string[], kno
   return [...(clause.isExtreme ? meanings.map(preferNumbers) : meanings), ...births];
 }
 
-const isTextEquality = ({ operator, operands }: Comparison) => operator === "=" && operands[0].kind === "text";
+/** The "author id" of a book is also the id of an author, who may have no book. */
+function referredKey({ attribute, cost }: Meaning): Meaning[] {
+  const link = attribute?.kind.links.find(({ view }) => view === attribute.view + SUFFIX.link);
+  const key = link && keyOf(link.to);
+  return key && key.sort === attribute?.sort ? [columnOf(key, cost + COST.unlikely)] : [];
+}
 
 export const isBirth = (attribute: Attribute) => isTime(attribute) && hasWord(attribute, "birth");
 
@@ -227,7 +182,10 @@ function compared(
   }
 
   const isAYear = isYearNumber(operand.value);
-  if (isUnnamed) return isAYear ? times(knowledge.world, context) : [];
+  const years = isAYear ? times(knowledge.world, context) : [];
+  // "A car in 1970" is not the car whose key is 1970.
+  if (isUnnamed || (operator === "=" && years.length > 0 && meanings.every(({ attribute }) => !attribute)))
+    return years;
   return meanings.flatMap((meaning) => {
     const { attribute, kind } = meaning;
     // "Document 3" has the key 3, and "more than 3 documents" are counted.

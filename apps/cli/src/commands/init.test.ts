@@ -1,0 +1,88 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { describe, expect, it } from "vitest";
+import { PROGRAM, workbench } from "../testing/program.ts";
+
+const ROOT = join(import.meta.dirname, "../../../..");
+const { folder, path, write, espalier } = workbench();
+const read = (name) => readFileSync(path(name), "utf8");
+const create = (name, sql) => new Sqlite(path(name)).exec(sql).close();
+
+describe("the tutorial", { timeout: 600_000 }, () => {
+  it("prints what it says that each command prints", () => {
+    create("library.sqlite", readFileSync(join(ROOT, "packages/schema/fixtures/library.sql"), "utf8"));
+    symlinkSync(join(ROOT, "apps/cli/node_modules"), path("node_modules"));
+    const blocks = [...readFileSync(join(ROOT, "docs/tutorial.md"), "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms)];
+    const definitions = [`espalier() { "${process.execPath}" "${PROGRAM}" "$@"; }`];
+    const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+    let printed = "";
+    for (const [, language, text] of blocks) {
+      if (language === "sh") printed = run("sh", "-ec", [...definitions, text].join("\n"));
+      else if (language === "ts") printed = run(join(ROOT, "node_modules/.bin/tsx"), write("ask.mts", text));
+      else for (const line of text.trimEnd().split("\n")) expect(printed).toContain(line);
+      definitions.push(...(text.match(/^\w+\(\) \{.*/gm) ?? []));
+    }
+    expect(blocks.length).toBeGreaterThan(8);
+  });
+
+  it("leaves a parser that takes follow-ups and afterthoughts, and abstains on what is unclear", () => {
+    const questions = `Which author has the most books? What is his country?
+
+      Which author has the most books? List the name and birth year.
+
+      What is her country?
+
+      List the ids.`;
+    const files = ["--model", "library/model.safetensors", "--db", "library.sqlite", "--views", "library/views.sql"];
+    const { status, json } = espalier(["run", ...files, "--json"], questions);
+    expect(json().map(({ answer, reason }) => answer ?? reason)).toEqual([
+      [["Jon Lindqvist"]],
+      [["Sweden"]],
+      [["Jon Lindqvist", 1948]],
+      '"her" has no antecedent',
+      expect.stringMatching(/^"id" may mean/),
+    ]);
+    expect(status).toBe(0);
+  });
+});
+
+describe("init", { timeout: 600_000 }, () => {
+  it("keeps the user's files and edits when it runs again on a changed schema", () => {
+    create("pets.sqlite", "CREATE TABLE pets (name TEXT, kg REAL); INSERT INTO pets VALUES ('Rex', 30), ('Tom', 4)");
+    const synonyms = write("my-synonyms.tsv", "critter\tpet\nthe old boy\tRex\nhue\tcolour\n");
+    write("my-examples.tsv", "what hues are there\t(show colour)\n");
+    write(
+      "my-views.sql",
+      "-- reads: grams\nCREATE TEMP VIEW pet_grams (pet, number) AS SELECT rowid, 1000 * kg FROM main.pets",
+    );
+    write("views.sql", "-- edited");
+    const { status, stderr, json } = espalier(["init", "pets.sqlite", "--out", ".", "--examples", "100", "--json"]);
+
+    expect([status, json()[0].tables]).toEqual([0, 1]);
+    expect(stderr).toMatch(/my-synonyms.tsv:3: "colour" is no table.*my-examples.tsv:1: .*left out.*was edited/s);
+    expect(read(synonyms)).toContain("hue\tcolour");
+    expect(read("views.edited-1.sql")).toBe("-- edited");
+    for (const line of ["critter\tpet\ttable", 'the old boy\t"rex":value', "gram\tgram\tmeasure"]) {
+      expect(read("entities.tsv")).toContain(line);
+    }
+  });
+
+  it("names the file and line of a fault in the user's views, and writes nothing", () => {
+    create("one.sqlite", "CREATE TABLE pets (name TEXT)");
+    write("my-views.sql", "\nCREATE TEMP VIEW gone AS SELECT lost FROM pets;");
+    const before = existsSync(path("views.sql")) && read("views.sql");
+    expect(espalier(["init", "one.sqlite", "--out", "."])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^my-views.sql:2: no such column: lost/),
+    });
+    expect(existsSync(path("views.sql")) && read("views.sql")).toBe(before);
+  });
+
+  it("refuses a file that is no database", () => {
+    const { status, stderr } = espalier(["init", write("notes.txt", "plain text, ".repeat(20)), "--out", "never"]);
+    expect([status, existsSync(path("never"))]).toEqual([2, false]);
+    expect(stderr).toMatch(/notes.txt: file is not a database/);
+  });
+});
