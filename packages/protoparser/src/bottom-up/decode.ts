@@ -54,6 +54,8 @@ class GreedyParse {
         g.linear(layer.output, p.actions),
         (each) => isLegal(each, this.#stack.length, notation) && !(isOpen && each.kind === "finish"),
       );
+      // Composition has no bound, so a long run of REDUCE can overflow.
+      if (Number.isNaN(this.#score)) return [];
       this.#take(action, cursors[0], attendedWord(g.read(layer.attention), 0, this.words.length));
       if (action.kind !== "finish") continue;
 
@@ -106,7 +108,7 @@ class GreedyParse {
 
   #choose<Choice>(choices: readonly Choice[], scores: Tensor, isAllowed: (choice: Choice) => boolean): Choice {
     const { data } = probabilitiesOf(this.pass.g, scores);
-    const best = bestOf(choices.keys(), (index) => (isAllowed(choices[index]) ? data[index] : -1)) as number;
+    const best = bestOf(choices.keys(), (index) => (isAllowed(choices[index]) ? data[index] || 0 : -1)) as number;
     this.#score += Math.log(data[best]);
     return choices[best];
   }
