@@ -15,6 +15,8 @@ export interface Suggestion {
 
 /** What is left of a word's worth once one utterance with it has been picked. */
 const DISCOUNT = 0.3;
+/** A content word that no example has is a gap, however sure the parser is without it. */
+const DOUBT_OF_UNKNOWN = 0.8;
 
 /**
  * The utterances most worth labelling next. A word is worth as much as the parser doubts the utterances that have it,
@@ -36,23 +38,25 @@ export function suggest(
   }
   const pool = [...wordings.values()].map(({ keys, ...entry }) => {
     const { alternatives, confidence, unknownWords } = parser.parse(entry.utterance, { nBest: 1 });
-    return { keys, suggestion: { ...entry, guess: alternatives[0]?.form ?? null, confidence, unknownWords } };
+    const hasGap = unknownWords.some((word) => !isFunctionWord(word));
+    const doubt = Math.max(1 - confidence, hasGap ? DOUBT_OF_UNKNOWN : 0);
+    return { keys, doubt, suggestion: { ...entry, guess: alternatives[0]?.form ?? null, confidence, unknownWords } };
   });
 
   const totals = new Map<string, { doubt: number; uses: number }>();
-  for (const { keys, suggestion } of pool) {
+  for (const { keys, doubt: own, suggestion } of pool) {
     for (const key of keys) {
       const { doubt, uses } = totals.get(key) ?? { doubt: 0, uses: 0 };
-      const { occurrences, confidence } = suggestion;
-      totals.set(key, { doubt: doubt + occurrences * (1 - confidence), uses: uses + occurrences });
+      const { occurrences } = suggestion;
+      totals.set(key, { doubt: doubt + occurrences * own, uses: uses + occurrences });
     }
   }
   // Weighing by the mean doubt keeps a common word from counting for the troubles of its neighbours.
   const worth = new Map([...totals].map(([key, { doubt, uses }]) => [key, doubt * (doubt / uses) ** 2]));
-  const promiseOf = ({ keys, suggestion }: (typeof pool)[number]) =>
-    ((1 - suggestion.confidence) * sum(keys.map((key) => worth.get(key) ?? 0))) / Math.sqrt(keys.length + 1);
+  const promiseOf = ({ keys, doubt }: (typeof pool)[number]) =>
+    (doubt * sum(keys.map((key) => worth.get(key) ?? 0))) / Math.sqrt(keys.length + 1);
 
-  const waiting = new Set(pool.filter(({ suggestion }) => suggestion.confidence < 1));
+  const waiting = new Set(pool.filter(({ doubt }) => doubt > 0));
   const picked: Suggestion[] = [];
   while (picked.length < count) {
     const best = bestOf(waiting, promiseOf);
