@@ -1,0 +1,66 @@
+// Later releases must open the models that this one wrote. Add a fixture for a new version; never replace one.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { workbench } from "./testing/program.ts";
+
+const { espalier, write } = workbench();
+const fixture = (name) => join(import.meta.dirname, "../fixtures", `${name}.safetensors`);
+const sentences = join(import.meta.dirname, "../../../packages/coref/fixtures/examples.conllu");
+
+const COMMANDS = {
+  parser: (model) => ["parser", "parse", model],
+  syntax: (model) => ["syntax", "parse", "--model", model, "--threads", "1"],
+  dcs: (model) => ["dcs", "export", "--model", model],
+  coref: (model) => ["coref", "resolve", sentences, "--model", model, "--no-dcs", "--json"],
+};
+
+describe("a model of format version 1", () => {
+  it.each(["default", "paper"])("parses with the %s recipe", (recipe) => {
+    // No example has these words with this name, so the network must do the work.
+    const { stdout } = espalier(COMMANDS.parser(fixture(`parser-${recipe}-1`)), "Which moons orbit Jupiter?");
+    expect(stdout).toBe("(lambda $0 e (and (moon $0) (orbits $0 jupiter:planet)))\n");
+  });
+
+  it("gives trees", () => {
+    const { stdout } = espalier(COMMANDS.syntax(fixture("syntax-1")), "A monkey gets a banana, and eats it.");
+    const rows = stdout.match(/^\d.*/gm).map((row) => row.split("\t"));
+    expect(rows.slice(0, 5).map(([, form, , , , , head, deprel]) => [form, head, deprel].join())).toEqual([
+      "A,2,det",
+      "monkey,3,nsubj",
+      "gets,0,root",
+      "a,5,det",
+      "banana,3,obj",
+    ]);
+  });
+
+  it("gives vectors", () => {
+    const { stdout } = espalier(COMMANDS.dcs(fixture("dcs-1")));
+    expect(stdout).toMatch(/^77 8\n/);
+    expect(stdout).toContain("\nmonkey/NOUN -0.4498 -0.7324 0.2422 0.2018 -0.3056 0.0231 0.2249 0.1326\n");
+  });
+
+  it("resolves pronouns", () => {
+    const [first] = espalier(COMMANDS.coref(fixture("coref-1"))).json();
+    expect(first).toMatchObject({ pronoun: { text: "it" }, antecedent: { text: "a banana" } });
+    expect(first.confidence).toBeCloseTo(0.98, 1);
+  });
+});
+
+it.each([
+  ["parser", "parser-default-1", "syntax"],
+  ["syntax", "syntax-1", "dcs"],
+  ["dcs", "dcs-1", "coref"],
+  ["coref", "coref-1", "dcs"],
+])("refuses a %s model that is cut short, of another kind or of a later version", (kind, name, otherKind) => {
+  const bytes = readFileSync(fixture(name));
+  const later = Buffer.from(bytes.toString("latin1").replace('"version":"1"', '"version":"9"'), "latin1");
+  for (const [model, problem] of [
+    [write("cut.safetensors", bytes.subarray(0, -1)), "this model is cut short or damaged."],
+    [fixture(`${otherKind}-1`), `this is a ${otherKind} model.`],
+    [write("later.safetensors", later), "this model has format version 9"],
+  ]) {
+    const { status, stderr } = espalier(COMMANDS[kind](model), "Hello.");
+    expect([status, stderr]).toEqual([2, expect.stringContaining(`${model}: ${problem}`)]);
+  }
+});
