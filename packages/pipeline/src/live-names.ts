@@ -102,7 +102,11 @@ export class LiveNames {
     this.#index ??= NameIndex.open(
       this.database,
       new Map([...this.#constants].map(([type, labels]) => [type, [...labels].map((label) => this.#valueOf(label))])),
-    );
+    ).catch((error) => {
+      // The database may only have been busy.
+      this.#index = undefined;
+      throw error;
+    });
     return this.#index;
   }
 

@@ -1,15 +1,18 @@
 import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { InputError } from "@espalier/io";
 import { readEntities, readExamples } from "@espalier/lf/node";
 import { train } from "@espalier/protoparser";
 import { saveParser } from "@espalier/protoparser/node";
 import { sampleFile, writeSampleDatabase } from "@espalier/sample";
+import { openDatabase } from "@espalier/sql/node";
 import { loadSyntaxParser } from "@espalier/syntax/node";
 import { formatConllu } from "@espalier/trees";
 import Sqlite from "better-sqlite3";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { openPipeline, runFile } from "./node/index.ts";
+import { Pipeline } from "./pipeline.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "espalier-pipeline-"));
 const files = {
@@ -69,6 +72,8 @@ describe("a follow-up", () => {
     ["How big is Mars?\n\nHow heavy is it?", /no antecedent/],
     ["How big is Mars?\nHow heavy is he?", /no antecedent/],
     ["How big is Mars?\nWhat is the wibble of Zork?\nHow heavy is it?", /abstained on/],
+    ["How heavy is Mars?\nAnd Venus?", /what is asked of "Venus"/],
+    ["Which planet is the largest?\nHow big is that planet?", /"that planet" points at an earlier turn/],
   ])("abstains on %j", async (text, reason) => {
     expect(await lastTurn(text)).toMatchObject({ form: null, answer: null, reason: expect.stringMatching(reason) });
   });
@@ -82,6 +87,24 @@ describe("a follow-up", () => {
     expect(form).not.toBeNull();
     for (const before of ["", "How big is Mars?\n"])
       expect(await lastTurn(before + text)).toMatchObject({ resolved: text, form });
+  });
+
+  it("abstains where rival antecedents leave it less than the least confidence", async () => {
+    const text = "Is Mars bigger than Venus?\nHow heavy is it?";
+    const minConfidence = (await lastTurn(text)).confidence + 0.01;
+    const strict = await openPipeline({ model: files.model, minConfidence });
+    expect((await strict.ask(text))[1]).toMatchObject({ form: null, reason: expect.stringContaining("is below") });
+  });
+
+  it("that is given another antecedent teaches nothing, and passes that one on", async () => {
+    const dialogue = pipeline.dialogue();
+    await dialogue.ask("What does Charon orbit?\nHow heavy is it?");
+    expect((await dialogue.amend("(mass io:moon)")).example).toBeUndefined();
+    expect((await dialogue.ask("How big is it?"))[0].form).toBe("(radius io:moon)");
+  });
+
+  it("may be numbered in a list", async () => {
+    expect((await lastTurn("1. How big is Mars?\n2) How heavy is it?")).answer).toEqual([[641.7]]);
   });
 
   it("is read from CoNLL-U, where # newdoc ends a dialogue", async () => {
@@ -113,6 +136,16 @@ describe("a name", () => {
       choices: [{ description: "Ranger (p1)" }, { description: "Ranger (p2)" }],
     });
     expect((await dialogue.amend(turn.choices[1].form)).turn.answer).toEqual([[1992]]);
+    expect((await dialogue.ask("Which agency launched it?"))[0].form).toContain("p2:mission");
+  });
+
+  it("that cannot be looked up costs one turn, and not the dialogue", async () => {
+    const opened = await openDatabase(files.db, files);
+    onTestFinished(() => opened.close());
+    const rows = vi.fn(opened.rows).mockRejectedValueOnce(new InputError("it is locked.", { remedy: "Wait." }));
+    const database = { catalog: opened.catalog, rows };
+    const turns = await new Pipeline({ parser: pipeline.parser, database }).ask("How big is Mars?\nHow heavy is Mars?");
+    expect(turns).toMatchObject([{ form: null, reason: expect.stringContaining("locked") }, { answer: [[641.7]] }]);
   });
 
   it("that is unknown abstains with near matches", async () => {

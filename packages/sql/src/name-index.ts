@@ -120,7 +120,8 @@ export class NameIndex {
         const where = `typeof(${name}) = 'text' AND ${value} NOTNULL AND ${test(source)}`;
         return `SELECT * FROM (SELECT DISTINCT ${index}, ${value}, trim(${name}) FROM ${view} t WHERE ${where} LIMIT ${limit})`;
       });
-      for (const [index, value, name] of await this.database.rows({ sql: selects.join(" UNION ALL "), parameters })) {
+      const query = { sql: selects.join(" UNION ALL "), parameters };
+      for (const [index, value, name] of await this.database.rows(query, sources.length * limit)) {
         things.push({ type: sources[index as number].type, value: value as Value, name: name as string });
       }
     }

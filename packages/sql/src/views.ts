@@ -2,7 +2,7 @@
 export interface ViewStatement {
   readonly sql: string;
   readonly line: number;
-  /** From a `-- reads:` comment before it. */
+  /** From a `-- reads:` comment before it, or on its last line. */
   readonly wording?: string;
 }
 
@@ -15,14 +15,19 @@ export function splitStatements(text: string): ViewStatement[] {
   let line = 1;
   let wording: string | undefined;
   let open: { start: number; line: number } | undefined;
+  let closedOn = 0;
   const close = (end: number) => {
+    if (open) closedOn = line;
     if (open) statements.push({ sql: text.slice(open.start, end), line: open.line, wording });
     open = wording = undefined;
   };
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const reads = /^--\s*reads:\s*(.*\S)/i.exec(token)?.[1];
     if (token === ";") close(index);
-    else if (token.startsWith("--")) wording = /^--\s*reads:\s*(.*\S)/i.exec(token)?.[1] ?? wording;
-    else if (!/^(?:\s|\/\*)/.test(token)) open ??= { start: index, line };
+    else if (reads && !open && line === closedOn)
+      statements.push({ ...(statements.pop() as ViewStatement), wording: reads });
+    else if (reads) wording = reads;
+    else if (!/^(?:\s|--|\/\*)/.test(token)) open ??= { start: index, line };
     line += token.match(/\r\n?|\n/g)?.length ?? 0;
   }
   close(text.length);

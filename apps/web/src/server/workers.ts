@@ -3,6 +3,9 @@ import workerpool from "workerpool";
 import { Refusal } from "../faults.ts";
 import type { Modules, Reply } from "../worker/main.ts";
 
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** A task whose client has left gets this long to end, since the process that replaces it starts cold. */
 const GRACE_MS = 1000;
 
@@ -58,7 +61,7 @@ export class Workers<Name extends keyof Modules> {
     const { timeLimitMs } = this.options;
     const on = (event: "started" | number) => {
       if (event !== "started") onProgress?.(event);
-      else if (timeLimitMs !== undefined) running.timeout(timeLimitMs);
+      else if (timeLimitMs !== undefined) running.timeout(Math.min(timeLimitMs, LONGEST_TIMER_MS));
     };
     const running = this.#pool.exec("run", [this.module, task, args], { on });
     const abandon = () => setTimeout(() => running.pending && running.cancel(), GRACE_MS).unref();

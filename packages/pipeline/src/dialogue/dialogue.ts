@@ -5,6 +5,7 @@ import type { NamedThing } from "@espalier/sql";
 import { type Sentence, sentenceText } from "@espalier/trees";
 import type { Domain } from "../domain.ts";
 import type { Reading, Turn } from "../turn.ts";
+import { amended } from "./amendment.ts";
 import { Memory, type Models, type Said, type Understood } from "./memory.ts";
 import { splitLine } from "./sentences.ts";
 import { replaceNode } from "./splice.ts";
@@ -66,11 +67,10 @@ export class Dialogue {
   /** Gives the last turn another form. */
   async amend(form: string): Promise<Correction> {
     const { notation } = this.domain().parser;
-    const written = notation.print(notation.read(form));
+    const tree = notation.read(form);
     const { said, understood, parser } = this.#retract();
-    const parse = { ...understood.parse, form: written, confidence: 1, reason: undefined };
-    const turn = await this.#conclude(said, { ...understood, parse }, parser, {});
-    return { turn, example: exampleOf(understood, written) };
+    const turn = await this.#conclude(said, amended(said, understood, tree, parser), parser, {});
+    return { turn, example: exampleOf(understood, notation.print(tree)) };
   }
 
   /** Answers `text` in place of the last turn, which it says in other words. */
@@ -91,7 +91,23 @@ export class Dialogue {
     return last;
   }
 
+  /** A name that cannot be looked up, as when that passes the time limit, costs one turn and not the whole dialogue. */
   async #turn(said: Said): Promise<Turn> {
+    try {
+      return await this.#lookUpAndAnswer(said);
+    } catch (error) {
+      // A fault that names a file, such as a damaged model, would only come again.
+      if (!(error instanceof InputError) || error.details.file !== undefined) throw error;
+      const { parser } = this.domain();
+      const parse = { ...parser.parse(said.text), form: null, confidence: 0, alternatives: [] };
+      const reason = `its names could not be looked up: ${error.problem} ${error.details.remedy}`;
+      return this.#conclude(said, { parse, resolved: said.text, inherited: [], isUnresolved: true }, parser, {
+        reason,
+      });
+    }
+  }
+
+  async #lookUpAndAnswer(said: Said): Promise<Turn> {
     const domain = this.domain();
     const read = async (thorough: boolean) => {
       const things = await domain.names.find(said.text, thorough);

@@ -10,6 +10,7 @@ import { optionsFor, type PastTurn } from "./options.ts";
 import { type Referent, referentsOf } from "./referents.ts";
 import { applyEdits, editsFor } from "./rewording.ts";
 import { MAX_VARIABLES } from "./splice.ts";
+import { unresolvableIn } from "./unresolvable.ts";
 import type { Usage } from "./usage.ts";
 import { Utterance } from "./utterance.ts";
 
@@ -27,7 +28,7 @@ export interface Understood {
   readonly parse: Parse;
   readonly resolved: string;
   readonly inherited: readonly Referent[];
-  /** Set where a pronoun was left without an antecedent. */
+  /** Set where the words alone do not settle the form, so that they can teach nothing. */
   readonly isUnresolved?: true;
 }
 
@@ -72,7 +73,10 @@ export class Memory {
     if (setting.requests?.covers(alone.parse)) return setting.requests.understand(alone, this.#turns.at(-1));
     // A sentence that an example spells out means what the example says, pronouns and all.
     const { confidence, alternatives, links } = alone.parse;
-    if (!mayRefer(said.text) || confidence === 1 || (alternatives.length === 0 && said.text.length > 500)) return alone;
+    if (confidence === 1 || (alternatives.length === 0 && said.text.length > 500)) return alone;
+    const unresolvable = unresolvableIn(said.text, alone.parse, setting.usage);
+    if (unresolvable) return abstain(alone, unresolvable);
+    if (!mayRefer(said.text)) return alone;
     const utterance = await this.#utteranceOf(said);
     const anaphors = anaphorsOf(utterance);
     if (anaphors.length === 0) return alone;
@@ -135,7 +139,11 @@ function spellOut({ parse, choices }: FollowUp, utterance: Utterance, alone: Und
     ? nodesOf(notation.read(parse.form)).filter(({ label }) => label === `$${MAX_VARIABLES}`)
     : [];
   if (variables.length > 0) return abstain(alone, "this chain of follow-ups is too long; name the thing instead");
-  return { parse, resolved: applyEdits(utterance.text, edits), inherited };
+  // The parser has held its own confidence to the minimum, but not the share that rival antecedents left it.
+  const { minConfidence = 0 } = setting;
+  const isDoubtful = parse.form !== null && parse.confidence < minConfidence;
+  const doubt = isDoubtful && { form: null, reason: `confidence ${parse.confidence} is below ${minConfidence}` };
+  return { parse: { ...parse, ...doubt }, resolved: applyEdits(utterance.text, edits), inherited, isUnresolved: true };
 }
 
 function abstain({ parse, resolved }: Understood, reason: string): Understood {

@@ -2,18 +2,22 @@ import type { Parser } from "@espalier/protoparser";
 import type { SyntaxParser } from "@espalier/syntax";
 
 const STOP = /[.?!…]["'”’)]*\s+(?=\S)/g;
+/** The "1." or "(1)" of a list of questions, which the parser would take for a number that is asked about. */
+const LIST_NUMBER = /^\(?\d+[.)]\s+/;
 
 /**
  * The sentences of one line. A cut needs a stop that is outside any name ("St. Louis"). A full stop may still end an
  * abbreviation, which only the syntax model can tell.
  */
 export async function splitLine(line: string, parser: Parser, syntax: () => Promise<SyntaxParser>): Promise<string[]> {
-  const text = line.trim();
+  const text = line.trim().replace(LIST_NUMBER, "");
   const stops = [...text.matchAll(STOP)];
   const words = stops.length > 0 ? parser.names.read(text) : [];
-  const free = stops.filter(
-    ({ index, 0: stop }) => !words.some(({ start, end }) => start < index && end > index + stop.length),
+  const inner = words.flatMap(({ start, end }) =>
+    [...text.slice(start, end).matchAll(STOP)].map(({ index }) => start + index),
   );
+  const withinNames = new Set(inner);
+  const free = stops.filter(({ index }) => !withinNames.has(index));
   const isDoubtful = (stop: string) => stop.startsWith(".");
   const sentences = free.some(([stop]) => isDoubtful(stop)) ? (await syntax()).parse(text) : [];
   const starts = new Set(sentences.map(({ spans }) => spans?.[0].start));

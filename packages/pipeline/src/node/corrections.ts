@@ -11,9 +11,10 @@ export interface TeachingWork {
   readonly examples: readonly Example[];
 }
 
+/** A file that is moved or unpacked into place keeps its old time of modification, but not its time of change. */
 const modifiedAt = (path: string) =>
   stat(path).then(
-    ({ mtimeMs }) => mtimeMs,
+    ({ ctimeMs }) => ctimeMs,
     () => undefined,
   );
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import { answer } from "../answer.ts";
+import { NameIndex } from "../name-index.ts";
 import { connect, createDatabase, SHOP, writeScratch } from "../testing/databases.ts";
 import { openDatabase } from "./open.ts";
 
@@ -30,6 +31,23 @@ it("answers beside a runaway query when it may use two processes", async () => {
   onTestFinished(() => database.close());
   const runaway = database.rows(endless).catch(() => "stopped");
   expect(await Promise.race([runaway, database.rows({ sql: "select 1", parameters: {} })])).toEqual([[1]]);
+});
+
+it("takes any time limit, and looks up names whatever the limit on an answer's rows", async () => {
+  const path = createDatabase("CREATE TABLE town_name (id, name); INSERT INTO town_name VALUES (1, 'Ely'), (2, 'Ely')");
+  const database = await openDatabase(path, { timeLimitMs: 1e10, maxRows: 1 });
+  onTestFinished(() => database.close());
+  const slow = { sql: `${ENDLESS} select count(*) from (select x from n limit 300000)`, parameters: {} };
+  expect(await database.rows(slow)).toEqual([[300000]]);
+  const names = await NameIndex.open(database, new Map([["town", []]]));
+  expect(await names.find(["ely"], false)).toHaveLength(2);
+});
+
+it("gives a wording at the end of a line to that line's view", () => {
+  const views =
+    "CREATE VIEW a AS SELECT 1; -- reads: x\nCREATE VIEW b AS SELECT 1;\n-- reads: y\nCREATE VIEW c AS SELECT 1";
+  const { catalog } = connect(SHOP, views);
+  expect(["a", "b", "c"].map((name) => catalog.get(name, 1).wording)).toEqual(["x", undefined, "y"]);
 });
 
 it("refuses a file that is missing or is no database", async () => {

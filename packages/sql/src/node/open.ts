@@ -7,6 +7,9 @@ import type { Database, Row } from "../database.ts";
 import type { Source } from "./connection.ts";
 import type { Reply } from "./worker.ts";
 
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 export interface DatabaseOptions {
   /** The path of a views file. */
   readonly views?: string;
@@ -37,9 +40,10 @@ export async function openDatabase(path: string, options: DatabaseOptions = {}):
   const close = async () => void (await pool.terminate(true));
   const open = async () => unwrap<Relation[]>(await pool.exec("open", [source]));
 
-  const rows: Database["rows"] = async (query) => {
+  const rows: Database["rows"] = async (query, most = maxRows) => {
     // The clock starts when a process, which may be a new one, has the database open.
-    const running = pool.exec("rows", [source, query, maxRows], { on: () => void running.timeout(timeLimitMs) });
+    const startClock = () => void running.timeout(Math.min(timeLimitMs, LONGEST_TIMER_MS));
+    const running = pool.exec("rows", [source, query, most], { on: startClock });
     try {
       return unwrap<Row[]>(await running);
     } catch (error) {

@@ -1,0 +1,31 @@
+import { leaf, nodesOf, type Tree } from "@espalier/lf";
+import type { Parser } from "@espalier/protoparser";
+import type { Said, Understood } from "./memory.ts";
+import type { Referent } from "./referents.ts";
+
+/** A turn with another form. Later pronouns must find the things of that form, and no longer those of the old one. */
+export function amended(said: Said, understood: Understood, form: Tree, { notation, names }: Parser): Understood {
+  const labelsOf = (tree: Tree) =>
+    nodesOf(notation.analyse(tree)).flatMap(({ role, label }) =>
+      role === "constant" || role === "predicate" ? label : [],
+    );
+  const labels = new Set(labelsOf(form));
+  const mentions = understood.parse.mentions.filter(({ constant }) => constant !== null && labels.has(constant));
+  const kept = understood.inherited.filter((referent) => labelsOf(referent.form).every((label) => labels.has(label)));
+
+  const spoken = new Set([...mentions.map(({ constant }) => constant), ...kept.flatMap((it) => labelsOf(it.form))]);
+  const known = names.list();
+  const constants = nodesOf(notation.analyse(form)).flatMap(({ role, label }) => (role === "constant" ? label : []));
+  const added = [...new Set(constants)].flatMap((label): Referent | [] => {
+    // A namesake from the database is known only by the type that it is written with.
+    const { type } = known.find(({ constant }) => constant === label) ?? notation.symbol(label);
+    const isNew = type !== undefined && !spoken.has(label) && known.some((name) => name.type === type);
+    return isNew ? { role: "topic", form: leaf(label), type, plural: false, words: [] } : [];
+  });
+  return {
+    ...understood,
+    parse: { ...understood.parse, form: notation.print(form), confidence: 1, reason: undefined, mentions },
+    resolved: added.length === 0 && kept.length === understood.inherited.length ? understood.resolved : said.text,
+    inherited: [...kept, ...added],
+  };
+}
