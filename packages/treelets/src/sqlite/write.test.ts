@@ -41,6 +41,17 @@ const add = (paths, options?) =>
 const verbs = (bank = openIndex(index)) =>
   search(bank, "pattern { V [upos=VERB] }").hits.map(({ sentence, nodes }) => sentence.words[nodes.V - 1].form);
 
+it("indexes a tree that is as deep as a tree may be", async () => {
+  const deep = file("deep.ptb", `${"(S ".repeat(59_999)}a${")".repeat(59_999)}`);
+  expect(await add([deep])).toMatchObject({ trees: 1, nodes: 60_000 });
+});
+
+it("refuses to grow past the rows that it can number", async () => {
+  await add([file("dogs.conllu", DOGS)]);
+  new Database(index).exec(`UPDATE segments SET rows = ${2 ** 31 - 1}`).close();
+  await expect(add([file("owls.conllu", OWLS)])).rejects.toThrow("the limit is 2147483648");
+});
+
 it("opens an index of format version 1, and gives back its sentences as they were", () => {
   const bank = openIndex(join(FIXTURES, "version-1.db"));
   const text = readFileSync(join(FIXTURES, "version-1.conllu"), "utf8");

@@ -5,12 +5,15 @@ import { InputError, locating } from "@espalier/io";
 import { checkOutput, displayName, STDIN } from "@espalier/io/node";
 import type BetterSqlite from "better-sqlite3";
 import type { TreeSource } from "../node/sources.ts";
-import { type AnyTree, KIND_NAMES } from "../store/kinds.ts";
+import { type AnyTree, flatten, KIND_NAMES } from "../store/kinds.ts";
 import type { SegmentSeries } from "../store/segment-builder.ts";
 import { SCHEMA } from "./format.ts";
 import { openIndex, stampOf } from "./open.ts";
 import { replaceDatabase } from "./replace.ts";
 import { SegmentStore } from "./segment-store.ts";
+
+/** Rows are numbered in 32 bits, with a sign. */
+const MAX_ROWS = 2 ** 31;
 
 export interface WriteOptions {
   /** Starts afresh, where the default is to add to an index that is there. */
@@ -79,15 +82,23 @@ export async function writeIndex(
     series.flush();
     const copies = options.keepCopies ? [] : await files.dropCopies();
     store.remove(files.dropped);
+    const total = (key: "trees" | "nodes" | "rows") => store.records().reduce((sum, record) => sum + record[key], 0);
+    if (total("rows") >= MAX_ROWS) {
+      const problem = `this index would have ${total("rows")} rows, and the limit is ${MAX_ROWS}.`;
+      throw new InputError(problem, { file: path, remedy: "Divide the files among several indexes." });
+    }
     database.prepare("UPDATE settings SET precompute = ?").run(options.precompute ?? precompute);
     store.precompute(options.precompute ?? precompute);
 
-    const total = (key: "trees" | "nodes") => store.records().reduce((sum, record) => sum + record[key], 0);
     return { trees: total("trees"), nodes: total("nodes"), empty: files.empty, copies };
   });
 }
 
-const contentsOf = (tree?: AnyTree) => JSON.stringify({ ...tree, line: undefined, spans: undefined });
+function contentsOf(tree?: AnyTree): string {
+  // `JSON.stringify` recurses, and a tree may be thousands of nodes deep.
+  const isNested = tree && "children" in tree;
+  return JSON.stringify(isNested ? flatten(tree, "plain") : { ...tree, line: undefined, spans: undefined });
+}
 
 /** Keeps track of which files an index holds, so that none is counted twice. */
 class FileTable {
