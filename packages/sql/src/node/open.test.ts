@@ -66,6 +66,7 @@ it.each([
     /line 4: no such column: nope/,
   ],
   ["CREATE TEMP VIEW a AS SELECT 1\nCREATE TEMP VIEW b AS SELECT 2", /line 1: near "CREATE"/],
+  ["CREATE TEMP VIEW a AS\u00a0SELECT 1", /no-break spaces/],
   ["/* x\r\n*/ DROP TABLE orders;", /line 2: a views file holds only/],
 ])("gives the line of a fault in the views", (views, message) => {
   expect(() => connect(SHOP, views)).toThrow(message);
