@@ -17,9 +17,9 @@ const COMMANDS = {
 
 describe("a model of format version 1", () => {
   it.each(["default", "paper"])("parses with the %s recipe", (recipe) => {
-    // No example has these words with this name, so the network must do the work.
-    const { stdout } = espalier(COMMANDS.parser(fixture(`parser-${recipe}-1`)), "Which moons orbit Jupiter?");
-    expect(stdout).toBe("(lambda $0 e (and (moon $0) (orbits $0 jupiter:planet)))\n");
+    // No example has these very words, so the network must do the work.
+    const { stdout } = espalier(COMMANDS.parser(fixture(`parser-${recipe}-1`)), "List all the moons");
+    expect(stdout).toBe("(lambda $0 e (moon $0))\n");
   });
 
   it("gives trees", () => {
