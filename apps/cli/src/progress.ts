@@ -22,7 +22,7 @@ export async function withProgress<T>(
       if (elapsed < QUIET_MS) return;
       // The bar's own estimate has nothing to go on at first, and then prints nonsense.
       const seconds = Math.ceil((elapsed * (total - done)) / done / 1000);
-      const left = done > 0 ? `, ${Format.TimeFormat(seconds, {}, 1)} left` : "";
+      const left = done > 0 ? `, ${Format.TimeFormat(seconds, { autopaddingChar: "" }, 1)} left` : "";
       if (!bar.isActive) bar.start(total, done, { left });
       bar.setTotal(total);
       bar.update(done, { left });
