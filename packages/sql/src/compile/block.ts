@@ -1,4 +1,8 @@
+import { InputError } from "@espalier/io";
 import { quoteIdentifier, type Relation } from "../catalog.ts";
+
+/** A total within a condition is written twice, so each level of them doubles the query. */
+const MAX_QUERY_LENGTH = 1_000_000;
 
 /** A query whose columns are called `c0`, `c1` and so on. */
 export type Subquery = string;
@@ -71,7 +75,10 @@ export class Block {
   select(results: string): string {
     const from = this.#tables.length > 0 ? ` FROM ${this.#tables.join("")}` : "";
     const where = this.#conditions.length > 0 ? ` WHERE ${this.#conditions.join(" AND ")}` : "";
-    return `SELECT ${results}${from}${where}`;
+    const sql = `SELECT ${results}${from}${where}`;
+    if (sql.length <= MAX_QUERY_LENGTH) return sql;
+    const problem = `this form makes a query of more than ${MAX_QUERY_LENGTH} characters.`;
+    throw new InputError(problem, { remedy: "Nest fewer totals inside one another." });
   }
 
   selectDistinct(columns: readonly string[]): Subquery {

@@ -240,3 +240,10 @@ it("agrees with trying every value, on random forms and databases with NULLs and
   await fc.assert(property, { seed: 1, numRuns: 40, endOnFailure: true });
   expect(nonEmpty).toBeGreaterThan(400);
 });
+
+it("refuses totals that are nested too deep to write out", async () => {
+  const database = connect("CREATE TABLE size (thing, size)");
+  let form = "0";
+  for (let id = 0; id < 40; id++) form = `(max $${id} (> (size $${id}) ${form}) (size $${id}))`;
+  await expect(answer(form, database)).rejects.toThrow("more than 1000000 characters");
+});
