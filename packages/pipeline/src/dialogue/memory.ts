@@ -1,6 +1,6 @@
 import type { Resolver } from "@espalier/coref";
 import { nodesOf } from "@espalier/lf";
-import type { Parse, Parser } from "@espalier/protoparser";
+import { DEFAULT_MIN_CONFIDENCE, type Parse, type Parser } from "@espalier/protoparser";
 import type { SyntaxParser } from "@espalier/syntax";
 import type { Sentence } from "@espalier/trees";
 import type { Requests } from "../requests.ts";
@@ -140,7 +140,7 @@ function spellOut({ parse, choices }: FollowUp, utterance: Utterance, alone: Und
     : [];
   if (variables.length > 0) return abstain(alone, "this chain of follow-ups is too long; name the thing instead");
   // The parser has held its own confidence to the minimum, but not the share that rival antecedents left it.
-  const { minConfidence = 0 } = setting;
+  const { minConfidence = DEFAULT_MIN_CONFIDENCE } = setting;
   const isDoubtful = parse.form !== null && parse.confidence < minConfidence;
   const doubt = isDoubtful && { form: null, reason: `confidence ${parse.confidence} is below ${minConfidence}` };
   return { parse: { ...parse, ...doubt }, resolved: applyEdits(utterance.text, edits), inherited, isUnresolved: true };
