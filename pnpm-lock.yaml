@@ -217,9 +217,6 @@ importers:
       '@espalier/tensor-tfjs':
         specifier: workspace:^
         version: link:../packages/tensor-tfjs
-      '@espalier/text':
-        specifier: workspace:^
-        version: link:../packages/text
       '@espalier/treelets':
         specifier: workspace:^
         version: link:../packages/treelets

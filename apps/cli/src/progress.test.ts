@@ -5,6 +5,7 @@ import { withProgress } from "./progress.ts";
 it("shows the share done and the time left once a job has run for a while", async () => {
   const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
   await withProgress("waiting", async (onProgress) => {
+    onProgress({ done: 0, total: 100 });
     await setTimeout(1100);
     onProgress({ done: 1, total: 100 });
   });

@@ -16,13 +16,17 @@ export async function withProgress<T>(
     notTTYSchedule: 10_000,
   });
   const start = performance.now();
+  let first: { elapsed: number; done: number } | undefined;
   try {
     return await work(({ done, total }) => {
       const elapsed = performance.now() - start;
+      first ??= { elapsed, done };
       if (elapsed < QUIET_MS) return;
-      // The bar's own estimate has nothing to go on at first, and then prints nonsense.
-      const seconds = Math.ceil((elapsed * (total - done)) / done / 1000);
-      const left = done > 0 ? `, ${Format.TimeFormat(seconds, { autopaddingChar: "" }, 1)} left` : "";
+      // The pace since the first report leaves out the preparation, which the bar's own estimate would count.
+      const pace = (elapsed - first.elapsed) / (done - first.done);
+      const seconds = Math.ceil((pace * (total - done)) / 1000);
+      const left =
+        pace > 0 && pace < Infinity ? `, ${Format.TimeFormat(seconds, { autopaddingChar: "" }, 1)} left` : "";
       if (!bar.isActive) bar.start(total, done, { left });
       bar.setTotal(total);
       bar.update(done, { left });
