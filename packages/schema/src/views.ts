@@ -51,7 +51,8 @@ class ViewWriter {
     const from = `FROM main.${quoteIdentifier(table.name)} t`;
     const noun = naming.ofTable(table.name).join(" ");
     const row = firstColumn(table);
-    const views = [view(kind, [noun, ...this.#subjectRoles(table)].join(", "), [kind], `${row} ${from}`)];
+    const roles = [...this.#subjectRoles(table)];
+    const views = [view(kind, roles.length > 0 ? `${noun} (${roles.join(", ")})` : noun, [kind], `${row} ${from}`)];
     for (const column of table.columns) {
       const words = naming.ofColumn(table, column);
       const suffix = column === nameColumn ? SUFFIX.name : column === keyColumn ? SUFFIX.key : undefined;

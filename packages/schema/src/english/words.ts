@@ -30,7 +30,7 @@ export function inflected(words: readonly string[], inflect: (word: string) => s
 
 /** The forms of a regular verb. */
 export function conjugate(verb: string): { base: string; third: string; past: string; gerund: string } {
-  const stem = verb.replace(/(?<!e)e$/, "").replace(/^[^aeiou]+[aeiou]([bgnpt])$/, "$&$1");
+  const stem = verb.replace(/^[^aeiou]+[aeiou]([bgnpt])$/, "$&$1").replace(/(?<!e)e$/, "");
   const past = /[^aeiou]y$/.test(verb) ? `${verb.slice(0, -1)}ied` : `${stem}ed`;
   return { base: verb, third: plural(verb), past, gerund: verb.endsWith("ie") ? `${verb[0]}ying` : `${stem}ing` };
 }

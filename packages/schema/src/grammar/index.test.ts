@@ -49,6 +49,7 @@ it.each([
   ["lname", "lname"],
   ["year of birth", "birth_year"],
   ["born", "birth"],
+  ["priced", "price"],
   ["staff", "staff"],
   ["Swedish", '"sweden":value'],
   ["women", '"f":value'],

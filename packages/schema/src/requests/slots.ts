@@ -83,7 +83,7 @@ function meaningsFor(clause: Clause, term: Term, context: readonly string[], kno
   if (clause.kind === "among") return [knowledge.subjects.get(clause.request) as Meaning];
   const { world } = knowledge;
   const said = isImplied(term, "date") ? times(world, context) : meaningsOf(world, term.words, context);
-  // A table's own name is not a loose word for some column, and what is mentioned or counted is the table.
+  // A table's own name is not a loose word for something else, and what is mentioned or counted is the table.
   const namesTable = said[0]?.cost < PARTIAL && !said[0].attribute;
   const isCounted =
     "measure" in clause &&
@@ -91,7 +91,7 @@ function meaningsFor(clause: Clause, term: Term, context: readonly string[], kno
       (clause.kind === "order" && clause.isExtreme) ||
       (clause.kind === "compare" && /^[<>b]/.test(clause.operator)));
   const isRival = ({ attribute, cost }: Meaning) =>
-    attribute && (cost >= PARTIAL || clause.kind === "of" || (isCounted && !isQuantity(attribute)));
+    cost >= PARTIAL || (attribute && (clause.kind === "of" || (isCounted && !isQuantity(attribute))));
   const meanings = said
     .filter((meaning) => !namesTable || !isRival(meaning))
     .map((meaning) => {
