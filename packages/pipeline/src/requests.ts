@@ -15,6 +15,18 @@ const SHOWS =
 const LONE_COUNT = /^how many(?!.*\b(?:each|every|per)\b)/i;
 const SORTS = /^(?:please )?(?:sort|order) (?:them|by|it|the (?:results?|list|output|rows))\b/i;
 
+/** What requests have no clause for, and the parser would pass over. */
+const INEXPRESSIBLE =
+  /\b(?:percentage|proportion|fraction|ratio|difference|median|today|yesterday|tomorrow|ago|(?:last|next|past) (?:\d+ )?(?:year|month|week|day)s?)\b/gi;
+
+/** Such words are no obstacle where they name a column or a value, or where an example teaches the question. */
+function refuseInexpressible({ utterance, mentions, confidence }: Parse): void {
+  for (const { 0: words, index } of confidence === 1 ? [] : utterance.matchAll(INEXPRESSIBLE)) {
+    if (mentions.some(({ start, end }) => start <= index && end >= index + words.length)) continue;
+    throw new InputError(`a request has no way to say "${words}".`, { remedy: "Give a date, or add a view for it." });
+  }
+}
+
 export class Requests {
   readonly #expander?: Expander;
 
@@ -64,7 +76,9 @@ export class Requests {
     const understood = this.#withAntecedent(alone, last);
     const { form } = understood.parse;
     try {
-      if (form !== null) await this.#expander?.expand(this.parser.notation.read(form));
+      if (form === null) return understood;
+      refuseInexpressible(understood.parse);
+      await this.#expander?.expand(this.parser.notation.read(form));
       return understood;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -84,6 +84,8 @@ describe("a request gives the rows of the SQL that a person would write", () => 
 it.each([
   [library, "(show id)", /"id" may mean the .*, or the /],
   [library, '(and (show author) (is "narnia"))', /"narnia" is not in the database/],
+  [library, '(and (is "ana duarte") (> birth 1970))', /shows nothing/],
+  [library, "(> age 30)", /shows nothing/],
   [library, "(show colour)", /no table or column is called "colour"/],
   [library, "(show (avg title))", /no "title" can be used in this way/],
   [library, "(and (each country) (show author) (highest birth))", /the extreme thing of each group/],

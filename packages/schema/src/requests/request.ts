@@ -8,6 +8,8 @@ export const NOTATION: Notation = notationFrom({ name: "lambda" });
 export const TOTALS = ["count", "sum", "avg", "min", "max"] as const;
 const COMPARISONS = ["=", "<", "<=", ">", ">=", "between", "contains", "starts_with", "ends_with"] as const;
 
+const OWN_CLAUSES = ["show", "is", "of", "about", "each", "highest", "lowest"];
+
 export const MONTHS = "january february march april may june july august september october november december".split(
   " ",
 );
@@ -70,14 +72,24 @@ export const clausesOf = (form: Tree): readonly Tree[] =>
 
 /** Whether a form is a request, as opposed to ordinary lambda calculus. */
 export function isRequest(form: Tree): boolean {
-  return clausesOf(form).some(({ label, children }) => label === "show" && children.length === 1);
+  return clausesOf(form).some(({ label, children }) => {
+    if (label === "not" || label === "or" || label === "both") return children.some(isRequest);
+    // Lambda calculus compares functions, and a request compares bare words.
+    const comparesWord =
+      COMPARISONS.some((each) => each === label) &&
+      /^(?:\p{L}[^:]*|\(\))$/u.test(children[0]?.label ?? "") &&
+      (children[0].label === "()" || children[0].children.length === 0);
+    return comparesWord || (OWN_CLAUSES.includes(label) && children.length === 1);
+  });
 }
 
 export function readRequest(form: Tree): Request {
   const size = ({ children }: Tree): number => children.reduce((sum, child) => sum + size(child), 1);
   if (size(form) > MAX_NODES)
     throw new InputError(`this request has over ${MAX_NODES} parts.`, { remedy: "Shorten it." });
-  return clausesOf(form).map(readClause);
+  const request = clausesOf(form).map(readClause);
+  if (request.some(({ kind }) => kind === "show")) return request;
+  throw new InputError("this request shows nothing.", { remedy: "Ask for a table, a column or a count." });
 }
 
 function readClause(tree: Tree): Clause {
