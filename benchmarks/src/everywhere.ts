@@ -1,8 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { sampleFile } from "@espalier/sample";
 import { Command } from "commander";
 import { writeInputs } from "./everywhere/inputs.ts";
+import { PROGRAM, runNode } from "./program.ts";
 import { printTable } from "./report.ts";
 
 const { data, only } = new Command("everywhere")
@@ -12,8 +12,6 @@ const { data, only } = new Command("everywhere")
   .parse()
   .opts();
 
-const PROGRAM = join(import.meta.dirname, "../../apps/cli/bin/espalier.js");
-const PRINT_USAGE = join(import.meta.dirname, "treelets/print-usage.cjs");
 const MODEL = "solar.safetensors";
 const SEARCH = "pattern { V [upos=VERB]; V -[nsubj]-> S; V -[obj]-> O }";
 
@@ -64,16 +62,8 @@ const CASES: Record<string, string[]> = {
 };
 
 function measure(args: readonly string[], cwd: string): string[] {
-  const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, ["--require", PRINT_USAGE, ...args], {
-    cwd,
-    encoding: "utf8",
-    maxBuffer: 2 ** 29,
-  });
-  const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) console.error(`status ${status}: ${args.join(" ")}\n${stderr.slice(-400)}`);
-  const { maxRSS } = JSON.parse(stdout.slice(stdout.lastIndexOf("{")));
-  return [seconds.toFixed(2) + (status === 0 ? "" : ` (status ${status})`), (maxRSS / 1024).toFixed(0)];
+  const { wallMs, megabytes } = runNode(args, { cwd });
+  return [(wallMs / 1000).toFixed(2), megabytes.toFixed(0)];
 }
 
 const folders = [1, 10].map((scale) => ({ scale, folder: resolve(`out/everywhere/${scale}`) }));

@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 // Measure what the CLI runs: Node 20 hides fused multiply-add behind this flag.
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
 
-const NOT_BENCHMARKS = ["main.ts", "report.ts"];
+const NOT_BENCHMARKS = ["main.ts", "program.ts", "report.ts"];
 const benchmarks = new Map(
   readdirSync(import.meta.dirname)
     .filter((file) => file.endsWith(".ts") && !NOT_BENCHMARKS.includes(file))

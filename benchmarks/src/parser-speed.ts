@@ -9,9 +9,9 @@ import { median } from "simple-statistics";
 import { cpuSeconds } from "./few-shot/cells.ts";
 import { CORPORA, type Corpus } from "./few-shot/corpora.ts";
 import { readSplit } from "./few-shot/splits.ts";
+import { PROGRAM } from "./program.ts";
 import { medianMs, printTable } from "./report.ts";
 
-const PROGRAM = join(import.meta.dirname, "../../apps/cli/bin/espalier.js");
 const TUNING_SPLIT = 5;
 const EPOCHS = 3;
 const PARSES = 500;

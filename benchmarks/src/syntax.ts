@@ -1,11 +1,11 @@
 /** The accuracy of the English syntax model, and its speed beside spaCy's. */
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { evaluate, type Scores, treebankText } from "@espalier/syntax";
 import { loadSyntaxParser, readTreebank } from "@espalier/syntax/node";
 import type { Sentence } from "@espalier/trees";
 import { Option, program } from "commander";
 import { median } from "simple-statistics";
+import { PROGRAM, runNode, runPeer } from "./program.ts";
 import { medianMs, printTable } from "./report.ts";
 
 const RUNS = 3;
@@ -63,14 +63,12 @@ async function reportSpeed(): Promise<void> {
   }
   printTable(["Words a second, one core", "Espalier", "spaCy", "Ratio"], rows);
 
-  const command = [join(import.meta.dirname, "../../apps/cli/bin/espalier.js"), "syntax", "parse"];
   const input = "Which planet has the most moons?";
-  const ms = await medianMs(9, () => execFileSync(process.execPath, command, { input }));
+  const ms = await medianMs(9, () => runNode([PROGRAM, "syntax", "parse"], { input }));
   console.log(`\nOne sentence through the CLI: ${Math.round(ms)} ms.`);
 }
 
 function spacySeconds(paragraphs: readonly string[]): number {
-  const script = join(import.meta.dirname, "../peers/spacy_speed.py");
-  const output = execFileSync(python, [script, String(RUNS)], { input: JSON.stringify(paragraphs), encoding: "utf8" });
-  return median(JSON.parse(output).seconds);
+  const { result } = runPeer<{ seconds: number[] }>(python, "spacy_speed.py", [`${RUNS}`], JSON.stringify(paragraphs));
+  return median(result.seconds);
 }

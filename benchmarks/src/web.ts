@@ -1,5 +1,5 @@
 // How long a search of the novels takes to show: in Chromium, through the API, and beside a slow request.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -7,10 +7,10 @@ import { setTimeout } from "node:timers/promises";
 import type { Found } from "@espalier/web";
 import { program } from "commander";
 import type { Page } from "playwright-core";
+import { PROGRAM, runEspalier } from "./program.ts";
 import { medianMs, printTable } from "./report.ts";
 import { startChromium } from "./web/chromium.ts";
 
-const ESPALIER = join(import.meta.dirname, "../../apps/cli/bin/espalier.js");
 const RUNS = 3;
 const CLIENTS = 50;
 /** Between typing a request and pressing Search. */
@@ -32,11 +32,10 @@ const { data, index } = program
   .parse()
   .opts<{ data: string; index: string }>();
 
-const espalier = (...args: string[]) => execFileSync(process.execPath, [ESPALIER, ...args], { stdio: "pipe" });
-if (!existsSync(index)) espalier("treelets", "index", join(data, "treebanks/novels"), "--out", index);
+if (!existsSync(index)) runEspalier("treelets", "index", join(data, "treebanks/novels"), "--out", index);
 
 const browser = await startChromium();
-const server = spawn(process.execPath, [ESPALIER, "serve", "--index", index, "--port", "0"], {
+const server = spawn(process.execPath, [PROGRAM, "serve", "--index", index, "--port", "0"], {
   stdio: ["ignore", "pipe", "inherit"],
 });
 try {
@@ -55,7 +54,7 @@ async function measure(url: string, page: Page): Promise<void> {
   for (const [name, request] of Object.entries(REQUESTS)) {
     const { shown, complete } = await timeToShow(page, request);
     const api = await medianMs(RUNS, () => search(request));
-    const command = await medianMs(1, () => espalier("treelets", "search", index, request, "--limit", "10"));
+    const command = await medianMs(1, () => runEspalier("treelets", "search", index, request, "--limit", "10"));
     rows.push([name, (await search(request)).matches, ...[shown, complete, api, command].map(Math.round)]);
   }
 

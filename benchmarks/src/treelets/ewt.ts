@@ -2,8 +2,9 @@ import { deepStrictEqual } from "node:assert";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { median, min } from "simple-statistics";
+import { runEspalier, runPeer } from "../program.ts";
 import { printTable } from "../report.ts";
-import { type Folders, runPeer, runTreelets, unpack } from "./run.ts";
+import { type Folders, unpack } from "./folders.ts";
 
 interface Counted {
   readonly matches: number;
@@ -38,8 +39,9 @@ const countsOf = ({ matches, sentences }: Counted) => ({ matches, sentences });
 export function benchmarkEwt({ python, ...folders }: Folders & { python?: string }): void {
   const [, train] = (["dev", "train"] as const).map((split) => {
     const file = unpack(folders, `ud-english-ewt/en_ewt-ud-${split}.conllu.gz`);
-    runTreelets("index", file, "--out", `${file}.db`, "--replace");
-    const { results } = runTreelets<Counted>(
+    runEspalier("treelets", "index", file, "--out", `${file}.db`, "--replace");
+    const { results } = runEspalier<Counted>(
+      "treelets",
       "search",
       `${file}.db`,
       "--requests",
@@ -54,7 +56,7 @@ export function benchmarkEwt({ python, ...folders }: Folders & { python?: string
     return { file, results };
   });
 
-  const spacy = python ? runPeer<Record<string, Counted>>(python, "dependency_matcher.py", train.file).result : {};
+  const spacy = python ? runPeer<Record<string, Counted>>(python, "dependency_matcher.py", [train.file]).result : {};
   const rows = REQUESTS.map(({ about, train: expected }, at) => {
     const [first, ...later] = train.results.filter((_, run) => run % REQUESTS.length === at).map(({ ms }) => ms);
     if (spacy[at + 1]) deepStrictEqual(countsOf(spacy[at + 1]), expected, `spaCy counts request ${at + 1} differently`);

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { median } from "simple-statistics";
+import { runEspalier, runPeer } from "../program.ts";
 import { printTable } from "../report.ts";
-import { type Folders, runPeer, runTreelets, unpack } from "./run.ts";
+import { type Folders, unpack } from "./folders.ts";
 
 const CORPORA = { "EWT train": "ud-english-ewt/en_ewt-ud-train.conllu.gz", "Novels, part 1": "novels/part1.conllu.gz" };
 const RUNS = 3;
@@ -12,8 +13,8 @@ export function benchmarkLoading({ python, udapi, ...folders }: Folders & { pyth
     const file = unpack(folders, path);
     const index = `${file}.db`;
     const runs = Array.from({ length: RUNS }, () => ({
-      ours: runTreelets<{ nodes: number }>("index", file, "--out", index, "--replace"),
-      theirs: runPeer<number>(python, "udapi_load.py", file, udapi),
+      ours: runEspalier<{ nodes: number }>("treelets", "index", file, "--out", index, "--replace"),
+      theirs: runPeer<number>(python, "udapi_load.py", [file, udapi]),
     }));
     const ours = median(runs.map(({ ours }) => ours.wallMs));
     const beside = (times: number[]) => `${median(times).toFixed(0)} (${(median(times) / ours).toFixed(1)}×)`;

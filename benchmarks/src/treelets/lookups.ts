@@ -5,8 +5,8 @@ import { openIndex } from "@espalier/treelets/sqlite";
 import { parseConllu } from "@espalier/trees";
 import { mean, median } from "simple-statistics";
 import { printTable } from "../report.ts";
+import type { Folders } from "./folders.ts";
 import { indexPath } from "./novels.ts";
-import type { Folders } from "./run.ts";
 
 const QUERIES = 120;
 

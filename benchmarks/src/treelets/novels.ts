@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { formatConllu, parseConllu } from "@espalier/trees";
 import { median, quantile, sum } from "simple-statistics";
+import { runEspalier } from "../program.ts";
 import { printTable } from "../report.ts";
 import { REQUESTS, writeRequests } from "./ewt.ts";
-import { type Folders, runTreelets } from "./run.ts";
+import type { Folders } from "./folders.ts";
 
 type Sizes = Folders & { readonly copies: readonly number[] };
 
@@ -42,7 +43,8 @@ export function indexNovels({ data, out, copies }: Sizes): void {
         copyFileSync(file, join(folder, `${copy}-${PARTS[at]}`));
     }
     rmSync(index, { force: true });
-    const { results, cpuSeconds, megabytes } = runTreelets<{ nodes: number }>(
+    const { results, cpuSeconds, megabytes } = runEspalier<{ nodes: number }>(
+      "treelets",
       "index",
       folder,
       "--out",
@@ -58,8 +60,15 @@ export function indexNovels({ data, out, copies }: Sizes): void {
 export function queryNovels({ out, copies }: Sizes): void {
   const columns = copies.map((count) => {
     const index = indexPath(out, count);
-    const selective = median([1, 2, 3].map(() => runTreelets("search", index, SELECTIVE).wallMs));
-    const counted = runTreelets<{ ms: number }>("search", index, "--requests", writeRequests(out, 2), "--count");
+    const selective = median([1, 2, 3].map(() => runEspalier("treelets", "search", index, SELECTIVE).wallMs));
+    const counted = runEspalier<{ ms: number }>(
+      "treelets",
+      "search",
+      index,
+      "--requests",
+      writeRequests(out, 2),
+      "--count",
+    );
     const figures: Record<string, string> = {
       "A selective request with its hits, from start to exit, ms": selective.toFixed(0),
       "Counting the EWT requests, median of second runs, ms": median(
@@ -67,7 +76,8 @@ export function queryNovels({ out, copies }: Sizes): void {
       ).toFixed(1),
     };
     for (const name of ["unseen", "indexed"]) {
-      const { results, megabytes } = runTreelets<{ ms: number; truncated: boolean }>(
+      const { results, megabytes } = runEspalier<{ ms: number; truncated: boolean }>(
+        "treelets",
         "retrieve",
         index,
         join(out, `${name}.conllu`),

@@ -1,33 +1,13 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
+import { workbench } from "../testing/program.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "espalier-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-const write = (name, text) => writeFileSync(join(folder, name), text);
-
-function espalier(command, input = "") {
-  const program = join(import.meta.dirname, "../../bin/espalier.js");
-  const result = spawnSync(process.execPath, [program, ...command.split(" ")], {
-    cwd: folder,
-    input,
-    encoding: "utf8",
-  });
-  return {
-    ...result,
-    json: () =>
-      result.stdout
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line)),
-  };
-}
+const bench = workbench();
+const { write } = bench;
+const espalier = (command, input = "") => bench.espalier(command.split(" "), input);
 
 const EXAMPLES = "mass of io\t(mass io:moon)\nmass of titan\t(mass titan:moon)\ncount moons\t(count $0 (moon $0))\n";
 
-describe("lf", { timeout: 30_000 }, () => {
+describe("lf", () => {
   it("checks examples, and fails on an error", () => {
     expect(espalier("lf check", EXAMPLES)).toMatchObject({ status: 0, stdout: "" });
     write("faulty.tsv", `${EXAMPLES}moons\t(moon $0)\n`);
@@ -46,12 +26,12 @@ describe("lf", { timeout: 30_000 }, () => {
   });
 });
 
-describe("parser eval and suggest", { timeout: 30_000 }, () => {
+describe("parser eval and suggest", () => {
   beforeAll(() => {
     write("examples.tsv", EXAMPLES);
     write("short.json", JSON.stringify({ training: { minUpdates: 60, maxUpdates: 60, batch: 4 } }));
     espalier("parser train examples.tsv --out model --settings short.json --threads 1");
-  }, 30_000);
+  });
 
   it("scores examples", () => {
     const [report] = espalier("parser eval model --json --errors", `${EXAMPLES}age of io\t(age io:moon)\n`).json();
@@ -63,7 +43,7 @@ describe("parser eval and suggest", { timeout: 30_000 }, () => {
   });
 });
 
-it("aligns parallel text", { timeout: 30_000 }, () => {
+it("aligns parallel text", () => {
   write("en.txt", "Oslo 1999\n\n");
   write("fr.txt", "1999 Oslo\nvide\n");
   expect(espalier("align en.txt fr.txt").stdout).toBe("0-1 1-0\n\n");
