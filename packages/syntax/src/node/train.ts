@@ -1,4 +1,4 @@
-import { InputError } from "@espalier/io";
+import { InputError, type Place } from "@espalier/io";
 import { type Progress, Random, type Weights } from "@espalier/tensor";
 import { readWordVectors, trainOnThreads } from "@espalier/tensor/node";
 import type { Sentence, Word } from "@espalier/trees";
@@ -35,7 +35,7 @@ const MAX_TRAINING_WORDS = 2000;
 
 /** Learns tokens, sentences, lemmas, tags and trees from a treebank, and gives the bytes of a model file. */
 export async function trainSyntax(
-  treebank: readonly Sentence[],
+  treebank: readonly (Sentence & Place)[],
   options: SyntaxTrainingOptions = {},
 ): Promise<Uint8Array> {
   const { vectorCount = 60_000, epochs = 30, layers = 3, width = 80, seed = 1, threads = 1, onProgress } = options;
@@ -47,7 +47,7 @@ export async function trainSyntax(
   const tooLong = treebank.find((sentence) => sentence.words.length > MAX_TRAINING_WORDS);
   if (tooLong) {
     const problem = `this sentence has ${tooLong.words.length} words, and training takes up to ${MAX_TRAINING_WORDS}.`;
-    throw new InputError(problem, { line: tooLong.line, remedy: "Split it, or leave it out." });
+    throw new InputError(problem, { file: tooLong.file, line: tooLong.line, remedy: "Split it, or leave it out." });
   }
   const pretrained = options.vectors ? await readVectors(options.vectors, vectorCount, words) : undefined;
   const vocabulary = new Vocabulary(buildVocabulary(words, pretrained));
