@@ -1,30 +1,18 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
-import { PROGRAM, workbench } from "../testing/program.ts";
+import { manualReader, ROOT } from "../testing/manual.ts";
+import { workbench } from "../testing/program.ts";
 
-const ROOT = join(import.meta.dirname, "../../../..");
 const { folder, path, write, espalier } = workbench();
 const read = (name) => readFileSync(path(name), "utf8");
 const create = (name, sql) => new Sqlite(path(name)).exec(sql).close();
 
 describe("the tutorial", { timeout: 600_000 }, () => {
-  it("prints what it says that each command prints", () => {
+  it("prints what it says that each command prints", async () => {
     create("library.sqlite", readFileSync(join(ROOT, "packages/schema/fixtures/library.sql"), "utf8"));
-    symlinkSync(join(ROOT, "apps/cli/node_modules"), path("node_modules"));
-    const blocks = [...readFileSync(join(ROOT, "docs/tutorial.md"), "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms)];
-    const definitions = [`espalier() { "${process.execPath}" "${PROGRAM}" "$@"; }`];
-    const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
-    let printed = "";
-    for (const [, language, text] of blocks) {
-      if (language === "sh") printed = run("sh", "-ec", [...definitions, text].join("\n"));
-      else if (language === "ts") printed = run(join(ROOT, "node_modules/.bin/tsx"), write("ask.mts", text));
-      else for (const line of text.trimEnd().split("\n")) expect(printed).toContain(line);
-      definitions.push(...(text.match(/^\w+\(\) \{.*/gm) ?? []));
-    }
-    expect(blocks.length).toBeGreaterThan(8);
+    expect(await manualReader(folder).follow("tutorial.md")).toBeGreaterThan(8);
   });
 
   it("leaves a parser that takes follow-ups and afterthoughts, and abstains on what is unclear", () => {
