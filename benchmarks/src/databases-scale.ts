@@ -6,6 +6,7 @@ import { openPipeline } from "@espalier/pipeline/node";
 import { Random } from "@espalier/tensor";
 import Sqlite from "better-sqlite3";
 import { Command, Option } from "commander";
+import { createTables, TOWNS } from "./databases/made-up.ts";
 import { printTable } from "./report.ts";
 
 const flags = new Command("databases-scale")
@@ -16,30 +17,6 @@ const flags = new Command("databases-scale")
   .option("--out <dir>", "where to keep the database and model", "out/databases-scale")
   .parse()
   .opts();
-
-const FRONTS = "river garden winter market island forest harbour desert valley castle".split(" ");
-const NOUNS = "shop driver ticket school machine farm clinic ferry studio bridge".split(" ");
-const TOWNS = ["Hull", "York", "Bath", "Derby", "Leeds"];
-
-/** Each table but the first refers to an earlier one. Its first row is its dearest, and all its names differ. */
-function createTables(sqlite: Sqlite.Database, sizes: readonly number[]): string[] {
-  const random = new Random(1);
-  const nouns = sizes.map(
-    (_, at) => `${FRONTS[Math.floor(at / 10) % 10]} ${NOUNS[at % 10]}${at < 100 ? "" : ` ${at}`}`,
-  );
-  const tables = nouns.map((noun) => noun.replaceAll(" ", "_"));
-  sizes.forEach((rows, at) => {
-    const parent = random.int(at);
-    sqlite.exec(`
-      CREATE TABLE ${tables[at]} (
-        id INTEGER PRIMARY KEY, name TEXT, town TEXT, price REAL, weight TEXT, opened DATE
-        ${at > 0 ? `, ${tables[parent]}_id INTEGER REFERENCES ${tables[parent]}` : ""});
-      WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${rows})
-      INSERT INTO ${tables[at]} SELECT i, 'Lot ${at}x' || i, '${JSON.stringify(TOWNS)}' ->> (i % ${TOWNS.length}), ${rows} - i,
-        i % 97, date('2020-01-01', '+' || (i % 1500) || ' days') ${at > 0 ? `, 1 + i % ${sizes[parent]}` : ""} FROM n`);
-  });
-  return nouns;
-}
 
 const sizes = flags.shape === "tables" ? new Array(flags.size ?? 100).fill(50) : [100, flags.size ?? 1e6];
 const out = join(flags.out, flags.shape);

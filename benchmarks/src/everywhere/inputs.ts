@@ -1,15 +1,18 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { sampleFile, writeSampleDatabase } from "@espalier/sample";
 import { formatConllu, type Sentence, sentenceText } from "@espalier/trees";
 import { readConllu } from "@espalier/trees/node";
+import Sqlite from "better-sqlite3";
+import { createTables } from "../databases/made-up.ts";
 
-const USUAL = { sentences: 500, questions: 100, queries: 20 };
+const USUAL = { sentences: 500, questions: 100, queries: 20, documents: 4, tables: 3, rows: 1000 };
 
 const cycle = <T>(items: readonly T[], count: number) =>
   Array.from({ length: count }, (_, at) => items[at % items.length]);
 
-/** Writes the inputs of one size into a folder: EWT's first sentences, and the sample's questions and examples. */
+/** Writes the inputs of one size into a folder: the start of EWT and GUM, the sample, and a made-up database. */
 export async function writeInputs(data: string, folder: string, scale: number): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
   await writeSampleDatabase(join(folder, "solar.sqlite"));
@@ -24,6 +27,23 @@ export async function writeInputs(data: string, folder: string, scale: number): 
   write("trees.conllu", [sentences.map(formatConllu).join("").trimEnd(), ""]);
   write("queries.conllu", [queries.map(formatConllu).join("").trimEnd(), ""]);
   write("text.txt", sentences.map(sentenceText));
+  write(
+    "itself.align",
+    sentences.map(({ words }) => words.map((_, at) => `${at}-${at}`).join(" ")),
+  );
+  const documents = gunzipSync(readFileSync(join(data, "coreference/gum/train.conllu.gz")))
+    .toString()
+    .split(/^(?=# newdoc)/m);
+  write("entities.conllu", [
+    documents
+      .slice(0, USUAL.documents * scale)
+      .join("")
+      .trimEnd(),
+    "",
+  ]);
+  const shop = new Sqlite(join(folder, "shop.sqlite"));
+  createTables(shop, new Array(USUAL.tables * scale).fill(USUAL.rows));
+  shop.close();
   write("examples.tsv", cycle(rows("examples.tsv"), rows("examples.tsv").length * scale));
   write(
     "questions.txt",
