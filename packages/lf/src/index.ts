@@ -7,6 +7,7 @@ export * from "./normalise.ts";
 export type { Notation, NotationName, NotationSpec, SymbolParts } from "./notation.ts";
 export * from "./notations/index.ts";
 export { MAX_FORM_DEPTH, MAX_FORM_LENGTH } from "./notations/scanner.ts";
+export * from "./operators.ts";
 export * from "./template.ts";
 export * from "./term.ts";
 export * from "./transitions.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "@espalier/io";
-import type { Notation, Term } from "@espalier/lf";
+import { type Notation, type Operator, operandsOf, operatorOf, type Term } from "@espalier/lf";
 import type { Tree } from "@espalier/trees";
 import type { Catalog } from "./catalog.ts";
 import { builtInOf } from "./compile/built-ins.ts";
@@ -14,19 +14,6 @@ import {
   variable,
 } from "./question.ts";
 
-const TOTALS = new Set<string>(["count", "sum", "avg", "min", "max"] satisfies Total["total"][]);
-
-const ORDERS = new Map<string, { descending: boolean; limit?: number | "given" }>([
-  ["argmax", { descending: true, limit: 1 }],
-  ["argmin", { descending: false, limit: 1 }],
-  ["top", { descending: true, limit: "given" }],
-  ["bottom", { descending: false, limit: "given" }],
-  ["descending", { descending: true }],
-  ["ascending", { descending: false }],
-]);
-
-const QUANTIFIERS = new Set(["exists", "forall"]);
-const SELECTORS = new Set(["lambda", "λ", "the", "select"]);
 const SYNONYMS = new Map(Object.entries({ equals: "=", "==": "=", "<>": "!=" }));
 const TRUE: Formula = { kind: "and", parts: [] };
 
@@ -59,7 +46,8 @@ class FormReader {
 
   #isFormula(term: Term): boolean {
     const head = this.#head(term);
-    if (term.role === "and" || term.role === "or" || term.role === "not" || QUANTIFIERS.has(head)) return true;
+    if (term.role === "and" || term.role === "or" || term.role === "not" || this.#kind(term) === "quantifier")
+      return true;
     if (term.role !== "predicate" || head === "row" || this.#isOperator(term)) return false;
     const arity = term.children.length;
     const type = this.notation.symbol(term.label).type;
@@ -77,8 +65,8 @@ class FormReader {
       const [premise, conclusion] = parts();
       return { kind: "not", part: { kind: "and", parts: [premise, { kind: "not", part: conclusion }] } };
     }
-    if (QUANTIFIERS.has(head)) {
-      const { things, rest } = this.#things(term, this.#operands(term));
+    if (this.#kind(term) === "quantifier") {
+      const { things, rest } = this.#things(term, operandsOf(term));
       if (rest.length > 0) throw this.#refuse(term, "has more than one condition", 'Join them with "and".');
       if (head === "exists") return { kind: "exists", ...things };
       const where = things.where.kind === "not" ? things.where.part : ({ kind: "not", part: things.where } as const);
@@ -103,8 +91,8 @@ class FormReader {
     if (term.variable !== undefined) return variable(this.#aliases.get(term.variable) ?? term.variable);
     if (term.role === "constant") return { kind: "constant", label: term.label, ...this.notation.symbol(term.label) };
     const head = this.#head(term);
-    if (this.#isOperator(term)) return TOTALS.has(head) ? this.#total(term) : this.#selection(term);
-    if (term.role === "binder" && !QUANTIFIERS.has(head)) {
+    if (this.#isOperator(term)) return this.#kind(term) === "total" ? this.#total(term) : this.#selection(term);
+    if (term.role === "binder" && this.#kind(term) !== "quantifier") {
       throw this.#refuse(term, "binds a variable in an unknown way", "Use one of the operators in docs/answers.md.");
     }
     if (term.role !== "predicate" || builtInOf(head, term.children.length, this.catalog)) {
@@ -115,7 +103,7 @@ class FormReader {
 
   #total(term: Term): Total {
     const total = this.#head(term) as Total["total"];
-    const { things, rest } = this.#things(term, this.#operands(term));
+    const { things, rest } = this.#things(term, operandsOf(term));
     if (rest.length > (total === "count" ? 0 : 1)) throw this.#refuse(term, "has too many parts", "Remove the last.");
     const [id] = things.variables;
     if (rest.length === 1) return { kind: "total", total, ...things, of: this.#measure(rest[0], id) };
@@ -130,25 +118,25 @@ class FormReader {
 
   #selection(term: Term): Selection {
     const head = this.#head(term);
-    const ordering = ORDERS.get(head);
-    const operands = this.#operands(term);
+    const { order, singular, counted } = operatorOf(term, this.notation) as Operator;
+    const operands = operandsOf(term);
     // In `(select $0 (select $1 BODY COLUMN...))` the things are pairs, and the columns may use both variables.
     const [inner] = operands;
     if (head === "select" && term.role === "binder" && operands.length === 1 && this.#isSelection(inner)) {
       const selection = this.#selection(inner);
       return { ...selection, variables: [term.children[0].variable as number, ...selection.variables] };
     }
-    const limit = ordering?.limit === "given" ? this.#limit(term, operands.shift()) : ordering?.limit;
+    const limit = counted ? this.#limit(term, operands.shift()) : singular && 1;
     const { things, rest } = this.#things(term, operands);
     const measures = rest.map((measure) => this.#measure(measure, things.variables[0]));
-    const key = ordering && measures.shift();
-    if (ordering && !key) throw this.#refuse(term, "has nothing to order by", "Add a function of its variable.");
+    const key = order && measures.shift();
+    if (order && !key) throw this.#refuse(term, "has nothing to order by", "Add a function of its variable.");
     return {
       kind: "selection",
       ...things,
-      order: ordering && key && { key, descending: ordering.descending, limit },
+      order: key && { key, descending: order === "descending", limit },
       columns: measures.length > 0 ? measures : things.variables.map(variable),
-      singular: head === "the" || limit === 1,
+      singular: limit === 1,
     };
   }
 
@@ -163,40 +151,40 @@ class FormReader {
     if (!first) throw this.#refuse(operator, "has no condition", "Say what its variable ranges over.");
     if (operator.role === "binder") {
       const id = operator.children[0].variable as number;
-      const inner = this.#isLambda(first) ? this.#things(first, this.#operands(first)).things : undefined;
+      const inner = this.#isLambda(first) ? this.#things(first, operandsOf(first)).things : undefined;
       const things = { variables: [id, ...(inner?.variables ?? [])], where: inner?.where ?? this.#formula(first) };
       return { things, rest };
     }
-    if (this.#isLambda(first)) return { things: this.#things(first, this.#operands(first)).things, rest };
+    if (this.#isLambda(first)) return { things: this.#things(first, operandsOf(first)).things, rest };
     const id = this.#newVariable();
     return { things: { variables: [id], where: equality(variable(id), this.#value(first)) }, rest };
   }
 
   #measure(term: Term, id: number): Expression {
-    if (!this.#isLambda(term) || this.#isFormula(this.#operands(term)[0])) return this.#value(term);
+    if (!this.#isLambda(term) || this.#isFormula(operandsOf(term)[0])) return this.#value(term);
     this.#aliases.set(term.children[0].variable as number, id);
-    return this.#value(this.#operands(term)[0]);
+    return this.#value(operandsOf(term)[0]);
   }
 
   #isOperator(term: Term): boolean {
-    const head = this.#head(term);
-    if (!TOTALS.has(head) && !ORDERS.has(head) && !SELECTORS.has(head)) return false;
+    const [head, kind] = [this.#head(term), this.#kind(term)];
+    if (kind === undefined || kind === "quantifier") return false;
     // A user's own predicate may be called "top" or "count".
     const arity = term.children.length;
     const isOwn = this.catalog?.find(head, arity) ?? this.catalog?.find(head, arity + 1);
-    return term.role === "binder" || (arity > 0 && (!isOwn || term.children.some((child) => this.#isLambda(child))));
+    return term.role === "binder" || !isOwn || term.children.some((child) => this.#isLambda(child));
   }
 
   #isSelection(term: Term): boolean {
-    return term.role === "binder" && (this.#head(term) === "select" || ORDERS.has(this.#head(term)));
+    return term.role === "binder" && this.#kind(term) === "selection";
   }
 
   #isLambda(term: Term): boolean {
-    return term.role === "binder" && ["lambda", "λ"].includes(this.#head(term));
+    return term.role === "binder" && this.#kind(term) === "lambda";
   }
 
-  #operands(term: Term): Term[] {
-    return term.children.filter(({ role }) => role !== "declaration" && role !== "keyword");
+  #kind(term: Term): Operator["kind"] | undefined {
+    return operatorOf(term, this.notation)?.kind;
   }
 
   #head(term: Term): string {

@@ -1,6 +1,7 @@
 // S-expressions, and the lambda calculus that is written in them, plain or typed.
 import type { Tree } from "@espalier/trees";
 import type { Dialect } from "../notation.ts";
+import { OPERATORS } from "../operators.ts";
 import { leaf, nodesOf, type Role, type Term } from "../term.ts";
 import { Scanner } from "./scanner.ts";
 import { connectiveOf, operatorName, quote, spacingOf, splitSymbol } from "./symbols.ts";
@@ -11,9 +12,6 @@ const BRACKET = /^[()]$/;
 /** The label of a list that has no name at its head or nothing after it: `((f x) y)`, `(today)`. */
 const LIST = "()";
 
-const LAMBDAS = new Set(["lambda", "λ"]);
-/** These bind any name, even one that is bound already. Any other head binds only what looks like a new variable. */
-const QUANTIFIERS = new Set("exists forall the count sum avg min max argmin argmax".split(" "));
 const SIGIL = /^(?:\$\d{1,2}|[$?][\p{L}_][\p{L}\d_]*|\?\d+)$/u;
 
 const isAtom = (tree: Tree) => tree.children.length === 0;
@@ -41,11 +39,14 @@ function splitDeclaration(head: string, children: Tree[]): Tree[] {
 
 function declares({ label, children: [first, ...body] }: Tree, scope: ReadonlyMap<string, number>): boolean {
   if (body.length === 0 || !isAtom(first) || !/^[$?\p{L}_]/u.test(first.label)) return false;
-  const head = operatorName(label);
-  if (LAMBDAS.has(head)) return true;
+  const operator = OPERATORS.get(operatorName(label));
+  if (operator?.kind === "lambda") return true;
   const compounds = body.filter((child) => !isAtom(child));
   const recurs = () => compounds.flatMap(nodesOf).some((node) => isAtom(node) && node.label === first.label);
-  if (QUANTIFIERS.has(head)) return (SIGIL.test(first.label) && !scope.has(first.label)) || recurs();
+  // The usual quantifiers bind any name, even one that is bound already. A head like "top" may be a user's predicate,
+  // and binds only what looks like a new variable.
+  const isUsual = operator !== undefined && (operator.kind !== "selection" || operator.singular);
+  if (isUsual) return (SIGIL.test(first.label) && !scope.has(first.label)) || recurs();
   return !scope.has(first.label) && (SIGIL.test(first.label) || /^[u-z]$/.test(first.label)) && recurs();
 }
 

@@ -1,10 +1,10 @@
-import { leaf, type Notation, nodesOf, type Term, type Tree } from "@espalier/lf";
+import { leaf, type Notation, nodesOf, operandsOf, operatorOf, type Term, type Tree } from "@espalier/lf";
 import type { Parse, Parser } from "@espalier/protoparser";
 import { wordsOf } from "@espalier/sql";
 import { stem } from "@espalier/text";
 import type { Span } from "@espalier/trees";
-import { bodyOf, conjunctsOf, freeVariables, nameOf, nounsOf, operandsOf, renumber } from "./splice.ts";
-import { SELECTORS, type Usage } from "./usage.ts";
+import { bodyOf, conjunctsOf, freeVariables, nounsOf, renumber, selects } from "./splice.ts";
+import type { Usage } from "./usage.ts";
 import { isPlural, type Utterance } from "./utterance.ts";
 
 /** Something that a turn spoke of, which a later pronoun may stand for. */
@@ -31,7 +31,6 @@ export interface Understanding {
   readonly inherited: readonly Referent[];
 }
 
-const SINGULAR_OPERATORS = new Set(["the", "argmax", "argmin"]);
 const ASKS = /^(?:what|which|who|whom|where)$/i;
 
 export function referentsOf(utterance: Utterance, understood: Understanding, parser: Parser, usage: Usage): Referent[] {
@@ -76,7 +75,7 @@ function descriptionsOf(utterance: Utterance, { form, links }: Understanding, { 
       role: isAnswer && closed === term.node ? "answer" : "topic",
       form: renumber(closed, notation),
       type,
-      plural: SINGULAR_OPERATORS.has(nameOf(term, notation)) ? false : (noun && isPlural(noun)) || undefined,
+      plural: operatorOf(term, notation)?.singular ? false : (noun && isPlural(noun)) || undefined,
       words: [...asking, ...(noun ? [noun] : [])].map(({ id }) => id),
     };
   });
@@ -90,14 +89,13 @@ function thingsIn(root: Term, notation: Notation): { term: Term; set?: Term; for
   const operands = new Set<Term>();
   return nodesOf(root).flatMap((term) => {
     if (operands.has(term) || conditions.has(term) || (term.role !== "binder" && term.role !== "predicate")) return [];
-    const name = nameOf(term, notation);
     const lambdas =
-      term.role === "predicate" ? term.children.filter((child) => nameOf(child, notation) === "lambda") : [];
+      term.role === "predicate" ? term.children.filter((child) => operatorOf(child, notation)?.kind === "lambda") : [];
     for (const lambda of lambdas) operands.add(lambda);
     const set = term.role === "binder" ? term : lambdas.length > 0 ? lambdas[0] : undefined;
     const isClosed = freeVariables(term).length === 0;
     if (!set) return isClosed ? { term, form: term.node } : [];
-    if (isClosed && SELECTORS.has(name)) return { term, set, form: withoutColumns(term, name) };
+    if (isClosed && selects(term, notation)) return { term, set, form: withoutColumns(term, notation) };
 
     // "How many moons orbit Mars" speaks of those moons, and "rivers in states that border Ohio" of those states.
     const { variable, node: declared } = set.children[0];
@@ -108,9 +106,9 @@ function thingsIn(root: Term, notation: Notation): { term: Term; set?: Term; for
 }
 
 /** The things of a form that shows columns of them. */
-function withoutColumns(term: Term, operator: string): Tree {
+function withoutColumns(term: Term, notation: Notation): Tree {
   if (term.role !== "binder") return term.node;
-  const kept = operandsOf(term).indexOf(bodyOf(term)) + (["lambda", "λ", "the", "select"].includes(operator) ? 1 : 2);
+  const kept = operandsOf(term).indexOf(bodyOf(term)) + (operatorOf(term, notation)?.order ? 2 : 1);
   const columns = operandsOf(term).length - kept;
   return columns > 0 ? { label: term.label, children: term.node.children.slice(0, -columns) } : term.node;
 }

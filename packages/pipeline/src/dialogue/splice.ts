@@ -1,15 +1,16 @@
 // Edits of lambda-calculus forms, which put what an earlier turn meant into a later one.
-import { leaf, mapLeaves, type Notation, nodesOf, type Term, type Tree } from "@espalier/lf";
+import { leaf, mapLeaves, type Notation, nodesOf, operandsOf, operatorOf, type Term, type Tree } from "@espalier/lf";
 
 /** Variables are written `$0` to `$99`. */
 export const MAX_VARIABLES = 100;
 
-export const nameOf = (term: Term, notation: Notation) => notation.symbol(term.label).name;
-
-export const operandsOf = ({ children }: Term) =>
-  children.filter(({ role }) => role !== "declaration" && role !== "keyword");
-
 export const variableCount = (term: Term) => nodesOf(term).filter(({ role }) => role === "declaration").length;
+
+/** Whether a form denotes some of the things that it ranges over, as a lambda or an `argmax` does. */
+export function selects(term: Term, notation: Notation): boolean {
+  const kind = operatorOf(term, notation)?.kind;
+  return kind === "lambda" || kind === "selection";
+}
 
 export function conjunctsOf(term: Term): Term[] {
   return term.role === "and" ? term.children.flatMap(conjunctsOf) : [term];
@@ -66,7 +67,7 @@ export function narrow(host: Tree, noun: string, guest: Tree, notation: Notation
 
   const [thing, offset] = [atom.children[0].node, variableCount(term)];
   const set = notation.analyse(guest);
-  const isPlainSet = set.role === "binder" && nameOf(set, notation) === "lambda";
+  const isPlainSet = set.role === "binder" && operatorOf(set, notation)?.kind === "lambda";
   const condition = isPlainSet
     ? rename(bodyOf(set), (variable) => (variable === 0 ? thing.label : `$${offset + variable}`))
     : { label: "=", children: [thing, renumber(guest, notation, offset)] };

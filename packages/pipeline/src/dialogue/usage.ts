@@ -1,6 +1,6 @@
 import { type Notation, nodesOf, type Term } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
-import { nameOf, nounsOf } from "./splice.ts";
+import { nounsOf, selects } from "./splice.ts";
 
 type Counts = Map<string, number>;
 
@@ -65,7 +65,7 @@ export class Usage {
   /** The type of the things that a form denotes; none for a quantity, which nothing is ever said of. */
   typeOf(term: Term): string | undefined {
     const binder = term.role === "binder" ? term : term.children.find(({ role }) => role === "binder");
-    const isFunction = term.role === "predicate" && (!binder || !SELECTORS.has(nameOf(term, this.#notation)));
+    const isFunction = term.role === "predicate" && (!binder || !selects(term, this.#notation));
     if (isFunction || !binder) return this.#likeliest(valuePlaceOf(term));
     const own = placesOf(term).filter(({ filler }) => filler.variable === binder.children[0].variable);
     return this.#likeliest(own.map(({ place }) => place));
@@ -106,9 +106,6 @@ export class Usage {
     return new Map([...sums].map(([type, sum]) => [type, sum / total(sums)]));
   }
 }
-
-/** Operators whose result is some of the things that they range over. */
-export const SELECTORS = new Set("lambda λ the argmax argmin top bottom ascending descending select".split(" "));
 
 /** Whether a binder has a condition. The second lambda of `(argmax (lambda ...) (lambda $0:e (size $0)))` has none. */
 function isSet(term: Term, notation: Notation): boolean {
