@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import { answer } from "../answer.ts";
@@ -32,6 +34,19 @@ it("answers beside a runaway query when it may use two processes", async () => {
   const runaway = database.rows(endless).catch(() => "stopped");
   expect(await Promise.race([runaway, database.rows({ sql: "select 1", parameters: {} })])).toEqual([[1]]);
 });
+
+it("leaves no process behind when the program is killed in mid-query", async () => {
+  const program = `
+    import { openDatabase } from "@espalier/sql/node";
+    const database = await openDatabase(process.argv[1], { timeLimitMs: 60_000 });
+    database.rows({ sql: "${ENDLESS} select count(*) from (select x from n limit 1e9)", parameters: {} });
+    setTimeout(() => process.kill(process.pid, "SIGKILL"), 200);`;
+  const child = spawn(process.execPath, ["--input-type=module", "-e", program, writeScratch("empty.sqlite", "")], {
+    cwd: import.meta.dirname,
+  });
+  // The query's process shares these pipes, so they close only when it has ended too.
+  expect(await once(child, "close")).toEqual([null, "SIGKILL"]);
+}, 15_000);
 
 it("takes any time limit, and looks up names whatever the limit on an answer's rows", async () => {
   const path = createDatabase("CREATE TABLE town_name (id, name); INSERT INTO town_name VALUES (1, 'Ely'), (2, 'Ely')");

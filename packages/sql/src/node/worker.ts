@@ -3,6 +3,7 @@ import { InputError, type InputErrorDetails } from "@espalier/io";
 import workerpool from "workerpool";
 import type { Query } from "../compile/compile.ts";
 import { Connection, type Source } from "./connection.ts";
+import { dieWithParent } from "./watchdog.ts";
 
 /** An error's class does not survive the trip between processes, so a fault in the input travels as data. */
 export type Reply<T> = { readonly result: T } | { readonly problem: string; readonly details: InputErrorDetails };
@@ -33,4 +34,5 @@ const methods = {
     }),
 };
 
+dieWithParent();
 workerpool.worker(methods);
