@@ -63,6 +63,7 @@ describe("with the sample", () => {
     await texts(page, ".answer td").toEqual(["Jupiter"]);
     await ask(page, "Which moons orbit it?");
     await texts(page, ".answer td").toContain("Europa");
+    await texts(page, ".answer th").toEqual(["moon"]);
     await texts(page, ".branch.predicate text").toEqual(expect.arrayContaining(["orbits", "radius", "“moons”"]));
     await texts(page, ".reading").toEqual([expect.stringContaining("moon")]);
     await texts(page, ".precedents li").toHaveLength(3);

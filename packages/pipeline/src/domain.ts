@@ -58,13 +58,14 @@ export class Domain {
   }
 
   /** One question that cannot be answered must not end the dialogue, so the fault becomes its reason. */
-  async answer(form: Tree | undefined): Promise<Pick<Turn, "sql" | "parameters" | "answer" | "reason">> {
+  async answer(form: Tree | undefined): Promise<Pick<Turn, "sql" | "parameters" | "columns" | "answer" | "reason">> {
     if (!this.database) return { answer: null };
     if (!form) return { sql: null, answer: null };
     try {
-      const options = { notation: this.parser.notation, constantValue: this.names.constantValue };
-      const { sql, parameters, rows } = await answer(await this.#expanded(form), this.database, options);
-      return { sql, parameters, answer: rows };
+      const { constantValue, nameOf } = this.names;
+      const options = { notation: this.parser.notation, constantValue, nameOf };
+      const { sql, parameters, columns, rows } = await answer(await this.#expanded(form), this.database, options);
+      return { sql, parameters, columns, answer: rows };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { sql: null, answer: null, reason: `${error.problem} ${error.details.remedy}` };

@@ -35,5 +35,7 @@ export interface Turn extends Pick<Parse, "unknownWords" | "links"> {
   /** With a database, the query and its rows. */
   readonly sql?: string | null;
   readonly parameters?: Answer["parameters"];
+  /** A heading for each column of the answer. */
+  readonly columns?: Answer["columns"];
   readonly answer: Answer["rows"] | null;
 }

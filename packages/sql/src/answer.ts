@@ -2,7 +2,7 @@ import { type Notation, notationFrom } from "@espalier/lf";
 import type { Tree } from "@espalier/trees";
 import { type CompileOptions, compile, type Query } from "./compile/compile.ts";
 import type { Database } from "./database.ts";
-import { type ReadingOptions, readingOf } from "./english/reading.ts";
+import { columnsOf, type ReadingOptions, readingOf } from "./english/reading.ts";
 import { questionOf } from "./from-form.ts";
 import type { Value } from "./question.ts";
 
@@ -13,6 +13,8 @@ export interface AnswerOptions extends CompileOptions, Pick<ReadingOptions, "nam
 export interface Answer extends Query {
   /** The form in English. */
   readonly reading: string;
+  /** A heading for each column, in English. */
+  readonly columns: readonly string[];
   /** Just the columns asked for. A yes-or-no question gives one boolean. */
   readonly rows: readonly (readonly (Value | boolean | null)[])[];
 }
@@ -26,9 +28,11 @@ export async function answer(form: Tree | string, database: Database, options: A
   const question = questionOf(typeof form === "string" ? notation.read(form) : form, notation, catalog);
   const query = compile(question, catalog, options);
   const rows = await database.rows(query);
+  const wording = { catalog, nameOf: options.nameOf };
   return {
     ...query,
-    reading: readingOf(question, { catalog, nameOf: options.nameOf }),
+    reading: readingOf(question, wording),
+    columns: columnsOf(question, wording),
     rows: question.kind === "whether" ? [[rows[0][0] === 1]] : rows,
   };
 }

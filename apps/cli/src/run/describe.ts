@@ -16,7 +16,7 @@ export function describeTurn(turn: Turn, { sql, echo }: DescribeOptions): string
     [turn.form ? "no answer" : "abstains", [turn.reason]],
     ["choices", turn.choices?.map(({ description }, at) => `${at + 1}. ${description}`) ?? []],
     ["near", [turn.nearMatches?.join(", ")]],
-    ["answer", turn.answer ? tableOf(turn.answer) : []],
+    ["answer", turn.answer ? tableOf(turn.answer, turn.columns ?? []) : []],
   ];
   const lines = fields.flatMap(([label, values]) =>
     values.filter(Boolean).map((value, at) => `  ${(at === 0 ? label : "").padEnd(12)}${value}`),
@@ -28,11 +28,15 @@ export function describeReadings(readings: readonly Reading[]): string {
   return readings.map(({ form, reading }, at) => printable(`  ${at + 1}. ${reading ?? form}`)).join("\n");
 }
 
-function tableOf(rows: NonNullable<Turn["answer"]>): string[] {
+/** A single value needs no heading: the reading above it says what it is. */
+function tableOf(rows: NonNullable<Turn["answer"]>, headings: readonly string[]): string[] {
   if (rows.length === 0) return ["(none)"];
   const cells = rows.map((row) => row.map(cellOf));
-  const widths = cells[0].map((_, column) => cells.reduce((widest, row) => Math.max(widest, row[column].length), 0));
-  return cells.map((row) =>
+  if (rows.length === 1 && headings.length === 1) return cells[0];
+  const widths = headings.map(({ length }, at) =>
+    cells.reduce((widest, row) => Math.max(widest, row[at].length), length),
+  );
+  return [headings, widths.map((width) => "-".repeat(width)), ...cells].map((row) =>
     row
       .map((cell, column) => cell.padEnd(widths[column]))
       .join("  ")

@@ -26,3 +26,17 @@ it.each([
 ])("reads %s", async (form, reading) => {
   expect((await answer(form, shop)).reading).toBe(reading);
 });
+
+it.each([
+  ["(lambda $0 e (customer $0))", ["customer"]],
+  ["(lambda $0 e (placed_by 1 $0))", ["customer"]],
+  ["(amount 1)", ["amount in pounds"]],
+  ["(> (age 1) 3)", ["yes or no"]],
+  [
+    `(select $0 (customer $0) $0 (town $0) (count $1 ${ORDERS_OF}) (sum $1 ${ORDERS_OF} (amount $1)))`,
+    ["customer", "town", "number of orders", "total amount in pounds"],
+  ],
+  ["(row (age 1) (age 2))", ["age of 1", "age of 2"]],
+])("heads the columns of %s", async (form, columns) => {
+  expect((await answer(form, shop)).columns).toEqual(columns);
+});

@@ -1,5 +1,6 @@
 import type { Catalog } from "../catalog.ts";
 import { builtInOf } from "../compile/built-ins.ts";
+import { kindsOf } from "../kinds.ts";
 import {
   type Atom,
   type Constant,
@@ -27,6 +28,11 @@ export interface ReadingOptions {
 export function readingOf(question: Question, options: ReadingOptions = {}): string {
   const reader = new Reader(options);
   return question.kind === "whether" ? `whether ${reader.clause(question.formula)}` : reader.phrase(question);
+}
+
+/** A heading for each column of the question's answer. */
+export function columnsOf(question: Question, options: ReadingOptions = {}): string[] {
+  return question.kind === "whether" ? ["yes or no"] : new Reader(options).headings(question);
 }
 
 /** The thing that a relative clause is about. */
@@ -58,6 +64,39 @@ class Reader {
         return `the ${this.#total(expression)}`;
       case "selection":
         return this.#selection(expression);
+    }
+  }
+
+  /** Short headings, except where two would be the same. */
+  headings(question: Expression): string[] {
+    if (question.kind !== "selection") return [this.#heading(question, question)];
+    const { columns, variables } = question;
+    if (variables.length > 0) this.#describe(question, false);
+    const short = columns.map((column) => this.#heading(column, question));
+    const isShared = (heading: string) => short.indexOf(heading) !== short.lastIndexOf(heading);
+    return short.map((heading, at) => (isShared(heading) ? this.#measure(columns[at], variables[0]) : heading));
+  }
+
+  #heading(column: Expression, within: Expression): string {
+    switch (column.kind) {
+      case "constant":
+        return "value";
+      case "apply":
+        return this.#noun(column.predicate, column.args.length + 1);
+      case "selection":
+        return this.#heading(column.columns[0], column);
+      case "total": {
+        if (column.total !== "count") return `${TOTAL_WORDS[column.total]} ${this.#heading(column.of, column)}`;
+        return `number of ${pluralOf(this.#heading(column.of, column))}`;
+      }
+      case "variable": {
+        const { where } = within as Things;
+        const { noun } = this.#describe({ variables: [column.id], where }, false);
+        const { catalog } = this.options;
+        // Where no noun describes a thing, a view's column may: "discoverer".
+        const kinds = noun === "thing" && catalog ? kindsOf(column, within, catalog).kinds.map(wordsOf) : [];
+        return kinds.find((kind) => !/^(?:id|key|value|c\d+)$/.test(kind))?.replace(/ id$/, "") ?? noun;
+      }
     }
   }
 

@@ -12,19 +12,33 @@ export function cellText(cell: Rows[number][number]): string {
   return typeof cell === "boolean" ? (cell ? "Yes" : "No") : String(cell ?? "—");
 }
 
-export function AnswerTable({ rows }: { rows: Rows }) {
+export function AnswerTable({ rows, columns = [] }: { rows: Rows; columns: DrawnTurn["columns"] }) {
   const [shown, setShown] = useState(FIRST_ROWS);
   if (rows.length === 0) return <p class="muted">No rows match. If you expected some, check the reading above.</p>;
   const isSingle = rows.length === 1 && rows[0].length === 1;
+  const alignmentOf = (column: number) =>
+    columns.length > 1 && rows.some((row) => typeof row[column] === "number") ? "figure" : undefined;
+  const alignments = columns.map((_, column) => alignmentOf(column));
   return (
     <>
       <Scroller label="Answer">
         <table class={isSingle ? "answer single" : "answer"}>
+          {!isSingle && (
+            <thead>
+              <tr>
+                {columns.map((heading, column) => (
+                  <th key={column} scope="col" dir="auto" class={alignments[column]}>
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+          )}
           <tbody>
             {rows.slice(0, shown).map((row, at) => (
               <tr key={at}>
                 {row.map((cell, column) => (
-                  <td key={column} dir="auto" class={typeof cell === "number" && row.length > 1 ? "figure" : undefined}>
+                  <td key={column} dir="auto" class={alignments[column]}>
                     {cellText(cell)}
                   </td>
                 ))}

@@ -47,7 +47,7 @@ export function Turn({ turn, children }: { turn: DrawnTurn; children?: Component
         {answer && (
           <div>
             <h3>Answer</h3>
-            <AnswerTable key={form} rows={answer} />
+            <AnswerTable key={form} rows={answer} columns={turn.columns} />
           </div>
         )}
         {form !== null && turn.sql === undefined && (
