@@ -1,7 +1,7 @@
 import { once } from "node:events";
 
 /** Prints a result. Waiting for a slow reader keeps long outputs out of memory. */
-export async function write(text: string): Promise<void> {
+export async function write(text: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 

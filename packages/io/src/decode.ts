@@ -3,14 +3,29 @@ import { InputError } from "./input-error.ts";
 /** A line longer than this is not text that any reader here can use; refusing it bounds memory. */
 export const MAX_LINE_LENGTH = 2 ** 28;
 
-const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { "255,254": "utf-16le", "254,255": "utf-16be" };
+/** An encoding that a byte-order mark announces. */
+export type MarkedEncoding = "utf-8" | "utf-16le" | "utf-16be";
+
+/** Told of a text's byte-order mark, for writing the text back as it came. */
+export type MarkListener = (encoding: MarkedEncoding) => void;
+
+function decoderFor(opening: Uint8Array | undefined, onMark?: MarkListener): TextDecoder {
+  const starts = (...mark: number[]) => mark.every((byte, at) => opening?.[at] === byte);
+  const encoding = starts(0xff, 0xfe) ? "utf-16le" : starts(0xfe, 0xff) ? "utf-16be" : "utf-8";
+  if (encoding !== "utf-8" || starts(0xef, 0xbb, 0xbf)) onMark?.(encoding);
+  return new TextDecoder(encoding, { fatal: true });
+}
 
 /** Decodes UTF-8, or the UTF-16 that a byte-order mark announces. Anything else is refused, never guessed. */
-export async function* decodeChunks(bytes: AsyncIterable<Uint8Array>, file: string): AsyncGenerator<string> {
+export async function* decodeChunks(
+  bytes: AsyncIterable<Uint8Array>,
+  file: string,
+  onMark?: MarkListener,
+): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let line = 1;
   const decode = (chunk?: Uint8Array) => {
-    decoder ??= new TextDecoder(BYTE_ORDER_MARKS[String(chunk?.subarray(0, 2).join())] ?? "utf-8", { fatal: true });
+    decoder ??= decoderFor(chunk, onMark);
     let text: string;
     try {
       text = decoder.decode(chunk, { stream: chunk !== undefined });

@@ -32,13 +32,11 @@ export function addCorefCommands(program: Command): void {
     .addOption(minConfidenceOption())
     .addOption(jsonOption())
     .action(async (file: string, { model, dcs, format, output, minConfidence, json }) => {
-      const [{ loadResolver, ResolutionWriter }, { formatOf, readDocuments }] = await Promise.all([
+      const [{ loadResolver, ResolutionWriter }, { readDocuments }] = await Promise.all([
         import("@espalier/coref/node"),
         import("@espalier/pipeline/documents"),
       ]);
-      // Documents that came as JSON Lines can only be told apart as JSON Lines.
-      const asJson = json || (output === "replaced" && formatOf(file, format) === "jsonl");
-      const options = { file, output, minConfidence, json: asJson, onWarning: warn };
+      const options = { file, output, minConfidence, json, onWarning: warn };
       const writer = new ResolutionWriter(await loadResolver({ model, dcs }), options);
       for await (const document of readDocuments(file, { format })) await write(writer.format(document));
     });

@@ -34,6 +34,23 @@ describe("coref resolve", () => {
     expect(stdout).toBe(text("Anna Berg is", "Anna Berg’s"));
   });
 
+  it.each([
+    ["UTF-8", (text) => Buffer.from(text)],
+    ["UTF-16LE", (text) => Buffer.from(text, "utf16le")],
+    ["UTF-16BE", (text) => Buffer.from(text, "utf16le").swap16()],
+  ])("gives %s back with its byte-order mark", (_, encode) => {
+    const text = (subject) => encode(`\uFEFFAnna Berg runs a café.\r\n${subject} works hard.\r\n`);
+    const { bytes } = espalier(["coref", "resolve", write("marked.txt", text("She")), "--output", "replaced"]);
+    expect(bytes).toEqual(text("Anna Berg"));
+  });
+
+  it("replaces the text of a JSON line, and keeps the rest of the line", () => {
+    const line = (subject) =>
+      `{"id": 12345678901234567891, "old": {"text": "She"}, "kind": "text", "text": "Anna Berg sings. ${subject} works."}\n`;
+    const { stdout } = espalier(["coref", "resolve", write("a.jsonl", line("She")), "--output", "replaced"]);
+    expect(stdout).toBe(line("Anna Berg"));
+  });
+
   it("flags text that is not English, and leaves it", () => {
     const text = "Yo he comprado un libro para mi hermana, y también he visto la película nueva.\n";
     const { stdout, stderr } = espalier(["coref", "resolve", "--output", "replaced", "--min-confidence", "0"], text);

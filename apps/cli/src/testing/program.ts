@@ -16,17 +16,15 @@ export function workbench() {
     return name;
   };
   const espalier = (args: readonly string[], input?: string) => {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], {
-      cwd: folder,
-      input,
-      encoding: "utf8",
-    });
+    const { status, output } = spawnSync(process.execPath, [PROGRAM, ...args], { cwd: folder, input });
+    const [, bytes] = output;
+    const [, stdout, stderr] = output.map(String);
     const json = () =>
       stdout
         .split("\n")
         .filter(Boolean)
         .map((line) => JSON.parse(line));
-    return { status, stdout, stderr, json };
+    return { status, stdout, stderr, bytes, json };
   };
   return { folder, path, write, espalier };
 }

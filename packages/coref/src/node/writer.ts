@@ -1,5 +1,5 @@
-import { formatPlace } from "@espalier/io";
-import { displayName } from "@espalier/io/node";
+import { formatPlace, type MarkedEncoding } from "@espalier/io";
+import { displayName, encodeText } from "@espalier/io/node";
 import { type Document, formatConllu } from "@espalier/trees";
 import { withChains } from "../output/corefud.ts";
 import { replacePronouns } from "../output/replace.ts";
@@ -15,6 +15,12 @@ export interface WriterOptions {
   readonly onWarning?: (message: string) => void;
 }
 
+/** What a document was read from: a text with a byte-order mark, or a line of JSON Lines. */
+interface Source {
+  readonly marked?: MarkedEncoding;
+  readonly record?: string;
+}
+
 /** Resolves the documents of one input in turn, and formats the results. */
 export class ResolutionWriter {
   #documents = 0;
@@ -26,7 +32,7 @@ export class ResolutionWriter {
   ) {}
 
   /** The output for the next document, line ends included. */
-  format(document: Document): string {
+  format(document: Document & Source): string | Uint8Array {
     const { output, json, minConfidence } = this.options;
     const resolutions = this.resolver.resolve(document);
     const sentencesBefore = this.#sentences;
@@ -39,7 +45,10 @@ export class ResolutionWriter {
     }
     if (output === "replaced") {
       const text = replacePronouns(document, resolutions, minConfidence);
-      return json ? `${JSON.stringify({ id: document.id, text, english: !foreign })}\n` : text;
+      const { id, record, marked } = document;
+      if (json) return `${JSON.stringify({ id, text, english: !foreign })}\n`;
+      if (record === undefined) return encodeText(text, marked);
+      return `${text === document.text ? record : withText(record, text)}\n`;
     }
     const reports = resolutions.map((resolution) => reportOf(document, resolution, sentencesBefore));
     return reports.map((report) => `${json ? JSON.stringify(report) : describeReport(report)}\n`).join("");
@@ -53,4 +62,18 @@ export class ResolutionWriter {
     this.options.onWarning?.(`${place}: this sentence does not look like English, and is left as it is.${others}`);
     return true;
   }
+}
+
+/** A line of JSON with another "text". Parsing and printing the line would round its large numbers. */
+function withText(record: string, text: string): string {
+  let depth = 0;
+  let key: string | undefined;
+  return record.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\],]/g, (token) => {
+    if (token[0] !== '"') {
+      depth += Number("{[".includes(token)) - Number("}]".includes(token));
+      key = undefined;
+    } else if (key === undefined) key = JSON.parse(token);
+    else if (depth === 1 && key.toLowerCase() === "text") return JSON.stringify(text);
+    return token;
+  });
 }

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { decodeChunks, lineBatches } from "../decode.ts";
+import { decodeChunks, lineBatches, type MarkedEncoding, type MarkListener } from "../decode.ts";
 import { InputError } from "../input-error.ts";
 import { explainFileError } from "./file-error.ts";
 
@@ -36,8 +36,8 @@ async function* byteChunks(path: string): AsyncGenerator<Uint8Array> {
 }
 
 /** The text of a file, a gzipped file or standard input, piece by piece, without its byte-order mark. */
-export function readChunks(path: string): AsyncGenerator<string> {
-  return decodeChunks(byteChunks(path), displayName(path));
+export function readChunks(path: string, onMark?: MarkListener): AsyncGenerator<string> {
+  return decodeChunks(byteChunks(path), displayName(path), onMark);
 }
 
 /** Whole lines, in batches, without their line ends. */
@@ -45,9 +45,9 @@ export function readLineBatches(path: string): AsyncGenerator<string[]> {
   return lineBatches(readChunks(path), displayName(path));
 }
 
-export async function readText(path: string): Promise<string> {
+export async function readText(path: string, onMark?: MarkListener): Promise<string> {
   let text = "";
-  for await (const chunk of readChunks(path)) {
+  for await (const chunk of readChunks(path, onMark)) {
     text += chunk;
     if (text.length > MAX_TEXT_LENGTH) {
       const remedy = "Split it into smaller files.";
@@ -58,6 +58,12 @@ export async function readText(path: string): Promise<string> {
     }
   }
   return text;
+}
+
+/** The bytes of a text that `readText` gave, with the byte-order mark that it had. */
+export function encodeText(text: string, marked?: MarkedEncoding): Uint8Array {
+  const bytes = Buffer.from(marked ? `\uFEFF${text}` : text, marked?.startsWith("utf-16") ? "utf16le" : "utf8");
+  return marked === "utf-16be" ? bytes.swap16() : bytes;
 }
 
 export function readBytes(path: string): Promise<Uint8Array> {

@@ -1,4 +1,4 @@
-import { InputError } from "@espalier/io";
+import { InputError, type MarkedEncoding } from "@espalier/io";
 import { displayName, extensionOf, readChunks, readLineBatches, readText } from "@espalier/io/node";
 import type { Document, Sentence } from "@espalier/trees";
 import { readConlluBatches, readConlluDocuments } from "@espalier/trees/node";
@@ -14,24 +14,35 @@ export interface DocumentOptions {
   readonly threads?: number;
 }
 
+/** A document, with what it takes to write its text back as it came. */
+export interface SourcedDocument extends Document {
+  /** Of a text file with a byte-order mark. */
+  readonly marked?: MarkedEncoding;
+  /** Its line of JSON Lines. */
+  readonly record?: string;
+}
+
 export function formatOf(path: string, format?: DocumentFormat): DocumentFormat {
   const extension = extensionOf(path);
   return format ?? (/^conllu?$/.test(extension) ? "conllu" : /^(?:jsonl|ndjson)$/.test(extension) ? "jsonl" : "text");
 }
 
 /** Documents with their trees. A text file is one document, and each line of JSON Lines is one, `{ "text", "id"? }`. */
-export async function* readDocuments(path: string, options: DocumentOptions = {}): AsyncGenerator<Document> {
+export async function* readDocuments(path: string, options: DocumentOptions = {}): AsyncGenerator<SourcedDocument> {
   const format = formatOf(path, options.format);
   if (format === "conllu") return yield* readConlluDocuments(path);
   const { loadSyntaxParser, parseStream } = await import("@espalier/syntax/node");
   if (format === "jsonl") {
     const syntax = await loadSyntaxParser();
-    for await (const { text, id, line } of readRecords(path)) {
-      yield { id, text, sentences: syntax.parse(text).map((sentence) => ({ ...sentence, line })) };
+    for await (const { text, id, line, record } of readRecords(path)) {
+      yield { id, text, record, sentences: syntax.parse(text).map((sentence) => ({ ...sentence, line })) };
     }
     return;
   }
-  const text = await readText(path);
+  let marked: MarkedEncoding | undefined;
+  const text = await readText(path, (encoding) => {
+    marked = encoding;
+  });
   const sentences: Sentence[] = [];
   for await (const batch of parseStream(proseOnly([text], path), {
     threads: options.threads,
@@ -39,7 +50,7 @@ export async function* readDocuments(path: string, options: DocumentOptions = {}
   })) {
     for (const sentence of batch) sentences.push(sentence);
   }
-  yield { text, sentences };
+  yield { text, sentences, marked };
 }
 
 /** The sentences of the same inputs, in batches and in bounded memory. */
@@ -53,7 +64,9 @@ export async function* readSentences(path: string, options: DocumentOptions = {}
   }
 }
 
-export async function* readRecords(path: string): AsyncGenerator<{ text: string; id?: string; line: number }> {
+export async function* readRecords(
+  path: string,
+): AsyncGenerator<{ text: string; id?: string; line: number; record: string }> {
   let line = 0;
   for await (const lines of readLineBatches(path)) {
     for (const excerpt of lines) {
@@ -69,7 +82,7 @@ export async function* readRecords(path: string): AsyncGenerator<{ text: string;
           remedy,
         });
       }
-      yield { text, id: id === undefined || id === null ? undefined : String(id), line };
+      yield { text, id: id === undefined || id === null ? undefined : String(id), line, record: excerpt };
     }
   }
 }
