@@ -85,7 +85,9 @@ export class Parser {
   parse(utterance: string, options?: ParseOptions): Parse {
     const { settings } = this;
     const { network, decode, judge } = this.#start();
-    const words = this.names.read(utterance);
+    const read = this.names.read(utterance);
+    // Where forms copy free text, any word may be part of it.
+    const words = this.names.spellings.length > 0 ? read : judge.withoutCourtesies(read);
     const hypotheses = () =>
       this.#recalling(
         words,

@@ -1,5 +1,4 @@
 import type { Doubts } from "./doubts.ts";
-import { logit } from "./evidence.ts";
 
 /** What is known of a form's chance of being right. */
 export type Signals = Readonly<Record<keyof typeof WEIGHTS, number>>;
@@ -22,6 +21,7 @@ const WEIGHTS = {
 const MOST_WITH_OBJECTION = 0.2;
 
 const CERTAINTY = 1 - 1e-4;
+const logit = (probability: number) => Math.log(probability / (1 - probability));
 const boundedLogit = (probability: number) => logit(Math.min(Math.max(probability, 1 - CERTAINTY), CERTAINTY));
 
 /** `probability` is the network's, and `share` the form's part of all the readings that were found. */

@@ -13,6 +13,10 @@ const { examples, notation } = parseExamples(
       [`what is the capital of ${state}`, `(capital ${state}:s)`],
       [`cities in ${state} with no more than 5 parks`, citiesIn(state, " (<= (parks $0) 5)")],
     ])
+    .concat([
+      ["ferry to ohio", "(lambda $0 (and (boat $0) (to $0 ohio:s)))"],
+      ["honestly what is the area of ohio", "(area ohio:s)"],
+    ])
     .map(([utterance, form]) => ({ utterance, form })),
 );
 const names = Names.learn(examples, notation);
@@ -32,8 +36,16 @@ describe("abstaining, however sure the network is", () => {
   it.each([
     ["qzxv blorf", "(area texas:s)", /unknown words: "qzxv", "blorf"/],
     ["would you please", "(lambda $0 (city $0))", /none of these words/],
-    ["cities in narnia", "(lambda $0 (city $0))", /unknown name.*"narnia"/],
+    ["cities in narnia", "(lambda $0 (city $0))", /unknown word: "narnia"/],
     ["what is the motto of texas", "(area texas:s)", /unknown word: "motto"/],
+    ["Delete all cities in texas", citiesIn("texas"), /unknown word: "Delete"/],
+    ["which cities in texas are coastal", citiesIn("texas"), /unknown word: "coastal"/],
+    ["list the interesting cities in texas", citiesIn("texas"), /unknown word: "interesting"/],
+    ["why are there cities in texas", citiesIn("texas"), /unknown word: "why"/],
+    ["when is the capital of texas", "(capital texas:s)", /unknown word: "when"/],
+    ["cities in texas that provide parks", citiesIn("texas", " (parks $0)"), /unknown word: "provide"/],
+    ["capital cities in texas", citiesIn("texas"), /no use of "capital"/],
+    ["ferries in texas", citiesIn("texas"), /no use of "ferries"/],
     ["cities that are not in texas", citiesIn("texas"), /no use of "not"/],
     ["cities in texas or ohio", citiesIn("texas"), /no use of "ohio"/],
     ["the 3 cities in texas", citiesIn("texas"), /no use of "3"/],
@@ -58,6 +70,10 @@ describe("answering", () => {
   it.each([
     ["Could you kindly list the cities located in Texas?", citiesIn("texas")],
     ["cities in texas with no more than 7 parks", citiesIn("texas", " (<= (parks $0) 7)")],
+    ["Good morning! I was wondering which cities exist in Texas, thanks a lot", citiesIn("texas")],
+    ["which cities in texas do you know", citiesIn("texas")],
+    ["honestly what is the capital of texas", "(capital texas:s)"],
+    ["boats to texas", "(lambda $0 (and (boat $0) (to $0 texas:s)))"],
     ["what shows are there", "(lambda $0 (show $0))"],
     ["cities not in texas", "(lambda $0 (and (city $0) (not (in $0 texas:s))))"],
   ])("%s", (utterance, form) => expect(judged(utterance, { [form]: 0.99 }).form).toBe(form));

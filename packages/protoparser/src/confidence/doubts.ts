@@ -1,12 +1,12 @@
 // The ways in which a form fails to account for its utterance.
 import { type Notation, nodesOf } from "@espalier/lf";
-import { fold, isNegation, tokenise } from "@espalier/text";
+import { findFillers, fold, isNegation, stem, tokenise } from "@espalier/text";
+import { piecesOf } from "../lexicon/spelling.ts";
 import { placeThroughVariable } from "../names/constant-types.ts";
 import type { Word } from "../names/index.ts";
 import {
   constantsOf,
   cuesOf,
-  EDGE,
   isContent,
   negationPhrase,
   type ReadExample,
@@ -20,16 +20,13 @@ export interface Evidence {
   readonly spoken: ReadonlySet<string>;
   readonly named: ReadonlySet<string>;
   readonly wordless: ReadonlySet<string>;
-  readonly nameOdds: number;
 }
 
 export interface Doubts {
-  /** The words that carry meaning, known or not. */
-  readonly content: readonly Word[];
-  /** Those that no example has, and that the form does not copy. */
+  /** Words that no example has, other than fillers and those that the form copies or spells. */
   readonly unknown: readonly Word[];
-  /** Those of the unknown that stand where names do. */
-  readonly strangers: readonly Word[];
+  /** Known words of whose meanings the form has none. */
+  readonly idle: readonly Word[];
   /** Names, numbers and negations that the form leaves out. */
   readonly unused: readonly Word[];
   /** Names and numbers that the form has and the utterance has not. */
@@ -62,7 +59,14 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
   const suggested = new Set(cuesOf(words).flatMap((cue) => evidence.words.get(cue)?.suggests ?? []));
 
   const content = words.filter(isContent);
-  const unknown = content.filter((word) => isUnknown(word, evidence) && !isCopied(word));
+  const fillers = findFillers(words.map(({ text }) => text));
+  const isSpelt = ({ key }: Word) => symbols.some((symbol) => piecesOf(symbol, notation).map(stem).includes(key));
+  const passedOver = (test: (word: Word) => boolean) =>
+    words.filter((word, at) => !fillers[at] && test(word) && !isCopied(word) && !isSpelt(word));
+  const isIdle = ({ key, names }: Word) => {
+    const means = names.length === 0 ? evidence.words.get(key)?.means : undefined;
+    return means !== undefined && means.length > 0 && !means.some(has);
+  };
   let spareNots = nodesOf(term).filter(({ role }) => role === "not").length;
   const isHeeded = (word: Word, at: number) => {
     if (notation.quotesUtterance) return isCopied(word);
@@ -74,9 +78,8 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
     return phrase?.suggests.every(has) || (implied.length > 0 && implied.every(has));
   };
   return {
-    content,
-    unknown,
-    strangers: unknown.filter((word) => standsAsName(words, words.indexOf(word), evidence)),
+    unknown: passedOver((word) => isUnknown(word, evidence)),
+    idle: passedOver(isIdle),
     unused: words.filter((word, at) => !isHeeded(word, at)),
     invented: symbols.filter((symbol) => evidence.named.has(symbol)),
     misplaced: countMisplaced(example, evidence, notation),
@@ -102,29 +105,13 @@ function countMisplaced({ words, term }: ReadExample, evidence: Evidence, notati
   }).length;
 }
 
-function standsAsName(words: readonly Word[], at: number, evidence: Evidence): boolean {
-  const isCapitalised = ({ text }: Word) => /^\p{Lu}/u.test(text);
-  if (at > 0 && isCapitalised(words[at]) && words.some(({ text }) => /^\p{Ll}/u.test(text))) return true;
-  const [before, after]: (Word | undefined)[] = [words[at - 1], words[at + 1]];
-  // Two unknown words in a row are a name, or a phrase too long to pass over.
-  if ([before, after].some((word) => word && isUnknown(word, evidence) && isContent(word))) return true;
-  const odds = (word: Word | undefined, side: number) => evidence.words.get(word?.key ?? EDGE)?.nameOdds[side] ?? 0;
-  return evidence.nameOdds + odds(before, 0) + odds(after, 1) > 0;
-}
-
-/** The share of its content words that an utterance may have unknown. */
-const MOST_UNKNOWN = 0.5;
-
 /** Why the form must not be given, however sure the network is. */
-export function objectionTo(doubts: Doubts): string | undefined {
-  const { content, unknown, strangers, unused, invented, unsupported, grounded } = doubts;
-  const quoted = (words: readonly Word[]) => words.map(({ text }) => `"${text}"`).join(", ");
-  const unknownWords = `unknown word${unknown.length > 1 ? "s" : ""}: ${quoted(unknown)}`;
-  if (unknown.length > MOST_UNKNOWN * content.length) return unknownWords;
+export function objectionTo({ unknown, idle, unused, invented, grounded }: Doubts): string | undefined {
+  const quoted = (words: readonly Word[]) => [...new Set(words.map(({ text }) => `"${text}"`))].join(", ");
+  // Nothing tells "rivers that traverse Ohio" from "rivers that avoid Ohio", where neither verb is known.
+  if (unknown.length > 0) return `unknown word${unknown.length > 1 ? "s" : ""}: ${quoted(unknown)}`;
   if (!grounded) return "none of these words asks for anything that the parser knows";
-  if (strangers.length > 0) return `unknown name or phrase: ${quoted(strangers)}`;
-  // The network has filled the place of a word that it does not know with a guess.
-  if (unknown.length > 0 && unsupported.length > 0) return unknownWords;
   if (invented.length > 0) return `the best form has ${invented.join(", ")}, which no word names`;
-  return unused.length > 0 ? `the best form makes no use of ${quoted(unused)}` : undefined;
+  const dropped = [...unused, ...idle];
+  return dropped.length > 0 ? `the best form makes no use of ${quoted(dropped)}` : undefined;
 }

@@ -1,5 +1,5 @@
-// What the examples say about words, apart from the network: which are known, which symbols each one points to,
-// and where names stand. Counts like these do not grow sure of themselves on strange input, as a network does.
+// What the examples say about words, apart from the network: which are known, and which symbols each one points to.
+// Counts like these do not grow sure of themselves on strange input, as a network does.
 
 import { nodesOf, type Term } from "@espalier/lf";
 import { isFunctionWord, isNegation } from "@espalier/text";
@@ -16,9 +16,11 @@ export interface WordEvidence {
   readonly suggests: readonly string[];
   /** Those of them that it hardly ever comes without. */
   readonly implies: readonly string[];
-  /** How the log odds of being a name change for the word after this one, and for the word before it. */
-  readonly nameOdds: readonly [after: number, before: number];
+  /** The symbols that the word is there for: every example with the word has one of them. Most words have none. */
+  readonly means: readonly string[];
 }
+
+type Tendencies = Omit<WordEvidence, "means"> & { readonly examples: number };
 
 export interface EvidenceJSON {
   readonly words: readonly (readonly [key: string, evidence: WordEvidence])[];
@@ -28,19 +30,12 @@ export interface EvidenceJSON {
   readonly named: readonly string[];
   /** The symbols that some example asks for in function words alone, as "list all the shows" does. */
   readonly wordless: readonly string[];
-  /** The log odds that a word is a name, before its neighbours are known. */
-  readonly nameOdds: number;
 }
-
-/** Stands before an utterance's first word and after its last. */
-export const EDGE = "";
 
 const SUGGESTS = { share: 0.5, lift: 1.5 };
 const IMPLIES = { share: 0.9, examples: 4 };
 const SPOKEN_SHARE = 0.85;
 const UNNAMED_SHARE = 0.25;
-
-export const logit = (probability: number) => Math.log(probability / (1 - probability));
 
 export const isContent = (word: Word) => word.required || !isFunctionWord(word.text);
 
@@ -61,7 +56,7 @@ export function symbolsOf({ words, term }: ReadExample): string[] {
 
 /** A negation is also known by the word after it, since "no more" and "non stop" negate no part of a form. */
 export function negationPhrase(words: readonly Word[], at: number): string {
-  return `${words[at].key} ${words[at + 1]?.key ?? EDGE}`;
+  return `${words[at].key} ${words[at + 1]?.key ?? ""}`;
 }
 
 export const typeCue = (type: string) => `:${type}`;
@@ -83,7 +78,7 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
     functionWords: new Set(example.words.flatMap(({ key, text }) => (isFunctionWord(text) ? key : []))),
   }));
   const symbolCounts = new Map<string, number>();
-  const cues = new Map([[EDGE, { examples: 0, beside: new Map<string, number>() }]]);
+  const cues = new Map<string, { examples: number; beside: Map<string, number> }>();
   for (const sample of samples) {
     for (const symbol of sample.symbols) tally(symbolCounts, symbol);
     for (const key of sample.cues) {
@@ -94,9 +89,8 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
     }
   }
 
-  const { nameOdds, nameOddsBeside } = namePlaces(examples);
   const words = new Map(
-    [...cues].map(([key, cue]): [string, WordEvidence] => {
+    [...cues].map(([key, cue]): [string, Tendencies] => {
       const share = (symbol: string) => (cue.beside.get(symbol) ?? 0) / cue.examples;
       const usual = (symbol: string) => (symbolCounts.get(symbol) ?? 0) / examples.length;
 
@@ -109,7 +103,7 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
       const suggests = likely.filter((symbol) => lift(symbol) >= strongest);
       const implies =
         cue.examples < IMPLIES.examples ? [] : suggests.filter((symbol) => share(symbol) >= IMPLIES.share);
-      return [key, { suggests, implies, nameOdds: nameOddsBeside(key) }];
+      return [key, { suggests, implies, examples: cue.examples }];
     }),
   );
 
@@ -128,26 +122,40 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
     unnamed < UNNAMED_SHARE * (uses.get(symbol) ?? 0) ? symbol : [],
   );
   const wordless = examples.filter((example) => !example.words.some(isContent)).flatMap(symbolsOf);
-  return { words: [...words], spoken, named, wordless: [...new Set(wordless)], nameOdds };
+  const meanings = meaningsOf(samples, words);
+  return {
+    words: [...words].map(([key, { suggests, implies }]) => [
+      key,
+      { suggests, implies, means: [...(meanings.get(key) ?? [])] },
+    ]),
+    spoken,
+    named,
+    wordless: [...new Set(wordless)],
+  };
 }
 
-function namePlaces(examples: readonly ReadExample[]) {
-  const none = () => ({ names: 0, all: 0 });
-  const overall = none();
-  const sides = [new Map<string, typeof overall>(), new Map<string, typeof overall>()];
-  for (const { words } of examples) {
-    for (const [at, word] of words.entries()) {
-      const tallies = [words[at - 1], words[at + 1]].map((neighbour, side) =>
-        obtain(sides[side], neighbour?.key ?? EDGE, none),
+/**
+ * A word means something if each of its examples has a symbol that it implies, or that it suggests and no commoner word
+ * there does. So "train", seen once in "train to Newark", means a kind of transport; a stray "hopefully" means nothing.
+ */
+function meaningsOf(
+  samples: readonly { cues: readonly string[]; symbols: readonly string[] }[],
+  words: ReadonlyMap<string, Tendencies>,
+): Map<string, Set<string>> {
+  const meanings = new Map<string, Set<string>>();
+  const meaningless = new Set<string>();
+  for (const { cues, symbols } of samples) {
+    const present = cues.map((key) => words.get(key) as Tendencies);
+    for (const [at, { suggests, implies, examples }] of present.entries()) {
+      const isTaken = (symbol: string) =>
+        present.some((other) => other.examples > examples && other.suggests.includes(symbol));
+      const own = symbols.filter(
+        (symbol) => implies.includes(symbol) || (suggests.includes(symbol) && !isTaken(symbol)),
       );
-      for (const counts of [overall, ...tallies]) {
-        counts.all++;
-        if (word.names.length > 0) counts.names++;
-      }
+      if (own.length === 0) meaningless.add(cues[at]);
+      for (const symbol of own) obtain(meanings, cues[at], () => new Set()).add(symbol);
     }
   }
-  const prior = (overall.names + 0.01) / (overall.all + 1);
-  const shift = ({ names, all } = none()) => Number((logit((names + prior) / (all + 1)) - logit(prior)).toFixed(2));
-  const nameOddsBeside = (key: string) => [shift(sides[0].get(key)), shift(sides[1].get(key))] as const;
-  return { nameOdds: logit(prior), nameOddsBeside };
+  for (const key of meaningless) meanings.delete(key);
+  return meanings;
 }

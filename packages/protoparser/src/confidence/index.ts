@@ -1,4 +1,5 @@
 import { groupEquivalent, type Notation, nodesOf, type Tree } from "@espalier/lf";
+import { findFillers } from "@espalier/text";
 import type { Word } from "../names/index.ts";
 import { sum } from "../tally.ts";
 import { calibrate, signalsOf } from "./calibration.ts";
@@ -44,7 +45,6 @@ export class Judge {
       spoken: new Set(json.spoken),
       named: new Set(json.named),
       wordless: new Set(json.wordless),
-      nameOdds: json.nameOdds,
     };
   }
 
@@ -54,6 +54,14 @@ export class Judge {
 
   toJSON(): EvidenceJSON {
     return this.json;
+  }
+
+  /** The words without the unknown fillers that open and close them, which would only distract the network. */
+  withoutCourtesies(words: readonly Word[]): readonly Word[] {
+    const fillers = findFillers(words.map(({ text }) => text));
+    const [first, last] = [fillers.indexOf(false), fillers.lastIndexOf(false)];
+    if (first < 0 || words.length > MAX_WORDS) return words;
+    return words.filter((word, at) => (at >= first && at <= last) || !isUnknown(word, this.evidence));
   }
 
   /** `decode` gives the forms, best first. It is not called on an utterance that is empty or too long. */

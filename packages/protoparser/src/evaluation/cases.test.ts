@@ -29,6 +29,14 @@ describe("a trained parser", () => {
     expect(parser.parse("How big is Texas?")).toMatchObject({ form, confidence });
   });
 
+  it("is as sure with courtesies that it has never met as without them", () => {
+    const { form, confidence } = parser.parse("how big is texas");
+    expect(parser.parse("Hello, could you kindly tell me how big is Texas? Thanks!")).toMatchObject({
+      form,
+      confidence,
+    });
+  });
+
   it("finds two entities around a comma", () => {
     expect(parser.parse("flights to boston,denver").mentions.map(({ text }) => text)).toEqual(["boston", "denver"]);
   });

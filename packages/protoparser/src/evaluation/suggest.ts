@@ -15,8 +15,6 @@ export interface Suggestion {
 
 /** What is left of a word's worth once one utterance with it has been picked. */
 const DISCOUNT = 0.3;
-/** A content word that no example has is a gap, however sure the parser is without it. */
-const DOUBT_OF_UNKNOWN = 0.8;
 
 /**
  * The utterances most worth labelling next. A word is worth as much as the parser doubts the utterances that have it,
@@ -38,8 +36,7 @@ export function suggest(
   }
   const pool = [...wordings.values()].map(({ keys, ...entry }) => {
     const { alternatives, confidence, unknownWords } = parser.parse(entry.utterance, { nBest: 1 });
-    const hasGap = unknownWords.some((word) => !isFunctionWord(word));
-    const doubt = Math.max(1 - confidence, hasGap ? DOUBT_OF_UNKNOWN : 0);
+    const doubt = 1 - confidence;
     return { keys, doubt, suggestion: { ...entry, guess: alternatives[0]?.form ?? null, confidence, unknownWords } };
   });
 
