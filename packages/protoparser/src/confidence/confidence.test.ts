@@ -47,7 +47,7 @@ describe("abstaining, however sure the network is", () => {
     ["capital cities in texas", citiesIn("texas"), /no use of "capital"/],
     ["ferries in texas", citiesIn("texas"), /no use of "ferries"/],
     ["cities that are not in texas", citiesIn("texas"), /no use of "not"/],
-    ["cities in texas or ohio", citiesIn("texas"), /no use of "ohio"/],
+    ["cities in texas and ohio", citiesIn("texas"), /no use of "ohio"/],
     ["the 3 cities in texas", citiesIn("texas"), /no use of "3"/],
     ["cities in texas with no more than 7 parks", citiesIn("texas", " (> (parks $0) 7)"), /no use of "no"/],
     ["cities in texas ".repeat(MAX_WORDS), citiesIn("texas"), /the limit is/],

@@ -23,7 +23,7 @@ export interface Evidence {
 }
 
 export interface Doubts {
-  /** Words that no example has, other than fillers and those that the form copies or spells. */
+  /** Words that no example has, other than fillers, negations and those that the form copies or spells. */
   readonly unknown: readonly Word[];
   /** Known words of whose meanings the form has none. */
   readonly idle: readonly Word[];
@@ -62,7 +62,9 @@ export function findDoubts(example: ReadExample, evidence: Evidence, notation: N
   const fillers = findFillers(words.map(({ text }) => text));
   const isSpelt = ({ key }: Word) => symbols.some((symbol) => piecesOf(symbol, notation).map(stem).includes(key));
   const passedOver = (test: (word: Word) => boolean) =>
-    words.filter((word, at) => !fillers[at] && test(word) && !isCopied(word) && !isSpelt(word));
+    words.filter(
+      (word, at) => !fillers[at] && test(word) && !isNegation(word.text) && !isCopied(word) && !isSpelt(word),
+    );
   const isIdle = ({ key, names }: Word) => {
     const means = names.length === 0 ? evidence.words.get(key)?.means : undefined;
     return means !== undefined && means.length > 0 && !means.some(has);

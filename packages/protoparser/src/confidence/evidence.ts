@@ -36,6 +36,8 @@ const SUGGESTS = { share: 0.5, lift: 1.5 };
 const IMPLIES = { share: 0.9, examples: 4 };
 const SPOKEN_SHARE = 0.85;
 const UNNAMED_SHARE = 0.25;
+/** A symbol is no meaning of a word if it is this many times as common as another that the word has beside it. */
+const TELLING_RATIO = 8;
 
 export const isContent = (word: Word) => word.required || !isFunctionWord(word.text);
 
@@ -122,7 +124,7 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
     unnamed < UNNAMED_SHARE * (uses.get(symbol) ?? 0) ? symbol : [],
   );
   const wordless = examples.filter((example) => !example.words.some(isContent)).flatMap(symbolsOf);
-  const meanings = meaningsOf(samples, words);
+  const meanings = meaningsOf(samples, words, symbolCounts);
   return {
     words: [...words].map(([key, { suggests, implies }]) => [
       key,
@@ -141,6 +143,7 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
 function meaningsOf(
   samples: readonly { cues: readonly string[]; symbols: readonly string[] }[],
   words: ReadonlyMap<string, Tendencies>,
+  symbolCounts: ReadonlyMap<string, number>,
 ): Map<string, Set<string>> {
   const meanings = new Map<string, Set<string>>();
   const meaningless = new Set<string>();
@@ -153,7 +156,9 @@ function meaningsOf(
         (symbol) => implies.includes(symbol) || (suggests.includes(symbol) && !isTaken(symbol)),
       );
       if (own.length === 0) meaningless.add(cues[at]);
-      for (const symbol of own) obtain(meanings, cues[at], () => new Set()).add(symbol);
+      const counts = own.map((symbol) => symbolCounts.get(symbol) ?? 0);
+      const telling = own.filter((_, index) => counts[index] <= TELLING_RATIO * Math.min(...counts));
+      for (const symbol of telling) obtain(meanings, cues[at], () => new Set()).add(symbol);
     }
   }
   for (const key of meaningless) meanings.delete(key);
