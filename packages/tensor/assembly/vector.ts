@@ -79,6 +79,12 @@ export function addWeightedRows(y: usize, matrix: usize, weights: usize, rows: i
   for (let row = 0; row < rows; row++) axpy(y, matrix + bytes(row * cols), load<f32>(weights + bytes(row)), cols);
 }
 
+export function addPickedRows(y: usize, matrix: usize, picks: usize, count: i32, cols: i32): void {
+  for (const end = picks + bytes(2 * count); picks < end; picks += 8) {
+    axpy(y, matrix + bytes(load<i32>(picks) * cols), load<f32>(picks, 4), cols);
+  }
+}
+
 export function addOuter(matrix: usize, weights: usize, v: usize, rows: i32, cols: i32): void {
   for (let row = 0; row < rows; row++) axpy(matrix + bytes(row * cols), v, load<f32>(weights + bytes(row)), cols);
 }

@@ -53,6 +53,7 @@ export function mapValues<Name extends string, From, To>(
   record: Readonly<Record<Name, From>>,
   convert: (value: From, name: Name) => To,
 ): Record<Name, To> {
-  const entries = Object.entries<From>(record).map(([name, value]) => [name, convert(value, name as Name)]);
-  return Object.fromEntries(entries);
+  const converted = {} as Record<Name, To>;
+  for (const name in record) converted[name] = convert(record[name], name);
+  return converted;
 }

@@ -14,8 +14,9 @@ export function footprint(floats: number): number {
 export class Heap {
   readonly memory: WebAssembly.Memory;
   readonly kernels: Kernels;
-  /** The whole memory; index it by `address / 4`. An allocation may replace it. */
+  /** The whole memory; index it by `address / 4`. An allocation may replace both. */
   floats: Float32Array;
+  integers: Int32Array;
   #next = 0;
   #end = 0;
 
@@ -24,6 +25,7 @@ export class Heap {
     this.memory = memory ?? new WebAssembly.Memory({ initial: 1, maximum: shared ? MOST_PAGES : undefined, shared });
     this.kernels = instantiate(this.memory);
     this.floats = new Float32Array(this.memory.buffer);
+    this.integers = new Int32Array(this.memory.buffer);
   }
 
   /** Room for so many floats, all zero. The address is never 0. */
@@ -50,5 +52,6 @@ export class Heap {
     }
     this.#end = this.#next + pages * PAGE_BYTES - CACHE_LINE;
     this.floats = new Float32Array(this.memory.buffer);
+    this.integers = new Int32Array(this.memory.buffer);
   }
 }

@@ -22,6 +22,8 @@ export interface Kernels {
   dots(out: Address, matrix: Address, v: Address, rows: number, cols: number): void;
   /** y += weights · matrix */
   addWeightedRows(y: Address, matrix: Address, weights: Address, rows: number, cols: number): void;
+  /** y += some rows of the matrix. Each pick is a row's number, as an int32, and then its weight. */
+  addPickedRows(y: Address, matrix: Address, picks: Address, count: number, cols: number): void;
   /** matrix += weightsᵀ · v */
   addOuter(matrix: Address, weights: Address, v: Address, rows: number, cols: number): void;
 

@@ -51,8 +51,14 @@ export function pool(
   const { kernels } = tape;
   const y = tape.result(groups.length, x.cols, [x]);
   kernels.zero(y.at, y.size);
+  const picks = tape.arena.allocate(2 * groups.reduce((most, { length }) => Math.max(most, length), 0));
+  const { floats, integers } = tape.heap;
   groups.forEach((rows, group) => {
-    for (let i = 0; i < rows.length; i++) kernels.axpy(y.row(group), x.row(rows[i]), weight(group, i), x.cols);
+    for (let i = 0, at = picks / 4; i < rows.length; i++) {
+      integers[at++] = rows[i];
+      floats[at++] = weight(group, i);
+    }
+    kernels.addPickedRows(y.row(group), x.at, picks, rows.length, x.cols);
   });
   tape.onGradient(y, (dy) => {
     groups.forEach((rows, group) => {
