@@ -6,7 +6,7 @@ const setOf = (words: string) => new Set(words.split(/\s+/));
 
 const ANYWHERE = setOf(`a an the this that these those some any all each every both such there here
   i me my we us our you your he him his she her it its they them their one ones someone something anyone anything
-  what which whose whether whats theres im id s 's 'm 're 've 'll 'd
+  what which whose whether whats theres im s 's 'm 're 've 'll 'd
   am is are was were be been being has have had having got do does did will would shall should can could may might must
   of in on at to from by for with about as into onto upon within inside among amongst around across along through
   throughout and if so then also too just simply really actually currently presently exactly precisely now ever again
@@ -23,6 +23,10 @@ const OF_ASKING = setOf(`show showing list listing give giving tell telling name
 /** These ask for something where they open a request, and only join clauses later on. */
 const RELATIVE = setOf("who whom where when how");
 
+/** After a preposition or an article these are names or nouns: "in May", "the US". */
+const ALSO_NOUNS = setOf("may will can us");
+const BEFORE_NOUNS = setOf("a the in on of from to by during");
+
 const PERSONS = setOf("i me we us you please");
 
 const PHRASES =
@@ -36,13 +40,17 @@ const PHRASES =
 /** For each word of a request, whether it only holds the request together, as "could you kindly tell me the" does. */
 export function findFillers(words: readonly string[]): boolean[] {
   const folded = words.map(fold);
+  const hasLowerCase = words.some((word) => /\p{Ll}/u.test(word));
+  const isName = (at: number) =>
+    (ALSO_NOUNS.has(folded[at]) && BEFORE_NOUNS.has(folded[at - 1])) ||
+    (at > 0 && hasLowerCase && /^(?!I$|OK$)\p{Lu}+$/u.test(words[at]));
   let [isOpening, phraseEnd] = [true, 0];
   return folded.map((word, at) => {
     const phrase = PHRASES.find((parts) => parts.every((part, offset) => part === folded[at + offset]));
     phraseEnd = Math.max(phraseEnd, at + (phrase?.length ?? 0));
     const isFiller =
       at < phraseEnd ||
-      ANYWHERE.has(word) ||
+      (ANYWHERE.has(word) && !isName(at)) ||
       (RELATIVE.has(word) && !isOpening) ||
       (OF_ASKING.has(word) && (isOpening || PERSONS.has(folded[at - 1]) || PERSONS.has(folded[at + 1])));
     isOpening &&= isFiller;

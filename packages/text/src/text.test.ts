@@ -47,6 +47,7 @@ describe("findFillers", () => {
     ["Return the flights that return", "flights return"],
     ["which useful moons do you know", "useful moons"],
     ["where are the towns where it rains", "where towns rains"],
+    ["may I see the IT jobs in may", "IT jobs may"],
     ["how many moons in total", "how many moons"],
   ])("%s", (request, rest) => {
     const words = request.split(" ").filter((word) => word !== ",");

@@ -1,5 +1,5 @@
 // The ways in which a form fails to account for its utterance.
-import { type Notation, nodesOf } from "@espalier/lf";
+import { type Notation, nodesOf, type Term } from "@espalier/lf";
 import { findFillers, fold, isNegation, stem, tokenise } from "@espalier/text";
 import { piecesOf } from "../lexicon/spelling.ts";
 import { placeThroughVariable } from "../names/constant-types.ts";
@@ -41,58 +41,70 @@ export interface Doubts {
   readonly rivals: number;
   /** Whether any word speaks for any part of the form. */
   readonly grounded: boolean;
+  /** How many nodes the form has. */
+  readonly size: number;
 }
 
 export function isUnknown(word: Word, evidence: Evidence): boolean {
   return word.names.length === 0 && !word.required && !evidence.words.has(word.key);
 }
 
-export function findDoubts(example: ReadExample, evidence: Evidence, notation: Notation): Doubts {
-  const { words, term } = example;
-  const constants = constantsOf(term);
-  const texts = [...constants].filter((label) => notation.quotesUtterance || /^["']/.test(label));
-  const copied = new Set(texts.flatMap((label) => tokenise(notation.symbol(label).name).map(({ text }) => fold(text))));
-  const isCopied = ({ text }: Word) => tokenise(text).every((token) => copied.has(fold(token.text)));
-  const chosen = words.map(({ names }) => names.find(({ constant }) => constants.has(constant)));
-  const symbols = symbolsOf(example).filter((symbol) => !notation.quotesUtterance || !constants.has(symbol));
-  const has = (symbol: string) => symbols.includes(symbol) || constants.has(symbol);
+/** Gives the doubts about any form of these words. What depends on the words alone is worked out once. */
+export function doubtsAbout(words: readonly Word[], evidence: Evidence, notation: Notation): (term: Term) => Doubts {
   const suggested = new Set(cuesOf(words).flatMap((cue) => evidence.words.get(cue)?.suggests ?? []));
-
   const content = words.filter(isContent);
   const fillers = findFillers(words.map(({ text }) => text));
-  const isSpelt = ({ key }: Word) => symbols.some((symbol) => piecesOf(symbol, notation).map(stem).includes(key));
-  const passedOver = (test: (word: Word) => boolean) =>
-    words.filter(
-      (word, at) => !fillers[at] && test(word) && !isNegation(word.text) && !isCopied(word) && !isSpelt(word),
-    );
-  const isIdle = ({ key, names }: Word) => {
-    const means = names.length === 0 ? evidence.words.get(key)?.means : undefined;
-    return means !== undefined && means.length > 0 && !means.some(has);
+  const negations = words.map(({ text }) => isNegation(text));
+  const plain = words.filter(({ names }, at) => names.length === 0 && !fillers[at] && !negations[at]);
+  const unmet = plain.filter((word) => isUnknown(word, evidence));
+
+  return (term) => {
+    const example = { words, term };
+    const nodes = nodesOf(term);
+    const constants = constantsOf(term);
+    const isCopied = copyTest(constants, notation);
+    const chosen = words.map(({ names }) => names.find(({ constant }) => constants.has(constant)));
+    const symbols = symbolsOf(example).filter((symbol) => !notation.quotesUtterance || !constants.has(symbol));
+    const has = (symbol: string) => symbols.includes(symbol) || constants.has(symbol);
+    const isAbsent = (word: Word) =>
+      !isCopied(word) && !symbols.some((symbol) => piecesOf(symbol, notation).map(stem).includes(word.key));
+    const isIdle = ({ key }: Word) => {
+      const means = evidence.words.get(key)?.means ?? [];
+      return means.length > 0 && !means.some(has);
+    };
+    let spareNots = nodes.filter(({ role }) => role === "not").length;
+    const isHeeded = (word: Word, at: number) => {
+      if (notation.quotesUtterance) return isCopied(word);
+      if (word.required) return chosen[at] !== undefined || isCopied(word);
+      if (chosen[at] || !negations[at] || word.key === "nor" || isCopied(word) || spareNots-- > 0) return true;
+      // Without a `not` of its own, a negation must have the effect that the examples give it.
+      const phrase = evidence.words.get(negationPhrase(words, at));
+      const implied = evidence.words.get(word.key)?.implies ?? [];
+      return phrase?.suggests.every(has) || (implied.length > 0 && implied.every(has));
+    };
+    return {
+      unknown: unmet.filter(isAbsent),
+      idle: plain.filter((word) => isIdle(word) && isAbsent(word)),
+      unused: words.filter((word, at) => !isHeeded(word, at)),
+      invented: symbols.filter((symbol) => evidence.named.has(symbol)),
+      misplaced: countMisplaced(example, evidence, notation),
+      unsupported: symbols.filter((symbol) => evidence.spoken.has(symbol) && !suggested.has(symbol)),
+      unexplained: content.filter(({ key }) => !(evidence.words.get(key)?.implies.every(has) ?? true)),
+      rivals: chosen.reduce((readings, name) => readings * (1 + (name?.rivals?.length ?? 0)), 1) - 1,
+      grounded:
+        (symbols.length > 0 && symbols.every((symbol) => evidence.wordless.has(symbol))) ||
+        chosen.some(Boolean) ||
+        content.some((word) => !isUnknown(word, evidence)),
+      size: nodes.length,
+    };
   };
-  let spareNots = nodesOf(term).filter(({ role }) => role === "not").length;
-  const isHeeded = (word: Word, at: number) => {
-    if (notation.quotesUtterance) return isCopied(word);
-    if (word.required) return chosen[at] !== undefined || isCopied(word);
-    if (chosen[at] || !isNegation(word.text) || word.key === "nor" || isCopied(word) || spareNots-- > 0) return true;
-    // Without a `not` of its own, a negation must have the effect that the examples give it.
-    const phrase = evidence.words.get(negationPhrase(words, at));
-    const implied = evidence.words.get(word.key)?.implies ?? [];
-    return phrase?.suggests.every(has) || (implied.length > 0 && implied.every(has));
-  };
-  return {
-    unknown: passedOver((word) => isUnknown(word, evidence)),
-    idle: passedOver(isIdle),
-    unused: words.filter((word, at) => !isHeeded(word, at)),
-    invented: symbols.filter((symbol) => evidence.named.has(symbol)),
-    misplaced: countMisplaced(example, evidence, notation),
-    unsupported: symbols.filter((symbol) => evidence.spoken.has(symbol) && !suggested.has(symbol)),
-    unexplained: content.filter(({ key }) => !(evidence.words.get(key)?.implies.every(has) ?? true)),
-    rivals: chosen.reduce((readings, name) => readings * (1 + (name?.rivals?.length ?? 0)), 1) - 1,
-    grounded:
-      (symbols.length > 0 && symbols.every((symbol) => evidence.wordless.has(symbol))) ||
-      chosen.some(Boolean) ||
-      content.some((word) => !isUnknown(word, evidence)),
-  };
+}
+
+/** Tells whether a word is in the text that a form with these constants copies. */
+function copyTest(constants: ReadonlySet<string>, notation: Notation): (word: Word) => boolean {
+  const texts = [...constants].filter((label) => notation.quotesUtterance || /^["']/.test(label));
+  const copied = new Set(texts.flatMap((label) => tokenise(notation.symbol(label).name).map(({ text }) => fold(text))));
+  return ({ text }) => copied.size > 0 && tokenise(text).every((token) => copied.has(fold(token.text)));
 }
 
 /** The decoder types each argument by its own predicate, so it cannot see what a variable carries to another. */

@@ -3,7 +3,7 @@ import { findFillers } from "@espalier/text";
 import type { Word } from "../names/index.ts";
 import { sum } from "../tally.ts";
 import { calibrate, signalsOf } from "./calibration.ts";
-import { type Evidence, findDoubts, isUnknown, objectionTo } from "./doubts.ts";
+import { doubtsAbout, type Evidence, isUnknown, objectionTo } from "./doubts.ts";
 import { type EvidenceJSON, gatherEvidence, type ReadExample } from "./evidence.ts";
 import type { Mention, Parse, ParseOptions } from "./parse.ts";
 
@@ -14,7 +14,7 @@ export type * from "./parse.ts";
 export const DEFAULT_MIN_CONFIDENCE = 0.25;
 const DEFAULT_ALTERNATIVES = 3;
 
-/** What each unused, invented or misplaced name costs a form, in log odds. */
+/** What each unused word, and each invented or misplaced name, costs a form, in log odds. */
 const LAPSE_PENALTY = 3;
 
 /** A longer utterance is refused, never cut short. */
@@ -102,14 +102,15 @@ export class Judge {
     };
   }
 
-  /** The forms that differ in meaning, best first. One that mishandles a name gives way to a close rival. */
+  /** The forms that differ in meaning, best first. One that mishandles a word gives way to a close rival. */
   private weigh(words: readonly Word[], hypotheses: readonly Hypothesis[]) {
     const { notation, evidence } = this;
     const [{ rank: top }] = hypotheses;
+    const doubtsOf = doubtsAbout(words, evidence, notation);
     const forms = groupEquivalent(hypotheses, ({ tree }) => tree, notation).map((group) => {
       const [first] = group;
-      const doubts = findDoubts({ words, term: notation.analyse(first.tree) }, evidence, notation);
-      const lapses = doubts.unused.length + doubts.invented.length + doubts.misplaced;
+      const doubts = doubtsOf(notation.analyse(first.tree));
+      const lapses = doubts.unused.length + doubts.idle.length + doubts.invented.length + doubts.misplaced;
       const weight = sum(group.map(({ rank }) => Math.exp(rank - top - LAPSE_PENALTY * lapses)));
       return { first, doubts, weight, probability: sum(group.map(({ score }) => Math.exp(score))) };
     });

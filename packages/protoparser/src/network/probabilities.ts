@@ -6,6 +6,8 @@ export function probabilitiesOf(g: Graph, scores: Tensor): Matrix {
 
 /** The index of the word that a row of attention rests on most. The boundary symbols do not count. */
 export function attendedWord(attention: Matrix, row: number, words: number): number {
-  const weights = rowOf(attention, row).subarray(1, words + 1);
-  return weights.indexOf(Math.max(...weights));
+  const weights = rowOf(attention, row);
+  let best = 1;
+  for (let at = 2; at <= words; at++) if (weights[at] > weights[best]) best = at;
+  return best - 1;
 }

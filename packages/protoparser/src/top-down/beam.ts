@@ -4,6 +4,7 @@ import { advance, type Cursor, firstCursors } from "../network/decoder.ts";
 import type { Encoding, Pass } from "../network/encoder.ts";
 import { attendedWord, probabilitiesOf } from "../network/probabilities.ts";
 import type { Bag } from "../network/trace.ts";
+import { bestOf } from "../tally.ts";
 import { LONGEST_SPAN } from "./convert.ts";
 import { type Agenda, type Grammar, WHOLE_FORM } from "./grammar.ts";
 import type { Rule } from "./rule.ts";
@@ -41,7 +42,7 @@ export interface Search {
 }
 
 /** A parse that falls this far behind the best, in log probability, is dropped. */
-const MARGIN = 9;
+const MARGIN = 6;
 
 /** The finished parses of a beam search, each as its last choice. */
 export function search(task: Search): { score: number; choice: Choice }[] {
@@ -89,8 +90,9 @@ class Shortlist {
     private highest: number,
   ) {}
 
-  admits(score: number): boolean {
-    return score > this.highest - MARGIN;
+  /** The score to beat. */
+  get bar(): number {
+    return this.highest - MARGIN;
   }
 
   add(hypothesis: Hypothesis): void {
@@ -99,7 +101,7 @@ class Shortlist {
   }
 
   best(): Hypothesis[] {
-    const admitted = this.#hypotheses.filter(({ score }) => this.admits(score));
+    const admitted = this.#hypotheses.filter(({ score }) => score > this.bar);
     return admitted.sort((a, b) => b.score - a.score).slice(0, this.width);
   }
 }
@@ -113,7 +115,7 @@ function extend(
   const { words, grammar, quotes } = task;
   const current = agenda as Agenda;
   const offer = (rule: Rule, word: number, total: number) => {
-    if (!next.admits(total)) return;
+    if (total <= next.bar) return;
     const after = grammar.after(current, rule);
     if (!after && quotes && copied < words.length) return;
     const choice = { rule, word, previous };
@@ -126,10 +128,9 @@ function extend(
     return word >= start && word < start + LONGEST_SPAN;
   };
 
-  for (const index of grammar.legal(current)) {
+  const take = (index: number) => {
     const rule = grammar.rules[index];
     const total = score + Math.log(scores.rules[index]);
-    if (!next.admits(total)) continue;
     if (rule.kind === "node" || rule.kind === "close") {
       // A rule that needs a name which the utterance lacks would lead nowhere.
       const isOffered = (name: Rule) => words.some((word) => task.canName(name, word));
@@ -141,5 +142,12 @@ function extend(
         if (canPoint(rule, word)) offer(rule, word, total + Math.log(scores.pointers[word]));
       }
     }
-  }
+  };
+
+  // Trying the likeliest first raises the bar at once, so that the many hopeless rules cost one comparison each.
+  const legal = grammar.legal(current);
+  const likeliest = bestOf(legal, (index) => scores.rules[index]);
+  if (likeliest !== undefined) take(likeliest);
+  const least = Math.exp(next.bar - score);
+  for (const index of legal) if (scores.rules[index] > least && index !== likeliest) take(index);
 }

@@ -11,7 +11,7 @@ import { ConjunctOrder } from "./conjunct-order.ts";
 import { treeOf } from "./convert.ts";
 import { type Expression, expression, sitesOf } from "./expression.ts";
 import { Grammar } from "./grammar.ts";
-import { letterEntries, moveEntries, partEntries, type TopDownKnowledge, typeEntries } from "./inputs.ts";
+import { letterEntries, moveInputs, partEntries, type TopDownKnowledge, typeEntries } from "./inputs.ts";
 import { isLexical, placesOf, ROOT, type Rule } from "./rule.ts";
 import { VariableNames } from "./variable-names.ts";
 
@@ -28,6 +28,7 @@ export class TopDownDecoder {
   readonly #variables: VariableNames;
   readonly #parts: readonly Bag[];
   readonly #nameTypes: ReadonlySet<string>;
+  readonly #inputOf: ReturnType<typeof moveInputs>;
   readonly #limit: number;
 
   constructor(
@@ -41,6 +42,7 @@ export class TopDownDecoder {
     this.#variables = new VariableNames(knowledge.variables);
     this.#parts = rules.map((rule) => rowsOf(language.vocabularies.actions, partEntries(rule, language.settings)));
     this.#nameTypes = new Set(rules.flatMap(({ kind, head }) => (kind === "name" ? [head] : [])));
+    this.#inputOf = moveInputs(language.settings, (entries) => rowsOf(language.vocabularies.nodes, entries));
     this.#limit = actionLimit(knowledge.longest);
   }
 
@@ -61,7 +63,7 @@ export class TopDownDecoder {
       limit: this.#limit,
       quotes: notation.quotesUtterance ?? false,
       canName: (rule, word) => this.#candidate(rule, word) !== undefined,
-      inputOf: (last, agenda) => rowsOf(vocabularies.nodes, moveEntries(last, agenda, settings)),
+      inputOf: this.#inputOf,
     });
 
     // Several parses may come to one form, which then has the probability of them all.

@@ -1,8 +1,9 @@
 // How words, rules and places are named in the vocabularies. Planning and decoding must agree on it.
 import type { CoverageData } from "../lexicon/coverage.ts";
 import type { Word } from "../names/index.ts";
+import type { Bag } from "../network/trace.ts";
 import type { Settings } from "../settings.ts";
-import type { TableData } from "../tally.ts";
+import { obtain, type TableData } from "../tally.ts";
 import type { ConjunctOrderData } from "./conjunct-order.ts";
 import { type Rule, shapeOf, symbolOf } from "./rule.ts";
 
@@ -44,7 +45,16 @@ export function partEntries(rule: Rule, { actionParts }: Settings): string[] {
   return actionParts ? [rule.key, `symbol ${symbolOf(rule)}`, `shape ${rule.kind} ${shapeOf(rule)}`] : [rule.key];
 }
 
-export function moveEntries(last: Rule | undefined, { place, depth, list }: Frontier, settings: Settings): string[] {
+function moveEntries(last: Rule | undefined, { place, depth, list }: Frontier, settings: Settings): string[] {
   const made = last ? partEntries(last, settings).slice(-2) : [];
   return [...made, `at ${place}`, `depth ${depth}`, ...(list === undefined ? [] : [`in ${list}`])];
+}
+
+/** Gives the decoder's input after a rule, and remembers it. `rowsOf` looks entries up. */
+export function moveInputs(settings: Settings, rowsOf: (entries: string[]) => Bag) {
+  const bags = new Map<string, Bag>();
+  return (last: Rule | undefined, frontier: Frontier): Bag =>
+    obtain(bags, `${last?.key}\t${frontier.place}\t${frontier.depth}\t${frontier.list}`, () =>
+      rowsOf(moveEntries(last, frontier, settings)),
+    );
 }

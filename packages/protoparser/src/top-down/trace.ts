@@ -4,14 +4,14 @@ import { type Bag, BOUNDARY, type Trace, type TraceStep, UNKNOWN } from "../netw
 import type { Language } from "../system.ts";
 import { obtain } from "../tally.ts";
 import type { Expression, Sample } from "./expression.ts";
-import { type Frontier, letterEntries, moveEntries, partEntries, typeEntries } from "./inputs.ts";
+import { type Frontier, letterEntries, moveInputs, partEntries, typeEntries } from "./inputs.ts";
 import { bindersIn, CLOSE, placesOf, ROOT, type Rule } from "./rule.ts";
 
 /** Turns samples into traces, adding what is new in them to the vocabularies and the rules. */
 export class Tracer {
   readonly rules: Rule[];
   readonly #actions: Map<string, number>;
-  readonly #moves = new Map<string, Bag>();
+  readonly #inputOf: ReturnType<typeof moveInputs>;
   readonly #bags = new Map<string, { known: Bag; unknown: Bag }>();
 
   constructor(
@@ -21,7 +21,9 @@ export class Tracer {
   ) {
     this.rules = [...earlier];
     this.#actions = new Map(earlier.map(({ key }, action) => [key, action]));
-    language.vocabularies.words.add(UNKNOWN);
+    const { words, nodes } = language.vocabularies;
+    this.#inputOf = moveInputs(language.settings, (entries) => entries.map((entry) => nodes.add(entry)));
+    words.add(UNKNOWN);
   }
 
   /** The parts of each rule so far. */
@@ -38,7 +40,7 @@ export class Tracer {
     const take = ({ rule, pointer, cues }: Pick<Expression, "rule" | "pointer" | "cues">, frontier: Frontier) => {
       const positions = (pointer ? [pointer] : cues).map((word) => words.indexOf(word) + 1);
       steps.push({
-        input: this.#move(last, frontier),
+        input: this.#inputOf(last, frontier),
         popped: 0,
         action: obtain(this.#actions, rule.key, () => this.rules.push(rule) - 1),
         focus: { positions, weight: pointer ? 1 : settings.supervisedAttention / positions.length },
@@ -61,13 +63,6 @@ export class Tracer {
       (word) => this.#bagsOf(word)[this.random.next() < settings.wordDropout ? "unknown" : "known"],
     );
     return { words: [start, ...bags, end], steps };
-  }
-
-  #move(last: Rule | undefined, frontier: Frontier): Bag {
-    const { settings, vocabularies } = this.language;
-    return obtain(this.#moves, `${last?.key}\t${frontier.place}\t${frontier.depth}\t${frontier.list}`, () =>
-      moveEntries(last, frontier, settings).map((entry) => vocabularies.nodes.add(entry)),
-    );
   }
 
   #bagsOf(word: Word): { known: Bag; unknown: Bag } {
