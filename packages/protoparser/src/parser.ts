@@ -13,6 +13,7 @@ import { type Hypothesis, Judge, type Parse, type ParseOptions } from "./confide
 import { utteranceKey } from "./examples.ts";
 import { type LearningOptions, learn } from "./learn.ts";
 import { type Model, modelFromBytes, modelToBytes, systemOf } from "./model.ts";
+import { NameGuesser } from "./names/guesses.ts";
 import { Names, type Word } from "./names/index.ts";
 import { vocabulariesFrom } from "./network/vocabulary.ts";
 import type { ParserWeights } from "./network/weights.ts";
@@ -56,13 +57,21 @@ export async function load(bytes: Uint8Array, options: { file?: string; backend?
   return new Parser(modelFromBytes(bytes, options.file), options.backend);
 }
 
+/** What parsing needs, made on first use. */
+interface Engine {
+  readonly network: Network<keyof ParserWeights>;
+  readonly decode: Decoder;
+  readonly judge: Judge;
+  guesser?: NameGuesser;
+}
+
 /** A parser never changes: `teach` and `withEntities` give a new one. */
 export class Parser {
   readonly notation: Notation;
   readonly names: Names;
   readonly #model: Model;
   readonly #backend: Backend;
-  #engine: { network: Network<keyof ParserWeights>; decode: Decoder; judge: Judge } | undefined;
+  #engine: Engine | undefined;
   #taught: Map<string, string> | undefined;
   #precedents: PrecedentIndex | undefined;
 
@@ -85,9 +94,7 @@ export class Parser {
   parse(utterance: string, options?: ParseOptions): Parse {
     const { settings } = this;
     const { network, decode, judge } = this.#start();
-    const read = this.names.read(utterance);
-    // Where forms copy free text, any word may be part of it.
-    const words = this.names.spellings.length > 0 ? read : judge.withoutCourtesies(read);
+    const words = this.#read(utterance);
     const hypotheses = () =>
       this.#recalling(
         words,
@@ -133,7 +140,7 @@ export class Parser {
     return modelToBytes(this.#model);
   }
 
-  #start() {
+  #start(): Engine {
     const { settings, vocabularies, knowledge, evidence, weights } = this.#model;
     const { notation, names } = this;
     this.#engine ??= {
@@ -145,6 +152,23 @@ export class Parser {
       judge: new Judge(evidence, notation),
     };
     return this.#engine;
+  }
+
+  #read(utterance: string): readonly Word[] {
+    const { names, notation } = this;
+    const engine = this.#start();
+    // Where forms copy free text, any word may be part of it.
+    if (names.spellings.length > 0) return names.read(utterance);
+    const words = engine.judge.withoutCourtesies(names.read(utterance));
+    const gaps = engine.judge.gapsIn(words);
+    if (gaps.length === 0) return words;
+    // Parsers with more entities share the engine, so the guesser must not depend on those.
+    engine.guesser ??= new NameGuesser(
+      Names.fromJSON({ ...names.toJSON(), added: [] }, notation),
+      notation,
+      this.examples,
+    );
+    return engine.guesser.read(utterance, words, gaps);
   }
 
   /** Puts first the form that these very words were taught, if they were. */

@@ -15,7 +15,7 @@ const ANYWHERE = setOf(`a an the this that these those some any all each every b
 
 /** These open a request, or go with "me" or "you". Elsewhere they may be what it is about: "flights that return". */
 const OF_ASKING = setOf(`show showing list listing give giving tell telling name naming find finding get getting
-  display return fetch retrieve enumerate identify provide say determine calculate compute
+  display return fetch locate retrieve enumerate identify provide say determine calculate compute
   see look looking know learn ask asking want wanted need needed like love wish
   hope hoping try trying let lets wonder wondered wondering curious interested help mind happen able possible possibly
   perhaps maybe quickly well question information info`);

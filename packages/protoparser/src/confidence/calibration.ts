@@ -8,13 +8,13 @@ export type Signals = Readonly<Record<keyof typeof WEIGHTS, number>>;
  * One fit serves every domain, so no user has to give up examples for it.
  */
 const WEIGHTS = {
-  bias: 0.2,
-  network: 0.72,
+  bias: -0.71,
+  network: 0.63,
   lead: 0.21,
-  size: 0,
-  unsupported: -0.28,
-  unexplained: -0.74,
-  objection: -0.65,
+  size: 0.38,
+  novel: -0.72,
+  unexplained: -0.57,
+  objection: -0.34,
 };
 
 /** The corpora hold few questions from outside their domains, so the fit is too kind to a form that draws an objection. */
@@ -31,7 +31,7 @@ export function signalsOf(probability: number, share: number, doubts: Doubts, ha
     network: boundedLogit(probability),
     lead: boundedLogit(share),
     size: Math.log(doubts.size),
-    unsupported: Math.min(doubts.unsupported.length, 2),
+    novel: Math.min(doubts.novel, 3),
     unexplained: Math.min(doubts.unexplained.length, 2),
     objection: Number(hasObjection),
   };

@@ -6,7 +6,6 @@ import { placeThroughVariable } from "../names/constant-types.ts";
 import type { Word } from "../names/index.ts";
 import {
   constantsOf,
-  cuesOf,
   isContent,
   negationPhrase,
   type ReadExample,
@@ -17,7 +16,6 @@ import {
 
 export interface Evidence {
   readonly words: ReadonlyMap<string, WordEvidence>;
-  readonly spoken: ReadonlySet<string>;
   readonly named: ReadonlySet<string>;
   readonly wordless: ReadonlySet<string>;
 }
@@ -25,6 +23,8 @@ export interface Evidence {
 export interface Doubts {
   /** Words that no example has, other than fillers, negations and those that the form copies or spells. */
   readonly unknown: readonly Word[];
+  /** How many words no example has, whatever becomes of them. */
+  readonly novel: number;
   /** Known words of whose meanings the form has none. */
   readonly idle: readonly Word[];
   /** Names, numbers and negations that the form leaves out. */
@@ -33,8 +33,6 @@ export interface Doubts {
   readonly invented: readonly string[];
   /** How many names stand, by way of a variable, in the place that defines another type than theirs. */
   readonly misplaced: number;
-  /** Symbols that usually have a word of their own, and here have none. */
-  readonly unsupported: readonly string[];
   /** Words that come without the symbols that they imply. */
   readonly unexplained: readonly Word[];
   /** How many other readings its names have that nothing tells apart. */
@@ -46,17 +44,21 @@ export interface Doubts {
 }
 
 export function isUnknown(word: Word, evidence: Evidence): boolean {
-  return word.names.length === 0 && !word.required && !evidence.words.has(word.key);
+  return word.guessed ?? (word.names.length === 0 && !word.required && !evidence.words.has(word.key));
+}
+
+/** The words that a form must account for by their meaning: all but names, fillers and negations. */
+export function plainWords(words: readonly Word[]): Word[] {
+  const fillers = findFillers(words.map(({ text }) => text));
+  return words.filter(({ names, text }, at) => names.length === 0 && !fillers[at] && !isNegation(text));
 }
 
 /** Gives the doubts about any form of these words. What depends on the words alone is worked out once. */
 export function doubtsAbout(words: readonly Word[], evidence: Evidence, notation: Notation): (term: Term) => Doubts {
-  const suggested = new Set(cuesOf(words).flatMap((cue) => evidence.words.get(cue)?.suggests ?? []));
   const content = words.filter(isContent);
-  const fillers = findFillers(words.map(({ text }) => text));
   const negations = words.map(({ text }) => isNegation(text));
-  const plain = words.filter(({ names }, at) => names.length === 0 && !fillers[at] && !negations[at]);
-  const unmet = plain.filter((word) => isUnknown(word, evidence));
+  const plain = plainWords(words);
+  const unmet = words.filter((word) => isUnknown(word, evidence));
 
   return (term) => {
     const example = { words, term };
@@ -75,7 +77,7 @@ export function doubtsAbout(words: readonly Word[], evidence: Evidence, notation
     let spareNots = nodes.filter(({ role }) => role === "not").length;
     const isHeeded = (word: Word, at: number) => {
       if (notation.quotesUtterance) return isCopied(word);
-      if (word.required) return chosen[at] !== undefined || isCopied(word);
+      if (word.required || word.guessed) return chosen[at] !== undefined || isCopied(word);
       if (chosen[at] || !negations[at] || word.key === "nor" || isCopied(word) || spareNots-- > 0) return true;
       // Without a `not` of its own, a negation must have the effect that the examples give it.
       const phrase = evidence.words.get(negationPhrase(words, at));
@@ -83,12 +85,12 @@ export function doubtsAbout(words: readonly Word[], evidence: Evidence, notation
       return phrase?.suggests.every(has) || (implied.length > 0 && implied.every(has));
     };
     return {
-      unknown: unmet.filter(isAbsent),
+      unknown: unmet.filter((word) => word.guessed || (plain.includes(word) && isAbsent(word))),
+      novel: unmet.length,
       idle: plain.filter((word) => isIdle(word) && isAbsent(word)),
       unused: words.filter((word, at) => !isHeeded(word, at)),
       invented: symbols.filter((symbol) => evidence.named.has(symbol)),
       misplaced: countMisplaced(example, evidence, notation),
-      unsupported: symbols.filter((symbol) => evidence.spoken.has(symbol) && !suggested.has(symbol)),
       unexplained: content.filter(({ key }) => !(evidence.words.get(key)?.implies.every(has) ?? true)),
       rivals: chosen.reduce((readings, name) => readings * (1 + (name?.rivals?.length ?? 0)), 1) - 1,
       grounded:

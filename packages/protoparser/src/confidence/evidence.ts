@@ -24,8 +24,6 @@ type Tendencies = Omit<WordEvidence, "means"> & { readonly examples: number };
 
 export interface EvidenceJSON {
   readonly words: readonly (readonly [key: string, evidence: WordEvidence])[];
-  /** The symbols that nearly always come with a word that suggests them. */
-  readonly spoken: readonly string[];
   /** The constants that forms have only because a word names them, slips aside. */
   readonly named: readonly string[];
   /** The symbols that some example asks for in function words alone, as "list all the shows" does. */
@@ -34,7 +32,6 @@ export interface EvidenceJSON {
 
 const SUGGESTS = { share: 0.5, lift: 1.5 };
 const IMPLIES = { share: 0.9, examples: 4 };
-const SPOKEN_SHARE = 0.85;
 const UNNAMED_SHARE = 0.25;
 /** A symbol is no meaning of a word if it is this many times as common as another that the word has beside it. */
 const TELLING_RATIO = 8;
@@ -64,7 +61,7 @@ export function negationPhrase(words: readonly Word[], at: number): string {
 export const typeCue = (type: string) => `:${type}`;
 
 /** What may suggest a symbol: each word, the types of each name, and negations with their next words. */
-export function cuesOf(words: readonly Word[]): string[] {
+function cuesOf(words: readonly Word[]): string[] {
   const cues = words.flatMap(({ key, text, names }, at) => [
     key,
     ...names.map(({ type }) => typeCue(type)),
@@ -109,14 +106,6 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
     }),
   );
 
-  const suggested = new Map<string, number>();
-  for (const sample of samples) {
-    const offered = new Set(sample.cues.flatMap((key) => words.get(key)?.suggests ?? []));
-    for (const symbol of sample.symbols) if (offered.has(symbol)) tally(suggested, symbol);
-  }
-  const spoken = [...symbolCounts].flatMap(([symbol, total]) =>
-    (suggested.get(symbol) ?? 0) >= SPOKEN_SHARE * total ? symbol : [],
-  );
   const uses = new Map<string, number>();
   for (const { term } of examples) for (const constant of constantsOf(term)) tally(uses, constant);
   // Only a constant that some form has without a word for it can be decoded without one.
@@ -130,7 +119,6 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
       key,
       { suggests, implies, means: [...(meanings.get(key) ?? [])] },
     ]),
-    spoken,
     named,
     wordless: [...new Set(wordless)],
   };

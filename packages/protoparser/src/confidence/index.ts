@@ -3,7 +3,7 @@ import { findFillers } from "@espalier/text";
 import type { Word } from "../names/index.ts";
 import { sum } from "../tally.ts";
 import { calibrate, signalsOf } from "./calibration.ts";
-import { doubtsAbout, type Evidence, isUnknown, objectionTo } from "./doubts.ts";
+import { doubtsAbout, type Evidence, isUnknown, objectionTo, plainWords } from "./doubts.ts";
 import { type EvidenceJSON, gatherEvidence, type ReadExample } from "./evidence.ts";
 import type { Mention, Parse, ParseOptions } from "./parse.ts";
 
@@ -42,7 +42,6 @@ export class Judge {
   ) {
     this.evidence = {
       words: new Map(json.words),
-      spoken: new Set(json.spoken),
       named: new Set(json.named),
       wordless: new Set(json.wordless),
     };
@@ -62,6 +61,12 @@ export class Judge {
     const [first, last] = [fillers.indexOf(false), fillers.lastIndexOf(false)];
     if (first < 0 || words.length > MAX_WORDS) return words;
     return words.filter((word, at) => (at >= first && at <= last) || !isUnknown(word, this.evidence));
+  }
+
+  /** The unknown words that are no fillers. */
+  gapsIn(words: readonly Word[]): Word[] {
+    const isGap = (word: Word) => isUnknown(word, this.evidence);
+    return words.length <= MAX_WORDS && words.some(isGap) ? plainWords(words).filter(isGap) : [];
   }
 
   /** `decode` gives the forms, best first. It is not called on an utterance that is empty or too long. */

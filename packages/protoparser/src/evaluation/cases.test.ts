@@ -48,6 +48,27 @@ describe("a trained parser", () => {
   });
 });
 
+describe("a name that no example has", () => {
+  const jobs = [
+    ...["java", "perl", "cobol", "lisp"].map((skill) => [`jobs using ${skill}`, `(uses ${skill}:skill)`]),
+    ...["Waco", "El Paso", "San Jose"].map((town) => [`jobs in ${town}`, `(in ${town.replace(" ", "_")}:town)`]),
+  ].map(([utterance, form]) => ({ utterance, form }));
+  const settings = { training: { minUpdates: 60, maxUpdates: 60, batch: 4 } };
+
+  it("is typed by its context and spelled like its fellows, but only in the guess", async () => {
+    const open = await train(jobs, { settings });
+    const parse = open.parse("jobs in little rock");
+    expect(parse).toMatchObject({ form: null, unknownWords: ["little rock"] });
+    expect(parse.alternatives[0].form).toBe("(in Little_Rock:town)");
+    expect(open.parse("jobs using Rust", { minConfidence: 0 }).form).toBe("(uses rust:skill)");
+  }, 60_000);
+
+  it("is not guessed where an entities file lists the type", async () => {
+    const closed = await train(jobs, { settings, entities: [{ phrase: "Tulsa", constant: "Tulsa:town" }] });
+    expect(closed.parse("jobs in little rock").unknownWords).toEqual(["little", "rock"]);
+  }, 60_000);
+});
+
 describe("evaluate", () => {
   it("counts a predicate that training lacked as a miss, and tells exact from equivalent", () => {
     const report = evaluate(parser, [

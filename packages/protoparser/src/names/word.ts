@@ -16,6 +16,8 @@ export interface Word extends Token {
   readonly names: readonly Candidate[];
   /** On a name or number that forms do not leave out. */
   readonly required?: true;
+  /** On unknown words that are only taken for a name. */
+  readonly guessed?: true;
 }
 
 export const NAME_KEY = "<name>";
