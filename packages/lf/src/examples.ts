@@ -1,4 +1,4 @@
-import { locating, type Place } from "@espalier/io";
+import { InputError, type Place } from "@espalier/io";
 import type { Tree } from "@espalier/trees";
 import type { Notation } from "./notation.ts";
 import { detectNotation } from "./notations/index.ts";
@@ -28,10 +28,15 @@ export interface ParsedExample extends Omit<Example, "form"> {
 /** Reads an example's form. An error names the example's file and line. */
 export function parseExample(example: Example, notation: Notation): ParsedExample {
   const { file, line, column } = example;
-  // Padding makes the reader count columns from the start of the line.
-  const padded = " ".repeat((column ?? 1) - 1) + example.form;
-  const place = { file, line, excerpt: `${example.utterance}\t${example.form}`, ...(line && !column && { column }) };
-  return { ...example, form: locating(place, () => notation.read(padded)) };
+  try {
+    return { ...example, form: notation.read(example.form) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The reader counts columns from the start of the form, and an editor from the start of the line.
+    const inForm = error.details.column;
+    const inLine = inForm && column && inForm + column - 1;
+    throw error.at({ file, line, column: line ? inLine : inForm, excerpt: `${example.utterance}\t${example.form}` });
+  }
 }
 
 /** Reads the examples' forms, by default in the notation that most of them are written in. */
