@@ -68,7 +68,6 @@ export class NameGuesser {
       }
     }
     for (const { type, contexts } of sightings.values()) {
-      if (type !== ORDINARY_WORD && !this.#spellers.has(type)) continue;
       tally(this.#members, type);
       if (contexts.length === 1) tally(this.#singles, type);
       for (const context of contexts.flat()) this.#contexts.add(context, type, 1 / contexts.length);
