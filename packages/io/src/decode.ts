@@ -44,7 +44,11 @@ export async function* decodeChunks(
 }
 
 function notText(file: string, line: number): InputError {
-  return new InputError("this is not UTF-8 text.", { file, line, remedy: "Save the file as UTF-8 text." });
+  return new InputError("this is not UTF-8 text.", {
+    file,
+    line,
+    remedy: 'Save the file as UTF-8 text. In Excel, choose "CSV UTF-8".',
+  });
 }
 
 function countLineFeeds(text: string, end: number): number {

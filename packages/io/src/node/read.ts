@@ -10,7 +10,7 @@ import { explainFileError } from "./file-error.ts";
 /** The path that stands for standard input. */
 export const STDIN = "-";
 
-/** Input that is read whole: examples, entities and settings. Corpora stream, and have no limit. */
+/** Input that is read whole, such as settings and views. Corpora stream, and have no limit. */
 export const MAX_TEXT_LENGTH = 2 ** 28;
 
 const CHUNK_BYTES = 1 << 18;
@@ -45,13 +45,13 @@ export function readLineBatches(path: string): AsyncGenerator<string[]> {
   return lineBatches(readChunks(path), displayName(path));
 }
 
-export async function readText(path: string, onMark?: MarkListener): Promise<string> {
+export async function readText(path: string, onMark?: MarkListener, limit = MAX_TEXT_LENGTH): Promise<string> {
   let text = "";
   for await (const chunk of readChunks(path, onMark)) {
     text += chunk;
-    if (text.length > MAX_TEXT_LENGTH) {
+    if (text.length > limit) {
       const remedy = "Split it into smaller files.";
-      throw new InputError(`this file is longer than ${MAX_TEXT_LENGTH} characters.`, {
+      throw new InputError(`this file is longer than ${limit} characters.`, {
         file: displayName(path),
         remedy,
       });

@@ -1,6 +1,7 @@
-import { splitLines } from "../decode.ts";
 import { InputError } from "../input-error.ts";
+import { jsonRecords } from "./json-records.ts";
 import { displayName, extensionOf, readText } from "./read.ts";
+import { type RawRow, splitRows } from "./separated.ts";
 
 /** The columns of a table, in the order that a file without a header has them. */
 export interface Columns<Required extends string, Optional extends string> {
@@ -15,150 +16,151 @@ export interface TableRow<Required extends string, Optional extends string> {
   readonly line: number;
   /** Trimmed. An empty optional cell is left out. */
   readonly cells: Record<Required, string> & Partial<Record<Optional, string>>;
-  /** The whole line, for placing errors. */
+  /** The row as it was written, for placing errors. */
   readonly source: string;
 }
 
-interface RawRow {
-  readonly line: number;
-  readonly cells: readonly string[];
-}
+/** Rows take some forty times their size once they are parsed, and these limits keep them within Node's heap. */
+const MAX_TABLE_LENGTH = 2 ** 26;
+const MAX_ROWS = 1_000_000;
 
-interface NamedRow {
-  readonly line: number;
-  readonly entries: readonly (readonly [column: string | undefined, value: string])[];
-}
+/** How far down a header is looked for. */
+const OPENING_ROWS = 20;
 
-type ColumnFinder = (heading: string) => string | undefined;
-
-/** How far down a header is looked for, and how many lines decide the separator. */
-const OPENING_LINES = 20;
-
-/** Reads separated values, with or without a header, or JSON Lines. */
+/** Reads separated values, with or without a header, or JSON objects. */
 export async function readTable<Required extends string, Optional extends string = never>(
   path: string,
   columns: Columns<Required, Optional>,
 ): Promise<TableRow<Required, Optional>[]> {
-  const file = displayName(path);
-  const lines = splitLines(await readText(path));
-  const { required, optional = [], aliases = {} } = columns;
-  const names: readonly string[] = [...required, ...optional];
-  const known = new Map([...names.map((name) => [name, name] as const), ...Object.entries(aliases)]);
-  const columnOf: ColumnFinder = (heading) =>
-    known.get(
-      heading
-        .trim()
-        .toLowerCase()
-        .replace(/[\s_-]+/g, " "),
-    );
+  const [file, extension] = [displayName(path), extensionOf(path)];
+  const text = (await readText(path, undefined, MAX_TABLE_LENGTH)).replace(/\r\n?/g, "\n");
+  const layout = new Layout(columns, file);
+  const rows: (RawRow & { readonly header?: Header })[] = [];
+  const add = (row: (typeof rows)[number]) => {
+    if (rows.push(row) <= MAX_ROWS) return;
+    throw new InputError(`this file has more than ${MAX_ROWS} rows.`, { file, remedy: "Keep the rows that you need." });
+  };
 
-  const extension = extensionOf(path);
-  const isJson = /^(?:nd)?jsonl?$/.test(extension) || /^\s*\{\s*"/.test(lines.find((line) => line.trim()) ?? "");
-  const rows = isJson
-    ? jsonRows(lines, file, columnOf)
-    : nameCells(await separatedRows(lines, file, extension), file, columnOf, names, required);
-
-  return rows.map(({ line, entries }) => {
-    const source = lines[line - 1];
-    const cells = Object.fromEntries(entries.filter(([column, value]) => column && value));
-    const missing = required.find((name) => !(name in cells));
-    if (!missing) return { file, line, cells, source };
-    const layout = isJson ? "as keys of its object" : `with ${extension === "csv" ? "a comma" : "a tab"} between them`;
-    const remedy = `Give each line its ${required.join(" and ")}, ${layout}.`;
-    throw new InputError(`this line has no ${missing}.`, { file, line, excerpt: source, remedy });
-  });
-}
-
-function jsonRows(lines: readonly string[], file: string, columnOf: ColumnFinder): NamedRow[] {
-  return lines.flatMap((excerpt, index) => {
-    if (!excerpt.trim()) return [];
-    const line = index + 1;
-    const fail = (problem: string, remedy: string) => new InputError(problem, { file, line, excerpt, remedy });
-    let object: unknown;
-    try {
-      object = JSON.parse(excerpt);
-    } catch {
-      throw fail("this line is not valid JSON.", "Write one JSON object on each line.");
+  if (/^(?:nd)?jsonl?$/.test(extension) || /^\s*(?:\[\s*)?\{\s*"/.test(text)) {
+    for (const { line, fields, source } of jsonRecords(text, file)) {
+      const row = { line, source, cells: Object.keys(fields) };
+      const header = layout.headerOf(row);
+      const cells = Object.entries(fields).map(([key, value], at) => {
+        if (!header[at] || value === null) return "";
+        if (typeof value === "object") throw layout.fault(row, `"${key}" is not text.`, "Write it as a string.");
+        return String(value).trim();
+      });
+      add({ line, source, cells, header });
     }
-    const entries = Object.entries(object ?? {}).map(([key, value]) => {
-      const column = columnOf(key);
-      if (column && value && typeof value === "object") throw fail(`"${key}" is not text.`, "Write it as a string.");
-      return [column, column ? String(value ?? "").trim() : ""] as const;
-    });
-    return { line, entries };
-  });
-}
-
-async function separatedRows(lines: readonly string[], file: string, extension: string): Promise<RawRow[]> {
-  // Loaded late: most runs read no table.
-  const { parse, CsvError } = await import("csv-parse/sync");
-  const delimiter = separatorOf(lines, extension);
-  const rows: RawRow[] = [];
-  let line = 1;
-  try {
-    parse(lines.join("\n"), {
-      delimiter,
-      record_delimiter: "\n",
-      quote: delimiter === "\t" ? false : '"',
-      relax_quotes: true,
-      relax_column_count: true,
-      trim: delimiter !== "\t",
-      on_record(record: string[], info) {
-        const cells = record.map((cell) => cell.trim());
-        rows.push({ line, cells: delimiter === "\t" ? withoutSpreadsheetQuotes(cells) : cells });
-        line = info.lines + 1;
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const remedy = 'Enclose the whole cell in quotes, and write each quote inside it as "".';
-    throw new InputError("the quotes in this row do not pair up.", { file, line, excerpt: lines[line - 1], remedy });
+    return rows.map((row) => layout.name(row, row.header as Header, "as keys of its object"));
   }
-  return rows.filter(({ cells }) => cells.some(Boolean) && !(isLone(cells) && cells[0].startsWith("#")));
-}
 
-/** The separator that most of the opening lines have outside quotes and brackets. The extension settles a tie. */
-function separatorOf(lines: readonly string[], extension: string): string {
-  const opening = lines.filter((line) => line.trim()).slice(0, OPENING_LINES);
-  const bare = opening.map((line) => line.replace(/"[^"\t]*"|\([^\t]*\)/g, ""));
-  const count = (separator: string) => bare.filter((line) => line.includes(separator)).length;
-  if (extension !== "csv" && count("\t") > 0) return "\t";
-  const separators = extension === "csv" ? [",", "\t", ";", "|"] : ["\t", ";", ",", "|"];
-  return separators.reduce((best, separator) => (count(separator) > count(best) ? separator : best));
-}
-
-/** Between tabs, quotes are the user's own (a string constant), unless a spreadsheet had reason to add them. */
-function withoutSpreadsheetQuotes(cells: readonly string[]): string[] {
-  const isQuoted = (cell: string) => /^"[^"]*(?:""[^"]*)*"$/.test(cell);
-  const allQuoted = cells.every((cell) => !cell || isQuoted(cell));
-  return cells.map((cell) => {
-    const inner = cell.slice(1, -1);
-    return isQuoted(cell) && (allQuoted || /[",;]/.test(inner)) ? inner.replaceAll('""', '"').trim() : cell;
+  await splitRows(text, file, extension, (row) => {
+    const filled = row.cells.filter(Boolean);
+    if (filled.length > 1 || (filled.length === 1 && !/^(?:#|```|sep=)/i.test(filled[0]))) add(row);
   });
+  const { header, body } = layout.divide(rows);
+  return body.map((row) => layout.name(row, header, `with ${extension === "csv" ? "a comma" : "a tab"} between them`));
 }
 
-const isLone = (cells: readonly string[]) => cells.filter(Boolean).length === 1;
+/** The column that each cell of a row belongs to, if any. */
+type Header = readonly (string | undefined)[];
 
-function nameCells(
-  rows: readonly RawRow[],
-  file: string,
-  columnOf: ColumnFinder,
-  names: readonly string[],
-  required: readonly string[],
-): NamedRow[] {
-  const isHeader = ({ cells }: RawRow) => required.every((name) => cells.some((cell) => columnOf(cell) === name));
-  const at = rows.slice(0, OPENING_LINES).findIndex(isHeader);
-  const header = at < 0 ? names : rows[at].cells.map(columnOf);
-  const isTitle = ({ cells }: RawRow, index: number) => index < at && (isLone(cells) || cells[0].startsWith("sep="));
-  return rows
-    .filter((row, index) => !isTitle(row, index) && !isHeader(row))
-    .map(({ line, cells }) => {
-      if (cells.slice(header.length).some(Boolean)) {
-        const remedy = `Quote any cell that holds the separator, or add a header that names ${required.join(" and ")}.`;
-        const problem = `this row has ${cells.length} cells, where there should be ${header.length}.`;
-        throw new InputError(problem, { file, line, excerpt: cells.join(" | "), remedy });
-      }
-      return { line, entries: cells.map((cell, index) => [header[index], cell] as const) };
+const keyOf = (heading: string) =>
+  heading
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, " ");
+
+const isWords = (cell = "") => /^\p{L}[\p{L}\p{N} ._-]*$/u.test(cell);
+
+/** Finds the columns that a reader wants in the rows that a file has. */
+class Layout<Required extends string, Optional extends string> {
+  readonly #required: readonly string[];
+  readonly #names: readonly string[];
+  readonly #known: ReadonlyMap<string, string>;
+
+  constructor(
+    { required, optional = [], aliases = {} }: Columns<Required, Optional>,
+    private readonly file: string,
+  ) {
+    this.#required = required;
+    this.#names = [...required, ...optional];
+    this.#known = new Map([...this.#names.map((name) => [name, name] as const), ...Object.entries(aliases)]);
+  }
+
+  /** A column's own name wins over its aliases. */
+  headerOf(row: RawRow): Header {
+    const keys = row.cells.map(keyOf);
+    const header = keys.map((key) => {
+      const column = this.#known.get(key);
+      return column === undefined || (column !== key && keys.includes(column)) ? undefined : column;
     });
+    const twice = this.#names.find((name) => header.indexOf(name) !== header.lastIndexOf(name));
+    if (!twice) return header;
+    const rivals = row.cells.filter((_, at) => header[at] === twice);
+    const problem = `both "${rivals[0]}" and "${rivals[1]}" could be the ${twice}.`;
+    throw this.fault(row, problem, `Call one "${twice}", and the other something else.`);
+  }
+
+  /** A header may have titles above it, and comes again where files were joined. */
+  divide(rows: readonly RawRow[]): { header: Header; body: readonly RawRow[] } {
+    const at = rows.slice(0, OPENING_ROWS).findIndex((row) => this.#isHeader(row));
+    if (at < 0) {
+      if (rows.length > 0) this.#refuseStrangeHeader(rows);
+      return { header: this.#names, body: rows };
+    }
+    const header = this.headerOf(rows[at]);
+    const isWhole = ({ cells }: RawRow) => this.#required.every((name) => cells[header.indexOf(name)]);
+    const stray = rows.slice(0, at).find((row) => isWhole(row) && !row.cells[0].startsWith("#"));
+    if (stray) {
+      const problem = `this row stands above the header in line ${rows[at].line}.`;
+      throw this.fault(stray, problem, 'Move it below the header, or start it with "#" if it is a title.');
+    }
+    const body = rows.slice(at + 1).filter((row) => {
+      if (!this.#isHeader(row)) return true;
+      if (this.headerOf(row).every((column, index) => column === header[index])) return false;
+      throw this.fault(row, `this header differs from the one in line ${rows[at].line}.`, "Use one order of columns.");
+    });
+    return { header, body };
+  }
+
+  name(row: RawRow, header: Header, arrangement: string): TableRow<Required, Optional> {
+    const { line, source } = row;
+    const wanted = this.#required.join(" and ");
+    if (row.cells.findLastIndex(Boolean) >= header.length) {
+      const problem = `this row has ${row.cells.length} cells, where there should be ${header.length}.`;
+      throw this.fault(row, problem, `Quote any cell that holds the separator, or add a header that names ${wanted}.`);
+    }
+    const cells: Record<string, string> = {};
+    for (const [at, column] of header.entries()) if (column && row.cells[at]) cells[column] = row.cells[at];
+    const missing = this.#required.find((name) => !cells[name]);
+    if (missing) throw this.fault(row, `this line has no ${missing}.`, `Give each line its ${wanted}, ${arrangement}.`);
+    return { file: this.file, line, cells: cells as TableRow<Required, Optional>["cells"], source };
+  }
+
+  fault({ line, source }: RawRow, problem: string, remedy: string): InputError {
+    return new InputError(problem, { file: this.file, line, excerpt: source.replaceAll("\n", " "), remedy });
+  }
+
+  #isHeader({ cells }: RawRow): boolean {
+    return this.#required.every((name) => this.#hasHeading(cells, name));
+  }
+
+  #hasHeading(cells: readonly string[], name: string): boolean {
+    // The length spares most rows the search.
+    return cells.some((cell) => cell.length < 40 && this.#known.get(keyOf(cell)) === name);
+  }
+
+  /** Headings that are not understood would otherwise pass as data: plain words, over a column that has no others. */
+  #refuseStrangeHeader([first, ...others]: readonly RawRow[]): void {
+    const headings = first.cells.filter(Boolean);
+    if (headings.length < 2 || !headings.every(isWords)) return;
+    const missing = this.#required.filter((name) => !this.#hasHeading(headings, name));
+    const last = this.#required.length - 1;
+    const standsOut = others.length > 0 && !others.some(({ cells }) => isWords(cells[last]));
+    if (missing.length === this.#required.length && !standsOut) return;
+    const remedy = `Start the file with a header that names ${this.#required.join(" and ")}.`;
+    throw this.fault(first, `this looks like a header, but no column is called "${missing[0]}".`, remedy);
+  }
 }

@@ -1,0 +1,107 @@
+// Splits text into rows of cells, whatever separates them.
+import { InputError } from "../input-error.ts";
+
+export interface RawRow {
+  readonly line: number;
+  /** Trimmed, and with a space for each line break or tab. */
+  readonly cells: readonly string[];
+  /** The row as it was written. */
+  readonly source: string;
+}
+
+type RowSink = (row: RawRow) => void;
+
+/** How many lines decide the separator. */
+const OPENING_LINES = 20;
+
+/**
+ * A cell between tabs, and what ends it. In quotes it may hold tabs or line breaks, but not both: that is more likely two
+ * rows with a stray quote in each, since most programs that write tabs quote nothing.
+ */
+const TAB_CELL = /((?:"[^"\t]*")+|(?:"[^"\n]*")+|[^\t\n]*)(\t|\n|$)/y;
+const QUOTED = /^(?:"[^"]*")+$/;
+
+/** The lines of `text` end in LF. */
+export async function splitRows(text: string, file: string, extension: string, onRow: RowSink): Promise<void> {
+  const separator = separatorOf(text, extension);
+  if (separator === "\t") splitAtTabs(text, onRow);
+  else await splitAt(separator, text, file, onRow);
+}
+
+/** The one that Excel's `sep=` names, or that most opening lines have outside quotes and brackets. */
+function separatorOf(text: string, extension: string): string {
+  const opening = text.trimStart().split("\n", 10 * OPENING_LINES);
+  const named = /^"?sep=([\t,;|])/i.exec(opening[0])?.[1];
+  if (named) return named;
+  const bare = opening
+    .filter((line) => line.trim())
+    .slice(0, OPENING_LINES)
+    .map((line) => line.slice(0, 4000).replace(/"[^"\t]*"|\([^\t]*\)/g, ""));
+  const count = (separator: string) => bare.filter((line) => line.includes(separator)).length;
+  if (extension !== "csv" && count("\t") > 0) return "\t";
+  // Of equals, the one that is rarest in text wins.
+  const found = ["\t", ";", ",", "|"].reduce((best, separator) => (count(separator) > count(best) ? separator : best));
+  return count(found) === 0 && extension === "csv" ? "," : found;
+}
+
+const tidy = (cell: string) => cell.trim().replace(/[\t\n]/g, " ");
+
+/** No CSV library reads these, because a quote may be the user's own, as in a string constant. */
+function splitAtTabs(text: string, onRow: RowSink): void {
+  for (let [start, line] = [0, 1]; start < text.length; line++) {
+    if (text[start] === "\n") {
+      start++;
+      continue;
+    }
+    const cells: string[] = [];
+    TAB_CELL.lastIndex = start;
+    for (let end = "\t"; end === "\t"; ) {
+      const match = TAB_CELL.exec(text) as RegExpExecArray;
+      cells.push(match[1].trim());
+      end = match[2];
+    }
+    const source = text.slice(start, TAB_CELL.lastIndex).replace(/\n$/, "");
+    start = TAB_CELL.lastIndex;
+    onRow({ line, cells: withoutSpreadsheetQuotes(cells).map(tidy), source });
+    line += source.split("\n").length - 1;
+  }
+}
+
+/** A spreadsheet quotes the cells that need it, or else all but the numbers. Other quotes are the user's. */
+function withoutSpreadsheetQuotes(cells: readonly string[]): string[] {
+  const filled = cells.filter(Boolean);
+  const allQuoted = filled.every((cell, at) => QUOTED.test(cell) || (at > 0 && /^[-\d.,]+$/.test(cell)));
+  return cells.map((cell) => {
+    const inner = cell.slice(1, -1);
+    return QUOTED.test(cell) && (allQuoted || /[",;\t\n]/.test(inner)) ? inner.replaceAll('""', '"') : cell;
+  });
+}
+
+async function splitAt(delimiter: string, text: string, file: string, onRow: RowSink): Promise<void> {
+  // Loaded late: most runs read no CSV.
+  const { parse, CsvError } = await import("csv-parse/sync");
+  let [start, line] = [0, 1];
+  const takeLines = (count: number) => {
+    const from = start;
+    for (let taken = 0; taken < count; taken++) start = text.indexOf("\n", start) + 1 || text.length;
+    line += count;
+    return text.slice(from, start).replace(/\n$/, "");
+  };
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: "\n",
+      relax_quotes: true,
+      relax_column_count: true,
+      trim: true,
+      on_record(record: string[], { lines }) {
+        onRow({ line, cells: record.map(tidy), source: takeLines(lines + 1 - line) });
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const remedy = 'Enclose the whole cell in quotes, and write each quote inside it as "".';
+    throw new InputError("the quotes in this row do not pair up.", { file, line, excerpt: takeLines(1), remedy });
+  }
+}
