@@ -10,7 +10,9 @@ export interface ViewStatement {
 const TOKEN = /--[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*'?|"[^"]*"?|`[^`]*`?|\[[^\]]*\]?|\s+|\w+|[\s\S]/g;
 
 /** Splits SQL into statements, so that a fault can be given its line. */
-export function splitStatements(text: string): ViewStatement[] {
+export function splitStatements(written: string): ViewStatement[] {
+  // Text that is copied from a page has no-break spaces, and SQLite takes them for letters.
+  const text = written.replace(TOKEN, (token) => (/^\s/.test(token) ? token.replace(/[^\r\n]/g, " ") : token));
   const statements: ViewStatement[] = [];
   let line = 1;
   let wording: string | undefined;

@@ -21,7 +21,13 @@ it("links a name that occurs once by its spelling, and a repeated word by its pl
 });
 
 it("refuses files of different lengths", () => {
-  expect(() => pairSentences({ file: "a", sentences: [[]] }, { file: "b", sentences: [] })).toThrow(
+  expect(() => pairSentences({ file: "a", sentences: [["x"]] }, { file: "b", sentences: [] })).toThrow(
     /b: .* 0 sentences, but a has 1/,
   );
+});
+
+it("passes over empty lines at the end of one file", () => {
+  expect(pairSentences({ file: "a", sentences: [["x"], [], []] }, { file: "b", sentences: [["y"]] })).toEqual([
+    { source: ["x"], target: ["y"] },
+  ]);
 });

@@ -66,14 +66,18 @@ export function formatPharaoh(links: readonly WordLink[]): string {
   return links.map(([source, target]) => `${source}-${target}`).join(" ");
 }
 
-/** Pairs the sentences of two files, which must have as many as each other. */
+/** Pairs the sentences of two files, which must have as many as each other, apart from empty lines at the end. */
 export function pairSentences(
   source: { readonly file: string; readonly sentences: readonly (readonly string[])[] },
   target: typeof source,
 ): SentencePair[] {
   const [expected, found] = [source.sentences.length, target.sentences.length];
-  if (expected === found)
-    return source.sentences.map((words, index) => ({ source: words, target: target.sentences[index] }));
+  const shared = Math.min(expected, found);
+  const surplus = (expected > found ? source : target).sentences.slice(shared);
+  if (surplus.every((words) => words.length === 0))
+    return source.sentences
+      .slice(0, shared)
+      .map((words, index) => ({ source: words, target: target.sentences[index] }));
   const remedy = "Give both files the same sentences, in the same order.";
   throw new InputError(`this file has ${found} sentences, but ${source.file} has ${expected}.`, {
     file: target.file,

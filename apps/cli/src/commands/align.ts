@@ -6,13 +6,16 @@ type Format = "text" | "conllu";
 
 async function readSide(path: string, format: Format | undefined) {
   const { displayName, extensionOf, readLineBatches } = await import("@espalier/io/node");
+  const { readConllu, refuseTrees } = await import("@espalier/trees/node");
   const sentences: string[][] = [];
-  if ((format ?? extensionOf(path)) === "conllu") {
-    const { readConllu } = await import("@espalier/trees/node");
+  if (/^conllu?$/.test(format ?? extensionOf(path))) {
     for await (const { words } of readConllu(path, { ignoreHeads: true }))
       sentences.push(words.map(({ form }) => form));
   } else {
-    for await (const lines of readLineBatches(path)) for (const line of lines) sentences.push(line.match(/\S+/g) ?? []);
+    for await (const lines of readLineBatches(path)) {
+      refuseTrees(lines.join("\n"), path);
+      for (const line of lines) sentences.push(line.match(/\S+/g) ?? []);
+    }
   }
   return { file: displayName(path), sentences };
 }

@@ -97,7 +97,7 @@ export const lambda: Dialect = {
   create: (spec) => ({
     spec,
     read(text) {
-      const scanner = new Scanner(text, TOKEN);
+      const scanner = new Scanner(text, TOKEN, { hasStrings: true });
       const form = readExpression(scanner);
       scanner.end();
       return form;

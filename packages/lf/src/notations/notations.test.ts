@@ -77,6 +77,16 @@ describe("notations", () => {
     expect(() => read(`${"(f ".repeat(3000)}x${")".repeat(3000)}`)).toThrow(/nested more than 200/);
   });
 
+  it.each([
+    ["lambda", "(named “Io’s sea”:place ‘Io’s bay’)", `(named "Io’s sea":place 'Io’s bay')`],
+    ["lambda", '(said "a “b” c" it’s)', '(said "a “b” c" it’s)'],
+    ["prolog", "city(‘new york’,'a “b”')", "city('new york','a “b”')"],
+    ["top", "[IN:PLAY “Help” ]", "[IN:PLAY “Help” ]"],
+  ])("reads the curly quotes around a %s string as straight ones", (name, written, printed) => {
+    const { read, print } = notationFrom({ name });
+    expect(print(read(written))).toBe(printed);
+  });
+
   it("quotes a constant only where it must", () => {
     const [lambda, prolog] = [notationFrom({ name: "lambda" }), notationFrom({ name: "prolog" })];
     expect(["io", "Deep Space 1", '"a b"'].map(lambda.constant)).toEqual(["io", '"Deep Space 1"', '"a b"']);

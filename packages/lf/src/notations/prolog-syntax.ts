@@ -34,7 +34,7 @@ function operand(tree: Tree, limit: number): Tree {
 }
 
 export function readTerm(text: string): Tree {
-  const scanner = new Scanner(text, TOKEN);
+  const scanner = new Scanner(text, TOKEN, { hasStrings: true });
 
   const series = (separator: string, read: () => Tree): Tree[] => {
     const items = [read()];

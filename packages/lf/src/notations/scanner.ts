@@ -1,4 +1,5 @@
 import { InputError } from "@espalier/io";
+import { straightenQuotes } from "./symbols.ts";
 
 export const MAX_FORM_LENGTH = 20_000;
 export const MAX_FORM_DEPTH = 200;
@@ -13,12 +14,13 @@ export class Scanner {
   constructor(
     private readonly text: string,
     pattern: RegExp,
+    { hasStrings = false } = {},
   ) {
-    if (text.length > MAX_FORM_LENGTH) {
+    if (text.trimStart().length > MAX_FORM_LENGTH) {
       const remedy = "Check that each line holds one example.";
       throw new InputError(`this logical form is longer than ${MAX_FORM_LENGTH} characters.`, { remedy });
     }
-    this.tokens = [...text.matchAll(pattern)];
+    this.tokens = [...(hasStrings ? straightenQuotes(text, pattern) : text).matchAll(pattern)];
     if (this.tokens.length === 0) this.fail("this logical form is empty.", "Write a form for the utterance.");
   }
 

@@ -12,6 +12,17 @@ export function splitSymbol(label: string): SymbolParts {
   return type === undefined ? { name } : { name, type };
 }
 
+const CURLY_STRING = "“[^“”\"]*”|‘[^‘']*?’(?![a-zA-Z])";
+
+/** Word processors curl the quotes of a string. `tokens` passes over straight strings, whose contents stay as they are. */
+export function straightenQuotes(text: string, tokens: RegExp): string {
+  if (!/[“‘]/.test(text)) return text;
+  return text.replace(new RegExp(`(${CURLY_STRING})|${tokens.source}`, tokens.flags), (token, curly?: string) => {
+    const mark = token[0] === "“" ? '"' : "'";
+    return curly ? mark + curly.slice(1, -1) + mark : token;
+  });
+}
+
 export function quote(text: string, mark: '"' | "'"): string {
   return mark + text.replaceAll("\\", "\\\\").replaceAll(mark, `\\${mark}`) + mark;
 }

@@ -1,7 +1,7 @@
 import { InputError, type MarkedEncoding } from "@espalier/io";
 import { displayName, extensionOf, readChunks, readLineBatches, readText } from "@espalier/io/node";
 import type { Document, Sentence } from "@espalier/trees";
-import { readConlluBatches, readConlluDocuments } from "@espalier/trees/node";
+import { proseOnly, readConlluBatches, readConlluDocuments } from "@espalier/trees/node";
 
 export const DOCUMENT_FORMATS = ["text", "conllu", "jsonl"] as const;
 
@@ -92,21 +92,5 @@ function parseJson(text: string): { text?: unknown; id?: unknown } | undefined {
     return JSON.parse(text);
   } catch {
     return undefined;
-  }
-}
-
-/** Trees that were piped in, or saved as `.txt`, would otherwise be parsed as English without a word of warning. */
-export function refuseTrees(text: string, path: string): void {
-  if (!/^1\t(?:[^\t\n]+\t){8}/m.test(text)) return;
-  throw new InputError("this looks like CoNLL-U, not text.", {
-    file: displayName(path),
-    remedy: 'Add "--format conllu".',
-  });
-}
-
-async function* proseOnly(chunks: Iterable<string> | AsyncIterable<string>, path: string): AsyncGenerator<string> {
-  for await (const chunk of chunks) {
-    refuseTrees(chunk, path);
-    yield chunk;
   }
 }

@@ -1,9 +1,9 @@
 import { readLineBatches } from "@espalier/io/node";
 import { startsDocument } from "@espalier/trees";
-import { readConllu } from "@espalier/trees/node";
+import { readConllu, refuseTrees } from "@espalier/trees/node";
 import type { Pipeline } from "../pipeline.ts";
 import type { Turn } from "../turn.ts";
-import { type DocumentFormat, formatOf, readRecords, refuseTrees } from "./documents.ts";
+import { type DocumentFormat, formatOf, readRecords } from "./documents.ts";
 
 /** Answers a file as it is read. A blank line, `# newdoc` or a new JSON line starts a new dialogue. */
 export async function* runFile(pipeline: Pipeline, path: string, format?: DocumentFormat): AsyncGenerator<Turn> {

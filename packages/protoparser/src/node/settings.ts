@@ -53,13 +53,16 @@ export async function readSettings(path: string): Promise<SettingsOverrides> {
     teaching: schedule.partial(),
   });
 
-  const lineAt = (offset: number) => text.slice(0, Math.max(offset, 0)).split("\n").length;
+  const lineAt = (offset: number) => text.slice(0, Math.max(offset, 0)).split(/\r\n?|\n/).length;
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (cause) {
-    const line = lineAt(Number(/position (\d+)/.exec(String(cause))?.[1] ?? 0));
-    throw new InputError("this is not valid JSON.", { file, line, remedy: REMEDY, cause });
+    const excerpt = (cause as Error).message.replace(/\s+/g, " ");
+    const position = /position (\d+)/.exec(excerpt)?.[1];
+    const line = position === undefined ? undefined : lineAt(Number(position));
+    const problem = "this is not valid JSON, which has no comments and no comma after a last item.";
+    throw new InputError(problem, { file, line, excerpt, remedy: REMEDY, cause });
   }
   const result = settings.partial().safeParse(json);
   if (result.success) return result.data;

@@ -80,9 +80,8 @@ export class Connection {
       try {
         return work();
       } catch (error) {
-        // Text that is copied from a page has these, and SQLite takes them for letters.
-        const remedy = sql.includes("\u00a0")
-          ? "Retype the statement's no-break spaces as plain ones."
+        const remedy = /[‘“]/.test((error as Error).message)
+          ? "Retype the statement's curly quotes as straight ones."
           : "Correct the statement, and end each one with a semicolon.";
         throw new InputError(`${(error as Error).message}.`, { file, line, excerpt: sql.split(/[\r\n]/)[0], remedy });
       }

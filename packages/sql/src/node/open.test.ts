@@ -81,10 +81,15 @@ it.each([
     /line 4: no such column: nope/,
   ],
   ["CREATE TEMP VIEW a AS SELECT 1\nCREATE TEMP VIEW b AS SELECT 2", /line 1: near "CREATE"/],
-  ["CREATE TEMP VIEW a AS\u00a0SELECT 1", /no-break spaces/],
+  ["CREATE TEMP VIEW a AS SELECT ‘x’", /curly quotes/],
   ["/* x\r\n*/ DROP TABLE orders;", /line 2: a views file holds only/],
 ])("gives the line of a fault in the views", (views, message) => {
   expect(() => connect(SHOP, views)).toThrow(message);
+});
+
+it("reads a no-break space in the views as a space, except in a string", async () => {
+  const database = connect(SHOP, "CREATE TEMP VIEW a AS\n\u00a0\u00a0SELECT\u00a0'x\u00a0y' AS word");
+  expect((await answer("(lambda $0 e (a $0))", database)).rows).toEqual([["x\u00a0y"]]);
 });
 
 it("keeps an integer past 2^53 whole", async () => {

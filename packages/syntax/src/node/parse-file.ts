@@ -1,6 +1,7 @@
+import { InputError } from "@espalier/io";
 import { displayName, extensionOf, readChunks } from "@espalier/io/node";
 import type { Sentence } from "@espalier/trees";
-import { readConlluBatches } from "@espalier/trees/node";
+import { proseOnly, readConlluBatches } from "@espalier/trees/node";
 import { annotateStream, parseStream, type StreamOptions } from "./stream.ts";
 
 export interface FileOptions extends Omit<StreamOptions, "file"> {
@@ -10,8 +11,12 @@ export interface FileOptions extends Omit<StreamOptions, "file"> {
 
 /** Parses a file, a gzipped file or standard input (`-`). Given CoNLL-U, it keeps the words and sentences. */
 export function parseFile(path: string, options: FileOptions = {}): AsyncGenerator<Sentence[]> {
+  if (options.format === undefined && /^(?:nd)?jsonl?$/.test(extensionOf(path))) {
+    const remedy = "Give the text itself, with a blank line between documents.";
+    throw new InputError("this is JSON, and only text and CoNLL-U are parsed here.", { file: path, remedy });
+  }
   const { format = /^conllu?$/.test(extensionOf(path)) ? "conllu" : "text" } = options;
   return format === "conllu"
     ? annotateStream(readConlluBatches(path, { ignoreHeads: true }), options)
-    : parseStream(readChunks(path), { ...options, file: displayName(path) });
+    : parseStream(proseOnly(readChunks(path), path), { ...options, file: displayName(path) });
 }
