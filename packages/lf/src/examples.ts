@@ -25,9 +25,16 @@ export interface ParsedExample extends Omit<Example, "form"> {
   readonly form: Tree;
 }
 
+/** Far more than any utterance has. Splitting a whole book into words, only to refuse it, would take gigabytes. */
+export const MAX_UTTERANCE_LENGTH = 20_000;
+
 /** Reads an example's form. An error names the example's file and line. */
 export function parseExample(example: Example, notation: Notation): ParsedExample {
   const { file, line, column } = example;
+  if (example.utterance.length > MAX_UTTERANCE_LENGTH) {
+    const problem = `this utterance is longer than ${MAX_UTTERANCE_LENGTH} characters.`;
+    throw new InputError(problem, { file, line, remedy: "Check that each line holds one example." });
+  }
   try {
     return { ...example, form: notation.read(example.form) };
   } catch (error) {

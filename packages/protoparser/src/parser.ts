@@ -2,6 +2,7 @@ import { InputError } from "@espalier/io";
 import {
   type Entity,
   type Example,
+  MAX_UTTERANCE_LENGTH,
   type Notation,
   notationFrom,
   parseExample,
@@ -94,7 +95,7 @@ export class Parser {
   parse(utterance: string, options?: ParseOptions): Parse {
     const { settings } = this;
     const { network, decode, judge } = this.#start();
-    const words = this.#read(utterance);
+    const words = utterance.length > MAX_UTTERANCE_LENGTH ? [] : this.#read(utterance);
     const hypotheses = () =>
       this.#recalling(
         words,

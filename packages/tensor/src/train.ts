@@ -1,3 +1,4 @@
+import { InputError } from "@espalier/io";
 import type { AdamSettings, Backend, LoadOptions, Network, Parameters, Tensor } from "./backend.ts";
 import type { Graph } from "./graph.ts";
 import type { Weights } from "./matrix.ts";
@@ -55,7 +56,8 @@ export async function runSteps<Name extends string>(
     const dropout = new Random(seed, index, team.thread);
     const ownLoss = network.backward((g, p) => task.loss(g, p, step) ?? g.zeros(1, 1), dropout);
     if (!Number.isFinite(ownLoss)) {
-      throw new RangeError(`The loss is ${ownLoss} at step ${index}: a target is masked, or the rate is too high.`);
+      const remedy = "Lower the learning rate. In a loss of your own, check that no target is masked.";
+      throw new InputError(`the loss is ${ownLoss} at step ${index}.`, { remedy });
     }
     const loss = await team.update(task.adam(index), ownLoss);
     await onProgress?.({ done: index + 1, total: task.steps, loss, network });

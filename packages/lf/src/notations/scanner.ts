@@ -16,7 +16,7 @@ export class Scanner {
     pattern: RegExp,
     { hasStrings = false } = {},
   ) {
-    if (text.trimStart().length > MAX_FORM_LENGTH) {
+    if (text.length > MAX_FORM_LENGTH) {
       const remedy = "Check that each line holds one example.";
       throw new InputError(`this logical form is longer than ${MAX_FORM_LENGTH} characters.`, { remedy });
     }

@@ -1,4 +1,4 @@
-import { groupEquivalent, type Notation, nodesOf, type Tree } from "@espalier/lf";
+import { groupEquivalent, MAX_UTTERANCE_LENGTH, type Notation, nodesOf, type Tree } from "@espalier/lf";
 import { findFillers } from "@espalier/text";
 import type { Word } from "../names/index.ts";
 import { sum } from "../tally.ts";
@@ -80,7 +80,7 @@ export class Judge {
     const unknownWords = [...new Set(words.filter((word) => isUnknown(word, this.evidence)).map(({ text }) => text))];
     const hypotheses = words.length > 0 && words.length <= MAX_WORDS ? decode() : [];
     if (hypotheses.length === 0) {
-      const reason = limitReached(words.length);
+      const reason = limitReached(utterance, words.length);
       return { utterance, form: null, confidence: 0, unknownWords, reason, alternatives: [], links: [], mentions: [] };
     }
 
@@ -133,7 +133,9 @@ export class Judge {
 
 const rounded = (confidence: number) => Number(confidence.toFixed(3));
 
-function limitReached(words: number): string {
+function limitReached({ length }: string, words: number): string {
+  if (length > MAX_UTTERANCE_LENGTH)
+    return `the utterance has ${length} characters, and the limit is ${MAX_UTTERANCE_LENGTH}`;
   if (words === 0) return "there are no words to parse";
   if (words > MAX_WORDS) return `the utterance has ${words} words, and the limit is ${MAX_WORDS}`;
   return "no whole form fits within the limit on a form's size";

@@ -1,3 +1,4 @@
+import { MAX_UTTERANCE_LENGTH } from "@espalier/lf";
 import { isFunctionWord } from "@espalier/text";
 import type { Names } from "../names/index.ts";
 import { bestOf, obtain, sum } from "../tally.ts";
@@ -27,6 +28,7 @@ export function suggest(
 ): Suggestion[] {
   const wordings = new Map<string, { utterance: string; occurrences: number; keys: string[] }>();
   for (const utterance of utterances) {
+    if (utterance.length > MAX_UTTERANCE_LENGTH) continue;
     const words = parser.names.read(utterance);
     const wording = words.map(({ key, names }) => key + names.map(({ type }) => type)).join(" ");
     const keys = [

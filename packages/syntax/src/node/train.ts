@@ -33,12 +33,19 @@ export interface SyntaxTrainingOptions {
 /** A batch takes memory in the square of its longest sentence. */
 const MAX_TRAINING_WORDS = 2000;
 
+/** More would fill the memory with start values before the back end could refuse them. */
+const [MAX_LAYERS, MAX_WIDTH] = [8, 1024];
+
 /** Learns tokens, sentences, lemmas, tags and trees from a treebank, and gives the bytes of a model file. */
 export async function trainSyntax(
   treebank: readonly (Sentence & Place)[],
   options: SyntaxTrainingOptions = {},
 ): Promise<Uint8Array> {
   const { vectorCount = 60_000, epochs = 30, layers = 3, width = 80, seed = 1, threads = 1, onProgress } = options;
+  if (layers > MAX_LAYERS || width > MAX_WIDTH) {
+    const remedy = `Use at most ${MAX_LAYERS} layers, of a width of at most ${MAX_WIDTH}.`;
+    throw new InputError("this network is too large.", { remedy });
+  }
   const words = treebank.flatMap((sentence) => sentence.words);
   const network = { layers, ...labelsOf(words) };
   if (network.relations.length === 0) {

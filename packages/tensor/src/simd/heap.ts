@@ -1,3 +1,4 @@
+import { InputError } from "@espalier/io";
 import { type Address, instantiate, type Kernels } from "./kernels.ts";
 
 const PAGE_BYTES = 1 << 16;
@@ -48,7 +49,8 @@ export class Heap {
       // Growing is atomic, so the new pages belong to this thread alone.
       this.#next = this.memory.grow(pages) * PAGE_BYTES;
     } catch (cause) {
-      throw new RangeError("A network and its batch must fit in 4 GB of memory. Use a smaller batch.", { cause });
+      const remedy = "Use a smaller batch, narrower layers or fewer threads.";
+      throw new InputError("this network and its batch do not fit in 4 GB of memory.", { remedy, cause });
     }
     this.#end = this.#next + pages * PAGE_BYTES - CACHE_LINE;
     this.floats = new Float32Array(this.memory.buffer);
