@@ -3,6 +3,9 @@ import { InputError } from "./input-error.ts";
 /** A line longer than this is not text that any reader here can use; refusing it bounds memory. */
 export const MAX_LINE_LENGTH = 2 ** 28;
 
+/** The engine maps fresh memory for each larger string, which takes longer than decoding does. */
+const PIECE_BYTES = 1 << 15;
+
 /** An encoding that a byte-order mark announces. */
 export type MarkedEncoding = "utf-8" | "utf-16le" | "utf-16be";
 
@@ -39,7 +42,9 @@ export async function* decodeChunks(
     line += countLineFeeds(text, text.length);
     return text;
   };
-  for await (const chunk of bytes) yield decode(chunk);
+  for await (const chunk of bytes) {
+    for (let at = 0; at < chunk.length; at += PIECE_BYTES) yield decode(chunk.subarray(at, at + PIECE_BYTES));
+  }
   yield decode();
 }
 
