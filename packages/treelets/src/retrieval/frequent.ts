@@ -5,6 +5,7 @@ import { NONE } from "../store/derive.ts";
 import type { Column } from "../store/kinds.ts";
 import type { Segment } from "../store/segment.ts";
 import { seek } from "../store/sorted.ts";
+import { stepFrom } from "../store/steps.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { ABSENT } from "../store/vocabulary.ts";
 import { type Matched, Matcher } from "./matcher.ts";
@@ -125,12 +126,12 @@ function extensions(
   bank.segments.forEach((segment, at) => {
     const [start, end] = [seek(trees, bank.firstTrees[at]), seek(trees, bank.firstTrees[at + 1])];
     if (start === end) return;
-    const { firstChild, nextSibling } = segment.childLinks;
+    const { firstChild, nextSibling } = segment.childSteps;
     const relations = segment.vocabulary("deprel").values;
     // The last node can take any child. Each of its ancestors can take one to the right of the way down.
     for (let parent = shape.length - 1, last = NONE; parent !== NONE; last = parent, parent = shape[parent].parent) {
       const [first, from] = last === NONE ? [firstChild, rows[parent]] : [nextSibling, rows[last]];
-      const firsts = from.subarray(start, end).map((row) => first[row - bank.firstRows[at]]);
+      const firsts = from.subarray(start, end).map((row) => stepFrom(row - bank.firstRows[at], first));
       for (const column of columns) {
         const counts = countChildren(segment, firsts, column);
         budget.spend(firsts.length * 4 + counts.size * STEPS_PER_CANDIDATE);
@@ -148,12 +149,12 @@ function extensions(
 
 /** Counts the trees for each pair of label and relation, among these rows and their right siblings. */
 function countChildren(segment: Segment, firsts: Int32Array, column: Column): Map<number, { trees: number }> {
-  const { treeOf, childLinks } = segment;
+  const { treeOf, childSteps } = segment;
   const [labels, relations] = [segment.column(column), segment.column("deprel")];
   const relationCount = segment.vocabulary("deprel").length;
   const counts = new Map<number, { trees: number; lastTree: number }>();
   for (const first of firsts) {
-    for (let row = first; row !== NONE; row = childLinks.nextSibling[row]) {
+    for (let row = first; row !== NONE; row = stepFrom(row, childSteps.nextSibling)) {
       if (labels[row] === ABSENT) continue;
       const key = labels[row] * relationCount + relations[row];
       const count = counts.get(key);

@@ -61,8 +61,16 @@ export function compileBlock(clauses: readonly Clause[], scope: Scope): Block {
     if (clause.kind === "edge" && clause.name)
       scope.declareEdge(clause.name, { from: scope.node(clause.from), to: scope.node(clause.to) });
   }
-  return blockOf(variables, [...clauses.flatMap((clause) => compileClause(clause, scope)), ...conditions], scope);
+  const stated = clauses.flatMap((clause) => compileClause(clause, scope));
+  const apart = new Set(stated.filter(keepsApart).map(pairOf));
+  return blockOf(variables, [...stated, ...conditions.filter((pair) => !apart.has(pairOf(pair)))], scope);
 }
+
+/** Says whether a condition can only hold of two different nodes, which then need no check that they differ. */
+const keepsApart = (link: Condition) =>
+  link.kind === "parent" || link.kind === "ancestor" || (link.kind === "offset" && (link.min > 0 || link.max < 0));
+
+const pairOf = (link: Condition) => variablesOf(link).toSorted().join();
 
 function blockOf(variables: Variable[], conditions: Condition[], scope: Scope): Block {
   const uses = [...new Set(conditions.flatMap(variablesOf))].filter((variable) => !variables.includes(variable));
@@ -121,7 +129,7 @@ function compileClause(clause: Clause, scope: Scope): Condition[] {
         {
           kind: "holds",
           variables,
-          bind: (segment) => (columns, match) => accepts(String(bind(segment)(columns, match))),
+          bind: (segment, budget) => (columns, match) => accepts(String(bind(segment, budget)(columns, match))),
         },
       ];
     }
@@ -171,9 +179,5 @@ function compileStructure(property: Token, context: Context): Condition {
   // Only trees are indexed, so three of these have one answer for all.
   if (name !== "projective") return treeCondition(() => () => (name !== "cyclic") === !not);
   context.needWordOrder(property);
-  return treeCondition(
-    ({ crossing }) =>
-      (tree) =>
-        (crossing[tree] === 0) === !not,
-  );
+  return { kind: "projective", negated: Boolean(not) };
 }

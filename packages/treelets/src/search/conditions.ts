@@ -1,3 +1,4 @@
+import type { Budget } from "../budget.ts";
 import type { Segment } from "../store/segment.ts";
 import type { Feature } from "./features.ts";
 
@@ -12,7 +13,7 @@ export type Columns = readonly Int32Array[];
 /** Something about a match that can be read once its variables are bound. */
 export interface Reading<Value> {
   readonly variables: readonly Variable[];
-  bind(segment: Segment): (columns: Columns, match: number) => Value;
+  bind(segment: Segment, budget: Budget): (columns: Columns, match: number) => Value;
 }
 
 export interface ValueTest {
@@ -37,6 +38,7 @@ export type Condition =
       readonly min: number;
       readonly max: number;
     }
+  | { readonly kind: "projective"; readonly negated: boolean }
   | ({ readonly kind: "holds" } & Reading<boolean>)
   | { readonly kind: "exists"; readonly block: Block; readonly negated: boolean };
 
@@ -57,6 +59,8 @@ export function variablesOf(condition: Condition): readonly Variable[] {
   switch (condition.kind) {
     case "node":
       return [condition.node];
+    case "projective":
+      return [TREE];
     case "holds":
       return condition.variables;
     case "exists":

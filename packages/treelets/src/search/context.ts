@@ -49,8 +49,16 @@ export class Context {
 
   needWordOrder(span: Span): void {
     if (this.bank.kind === "dependency") return;
-    const problem = `order and distance are not supported in ${KIND_NAMES[this.bank.kind]}.`;
+    const problem = `order, distance and size are not supported in ${KIND_NAMES[this.bank.kind]}.`;
     throw this.fault(problem, "Use -> and ->>, or retrieve treelets, which keep the order of siblings.", span);
+  }
+
+  needNumbers(feature: Feature, name: Token): void {
+    for (const value of valuesOf(this.bank, feature)) {
+      if (!Number.isNaN(Number(value))) continue;
+      this.#warn(name, `this compares numbers, so the ${name.text} ${JSON.stringify(value)} never passes.`);
+      return;
+    }
   }
 
   nodeFeature(name: Token): Feature {
@@ -63,7 +71,7 @@ export class Context {
       );
     }
     if (!occurs(this.bank, feature))
-      this.#warn(name, "the feature", () => featureNames(this.bank), ADVICE.get(name.text));
+      this.#warnOfUnknown(name, "the feature", () => featureNames(this.bank), ADVICE.get(name.text));
     return feature;
   }
 
@@ -76,7 +84,7 @@ export class Context {
   }
 
   metaKey(key: Token): string {
-    if (!hasMeta(this.bank, key.text)) this.#warn(key, "the metadata", () => metaKeys(this.bank));
+    if (!hasMeta(this.bank, key.text)) this.#warnOfUnknown(key, "the metadata", () => metaKeys(this.bank));
     return key.text;
   }
 
@@ -87,7 +95,10 @@ export class Context {
   edgeTest({ feature, test }: FeatureTest): ValueTest {
     // No edge of the basic tree is enhanced, so this asks for nothing.
     if (feature.text === "enhanced" && test.kind === "absent") return this.#valueTest(NO_FEATURE, test, "");
-    const enhanced = test.kind === "values" && test.values.find(({ text }) => text.startsWith("E:"));
+    const enhanced =
+      test.kind === "values"
+        ? test.values.find(({ text }) => text.startsWith("E:"))
+        : test.kind === "regex" && test.source.startsWith("E:") && test;
     if (enhanced) throw this.#enhancedFault(enhanced);
     return this.#valueTest(
       this.edgeFeature(feature),
@@ -99,6 +110,13 @@ export class Context {
   acceptor(test: Test): (value: string | undefined) => boolean {
     if (test.kind !== "values" && test.kind !== "regex")
       return (value) => (value !== undefined) === (test.kind === "present");
+    for (const token of test.kind === "values" ? test.values : []) {
+      if (token.written !== undefined && token.written !== token.text)
+        this.#warn(
+          token,
+          `${token.written} is read as the number ${token.text}. For that text, write "${token.written}".`,
+        );
+    }
     const listed = new Set(test.kind === "values" ? test.values.flatMap(spellings) : []);
     const matches = test.kind === "regex" ? compileRegex(test, this.source) : (value: string) => listed.has(value);
     return (value) => value !== undefined && matches(value) !== test.negated;
@@ -108,7 +126,7 @@ export class Context {
     const listed = test.kind === "values" && occurs(this.bank, feature) ? test.values : [];
     for (const token of listed) {
       if (!spellings(token).some((value) => occurs(this.bank, feature, value)))
-        this.#warn(token, what, () => valuesOf(this.bank, feature));
+        this.#warnOfUnknown(token, what, () => valuesOf(this.bank, feature));
     }
     const values = test.kind === "values" && !test.negated ? [...new Set(test.values.flatMap(spellings))] : undefined;
     return { feature, accepts: this.acceptor(test), values, isSlow: test.kind === "regex" };
@@ -118,17 +136,21 @@ export class Context {
     return this.fault("enhanced edges are not supported.", "Search the basic tree, which is HEAD and DEPREL.", span);
   }
 
-  #warn({ text, start, end }: Token, what: string, known: () => Iterable<string>, advice?: string): void {
+  #warnOfUnknown(token: Token, what: string, known: () => Iterable<string>, advice?: string): void {
     if (this.warnings.length === MAX_WARNINGS) return;
-    const near = nearMatches(text, known()).map((match) => JSON.stringify(match));
+    const near = nearMatches(token.text, known()).map((match) => JSON.stringify(match));
     const hint = advice ?? (near.length > 0 ? `Did you mean ${near.join(" or ")}?` : "");
-    const message = `${what} ${JSON.stringify(text)} is not in this index. ${hint}`.trim();
-    this.warnings.push({ message, source: this.source, span: { start, end } });
+    this.#warn(token, `${what} ${JSON.stringify(token.text)} is not in this index. ${hint}`.trim());
+  }
+
+  #warn({ start, end }: Span, message: string): void {
+    if (this.warnings.length < MAX_WARNINGS) this.warnings.push({ message, source: this.source, span: { start, end } });
   }
 }
 
-/** Treebanks hold composed accents, and some keyboards type them apart. */
-const spellings = ({ text }: Token) => [...new Set([text, text.normalize("NFC")])];
+/** An accent may be part of its letter or follow it, in a treebank as on a keyboard. */
+const spellings = ({ text }: Token) =>
+  /^[ -~]*$/.test(text) ? [text] : [...new Set([text, text.normalize("NFC"), text.normalize("NFD")])];
 
 function nearMatches(text: string, known: Iterable<string>): string[] {
   const [wanted, limit] = [text.toLowerCase(), text.length > 4 ? 2 : 1];

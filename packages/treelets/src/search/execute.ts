@@ -1,7 +1,6 @@
 import type { Budget } from "../budget.ts";
-import { NONE } from "../store/derive.ts";
 import type { Segment } from "../store/segment.ts";
-import { countUp, seek } from "../store/sorted.ts";
+import type { Steps } from "../store/steps.ts";
 import { type Block, TREE, type Variable } from "./conditions.ts";
 import {
   BATCH_SIZE,
@@ -13,14 +12,15 @@ import {
   followStretch,
   gather,
   keepAccepted,
+  keepHeaded,
   keepIf,
   keepLinked,
-  keepMarked,
   keepOffset,
   mark,
 } from "./kernels.ts";
-import { ACCEPT, ColumnFilter } from "./node-filter.ts";
+import { ACCEPT, ColumnFilter, REJECT } from "./node-filter.ts";
 import { type Check, planBlock, type Route, type Step } from "./plan.ts";
+import { countTo, placesTo, Scratch } from "./scratch.ts";
 
 /** Narrows a batch's selection, and says how many matches are left. */
 type Filter = (batch: Batch) => number;
@@ -34,18 +34,11 @@ const STEPS_PER_CALL = 8;
 /** What a kernel costs however small its batch. */
 const STEPS_PER_BATCH = 30;
 
-let counting: Int32Array = new Int32Array(0);
-
-/** The numbers from 0, as a view that nobody may change. */
-function countTo(length: number): Int32Array {
-  if (counting.length < length) counting = countUp(Math.max(length, 2 * BATCH_SIZE));
-  return counting.subarray(0, length);
-}
-
 /** Runs plans over one segment, a batch of partial matches at a time. Matches come in the order of their trees. */
 export class Executor {
   /** A batch can overshoot by the candidates of one match. */
   readonly #capacity: number;
+  readonly #scratch = new Scratch();
 
   constructor(
     readonly segment: Segment,
@@ -54,7 +47,20 @@ export class Executor {
     this.#capacity = BATCH_SIZE + segment.size.widest;
   }
 
+  /** Once this has ended, the executor and its batches may not be used. */
   *matches(pattern: Block): Generator<Batch> {
+    try {
+      yield* this.#matches(pattern);
+    } finally {
+      this.#scratch.release();
+    }
+  }
+
+  #allocate(): Int32Array {
+    return this.#scratch.take(this.#capacity);
+  }
+
+  *#matches(pattern: Block): Generator<Batch> {
     const { segment } = this;
     const { checks, steps } = planBlock(segment, pattern, true);
     const seed = steps.at(0);
@@ -62,62 +68,86 @@ export class Executor {
     const seeds = seed?.filter?.rows() ?? countTo(seed ? segment.size.rows : segment.size.trees);
     const filter = this.#allOf(seed?.checks ?? checks);
     const stages = this.#stages(steps.slice(1), seed ? [TREE, seed.variable] : []);
-    const columns: Int32Array[] = [new Int32Array(BATCH_SIZE)];
-    const batch = { columns, selection: new Int32Array(BATCH_SIZE), count: 0 };
+    const columns: Int32Array[] = [this.#allocate()];
+    const batch = { columns, selection: this.#allocate(), count: 0 };
     for (let start = 0; start < seeds.length; start += BATCH_SIZE) {
       const some = seeds.subarray(start, start + BATCH_SIZE);
       columns[seed?.variable ?? TREE] = some;
-      if (seed) findTrees(some, segment.starts, seek(segment.starts, some[0] + 1) - 1, columns[TREE]);
+      if (seed) findTrees(some, segment.directory, columns[TREE]);
       batch.selection.set(countTo(some.length));
       batch.count = some.length;
       if (filter(batch) > 0) yield* through(stages, 0, batch);
     }
   }
 
-  /** A function that marks with 1, by their places in a batch, the matches that can be extended to satisfy a block. */
-  extender(block: Block): (batch: Batch) => Uint8Array {
+  /**
+   * A function that tells, by their places in a batch, which matches can be extended to satisfy a block.
+   * It gives those 1 and the others 0, or if `negated` the reverse.
+   */
+  extender(block: Block, negated = false): (batch: Batch) => Uint8Array {
     const { checks, steps } = planBlock(this.segment, block, false);
-    const found = new Uint8Array(this.#capacity);
-    const selection = new Int32Array(this.#capacity);
+    const open = new Uint8Array(this.#capacity);
+    const found = negated ? undefined : new Uint8Array(this.#capacity);
+    const selection = this.#allocate();
     const filter = this.#allOf(checks);
-    // One extension is enough, so a match that has been marked is taken no further.
-    const unsettled: Filter = (batch) => keepMarked(batch, batch.columns[block.origin], found, 0);
+    const [numbers, places] = [countTo(this.#capacity), placesTo(this.#capacity)];
+    // One extension is enough, so a match that has one is taken no further.
+    const unsettled: Filter = (batch) => keepAccepted(batch, batch.columns[block.origin], places, open);
     const stages = this.#stages(steps, [...new Set([TREE, block.origin, ...block.uses])], unsettled);
     return (outer) => {
-      const columns = [...outer.columns];
-      columns[block.origin] = countTo(this.#capacity);
+      const columns = outer.columns.slice();
+      columns[block.origin] = numbers;
       selection.set(outer.selection.subarray(0, outer.count));
-      found.fill(0, 0, outer.selection[outer.count - 1] + 1);
+      const end = outer.selection[outer.count - 1] + 1;
+      open.fill(1, 0, end);
+      found?.fill(0, 0, end);
       const batch = { columns, selection, count: outer.count };
-      if (filter(batch) > 0)
-        for (const extended of through(stages, 0, batch)) mark(extended, extended.columns[block.origin], found);
-      return found;
+      for (const extended of filter(batch) > 0 ? through(stages, 0, batch) : []) {
+        mark(extended, extended.columns[block.origin], open, 0);
+        if (found) mark(extended, extended.columns[block.origin], found, 1);
+      }
+      return found ?? open;
     };
   }
 
   #stages(steps: readonly Step[], bound: readonly Variable[], unsettled?: Filter): Stage[] {
     return steps.map((step, at) =>
-      this.#stage(step, [...bound, ...steps.slice(0, at).map(({ variable }) => variable)], unsettled),
+      step.route.kind === "parent"
+        ? this.#headStage(step, step.route.from)
+        : this.#stage(step, [...bound, ...steps.slice(0, at).map(({ variable }) => variable)], unsettled),
     );
+  }
+
+  /** A node has one head at most, so this stage adds a column to the batch that it is given, and copies nothing. */
+  #headStage({ variable, filter, checks }: Step, from: Variable): Stage {
+    const { budget } = this;
+    const { toParent } = this.segment;
+    const heads = this.#allocate();
+    const check = this.#allOf(filter ? [{ kind: "filter", node: variable, filter }, ...checks] : checks);
+    return (batch) => {
+      budget.spend(STEPS_PER_BATCH + batch.count);
+      batch.columns[variable] = heads;
+      batch.count = keepHeaded(batch, batch.columns[from], toParent, heads);
+      return check(batch) > 0 ? [batch] : [];
+    };
   }
 
   #stage({ variable, route, filter, checks }: Step, carried: readonly Variable[], unsettled?: Filter): Stage {
     const { budget } = this;
     const { ids, verdicts } = filter ?? this.#anyNode();
-    const allocate = () => new Int32Array(this.#capacity);
     const candidates: Candidates = {
       ids,
       verdicts,
-      matches: allocate(),
-      nodes: allocate(),
+      matches: this.#allocate(),
+      nodes: this.#allocate(),
       count: 0,
       done: 0,
       tried: 0,
     };
     const columns: Int32Array[] = [];
-    for (const earlier of carried) columns[earlier] = allocate();
+    for (const earlier of carried) columns[earlier] = this.#allocate();
     columns[variable] = candidates.nodes;
-    const extended = { columns, selection: allocate(), count: 0 };
+    const extended = { columns, selection: this.#allocate(), count: 0 };
     const [follow, check] = [this.#follower(route), this.#allOf(checks)];
 
     return function* (batch) {
@@ -132,7 +162,7 @@ export class Executor {
         if (check(extended) > 0) yield extended;
         rest.selection = rest.selection.subarray(done);
         rest.count -= done;
-        if (unsettled) rest.count = unsettled(rest);
+        if (unsettled && rest.count > 0) rest.count = unsettled(rest);
       }
     };
   }
@@ -152,13 +182,13 @@ export class Executor {
       return (batch, out) =>
         followStretch(batch, batch.columns[TREE], from === undefined ? undefined : batch.columns[from], stretch, out);
     }
-    const chainOf = (first: Int32Array, next?: Int32Array, past?: Int32Array): Chain => ({ first, next, past });
-    const chain = {
-      parent: () => chainOf(segment.parents),
-      ancestors: () => chainOf(segment.parents, segment.parents),
-      children: () => chainOf(segment.childLinks.firstChild, segment.childLinks.nextSibling),
-      descendants: () => chainOf(segment.preorder.next, segment.preorder.next, segment.preorder.past),
-    }[route.kind]();
+    const chainOf = (first: Steps, next: Steps, last?: Steps): Chain => ({ first, next, last });
+    const chain =
+      route.kind === "children"
+        ? chainOf(segment.childSteps.firstChild, segment.childSteps.nextSibling)
+        : route.kind === "descendants"
+          ? chainOf(segment.childSteps.firstChild, segment.preorder.next, segment.preorder.last)
+          : chainOf(segment.toParent, segment.toParent);
     return (batch, out) => followChain(batch, batch.columns[route.from], chain, out);
   }
 
@@ -179,36 +209,43 @@ export class Executor {
       case "filter": {
         const { node, filter } = check;
         const { ids, verdicts } = filter;
-        const decide = filter instanceof ColumnFilter && filter.count === Infinity ? filter.decider() : undefined;
+        const undecided = filter instanceof ColumnFilter && filter.count === Infinity ? filter : undefined;
         return (batch) => {
-          for (let at = 0; decide && at < batch.count; at++) decide(batch.columns[node][batch.selection[at]]);
+          undecided?.decideFor(batch, batch.columns[node]);
           return keepAccepted(batch, batch.columns[node], ids, verdicts);
         };
       }
       case "parent":
-        return (batch) => keepLinked(batch, batch.columns[check.from], batch.columns[check.to], segment.parents);
+        return (batch) => keepLinked(batch, batch.columns[check.from], batch.columns[check.to], segment.toParent);
       case "offset":
         return (batch) =>
           keepOffset(batch, batch.columns[check.from], batch.columns[check.to], check.min, check.max, true);
       case "distinct":
         return (batch) => keepOffset(batch, batch.columns[check.from], batch.columns[check.to], 0, 0, false);
       case "ancestor": {
-        const { parents } = segment;
+        const { toParent } = segment;
         return (batch) =>
           keepIf(batch, (columns, match) => {
-            let [row, steps] = [parents[columns[check.to][match]], STEPS_PER_CALL];
-            for (; row !== NONE && row !== columns[check.from][match]; steps++) row = parents[row];
+            let row = columns[check.to][match];
+            let steps = STEPS_PER_CALL;
+            for (; toParent[row] !== 0 && row + toParent[row] !== columns[check.from][match]; steps++)
+              row += toParent[row];
             budget.spend(steps);
-            return row !== NONE;
+            return toParent[row] !== 0;
           });
       }
+      case "projective": {
+        const verdicts = check.negated ? Uint8Array.of(REJECT, ACCEPT) : Uint8Array.of(ACCEPT, REJECT);
+        return (batch) => keepAccepted(batch, batch.columns[TREE], segment.crossing, verdicts);
+      }
       case "holds": {
-        const holds = check.bind(segment);
+        const holds = check.bind(segment, budget);
         return (batch) => keepIf(batch, holds);
       }
       case "exists": {
-        const extend = this.extender(check.block);
-        return (batch) => keepMarked(batch, countTo(this.#capacity), extend(batch), check.negated ? 0 : 1);
+        const extend = this.extender(check.block, check.negated);
+        const [numbers, places] = [countTo(this.#capacity), placesTo(this.#capacity)];
+        return (batch) => keepAccepted(batch, numbers, places, extend(batch));
       }
     }
   }

@@ -18,12 +18,11 @@ function blockFor(text: string, value: string): string | undefined {
   switch (key.kind) {
     case "whether":
       return text.trim().replace(/^whether/m, value === "Yes" ? "with" : "without");
-    case "meta":
-      return having(text.trim());
     case "first": {
       if (key.terms.length > 1) return undefined;
       const [term] = key.terms;
-      const isNumber = term.kind !== "feature" || ["delta", "length", "__id__"].includes(term.feature.text);
+      const isNumber =
+        term.kind === "feature" ? ["delta", "length", "__id__"].includes(term.feature.text) : term.kind !== "meta";
       const written = text.trim();
       return isNumber && value !== UNDEFINED
         ? `with { ${written} >= ${value}; ${written} <= ${value} }`

@@ -1,8 +1,9 @@
+import { stepFrom } from "../store/steps.ts";
 import { compileBlock } from "./compile.ts";
 import { type Reading, TREE } from "./conditions.ts";
 import { Context } from "./context.ts";
 import type { Executor } from "./execute.ts";
-import { EDGE_FEATURES, type Feature, featureReader, metaReader } from "./features.ts";
+import { EDGE_FEATURES, type Feature, featureReader } from "./features.ts";
 import type { Batch } from "./kernels.ts";
 import { parseKey } from "./parse.ts";
 import { Scope } from "./scope.ts";
@@ -83,8 +84,8 @@ function compileKey(key: KeySyntax, scope: Scope): Key {
     };
   }
   const bind = readerOf(key, scope);
-  return ({ segment }) => {
-    const read = bind(segment);
+  return ({ segment, budget }) => {
+    const read = bind(segment, budget);
     return ({ columns }) =>
       (match) =>
         String(read(columns, match) ?? UNDEFINED);
@@ -96,18 +97,11 @@ function readerOf(
   scope: Scope,
 ): Reading<string | number | undefined>["bind"] {
   switch (key.kind) {
-    case "meta": {
-      const name = scope.context.metaKey(key.key);
-      return (segment) => {
-        const valueIn = metaReader(segment, name);
-        return (columns, match) => valueIn(columns[TREE][match]);
-      };
-    }
     case "first": {
       const terms = key.terms.map((term) => scope.read(term));
-      return (segment) =>
+      return (segment, budget) =>
         terms
-          .map(({ bind }) => bind(segment))
+          .map(({ bind }) => bind(segment, budget))
           .reduce((first, next) => (columns, match) => first(columns, match) ?? next(columns, match));
     }
     case "order": {
@@ -122,11 +116,11 @@ function readerOf(
     case "relation": {
       const [from, to] = [scope.node(key.from), scope.node(key.to)];
       return (segment) => {
-        const [labelAt, parents] = [featureReader(segment, EDGE_FEATURES.get("label") as Feature), segment.parents];
+        const [labelAt, toParent] = [featureReader(segment, EDGE_FEATURES.get("label") as Feature), segment.toParent];
         return (columns, match) => {
           const [first, second] = [columns[from][match], columns[to][match]];
-          if (parents[second] === first) return labelAt(second);
-          return key.eitherWay && parents[first] === second ? `-${labelAt(first)}` : "__none__";
+          if (stepFrom(second, toParent) === first) return labelAt(second);
+          return key.eitherWay && stepFrom(first, toParent) === second ? `-${labelAt(first)}` : "__none__";
         };
       };
     }

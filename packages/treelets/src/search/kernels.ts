@@ -1,13 +1,16 @@
 /**
  * The loops in which a search spends its time. Each works through a batch of partial matches and calls nothing,
- * so it is compiled once, early, and every later request starts at full speed.
+ * so it is compiled once, early, and every later request starts at full speed. They are few, since each runs slowly
+ * until it is compiled. None does anything after its loop: the engine compiles a loop while it first runs,
+ * and would throw that code away each time that it reached a line which it had not seen run.
  */
 import { NONE } from "../store/derive.ts";
+import type { Steps } from "../store/steps.ts";
 import type { Columns } from "./conditions.ts";
 
 /** Partial matches: a column for each bound variable. Only the first `count` places that `selection` lists are live. */
 export interface Batch {
-  readonly columns: Columns;
+  readonly columns: Int32Array[];
   readonly selection: Int32Array;
   count: number;
 }
@@ -34,12 +37,25 @@ export function keepLinked(
   { selection, count }: Batch,
   heads: Int32Array,
   dependents: Int32Array,
-  parents: Int32Array,
+  toParent: Steps,
 ): number {
   let kept = 0;
   for (let at = 0; at < count; at++) {
     const match = selection[at];
-    if (parents[dependents[match]] === heads[match]) selection[kept++] = match;
+    const step = toParent[dependents[match]];
+    if (step !== 0 && dependents[match] + step === heads[match]) selection[kept++] = match;
+  }
+  return kept;
+}
+
+/** Keeps the matches whose node has a head, and writes that into `heads`. */
+export function keepHeaded({ selection, count }: Batch, nodes: Int32Array, toParent: Steps, heads: Int32Array): number {
+  let kept = 0;
+  for (let at = 0; at < count; at++) {
+    const match = selection[at];
+    const step = toParent[nodes[match]];
+    heads[match] = nodes[match] + step;
+    if (step !== 0) selection[kept++] = match;
   }
   return kept;
 }
@@ -62,17 +78,8 @@ export function keepOffset(
   return kept;
 }
 
-export function keepMarked({ selection, count }: Batch, keys: Int32Array, marks: Uint8Array, wanted: number): number {
-  let kept = 0;
-  for (let at = 0; at < count; at++) {
-    const match = selection[at];
-    if (marks[keys[match]] === wanted) selection[kept++] = match;
-  }
-  return kept;
-}
-
-export function mark({ selection, count }: Batch, keys: Int32Array, marks: Uint8Array): void {
-  for (let at = 0; at < count; at++) marks[keys[selection[at]]] = 1;
+export function mark({ selection, count }: Batch, keys: Int32Array, marks: Uint8Array, value: number): void {
+  for (let at = 0; at < count; at++) marks[keys[selection[at]]] = value;
 }
 
 /** The one loop that does call out, for the conditions that have no loop of their own. */
@@ -89,11 +96,32 @@ export function gather(values: Int32Array, places: Int32Array, count: number, in
   for (let at = 0; at < count; at++) into[at] = values[places[at]];
 }
 
-/** The tree of each of some ascending rows, the first of which lies in `firstTree`. */
-export function findTrees(rows: Int32Array, starts: Int32Array, firstTree: number, into: Int32Array): void {
-  for (let at = 0, tree = firstTree; at < rows.length; at++) {
-    while (starts[tree + 1] <= rows[at]) tree++;
-    into[at] = tree;
+/** Writes the rows from `start` to `end` that pass into `rows`, from `count` on, and gives the new count. */
+export function collectAccepted(
+  ids: Uint16Array,
+  verdicts: Uint8Array,
+  start: number,
+  end: number,
+  rows: Int32Array,
+  count: number,
+): number {
+  let kept = count;
+  for (let row = start; row < end; row++) {
+    rows[kept] = row;
+    kept += verdicts[ids[row]];
+  }
+  return kept;
+}
+
+/** The tree of each row, from a segment's `directory`. */
+export function findTrees(rows: Int32Array, directory: Int32Array, into: Int32Array): void {
+  for (let at = 0; at < rows.length; at++) {
+    const block = 2 * (rows[at] >> 5);
+    // This counts the anchors of the block up to the row, without a branch.
+    let bits = directory[block + 1] << (31 - (rows[at] & 31));
+    bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+    bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
+    into[at] = directory[block] + (Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24) - 1;
   }
 }
 
@@ -102,7 +130,8 @@ export function countNewTrees({ selection, count }: Batch, trees: Int32Array, pr
   let changes = 0;
   for (let at = 0, last = previous; at < count; at++) {
     const tree = trees[selection[at]];
-    if (tree !== last) changes++;
+    // Trees ascend, so this is the sign bit of a change. A branch here would be mispredicted half the time.
+    changes += (last - tree) >>> 31;
     last = tree;
   }
   return changes;
@@ -120,31 +149,30 @@ export interface Candidates {
   tried: number;
 }
 
-/** The rows `first[row]`, `next[first[row]]` and so on, until `past[row]` or the chain's end. */
+/** From a row, one step of `first` and then steps of `next`, up to the row's `last` or the chain's end. */
 export interface Chain {
-  readonly first: Int32Array;
-  readonly next: Int32Array | undefined;
-  readonly past: Int32Array | undefined;
+  readonly first: Steps;
+  readonly next: Steps;
+  readonly last: Steps | undefined;
 }
 
-export function followChain(batch: Batch, from: Int32Array, { first, next, past }: Chain, out: Candidates): void {
+export function followChain(batch: Batch, from: Int32Array, { first, next, last }: Chain, out: Candidates): void {
   const { ids, verdicts, matches, nodes } = out;
   const { selection, count: incoming } = batch;
-  let done = 0;
-  let count = 0;
-  let tried = 0;
-  for (; done < incoming && count < BATCH_SIZE; done++) {
+  for (let done = 0, count = 0, tried = 0; done < incoming && count < BATCH_SIZE; done++) {
     const match = selection[done];
-    const end = past === undefined ? NONE : past[from[match]];
-    for (let row = first[from[match]]; row !== end; row = next === undefined ? NONE : next[row], tried++) {
+    let row = from[match];
+    const end = last === undefined ? NONE : row + last[row];
+    for (let step = first[row]; step !== 0 && row !== end; step = next[row], tried++) {
+      row += step;
       matches[count] = match;
       nodes[count] = row;
       count += verdicts[ids[row]];
     }
+    out.done = done + 1;
+    out.count = count;
+    out.tried = tried;
   }
-  out.done = done;
-  out.count = count;
-  out.tried = tried;
 }
 
 /** The rows of the same tree that stand from `min` to `max` after a row. */
@@ -163,10 +191,7 @@ export function followStretch(
 ): void {
   const { ids, verdicts, matches, nodes } = out;
   const { selection, count: incoming } = batch;
-  let done = 0;
-  let count = 0;
-  let tried = 0;
-  for (; done < incoming && count < BATCH_SIZE; done++) {
+  for (let done = 0, count = 0, tried = 0; done < incoming && count < BATCH_SIZE; done++) {
     const match = selection[done];
     const anchor = starts[trees[match]];
     const origin = from === undefined ? anchor : from[match];
@@ -176,8 +201,8 @@ export function followStretch(
       nodes[count] = row;
       count += verdicts[ids[row]];
     }
+    out.done = done + 1;
+    out.count = count;
+    out.tried = tried;
   }
-  out.done = done;
-  out.count = count;
-  out.tried = tried;
 }

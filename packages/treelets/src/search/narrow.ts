@@ -23,7 +23,7 @@ export function excerptFor(segment: Segment, { variables, conditions }: Block): 
     .sort((a, b) => a.count - b.count);
   if (!rarest || rarest.count === 0 || rarest.count > SELECTIVE_SHARE * segment.size.rows) return undefined;
   const trees = new Int32Array(rarest.count);
-  findTrees(rarest.rows(), segment.starts, 0, trees);
+  findTrees(rarest.rows(), segment.directory, trees);
   return new Excerpt(
     segment,
     trees.filter((tree, at) => at === 0 || tree !== trees[at - 1]),

@@ -2,6 +2,7 @@ import { NONE } from "../store/derive.ts";
 import type { Column } from "../store/kinds.ts";
 import { POSTED_COLUMNS, type Segment } from "../store/segment.ts";
 import type { ValueTest } from "./conditions.ts";
+import { BATCH_SIZE, type Batch, collectAccepted } from "./kernels.ts";
 
 export const REJECT = 0;
 export const ACCEPT = 1;
@@ -13,12 +14,17 @@ const SMALL_VOCABULARY = 256;
 /** Postings are merged while they make up less than this share of the rows. Beyond it, a scan is quicker. */
 const MERGED_SHARE = 1 / 64;
 
+/** A scan tests this many rows in the time that a plan takes over one. */
+const SCANNED_PER_ROW = 6;
+
 /** A test of nodes as a table: the row `r` passes if `verdicts[ids[r]]` is `ACCEPT`. */
 export interface NodeFilter {
   readonly ids: Uint16Array;
   readonly verdicts: Uint8Array;
   /** How many rows pass, or Infinity while some verdicts are unknown. */
   readonly count: number;
+  /** What `rows` and a pass over them cost, counted in rows that pass. */
+  readonly cost: number;
   /** The rows that pass, ascending. */
   rows(): Int32Array;
 }
@@ -54,12 +60,14 @@ export class ColumnFilter implements NodeFilter {
     return this.segment.column(this.#column);
   }
 
-  /** A function that fills in the verdict of one row. */
-  decider(): (row: number) => void {
-    const [ids, verdicts, vocabulary] = [this.ids, this.verdicts, this.segment.vocabulary(this.#column)];
-    return (row) => {
-      if (verdicts[ids[row]] === UNKNOWN) this.#decide(ids[row], vocabulary.at(ids[row]));
-    };
+  /** Fills in the verdicts that a batch needs. */
+  decideFor({ selection, count }: Batch, nodes: Int32Array): void {
+    const { ids, verdicts } = this;
+    const vocabulary = this.segment.vocabulary(this.#column);
+    for (let at = 0; at < count; at++) {
+      const id = ids[nodes[selection[at]]];
+      if (verdicts[id] === UNKNOWN) this.#decide(id, vocabulary.at(id));
+    }
   }
 
   decideAll(): void {
@@ -79,11 +87,19 @@ export class ColumnFilter implements NodeFilter {
     this.count = this.#accepted.reduce((sum, id) => sum + offsets[id + 1] - offsets[id], 0);
   }
 
+  get #scans(): boolean {
+    const isTooManyToMerge = this.#accepted.length > 1 && this.count > MERGED_SHARE * this.segment.size.rows;
+    return isTooManyToMerge || !POSTED_COLUMNS.includes(this.#column);
+  }
+
+  get cost(): number {
+    return this.count + (this.count > 0 && this.#scans ? this.segment.size.rows / SCANNED_PER_ROW : 0);
+  }
+
   rows(): Int32Array {
     const { segment, count } = this;
-    if (!POSTED_COLUMNS.includes(this.#column)) return scan(this);
+    if (this.#scans) return scan(this);
     if (this.#accepted.length === 1) return segment.postings(this.#column, this.#accepted[0]);
-    if (count > MERGED_SHARE * segment.size.rows) return scan(this);
     const rows = new Int32Array(count);
     let length = 0;
     for (const id of this.#accepted) {
@@ -96,9 +112,10 @@ export class ColumnFilter implements NodeFilter {
 }
 
 function scan({ ids, verdicts, count }: NodeFilter): Int32Array {
-  const rows = new Int32Array(count);
-  for (let row = 0, length = 0; row < ids.length; row++) if (verdicts[ids[row]] === ACCEPT) rows[length++] = row;
-  return rows;
+  const rows = new Int32Array(count + 1);
+  for (let start = 0, kept = 0; start < ids.length; start += BATCH_SIZE)
+    kept = collectAccepted(ids, verdicts, start, Math.min(start + BATCH_SIZE, ids.length), rows, kept);
+  return rows.subarray(0, count);
 }
 
 /** Alternatives can test different columns, so their verdicts make a column of their own. */
@@ -115,6 +132,7 @@ export function anyOf(segment: Segment, alternatives: readonly (readonly ValueTe
   }
   let count = 0;
   for (let row = 0; row < passes.length; row++) count += passes[row];
-  const filter: NodeFilter = { ids: passes, verdicts: Uint8Array.of(REJECT, ACCEPT), count, rows: () => scan(filter) };
+  const [verdicts, cost] = [Uint8Array.of(REJECT, ACCEPT), count + passes.length / SCANNED_PER_ROW];
+  const filter: NodeFilter = { ids: passes, verdicts, count, cost, rows: () => scan(filter) };
   return filter;
 }

@@ -1,3 +1,4 @@
+import { NONE } from "../store/derive.ts";
 import type { Segment } from "../store/segment.ts";
 import { type Block, type Condition, FAR, type Variable, variablesOf } from "./conditions.ts";
 import { anyOf, ColumnFilter, type NodeFilter } from "./node-filter.ts";
@@ -34,16 +35,13 @@ const FAN_OUT = { parent: 1, children: 2, ancestors: 3, descendants: 6, stretch:
 const ROWS_PER_SLOW_TEST = 10;
 
 /** Cheap checks come first, so that dear ones see fewer matches. */
+const CHECK_COSTS = { projective: 0, parent: 1, offset: 1, distinct: 1, ancestor: 2, holds: 2, exists: 4 };
 const costOf = (check: Check) =>
-  check.kind === "filter"
-    ? check.filter.count === Infinity
-      ? 3
-      : 0
-    : { parent: 1, offset: 1, distinct: 1, ancestor: 2, holds: 2, exists: 4 }[check.kind];
+  check.kind !== "filter" ? CHECK_COSTS[check.kind] : check.filter.count === Infinity ? 3 : 0;
 
 /**
  * Orders a block's variables for one segment. The next is always the one expected to leave the fewest matches.
- * So a pattern starts with its rarest test, whose postings then stand in for the first step's route.
+ * A pattern starts with the test whose rows are cheapest to list, and those stand in for the first step's route.
  */
 export function planBlock(segment: Segment, block: Block, isPattern: boolean): Plan {
   let waiting = block.conditions.flatMap((condition): Check[] => {
@@ -81,20 +79,24 @@ export function planBlock(segment: Segment, block: Block, isPattern: boolean): P
 
   const checks = isPattern && unbound.size > 0 ? [] : takeReady();
   const steps: Step[] = [];
-  while (unbound.size > 0) {
-    const options = [...unbound].flatMap((variable) => {
-      const share = (rarestOf(variable)?.filter.count ?? rows) / rows;
-      return routesTo(variable, links, unbound).map((option) => ({
-        ...option,
-        variable,
-        cost: option.fanOut * (share + TRYING_COST),
-      }));
-    });
-    const { variable, route, ensures } = options.reduce((best, option) => (option.cost < best.cost ? option : best));
-    const rarest = rarestOf(variable);
+  const bind = (variable: Variable, { route, ensures }: Option, test: (typeof decided)[number] | undefined) => {
     unbound.delete(variable);
-    waiting = waiting.filter((check) => check !== rarest && check !== ensures);
-    steps.push({ variable, route, filter: rarest?.filter, checks: takeReady() });
+    waiting = waiting.filter((check) => check !== test && check !== ensures);
+    steps.push({ variable, route, filter: test?.filter, checks: takeReady() });
+  };
+  if (isPattern && decided.length > 0) {
+    const seed = decided.reduce((best, test) => (test.filter.cost < best.filter.cost ? test : best));
+    bind(seed.node, ANYWHERE, seed);
+  }
+  while (unbound.size > 0) {
+    let best = { variable: NONE, option: ANYWHERE, cost: Infinity };
+    for (const variable of unbound) {
+      const share = (rarestOf(variable)?.filter.count ?? rows) / rows;
+      const option = bestRouteTo(variable, links, unbound);
+      const cost = option.fanOut * (share + TRYING_COST);
+      if (cost < best.cost) best = { variable, option, cost };
+    }
+    bind(best.variable, best.option, rarestOf(best.variable));
   }
   return { checks, steps };
 }
@@ -111,25 +113,24 @@ interface Option {
 
 const ANYWHERE: Option = { route: { kind: "stretch", min: 0, max: FAR }, fanOut: FAN_OUT.stretch };
 
-function routesTo(variable: Variable, links: readonly Check[], unbound: ReadonlySet<Variable>): Option[] {
-  const options = [ANYWHERE];
+function bestRouteTo(variable: Variable, links: readonly Check[], unbound: ReadonlySet<Variable>): Option {
+  let best = ANYWHERE;
   for (const link of links) {
     if (!("from" in link) || (link.from !== variable && link.to !== variable)) continue;
     const isForward = link.to === variable;
     const from = isForward ? link.from : link.to;
     if (unbound.has(from)) continue;
+    let option: Option;
     if (link.kind === "offset") {
       const [min, max] = isForward ? [link.min, link.max] : [0 - link.max, 0 - link.min];
-      options.push({
-        route: { kind: "stretch", from, min, max },
-        fanOut: Math.min(max - min + 1, FAN_OUT.stretch / 2),
-        ensures: link,
-      });
+      const fanOut = Math.min(max - min + 1, FAN_OUT.stretch / 2);
+      option = { route: { kind: "stretch", from, min, max }, fanOut, ensures: link };
     } else {
       const kind =
         link.kind === "parent" ? (isForward ? "children" : "parent") : isForward ? "descendants" : "ancestors";
-      options.push({ route: { kind, from }, fanOut: FAN_OUT[kind], ensures: link });
+      option = { route: { kind, from }, fanOut: FAN_OUT[kind], ensures: link };
     }
+    if (option.fanOut < best.fanOut) best = option;
   }
-  return options;
+  return best;
 }

@@ -2,8 +2,11 @@ import { RE2JS, RE2JSException } from "re2js";
 import { RequestError } from "./parse.ts";
 import type { RegexTest } from "./syntax.ts";
 
-/** A character class, an escaped character, or any other. Inside a class, Str has no escapes. */
-const STR_TOKEN = /\[\^?\]?[^\]]*\]|\\.|./gs;
+/**
+ * An opening or a bar; or else a class, an escaped character or any other, with the marks that repeat it.
+ * Inside a class, Str has no escapes.
+ */
+const STR_TOKEN = /\\[(|]|(\[\^?\]?[^\]]*\]|\\.|.)([*+?]*)/gs;
 
 /** What differs between OCaml's Str and RE2, apart from classes and needless escapes. */
 const FROM_STR: Readonly<Record<string, string>> = {
@@ -16,15 +19,24 @@ const FROM_STR: Readonly<Record<string, string>> = {
   "|": "\\|",
   "{": "\\{",
   "}": "\\}",
+  // With nothing before them to repeat, these are characters.
+  "*": "\\*",
+  "+": "\\+",
+  "?": "\\?",
 };
 
-function translateStr(source: string): string {
-  return source.replace(STR_TOKEN, (token) => {
-    if (Object.hasOwn(FROM_STR, token)) return FROM_STR[token];
-    if (token.length === 1 || /^\\[1-9]$/.test(token)) return token;
-    return token[0] === "\\" ? RE2JS.quote(token[1]) : `[${token.slice(1, -1).replace(/[\\[\]]/g, "\\$&")}]`;
-  });
+function translateAtom(atom: string): string {
+  if (Object.hasOwn(FROM_STR, atom)) return FROM_STR[atom];
+  if (atom.length === 1 || /^\\[1-9]$/.test(atom)) return atom;
+  return atom[0] === "\\" ? RE2JS.quote(atom[1]) : `[${atom.slice(1, -1).replace(/[\\[\]]/g, "\\$&")}]`;
 }
+
+/** In Str a mark repeats the marks before it too, so `a+?` is `a*`, and never a lazy `a+`. */
+const translateStr = (source: string) =>
+  source.replace(
+    STR_TOKEN,
+    (token, atom = token, marks = "") => translateAtom(atom) + (new Set(marks).size > 1 ? "*" : marks.slice(0, 1)),
+  );
 
 /** Characters, dots and plain classes, each perhaps repeated, which JavaScript and RE2 read alike. */
 const SIMPLE = /^(?:(?:[^\\()[\]{}|^$*+?]|\\[.*+?()|$]|\[\^?[^\\[\]^]+\])[*+?]?)*$/;

@@ -22,12 +22,13 @@ export function compileComparison({ left, operator, right }: ComparisonClause, s
     const max = operator.includes(">") ? FAR : operator === "<" ? Math.ceil(value) - 1 : Math.floor(value);
     return { kind: "offset", from: distance.from, to: distance.to, min, max };
   }
-  const [first, second, compare] = [scope.read(left), scope.read(right), COMPARE[operator]];
+  const isNumeric = operator !== "=" && operator !== "<>";
+  const [first, second, compare] = [scope.read(left, isNumeric), scope.read(right, isNumeric), COMPARE[operator]];
   return {
     kind: "holds",
     variables: [...first.variables, ...second.variables],
-    bind(segment) {
-      const [readFirst, readSecond] = [first.bind(segment), second.bind(segment)];
+    bind(segment, budget) {
+      const [readFirst, readSecond] = [first.bind(segment, budget), second.bind(segment, budget)];
       return (columns, match) => {
         const a = readFirst(columns, match);
         const b = readSecond(columns, match);
@@ -68,10 +69,10 @@ export function compileOrder(clause: OrderClause, scope: Scope): Condition {
     },
   });
 
-  if (leftEdge && rightEdge && operator.length === 2) {
-    if (operator === ">>") return compileOrder({ ...clause, left: right, operator: "<<", right: left }, scope);
+  if (leftEdge && operator === ">>")
+    return compileOrder({ ...clause, left: right, operator: "<<", right: left }, scope);
+  if (leftEdge && rightEdge && operator.length === 2)
     return whereEdgesLie(leftEdge, rightEdge, (...ends) => layout(...ends) === operator);
-  }
   const from = scope.node(left);
   if (rightEdge && operator === "<<")
     return whereEdgesLie({ from, to: from }, rightEdge, (node, _, start, end) => start < node && node < end);

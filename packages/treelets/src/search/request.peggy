@@ -1,9 +1,12 @@
 // Grew's request language. The values built here have the types of syntax.ts.
 
 {
-  const located = (value) => ({ ...value, start: offset(), end: offset() + text().length });
+  const located = (value) => Object.assign(value, { start: offset(), end: range().end });
+  const token = (text) => ({ text, start: offset(), end: range().end });
+  const SIZES = ["proj_size", "cont_proj_size", "constituent_size", "height"];
   const ABSENT = { kind: "absent" };
   const PRESENT = { kind: "present" };
+  const either = (first, second) => [[first], [{ feature: first.feature, test: ABSENT }, second]];
 }
 
 Request = _ @(@Block _)*
@@ -27,8 +30,8 @@ Global
 Structure = &"is_" property:Name !(_ ("=" / "<>")) { return { kind: "structure", property }; }
 
 Clause
-  = name:Name _ alternatives:Description|1.., _ "|" _| { return { kind: "node", name, alternatives }; }
-  / &("!" / Name _ [.(]) @Constraint
+  = name:Name _ descriptions:Description|1.., _ "|" _| { return { kind: "node", name, alternatives: descriptions.flat() }; }
+  / &([!0-9-] / Name _ [.(]) @Constraint
   / from:Name _ "->>" _ to:Name { return { kind: "dominance", from, to }; }
   / name:(@Name _ ":" _)? from:Name _ tests:Arrow _ to:Name { return { kind: "edge", name, from, to, tests }; }
   / from:Name _ tests:Arrow _ "*" { return { kind: "outgoing", from, tests }; }
@@ -40,25 +43,33 @@ Clause
 Constraint
   = &"global." Name "." @Structure
   / "!" _ key:Meta { return { kind: "meta", key, test: ABSENT }; }
-  / key:Meta test:Test { return { kind: "meta", key, test }; }
   / "!" _ term:Dotted { return { ...term, test: ABSENT }; }
-  / left:(Dotted / Distance) _ operator:Comparison _ right:(Dotted / Distance / Number)
+  / left:Term _ operator:Comparison _ right:Term
     // In "X.Person = 1|2", the numbers are values like any other.
-    &{ return left.kind === "distance" || right.kind !== "number" || !["=", "<>"].includes(operator); }
+    &{ return !["feature", "meta"].includes(left.kind) || right.kind !== "number" || !["=", "<>"].includes(operator); }
     { return located({ kind: "comparison", left, operator, right }); }
+  / key:Meta test:Test { return { kind: "meta", key, test }; }
   / term:Dotted "/" otherwise:Feature test:Test {
-      const { of: name, feature } = term;
-      return { kind: "node", name, alternatives: [[{ feature, test }], [{ feature, test: ABSENT }, { feature: otherwise, test }]] };
+      return { kind: "node", name: term.of, alternatives: either({ feature: term.feature, test }, { feature: otherwise, test }) };
     }
   / term:Dotted test:Test { return { ...term, test }; }
 
-Description = "[" _ @FeatureTest|.., _ "," _| _ ("," _)? "]"
+// One list of tests, or with a fallback two.
+Description = "[" _ tests:FeatureTest|.., _ "," _| _ ("," _)? "]" {
+  const [fallback, another] = tests.filter((test) => test.otherwise);
+  if (another) error('more than one "/" in a pair of brackets is not supported.');
+  if (!fallback) return [tests];
+  return either(fallback, fallback.otherwise).map((some) => [...tests.filter((test) => test !== fallback), ...some]);
+}
 
 FeatureTest
   = "!" _ feature:Feature { return { feature, test: ABSENT }; }
-  / feature:Feature test:Test Fallback? { return { feature, test }; }
+  / feature:Feature test:Test otherwise:Fallback? {
+      if (otherwise && test === PRESENT) error('write a fallback like [ExtPos=ADV/upos=ADV] or X.ExtPos/upos = ADV.');
+      return { feature, test, otherwise };
+    }
 
-Fallback = _ &"/" "/" { error('"/" is not supported inside brackets; write it like X.ExtPos/upos = ADV.'); }
+Fallback = _ &"/" "/" _ feature:Feature test:Test { return { feature, test }; }
 
 Test = _ @ValueTest / "" { return PRESENT; }
 
@@ -80,7 +91,7 @@ EdgeTest
     }
 
 LabelTest = not:"^"? _ test:(Regex / Labels) {
-  return [{ feature: located({ text: "label" }), test: { ...test, negated: not !== null } }];
+  return [{ feature: token("label"), test: { ...test, negated: not !== null } }];
 }
 
 Labels = values:Label|1.., _ "|" _| { return { kind: "values", values }; }
@@ -89,11 +100,16 @@ Meta = &"meta." Name "." @Feature
 
 Dotted = of:Name "." feature:Feature { return { kind: "feature", of, feature }; }
 
-Distance
-  = measure:Name _ "(" _ names:Name|1.., _ "," _| _ ")" {
-      if (!["delta", "length"].includes(measure.text)) error(`"${measure.text}" is not supported; "delta" and "length" are.`);
-      if (names.length !== 2) error(`"${measure.text}" takes two nodes.`);
-      return { kind: "distance", measure: measure.text, from: names[0], to: names[1] };
+Term = key:Meta { return { kind: "meta", key }; } / Dotted / Measure / Number
+
+Measure
+  = name:Name _ "(" _ nodes:Name|1.., _ "," _| _ ")" {
+      const measure = name.text;
+      const isSize = SIZES.includes(measure);
+      if (!isSize && !["delta", "length"].includes(measure))
+        error(`"${measure}" is not supported; delta, length, ${SIZES.join(", ")} are.`);
+      if (nodes.length !== (isSize ? 1 : 2)) error(`"${measure}" takes ${isSize ? "one node" : "two nodes"}.`);
+      return isSize ? { kind: "size", measure, of: nodes[0] } : { kind: "distance", measure, from: nodes[0], to: nodes[1] };
     }
 
 Comparison "a comparison" = "<>" / "<=" / ">=" / "<" / ">" / "=" / "≤" { return "<="; } / "≥" { return ">="; }
@@ -105,24 +121,28 @@ GroupKey = _ @Key _
 Key
   = "whether" _ clauses:Braces { return { kind: "whether", clauses }; }
   / "(" _ keys:Key|1.., _ "," _| _ ")" { return { kind: "tuple", keys }; }
-  / key:Meta { return { kind: "meta", key }; }
   / Dotted _ &"[" "[" { error("grouping by intervals is not supported."); }
-  / term:Dotted others:("/" @Feature)* { return { kind: "first", terms: [term, ...others.map((feature) => ({ ...term, feature }))] }; }
-  / term:Distance { return { kind: "first", terms: [term] }; }
+  / !Meta term:Dotted others:("/" @Feature)* { return { kind: "first", terms: [term, ...others.map((feature) => ({ ...term, feature }))] }; }
+  / term:Term { return { kind: "first", terms: [term] }; }
   / names:Name|2.., _ "#" _| { return { kind: "order", names }; }
   / from:Name _ arrow:("->" / "<->") _ to:Name { return { kind: "relation", from, to, eitherWay: arrow === "<->" }; }
 
 // Tokens.
 
-Name "a name" = Letter WordTail "$"? { return located({ text: text() }); }
+Name "a name" = Letter WordTail "$"? { return token(text()); }
 
 Feature "a feature"
   = Quoted
-  / name:$((Letter / [0-9]) WordTail) layer:("[" @$[a-z0-9]+ "]")? { return located({ text: layer ? `${name}__${layer}` : name }); }
+  / name:$((Letter / [0-9]) WordTail) layer:("[" @$[a-z0-9]+ "]")? { return token(layer ? `${name}__${layer}` : name); }
 
-Value "a value" = Quoted / "-"? (Letter / [0-9]) WordTail ("." [0-9]+)? "$"? { return located({ text: text() }); }
+Value "a value"
+  = Quoted
+  / "-"? (Letter / [0-9]) WordTail ("." [0-9]+)? "$"? {
+      const isNumber = /^-?\d{1,12}(\.\d{1,6})?$/.test(text());
+      return isNumber ? { ...token(String(Number(text()))), written: text() } : token(text());
+    }
 
-Label "a label" = Quoted / (Letter / [0-9.:@$'/-])+ { return located({ text: text() }); }
+Label "a label" = Quoted / (Letter / [0-9.:@$'/-])+ { return token(text()); }
 
 // Any script, without general punctuation and symbols. Unicode classes would take milliseconds to compile.
 Letter = [A-Za-z_\u00C0-\u1FFF\u2C00-\uFEFE]
@@ -132,11 +152,13 @@ WordTail = ("-"? (Letter / [0-9']))*
 
 Number "a number" = "-"? [0-9]+ ("." [0-9]+)? { return { kind: "number", value: Number(text()) }; }
 
-Quoted = '"' characters:("\\" @["\\] / [^"])* '"' { return located({ text: characters.join("") }); }
+Quoted = '"' characters:("\\" @["\\] / [^"])* '"' { return token(characters.join("")); }
 
 Regex "a regular expression"
   = "re" source:Quoted { return located({ kind: "regex", source: source.text, syntax: "str", ignoreCase: false }); }
-  / "/" source:$("\\" . / [^/\n])* "/" flag:"i"? {
+  / "/" written:$("\\" . / [^/\n])* "/" flag:"i"? {
+      // As between double quotes, two backslashes stand for one.
+      const source = written.replaceAll("\\\\", "\\");
       return located({ kind: "regex", source, syntax: "perl", ignoreCase: flag !== null });
     }
 

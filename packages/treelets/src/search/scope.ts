@@ -1,9 +1,12 @@
+import type { Budget } from "../budget.ts";
+import type { Segment } from "../store/segment.ts";
 import { type Reading, TREE, type Variable } from "./conditions.ts";
 import type { Context } from "./context.ts";
-import { featureReader } from "./features.ts";
+import { featureReader, metaReader } from "./features.ts";
+import { sizeReader } from "./sizes.ts";
 import type { FeatureTerm, Term, Token } from "./syntax.ts";
 
-export const MAX_NAMES = 250;
+const MAX_NAMES = 250;
 
 export interface Edge {
   readonly from: Variable;
@@ -70,7 +73,8 @@ export class Scope {
     return { ...edge, measure: term.feature.text };
   }
 
-  read(term: Term): Reading<string | number | undefined> {
+  /** With `asNumber`, it warns if the term has values that are not numbers. */
+  read(term: Term, asNumber = false): Reading<string | number | undefined> {
     const distance = this.distance(term);
     if (distance) {
       const { from, to, measure } = distance;
@@ -81,6 +85,14 @@ export class Scope {
       };
     }
     if (term.kind === "number") return { variables: [], bind: () => () => term.value };
+    if (term.kind === "meta") {
+      const key = this.context.metaKey(term.key);
+      return readingOf(TREE, (segment) => metaReader(segment, key));
+    }
+    if (term.kind === "size") {
+      this.context.needWordOrder(term.of);
+      return readingOf(this.node(term.of), (segment, budget) => sizeReader(term.measure, segment, budget));
+    }
     const { of, feature: name } = term as FeatureTerm;
     const edge = this.edges.get(of.text);
     const node = edge?.to ?? this.node(of);
@@ -94,12 +106,21 @@ export class Scope {
       };
     }
     const feature = edge ? this.context.edgeFeature(name) : this.context.nodeFeature(name);
-    return {
-      variables: [node],
-      bind(segment) {
-        const valueAt = featureReader(segment, feature);
-        return (columns, match) => valueAt(columns[node][match]);
-      },
-    };
+    if (asNumber) this.context.needNumbers(feature, name);
+    return readingOf(node, (segment) => featureReader(segment, feature));
   }
+}
+
+/** What can be read off one node, or off the tree. */
+function readingOf<Value>(
+  variable: Variable,
+  readerFor: (segment: Segment, budget: Budget) => (row: number) => Value,
+): Reading<Value> {
+  return {
+    variables: [variable],
+    bind(segment, budget) {
+      const valueAt = readerFor(segment, budget);
+      return (columns, match) => valueAt(columns[variable][match]);
+    },
+  };
 }

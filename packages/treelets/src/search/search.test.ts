@@ -57,6 +57,12 @@ describe("the language", () => {
     ["pattern { e: X -> Y; e.length = 2 }", 3],
     ["pattern { e: X -> Y; e.delta < 0 }", 1],
     ["pattern { e: X -> Y; e.2 = pass }", 1],
+    ["pattern { e: X -> Y; e.length = 2.0 }", 3],
+    ["pattern { e: X -[obj]-> Y; Z []; e >> Z }", 1],
+    ["pattern { X []; meta.sent_id <> X.form }", 9],
+    ["pattern { X [form=/\\\\w+s/] }", 1],
+    ['pattern { X [form=re"him.+?"] }', 1],
+    ['pattern { X [form=re"?\\|+"] }', 0],
     ['global { sent_id <> "a"|"c" }', 1],
     ["pattern { !meta.genre }", 1],
     ['pattern { meta.genre = re"n.*" }', 1],
@@ -71,10 +77,21 @@ describe("the language", () => {
     expect(count("pattern { e: A -[q]-> B; f: C -[r]-> D; e >< f } global { is_not_projective }", crossed)).toBe(1);
   });
 
+  it.each([
+    ["proj_size", 5],
+    ["cont_proj_size", 4],
+    ["constituent_size", 4],
+    ["height", 3],
+  ])("measures %s without punctuation", (measure, size) => {
+    const words = "far/X/3/dep is/X/0/root top/N/2/obj ,/P/5/punct and/X/3/conj it/X/7/dep too/X/3/dep ./P/3/punct";
+    const { groups } = groupMatches(indexSentences([sentenceOf(words)]), "pattern { X [upos=N] }", [`${measure}(X)`]);
+    expect(groups).toMatchObject([{ values: [String(size)] }]);
+  });
+
   it("searches constituent trees by dominance, and refuses order", () => {
     const trees = indexConstituents(parsePenn("(S (NP (NN tea)) (VP (VBZ is) (NP (NN tea))))"));
     expect(count("pattern { V [label=VP]; W [form=tea]; V ->> W }", trees)).toBe(1);
-    expect(() => count("pattern { A []; B []; A << B }", trees)).toThrow(/order and distance are not supported/);
+    expect(() => count("pattern { A []; B []; A << B }", trees)).toThrow(/order, distance and size are not supported/);
   });
 });
 
@@ -85,7 +102,9 @@ describe("faults", () => {
     ["pattern { X []; X << Y }", /Y is not declared/, "Y"],
     ["pattern { X [] } without { X -> Y } with { X << Y }", /Y is not declared/, "Y"],
     ["pattern { X []; X.lemma = lex.verb }", /lexicons are not supported/, "lex"],
-    ["pattern { X []; proj_size(X) > 2 }", /"proj_size" is not supported/, "proj_size(X)"],
+    ["pattern { X []; depth(X) > 2 }", /"depth" is not supported/, "depth(X)"],
+    ['pattern { X -[re"E:.*"]-> Y }', /enhanced edges/, 're"E:.*"'],
+    ["pattern { X [ExtPos/upos=ADV] }", /write a fallback like/, "ExtPos/upos=ADV"],
     ["pattern { X [] } commands { del_node X }", /"commands" is not supported/, "commands"],
     ["pattern { X [textform=a] }", /"textform" is not supported/, "textform"],
     ["pattern { X [form=/(a)\\1/] }", /Back-references/, "/(a)\\1/"],
@@ -122,6 +141,8 @@ describe("faults", () => {
     ["pattern { X -[nsbuj]-> Y }", 'the edge label "nsbuj" is not in this index. Did you mean "nsubj"?'],
     ["pattern { X [upos=verb] }", 'the upos "verb" is not in this index. Did you mean "VERB"?'],
     ["pattern { X [lema=a] }", 'the feature "lema" is not in this index. Did you mean "lemma"?'],
+    ["pattern { e: X -> Y; e.length = 02 }", '02 is read as the number 2. For that text, write "02".'],
+    ["pattern { X []; X.upos > 1 }", 'this compares numbers, so the upos "PRON" never passes.'],
     ["global { gener = news }", 'the metadata "gener" is not in this index. Did you mean "genre"?'],
   ])("warns of %s", (request, message) => {
     expect(countMatches(bank, request).warnings).toMatchObject([{ message }]);

@@ -3,6 +3,8 @@ import type { Span } from "@espalier/trees";
 /** A name, feature or value, with its place in the request. */
 export interface Token extends Span {
   readonly text: string;
+  /** For a number without quotes, whose `text` is its plainest form. */
+  readonly written?: string;
 }
 
 export interface RegexTest extends Span {
@@ -32,8 +34,12 @@ export interface FeatureTerm {
   readonly feature: Token;
 }
 
+export type SizeMeasure = "proj_size" | "cont_proj_size" | "constituent_size" | "height";
+
 export type Term =
   | FeatureTerm
+  | { readonly kind: "meta"; readonly key: Token }
+  | { readonly kind: "size"; readonly measure: SizeMeasure; readonly of: Token }
   | { readonly kind: "distance"; readonly measure: "delta" | "length"; readonly from: Token; readonly to: Token }
   | { readonly kind: "number"; readonly value: number };
 
@@ -79,7 +85,6 @@ export interface BlockSyntax {
 export type KeySyntax =
   | { readonly kind: "whether"; readonly clauses: readonly Clause[] }
   | { readonly kind: "tuple"; readonly keys: readonly KeySyntax[] }
-  | { readonly kind: "meta"; readonly key: Token }
   /** The first of these terms that has a value. */
   | { readonly kind: "first"; readonly terms: readonly Term[] }
   | { readonly kind: "order"; readonly names: readonly Token[] }

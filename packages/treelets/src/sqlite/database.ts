@@ -9,6 +9,8 @@ import { StoredParts } from "./stored-parts.ts";
 /** An `import` would first scan the package for its exports, which takes longer than most queries. */
 export const Database: typeof BetterSqlite = createRequire(import.meta.url)("better-sqlite3");
 
+type ChunkRow = [total: number, type: Chunk["type"], checksum: number, data: Buffer];
+
 export type SegmentRecord = SegmentSize & { readonly id: number };
 
 export interface Settings {
@@ -20,7 +22,7 @@ export interface Settings {
 /** Reads the tables of an index. Whatever is wrong with the file comes out as an `InputError`. */
 export class IndexReader {
   readonly settings: Settings;
-  readonly #selectChunk: BetterSqlite.Statement<[number, string, number], Chunk>;
+  readonly #selectChunk: BetterSqlite.Statement<[number, string, number], ChunkRow>;
   readonly #selectName: BetterSqlite.Statement<[number], string>;
 
   constructor(
@@ -41,9 +43,11 @@ export class IndexReader {
     // Chunks are read once, and filling a large cache with them costs more than reading them.
     database.pragma("cache_size = 64");
     this.#selectChunk = this.#guard(() =>
-      database.prepare(
-        "SELECT number, total, type, checksum, data FROM chunks WHERE segment = ? AND part = ? AND number = ?",
-      ),
+      database
+        .prepare<[number, string, number], ChunkRow>(
+          "SELECT total, type, checksum, data FROM chunks WHERE segment = ? AND part = ? AND number = ?",
+        )
+        .raw(),
     );
     this.#selectName = this.#guard(() =>
       database.prepare<[number], string>("SELECT name FROM files WHERE id = ?").pluck(),
@@ -68,7 +72,8 @@ export class IndexReader {
 
   #parts(segment: number): StoredParts {
     return new StoredParts((part, number) => {
-      const chunk = this.#guard(() => this.#selectChunk.get(segment, part, number));
+      const row = this.#guard(() => this.#selectChunk.get(segment, part, number));
+      const chunk = row && { number, total: row[0], type: row[1], checksum: row[2], data: row[3] };
       if (chunk ? !isIntact(chunk) : number > 0) throw this.#damaged();
       return chunk;
     });

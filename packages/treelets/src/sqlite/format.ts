@@ -25,12 +25,23 @@ export const PRECOMPUTED = 0;
 /** An array is stored in chunks of this many elements, so that one sentence or posting list can be read alone. */
 export const CHUNK_LENGTH = 8192;
 
+/** For each type of chunk that holds numbers: the array that they are stored as, and the one that they are used as. */
+const ARRAYS = {
+  bytes: { stored: Uint8Array, used: Uint8Array },
+  u8: { stored: Uint8Array, used: Uint16Array },
+  u16: { stored: Uint16Array, used: Uint16Array },
+  i8: { stored: Int8Array, used: Int16Array },
+  i16: { stored: Int16Array, used: Int16Array },
+  i32: { stored: Int32Array, used: Int32Array },
+};
+type NumberType = keyof typeof ARRAYS;
+
 export interface Chunk {
   readonly number: number;
   /** The length of the whole part. */
   readonly total: number;
-  /** `u8` is a `u16` chunk whose values all fit in a byte. A vocabulary is one chunk: `lines`, or else `json`. */
-  readonly type: "bytes" | "u8" | "u16" | "i32" | "lines" | "json";
+  /** A vocabulary is one chunk: `lines`, or else `json`. */
+  readonly type: NumberType | "lines" | "json";
   readonly checksum: number;
   readonly data: Buffer;
 }
@@ -52,14 +63,22 @@ export function* encodeChunks(part: Part): Generator<Chunk> {
   }
   for (let number = 0; number === 0 || number * CHUNK_LENGTH < part.length; number++) {
     const values = part.subarray(number * CHUNK_LENGTH, (number + 1) * CHUNK_LENGTH);
-    if (!(values instanceof Uint16Array)) yield chunk(number, values instanceof Int32Array ? "i32" : "bytes", values);
-    else yield fitInBytes(values) ? chunk(number, "u8", new Uint8Array(values)) : chunk(number, "u16", values);
+    const type = narrowestType(values);
+    const { stored, used } = ARRAYS[type];
+    yield chunk(number, type, stored === used ? values : new stored(values));
   }
 }
 
-function fitInBytes(values: Uint16Array): boolean {
-  for (let at = 0; at < values.length; at++) if (values[at] > 0xff) return false;
-  return true;
+function narrowestType(values: Numbers): NumberType {
+  if (values instanceof Uint16Array) return fitInBytes(values, 0) ? "u8" : "u16";
+  if (values instanceof Int16Array) return fitInBytes(values, -128) ? "i8" : "i16";
+  return values instanceof Int32Array ? "i32" : "bytes";
+}
+
+function fitInBytes(values: Numbers, least: number): boolean {
+  let bits = 0;
+  for (let at = 0; at < values.length; at++) bits |= values[at] - least;
+  return bits >>> 8 === 0;
 }
 
 export const isIntact = ({ checksum, data }: Chunk) => Buffer.isBuffer(data) && crc32(data) === checksum;
@@ -71,13 +90,11 @@ export function decodeVocabulary({ type, data }: Chunk): string | string[] | und
 
 /** An empty array of the type that a chunk's part has in memory. */
 export function arrayFor({ type }: Chunk, length: number): Numbers {
-  return new (type === "i32" ? Int32Array : type === "bytes" ? Uint8Array : Uint16Array)(length);
+  return new ARRAYS[type as NumberType].used(length);
 }
 
 /** better-sqlite3 gives each blob a buffer of its own, so these views are aligned. */
-export function valuesOf({ type, data }: Chunk): Numbers {
-  if (type === "i32") return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
-  return type === "u16"
-    ? new Uint16Array(data.buffer, data.byteOffset, data.length / 2)
-    : new Uint8Array(data.buffer, data.byteOffset, data.length);
+export function valuesOf({ type, data }: Chunk): Numbers | Int8Array {
+  const { stored } = ARRAYS[type as NumberType];
+  return new stored(data.buffer as ArrayBuffer, data.byteOffset, data.length / stored.BYTES_PER_ELEMENT);
 }

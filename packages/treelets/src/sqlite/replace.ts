@@ -20,8 +20,10 @@ export async function replaceDatabase<Result>(
     rmSync(draft, { force: true });
     if (keepsContents && existsSync(path)) copyFileSync(path, draft, constants.COPYFILE_FICLONE);
     database = new Database(draft);
-    // The draft is thrown away on any failure, so it needs no journal on disk.
-    database.exec("PRAGMA page_size = 8192; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = MEMORY; BEGIN");
+    // The draft is thrown away on any failure, so it needs no journal on disk, and only its last write is flushed.
+    database.exec(`
+      PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA auto_vacuum = FULL;
+      PRAGMA synchronous = FULL; BEGIN`);
     const result = await change(database);
     database.exec("COMMIT").close();
     renameSync(draft, path);

@@ -4,11 +4,15 @@ import { restoreTree } from "../store/restore.ts";
 import { type Part, POSTED_COLUMNS } from "../store/segment.ts";
 import { type BuiltSegment, SegmentSeries } from "../store/segment-builder.ts";
 import { segmentInMemory, Treebank } from "../store/treebank.ts";
+import { lineStartsOf } from "../store/vocabulary.ts";
 import { IndexReader, type SegmentRecord } from "./database.ts";
 import { encodeChunks, PRECOMPUTED } from "./format.ts";
 
 /** A last segment below this many rows is filled further, so that many small additions do not slow queries down. */
 const REFILLED_ROWS = 100_000;
+
+/** A shorter vocabulary is split in less time than its line starts are read. */
+const LONG_VOCABULARY = 1000;
 
 /** The segments of an index that is being written. It holds one in memory at a time. */
 export class SegmentStore extends IndexReader {
@@ -70,12 +74,18 @@ export class SegmentStore extends IndexReader {
     const segment = segmentInMemory(this.settings.kind, built);
     const isDependency = segment.kind === "dependency";
     for (const column of COLUMNS.filter((name) => built.parts.has(`column/${name}`))) {
+      const { values } = segment.vocabulary(column);
+      if (values.length >= LONG_VOCABULARY) yield [`starts/${column}`, lineStartsOf(values)];
       yield [`offsets/${column}`, segment.offsets(column)];
       if (POSTED_COLUMNS.includes(column)) yield [`postings/${column}`, segment.allPostings(column)];
       if (isDependency && column !== "lemma") continue;
       yield [`paths/${column}`, segment.paths(column)];
       yield [`frequencies/${column}`, segment.frequencies(column)];
     }
+    if (segment.kind === "forest") return;
+    yield ["directory", segment.directory];
+    yield ["steps/child", segment.childSteps.firstChild];
+    yield ["steps/sibling", segment.childSteps.nextSibling];
     if (isDependency) yield ["crossing", segment.crossing];
   }
 

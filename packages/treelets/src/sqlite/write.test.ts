@@ -201,7 +201,7 @@ describe("safety", () => {
 
   it.each([
     ["PRAGMA user_version = 2", /format version 2/],
-    ["UPDATE chunks SET data = zeroblob(length(data)) WHERE part = 'heads'", /damaged/],
+    ["UPDATE chunks SET data = zeroblob(length(data)) WHERE part = 'steps/parent'", /damaged/],
     ["DROP TABLE segments", /damaged/],
   ])("notices %s", (change, message) => {
     copyFileSync(join(FIXTURES, "version-1.db"), index);

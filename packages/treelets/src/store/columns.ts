@@ -1,42 +1,77 @@
+import type { Numbers } from "./segment.ts";
 import { ABSENT } from "./vocabulary.ts";
 
 /** Every column takes two bytes a row. */
 export const MAX_VOCABULARY = 2 ** 16;
 
-const HINTS = 2 ** 16;
+/** The hash table has twice as many slots as there can be values. */
+const SLOT_BITS = 17;
 
-/** A column of values that recur, as their places in a vocabulary. */
+/** The most arguments that one call is given. */
+const MAX_SPREAD = 8192;
+
+/**
+ * A column of values that recur, as their places in a vocabulary. It keeps characters in a hash table of its own:
+ * a `Map` takes twice as long with fresh slices of a file, and would hold on to the text that they were cut from.
+ */
 export class ColumnBuilder {
   ids: Uint16Array = new Uint16Array(0);
-  readonly vocabulary = [""];
-  readonly #idOf = new Map<string, number>();
-  #lastWithHint?: Uint16Array;
+  /** The number of values, with `ABSENT`. */
+  size = 1;
+  readonly #slots = new Uint16Array(2 ** SLOT_BITS);
+  /** The values back to back, and where each ends. */
+  #characters: Uint16Array = new Uint16Array(0);
+  readonly #ends = new Int32Array(MAX_VOCABULARY);
 
-  /**
-   * The engine is slow to hash a fresh string, and quick to compare one. So the value is first compared with the last
-   * that came with the same `hint`: any number that mostly tells values apart.
-   */
-  set(row: number, value: string, hint = hintOf(value)): number {
-    this.#lastWithHint ??= new Uint16Array(HINTS);
-    let id = this.#lastWithHint[hint & (HINTS - 1)];
-    if (id === ABSENT || this.vocabulary[id] !== value) {
-      id = this.#idOf.get(value) ?? this.#add(value);
-      this.#lastWithHint[hint & (HINTS - 1)] = id;
-    }
-    this.ids[row] = id;
-    return id;
+  get textLength(): number {
+    return this.#ends[this.size - 1];
   }
 
-  #add(value: string): number {
-    this.#idOf.set(value, this.vocabulary.length);
-    return this.vocabulary.push(value) - 1;
+  set(row: number, value: string): void {
+    const { length } = value;
+    const slots = this.#slots;
+    const ends = this.#ends;
+    const end = ends[this.size - 1];
+    if (end + length > this.#characters.length) this.#characters = grown(this.#characters, end + length);
+    const characters = this.#characters;
+    // The value is written after the others, and stays there if it is new.
+    let hash = length;
+    for (let at = 0; at < length; at++) {
+      const character = value.charCodeAt(at);
+      characters[end + at] = character;
+      hash = Math.imul(hash, 31) ^ character;
+    }
+    for (let next = Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS); ; ) {
+      const slot = next++ & (slots.length - 1);
+      if (slots[slot] === ABSENT) {
+        ends[this.size] = end + length;
+        slots[slot] = this.size++;
+      }
+      const id = slots[slot];
+      const start = ends[id - 1];
+      let same = 0;
+      while (same < length && characters[start + same] === characters[end + same]) same++;
+      this.ids[row] = id;
+      if (same === length && ends[id] - start === length) return;
+    }
+  }
+
+  vocabulary(): string[] {
+    const characters = this.#characters.subarray(0, this.textLength);
+    let text = "";
+    for (let at = 0; at < characters.length; at += MAX_SPREAD)
+      text += Reflect.apply(String.fromCharCode, undefined, characters.subarray(at, at + MAX_SPREAD));
+    const values = [""];
+    for (let id = ABSENT + 1; id < this.size; id++) values.push(text.slice(this.#ends[id - 1], this.#ends[id]));
+    return values;
   }
 }
 
-function hintOf(value: string): number {
-  let hint = value.length;
-  for (let at = Math.min(value.length, 10) - 1; at >= 0; at--) hint = (hint * 31 + value.charCodeAt(at)) & (HINTS - 1);
-  return hint;
+/** A copy with room for twice `length` elements. */
+export function grown<Values extends Numbers>(values: Values, length: number): Values {
+  const copy = new (values.constructor as new (length: number) => Values)(2 * length);
+  copy.set(values);
+  return copy;
 }
 
 const encoder = new TextEncoder();
@@ -51,17 +86,13 @@ export class TextBuilder {
   }
 
   get bytes(): Uint8Array {
-    return this.#bytes.slice(0, this.length);
+    return this.#bytes.subarray(0, this.length);
   }
 
   add(text: string): void {
     const { length } = this;
     const longest = length + 3 * text.length;
-    if (longest > this.#bytes.length) {
-      const grown = new Uint8Array(2 * longest);
-      grown.set(this.#bytes);
-      this.#bytes = grown;
-    }
+    if (longest > this.#bytes.length) this.#bytes = grown(this.#bytes, longest);
     this.starts.push(text === "" ? length : length + encoder.encodeInto(text, this.#bytes.subarray(length)).written);
   }
 }

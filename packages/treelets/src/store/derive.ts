@@ -1,4 +1,5 @@
-/** Arrays that follow from a segment's columns. Each takes one or two passes, so few are worth storing. */
+/** Arrays that follow from a segment's columns, each in one or two passes. */
+import type { Steps } from "./steps.ts";
 
 /** No row. */
 export const NONE = -1;
@@ -11,50 +12,21 @@ export function deriveTreeOf(starts: Int32Array, rowCount: number): Int32Array {
   return treeOf;
 }
 
-export function deriveParents(starts: Int32Array, heads: Uint16Array): Int32Array {
-  const parents = new Int32Array(heads.length);
-  for (let tree = 0; tree + 1 < starts.length; tree++) {
-    const anchor = starts[tree];
-    parents[anchor] = NONE;
-    for (let row = anchor + 1, end = starts[tree + 1]; row < end; row++) parents[row] = anchor + heads[row];
+/** Two numbers for each block of 32 rows: how many trees start before it, and a bit for each anchor in it. */
+export function deriveDirectory(starts: Int32Array, rowCount: number): Int32Array {
+  const directory = new Int32Array(2 * Math.ceil(rowCount / 32));
+  for (let block = 0, tree = 0; 32 * block < rowCount; block++) {
+    directory[2 * block] = tree;
+    for (const end = Math.min(32 * (block + 1), rowCount); starts[tree] < end; tree++)
+      directory[2 * block + 1] |= 1 << (starts[tree] & 31);
   }
+  return directory;
+}
+
+export function deriveParents(toParent: Steps): Int32Array {
+  const parents = new Int32Array(toParent.length);
+  for (let row = 0; row < parents.length; row++) parents[row] = toParent[row] === 0 ? NONE : row + toParent[row];
   return parents;
-}
-
-export interface ChildLinks {
-  readonly firstChild: Int32Array;
-  readonly nextSibling: Int32Array;
-}
-
-export function deriveChildLinks(parents: Int32Array): ChildLinks {
-  const firstChild = new Int32Array(parents.length).fill(NONE);
-  const nextSibling = new Int32Array(parents.length).fill(NONE);
-  for (let row = parents.length - 1; row >= 0; row--) {
-    const parent = parents[row];
-    if (parent === NONE) continue;
-    nextSibling[row] = firstChild[parent];
-    firstChild[parent] = row;
-  }
-  return { firstChild, nextSibling };
-}
-
-/** The descendants of a row are the chain `next[row]`, `next[next[row]]`, and so on, up to `past[row]`. */
-export interface Preorder {
-  readonly next: Int32Array;
-  readonly past: Int32Array;
-}
-
-export function derivePreorder(starts: Int32Array, parents: Int32Array, links: ChildLinks): Preorder {
-  const { firstChild, nextSibling } = links;
-  const next = new Int32Array(parents.length);
-  const past = new Int32Array(parents.length);
-  for (let tree = 0; tree + 1 < starts.length; tree++) {
-    for (let row = starts[tree]; row !== NONE; row = next[row]) {
-      past[row] = nextSibling[row] !== NONE || parents[row] === NONE ? nextSibling[row] : past[parents[row]];
-      next[row] = firstChild[row] === NONE ? past[row] : firstChild[row];
-    }
-  }
-  return { next, past };
 }
 
 /** For each value, how many rows have a smaller one; and last, the number of rows. */
@@ -77,9 +49,9 @@ export function sortRows(keys: Uint16Array, offsets: Int32Array, rows?: Int32Arr
 }
 
 /** For each row, the value that its parent has. */
-export function valuesAbove(values: Uint16Array, parents: Int32Array): Uint16Array {
+export function valuesAbove(values: Uint16Array, toParent: Steps): Uint16Array {
   const above = new Uint16Array(values.length);
-  for (let row = 0; row < values.length; row++) if (parents[row] !== NONE) above[row] = values[parents[row]];
+  for (let row = 0; row < values.length; row++) if (toParent[row] !== 0) above[row] = values[row + toParent[row]];
   return above;
 }
 
@@ -105,25 +77,37 @@ export function deriveFrequencies(
 }
 
 /** For each tree, 1 if two of its arcs cross. The arc from the anchor counts. */
-export function deriveCrossing(starts: Int32Array, parents: Int32Array): Uint16Array {
-  const rightmost = new Int32Array(parents.length);
-  const leftmost = new Int32Array(parents.length).fill(parents.length);
-  for (let row = 0; row < parents.length; row++) {
-    if (parents[row] === NONE) continue;
-    const left = Math.min(row, parents[row]);
-    const right = Math.max(row, parents[row]);
+export function deriveCrossing(starts: Int32Array, toParent: Steps, widest: number): Uint16Array {
+  const crossing = new Uint16Array(starts.length - 1);
+  const [leftmost, rightmost, open] = [0, 1, 2].map(() => new Int32Array(widest));
+  for (let tree = 0; tree < crossing.length; tree++)
+    crossing[tree] = Number(crosses(toParent, starts[tree], starts[tree + 1], leftmost, rightmost, open));
+  return crossing;
+}
+
+/** The three arrays are scratch. They are indexed, and filled, with the IDs of words. */
+function crosses(
+  toParent: Steps,
+  anchor: number,
+  end: number,
+  leftmost: Int32Array,
+  rightmost: Int32Array,
+  open: Int32Array,
+): boolean {
+  const size = end - anchor;
+  for (let id = 0; id < size; id++) leftmost[id] = rightmost[id] = id;
+  for (let id = 1; id < size; id++) {
+    const head = id + toParent[anchor + id];
+    const left = Math.min(id, head);
+    const right = Math.max(id, head);
     rightmost[left] = Math.max(rightmost[left], right);
     leftmost[right] = Math.min(leftmost[right], left);
   }
-  const crossing = new Uint16Array(starts.length - 1);
-  // The rows from which an arc passes over the current one. No arc that ends here may start before the last of them.
-  const open: number[] = [];
-  for (let tree = 0; tree < crossing.length; tree++) {
-    for (let row = starts[tree]; row < starts[tree + 1]; row++) {
-      while (open.length > 0 && rightmost[open[open.length - 1]] <= row) open.pop();
-      if (open.length > 0 && leftmost[row] < open[open.length - 1]) crossing[tree] = 1;
-      open.push(row);
-    }
+  // `open` stacks the words from which an arc passes over this one. No arc that ends here may start before the last.
+  for (let id = 0, depth = 0; id < size; id++) {
+    while (depth > 0 && rightmost[open[depth - 1]] <= id) depth--;
+    if (depth > 0 && leftmost[id] < open[depth - 1]) return true;
+    open[depth++] = id;
   }
-  return crossing;
+  return false;
 }

@@ -17,13 +17,13 @@ export function restoreTree(segment: Segment, tree: number): AnyTree {
 
 function restoreSentence(segment: Segment, tree: number): Sentence {
   const [comments, extras] = [segment.text("comments", tree), segment.text("extras", tree)];
-  const heads = segment.rowsOf("heads", tree);
+  const toParent = segment.stepsOf(tree);
   const [form, lemma, upos, xpos, feats, deprel, deps, misc] = COLUMNS.map((column) => {
     const [ids, vocabulary] = [segment.rowsOf(column, tree), segment.vocabulary(column)];
     return (id: number) => vocabulary.at(ids[id]);
   });
   const words: Word[] = [];
-  for (let id = 1; id < heads.length; id++) {
+  for (let id = 1; id < toParent.length; id++) {
     words.push({
       id,
       form: form(id),
@@ -31,7 +31,7 @@ function restoreSentence(segment: Segment, tree: number): Sentence {
       upos: upos(id),
       xpos: xpos(id),
       feats: feats(id),
-      head: heads[id],
+      head: id + toParent[id],
       deprel: deprel(id),
       deps: deps(id),
       misc: misc(id),
@@ -54,19 +54,19 @@ function labelOf(segment: Segment, row: number): string {
 }
 
 function restoreNodes(segment: Segment, tree: number): Tree {
-  const { starts, parents } = segment;
+  const { starts, toParent } = segment;
   const anchor = starts[tree];
   const nodes = [{ label: "", children: [] as Tree[] }];
   for (let row = anchor + 1; row < starts[tree + 1]; row++) {
     const node = { label: labelOf(segment, row), children: [] };
-    nodes[parents[row] - anchor].children.push(node);
+    nodes[row + toParent[row] - anchor].children.push(node);
     nodes.push(node);
   }
   return nodes[1];
 }
 
 function restoreForest(segment: Segment, tree: number): Forest {
-  const { starts, parents } = segment;
+  const { starts, toParent } = segment;
   const [targets, firstRows] = [segment.targets, segment.hyperedges] as Int32Array[];
   const { spans, scores }: Record<string, number[]> = JSON.parse(segment.text("extras", tree));
   const first = starts[tree] + 1;
@@ -79,7 +79,7 @@ function restoreForest(segment: Segment, tree: number): Forest {
   for (let row = first + nodes.length; row < starts[tree + 1]; row++) {
     // JSON has no minus infinity, which is the score of an impossible hyperedge.
     const score = scores[hyperedges.length] ?? -Infinity;
-    if (firstRows[row] === row) hyperedges.push({ head: parents[row] - first, tails: [], score });
+    if (firstRows[row] === row) hyperedges.push({ head: row + toParent[row] - first, tails: [], score });
     hyperedges[hyperedges.length - 1].tails.push(targets[row] - first);
   }
   return { nodes, wordCount: nodes.filter((_, node) => isWord(segment, first + node)).length, hyperedges };

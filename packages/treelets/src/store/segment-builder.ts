@@ -1,6 +1,6 @@
 import { InputError } from "@espalier/io";
 import { type Forest, MAX_TREE_SIZE, type Sentence } from "@espalier/trees";
-import { ColumnBuilder, MAX_VOCABULARY, TextBuilder } from "./columns.ts";
+import { ColumnBuilder, grown, MAX_VOCABULARY, TextBuilder } from "./columns.ts";
 import {
   type AnyTree,
   COLUMNS,
@@ -12,6 +12,7 @@ import {
   type Kind,
 } from "./kinds.ts";
 import type { Part, SegmentSize } from "./segment.ts";
+import { noSteps } from "./steps.ts";
 import { ABSENT } from "./vocabulary.ts";
 
 /** These bound the memory of indexing. */
@@ -30,7 +31,7 @@ export class SegmentBuilder {
     ColumnBuilder
   >;
   readonly #allColumns = Object.values(this.#columns);
-  #heads: Uint16Array = new Uint16Array(0);
+  #toParent = new Int32Array(0);
   readonly #starts: number[] = [];
   readonly #files: number[] = [];
   readonly #lines: number[] = [];
@@ -74,19 +75,16 @@ export class SegmentBuilder {
   #hasRoomFor(nodes: number): boolean {
     if (this.#rows + nodes >= this.maxRows || this.#comments.length + this.#extras.length > MAX_SEGMENT_TEXT)
       return false;
-    return this.#allColumns.every(({ vocabulary }) => vocabulary.length + nodes <= MAX_VOCABULARY);
+    return this.#allColumns.every(
+      ({ size, textLength }) => size + nodes <= MAX_VOCABULARY && textLength <= MAX_SEGMENT_TEXT,
+    );
   }
 
   #addRows(count: number): number {
     this.#rows += count;
-    if (this.#rows > this.#heads.length) {
-      const grow = (old: Uint16Array) => {
-        const grown = new Uint16Array(2 * this.#rows);
-        grown.set(old);
-        return grown;
-      };
-      this.#heads = grow(this.#heads);
-      for (const column of this.#allColumns) column.ids = grow(column.ids);
+    if (this.#rows > this.#toParent.length) {
+      this.#toParent = grown(this.#toParent, this.#rows);
+      for (const column of this.#allColumns) column.ids = grown(column.ids, this.#rows);
     }
     return this.#rows - count;
   }
@@ -101,11 +99,14 @@ export class SegmentBuilder {
     for (let at = 0; at < words.length; at++) {
       const word = words[at];
       const row = anchor + 1 + at;
-      this.#heads[row] = word.head;
-      const tagged = form.set(row, word.form) + 4099 * xpos.set(row, word.xpos);
-      lemma.set(row, word.lemma, tagged);
-      feats.set(row, word.feats, tagged + 257 * upos.set(row, word.upos));
-      deps.set(row, word.deps, word.head + 257 * deprel.set(row, word.deprel));
+      this.#toParent[row] = anchor + word.head - row;
+      form.set(row, word.form);
+      lemma.set(row, word.lemma);
+      upos.set(row, word.upos);
+      xpos.set(row, word.xpos);
+      feats.set(row, word.feats);
+      deprel.set(row, word.deprel);
+      deps.set(row, word.deps);
       misc.set(row, word.misc);
     }
     const hasExtras = multiwordTokens.length + emptyNodes.length > 0;
@@ -115,24 +116,24 @@ export class SegmentBuilder {
   #addNodes(nodes: readonly FlatNode[], anchor: number): void {
     nodes.forEach(({ column, label, head }, at) => {
       this.#columns[column].set(anchor + 1 + at, label);
-      this.#heads[anchor + 1 + at] = head;
+      this.#toParent[anchor + 1 + at] = head - (at + 1);
     });
     this.#addText("", "");
   }
 
   #addForest({ nodes, wordCount, hyperedges }: Forest, anchor: number): void {
-    const setNode = (row: number, node: number, hyperedge: number) => {
+    const setNode = (row: number, node: number, parent: number, hyperedge: number) => {
+      this.#toParent[row] = parent - row;
       this.#columns[node < wordCount ? "form" : "upos"].set(row, nodes[node].label);
       this.#targets.push(anchor + 1 + node);
       this.#hyperedges.push(hyperedge);
     };
     this.#targets.push(anchor);
     this.#hyperedges.push(anchor);
-    for (let node = 0; node < nodes.length; node++) setNode(anchor + 1 + node, node, anchor);
+    for (let node = 0; node < nodes.length; node++) setNode(anchor + 1 + node, node, anchor, anchor);
     for (const { head, tails } of hyperedges) {
       const first = this.#addRows(tails.length);
-      this.#heads.fill(head + 1, first, this.#rows);
-      for (const [at, tail] of tails.entries()) setNode(first + at, tail, first);
+      for (const [at, tail] of tails.entries()) setNode(first + at, tail, anchor + 1 + head, first);
     }
     const spans = nodes.flatMap(({ first, last }) => [first, last]);
     this.#addText("", JSON.stringify({ spans, scores: hyperedges.map(({ score }) => score) }));
@@ -140,6 +141,8 @@ export class SegmentBuilder {
 
   build(): BuiltSegment {
     const rows = this.#rows;
+    const toParent = noSteps(rows, this.#widest);
+    toParent.set(this.#toParent.subarray(0, rows));
     const parts = new Map<string, Part>([
       ["starts", new Int32Array([...this.#starts, rows])],
       ["files", new Int32Array(this.#files)],
@@ -148,12 +151,12 @@ export class SegmentBuilder {
       ["starts/comments", new Int32Array(this.#comments.starts)],
       ["text/extras", this.#extras.bytes],
       ["starts/extras", new Int32Array(this.#extras.starts)],
-      ["heads", this.#heads.slice(0, rows)],
+      ["steps/parent", toParent],
     ]);
     for (const name of COLUMNS) {
-      const { ids, vocabulary } = this.#columns[name];
-      if (vocabulary.length > ABSENT + 1)
-        parts.set(`column/${name}`, ids.slice(0, rows)).set(`vocabulary/${name}`, vocabulary);
+      const column = this.#columns[name];
+      if (column.size > ABSENT + 1)
+        parts.set(`column/${name}`, column.ids.subarray(0, rows)).set(`vocabulary/${name}`, column.vocabulary());
     }
     if (this.kind === "forest") {
       parts.set("targets", new Int32Array(this.#targets)).set("hyperedges", new Int32Array(this.#hyperedges));

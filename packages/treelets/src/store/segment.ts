@@ -1,22 +1,20 @@
 import {
-  type ChildLinks,
-  deriveChildLinks,
   deriveCrossing,
+  deriveDirectory,
   deriveFrequencies,
   deriveOffsets,
   deriveParents,
-  derivePreorder,
   deriveTreeOf,
-  type Preorder,
   sortRows,
   valuesAbove,
 } from "./derive.ts";
 import type { Column, Kind } from "./kinds.ts";
+import { type ChildSteps, deriveChildSteps, derivePreorder, type PreorderSteps, type Steps } from "./steps.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /** One named array of a segment: the unit that is stored, and loaded on demand. */
 export type Part = Numbers | readonly string[] | string;
-export type Numbers = Uint8Array | Uint16Array | Int32Array;
+export type Numbers = Uint8Array | Uint16Array | Steps;
 
 /** Where a segment's parts come from. It gives nothing for a part that has to be derived. */
 export interface PartSource {
@@ -36,6 +34,9 @@ export interface SegmentSize {
 /** The columns whose postings a file stores. A test of the others accepts many values, so it scans. */
 export const POSTED_COLUMNS: readonly Column[] = ["form", "lemma", "upos", "deprel"];
 
+/** Postings of this length are kept once they have been read. */
+const LONG_POSTINGS = 256;
+
 const TEXT_PARTS = {
   comments: { text: "text/comments", starts: "starts/comments" },
   extras: { text: "text/extras", starts: "starts/extras" },
@@ -53,8 +54,9 @@ export class Segment {
   readonly #parts = new Map<string, Part | undefined>();
   readonly #vocabularies: Partial<Record<Column, Vocabulary>> = {};
   #starts?: Int32Array;
-  #childLinks?: ChildLinks;
-  #preorder?: Preorder;
+  readonly #postings = new Map<string, Int32Array>();
+  #childSteps?: ChildSteps;
+  #preorder?: PreorderSteps;
 
   constructor(
     readonly kind: Kind,
@@ -74,15 +76,17 @@ export class Segment {
 
   /** Says that the shapes of its trees have not been loaded, and can be read tree by tree. */
   get isMostlyOnDisk(): boolean {
-    return this.source.loadRange !== undefined && !this.#parts.has("heads");
+    return this.source.loadRange !== undefined && !this.#parts.has("steps/parent");
   }
 
-  /** One tree's stretch of a column, or of the IDs of the heads. It starts with the anchor. */
-  rowsOf(name: Column | "heads", tree: number): Uint16Array {
-    const [start, end] = [this.starts[tree], this.starts[tree + 1]];
-    return name === "heads"
-      ? this.#range(name, start, end)
-      : this.#range(`column/${name}`, start, end, () => this.column(name));
+  /** One tree's stretch of a column. It starts with the anchor. */
+  rowsOf(column: Column, tree: number): Uint16Array {
+    return this.#range(`column/${column}`, this.starts[tree], this.starts[tree + 1], () => this.column(column));
+  }
+
+  /** One tree's stretch of `toParent`. */
+  stepsOf(tree: number): Steps {
+    return this.#range("steps/parent", this.starts[tree], this.starts[tree + 1]);
   }
 
   /** Each tree's anchor; and last, the number of rows. */
@@ -123,22 +127,37 @@ export class Segment {
     return this.#part("treeOf", () => deriveTreeOf(this.starts, this.size.rows));
   }
 
+  /** It tells a row's tree, in a sixteenth of the space of `treeOf`. */
+  get directory(): Int32Array {
+    return this.#part("directory", () => deriveDirectory(this.starts, this.size.rows));
+  }
+
+  get toParent(): Steps {
+    return this.#part("steps/parent");
+  }
+
+  /** For each row, its parent's row, or `NONE`. */
   get parents(): Int32Array {
-    return this.#part("parents", () => deriveParents(this.starts, this.#part<Uint16Array>("heads")));
+    return this.#part("parents", () => deriveParents(this.toParent));
   }
 
-  get childLinks(): ChildLinks {
-    this.#childLinks ??= deriveChildLinks(this.parents);
-    return this.#childLinks;
+  get childSteps(): ChildSteps {
+    if (!this.#childSteps) {
+      const firstChild = this.#part<Steps | undefined>("steps/child");
+      this.#childSteps = firstChild
+        ? { firstChild, nextSibling: this.#part("steps/sibling") }
+        : deriveChildSteps(this.toParent, this.size.widest);
+    }
+    return this.#childSteps;
   }
 
-  get preorder(): Preorder {
-    this.#preorder ??= derivePreorder(this.starts, this.parents, this.childLinks);
+  get preorder(): PreorderSteps {
+    this.#preorder ??= derivePreorder(this.toParent, this.childSteps, this.size.widest);
     return this.#preorder;
   }
 
   get crossing(): Uint16Array {
-    return this.#part("crossing", () => deriveCrossing(this.starts, this.parents));
+    return this.#part("crossing", () => deriveCrossing(this.starts, this.toParent, this.size.widest));
   }
 
   /** For each row, the index of its value in `vocabulary(column)`. */
@@ -149,6 +168,7 @@ export class Segment {
   vocabulary(column: Column): Vocabulary {
     this.#vocabularies[column] ??= new Vocabulary(
       (this.source.load(`vocabulary/${column}`) as string[] | string) ?? [""],
+      this.source.load(`starts/${column}`) as Int32Array | undefined,
     );
     return this.#vocabularies[column];
   }
@@ -160,8 +180,14 @@ export class Segment {
 
   /** The inverted index: the rows that have a value, ascending. */
   postings(column: Column, id: number): Int32Array {
-    const offsets = this.offsets(column);
-    return this.#range(`postings/${column}`, offsets[id], offsets[id + 1], () => this.allPostings(column));
+    const key = `${column} ${id}`;
+    let rows = this.#postings.get(key);
+    if (!rows) {
+      const offsets = this.offsets(column);
+      rows = this.#range(`postings/${column}`, offsets[id], offsets[id + 1], () => this.allPostings(column));
+      if (rows.length >= LONG_POSTINGS) this.#postings.set(key, rows);
+    }
+    return rows;
   }
 
   allPostings(column: Column): Int32Array {
@@ -172,7 +198,7 @@ export class Segment {
   paths(column: Column): Int32Array {
     return this.#part(`paths/${column}`, () => {
       const labels = this.column(column);
-      const above = valuesAbove(labels, this.parents);
+      const above = valuesAbove(labels, this.toParent);
       const byParent = sortRows(above, deriveOffsets(above, this.vocabulary(column).length));
       return sortRows(labels, this.offsets(column), sortRows(this.column("deprel"), this.offsets("deprel"), byParent));
     });

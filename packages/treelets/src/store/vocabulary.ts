@@ -8,20 +8,27 @@ export const ABSENT = 0;
 const LOOKUPS_BEFORE_HASHING = 16;
 const READINGS_BEFORE_SPLITTING = 10_000;
 
-/** The values of a column, given as a list or as lines of text. A query that needs only a few never splits the text. */
+/** Where each value starts in a vocabulary's lines of text; and last, their length. */
+export function lineStartsOf(values: readonly string[]): Int32Array {
+  const starts = new Int32Array(values.length + 1);
+  for (let id = 0; id < values.length; id++) starts[id + 1] = starts[id] + values[id].length + 1;
+  return starts;
+}
+
+/** The values of a column, as a list or as lines of text. Given `starts`, a query that needs few never splits the text. */
 export class Vocabulary {
+  readonly length: number;
   #values?: readonly string[];
   #ids?: Map<string, number>;
-  #lineStarts?: Int32Array;
   #lookups = 0;
   #readings = 0;
 
-  constructor(private readonly source: readonly string[] | string) {
+  constructor(
+    private readonly source: readonly string[] | string,
+    private readonly starts?: Int32Array,
+  ) {
     if (typeof source !== "string") this.#values = source;
-  }
-
-  get length(): number {
-    return this.#values?.length ?? this.#starts.length - 1;
+    this.length = starts ? starts.length - 1 : this.values.length;
   }
 
   get values(): readonly string[] {
@@ -29,26 +36,16 @@ export class Vocabulary {
     return this.#values;
   }
 
-  get #starts(): Int32Array {
-    if (!this.#lineStarts) {
-      const starts = [0];
-      for (let end = this.source.indexOf("\n"); end >= 0; end = this.source.indexOf("\n", end + 1))
-        starts.push(end + 1);
-      this.#lineStarts = new Int32Array(starts);
-    }
-    return this.#lineStarts;
-  }
-
   at(id: number): string {
-    if (this.#values || this.#readings++ > READINGS_BEFORE_SPLITTING) return this.values[id];
-    return (this.source as string).slice(this.#starts[id], this.#starts[id + 1] - 1);
+    if (this.#values || !this.starts || this.#readings++ > READINGS_BEFORE_SPLITTING) return this.values[id];
+    return (this.source as string).slice(this.starts[id], this.starts[id + 1] - 1);
   }
 
   /** Gives `NONE` for a value that the column does not have. */
   idOf(value: string): number {
-    if (typeof this.source === "string" && this.#lookups++ < LOOKUPS_BEFORE_HASHING) {
+    if (typeof this.source === "string" && this.starts && this.#lookups++ < LOOKUPS_BEFORE_HASHING) {
       const before = value.includes("\n") ? NONE : this.source.indexOf(`\n${value}\n`);
-      return before === NONE ? NONE : seek(this.#starts, before + 1);
+      return before === NONE ? NONE : seek(this.starts, before + 1);
     }
     if (!this.#ids) {
       this.#ids = new Map();

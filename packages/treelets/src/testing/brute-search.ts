@@ -20,6 +20,7 @@ const descriptions = fc.constantFrom(
   ["upos", (f) => Boolean(f.upos)],
   ["", () => true],
   ["Case<>Nom", (f) => f.Case === "Acc"],
+  ["Case=Acc/upos=N", (f) => (f.Case ? f.Case === "Acc" : f.upos === "N")],
   ["form<>A", (f) => f.form !== "A"],
   ["Number=*, SpaceAfter=No", (f) => Boolean(f.Number && f.SpaceAfter)],
   ['form=re"A\\|_.*"', (f) => f.form === "A" || f.form === "__0__"],
@@ -47,6 +48,11 @@ function isProjective({ words }) {
   return !arcs.some(([a, c]) => arcs.some(([b, d]) => a < b && b < c && c < d));
 }
 
+const below = ({ words }, top: number) => words.filter(({ head }) => head === top).map(({ id }) => id);
+const sizeOf = (sentence, top: number) => below(sentence, top).reduce((sum, id) => sum + sizeOf(sentence, id), 1);
+const heightOf = (sentence, top: number) =>
+  1 + Math.max(0, ...below(sentence, top).map((id) => heightOf(sentence, id)));
+
 const areBoth = (a, b, compare) => a !== undefined && b !== undefined && compare(a, b);
 
 /** `#` and `@` stand for the two names. */
@@ -60,6 +66,8 @@ const relations = fc.constantFrom(
   ["delta(#,@) <= 1", (_, x, y) => y - x <= 1],
   ["delta(#,@) > 1", (_, x, y) => y - x > 1],
   ["length(#,@) >= 2", (_, x, y) => Math.abs(y - x) >= 2],
+  ["2 < length(#,@)", (_, x, y) => Math.abs(y - x) > 2],
+  ["proj_size(#) > height(@)", (s, x, y) => sizeOf(s, x) > heightOf(s, y)],
   ["#.__id__ < @.__id__", (_, x, y) => x < y],
   ["#.lemma = @.lemma", (s, x, y) => areBoth(featuresOf(s, x).lemma, featuresOf(s, y).lemma, (a, b) => a === b)],
   ["#.Case <> @.Case", (s, x, y) => areBoth(featuresOf(s, x).Case, featuresOf(s, y).Case, (a, b) => a !== b)],

@@ -1,0 +1,41 @@
+import { countUp } from "../store/sorted.ts";
+import { BATCH_SIZE } from "./kernels.ts";
+
+/** The length that serves every segment without very large trees. */
+const USUAL_LENGTH = 2 * BATCH_SIZE;
+const MAX_SPARES = 64;
+
+const spares: Int32Array[] = [];
+
+/** Lends columns to one search. The next gets them again, since fresh memory costs more than a small search does. */
+export class Scratch {
+  readonly #taken: Int32Array[] = [];
+
+  /** An array of at least this length, with anything in it. */
+  take(length: number): Int32Array {
+    if (length > USUAL_LENGTH || this.#taken.length === MAX_SPARES) return new Int32Array(length);
+    const array = spares.pop() ?? new Int32Array(USUAL_LENGTH);
+    this.#taken.push(array);
+    return array;
+  }
+
+  release(): void {
+    spares.push(...this.#taken.splice(0).slice(0, MAX_SPARES - spares.length));
+  }
+}
+
+let counting: Int32Array = new Int32Array(0);
+
+/** The numbers from 0, as a view that nobody may change. */
+export function countTo(length: number): Int32Array {
+  if (counting.length < length) counting = countUp(Math.max(length, USUAL_LENGTH));
+  return counting.subarray(0, length);
+}
+
+let places: Uint16Array = new Uint16Array(0);
+
+/** The same numbers as `ids`, so that a table of verdicts can go by the places of a batch. */
+export function placesTo(length: number): Uint16Array {
+  if (places.length < length) places = new Uint16Array(countTo(Math.max(length, USUAL_LENGTH)));
+  return places;
+}

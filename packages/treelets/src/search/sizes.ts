@@ -1,0 +1,48 @@
+import type { Budget } from "../budget.ts";
+import { NONE } from "../store/derive.ts";
+import type { Segment } from "../store/segment.ts";
+import { stepFrom } from "../store/steps.ts";
+import { EDGE_FEATURES, type Feature, featureReader } from "./features.ts";
+import type { SizeMeasure } from "./syntax.ts";
+
+/** The dependents that are no part of their head's constituent. */
+const LOOSE_RELATIONS = [
+  "punct",
+  "discourse",
+  "vocative",
+  "parataxis",
+  "conj",
+  "appos",
+  "orphan",
+  "list",
+  "reparandum",
+];
+
+const STEPS_PER_WORD = 20;
+
+/** A function from a word to a measure of its subtree. Punctuation, with all that hangs from it, has no size. */
+export function sizeReader(measure: SizeMeasure, segment: Segment, budget: Budget): (top: number) => number {
+  const { firstChild, nextSibling } = segment.childSteps;
+  const relationAt = featureReader(segment, EDGE_FEATURES.get("1") as Feature);
+  const leftOut = measure === "constituent_size" ? LOOSE_RELATIONS : ["punct"];
+  return (top) => {
+    // For each word of the subtree its level, from 1; or 0 for punctuation. The loop also visits what it adds.
+    const levels = new Map([[top, 1]]);
+    let [size, height] = [0, 0];
+    for (const [row, level] of levels) {
+      size += Math.sign(level);
+      height = Math.max(height, level);
+      for (let child = stepFrom(row, firstChild); child !== NONE; child = stepFrom(child, nextSibling)) {
+        const relation = relationAt(child) ?? "";
+        if (row !== top || !leftOut.includes(relation))
+          levels.set(child, level > 0 && relation !== "punct" ? level + 1 : 0);
+      }
+    }
+    budget.spend(STEPS_PER_WORD * levels.size);
+    if (measure !== "cont_proj_size") return measure === "height" ? height : size;
+    let [row, unbroken] = [top, 0];
+    while (levels.has(row - 1)) row--;
+    while (levels.has(row)) unbroken += Math.sign(levels.get(row++) as number);
+    return unbroken;
+  };
+}

@@ -1,0 +1,57 @@
+import { NONE } from "./derive.ts";
+
+/**
+ * The shape of a segment's trees. For each row, an array gives the step to a related row, or 0 if there is none.
+ * Steps are small, and the same wherever a tree lies, so they are stored as they are used.
+ */
+export type Steps = Int16Array | Int32Array;
+
+/** Steps of 0, wide enough for trees of `widest` rows. */
+export const noSteps = (rows: number, widest: number): Steps => new (widest <= 2 ** 15 ? Int16Array : Int32Array)(rows);
+
+/** The row that a step leads to, or `NONE`. */
+export const stepFrom = (row: number, steps: Steps) => (steps[row] === 0 ? NONE : row + steps[row]);
+
+export interface ChildSteps {
+  readonly firstChild: Steps;
+  readonly nextSibling: Steps;
+}
+
+export function deriveChildSteps(toParent: Steps, widest: number): ChildSteps {
+  const [firstChild, nextSibling] = [noSteps(toParent.length, widest), noSteps(toParent.length, widest)];
+  linkChildren(toParent, firstChild, nextSibling);
+  return { firstChild, nextSibling };
+}
+
+function linkChildren(toParent: Steps, firstChild: Steps, nextSibling: Steps): void {
+  for (let row = toParent.length - 1; row >= 0; row--) {
+    const up = toParent[row];
+    if (up === 0) continue;
+    if (firstChild[row + up] !== 0) nextSibling[row] = up + firstChild[row + up];
+    firstChild[row + up] = -up;
+  }
+}
+
+/** The descendants of a row follow it by way of `next`, up to its `last`. */
+export interface PreorderSteps {
+  readonly next: Steps;
+  readonly last: Steps;
+}
+
+export function derivePreorder(
+  toParent: Steps,
+  { firstChild, nextSibling }: ChildSteps,
+  widest: number,
+): PreorderSteps {
+  const [next, last] = [firstChild.slice(), noSteps(toParent.length, widest)];
+  for (let leaf = 0; leaf < toParent.length; leaf++) {
+    if (firstChild[leaf] !== 0) continue;
+    let row = leaf;
+    while (nextSibling[row] === 0 && toParent[row] !== 0) {
+      row += toParent[row];
+      last[row] = leaf - row;
+    }
+    if (nextSibling[row] !== 0) next[leaf] = row + nextSibling[row] - leaf;
+  }
+  return { next, last };
+}
