@@ -19,6 +19,8 @@ export interface Entity extends Pick<Place, "file" | "line"> {
   readonly value?: string;
   /** What kind of thing it is, for a constant that has no `:type`. */
   readonly type?: string;
+  /** For `withEntities`: reads the phrase as this name, even if the examples have it as an ordinary word. */
+  readonly neverWord?: boolean;
 }
 
 export interface ParsedExample extends Omit<Example, "form"> {

@@ -126,7 +126,7 @@ export class Parser {
   withEntities(entities: readonly Entity[]): Parser {
     const names = this.names.with(entities);
     const parser = new Parser({ ...this.#model, names: names.toJSON() }, this.#backend, names);
-    parser.#engine = this.#engine;
+    parser.#engine = this.#start();
     parser.#precedents = this.#precedents;
     return parser;
   }

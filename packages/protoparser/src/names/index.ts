@@ -3,7 +3,7 @@ import { isFunctionWord, stem, tokenise } from "@espalier/text";
 import { checkEntity, entriesOf } from "./entities.ts";
 import { type Knowledge, learn } from "./learn.ts";
 import { type Entry, Lexicon } from "./lexicon.ts";
-import { type Tokens, tokensOf } from "./phrases.ts";
+import { phraseOf, type Tokens, tokensOf } from "./phrases.ts";
 import { type Segment, segment } from "./segments.ts";
 import { spell, VERBATIM } from "./spellings.ts";
 import { NAME_KEY, type Word } from "./word.ts";
@@ -19,7 +19,7 @@ export interface NamesJSON {
   readonly added: readonly (readonly Entity[])[];
 }
 
-/** What `Names` looks things up in. Adding entities changes only the lexicon. */
+/** What `Names` looks things up in. Adding entities changes only the lexicon and `neverWords`. */
 interface Tables {
   readonly lexicon: Lexicon;
   readonly types: ReadonlySet<string>;
@@ -27,6 +27,7 @@ interface Tables {
   readonly telling: ReadonlySet<string>;
   readonly optional: ReadonlySet<string>;
   readonly vocabulary: ReadonlySet<string>;
+  readonly neverWords: readonly string[];
 }
 
 /** The parser's front end: it turns an utterance into words, and says which constants each word may stand for. */
@@ -55,6 +56,7 @@ export class Names {
       telling: new Set(telling),
       optional: new Set(optional),
       vocabulary: new Set(vocabulary),
+      neverWords: [],
     });
     return json.added.reduce((names: Names, entities) => names.with(entities), learned);
   }
@@ -67,7 +69,9 @@ export class Names {
   with(entities: readonly Entity[]): Names {
     const stored = entities.map(toStored);
     const lexicon = new Lexicon(this.entriesOf(stored), this.tables.lexicon);
-    return new Names({ ...this.data, added: [...this.data.added, stored] }, this.notation, { ...this.tables, lexicon });
+    const neverWords = [...this.tables.neverWords, ...stored.flatMap((it) => (it.neverWord ? phraseOf(it.phrase) : []))];
+    const data = { ...this.data, added: [...this.data.added, stored] };
+    return new Names(data, this.notation, { ...this.tables, lexicon, neverWords });
   }
 
   /** The entities that were given, newest first. */
@@ -111,12 +115,12 @@ export class Names {
     const word = { text: utterance.slice(start, end), start, end, names: candidates };
     if (kind === "word") return { ...word, key: stems };
 
-    const { telling, optional, seen, vocabulary } = this.tables;
+    const { telling, optional, seen, vocabulary, neverWords } = this.tables;
     // A name that no example uses may be a word that they do use.
-    const isAlsoWord = kind === "name" && !seen.has(phrase) && (vocabulary.has(stems) || isFunctionWord(phrase));
-    const key =
-      isAlsoWord || telling.has(phrase) ? stems : kind === "name" || kind === "marker" ? NAME_KEY : `<${kind}>`;
-    return isAlsoWord || optional.has(phrase) ? { ...word, key } : { ...word, key, required: true };
+    const isUnseen = kind === "name" && !seen.has(phrase) && !neverWords.includes(phrase);
+    if (isUnseen && (vocabulary.has(stems) || isFunctionWord(phrase))) return { ...word, key: stems, isAlsoWord: true };
+    const key = telling.has(phrase) ? stems : kind === "name" || kind === "marker" ? NAME_KEY : `<${kind}>`;
+    return optional.has(phrase) ? { ...word, key } : { ...word, key, required: true };
   }
 
   private entriesOf(entities: readonly Entity[]): Entry[] {

@@ -18,6 +18,8 @@ export interface Word extends Token {
   readonly required?: true;
   /** On unknown words that are only taken for a name. */
   readonly guessed?: true;
+  /** On a name that the examples have only as an ordinary word. */
+  readonly isAlsoWord?: true;
 }
 
 export const NAME_KEY = "<name>";
