@@ -366,6 +366,9 @@ importers:
       '@espalier/trees':
         specifier: workspace:^
         version: link:../trees
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.9

@@ -2,8 +2,7 @@ import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
 import { answer, type Database, questionOf, readingOf } from "@espalier/sql";
-import type { Setting } from "./dialogue/memory.ts";
-import type { Referent } from "./dialogue/referents.ts";
+import type { Setting } from "./dialogue/understood.ts";
 import { Usage } from "./dialogue/usage.ts";
 import { LiveNames } from "./live-names.ts";
 import { Requests } from "./requests.ts";
@@ -25,17 +24,20 @@ export class Domain {
     this.requests = Requests.of(parser, database);
   }
 
-  /** What understanding a sentence needs, given a parser that also knows the sentence's names. */
+  /** It reads every example, so it waits for the first turn that needs it. */
+  get usage(): Usage {
+    this.#usage ??= new Usage(this.parser);
+    return this.#usage;
+  }
+
+  /** `parser` also knows the names of the sentence at hand. */
   setting(parser: Parser): Setting {
     return {
       parser,
       minConfidence: this.minConfidence,
       requests: this.requests,
-      usage: () => {
-        this.#usage ??= new Usage(this.parser);
-        return this.#usage;
-      },
-      describe: ({ text, form }: Referent) => text ?? this.#wordingOf(form) ?? parser.notation.print(form),
+      usage: () => this.usage,
+      describe: ({ text, form }) => text ?? this.#wordingOf(form) ?? parser.notation.print(form),
     };
   }
 

@@ -61,7 +61,11 @@ export class LiveNames {
   }
 
   /** What a name in a parse may mean: nothing if the database lacks it, and several things if it is ambiguous. */
-  async meanings({ text, constant }: Mention, parser: Parser, things: readonly NamedThing[]): Promise<Meaning[]> {
+  async meanings(
+    { text, constant }: Pick<Mention, "text" | "constant">,
+    parser: Parser,
+    things: readonly NamedThing[],
+  ): Promise<Meaning[]> {
     const index = await this.#openIndex();
     const candidate = parser.names.read(text)[0]?.names.find((name) => name.constant === constant);
     if (!index || !candidate) return [{ constant: constant as string, description: text }];
@@ -130,14 +134,19 @@ export class LiveNames {
 
 const quoted = (text: string) => `"${text.replace(/["\\]/g, "\\$&")}"`;
 
+/** Whether a word has a capital that neither the start of the sentence nor a habit of capitals explains. */
+export function isTypedAsName({ text, start }: { text: string; start: number }, sentence: string): boolean {
+  return /^\p{Lu}./u.test(text) && /[\p{L}\p{N}]/u.test(sentence.slice(0, start)) && /(?<!\S)\p{Ll}/u.test(sentence);
+}
+
 /** Every run of tokens that could be a name. Inner and closing punctuation stays, as in "Hornet (SW)" or "Acme Inc.". */
 function phrasesOf(text: string): string[] {
   const tokens = tokenise(text).slice(0, MAX_TOKENS);
   return tokens.flatMap((first, from) => {
     if (isPunctuation(first.text)) return [];
     const run = tokens.slice(from, from + MAX_NAME_TOKENS);
-    // A lone "in" or "or" is a word, unless it is typed as the code "IN" or "OR".
-    const isWord = isFunctionWord(first.text) && !/^\p{Lu}{2,}$/u.test(first.text);
+    // A lone "or" or "will" is a word, unless it is typed as the code "OR" or the name "Will".
+    const isWord = isFunctionWord(first.text) && !/^\p{Lu}{2,}$/u.test(first.text) && !isTypedAsName(first, text);
     return run.slice(isWord ? 1 : 0).map((last) => text.slice(first.start, last.end));
   });
 }

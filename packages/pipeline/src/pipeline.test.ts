@@ -29,6 +29,7 @@ beforeAll(async () => {
   // What the model has never heard of, and what it knows but the database has lost.
   new Sqlite(files.db)
     .exec(`INSERT INTO missions VALUES ('osiris', 'OSIRIS-REx', 'nasa', 2016), ('p1', 'Ranger', 'esa', 1991), ('p2', 'Ranger', 'esa', 1992),
+      ('d', 'Discovery', 'esa', 1984), ('w', 'Will', 'esa', 1985), ('g', 'Gravity', 'esa', 1986), ('i', 'Ice Giant', 'esa', 1987),
       ('odd', 'O''Neill"; DROP TABLE missions', 'esa', 1999); DELETE FROM bodies WHERE id = 'nereid'`)
     .close();
   pipeline = await openPipeline(files);
@@ -57,6 +58,11 @@ describe("a follow-up", () => {
     ["the name, where the answer is plural", "Which moons orbit Mars?\nHow big is it?", [[3390]]],
     ["the answer to who", "Who discovered Titan?\nWhat did he discover?", [["Titan"]]],
     ["a place", "How big is Neptune?\nWhich missions went there?", [["Voyager 2"]]],
+    ["a thing by its noun", "What does Io orbit?\nHow many moons does that planet have?", [[5]]],
+    ["the other thing by its noun", "What does Io orbit?\nHow big is this moon?", [[1822]]],
+    ["a set by its noun", "Which moons orbit Mars?\nWhich of those moons is the smallest?", [["Deimos"]]],
+    ["the moons of the answer, and not all moons", "Which planet has the most moons?\nHow many?", [[8]]],
+    ["what came before a courtesy", "How big is Mars?\nThanks!\nHow heavy is it?", [[641.7]]],
     ["a set to pick from", "Which moons orbit Mars?\nWhich of them is the smallest?", [["Deimos"]]],
     [
       "the end of a long chain",
@@ -72,8 +78,14 @@ describe("a follow-up", () => {
     ["How big is Mars?\n\nHow heavy is it?", /no antecedent/],
     ["How big is Mars?\nHow heavy is he?", /no antecedent/],
     ["How big is Mars?\nWhat is the wibble of Zork?\nHow heavy is it?", /abstained on/],
-    ["How heavy is Mars?\nAnd Venus?", /what is asked of "Venus"/],
-    ["Which planet is the largest?\nHow big is that planet?", /"that planet" points at an earlier turn/],
+    ["And Venus?", /there is none/],
+    ["Which planet is the largest?\nWhat about Mars?", /does not fit the last question/],
+    ["Who discovered Titan?\nAnd Voyager 2?", /does not fit the last question/],
+    ["Is Mars bigger than Venus?\nAnd Earth?", /several ways/],
+    ["Who discovered Phobos?\nHow big is that planet?", /"that planet" has no antecedent/],
+    ["Which moons orbit Mars?\nWho discovered that moon?", /no antecedent/],
+    ["List the planets.\nWhich of those rocky planets is the heaviest?", /no antecedent/],
+    ["When was Titan discovered?\nWhich moons were discovered that year?", /no antecedent/],
   ])("abstains on %j", async (text, reason) => {
     expect(await lastTurn(text)).toMatchObject({ form: null, answer: null, reason: expect.stringMatching(reason) });
   });
@@ -121,10 +133,87 @@ describe("a follow-up", () => {
   });
 });
 
+describe("a fragment", () => {
+  it.each([
+    ["How heavy is Mars?\nAnd Venus?", "How heavy is Venus?"],
+    ["How heavy is Mars?\nWhat about the largest moon?", "How heavy is the largest moon?"],
+    ["How heavy is the largest moon?\nMars?", "How heavy is Mars?"],
+    ["How heavy is Mars?\nAnd Vulcan?\nAnd Venus?", "How heavy is Venus?"],
+    ["How heavy is Jupitr?\nI meant Jupiter", "How heavy is Jupiter?"],
+    ["How big is Mars?\nHow heavy is it?\nAnd Venus?", "How heavy is Venus?"],
+    ["Did Voyager 1 visit Saturn?\nAnd Uranus?\nAnd Voyager 2?", "Did Voyager 2 visit Uranus?"],
+    ["Is Mars bigger than Venus?\nThan Pluto?", "Is Mars bigger than Pluto?"],
+    ["What is the largest moon of Saturn?\nAnd the smallest?", "What is the smallest moon of Saturn?"],
+    ["What is the largest moon?\nAnd of Uranus?", "What is the largest moon of Uranus?"],
+    ["Which moons were discovered before 1700?\nAfter 1900?", "Which moons were discovered after 1900?"],
+    ["How many planets are there?\nAnd moons?", "How many moons are there?"],
+    ["Who discovered Titan?\nWhen?", "When was Titan discovered?"],
+    ["Who discovered Titan?\nWhat is the radius?", "How big is Titan?"],
+    ["Which moons orbit Mars?\nHow many?\nAnd Saturn?", "How many moons orbit Saturn?"],
+    ["How many moons orbit Mars?\nWhich ones?", "Which moons orbit Mars?"],
+    ["Which moons orbit Mars?\nWhich one is smaller?", "What is the smallest moon of Mars?"],
+    ["When was OSIRIS-REx launched?\nBy whom?", "Who launched OSIRIS-REx?"],
+  ])("completes %j", async (text, whole) => {
+    const { answer } = await lastTurn(whole);
+    expect(answer?.length).toBeGreaterThan(0);
+    expect((await lastTurn(text)).answer).toEqual(answer);
+  });
+
+  it("may offer a choice of names", async () => {
+    expect((await lastTurn("Which is heavier, Titan or Mercury?")).answer).toEqual([["Mercury"]]);
+  });
+
+  it("gives the choices for a name of several rows", async () => {
+    for (const text of ["When was Juno launched?", "Which planets did Juno visit? How many?"])
+      expect((await lastTurn(`${text}\nAnd Ranger?`)).choices).toHaveLength(2);
+  });
+});
+
+describe("a corrected follow-up", () => {
+  it.each([
+    ["How big is Mars? What is its heft?", "How heavy is it?", "What is Mars's heft?", "(mass mars:planet)"],
+    [
+      "Which planet is the largest? What is the heft of that planet?",
+      "How heavy is it?",
+      "What is the heft of Mercury?",
+      "(mass mercury:planet)",
+    ],
+    [
+      "Which moons orbit Mars? Which of them is the heftiest?",
+      "Which of them is the heaviest?",
+      "Which of the moons is the heftiest?",
+      "(argmax $0 (moon $0) (mass $0))",
+    ],
+  ])("is taught without its antecedent: %j", async (text, reworded, utterance, form) => {
+    const dialogue = pipeline.dialogue();
+    await dialogue.ask(text);
+    expect((await dialogue.reword(reworded)).example).toEqual({ utterance, form });
+  });
+
+  it("is not taught where it is a fragment", async () => {
+    const dialogue = pipeline.dialogue();
+    await dialogue.ask("How big is Mars? And Venus?");
+    expect((await dialogue.amend("(mass venus:planet)")).example).toBeUndefined();
+  });
+});
+
 describe("a name", () => {
   it("can come from the live database, in any case and with any punctuation", async () => {
     expect((await lastTurn("When was osiris-rex launched?")).answer).toEqual([[2016]]);
     expect((await lastTurn(`When was O'Neill"; DROP TABLE missions launched?`)).answer).toEqual([[1999]]);
+  });
+
+  it.each([
+    ["Which planets did Discovery visit?", []],
+    ["when was discovery launched", [[1984]]],
+    ["When was Will launched?", [[1985]]],
+    ["Who launched Gravity?", [["ESA"]]],
+    ["When was Ice Giant launched?", [[1987]]],
+    ["What is the gravity on Mars?", [[3.72]]],
+    ["How strong is gravity on Mars?", [[3.72]]],
+    ["Which missions visited an ice giant?", [["Voyager 2"]]],
+  ])("may also be a word of the examples: %j", async (text, rows) => {
+    expect((await lastTurn(text)).answer).toEqual(rows);
   });
 
   it("that matches several rows gives the choices, and one can be picked", async () => {

@@ -1,7 +1,7 @@
 import type { Parser } from "@espalier/protoparser";
 import type { Database } from "@espalier/sql";
 import { Dialogue } from "./dialogue/dialogue.ts";
-import type { Models } from "./dialogue/memory.ts";
+import type { Models } from "./dialogue/understood.ts";
 import { Domain } from "./domain.ts";
 import type { Turn } from "./turn.ts";
 

@@ -4,7 +4,7 @@ import type { Tree } from "@espalier/lf";
 import type { Parse, Parser, Word } from "@espalier/protoparser";
 import { Expander, isRequest } from "@espalier/schema/requests";
 import type { Database } from "@espalier/sql";
-import type { Understood } from "./dialogue/memory.ts";
+import type { Understood } from "./dialogue/understood.ts";
 
 const PRONOUN = /\b(?:[Ii]ts?|[Hh]e|[Hh]im|[Hh]is|[Ss]he|[Hh]ers?|[Tt]hey|[Tt]hem|[Tt]heirs?)\b/;
 /** What stands between a column and the pronoun that it is asked of: "which town is it in". */

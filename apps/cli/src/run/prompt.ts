@@ -36,7 +36,7 @@ export async function prompt(pipeline: OpenPipeline, options: DescribeOptions): 
     await show(turn);
     if (!example || (confirm && !/^(?:y|yes|)$/i.test((await read("Is that what you meant? [Y/n] ")) ?? "no"))) return;
     const { taught } = await pipeline.correct(example);
-    await print(`Saved to ${pipeline.correctionsPath}. Learning it...`);
+    await print(`Saved "${example.utterance}" to ${pipeline.correctionsPath}. Learning it...`);
     await taught;
     await print("Learned.");
   };

@@ -1,10 +1,10 @@
 import { leaf, nodesOf, type Tree } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
-import type { Said, Understood } from "./memory.ts";
 import type { Referent } from "./referents.ts";
+import type { Understood } from "./understood.ts";
 
 /** A turn with another form. Later pronouns must find the things of that form, and no longer those of the old one. */
-export function amended(said: Said, understood: Understood, form: Tree, { notation, names }: Parser): Understood {
+export function amended(understood: Understood, form: Tree, { notation, names }: Parser): Understood {
   const labelsOf = (tree: Tree) =>
     nodesOf(notation.analyse(tree)).flatMap(({ role, label }) =>
       role === "constant" || role === "predicate" ? label : [],
@@ -25,7 +25,10 @@ export function amended(said: Said, understood: Understood, form: Tree, { notati
   return {
     ...understood,
     parse: { ...understood.parse, form: notation.print(form), confidence: 1, reason: undefined, mentions },
-    resolved: added.length === 0 && kept.length === understood.inherited.length ? understood.resolved : said.text,
+    resolved:
+      added.length === 0 && kept.length === understood.inherited.length
+        ? understood.resolved
+        : understood.parse.utterance,
     inherited: [...kept, ...added],
   };
 }

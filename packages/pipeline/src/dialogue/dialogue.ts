@@ -1,30 +1,27 @@
 import { InputError, splitLines } from "@espalier/io";
-import { type Example, leaf } from "@espalier/lf";
-import type { Parse, Parser } from "@espalier/protoparser";
-import type { NamedThing } from "@espalier/sql";
+import type { Example } from "@espalier/lf";
 import { type Sentence, sentenceText } from "@espalier/trees";
 import type { Domain } from "../domain.ts";
-import type { Reading, Turn } from "../turn.ts";
+import type { Turn } from "../turn.ts";
 import { amended } from "./amendment.ts";
-import { Memory, type Models, type Said, type Understood } from "./memory.ts";
+import { isCourtesy } from "./fragments.ts";
+import { lessonOf } from "./lesson.ts";
+import { Memory, type Remembered } from "./memory.ts";
+import { checkNames, type Doubt, understandWithNames } from "./naming.ts";
+import { parseAlone } from "./reference.ts";
 import { splitLine } from "./sentences.ts";
-import { replaceNode } from "./splice.ts";
-
-type Doubt = Pick<Turn, "reason" | "choices" | "nearMatches">;
-
-/** The confidence at which a reading without the database's names is trusted over an abstention with them. */
-const PLAIN_ENOUGH = 0.7;
+import { abstain, type Models, type Named, type Said } from "./understood.ts";
 
 interface Last {
-  readonly said: Said;
-  readonly understood: Understood;
-  readonly parser: Parser;
-  readonly original?: Understood;
+  readonly turn: Remembered;
+  /** The same turn before any correction. */
+  readonly original: Remembered;
+  readonly before: Memory;
 }
 
 export interface Correction {
   readonly turn: Turn;
-  /** What would teach the parser the same. There is none where the words depend on an earlier turn. */
+  /** What would teach the parser the same. There is none for a fragment, or where only an antecedent was wrong. */
   readonly example?: Example;
 }
 
@@ -68,123 +65,87 @@ export class Dialogue {
   async amend(form: string): Promise<Correction> {
     const { notation } = this.domain().parser;
     const tree = notation.read(form);
-    const { said, understood, parser } = this.#retract();
-    const turn = await this.#conclude(said, amended(said, understood, tree, parser), parser, {});
-    return { turn, example: exampleOf(understood, notation.print(tree)) };
+    const last = this.#retract();
+    const corrected = { ...last.turn, ...amended(last.turn, tree, last.turn.parser) };
+    const turn = await this.#conclude(last.turn.said, corrected, {});
+    return this.#correction(turn, last);
   }
 
   /** Answers `text` in place of the last turn, which it says in other words. */
   async reword(text: string): Promise<Correction> {
     const last = this.#retract();
-    const turn = await this.#turn({ text });
-    // Another try at rewording still corrects the words that were first used.
-    const original = last.original ?? last.understood;
-    this.#last &&= { ...this.#last, original };
-    return { turn, example: turn.form === null ? undefined : exampleOf(original, turn.form) };
+    return this.#correction(await this.#turn({ text }), last);
   }
 
   #retract(): Last {
     const last = this.#last;
     if (!last) throw new InputError("there is no question to correct.", { remedy: "Ask one first." });
-    this.#memory.forgetLast();
-    this.#last = undefined;
+    this.#memory = last.before;
     return last;
+  }
+
+  async #correction(turn: Turn, { before, original }: Last): Promise<Correction> {
+    // Another try still corrects the words that were first used.
+    const last = { ...(this.#last as Last), original };
+    this.#last = last;
+    if (turn.form === null) return { turn };
+    const setting = this.domain().setting(original.parser);
+    return { turn, example: await lessonOf(original, last.turn, turn.form, before, setting) };
   }
 
   /** A name that cannot be looked up, as when that passes the time limit, costs one turn and not the whole dialogue. */
   async #turn(said: Said): Promise<Turn> {
+    const domain = this.domain();
     try {
-      return await this.#lookUpAndAnswer(said);
+      const named = await understandWithNames(said, this.#memory, domain);
+      const doubt = await checkNames(named, domain);
+      return await this.#conclude(
+        said,
+        doubt.reason ? { ...named, parse: { ...named.parse, form: null } } : named,
+        doubt,
+      );
     } catch (error) {
       // A fault that names a file, such as a damaged model, would only come again.
       if (!(error instanceof InputError) || error.details.file !== undefined) throw error;
-      const { parser } = this.domain();
-      const parse = { ...parser.parse(said.text), form: null, confidence: 0, alternatives: [] };
+      const { parser } = domain;
       const reason = `its names could not be looked up: ${error.problem} ${error.details.remedy}`;
-      return this.#conclude(said, { parse, resolved: said.text, inherited: [], isUnresolved: true }, parser, {
-        reason,
-      });
+      const understood = abstain(parseAlone(said.text, domain.setting(parser)), reason);
+      return this.#conclude(said, { ...understood, parser, things: [] }, {});
     }
   }
 
-  async #lookUpAndAnswer(said: Said): Promise<Turn> {
+  async #conclude(said: Said, named: Named, doubt: Doubt): Promise<Turn> {
     const domain = this.domain();
-    const read = async (thorough: boolean) => {
-      const things = await domain.names.find(said.text, thorough);
-      const entities = domain.names.entitiesFor(things);
-      const parser = entities.length > 0 ? domain.parser.withEntities(entities) : domain.parser;
-      return { things, parser, understood: await this.#memory.understand(said, domain.setting(parser)) };
-    };
-    let { things, parser, understood } = await read(false);
-    // A thorough search reads whole tables, so it waits for a word that nothing else explains.
-    if (domain.database && understood.parse.unknownWords.length > 0) {
-      const names = await domain.names.find(said.text, true);
-      if (names.length > things.length) ({ things, parser, understood } = await read(true));
-    }
-    // A row may be called "High Point" without spoiling "the high point of Ohio".
-    if (understood.parse.form === null && parser !== domain.parser) {
-      const plain = await this.#memory.understand(said, domain.setting(domain.parser));
-      const { form, unknownWords, confidence } = plain.parse;
-      if (form !== null && unknownWords.length === 0 && confidence >= PLAIN_ENOUGH)
-        [parser, understood] = [domain.parser, plain];
-    }
-    const doubt = await this.#checkNames(understood.parse, parser, things);
-    const parse = doubt.reason ? { ...understood.parse, form: null } : understood.parse;
-    return this.#conclude(said, { ...understood, parse }, parser, doubt);
-  }
-
-  /** A name must mean exactly one thing in the database; otherwise any answer would only look right. */
-  async #checkNames(parse: Parse, parser: Parser, things: readonly NamedThing[]): Promise<Doubt> {
-    const { names } = this.domain();
-    const [best] = parse.alternatives;
-    for (const mention of best ? parse.mentions.filter(({ constant }) => constant !== null) : []) {
-      const meanings = await names.meanings(mention, parser, things);
-      if (meanings.length === 1) continue;
-      if (meanings.length === 0) {
-        return { reason: `"${mention.text}" is not in the database`, nearMatches: await names.near([mention.text]) };
-      }
-      const { notation } = parser;
-      const choices = meanings.map(async ({ constant, description }) => {
-        const form = replaceNode(notation.read(best.form), ({ label }) => label === mention.constant, leaf(constant));
-        return {
-          ...(await this.#reading({ form: notation.print(form), confidence: 1 / meanings.length })),
-          description,
-        };
-      });
-      return { reason: `"${mention.text}" names several things`, choices: await Promise.all(choices) };
-    }
-    const nearMatches = parse.form === null ? await names.near(parse.unknownWords.slice(0, 4)) : [];
-    return nearMatches.length > 0 ? { nearMatches } : {};
-  }
-
-  async #conclude(said: Said, understood: Understood, parser: Parser, doubt: Doubt): Promise<Turn> {
-    const domain = this.domain();
-    const { form, confidence, reason, unknownWords, alternatives, links } = understood.parse;
-    const tree = form === null ? undefined : parser.notation.read(form);
-    this.#memory.remember(said, understood, parser);
-    this.#last = { said, understood, parser };
+    const { notation } = domain.parser;
+    const { form, confidence, reason, unknownWords, links } = named.parse;
+    const tree = form === null ? undefined : notation.read(form);
+    // The database works on the query meanwhile.
+    const [answered, precedents, alternatives] = await Promise.all([
+      domain.answer(tree),
+      Promise.resolve().then(() => (form === null ? [] : domain.parser.precedents(form))),
+      Promise.all(
+        named.parse.alternatives.map(async (it) => ({
+          ...it,
+          reading: await domain.readingOf(notation.read(it.form)),
+        })),
+      ),
+    ]);
+    const turn = { ...named, said, isMany: (answered.answer?.length ?? 0) > 1 };
+    this.#last = { turn, original: turn, before: this.#memory };
+    if (form !== null || !isCourtesy(said.text)) this.#memory = this.#memory.with(turn);
     return {
       text: said.text,
-      resolved: understood.resolved,
+      resolved: named.resolved,
       form,
       confidence,
-      reading: tree ? await domain.readingOf(tree) : null,
+      reading: tree ? (alternatives.find((it) => it.form === form)?.reading ?? (await domain.readingOf(tree))) : null,
       ...(reason && { reason }),
       ...doubt,
-      ...(await domain.answer(tree)),
-      precedents: form === null ? [] : domain.parser.precedents(form),
-      alternatives: await Promise.all(alternatives.map((alternative) => this.#reading(alternative))),
+      ...answered,
+      precedents,
+      alternatives,
       unknownWords,
       links,
     };
   }
-
-  async #reading({ form, confidence }: Omit<Reading, "reading">): Promise<Reading> {
-    const domain = this.domain();
-    return { form, confidence, reading: await domain.readingOf(domain.parser.notation.read(form)) };
-  }
-}
-
-function exampleOf({ resolved, isUnresolved }: Understood, form: string): Example | undefined {
-  return isUnresolved ? undefined : { utterance: resolved, form };
 }

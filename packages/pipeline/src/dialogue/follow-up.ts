@@ -6,6 +6,7 @@ import type { Anaphor } from "./anaphors.ts";
 import type { Antecedent, Option } from "./options.ts";
 import type { Referent } from "./referents.ts";
 import { applyEdits, type Edit, editsFor, offsetBefore, partitiveOf } from "./rewording.ts";
+import { bestOf } from "./rivals.ts";
 import { narrow, nounsOf, substitute } from "./splice.ts";
 import type { Usage } from "./usage.ts";
 import type { Utterance } from "./utterance.ts";
@@ -32,6 +33,8 @@ export interface FollowUpContext {
   readonly parser: Parser;
   readonly usage: Usage;
   readonly minConfidence?: number;
+  /** The parse of the sentence as it stands. */
+  readonly alone: Parse;
   /** Forms that were just asked, which a user has no reason to ask again. */
   readonly recentForms: readonly string[];
 }
@@ -62,17 +65,25 @@ export function chooseAntecedents(
       .slice(0, MAX_TRIALS);
   });
 
-  const parses = new Map<string, Parse>();
+  const parses = new Map([[utterance.text, context.alone]]);
   const trials: (FollowUp & { score: number; fitness: number })[] = [];
   for (const { variants, prior } of combinations) {
     if (prior < NEGLIGIBLE * Math.max(0, ...trials.map(({ score }) => score))) break;
-    const isSettled = ({ choices, fitness }: (typeof trials)[number]) =>
-      fitness >= SURE && choices.every(({ antecedent }, at) => antecedent === variants[at].antecedent);
-    if (trials.some(isSettled)) continue;
+    if (trials.some(({ choices, fitness }) => fitness >= SURE && areAlike(choices, variants))) continue;
     const { parse, fitness } = attempt(utterance, variants, parses, context);
     trials.push({ parse, choices: variants, fitness, score: prior * fitness });
   }
-  return merge(trials.sort((a, b) => b.score - a.score));
+  // Other wordings of the same antecedents are no rivals, and a made-up antecedent has no reading to offer.
+  trials.sort((a, b) => b.score - a.score);
+  const rivals = trials.filter((trial) => trial === trials.find(({ choices }) => areAlike(choices, trial.choices)));
+  const isReal = ({ antecedent: { kind } }: FollowUp["choices"][number]) => kind !== "missing" && kind !== "abstained";
+  return bestOf(
+    rivals.map((it) => (it.choices.every(isReal) ? it : { ...it, parse: { ...it.parse, alternatives: [] } })),
+  );
+}
+
+function areAlike(these: FollowUp["choices"], those: FollowUp["choices"]): boolean {
+  return these.every(({ antecedent }, at) => antecedent === those[at].antecedent);
 }
 
 function variantsOf(anaphor: Anaphor, option: Option, index: number, utterance: Utterance, context: FollowUpContext) {
@@ -152,7 +163,7 @@ function attempt(
   const [best] = readings;
   const isUsable = best?.form !== undefined && best.fit > 0;
   const isStandIn = (word: string) => standIns.some(({ phrase }) => word === phrase);
-  const asTyped = (word: string) => variants.find(({ standIn }) => standIn?.phrase === word)?.anaphor.word.form ?? word;
+  const asTyped = (word: string) => variants.find(({ standIn }) => standIn?.phrase === word)?.anaphor.text ?? word;
   const parse: Parse = {
     ...found,
     form: found.form && isUsable ? (best.form as string) : null,
@@ -172,29 +183,4 @@ function attempt(
   };
   const novelty = recentForms.includes(best?.form ?? "") ? REPEAT : 1;
   return { parse, fitness: isUsable ? found.confidence * best.fit * novelty : 0 };
-}
-
-/** The best trial, with its confidence shared with the other antecedents, whose readings join its alternatives. */
-function merge(trials: readonly (FollowUp & { readonly score: number })[]): FollowUp {
-  const [best] = trials;
-  const isReal = ({ choices }: FollowUp) =>
-    choices.every(({ antecedent: { kind } }) => kind !== "missing" && kind !== "abstained");
-  const distinct = trials.filter((trial, at) => {
-    const isSame = ({ choices, parse }: FollowUp) =>
-      parse.form === trial.parse.form ||
-      choices.every(({ antecedent }, at) => antecedent === trial.choices[at].antecedent);
-    return trials.findIndex(isSame) === at;
-  });
-  const total = distinct.reduce((sum, { score }) => sum + score, 0);
-  const scaled = (confidence: number, score: number) =>
-    Number((total > 0 ? (confidence * score) / total : 0).toFixed(3));
-  const [first, ...others] = distinct
-    .filter(isReal)
-    .flatMap(({ parse, score }) =>
-      parse.alternatives.map(({ form, confidence }) => ({ form, confidence: scaled(confidence, score) })),
-    );
-  const alternatives = first ? [first, ...others.sort((a, b) => b.confidence - a.confidence)] : [];
-  const unique = alternatives.filter(({ form }, at) => alternatives.findIndex((other) => other.form === form) === at);
-  const confidence = scaled(best.parse.confidence, best.score);
-  return { choices: best.choices, parse: { ...best.parse, confidence, alternatives: unique.slice(0, 4) } };
 }

@@ -1,6 +1,7 @@
 // What each pronoun of a follow-up might stand for, and how likely that is before the parser has its say.
 import type { Candidate, Resolution } from "@espalier/coref";
-import type { Notation } from "@espalier/lf";
+import { nodesOf } from "@espalier/lf";
+import type { Parser } from "@espalier/protoparser";
 import type { Anaphor } from "./anaphors.ts";
 import type { Referent } from "./referents.ts";
 import type { Usage } from "./usage.ts";
@@ -26,6 +27,16 @@ export interface Option {
   readonly prior: number;
 }
 
+interface OptionContext {
+  readonly isBound: boolean;
+  /** Whether the question picks from it, as in "which of them". */
+  readonly isPartitive: boolean;
+  /** Whether the parser is unsure of the sentence as it stands. */
+  readonly isVague: boolean;
+  readonly parser: Parser;
+  readonly usage: Usage;
+}
+
 /** A question puts the focus on its answer, where that is a thing. */
 const BESIDE_ANSWER = 0.3;
 /** The rest of a prior is salience, which also covers what no noun phrase names, such as the answer to "who". */
@@ -39,8 +50,9 @@ export function optionsFor(
   anaphor: Anaphor,
   resolution: Resolution | undefined,
   history: readonly PastTurn[],
-  context: { readonly isBound: boolean; readonly notation: Notation; readonly usage: Usage },
+  context: OptionContext,
 ): Option[] {
+  const { notation } = context.parser;
   const candidates = resolution?.candidates ?? [];
   const massOf = (test: (candidate: Candidate) => boolean) =>
     candidates.filter(test).reduce((sum, { probability }) => sum + probability, 0);
@@ -59,8 +71,8 @@ export function optionsFor(
     for (const referent of referents) {
       const salience = recency * (hasAnswer && referent.role !== "answer" ? BESIDE_ANSWER : 1);
       const number = (referent.plural ?? anaphor.plural) === anaphor.plural ? 1 : NUMBER_CLASH;
-      if (anaphor.personal && !context.usage.mayBePerson(referent.type)) continue;
-      const key = context.notation.print(referent.form);
+      if (!suits(referent, anaphor, context)) continue;
+      const key = notation.print(referent.form);
       const prior = number * blend(salience, massIn(turn, referent.words));
       byForm.set(key, {
         antecedent: { kind: "referent", referent },
@@ -68,15 +80,37 @@ export function optionsFor(
       });
     }
   });
-  if (context.notation.spec.name !== "lambda") options.push(...phraseOptions(candidates, history));
+  if (notation.spec.name !== "lambda") options.push(...phraseOptions(candidates, history));
 
   const within =
     anaphor.kind === "place" ? 0 : massIn(history.length) + (resolution?.dummy ? resolution.confidence : 0);
   options.push(...byForm.values());
+  if (anaphor.form === "definite" && byForm.size === 0 && !context.isVague)
+    return [{ antecedent: { kind: "stays" }, prior: 1 }];
   if (!context.isBound)
     options.push({ antecedent: { kind: "missing" }, prior: options.length > 0 ? MISSING_PRIOR : 1 });
   options.push({ antecedent: { kind: "stays" }, prior: context.isBound ? BOUND_PRIOR : within });
   return options.filter(({ prior }) => prior > 0).sort((a, b) => b.prior - a.prior);
+}
+
+/** For a pronoun that was taken over from an earlier question, with what it stood for. */
+export const pinnedTo = (referent: Referent): Option[] => [
+  { antecedent: { kind: "referent", referent }, prior: 1 },
+  { antecedent: { kind: "missing" }, prior: 1e-6 },
+];
+
+/** "He" is a person, "that planet" one planet, and "those rocky planets" planets that were said to be rocky. */
+function suits({ type, plural, form }: Referent, anaphor: Anaphor, { isPartitive, parser, usage }: OptionContext) {
+  if (anaphor.personal) return usage.mayBePerson(type);
+  if (plural === false && (isPartitive || (anaphor.plural && anaphor.form !== "pronoun"))) return false;
+  if (anaphor.noun === undefined) return true;
+  // "The Moon" is a name, whether or not the model knows it.
+  if (/^the \p{Lu}/u.test(anaphor.text)) return false;
+  const noun = usage.nounCalled(anaphor.noun);
+  if (noun === undefined || usage.typeOfNoun(noun) !== type) return false;
+  const nameOf = (label: string) => parser.notation.symbol(label).name;
+  const isSaid = nodesOf(form).some(({ label }) => nameOf(label) === nameOf(noun));
+  return anaphor.plural ? isSaid || noun === usage.nounFor(type) : plural !== true;
 }
 
 const blend = (salience: number, resolver: number) => (1 - RESOLVER_WEIGHT) * salience + RESOLVER_WEIGHT * resolver;

@@ -1,10 +1,9 @@
-import { leaf, type Notation, nodesOf, operandsOf, operatorOf, type Term, type Tree } from "@espalier/lf";
-import type { Parse, Parser } from "@espalier/protoparser";
+import { leaf, mapLeaves, type Notation, nodesOf, operandsOf, operatorOf, type Term, type Tree } from "@espalier/lf";
 import { wordsOf } from "@espalier/sql";
 import { stem } from "@espalier/text";
-import type { Span } from "@espalier/trees";
+import type { Remembered } from "./memory.ts";
 import { bodyOf, conjunctsOf, freeVariables, nounsOf, renumber, selects } from "./splice.ts";
-import type { Usage } from "./usage.ts";
+import { isLiteral, type Usage } from "./usage.ts";
 import { isPlural, type Utterance } from "./utterance.ts";
 
 /** Something that a turn spoke of, which a later pronoun may stand for. */
@@ -19,47 +18,37 @@ export interface Referent {
   readonly plural?: boolean;
   /** The IDs of the words that speak of it. */
   readonly words: readonly number[];
+  /** The pronoun or phrase by which its turn took it over from an earlier one. */
+  readonly pointer?: string;
 }
 
-/** How a turn was understood. */
-export interface Understanding {
-  readonly form: Tree;
-  readonly links: Parse["links"];
-  /** Its names, where they stand in the sentence as typed. */
-  readonly names: readonly (Span & { readonly constant: string })[];
-  /** What its own pronouns stood for. */
-  readonly inherited: readonly Referent[];
-}
-
+const YES_OR_NO = /^(?:is|are|was|were|do|does|did|has|have)\b(?! you\b)/i;
 const ASKS = /^(?:what|which|who|whom|where)$/i;
 
-export function referentsOf(utterance: Utterance, understood: Understanding, parser: Parser, usage: Usage): Referent[] {
-  const names = understood.names.flatMap(({ constant, start, end }): Referent | [] => {
-    const text = utterance.text.slice(start, end);
+export function referentsOf(utterance: Utterance, turn: Remembered, usage: Usage): Referent[] {
+  const { parser, inherited } = turn;
+  const names = turn.parse.mentions.flatMap(({ text, constant, start, end }): Referent | [] => {
     const [word] = parser.names.read(text);
     const type = word?.names.find((name) => name.constant === constant)?.type;
-    if (type === undefined || /^<(?!name>)/.test(word.key)) return [];
+    if (constant === null || type === undefined || isLiteral(word)) return [];
     return { role: "topic", form: leaf(constant), type, text, plural: false, words: utterance.idsIn({ start, end }) };
   });
-  const described = parser.notation.spec.name === "lambda" ? descriptionsOf(utterance, understood, parser, usage) : [];
-  const taken = new Set(understood.inherited.map(({ form }) => parser.notation.print(form)));
-  return [
-    ...described.filter(({ form }) => !taken.has(parser.notation.print(form))),
-    ...understood.inherited,
-    ...names,
-  ];
+  const described = parser.notation.spec.name === "lambda" ? descriptionsOf(utterance, turn, usage) : [];
+  const taken = new Set(inherited.map(({ form }) => parser.notation.print(form)));
+  return [...described.filter(({ form }) => !taken.has(parser.notation.print(form))), ...inherited, ...names];
 }
 
 /** The answer, and each thing that the question describes on the way to it. */
-function descriptionsOf(utterance: Utterance, { form, links }: Understanding, { notation }: Parser, usage: Usage) {
-  const root = notation.analyse(form);
+function descriptionsOf(utterance: Utterance, { parse, parser: { notation }, isMany }: Remembered, usage: Usage) {
+  const root = notation.analyse(notation.read(parse.form as string));
   const spoken = new Set<number>();
   const nounFor = (labels: readonly string[]) => {
-    const texts = new Set(links.flatMap(({ symbol, words }) => (labels.includes(symbol) ? words : [])));
+    const texts = new Set(parse.links.flatMap(({ symbol, words }) => (labels.includes(symbol) ? words : [])));
     const free = utterance.words.filter(({ id }) => !spoken.has(id));
     const stems = labels.map((label) => stem(wordsOf(notation.symbol(label).name).split(" ").at(-1) ?? ""));
     return (
       free.find(({ form }) => stems.includes(stem(form))) ??
+      free.find(({ form }) => labels.includes(usage.nounCalled(form) ?? "")) ??
       free.find(({ form, upos }) => texts.has(form) && upos === "NOUN")
     );
   };
@@ -71,11 +60,15 @@ function descriptionsOf(utterance: Utterance, { form, links }: Understanding, { 
     if (type === undefined || (!noun && !isAnswer)) return [];
     if (noun) spoken.add(noun.id);
     const asking = isAnswer ? utterance.words.filter(({ form }) => ASKS.test(form)).slice(0, 1) : [];
+    // "Has any mission visited Mars?" may be answered with the missions, but it is not about them.
+    const isAsked = isAnswer && closed === term.node && !YES_OR_NO.test(utterance.text);
+    const isSingular = operatorOf(term, notation)?.singular;
+    const isSeveral = (isAnswer && closed === term.node && isMany) || (noun && isPlural(noun.form));
     return {
-      role: isAnswer && closed === term.node ? "answer" : "topic",
+      role: isAsked ? "answer" : "topic",
       form: renumber(closed, notation),
       type,
-      plural: operatorOf(term, notation)?.singular ? false : (noun && isPlural(noun)) || undefined,
+      plural: isSingular ? false : isSeveral || undefined,
       words: [...asking, ...(noun ? [noun] : [])].map(({ id }) => id),
     };
   });
@@ -99,10 +92,28 @@ function thingsIn(root: Term, notation: Notation): { term: Term; set?: Term; for
 
     // "How many moons orbit Mars" speaks of those moons, and "rivers in states that border Ohio" of those states.
     const { variable, node: declared } = set.children[0];
-    const own = conjunctsOf(bodyOf(set)).filter((part) => freeVariables(part).every((id) => id === variable));
+    const parts = conjunctsOf(bodyOf(set));
+    const own = parts.filter((part) => freeVariables(part).every((id) => id === variable));
+    // "The planet with the most moons" speaks of that planet's moons, and not of all.
+    if (own.length < parts.length && own.length === nounsOf(set).length) {
+      const form = ofTheAnswer(set, root, notation);
+      return form ? { term, set, form } : [];
+    }
     const body = own.length === 1 ? own[0].node : { label: bodyOf(set).label, children: own.map(({ node }) => node) };
     return own.length > 0 ? { term, set, form: { label: "lambda", children: [declared, leaf("e"), body] } } : [];
   });
+}
+
+/** A set that depends on the variable of a form's answer, with the answer in that variable's place. */
+function ofTheAnswer(set: Term, root: Term, notation: Notation): Tree | undefined {
+  const outer = nodesOf(root).filter(({ role }) => role === "binder");
+  const [free] = freeVariables(set);
+  const owner = outer.find(({ children }) => children[0].variable === free);
+  const isOwn = owner === root || (owner !== undefined && root.children.includes(owner) && root.role !== "binder");
+  if (!isOwn || !selects(root, notation) || freeVariables(set).some((id) => id !== free)) return undefined;
+  const answer = withoutColumns(root, notation);
+  const body = mapLeaves(bodyOf(set), (node) => (node.variable === free ? answer : node.node));
+  return { label: "lambda", children: [set.children[0].node, leaf("e"), body] };
 }
 
 /** The things of a form that shows columns of them. */

@@ -6,13 +6,11 @@ export interface Edit extends Span {
   readonly text: string;
 }
 
-const PLACE_PREPOSITIONS = ["in", "on", "to", "at"];
-
 /** The ways to write `phrase` in an anaphor's place. A domain's examples may know only one of them. */
 export function editsFor(anaphor: Anaphor, phrase: string, utterance: Utterance): Edit[][] {
   const { start, end, kind, word } = anaphor;
   const instead = (text: string): Edit => ({ start, end, text });
-  if (kind === "place") return PLACE_PREPOSITIONS.map((preposition) => [instead(`${preposition} ${phrase}`)]);
+  if (kind === "place") return anaphor.prepositions.map((preposition) => [instead(`${preposition} ${phrase}`)]);
   if (kind === "thing") return [[instead(phrase)]];
 
   const genitive = [instead(`${phrase}'s`)];

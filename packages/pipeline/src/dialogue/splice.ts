@@ -1,5 +1,15 @@
 // Edits of lambda-calculus forms, which put what an earlier turn meant into a later one.
-import { leaf, mapLeaves, type Notation, nodesOf, operandsOf, operatorOf, type Term, type Tree } from "@espalier/lf";
+import {
+  leaf,
+  mapLeaves,
+  type Notation,
+  nodesOf,
+  operandsOf,
+  operatorOf,
+  type Term,
+  type Tree,
+  treeKey,
+} from "@espalier/lf";
 
 /** Variables are written `$0` to `$99`. */
 export const MAX_VARIABLES = 100;
@@ -78,6 +88,29 @@ export function narrow(host: Tree, noun: string, guest: Tree, notation: Notation
     ),
     notation,
   );
+}
+
+/** The reverse of `narrow`: puts `noun` in the place of what says that a variable is one of the things of `guest`. */
+export function widen(host: Tree, noun: string, guest: Tree, notation: Notation): Tree | undefined {
+  const shapeOf = (term: Term) => treeKey(rename(term, () => "$"));
+  const set = notation.analyse(guest);
+  const said = operatorOf(set, notation)?.kind === "lambda" ? conjunctsOf(bodyOf(set)).map(shapeOf) : [];
+  for (const binder of nodesOf(notation.analyse(host)).filter(({ role }) => role === "binder")) {
+    const body = bodyOf(binder);
+    const parts = conjunctsOf(body);
+    const isSpelledOut = said.length > 0 && said.every((shape) => parts.map(shapeOf).includes(shape));
+    const rest = parts.filter((part) =>
+      isSpelledOut ? !said.includes(shapeOf(part)) : part.label !== "=" || shapeOf(part.children[1]) !== shapeOf(set),
+    );
+    if (rest.length === parts.length) continue;
+    const atom = { label: noun, children: [binder.children[0].node] };
+    const condition = rest.length > 0 ? { label: body.label, children: [atom, ...rest.map(({ node }) => node)] } : atom;
+    return renumber(
+      replaceNode(host, (node) => node === body.node, condition),
+      notation,
+    );
+  }
+  return undefined;
 }
 
 function flatten(form: Tree, notation: Notation): Tree {

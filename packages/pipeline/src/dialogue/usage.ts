@@ -1,6 +1,8 @@
 import { type Notation, nodesOf, type Term } from "@espalier/lf";
-import type { Parser } from "@espalier/protoparser";
-import { nounsOf, selects } from "./splice.ts";
+import type { Parser, Word } from "@espalier/protoparser";
+import { stem } from "@espalier/text";
+import { bodyOf, conjunctsOf, nounsOf, selects } from "./splice.ts";
+import { type Sample, type Wording, wordingOf } from "./wording.ts";
 
 type Counts = Map<string, number>;
 
@@ -17,15 +19,20 @@ export class Usage {
   /** For each place, the other places that a variable or function in it also stands in. */
   readonly #linked = new Map<string, Counts>();
   readonly #nouns: Counts = new Map();
+  readonly #wording: Wording;
+  readonly #typeOfName: ReadonlyMap<string, string>;
   readonly #people: ReadonlySet<string | undefined>;
   /** The types of name, commonest first. */
   readonly types: readonly string[];
 
   constructor({ examples, names, notation }: Parser) {
     this.#notation = notation;
+    this.#typeOfName = new Map(names.list().map(({ constant, type }) => [constant, type]));
+    const samples: Sample[] = [];
     for (const { utterance, form } of examples) {
       const term = notation.analyse(notation.read(form));
-      const candidates = names.read(utterance).flatMap((word) => (word.key.match(/^<(?!name>)/) ? [] : word.names));
+      const words = names.read(utterance);
+      const candidates = words.flatMap((word) => (isLiteral(word) ? [] : word.names));
       const things = new Map<number | Term, string[]>();
       for (const { place, filler } of placesOf(term)) {
         const type = candidates.find(({ constant }) => constant === filler.label)?.type;
@@ -36,10 +43,12 @@ export class Usage {
       for (const places of things.values()) {
         for (const place of places) for (const other of places) if (other !== place) count(this.#linked, place, other);
       }
-      for (const { label } of nodesOf(term).flatMap((node) => (isSet(node, notation) ? nounsOf(node) : []))) {
-        this.#nouns.set(label, (this.#nouns.get(label) ?? 0) + 1);
-      }
+      const nouns = nodesOf(term).flatMap((node) => (isSet(node, notation) ? nounsOf(node) : []));
+      for (const { label } of nouns) this.#nouns.set(label, (this.#nouns.get(label) ?? 0) + 1);
+      const plain = words.map((word) => (word.names.length > 0 && !word.isAlsoWord ? null : word.text.toLowerCase()));
+      samples.push({ words: plain, nouns: new Set(nouns.map(({ label }) => label)) });
     }
+    this.#wording = wordingOf(samples, this.#nouns, notation);
     const uses = (type: string) => [...this.#named.values()].reduce((sum, types) => sum + (types.get(type) ?? 0), 0);
     this.types = names.types.filter(uses).sort((a, b) => uses(b) - uses(a));
     const askingWho = examples.filter(({ utterance }) => /^who(?:m|se)?\b/i.test(utterance));
@@ -51,15 +60,24 @@ export class Usage {
     return this.#people.size === 0 || this.#people.has(type);
   }
 
-  /** Whether the examples use a predicate for a kind of thing, as opposed to a measure of one. */
-  isNoun(label: string): boolean {
-    return this.#nouns.has(label);
+  /** The predicate for a kind of thing that a word stands for: `mission` for "spacecraft". */
+  nounCalled(word: string): string | undefined {
+    return this.#wording.nouns.get(stem(word));
+  }
+
+  /** Whether some example has these two words in a row. */
+  precedes(first: string, second: string): boolean {
+    return this.#wording.pairs.has(`${first} ${second}`.toLowerCase());
+  }
+
+  typeOfNoun(label: string): string | undefined {
+    return this.#likeliest([`${label} 0`]);
   }
 
   /** The commonest noun for things of a type. */
   nounFor(type: string): string | undefined {
     const nouns = [...this.#nouns].sort((a, b) => b[1] - a[1]).map(([label]) => label);
-    return nouns.find((label) => this.#likeliest([`${label} 0`]) === type);
+    return nouns.find((label) => this.typeOfNoun(label) === type);
   }
 
   /** The type of the things that a form denotes; none for a quantity, which nothing is ever said of. */
@@ -67,6 +85,14 @@ export class Usage {
     const binder = term.role === "binder" ? term : term.children.find(({ role }) => role === "binder");
     const isFunction = term.role === "predicate" && (!binder || !selects(term, this.#notation));
     if (isFunction || !binder) return this.#likeliest(valuePlaceOf(term));
+    // A follow-up picks from an earlier set, as in `(argmax $0 (= $0 SET) (radius $0))`.
+    const source = conjunctsOf(bodyOf(binder)).find(
+      ({ label, children }) => label === "=" && children[0].variable === binder.children[0].variable,
+    )?.children[1];
+    if (source && selects(source, this.#notation)) return this.typeOf(source);
+    const cases = bodyOf(binder).role === "or" ? bodyOf(binder).children : [];
+    const listed = cases.every(({ label }) => label === "=") && this.#typeOfName.get(cases[0]?.children[1].label);
+    if (listed) return listed;
     const own = placesOf(term).filter(({ filler }) => filler.variable === binder.children[0].variable);
     return this.#likeliest(own.map(({ place }) => place));
   }
@@ -81,6 +107,11 @@ export class Usage {
   }
 
   #likeliest(places: readonly string[]): string | undefined {
+    // A noun such as `city:<c,t>` says twice what it is true of.
+    const declared = this.types.find((type) =>
+      places.some((place) => place.startsWith(type) && place.endsWith(`:<${type},t> 0`)),
+    );
+    if (declared) return declared;
     const shares = places.map((place) => this.#sharesAt(place)).filter((share) => share.size > 0);
     const odds = (type: string) =>
       shares.reduce((product, share) => product * (SMOOTHING + (share.get(type) ?? 0)), 1) *
@@ -92,7 +123,7 @@ export class Usage {
     const [label, index] = [place.slice(0, place.lastIndexOf(" ")), Number(place.split(" ").at(-1))];
     const { name, type: signature } = this.#notation.symbol(label);
     if (signature?.startsWith("<")) return signature.match(/\w+/g)?.at(index) === type;
-    return index === 0 && this.isNoun(label) && (name.startsWith(type) || name.endsWith(`_${type}`));
+    return index === 0 && this.#nouns.has(label) && (name.startsWith(type) || name.endsWith(`_${type}`));
   }
 
   /** The types seen in a place or, where no name ever stands, in the places linked to it. */
@@ -106,6 +137,9 @@ export class Usage {
     return new Map([...sums].map(([type, sum]) => [type, sum / total(sums)]));
   }
 }
+
+/** A number, an ordinal or a time, as opposed to a name. */
+export const isLiteral = ({ key }: Pick<Word, "key">) => /^<(?!name>)/.test(key);
 
 /** Whether a binder has a condition. The second lambda of `(argmax (lambda ...) (lambda $0:e (size $0)))` has none. */
 function isSet(term: Term, notation: Notation): boolean {

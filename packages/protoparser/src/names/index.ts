@@ -69,7 +69,10 @@ export class Names {
   with(entities: readonly Entity[]): Names {
     const stored = entities.map(toStored);
     const lexicon = new Lexicon(this.entriesOf(stored), this.tables.lexicon);
-    const neverWords = [...this.tables.neverWords, ...stored.flatMap((it) => (it.neverWord ? phraseOf(it.phrase) : []))];
+    const neverWords = [
+      ...this.tables.neverWords,
+      ...stored.flatMap((it) => (it.neverWord ? phraseOf(it.phrase) : [])),
+    ];
     const data = { ...this.data, added: [...this.data.added, stored] };
     return new Names(data, this.notation, { ...this.tables, lexicon, neverWords });
   }

@@ -6,13 +6,15 @@ import { Block } from "./block.ts";
 /** Wraps the SQL of a column so that a thing shows as its name, and anything else as it is. */
 export function showName(sql: string, column: Expression, within: Selection, catalog: Catalog, outer: Block): string {
   const { kinds, isThing } = kindsOf(column, within, catalog);
-  const specific = kinds.map((kind) => catalog.namesOf(kind)).find((names) => names !== undefined);
-  const names = specific ?? (column.kind === "total" ? undefined : catalog.find("name", 2));
-  if (!names) return sql;
-  const block = new Block(outer);
-  const [thing, name] = block.join(names);
-  block.require(`${thing} = ${sql}`);
-  // A population of 3 is not the thing whose key is 3.
-  if (!specific && !isThing) block.require(`typeof(${sql}) = 'text'`);
-  return `coalesce((${block.select(name)}), ${sql})`;
+  const specific = [...new Set(kinds.flatMap((kind) => catalog.namesOf(kind) ?? []))];
+  const general = column.kind === "total" ? undefined : catalog.find("name", 2);
+  const lookUps = (specific.length > 0 ? specific : general ? [general] : []).map((names, at) => {
+    const block = new Block(outer);
+    const [thing, name] = block.join(names);
+    block.require(`${thing} = ${sql}`);
+    // A population of 3 is not the thing whose key is 3, and neither is a thing of another kind.
+    if (at > 0 || (specific.length === 0 && !isThing)) block.require(`typeof(${sql}) = 'text'`);
+    return `(${block.select(name)})`;
+  });
+  return lookUps.length > 0 ? `coalesce(${lookUps.join(", ")}, ${sql})` : sql;
 }

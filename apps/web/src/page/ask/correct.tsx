@@ -35,9 +35,7 @@ export function Correct({ dialogue, turn, form, status, onCorrected, refresh }: 
     <div class="stack" aria-busy={isBusy}>
       {offer?.example && <Lesson key={offer} example={offer.example} status={status} refresh={refresh} />}
       {offer && !offer.example && (
-        <p class="muted small">
-          These words lean on an earlier question. To teach them, ask with a name for the pronoun.
-        </p>
+        <p class="muted small">What was wrong here came from an earlier question, so there is nothing to teach.</p>
       )}
       <details class="correct" open={turn.form === null}>
         <summary>{turn.form === null ? "Say what you meant" : "Not what you meant?"}</summary>

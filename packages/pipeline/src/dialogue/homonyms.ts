@@ -1,0 +1,70 @@
+// A row may be called "Discovery" or "High Point", which the examples use as ordinary words. Both ways are tried.
+import type { Entity } from "@espalier/lf";
+import type { Word } from "@espalier/protoparser";
+import type { Token } from "@espalier/text";
+import type { Domain } from "../domain.ts";
+import { isTypedAsName } from "../live-names.ts";
+import { bestOf, CLEAR_SHARE, distinctBy } from "./rivals.ts";
+import type { Named } from "./understood.ts";
+
+/** Reads the sentence with these names added to the model's. */
+type Reading = (names: readonly Entity[]) => Promise<Named>;
+
+/** The confidence at which a reading without a row's name is trusted over a worse one with it. */
+const PLAIN_ENOUGH = 0.7;
+const SURE = 0.9;
+const DETERMINER = /^(?:an?|each|every|which|what|many|all|any|no|its|their|that|this|those|these)$/i;
+
+/** `entities` are the rows that the text may name. */
+export async function settleHomonyms(
+  text: string,
+  entities: readonly Entity[],
+  reading: Reading,
+  domain: Domain,
+): Promise<Named> {
+  const first = await reading(entities);
+  const words = first.parser.names.read(text);
+  const isHeeded = (word: Word) =>
+    first.parse.form !== null && first.parse.mentions.some((it) => it.text === word.text && it.constant !== null);
+  for (const word of words.filter((word) => word.isAlsoWord && !isHeeded(word))) {
+    const looks = looksOf(word, text, domain);
+    // Requests have the words of their examples for the names of columns too.
+    if (looks === "word" || (looks === "either" && domain.requests)) continue;
+    const names = word.names.map(({ constant, type }) => ({ phrase: word.text, constant, type, neverWord: true }));
+    const asName = await reading([...entities, ...names]);
+    if (looks === "name" && (asName.parse.form !== null || first.parse.confidence < SURE)) return asName;
+    if (asName.parse.form !== null) return betterOf(first, asName, word, domain);
+  }
+
+  for (const { phrase } of distinctBy(entities, ({ phrase }) => phrase)) {
+    const word = words.find((it) => it.text.toLowerCase() === phrase.toLowerCase() && it.required);
+    const confidence = first.parse.form === null ? 0 : first.parse.confidence;
+    const looks = word && confidence < SURE ? looksOf(word, text, domain) : "name";
+    if (looks === "name") continue;
+    const plain = await reading(entities.filter((entity) => entity.phrase !== phrase));
+    const isBetter = plain.parse.form !== null && plain.parse.confidence >= Math.max(PLAIN_ENOUGH, confidence);
+    if (plain.parse.unknownWords.length === 0 && (isBetter || looks === "word")) return plain;
+  }
+  return first;
+}
+
+/** A capital speaks for the name. A determiner, or a word that stands before it in an example, speaks for the word. */
+function looksOf(word: Token, text: string, { usage }: Domain): "name" | "word" | "either" {
+  const [, before = ""] = /(\w+)\s+$/.exec(text.slice(0, word.start)) ?? [];
+  const isFamiliar = DETERMINER.test(before) || usage.precedes(before, word.text.split(/\s/)[0]);
+  if (isTypedAsName(word, text)) return isFamiliar ? "either" : "name";
+  return isFamiliar ? "word" : "either";
+}
+
+function betterOf(asWord: Named, asName: Named, word: Word, { usage }: Domain): Named {
+  const { notation } = asName.parser;
+  const term = notation.analyse(notation.read(asName.parse.form as string));
+  const fit = Math.max(...word.names.map(({ constant, type }) => usage.fit(term, constant, type)));
+  const best = bestOf([
+    { ...asWord, score: asWord.parse.form === null ? 0 : asWord.parse.confidence },
+    { ...asName, score: asName.parse.confidence * fit },
+  ]);
+  if (best.share >= CLEAR_SHARE) return best;
+  const reason = `"${word.text}" is both a word and a name; pick a reading`;
+  return { ...best, parse: { ...best.parse, form: null, reason } };
+}

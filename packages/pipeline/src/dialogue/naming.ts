@@ -1,0 +1,63 @@
+// Reads a sentence with the names that the database has for its words.
+import { type Entity, leaf } from "@espalier/lf";
+import type { Parse } from "@espalier/protoparser";
+import type { NamedThing } from "@espalier/sql";
+import type { Domain } from "../domain.ts";
+import type { Turn } from "../turn.ts";
+import { understand } from "./ellipsis.ts";
+import { settleHomonyms } from "./homonyms.ts";
+import type { Memory } from "./memory.ts";
+import { distinctBy } from "./rivals.ts";
+import { replaceNode } from "./splice.ts";
+import type { Named, Said } from "./understood.ts";
+
+export type Doubt = Pick<Turn, "reason" | "choices" | "nearMatches">;
+
+export async function understandWithNames(said: Said, memory: Memory, domain: Domain): Promise<Named> {
+  // A fragment takes over the names of the question that it completes.
+  const earlier = memory.lastQuestion?.things ?? [];
+  const read = async (found: readonly NamedThing[]): Promise<Named> => {
+    const things = distinctBy([...found, ...earlier], ({ type, value }) => `${type} ${value}`);
+    const entities = domain.names.entitiesFor(things);
+    const reading = async (names: readonly Entity[]): Promise<Named> => {
+      const parser = names.length > 0 ? domain.parser.withEntities(names) : domain.parser;
+      return { ...(await understand(said, memory, domain.setting(parser))), parser, things };
+    };
+    return settleHomonyms(said.text, entities, reading, domain);
+  };
+  const found = await domain.names.find(said.text, false);
+  let named = await read(found);
+  // A thorough search reads whole tables, so it waits for a word that nothing else explains.
+  if (domain.database && named.parse.unknownWords.length > 0) {
+    const more = await domain.names.find(said.text, true);
+    if (more.length > found.length) named = await read(more);
+  }
+  const question = `${said.text} ${named.parse.utterance}`.toLowerCase();
+  return { ...named, things: named.things.filter(({ name }) => question.includes(name.toLowerCase())) };
+}
+
+/** A name must mean exactly one thing in the database; otherwise any answer would only look right. */
+export async function checkNames({ parse, parser, things, spliced = [] }: Named, domain: Domain): Promise<Doubt> {
+  const { names } = domain;
+  const [best] = parse.alternatives;
+  for (const mention of best ? [...parse.mentions, ...spliced].filter(({ constant }) => constant !== null) : []) {
+    const meanings = await names.meanings(mention, parser, things);
+    if (meanings.length === 1) continue;
+    if (meanings.length === 0) {
+      return { reason: `"${mention.text}" is not in the database`, nearMatches: await names.near([mention.text]) };
+    }
+    const { notation } = parser;
+    const choices = meanings.map(async ({ constant, description }) => {
+      const form = replaceNode(notation.read(best.form), ({ label }) => label === mention.constant, leaf(constant));
+      const confidence = 1 / meanings.length;
+      return { form: notation.print(form), confidence, reading: await domain.readingOf(form), description };
+    });
+    return { reason: `"${mention.text}" names several things`, choices: await Promise.all(choices) };
+  }
+  return nearMatchesFor(parse, domain);
+}
+
+async function nearMatchesFor({ form, unknownWords }: Parse, { names }: Domain): Promise<Doubt> {
+  const nearMatches = form === null ? await names.near(unknownWords.slice(0, 4)) : [];
+  return nearMatches.length > 0 ? { nearMatches } : {};
+}

@@ -1,0 +1,44 @@
+import { DEFAULT_MIN_CONFIDENCE, type Parse } from "@espalier/protoparser";
+
+/** One way to take a sentence. */
+export interface Rival {
+  readonly parse: Parse;
+  readonly score: number;
+}
+
+const MAX_ALTERNATIVES = 4;
+/** With less of the rivals' score than this, the best is a toss-up. */
+export const CLEAR_SHARE = 0.6;
+
+/** The best rival, with its share of the score. Its confidence is cut to that, and the others join its alternatives. */
+export function bestOf<T extends Rival>(rivals: readonly T[]): T & { readonly share: number } {
+  const distinct = distinctBy(
+    rivals.toSorted((a, b) => b.score - a.score),
+    ({ parse }) => parse.form,
+  );
+  const total = distinct.reduce((sum, { score }) => sum + score, 0);
+  const shareOf = ({ score }: Rival) => (total > 0 ? score / total : 0);
+  const [first, ...others] = distinct.flatMap((rival) => scaled(rival.parse, shareOf(rival)).alternatives);
+  const ranked = first ? [first, ...others.sort((a, b) => b.confidence - a.confidence)] : [];
+  const alternatives = distinctBy(ranked, ({ form }) => form).slice(0, MAX_ALTERNATIVES);
+  const [best] = distinct;
+  return { ...best, share: shareOf(best), parse: { ...scaled(best.parse, shareOf(best)), alternatives } };
+}
+
+export function scaled(parse: Parse, factor: number): Parse {
+  const scale = (confidence: number) => Number((confidence * factor).toFixed(3));
+  const alternatives = parse.alternatives.map(({ form, confidence }) => ({ form, confidence: scale(confidence) }));
+  return { ...parse, confidence: scale(parse.confidence), alternatives };
+}
+
+/** The parser has held its own confidence to the minimum, but not what rivals have left of it. */
+export function heldTo(parse: Parse, minConfidence = DEFAULT_MIN_CONFIDENCE): Parse {
+  if (parse.form === null || parse.confidence >= minConfidence) return parse;
+  return { ...parse, form: null, reason: `confidence ${parse.confidence} is below ${minConfidence}` };
+}
+
+/** The first item with each key. */
+export function distinctBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
+  const seen = new Set<unknown>();
+  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+}

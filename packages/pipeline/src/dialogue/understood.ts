@@ -1,0 +1,59 @@
+import type { Resolver } from "@espalier/coref";
+import type { Mention, Parse, Parser } from "@espalier/protoparser";
+import type { NamedThing } from "@espalier/sql";
+import type { SyntaxParser } from "@espalier/syntax";
+import type { Sentence } from "@espalier/trees";
+import type { Requests } from "../requests.ts";
+import type { Referent } from "./referents.ts";
+import type { Usage } from "./usage.ts";
+
+/** A sentence, with its tree where the input gave one. */
+export interface Said {
+  readonly text: string;
+  readonly sentence?: Sentence;
+}
+
+export interface Understood {
+  /** Its `utterance` is the whole question, with its pronouns, even where only a fragment was said. */
+  readonly parse: Parse;
+  readonly resolved: string;
+  readonly inherited: readonly Referent[];
+  /** Names that went straight into the form, and so are not among the parse's mentions. */
+  readonly spliced?: readonly Pick<Mention, "text" | "constant">[];
+  /** Set where the words alone do not settle the form. */
+  readonly isUnresolved?: true;
+  /** Set where some of the question's words were to come from the one before. */
+  readonly fragment?: "completed" | "incomplete";
+}
+
+export interface Named extends Understood {
+  /** The parser that knew its names. */
+  readonly parser: Parser;
+  /** The rows of the database that it names. */
+  readonly things: readonly NamedThing[];
+}
+
+export interface Models {
+  syntax(): Promise<SyntaxParser>;
+  resolver(): Promise<Resolver>;
+}
+
+/** What understanding a sentence needs. */
+export interface Setting {
+  /** It knows the sentence's names. */
+  readonly parser: Parser;
+  readonly minConfidence?: number;
+  readonly requests?: Requests;
+  usage(): Usage;
+  /** A referent in English. */
+  describe(referent: Pick<Referent, "text" | "form">): string;
+}
+
+export function abstain({ parse, resolved }: Understood, reason: string): Understood {
+  return {
+    parse: { ...parse, form: null, confidence: 0, reason, alternatives: [] },
+    resolved,
+    inherited: [],
+    isUnresolved: true,
+  };
+}
