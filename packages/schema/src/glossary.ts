@@ -2,23 +2,35 @@
 import type { Entity } from "@espalier/lf";
 import { COMPOUND_FRONTS } from "./english/abbreviations.ts";
 import { STRUCTURE_WORDS } from "./english/common-words.ts";
-import { SENSES, SEXES, VALUE_SYNONYMS } from "./english/thesaurus.ts";
-import { asciiLower, conjugate, inflected, PARTICLES, plural, singular, splitWords } from "./english/words.ts";
+import { SCALES, SEXES, synonymsOf, VALUE_SYNONYMS } from "./english/thesaurus.ts";
+import { isParticiple, verbsFor } from "./english/verbs.ts";
+import { asciiLower, inflected, PARTICLES, plural, singular, splitWords } from "./english/words.ts";
 import { literal } from "./requests/formulas.ts";
-import { MONTHS } from "./requests/request.ts";
-import type { Samples } from "./samples.ts";
-import { type Attribute, hasWord, isText, isTime, type Kind, type Link, VALUE_TYPE, type World } from "./world.ts";
+import { MONTHS, YEARS } from "./requests/request.ts";
+import { type Samples, textsPerColumn } from "./samples.ts";
+import {
+  type Attribute,
+  hasWord,
+  isPerson,
+  isText,
+  isTime,
+  type Kind,
+  type Link,
+  VALUE_TYPE,
+  type World,
+} from "./world.ts";
 
 /** All that the network knows of a phrase is this type, so that what it learns of one column holds for all. */
-type Type = "table" | "column" | "measure" | "time" | "month" | "year";
+type Type = "table" | "column" | "measure" | "time" | "flag" | "verb" | "month" | "year";
 
 /** Where two things have one phrase, the better fit gives it its type. */
-const RANK = { whole: 0, part: 2, synonym: 4 };
+const RANK = { whole: 0, part: 2, synonym: 4, verb: 20 };
 
 /** A longer name has too many parts to list. */
 const LONGEST_SPLIT = 6;
 const LONGEST_VALUE = 8;
-const YEARS = { first: 1850, last: 2049 };
+/** A column with no more values than this sorts things into classes, whose names have plurals. */
+const MOST_CLASSES = 50;
 
 export const valueConstant = (text: string) => `${literal(asciiLower(text)).label}:${VALUE_TYPE}`;
 
@@ -34,20 +46,33 @@ export class Glossary {
   constructor(world: World, samples: Samples) {
     for (const kind of world.kinds) this.#addNames(kind, "table", 0);
     for (const link of world.links) this.#addNames(link, "table", 0.5);
-    for (const attribute of world.attributes) this.#addNames(attribute, typeOf(attribute), 1);
+    for (const attribute of world.kinds.flatMap(({ attributes }) => attributes))
+      this.#addNames(attribute, typeOf(attribute), 1);
     this.#addPurposes(world);
     this.#hasTimes = world.attributes.some(isTime);
     this.#addCompounds(world);
     this.#addSynonyms();
-    if (world.attributes.some(({ sort }) => sort === "date"))
+    if (world.kinds.some(isPerson) && !this.#phrases.has("people")) this.#add(["person"], "table", RANK.synonym);
+    if (world.attributes.some(({ sort }) => sort === "date")) {
       for (const month of MONTHS) this.#add([month], "month", RANK.synonym);
+      this.#add(["month"], "time", RANK.synonym);
+    }
+    if (this.#hasTimes) this.#add(["year"], "time", RANK.synonym);
     for (const [attribute, values] of samples)
       if (attribute.sort === "text") this.#addValues(attribute, values.map(String));
+    this.#addVerbs(world);
+    const names = [...samples].filter(([{ purpose, kind }]) => purpose === "name" && isPerson(kind));
+    if (names.every(([, values]) => values.length < textsPerColumn(world)))
+      this.#addShortNames(names.flatMap(([, values]) => values.map(String)));
   }
 
   /** The constant of a phrase for a table or column. */
   constantOf(phrase: string): string | undefined {
     return this.#phrases.get(phrase)?.constant;
+  }
+
+  isVerb(phrase: string): boolean {
+    return this.#types.get(this.constantOf(phrase) ?? "")?.type === "verb";
   }
 
   /** Whether a value is among the entities, so that an example may name it without quotes. */
@@ -88,15 +113,17 @@ export class Glossary {
       if (written.every((word) => PARTICLES.has(word) || /^\d+$/.test(word)) || written.join("") === "i") continue;
       const constant = this.#add(written, type, RANK.whole + rank);
       for (const variant of respellings(written)) this.#addPhrase(variant, constant, RANK.synonym);
+      if (type === "flag") this.#addPhrase([`${written.join(" ")}ly`], constant, RANK.synonym, false);
       for (const part of written.length > LONGEST_SPLIT ? [] : partsOf(written)) {
         if (!isStructural(part) && !PARTICLES.has(part[0]) && !PARTICLES.has(part[part.length - 1]))
-          this.#add(part, type, RANK.part + rank);
+          this.#add(part, part.length === 1 && isParticiple(part[0]) ? "verb" : type, RANK.part + rank);
       }
     }
   }
 
   #addPurposes({ attributes }: World): void {
     for (const { purpose, wordings, kind } of attributes) {
+      if (purpose === "whole") continue;
       if (purpose) this.#add([purpose === "key" ? "id" : "name"], "column", RANK.whole + 1);
       const [{ written, words }] = wordings;
       if (purpose === "name" && words.every((word) => word !== "name" && hasWord(kind, word)))
@@ -137,11 +164,10 @@ export class Glossary {
   #addSynonyms(): void {
     for (const [phrase, { constant, rank }] of [...this.#phrases].filter(([, { rank }]) => rank < RANK.synonym)) {
       const words = phrase.split(" ");
-      const add = (variant: readonly string[], inflects = true) => {
-        if (!isStructural(variant)) this.#addPhrase(variant, constant, RANK.synonym + 1 + rank, inflects);
+      const add = (variant: readonly string[]) => {
+        if (!isStructural(variant)) this.#addPhrase(variant, constant, RANK.synonym + 1 + rank);
       };
       for (const synonym of synonymsOf(phrase)) add(synonym.split(" "));
-      for (const verb of verbsFor(phrase)) add([verb.text], false);
       if (words.length > 1 && words.length <= 3) {
         words.forEach((word, at) => {
           for (const synonym of synonymsOf(word))
@@ -151,15 +177,41 @@ export class Glossary {
     }
   }
 
+  /** Each form of a verb is a constant of its own. Any other use of the word comes first. */
+  #addVerbs({ kinds, links, attributes }: World): void {
+    for (const named of [...kinds, ...links, ...attributes]) {
+      for (const { text } of named.wordings[0]?.words.flatMap(verbsFor) ?? []) {
+        if (this.#phrases.has(text) || this.#values.has(text)) continue;
+        this.#phrases.set(text, { constant: text, rank: RANK.verb });
+        this.#types.set(text, { type: "verb", rank: RANK.verb });
+      }
+    }
+  }
+
   #addValues(attribute: Attribute, values: readonly string[]): void {
     const groups = hasWord(attribute, "sex") || hasWord(attribute, "gender") ? SEXES : VALUE_SYNONYMS;
     for (const value of values) {
       if (this.#canName(value) && this.#values.get(keyOf(value))?.constant !== valueConstant(value))
         this.addValue(value, value);
+      // The parser finds regular plurals by itself.
+      const many = values.length <= MOST_CLASSES && /(?:[^aeiou]y|[cs]h|ss|x|man)$/.test(value) && plural(value);
+      if (many && this.#canName(value) && !this.#values.has(keyOf(many))) this.addValue(many, value);
       for (const synonym of groups.find((group) => group.includes(asciiLower(value))) ?? []) {
         if (synonym.length > 1 && !this.#values.has(synonym) && !this.#phrases.has(synonym))
           this.addValue(synonym, value);
       }
+    }
+  }
+
+  /** "Tara" is Tara Tanaka, where nobody else is called that. */
+  #addShortNames(names: readonly string[]): void {
+    const bearers = new Map<string, string | undefined>();
+    for (const name of new Set(names)) {
+      for (const word of keyOf(name).split(" ")) bearers.set(word, bearers.has(word) ? undefined : name);
+    }
+    for (const [word, name] of bearers) {
+      const isFree = !this.#values.has(word) && !this.#phrases.has(word) && this.#canName(word) && !isAdjective(word);
+      if (name && isFree && this.lists(name)) this.addValue(word, name);
     }
   }
 
@@ -170,13 +222,20 @@ export class Glossary {
       /^[\p{L}\p{N}][^\p{Cc}"“”]*$/u.test(value) &&
       /\p{L}{2}/u.test(value) &&
       value.toLowerCase() === asciiLower(value);
-    return isPlain && words.length <= LONGEST_VALUE && !isStructural(words) && !this.#phrases.has(words.join(" "));
+    // One that is also a word for a table or column is listed too, so that the examples tell the two apart.
+    return isPlain && words.length <= LONGEST_VALUE && !isStructural(words);
   }
 
   #add(words: readonly string[], type: Type, rank: number): string {
     const constant = inflected(words, singular).join("_");
     if (rank < (this.#types.get(constant)?.rank ?? Infinity)) this.#types.set(constant, { type, rank });
-    this.#addPhrase(words, constant, rank, type !== "month");
+    const many = inflected(words, plural);
+    if (words[0] === "total" && type === "measure" && many.join("_") !== constant) {
+      // "The total amounts" are listed, where "the total amount" is added up.
+      this.#types.set(many.join("_"), { type, rank });
+      this.#addPhrase(many, many.join("_"), rank, false);
+    }
+    this.#addPhrase(words, constant, rank, type !== "month" && type !== "verb");
     return constant;
   }
 
@@ -189,10 +248,15 @@ export class Glossary {
   }
 }
 
+const isAdjective = (word: string) =>
+  SCALES.some(({ more, less }) => [...more, ...less].some((forms) => forms.includes(word)));
+
 const keyOf = (value: string) => (value.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
 
-const typeOf = (attribute: Attribute): Type =>
-  isTime(attribute) ? "time" : attribute.sort === "number" ? "measure" : "column";
+function typeOf(attribute: Attribute): Type {
+  if (attribute.sort === "flag") return isParticiple(attribute.wordings[0].written.join(" ")) ? "verb" : "flag";
+  return isTime(attribute) ? "time" : attribute.sort === "number" ? "measure" : "column";
+}
 
 /** The same name run together, cut apart, or with any of its words in the other number. */
 function respellings(words: readonly string[]): string[][] {
@@ -213,26 +277,4 @@ function partsOf(words: readonly string[]): string[][] {
   return words
     .flatMap((_, start) => words.slice(start).map((_, length) => words.slice(start, start + length + 1)))
     .filter((part) => part.length < words.length);
-}
-
-/** A column may be called by a participle, as `written_by` is. */
-const HEADWORDS = SENSES.map(
-  ({ nouns, verbs, participles }) => new Set([...nouns, ...participles, ...verbs.map((verb) => conjugate(verb).past)]),
-);
-
-const sensesOf = (word: string) => SENSES.filter((_, at) => HEADWORDS[at].has(word));
-
-export const synonymsOf = (noun: string) =>
-  sensesOf(noun).flatMap(({ nouns }) => nouns.filter((other) => other !== noun));
-
-export interface Verb {
-  readonly text: string;
-  readonly form: "base" | "third" | "past" | "gerund";
-}
-
-export function verbsFor(noun: string): Verb[] {
-  return sensesOf(noun).flatMap(({ verbs, participles }) => [
-    ...verbs.flatMap((verb) => Object.entries(conjugate(verb)).map(([form, text]) => ({ text, form }) as Verb)),
-    ...participles.map((text): Verb => ({ text, form: text.endsWith("ing") ? "gerund" : "past" })),
-  ]);
 }

@@ -63,6 +63,15 @@ export class Naming {
     return candidates.filter((column) => Number.isFinite(rank(column))).sort((a, b) => rank(a) - rank(b))[0];
   }
 
+  /** The first name and the last, if the table has both. */
+  partsOfName(table: Table): Column[] {
+    const parts = [/\b(?:first name|given name|forename)$/, /\b(?:last name|family name|surname)$/].flatMap(
+      (part) =>
+        table.columns.find((each) => each.sort === "text" && part.test(this.ofColumn(table, each).join(" "))) ?? [],
+    );
+    return parts.length === 2 ? parts : [];
+  }
+
   /** The column that identifies a row. */
   keyColumn(table: Table): Column | undefined {
     const own = this.ofTable(table.name);
@@ -76,7 +85,8 @@ export class Naming {
   }
 
   #expand(name: string): string[] {
-    const words = splitWords(name);
+    // What stands in brackets is a unit.
+    const words = splitWords(name.replace(/(?<=\p{L}.*)\(.*\)/u, ""));
     // `LName` is cut into two words, neither of which is short for anything.
     const whole = words.join("");
     return (ABBREVIATIONS.has(whole) ? [whole] : words).flatMap(

@@ -10,12 +10,17 @@ const LONGEST_VALUE = 100;
 const TEXTS = { all: 5000, most: 300, least: 5 };
 const OTHERS = 20;
 
-/** It reads the start of each table, so the size of the database does not matter. */
-export async function sampleValues({ attributes }: World, database: Database): Promise<Samples> {
+/** A column with fewer sampled texts than this has no others, as far as its first rows tell. */
+export function textsPerColumn({ attributes }: World): number {
   const share = TEXTS.all / attributes.filter(({ sort }) => sort === "text").length;
-  const texts = Math.floor(Math.min(Math.max(share, TEXTS.least), TEXTS.most));
+  return Math.floor(Math.min(Math.max(share, TEXTS.least), TEXTS.most));
+}
+
+/** It reads the start of each table, so the size of the database does not matter. */
+export async function sampleValues(world: World, database: Database): Promise<Samples> {
+  const texts = textsPerColumn(world);
   const samples = new Map<Attribute, Value[]>();
-  for (const attribute of attributes) {
+  for (const attribute of world.attributes) {
     const { view, sort } = attribute;
     const sql = `
       SELECT DISTINCT value FROM (SELECT ${sort} AS value FROM ${quoteIdentifier(view)} LIMIT ${ROWS_READ})

@@ -1,9 +1,10 @@
 // Writes the views that turn a schema into predicates. `World` reads them back, so a user's edits count as much.
+import { OPERATORS } from "@espalier/lf";
 import { quoteIdentifier } from "@espalier/sql";
 import { singular, splitWords, wordSet } from "./english/words.ts";
 import { KEY_WORDS, Naming } from "./naming.ts";
 import { type Column, type ForeignKey, type Schema, SORTS, type Table } from "./schema.ts";
-import { SUFFIX, VALUE_TYPE } from "./world.ts";
+import { PERIODS, SUFFIX, VALUE_TYPE } from "./world.ts";
 
 export interface View {
   readonly name: string;
@@ -13,9 +14,8 @@ export interface View {
 
 /** What forms, sorts and types of name already mean. */
 const RESERVED = wordSet(`
-  ${SORTS.join(" ")} ${VALUE_TYPE} table column measure time month name same stored and or not implies exists forall lambda the select row
-  count sum avg min max argmax argmin top bottom ascending descending between during contains equals starts_with
-  ends_with`);
+  ${SORTS.join(" ")} ${VALUE_TYPE} ${[...OPERATORS.keys()].join(" ")} table column measure time month verb name same
+  stored period and or not implies row between during contains equals starts_with ends_with`);
 
 /** SQLite unites at most 500 SELECTs at one level. */
 const UNION_WIDTH = 400;
@@ -67,9 +67,22 @@ class ViewWriter {
       if (cleaned !== stored) {
         views.push(view(name + SUFFIX.stored, wording, [kind, "stored"], `${row}, ${stored} ${from}`));
       }
+      for (const unit of sort === "date" ? PERIODS : []) {
+        const part = unit === "year" ? `CAST(substr(${cleaned}, 1, 4) AS INTEGER)` : `substr(${cleaned}, 1, 7)`;
+        views.push(
+          view(name + SUFFIX[unit], `${words.join(" ")} ${unit}`, [kind, "period"], `${row}, ${part} ${from}`),
+        );
+      }
       if (sort === "text") this.#texts.push(name);
       const key = keys.find(({ columns }) => columns[0] === column.name);
       if (key) views.push(this.#link(name + SUFFIX.link, table, key));
+    }
+    const parts = naming.partsOfName(table).map((column) => trimmed(column, "t"));
+    if (parts.length > 0) {
+      views.push(
+        view(kind + SUFFIX.whole, "full name", [kind, "text"], `${row}, ${parts.join(" || ' ' || ")} ${from}`),
+      );
+      this.#texts.push(kind + SUFFIX.whole);
     }
     return views;
   }

@@ -1,10 +1,22 @@
 // The things that a database has, as its views describe them.
 import type { Catalog, Relation } from "@espalier/sql";
+import { PEOPLE } from "./english/thesaurus.ts";
+import { verbsFor } from "./english/verbs.ts";
 import { singular, splitWords } from "./english/words.ts";
 import { SORTS, type Sort } from "./schema.ts";
 
 /** What ends the names of a table's special views. */
-export const SUFFIX = { name: "_name", key: "_id", link: "_link", stored: "_stored" } as const;
+export const SUFFIX = {
+  name: "_name",
+  key: "_id",
+  link: "_link",
+  stored: "_stored",
+  whole: "_whole_name",
+  year: "_by_year",
+  month: "_by_month",
+} as const;
+
+export const PERIODS = ["year", "month"] as const;
 
 /** The type of every constant that is a text from the database. */
 export const VALUE_TYPE = "value";
@@ -31,7 +43,10 @@ export interface Attribute {
   readonly wordings: readonly Wording[];
   /** The view that answers show, which gives values as they are stored. */
   readonly shown: string;
-  readonly purpose?: "name" | "key";
+  /** A `whole` name joins a first and a last. It only finds things, so it is not among its kind's attributes. */
+  readonly purpose?: "name" | "key" | "whole";
+  /** The year and the month of a date. */
+  readonly periods: readonly Attribute[];
   /** Whether it is a foreign key. */
   readonly isReference: boolean;
 }
@@ -49,6 +64,8 @@ export interface World {
   readonly kinds: readonly Kind[];
   readonly attributes: readonly Attribute[];
   readonly links: readonly Link[];
+  /** The words of its names that each verb speaks of: "salary", for "earned". A verb is keyed as a noun would be. */
+  readonly nounsOf: ReadonlyMap<string, readonly string[]>;
 }
 
 const worlds = new WeakMap<Catalog, World>();
@@ -67,6 +84,7 @@ function build(catalog: Catalog): World {
     kinds.set(view.name, { view: view.name, wordings: wordingsOf(view), attributes: [], links: [] });
   }
   const links: Link[] = [];
+  const attributes: Attribute[] = [];
   for (const relation of views.filter(({ columns }) => columns.length === 2)) {
     const { name: view, columns } = relation;
     const kind = kinds.get(columns[0]);
@@ -78,14 +96,31 @@ function build(catalog: Catalog): World {
       links.push({ view, from: kind, to, wordings });
       for (const end of new Set([kind, to])) end.links.push(links[links.length - 1]);
     } else if (sort && wordings.length > 0) {
-      const purpose = (["name", "key"] as const).find((each) => view === kind.view + SUFFIX[each]);
+      const purpose = (["name", "key", "whole"] as const).find((each) => view === kind.view + SUFFIX[each]);
       const shown = catalog.find(view + SUFFIX.stored, 2)?.name ?? view;
       const isReference = catalog.find(view + SUFFIX.link, 2) !== undefined;
-      kind.attributes.push({ view, kind, sort, wordings, shown, purpose, isReference });
+      const periods = PERIODS.flatMap((unit): Attribute | [] => {
+        const part = sort === "date" && catalog.find(view + SUFFIX[unit], 2)?.name;
+        const plain = { kind, wordings: [{ written: [unit], words: [unit] }], isReference: false, periods: [] };
+        return part ? { ...plain, view: part, shown: part, sort: unit === "year" ? unit : sort } : [];
+      });
+      attributes.push({ view, kind, sort, wordings, shown, purpose, isReference, periods });
+      if (purpose !== "whole") kind.attributes.push(attributes[attributes.length - 1]);
     }
   }
   const all = [...kinds.values()].filter(({ wordings }) => wordings.length > 0);
-  return { kinds: all, attributes: all.flatMap(({ attributes }) => attributes), links };
+  const worded = attributes.filter(({ kind }) => kind.wordings.length > 0);
+  return { kinds: all, attributes: worded, links, nounsOf: nounsOfVerbs([...all, ...worded, ...links]) };
+}
+
+function nounsOfVerbs(named: readonly Pick<Kind, "wordings">[]): Map<string, string[]> {
+  const nouns = new Set(named.flatMap(({ wordings }) => wordings[0]?.words ?? []));
+  const nounsOf = new Map<string, string[]>();
+  for (const noun of nouns) {
+    for (const verb of new Set(verbsFor(noun).map(({ text }) => singular(text))))
+      nounsOf.set(verb, [...(nounsOf.get(verb) ?? []), noun]);
+  }
+  return nounsOf;
 }
 
 /** "miles per gallon (mpg)" is two wordings, and a sentence with gaps is none. */
@@ -99,6 +134,19 @@ export const keyOf = ({ attributes }: Kind) => attributes.find(({ purpose }) => 
 
 export const hasWord = ({ wordings }: Pick<Kind, "wordings">, word: string) =>
   wordings.some(({ words }) => words.includes(word));
+
+export const isBirth = (attribute: Attribute) => isTime(attribute) && hasWord(attribute, "birth");
+
+export const isPerson = (kind: Kind) =>
+  kind.wordings.some(({ words }) => PEOPLE.has(words[words.length - 1])) ||
+  kind.attributes.some((each) => /^(?:(?:first|last|user) name|surname|nationality)$/.test(describe(each)));
+
+/** Whether its rows only tie other things together, as the lines of an order do. */
+export function isJunction(kind: Kind): boolean {
+  const isBare = kind.attributes.every(({ isReference, purpose }) => isReference || purpose === "key");
+  const hasOwnKey = keyOf(kind)?.isReference === false;
+  return kind.links.filter(({ from }) => from === kind).length > 1 && !nameOf(kind) && (isBare || !hasOwnKey);
+}
 
 export const isYear = ({ sort }: Attribute) => sort === "year";
 export const isTime = ({ sort }: Attribute) => sort === "date" || sort === "year";

@@ -9,7 +9,7 @@ export const ABBREVIATIONS: ReadonlyMap<string, readonly string[]> = new Map(
   ht height, img image, indep independence, lang language, lat latitude, len length, lname last name, lng longitude,
   loc location, lon longitude, max maximum, mfr manufacturer, mgr manager, min minimum, mname middle name,
   mpg miles per gallon, mph miles per hour, msg message, nbr number, nm name, no number, nr number, num number,
-  org organization, pct percentage, pid id, pop population, pos position, prod product, pts points, pwd password,
+  org organization, orig original, pct percentage, pid id, pop population, pos position, prod product, pts points, pwd password,
   qty quantity, sal salary, src source, std standard, tel telephone, tot total, ts timestamp, txn transaction, uid id,
   usr user, val value, vol volume, wt weight, yr year, yrs years`
     .split(/,\s+/)

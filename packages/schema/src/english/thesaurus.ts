@@ -1,9 +1,9 @@
 // Other words for those that schemas commonly use. Nothing here belongs to one domain's database.
+import { conjugate, wordSet } from "./words.ts";
 
 /** Nouns that may stand for each other, and verbs that speak of them. */
 export interface Sense {
   readonly nouns: readonly string[];
-  /** Regular verbs. */
   readonly verbs: readonly string[];
   /** Participles, and other forms that no rule gives. */
   readonly participles: readonly string[];
@@ -13,6 +13,7 @@ export interface Sense {
 const TABLE = `
   abbreviation, acronym, short name || abbreviated
   acceleration, accelerate
+  actor, actress | act, star
   address
   admission | admit | admitted
   age || aged
@@ -20,10 +21,11 @@ const TABLE = `
   area, surface area, land area | cover
   arrival, destination | arrive, land | bound, incoming, inbound
   attendance | attend
-  author, writer || written, wrote, authored
+  author, writer | write | authored
   award, prize || awarded
   birth || born
   birth date, date of birth, birthday, birthdate
+  booking, reservation | book, reserve
   budget, funding
   cancellation | cancel | cancelled
   capacity, seat | hold
@@ -60,7 +62,7 @@ const TABLE = `
   gender, sex
   graduation | graduate
   height, stature
-  hire | hire
+  hire | hire, join
   hometown, home town, home city
   id, identifier, identification
   independence || independent
@@ -69,17 +71,18 @@ const TABLE = `
   killed, death | kill
   language || speak, speaks, speaking, spoken
   launch | launch
-  leader, head || led
+  leader, head | lead
   like | like
+  loan | borrow, lend | loaned
   location, place, venue || located, situated, based
   loser | lose | lost
   maker, manufacturer, producer
-  manager, supervisor, boss | manage, supervise
+  manager, supervisor, boss | manage, supervise, report
   name, title
   opening, open, opened | open
-  order, purchase | purchase | bought
+  order, purchase | buy, order, purchase
   owner | own
-  payment || paid
+  payment | pay
   percentage, percent, proportion, share
   person, individual
   phone, telephone, phone number, telephone number
@@ -91,11 +94,11 @@ const TABLE = `
   publication | publish
   rank, ranking, position || ranked
   rating, score, star || rated
-  registration | register
+  registration, signup, sign up | register, join
   release | release
   revenue, turnover, income
   salary, pay, wage, income | earn | paid
-  sale || sold, sell, sells, selling
+  sale | sell
   score, point | score
   shipment, shipping | ship
   shop, store
@@ -106,13 +109,14 @@ const TABLE = `
   state, province
   student, pupil
   teacher, instructor
+  supplier, vendor
   team, club
   version, edition
   visit | visit
   visitor, guest
   vote | vote
   weight | weigh | weighted
-  winner | win | won
+  winner | win
   worth, wealth, fortune`;
 
 export const SENSES: readonly Sense[] = TABLE.trim()
@@ -120,10 +124,25 @@ export const SENSES: readonly Sense[] = TABLE.trim()
   .map((line) => line.split("|").map((list) => list.match(/\w[^,]*\w/g) ?? []))
   .map(([nouns, verbs = [], participles = []]) => ({ nouns, verbs, participles }));
 
+/** A column may be called by a participle, as `written_by` is. */
+const HEADWORDS = SENSES.map(
+  ({ nouns, verbs, participles }) =>
+    new Set([
+      ...nouns,
+      ...participles.filter((word) => /(?:d|n)$/.test(word)),
+      ...verbs.map((verb) => conjugate(verb).past),
+    ]),
+);
+
+export const sensesOf = (word: string) => SENSES.filter((_, at) => HEADWORDS[at].has(word));
+
+export const synonymsOf = (noun: string) =>
+  sensesOf(noun).flatMap(({ nouns }) => nouns.filter((other) => other !== noun));
+
 /** An adjective's plain, comparative and superlative forms. */
 export type Adjective = readonly [plain: string, comparative: string, superlative: string];
 
-/** Adjectives that imply a column without naming it. The first of `nouns` that a database has is the one meant. */
+/** Adjectives that imply a column without naming it. The earlier of `nouns` are the likelier, and the first is its term. */
 export interface Scale {
   readonly nouns: readonly string[];
   readonly more: readonly Adjective[];
@@ -138,10 +157,18 @@ export const SCALES: readonly Scale[] = [
   { nouns: ["age"], more: [short("old"), ["old", "elder", "eldest"]], less: [short("young")] },
   { nouns: ["height"], more: [short("tall")], less: [short("short")] },
   { nouns: ["weight", "mass"], more: [short("heavy", "heavi")], less: [short("light")] },
-  { nouns: ["length", "duration", "distance", "minute"], more: [short("long")], less: [short("short")] },
-  { nouns: ["price", "cost", "charge", "fee"], more: [most("expensive")], less: [short("cheap"), least("expensive")] },
   {
-    nouns: ["size", "area", "capacity", "population"],
+    nouns: ["length", "duration", "distance", "runtime", "minute", "second", "hour", "day"],
+    more: [short("long")],
+    less: [short("short")],
+  },
+  {
+    nouns: ["price", "cost", "charge", "fee", "fare", "rent", "premium", "total", "amount"],
+    more: [most("expensive")],
+    less: [short("cheap"), least("expensive")],
+  },
+  {
+    nouns: ["size", "area", "capacity", "population", "total", "amount"],
     more: [short("large", "larg"), short("big", "bigg")],
     less: [short("small")],
   },
@@ -152,6 +179,24 @@ export const SCALES: readonly Scale[] = [
   { nouns: ["worth", "wealth"], more: [short("rich"), short("wealthy", "wealthi")], less: [short("poor")] },
   { nouns: ["rating", "score"], more: [["good", "better", "best"]], less: [["bad", "worse", "worst"]] },
 ];
+
+/** What a sum of money may be, and where a thing may be. The earlier are the likelier. */
+export const MONEY = "price total amount salary cost fee fare rent premium wage pay balance revenue budget".split(" ");
+export const PLACES = "location venue city town headquarter address hometown place state region country".split(" ");
+
+/** Nouns for people. Others are known by columns such as a date of birth. */
+export const PEOPLE = wordSet(`
+  actor agent applicant artist athlete attendee author borrower buyer candidate captain chef child citizen client coach
+  conductor contact contestant customer dentist developer director doctor donor driver editor employee engineer faculty
+  guest host instructor judge landlord lecturer manager mechanic member musician nurse officer owner parent participant
+  passenger patient patron performer person physician pilot player professor reader resident reviewer rider runner
+  salesperson scientist seller singer speaker staff student subscriber teacher technician tenant trainer tutor user vet
+  visitor volunteer voter worker writer`);
+
+/** What else "who" may ask for. */
+export const BODIES = wordSet(`
+  agency airline band brand carrier club company firm maker manufacturer organization publisher shipper sponsor studio
+  supplier team vendor`);
 
 /** Prepositions that imply a column. */
 export const DIRECTIONS = [

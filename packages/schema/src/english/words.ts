@@ -30,9 +30,10 @@ export function inflected(words: readonly string[], inflect: (word: string) => s
 
 /** The forms of a regular verb. */
 export function conjugate(verb: string): { base: string; third: string; past: string; gerund: string } {
-  const stem = verb.replace(/^[^aeiou]+[aeiou]([bgnpt])$/, "$&$1").replace(/(?<!e)e$/, "");
+  const stem = verb.replace(/^[^aeiou]+[aeiou]([bgnprt])$/, "$&$1").replace(/(?<!e)e$/, "");
   const past = /[^aeiou]y$/.test(verb) ? `${verb.slice(0, -1)}ied` : `${stem}ed`;
-  return { base: verb, third: plural(verb), past, gerund: verb.endsWith("ie") ? `${verb[0]}ying` : `${stem}ing` };
+  const third = `${verb.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?:[sxzo]|[cs]h)$/, "$&e")}s`;
+  return { base: verb, third, past, gerund: verb.endsWith("ie") ? `${verb[0]}ying` : `${stem}ing` };
 }
 
 /** SQLite's own `lower`, which leaves letters outside ASCII alone. */

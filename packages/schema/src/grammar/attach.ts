@@ -1,13 +1,12 @@
 // The ways to attach what is said of a thing to its noun.
+import type { Verb } from "../english/verbs.ts";
 import { conjunction, meaning, type Phrase, type Word } from "./phrase.ts";
 import { DEAD_END, type Speaker } from "./speaker.ts";
-
-type Finite = "base" | "third" | "gerund";
 
 /** Words that follow "have" or "be", or that bring their own verb, or their own subject. */
 export type Complement =
   | { readonly after: "have" | "be"; readonly phrase: Phrase }
-  | { readonly after: "do"; readonly phrase: Phrase; readonly verb: (form: Finite) => string }
+  | { readonly after: "do"; readonly phrase: Phrase; readonly verb: (form: Verb["form"]) => Phrase | string }
   | { readonly after: "whose"; readonly phrase: Phrase };
 
 /** After a noun, "that have ..."; as the verb of a question, "have ...". */
@@ -16,7 +15,11 @@ export type Mood = "relative" | "predicate";
 export const have = (phrase: Phrase): Complement => ({ after: "have", phrase });
 export const be = (phrase: Phrase): Complement => ({ after: "be", phrase });
 export const whose = (phrase: Phrase): Complement => ({ after: "whose", phrase });
-export const doing = (verb: (form: Finite) => string, phrase: Phrase): Complement => ({ after: "do", verb, phrase });
+export const doing = (verb: (form: Verb["form"]) => Phrase | string, phrase: Phrase): Complement => ({
+  after: "do",
+  verb,
+  phrase,
+});
 
 export const valueIs = (value: Word) => meaning(`(is ${value.constant})`, value);
 export const mention = (word: Word, head = "of") => meaning(`(${head} ${word.constant})`, word);
@@ -32,8 +35,10 @@ export function attach(s: Speaker, complement: Complement, mood: Mood, isNegated
   const { phrase } = complement;
   const that = mood === "relative" ? say`(that|that|who|which)` : "";
   const relative = Number(mood === "relative");
-  const verb = (form: "base" | "third" | "past" | "gerund") => () => s.verb(form);
-  const particle = () => (s.chance(0.3) ? preposition(s) : "");
+  // One of the database's verbs, a preposition and a value are a comparison: see `spokenOf`.
+  const isValue = phrase.clauses[0]?.startsWith("(is ");
+  const verb = (form: Verb["form"]) => () => s.deed(form, isValue ? 0 : undefined);
+  const particle = () => (s.chance(0.3) ? preposition(s) : s.chance(0.03) ? "out" : "");
   if (complement.after === "whose") {
     if (mood === "predicate" || isNegated) throw DEAD_END;
     return say`(whose|whose|whose|whose|whose|where the|(for which the|in which the|if the|when the|where their|if their|if its)) ${phrase}`;
@@ -43,7 +48,7 @@ export function attach(s: Speaker, complement: Complement, mood: Mood, isNegated
     if (isNegated) return negation(say`${that} (do not|did not|does not|don't|never) ${own("base")} ${phrase}`);
     return relative && s.chance(0.5)
       ? say`${own("gerund")} ${phrase}`
-      : say`${that} ${own(s.pick(["base", "third"]))} ${phrase}`;
+      : say`${that} ${own(s.pick(["base", "third", "past"]))} ${phrase}`;
   }
   if (complement.after === "be") {
     if (!isNegated)

@@ -1,6 +1,7 @@
 // What can be said of one column, by the sort of its values.
-import { type Attribute, hasWord, isQuantity, type Kind, type Link } from "../world.ts";
-import { be, type Complement, doing, have, preposition, valueIs, whose } from "./attach.ts";
+import type { Verb } from "../english/verbs.ts";
+import { type Attribute, isBirth, isQuantity, type Kind, type Link } from "../world.ts";
+import { be, type Complement, doing, have, mention, preposition, valueIs, whose } from "./attach.ts";
 import {
   againstTotal,
   alternatives,
@@ -13,8 +14,8 @@ import {
   type Test,
   tested,
 } from "./comparisons.ts";
-import { meaning, type Phrase, type Word } from "./phrase.ts";
-import { DEAD_END, type Speaker } from "./speaker.ts";
+import { meaning, NOTHING, type Phrase, type Word } from "./phrase.ts";
+import { DEAD_END, type Named, type Speaker } from "./speaker.ts";
 
 const usually = (s: Speaker, attribute: Attribute) => s.word(attribute, s.chance(0.85) ? "one" : "many");
 
@@ -56,26 +57,40 @@ export function ofText(s: Speaker, attribute: Attribute, column: Word = usually(
     ],
     [0.4, () => have(unequal(say`[a|the] ${column} (other than|different from|that is not|not|except) ${value}`))],
     [5, () => be(say`${verb} ${preposition(s)} [[the]] ${valueIs(value)}`)],
-    [3.5, () => be(equal(say`${verb} ${preposition(s)} [the] ${named}`))],
+    [3.5, () => be(say`[${() => s.deed("past")}] ${equal(say`${preposition(s)} [the] ${named}`)}`)],
     [attribute.purpose ? 2 : 0.7, () => be(say`(named|named|called|titled|known as||) ${valueIs(value)}`)],
     [1, () => have(say`${preposition(s)} [the] ${valueIs(value)}`)],
-    [4, () => spokenOf(s, attribute, value)],
+    [2, () => spokenOf(s, attribute, value)],
+    [2, () => spokenOf(s, undefined, value)],
+    [1.5, () => objectOf(s, say`[the] (${valueIs(value)}|${valueIs(value)}|${equal(named)})`)],
     [8, () => toward(s, attribute, value)],
     [isPredicate ? 30 : 0.6, () => be(equal(isPredicate ? say`${column} ${value}` : named))],
     [0.4, () => be(say`${verb} in ${repeated}`)],
   );
 }
 
-/** "Born in Paris", "departing from Oslo". */
-export function spokenOf(s: Speaker, named: Attribute | Link, value: Word, tail: Phrase | string = ""): Complement {
-  const { say } = s;
-  const object = say`(in|from|at|by|to|) [[the]] ${value}`;
-  const verb = s.verbFor(named, s.chance(0.4) ? "past" : "base");
-  const equal = equality(verb, value);
-  return verb.form === "past"
-    ? be(say`${equal(say`${verb} ${object}`)} ${tail}`)
-    : doing((form) => s.verbFor(named, form).text, say`${equal(object)} ${tail}`);
+/** The clause has the verb's constant, which each of its forms has its own of. */
+function withVerb(s: Speaker, named: Named | undefined, rest: (verb: Word) => Phrase): Complement {
+  const pick = (form: Verb["form"]) => (named ? s.verbFor(named, form) : s.schemaVerb(form));
+  if (s.chance(0.45)) {
+    const verb = pick("past");
+    return be(s.say`${verb} ${rest(verb)}`);
+  }
+  const verb = (form: Verb["form"]) => {
+    const word = pick(form);
+    return s.say`${word} ${rest(word)}`;
+  };
+  return doing(verb, NOTHING);
 }
+
+/** "Born in Paris", "departing from Oslo". Without `named`, any of the database's verbs will do. */
+export function spokenOf(s: Speaker, named: Named | undefined, value: Word, tail: Phrase | string = ""): Complement {
+  const object = s.say`(in|in|from|at|by|by|to|to|on|with|for) [[the]] ${value}`;
+  return withVerb(s, named, (verb) => s.say`${equality(verb, value)(object)} ${tail}`);
+}
+
+/** "Bought the Toy Train". */
+const objectOf = (s: Speaker, object: Phrase) => doing((form) => mention(s.schemaVerb(form)), object);
 
 /** "To Oslo", where a column or role is a destination. */
 export function toward(s: Speaker, named: Attribute | Link, value: Word, tail: Phrase | string = ""): Complement {
@@ -101,9 +116,24 @@ export function ofQuantity(s: Speaker, attribute: Attribute): Complement {
   const exact = alternatives(s, number);
   const equal = equality(column, exact);
   const spoken = () => {
-    const verb = s.verbFor(attribute, s.chance(0.4) ? "past" : "base");
-    if (verb.form === "base") return doing((form) => s.verbFor(attribute, form).text, said(say`${test} ${unit}`, verb));
-    return be(s.chance(0.6) ? said(say`${verb} ${test} ${unit}`, verb) : equality(verb, exact)(say`${verb} ${exact}`));
+    const [isMore, other] = [s.chance(0.6), standard(s, attribute)];
+    const than = say`${isMore ? "more" : "less"} than ${other}`;
+    return withVerb(s, attribute, (verb) =>
+      s.oneOf(
+        [5, () => said(say`${test} ${unit}`, verb)],
+        [2, () => meaning(`(${isMore ? ">" : "<"} ${verb.constant} ${other.constant})`, than)],
+        [1, () => equality(verb, exact)(say`[exactly] ${exact}`)],
+      ),
+    );
+  };
+  const unnamed = () => {
+    const [bare, isMoney] = [amount(s, number, true), s.chance(0.5)];
+    const phrase = tested(
+      bare,
+      isMoney ? "(money)" : "(amount)",
+      say`${bare} ${isMoney ? say`(dollars|dollars|euros)` : ""}`,
+    );
+    return s.chance(0.6) ? be(phrase) : doing((form) => s.verb(form), phrase);
   };
   const inverted = () => {
     const [n, isMore] = [number(), s.chance(0.5)];
@@ -123,7 +153,8 @@ export function ofQuantity(s: Speaker, attribute: Attribute): Complement {
     [2, () => have(comparative(s, attribute, column))],
     [1, () => be(s.chance(0.7) ? inverted() : said(say`${average} ${column}`, column, average))],
     [3, () => be(graded(s, attribute.kind))],
-    [2.2, spoken],
+    [4, spoken],
+    [3, unnamed],
   );
 }
 
@@ -158,8 +189,9 @@ function comparative(s: Speaker, attribute: Attribute, column: Word): Phrase {
 function graded(s: Speaker, kind: Kind): Phrase {
   const { say } = s;
   const { attribute, term, adjective, isMore } = s.gradable(kind);
-  if (!isQuantity(attribute)) throw DEAD_END;
-  const [n, other] = [s.number(attribute), standard(s, attribute)];
+  if (!isQuantity(attribute) && !isBirth(attribute)) throw DEAD_END;
+  const n = isQuantity(attribute) ? s.number(attribute) : s.count(10);
+  const other = isQuantity(attribute) ? standard(s, attribute) : n;
   const [sign, isAge] = [isMore ? ">" : "<", Number(term === "(age)")];
   const years = isAge ? say`[[years [old]]]` : "";
   const test = amount(s, () => n, true);
@@ -188,13 +220,14 @@ export function ofTime(s: Speaker, attribute: Attribute): Complement {
   const year = alternatives(s, () => s.number(attribute));
   const equal = equality(column, year);
   const spoken = (test: Test) => {
-    const verb = s.verbFor(attribute, "past");
-    return be(tested(test, verb.constant, say`${verb} ${test}`));
+    const phrase = test;
+    return withVerb(s, s.chance(0.5) ? attribute : undefined, (verb) => tested(test, verb.constant, phrase));
   };
   return s.oneOf(
     [6, () => be(tested(when, "(date)", say`[${s.verb("past")}] ${when}`))],
-    [1.5, () => doing((form) => s.verb(form), tested(when, "(date)", when))],
-    [2, () => be(tested(inYear, hasWord(attribute, "year") ? "year" : "(date)", say`[${s.verb("past")}] ${inYear}`))],
+    [2.5, () => doing((form) => s.verb(form), tested(when, "(date)", say`[[[out]]] ${when}`))],
+    [0.5, () => be(graded(s, attribute.kind))],
+    [2, () => be(tested(inYear, s.phrase("year").constant, say`[${s.verb("past")}] ${inYear}`))],
     [5, () => spoken(s.chance(0.8) ? when : inYear)],
     [2, () => have(tested(when, column.constant, say`[a|the] ${column} ${when}`))],
     [2, () => whose(tested(when, column.constant, say`${column} (is|are|was) ${when}`))],

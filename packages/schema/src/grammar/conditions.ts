@@ -4,16 +4,18 @@ import { attach, be, type Complement, have, type Mood, mention, negation, prepos
 import { ofKey, ofQuantity, ofSpelling, ofText, ofTime, spokenOf, toward } from "./column-conditions.ts";
 import { alternatives, amount, tested } from "./comparisons.ts";
 import { conjunction, meaning, NOTHING, type Phrase, type Word } from "./phrase.ts";
+import { event, flag, ofFlag, presence } from "./presence.ts";
 import type { Speaker } from "./speaker.ts";
 
 /** One condition, or two joined. `depth` is how many more tables it may reach. */
 export function conditions(s: Speaker, kind: Kind, mood: Mood, depth = 1): Phrase {
   const { say } = s;
   const one = (as: Mood) => condition(s, kind, as, depth);
-  const next = () =>
-    s.chance(0.3)
-      ? complementOf(s, kind, 0).phrase
-      : one(mood === "relative" && s.chance(0.5) ? "relative" : "predicate");
+  const next = () => {
+    const bare = s.chance(0.3) ? complementOf(s, kind, 0) : undefined;
+    if (bare && bare.after !== "do") return bare.phrase;
+    return one(mood === "relative" && s.chance(0.5) ? "relative" : "predicate");
+  };
   const either = () => {
     const [a, b] = [one(mood), next()];
     return meaning(`(or ${conjunction(a)} ${conjunction(b)})`, say`[[[either]]] ${a} or ${b}`);
@@ -22,6 +24,11 @@ export function conditions(s: Speaker, kind: Kind, mood: Mood, depth = 1): Phras
     [30, () => one(mood)],
     [3, () => say`${one(mood)} (and|and|and|but|and also) ${next}`],
     [4.5, () => say`${condition(s, kind, mood, 0)} ${condition(s, kind, "relative", 0)}`],
+    [
+      1.5,
+      () =>
+        say`${condition(s, kind, mood, 0)} ${condition(s, kind, "relative", 0)} [[,] and] ${condition(s, kind, "relative", 0)}`,
+    ],
     [2, either],
     [depth, () => both(s, kind, mood)],
   );
@@ -30,7 +37,13 @@ export function conditions(s: Speaker, kind: Kind, mood: Mood, depth = 1): Phras
 function condition(s: Speaker, kind: Kind, mood: Mood, depth: number): Phrase {
   const plain = () => attach(s, complementOf(s, kind, depth), mood, s.chance(0.06));
   // Not every complement can be attached in every mood, so it gets a second try.
-  return s.oneOf([10, plain], [1, plain], [1.5 * depth, () => lacking(s, kind, mood)]);
+  return s.oneOf(
+    [10, plain],
+    [1, plain],
+    [1.5 * depth, () => lacking(s, kind, mood)],
+    [0.6, () => presence(s, kind, mood)],
+    [0.6, () => event(s, mood)],
+  );
 }
 
 function both(s: Speaker, kind: Kind, mood: Mood): Phrase {
@@ -55,11 +68,10 @@ function lacking(s: Speaker, kind: Kind, mood: Mood): Phrase {
     [3, () => attach(s, have(say`(any|any|any|a|) ${things}`), mood, true)],
     [2, () => negation(attach(s, have(say`no ${things}`), mood))],
     [mood === "relative" ? 1 : 0, () => negation(nowhere())],
-    [0.5, () => attach(s, be(mention(s.verbFor(child, "past"))), mood, true)],
   );
 }
 
-function complementOf(s: Speaker, kind: Kind, depth: number): Complement {
+export function complementOf(s: Speaker, kind: Kind, depth: number): Complement {
   return s.oneOf(
     [9, () => ofText(s, s.attribute(kind, s.hasValues))],
     [9, () => ofQuantity(s, s.attribute(kind, isQuantity))],
@@ -73,18 +85,7 @@ function complementOf(s: Speaker, kind: Kind, depth: number): Complement {
         ),
     ],
     [1.2, () => ofSpelling(s, s.attribute(kind, s.hasValues))],
-    [
-      1,
-      () =>
-        be(
-          mention(
-            s.word(
-              s.attribute(kind, ({ sort }) => sort === "flag"),
-              "one",
-            ),
-          ),
-        ),
-    ],
+    [3, () => ofFlag(s, kind)],
     [5, () => ofRole(s, s.pick(kind.links.filter(({ from, wordings }) => from === kind && wordings.length > 0)))],
     [4 * depth, () => ofParent(s, s.parentLink(kind))],
     [8 * depth, () => ofChildren(s, s.childLink(kind).from)],
@@ -115,7 +116,7 @@ function ofParent(s: Speaker, link: Link): Complement {
     say`(a|the|the|) (${mention(noun)} ${() => condition(s, to, "relative", 0)}|${mention(noun)} ${() => condition(s, to, "relative", 0)}|${() => valueIs(s.value(s.attribute(to, s.hasValues)))} ${mention(noun)})`;
   return s.oneOf(
     [3, () => ofText(s, nameOf(to) ?? s.attribute(to, s.hasValues), s.word(to, "one"))],
-    [3, () => be(say`[${s.verb("past")}] ${preposition(s)} ${described}`)],
+    [3, () => be(say`[${() => s.deed("past")}] ${preposition(s)} ${described}`)],
     [1.5, () => have(described())],
     [1, () => be(say`[${s.verb("past")}] ${preposition(s)} [the] ${valueIs(s.value(s.attribute(to, s.hasValues)))}`)],
     [1, () => complementOf(s, to, 0)],
@@ -182,22 +183,13 @@ export function modifier(s: Speaker, kind: Kind, weightOfNone = 36): Phrase {
     [1, () => valueIn(s.parentLink(kind).to)],
     [0.7, measured],
     [2, () => mention(s.word(s.chance(0.5) ? s.parentLink(kind).to : s.childLink(kind).from, "one"), "about")],
-    [
-      0.7,
-      () =>
-        mention(
-          s.word(
-            s.attribute(kind, ({ sort }) => sort === "flag"),
-            "one",
-          ),
-          "about",
-        ),
-    ],
+    [1.5, () => flag(s, kind)],
+    [0.6, () => mention(s.schemaVerb("past"))],
     [0.5, () => mention(s.verbFor(s.pick(kind.links), "gerund"), "about")],
     [
       1.5,
       () =>
-        say`(different|different|distinct|(available|existing|individual|current|known|registered|various|possible|recorded|specific|particular|actual))`,
+        say`(different|different|distinct|(available|existing|individual|current|known|registered|various|possible|recorded|specific|particular|actual|our))`,
     ],
   );
 }

@@ -20,9 +20,10 @@ export const opening = (s: Speaker) =>
     [11, () => s.say`${command(s)} (the|the|the|the|the|all|all the|||(all of the|a list of [the]))`],
     [
       0.7,
-      () => s.say`((can|could) you (tell me|show me|list|find|give me)|i (want|need|would like) [to (know|see)]) the`,
+      () =>
+        s.say`((can|could) you (tell me|show me|list|find|give me)|do you know|i (want|need|would like) [to (know|see)]) the`,
     ],
-    [0.3, () => NOTHING],
+    [2, () => NOTHING],
   );
 
 export const totalOpening = (s: Speaker) =>
@@ -31,7 +32,7 @@ export const totalOpening = (s: Speaker) =>
 export const which = (s: Speaker) => s.say`(which|which|which|what|what|(which of the|in which|for which|from which))`;
 
 export const inclusion = (s: Speaker) =>
-  s.say`(do we have|are there|are there|are there|exist|are listed|(are recorded|are available|are in the database|are there in total|in total|do you have|there are|are on record|were there|are there altogether))`;
+  s.say`(do we have|are there|are there|are there|exist|are listed|(are recorded|are available|are in the database|are there in total|in total|do you have|do we ${s.verb("base")}|there are|are on record|were there|are there altogether))`;
 
 /** A second sentence that says which columns to show. */
 export const afterthought = (s: Speaker, what: Phrase) =>
@@ -59,4 +60,4 @@ export const setting = (s: Speaker, kind: Kind) =>
   );
 
 export const does = (s: Speaker) => s.say`(does|does|do|did)`;
-export const haveOrSo = (s: Speaker) => s.say`(have|have|have|${s.verb("base")} [[in|to|for|with]])`;
+export const haveOrSo = (s: Speaker) => s.say`(have|have|${() => s.deed("base", 0.4)} [[in|to|for|with]])`;

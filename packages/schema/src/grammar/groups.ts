@@ -43,7 +43,7 @@ export function grouping(s: Speaker, kind: Kind): Phrase {
       ? say`(${mention(s.word(group.kind, "one"))} ${each(noun())}|${each(noun())} of ${mention(s.word(group.kind))})`
       : say`[[[(kind|type|number) of|different]]] ${each(noun())}`;
   const forEach = () =>
-    say`(for each|for each|for each|for each|in each|in each|of each|(per|per|by|from each|for every|with each|at each|by each|grouped by|${s.verb("past")} (by|in|for) each|each|${s.verb("gerund")} each)|(for|for|of|in) [all] [the] different) ${qualified}`;
+    say`(for each|for each|for each|for each|in each|in each|of each|per|per|by|by|by|(per|by|broken down by|from each|for every|with each|at each|by each|grouped by|${s.verb("past")} (by|in|for) each|each|${s.verb("gerund")} each)|(for|for|of|in) [all] [the] different) ${qualified}`;
   const filter = () => (s.chance(0.12) ? conditions(s, kind, "relative", 0) : NOTHING);
   const total = () =>
     s.oneOf(

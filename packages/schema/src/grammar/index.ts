@@ -7,6 +7,7 @@ import { followUp, listing, lookUp, pairing } from "./lists.ts";
 import { conjunction, type Phrase, type RandomSource } from "./phrase.ts";
 import { DEAD_END, Speaker } from "./speaker.ts";
 import { counting, ranking, totalling } from "./summaries.ts";
+import { whenOrWhere, who, yesOrNo } from "./wh-words.ts";
 
 export type { RandomSource };
 
@@ -20,6 +21,9 @@ const QUESTIONS: readonly (readonly [weight: number, rule: (speaker: Speaker, ki
   [7, pairing],
   [13, grouping],
   [11, frequency],
+  [8, who],
+  [2.5, whenOrWhere],
+  [5, yesOrNo],
   [1.5, followUp],
 ];
 
@@ -76,7 +80,9 @@ function tidy(text: string): string {
     .replace(/\ba (?=[aeio])/g, "an ")
     .replace(/s's /g, "s' ")
     .trim();
-  const isQuestion = /^(?:wh|how|can|could|\w+ which)|, (?:wh|how)/.test(spaced) && !spaced.includes("? ");
+  const isQuestion =
+    /^(?:wh|how|can|could|(?:is|are|was|were|do|does|did|has) |\w+ which)|, (?:wh|how)/.test(spaced) &&
+    !spaced.includes("? ");
   return spaced.replace(/^./, (letter) => letter.toUpperCase()) + (isQuestion ? "?" : ".");
 }
 

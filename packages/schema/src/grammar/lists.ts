@@ -1,8 +1,9 @@
 // Whole questions that ask for rows as they are.
 
-import { isQuantity, isTime, type Kind, nameOf } from "../world.ts";
+import { isQuantity, type Kind } from "../world.ts";
 import { attach, mention } from "./attach.ts";
-import { conditions, modifier } from "./conditions.ts";
+import { spelling, tested } from "./comparisons.ts";
+import { conditions } from "./conditions.ts";
 import {
   afterthought,
   command,
@@ -25,17 +26,19 @@ import {
   show,
   shown,
   someColumns,
+  subject as subjectOf,
   things,
   totals,
 } from "./nouns.ts";
 import { extremeThings, sorting, superlative } from "./orders.ts";
 import type { Phrase } from "./phrase.ts";
 import { DEAD_END, type Named, type Speaker } from "./speaker.ts";
+import { target as targetOf } from "./wh-words.ts";
 
 export function listing(s: Speaker, kind: Kind): Phrase {
   const { say } = s;
   const noun = (number: "one" | "many" | "any" = "many") => s.word(kind, number);
-  const subject = () => say`${modifier(s, kind)} ${shown(noun("any"))}`;
+  const subject = () => subjectOf(s, kind, "any");
   const distinct = () => {
     const words = someColumns(s, kind, s.pick([1, 1, 1, 2])).map((attribute) => s.word(attribute, "many"));
     const [first, ...rest] = words;
@@ -59,20 +62,21 @@ export function listing(s: Speaker, kind: Kind): Phrase {
     [1.5, () => say`${opening(s)} ${columns(s, kind)} (of|for) (each|every) ${things(s, kind, 0.3, "one")}`],
     [1.5, () => say`${opening(s)} [${mention(noun("one"))}] ${columns(s, kind)} [[${inclusion(s)}]]`],
     [
-      3,
+      6,
       () =>
-        say`(${opening(s)}|${opening(s)}|who are the|who is the) ${subject} (${() => conditions(s, kind, "relative")}|${() => conditions(s, kind, "relative")}|${() => conditions(s, kind, "relative")}|) ${maybeSorted(s, kind)}`,
+        say`(${opening(s)}|${opening(s)}|${command(s)} [all]|who are the|who is the) ${subject} (${() => conditions(s, kind, "relative")}|${() => conditions(s, kind, "relative")}|${() => conditions(s, kind, "relative")}|) ${maybeSorted(s, kind)}`,
     ],
-    [5, () => say`${which(s)} ${subject} ${conditions(s, kind, "predicate")}`],
+    [7, () => say`${which(s)} ${subject} ${conditions(s, kind, "predicate")}`],
+    [0.7, () => say`${which(s)} ${subject} ${inclusion(s)}`],
     [
       3,
       () =>
         say`(${which(s)} ${mention(noun("any"))} ${conditions(s, kind, "predicate")}|${opening(s)} ${things(s, kind, 1)}) ${afterthought(s, columns(s, kind))}`,
     ],
     [
-      1,
+      2,
       () =>
-        say`${opening(s)} (${shown(noun())}|${columns(s, kind)} ${ofThings(s, kind, 0.4)}) (and|and|along with|with|as well as) (their|their|its) [[corresponding]] ${columns(s, kind)} [[${() => conditions(s, kind, "relative", 0)}]]`,
+        say`${opening(s)} (${subject}|${subject}|${columns(s, kind)} ${ofThings(s, kind, 0.4)}) (and|and|along with|with|as well as) (their|their|its) [[corresponding]] ${columns(s, kind)} [[${() => conditions(s, kind, "relative", 0)}]]`,
     ],
     [1, () => say`${setting(s, kind)} (what (is|are)|${command(s)}) (the|their|its) ${columns(s, kind)}`],
     [0.7, () => say`${opening(s)} (${things(s, kind, 0)}|${individual(s, kind)}) 's ${columns(s, kind)}`],
@@ -89,12 +93,7 @@ export function listing(s: Speaker, kind: Kind): Phrase {
 /** Questions whose word order is a question's: "Which country is Ann from?" */
 export function lookUp(s: Speaker, kind: Kind): Phrase {
   const { say } = s;
-  const target = () =>
-    s.oneOf(
-      [3, () => individual(s, kind)],
-      [2, () => say`(the|the|) ${things(s, kind, 1, "any")}`],
-      [1, () => extremeThings(s, kind)],
-    );
+  const target = () => targetOf(s, kind);
   const asked = () =>
     shown(
       s.word(
@@ -114,17 +113,11 @@ export function lookUp(s: Speaker, kind: Kind): Phrase {
     const word = s.word(s.attribute(kind, isQuantity), "any");
     return say`how (many|many|much) ${countOfWord(word)} ${does(s)} ${target} ${haveOrSo(s)}`;
   };
-  const spoken = () => {
-    const attribute = s.attribute(kind, (each) => isTime(each) || isQuantity(each));
-    const wh = isTime(attribute) ? "when" : "how much";
-    return s.oneOf(
-      [2, () => say`${wh} (was|were|is) ${target} ${shown(s.verbFor(attribute, "past"))}`],
-      [2, () => say`${wh} ${does(s)} ${target} ${shown(s.verbFor(attribute, "base"))}`],
-      [
-        isTime(attribute) ? 1 : 0,
-        () => say`${show("(date)", { text: "when" })} (was|were) ${target} ${s.verb("past")}`,
-      ],
-    );
+  const spoken = () => say`how much ${does(s)} ${target} ${shown(s.verbFor(s.attribute(kind, isQuantity), "base"))}`;
+  const spelt = () => {
+    const attribute = s.attribute(kind, s.hasValues);
+    const [column, test] = [s.word(attribute, "many"), spelling(s, attribute, "third")];
+    return say`${which(s)} [${mention(s.word(kind, "one"))}] ${shown(column)} ${tested(test, column.constant, test)}`;
   };
   const more = () =>
     say`[,] and (what ${shown(s.word(s.attribute(kind), "one"))} (is it [in]|does it have|was it|are they [in|from])|what (is|are) (its|their|the) ${columns(s, kind)})`;
@@ -132,7 +125,7 @@ export function lookUp(s: Speaker, kind: Kind): Phrase {
     [
       4,
       () =>
-        say`${which(s)} ${asked} (${does(s)} ${target} ${haveOrSo(s)}|(is|are|was) ${target} (in|from|of|${s.verb("past")} [in|with|by|to|at]))`,
+        say`${which(s)} ${asked} (${does(s)} ${target} ${haveOrSo(s)}|(is|are|was) ${target} (in|from|of|${() => s.deed("past")} [in|with|by|to|at]))`,
     ],
     [
       2,
@@ -145,11 +138,8 @@ export function lookUp(s: Speaker, kind: Kind): Phrase {
     [1.5, quantity],
     [1, spoken],
     [1, () => say`${opening(s)} ${columns(s, kind)} of ${target} ${more}`],
-    [
-      nameOf(kind) ? 0.7 : 0,
-      () =>
-        say`${show("(name)", { text: "who" })} ${s.chance(0.5) ? conditions(s, kind, "predicate") : attach(s, superlative(s, kind), "predicate")}`,
-    ],
+    [0.4, spelt],
+    [1, () => say`${which(s)} ${asked} (has|have) ${target} ([ever] ${() => s.deed("past", 0.4)}|been in)`],
   );
 }
 
@@ -203,9 +193,9 @@ export function followUp(s: Speaker, kind: Kind): Phrase {
     ],
     [1, () => say`${show("(count)", { text: "how many" })} of them ${conditions(s, kind, "predicate", 0)}`],
     [
-      nameOf(kind) ? 1 : 0,
+      1,
       () =>
-        say`${show("(name)", { text: "which" })} of them ${s.chance(0.5) ? conditions(s, kind, "predicate", 0) : attach(s, superlative(s, kind), "predicate")}`,
+        say`${show("(thing)", { text: "which" })} of them ${s.chance(0.5) ? conditions(s, kind, "predicate", 0) : attach(s, superlative(s, kind), "predicate")}`,
     ],
   );
 }

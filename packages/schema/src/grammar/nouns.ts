@@ -20,17 +20,33 @@ export function category(s: Speaker, kind: Kind): Attribute {
   return s.oneOf(
     [5, () => s.attribute(kind, ({ sort, purpose }) => sort === "text" && !purpose)],
     [2, () => s.attribute(kind, (each) => isCategory(each) && !each.purpose)],
+    [1, () => s.pick(s.attribute(kind, isTime).periods)],
     [0.1, () => s.attribute(kind, isCategory)],
   );
 }
+
+/** A word for anything may also be one of this database's. */
+function vague(s: Speaker, phrase: Phrase): Phrase {
+  return s.glossary.constantOf(phrase.text) ? mention(s.phrase(phrase.text)) : phrase;
+}
+
+/** A table's noun as what is asked for, or a value in its place: "the comedies". */
+export const subject = (s: Speaker, kind: Kind, number: GrammaticalNumber) =>
+  s.oneOf(
+    [10, () => s.say`${modifier(s, kind)} ${shown(s.word(kind, number))}`],
+    [1, () => s.say`${show("(thing)", NOTHING)} ${valueIs(s.value(s.attribute(kind, s.hasValues), false))}`],
+  );
 
 /** What stands for a table's things: mostly its noun, but also a column's, a value ("dogs") or a word for anything. */
 export function head(s: Speaker, kind: Kind, number: GrammaticalNumber): Phrase {
   const { say } = s;
   const anything = () =>
-    number === "one"
-      ? say`(one|one|person|record|entry|item|version|member|individual|case|instance)`
-      : say`(ones|people|people|records|entries|items|versions|members|individuals|cases|instances|rows)`;
+    vague(
+      s,
+      number === "one"
+        ? say`(one|one|person|record|entry|item|version|member|individual|case|instance)`
+        : say`(ones|people|people|records|entries|items|versions|members|individuals|cases|instances|rows)`,
+    );
   return s.oneOf(
     [20, () => say`${modifier(s, kind)} ${mention(s.word(kind, number))}`],
     [
@@ -74,16 +90,16 @@ export function individual(s: Speaker, kind: Kind): Phrase {
   return s.oneOf(
     [4, () => say`[[the|all]] ${valueIs(value())}`],
     [4, () => apposed(value())],
-    [0.5, () => numbered(s.number(s.attribute(kind, ({ purpose, sort }) => purpose === "key" && sort === "id")))],
+    [1.2, () => numbered(s.number(s.attribute(kind, ({ purpose, sort }) => purpose === "key" && sort === "id")))],
   );
 }
 
 /** What follows "the names": "of all the singers who ...". */
 export function ofThings(s: Speaker, kind: Kind, chanceOfCondition: number): Phrase {
   const { say } = s;
-  const of = say`(of|of|of|of|of|of|for|for|(in|from|by|among|across)|${s.verb("past")} (by|with|in|for|to))`;
+  const of = say`(of|of|of|of|of|of|for|for|(in|from|among|across)|${() => s.deed("past")} (by|with|in|for|to))`;
   const anyone = () =>
-    say`(those|the ones|everyone|all those|people|anyone|the people) ${conditions(s, kind, "relative")}`;
+    say`(those|the ones|everyone|all those|anyone|${vague(s, say`people`)}) ${conditions(s, kind, "relative")}`;
   return s.oneOf(
     [
       12,
@@ -98,7 +114,7 @@ export function ofThings(s: Speaker, kind: Kind, chanceOfCondition: number): Phr
     [
       0.7,
       () =>
-        say`of (the|the|all) ${head(s, kind, "any")} (of|in|for|by|from) [the|all] ${things(s, s.chance(0.5) ? kind : s.parentLink(kind).to, chanceOfCondition, "any")}`,
+        say`of (the|the|all) ${head(s, kind, "any")} (of|in|for|from) [the|all] ${things(s, s.chance(0.5) ? kind : s.parentLink(kind).to, chanceOfCondition, "any")}`,
     ],
     [3 * chanceOfCondition, () => say`${of} ${individual(s, kind)}`],
     [0.6 * chanceOfCondition, () => say`${of} ${anyone}`],
@@ -262,10 +278,13 @@ export function countOf(s: Speaker, kind: Kind): Phrase {
   return s.oneOf(
     [10, () => say`${modifier(s, kind)} ${count(s.word(kind, "many"))}`],
     [2, values],
+    [0.6, () => say`${show("(count (thing))", NOTHING)} ${valueIs(s.value(s.attribute(kind, s.hasValues), false))}`],
     [
-      0.5,
-      () =>
-        say`${show("(count)", NOTHING)} (${() => valueIs(s.value(s.attribute(kind, s.hasValues), false))}|(people|records|entries|items|rows|times))`,
+      0.6,
+      () => {
+        const { text } = say`(people|people|records|entries|items|rows|times)`;
+        return s.glossary.constantOf(text) && text !== "times" ? count(s.phrase(text)) : show("(count)", { text });
+      },
     ],
     [
       0.8,

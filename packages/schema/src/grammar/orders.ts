@@ -3,7 +3,7 @@ import { isQuantity, isTime, type Kind } from "../world.ts";
 import { attach, be, type Complement, doing, have, mention, whose } from "./attach.ts";
 import { amount, tested } from "./comparisons.ts";
 import { conditions, modifier } from "./conditions.ts";
-import { head, shown } from "./nouns.ts";
+import { head, subject } from "./nouns.ts";
 import { meaning, NOTHING, type Phrase, type Word } from "./phrase.ts";
 import type { GrammaticalNumber, Speaker } from "./speaker.ts";
 
@@ -64,10 +64,13 @@ export function superlativeAdjective(s: Speaker, kind: Kind): Phrase {
     return ranked(word, "(date)", word);
   };
   const participle = () => {
-    const [word, verb] = [extreme(s), s.verbFor(s.attribute(kind, isQuantity), "past")];
+    const [word, verb] = [
+      extreme(s),
+      s.verbFor(s.chance(0.7) ? s.attribute(kind, isQuantity) : s.childLink(kind).from, "past"),
+    ];
     return ranked(word, verb.constant, s.say`${word} ${verb}`);
   };
-  return s.oneOf([4, graded], [1.5, recent], [0.7, participle]);
+  return s.oneOf([4, graded], [1.5, recent], [2, participle]);
 }
 
 export function superlative(s: Speaker, kind: Kind): Complement {
@@ -101,9 +104,15 @@ export function superlative(s: Speaker, kind: Kind): Complement {
     const word = extreme(s);
     return s.oneOf(
       [
-        1,
+        2,
         () =>
-          doing((form) => s.verbFor(attribute, form).text, ranked(most, s.verbFor(attribute, "base").constant, most)),
+          doing(
+            (form) => {
+              const verb = s.chance(0.5) ? s.verbFor(attribute, form) : s.schemaVerb(form);
+              return ranked(most, verb.constant, verb);
+            },
+            { text: most.text, clauses: [] },
+          ),
       ],
       [0.6, () => be(ranked(most, column.constant, say`${column} ${most}`))],
       [1, () => whose(ranked(word, column.constant, say`[[number of]] ${column} (is|is|was) (the|the|) ${word}`))],
@@ -124,7 +133,7 @@ export function superlative(s: Speaker, kind: Kind): Complement {
     [1, () => ofColumn(s.chance(0.5) ? child() : s.parentLink(kind).to)],
     [1, () => have(extremeTotal(s, child()))],
     [1.5, ofTime],
-    [1.5, adverbial],
+    [2, adverbial],
     [1, () => be(say`the ${superlativeAdjective(s, kind)}`)],
     [0.4, often],
     [0.5, () => ofExtreme(child())],
@@ -142,15 +151,15 @@ export function extremeThings(s: Speaker, kind: Kind, isShown = false): Phrase {
   const isSeveral = s.chance(0.2);
   const number: GrammaticalNumber = isSeveral || s.chance(0.1) ? "many" : "one";
   const count = isSeveral ? say`[top] ${howMany(s)}` : NOTHING;
-  const noun = isShown ? say`${modifier(s, kind)} ${shown(s.word(kind, number))}` : head(s, kind, number);
+  const noun = isShown ? subject(s, kind, number) : head(s, kind, number);
   const scope = () => (s.chance(0.15) ? conditions(s, kind, "relative", 0) : NOTHING);
   const among = () =>
     s.chance(0.08)
       ? say`(among|of|out of) (all|all the|the|those) [${mention(s.word(kind, "many"))}] ${conditions(s, kind, "relative", 0)}`
       : scope();
   const byColumn = () => {
-    const [column, isTop] = [s.word(s.attribute(kind, isQuantity), "one"), s.chance(0.8)];
-    return say`the ${isTop ? "top" : "bottom"} ${isSeveral ? howMany(s) : ""} ${noun} (by|in terms of|ranked by|based on) ${meaning(`(${isTop ? "highest" : "lowest"} ${column.constant})`, column)}`;
+    const isTop = s.chance(0.85);
+    return say`[the] ${isTop ? "top" : "bottom"} ${isSeveral ? howMany(s) : ""} ${noun} (by|by|by|in terms of|ranked by|based on) ${yardstick(s, kind, isTop ? "highest" : "lowest")}`;
   };
   const compound = () => {
     const [word, column] = [extreme(s), s.word(s.attribute(kind, isQuantity), "one")];
@@ -163,8 +172,24 @@ export function extremeThings(s: Speaker, kind: Kind, isShown = false): Phrase {
         say`(the|the|the|the|) ${count} ${noun} ${s.chance(0.5) ? scope() : ""} ${attach(s, superlative(s, kind), "relative")} ${among}`,
     ],
     [4, () => say`the ${count} ${superlativeAdjective(s, kind)} ${noun} ${scope}`],
-    [isSeveral ? 2 : 0.2, byColumn],
+    [isSeveral ? 6 : 0.2, byColumn],
     [0.4, compound],
+  );
+}
+
+/** What follows "the top 3 customers by". */
+function yardstick(s: Speaker, kind: Kind, head: string): Phrase {
+  const { say } = s;
+  const ofTotal = () => {
+    const child = s.childLink(kind).from;
+    const [column, total] = [s.word(s.attribute(child, isQuantity), "one"), s.pick(["sum", "sum", "avg"])];
+    const owner = s.chance(0.3) ? mention(s.word(child, "one")) : "";
+    return say`${total === "sum" ? "total" : "average"} ${owner} ${meaning(`(${head} (${total} ${column.constant}))`, column)}`;
+  };
+  return s.oneOf(
+    [2, () => mention(s.word(s.attribute(kind, isQuantity), "one"), head)],
+    [1, () => say`[the] number of ${mention(s.word(s.childLink(kind).from, "many"), head)}`],
+    [1.5, ofTotal],
   );
 }
 

@@ -1,12 +1,11 @@
 // The random choices that the grammar makes, and the words that it has for one database.
-import { LINKING_VERBS } from "../english/common-words.ts";
-import { type Adjective, DIRECTIONS, SCALES } from "../english/thesaurus.ts";
+import { type Adjective, DIRECTIONS, SCALES, synonymsOf } from "../english/thesaurus.ts";
+import { LINKING_VERBS, type Verb, verbsFor } from "../english/verbs.ts";
 import { inflected, PARTICLES, plural } from "../english/words.ts";
-import { type Glossary, synonymsOf, type Verb, valueConstant, verbsFor } from "../glossary.ts";
+import { type Glossary, valueConstant } from "../glossary.ts";
 import { MONTHS } from "../requests/request.ts";
-import { isBirth } from "../requests/slots.ts";
 import type { Samples } from "../samples.ts";
-import { type Attribute, hasWord, isQuantity, isYear, type Kind, type Link, type World } from "../world.ts";
+import { type Attribute, hasWord, isQuantity, isTime, isYear, type Kind, type Link, type World } from "../world.ts";
 import { fill, type Phrase, type Piece, type RandomSource, type Word } from "./phrase.ts";
 
 export type Named = Kind | Attribute | Link;
@@ -30,6 +29,8 @@ export class Speaker {
   readonly #values = new Map<Attribute, string[]>();
   readonly hasDestinations: boolean;
   readonly #verbs = new Map<Named, Verb[]>();
+  readonly #linkingVerbs: Record<Verb["form"], Verb[]>;
+  readonly #schemaVerbs: Record<Verb["form"], Verb[]>;
   readonly #plurals = new Map<string, string>();
   readonly #gradables: Gradable[];
 
@@ -43,6 +44,11 @@ export class Speaker {
       const listed = attribute.sort === "text" ? values.map(String).filter((value) => glossary.lists(value)) : [];
       this.#values.set(attribute, listed.slice(0, MOST_VALUES));
     }
+    this.#linkingVerbs = byForm(
+      LINKING_VERBS.filter(({ text }) => !glossary.constantOf(text) && !glossary.lists(text)),
+    );
+    const verbs = [...world.kinds, ...world.links, ...world.attributes].flatMap((named) => this.#verbsOf(named));
+    this.#schemaVerbs = byForm(verbs);
     this.#gradables = gradablesOf(world);
     this.hasDestinations = world.attributes.some((each) => DIRECTIONS[1].nouns.some((noun) => hasWord(each, noun)));
   }
@@ -114,23 +120,40 @@ export class Speaker {
     return { text, constant };
   }
 
-  /** A verb that speaks of a column or role: "born", for a date of birth. */
+  /** A verb that speaks of a table, column or role: "born", for a date of birth. */
   verbFor(named: Named, form: Verb["form"]): Word & Verb {
+    const verb = this.pick(this.#verbsOf(named).filter((each) => each.form === form));
+    return { ...verb, ...this.phrase(verb.text) };
+  }
+
+  /** The same for anything in the database, since the network sees only that it is such a verb. */
+  schemaVerb(form: Verb["form"]): Word & Verb {
+    const verb = this.pick(this.#schemaVerbs[form]);
+    return { ...verb, ...this.phrase(verb.text) };
+  }
+
+  #verbsOf(named: Named): Verb[] {
+    const isListed = (word: string, { text }: Verb) =>
+      this.glossary.isVerb(text) || this.glossary.constantOf(text) === word;
     const verbs =
       this.#verbs.get(named) ??
-      named.wordings[0]?.words.flatMap((word) => {
-        const own: Verb[] = /..ed$/.test(word) ? [{ text: word, form: "past" }] : [];
-        return [...own, ...verbsFor(word)].filter(({ text }) => this.glossary.constantOf(text) === word);
-      }) ??
+      named.wordings[0]?.words.flatMap((word) => verbsFor(word).filter((verb) => isListed(word, verb))) ??
       [];
     this.#verbs.set(named, verbs);
-    return { ...this.phrase(this.pick(verbs.filter((verb) => verb.form === form)).text), form };
+    return verbs;
   }
 
   /** A verb that says nothing of the form. */
   verb(form: Verb["form"]): string {
-    const verb = this.pick(LINKING_VERBS)[form];
-    return this.glossary.constantOf(verb) && this.chance(0.95) ? this.verb(form) : verb;
+    return this.pick(this.#linkingVerbs[form]).text;
+  }
+
+  /** A verb of either sort. One of the database's brings in what it speaks of. */
+  deed(form: Verb["form"], chanceOfOwn = 0.25): Phrase {
+    if (this.#schemaVerbs[form].length === 0 || !this.chance(chanceOfOwn))
+      return { text: this.verb(form), clauses: [] };
+    const { text, constant } = this.schemaVerb(form);
+    return { text, clauses: [`(of ${constant})`] };
   }
 
   gradable(kind: Kind): Gradable {
@@ -192,20 +215,26 @@ export class Speaker {
   }
 }
 
+function byForm(verbs: readonly Verb[]): Record<Verb["form"], Verb[]> {
+  const [base, third, past, gerund] = ["base", "third", "past", "gerund"].map((form) =>
+    verbs.filter((verb) => verb.form === form),
+  );
+  return { base, third, past, gerund };
+}
+
 /** An adjective has one meaning in a database, since the network cannot see which table it is said of. */
 function gradablesOf({ attributes }: World): Gradable[] {
   const all = SCALES.flatMap(({ nouns, more, less }) => {
-    const fits = (noun: string) => (attribute: Attribute) =>
-      (isQuantity(attribute) && hasWord(attribute, noun)) || (noun === "age" && isBirth(attribute));
-    const noun = nouns.find((each) => attributes.some(fits(each)));
-    return attributes.filter(fits(noun ?? "")).flatMap((attribute) =>
-      [...more, ...less].map((adjective) => ({
-        attribute,
-        term: `(${noun})`,
-        adjective,
-        isMore: more.includes(adjective),
-      })),
-    );
+    const fits = (attribute: Attribute) =>
+      (isQuantity(attribute) && nouns.some((noun) => hasWord(attribute, noun))) ||
+      (nouns[0] === "age" && isTime(attribute));
+    const term = `(${nouns[0]})`;
+    return attributes
+      .filter(fits)
+      .flatMap((attribute) =>
+        [...more, ...less].map((adjective) => ({ attribute, term, adjective, isMore: more.includes(adjective) })),
+      );
   });
-  return all.filter(({ adjective, term }) => all.find((other) => other.adjective[2] === adjective[2])?.term === term);
+  const terms = new Map(all.toReversed().map(({ adjective, term }) => [adjective[2], term]));
+  return all.filter(({ adjective, term }) => terms.get(adjective[2]) === term);
 }

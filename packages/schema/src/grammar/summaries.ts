@@ -31,7 +31,7 @@ import {
   totals,
 } from "./nouns.ts";
 import { extremeThings, howMany, superlative, superlativeAdjective } from "./orders.ts";
-import { NOTHING, type Phrase } from "./phrase.ts";
+import { meaning, NOTHING, type Phrase } from "./phrase.ts";
 import type { Speaker } from "./speaker.ts";
 
 export function counting(s: Speaker, kind: Kind): Phrase {
@@ -49,14 +49,14 @@ export function counting(s: Speaker, kind: Kind): Phrase {
     [
       3,
       () =>
-        say`how many ${countOf(s, kind)} (${inclusion(s)}|${inclusion(s)}|${inclusion(s)}|(are|were|have been) ${s.verb("past")}|)`,
+        say`how many ${countOf(s, kind)} (${inclusion(s)}|${inclusion(s)}|${inclusion(s)}|(are|were|have been) ${() => s.deed("past")}|)`,
     ],
     [6, () => say`how many ${countOf(s, kind)} ${conditions(s, kind, "predicate")} [[[[in total]]]]`],
     [2, () => say`how many ${countOf(s, kind)} (${inclusion(s)} ${relative}|${relative} [${inclusion(s)}])`],
     [
       2,
       () =>
-        say`how many ${countOf(s, kind)} (${does(s)} ${owner} ${haveOrSo(s)}|(has|have) ${owner} ${s.verb("past")})`,
+        say`how many ${countOf(s, kind)} (${does(s)} ${owner} ${haveOrSo(s)}|(has|have) ${owner} ${() => s.deed("past", 0.4)})`,
     ],
     [
       1,
@@ -119,14 +119,21 @@ export function ranking(s: Speaker, kind: Kind): Phrase {
   const noun = (head: typeof mention) =>
     say`${s.chance(0.08) ? howMany(s) : ""} ${modifier(s, kind)} ${head(s.word(kind, "one"))} ${scope}`;
   const column = () => shown(s.word(someColumns(s, kind, 1)[0], "one"));
+  const inEach = () => {
+    const group = s.word(s.chance(0.5) ? category(s, kind) : s.parentLink(kind).to, "one");
+    const each = meaning(`(each ${group.constant})`, say`(in each|for each|of each|per) ${group}`);
+    const asked = say`((what is|who is|${command(s)}) ${extremeThings(s, kind, true)}|which ${shown(s.word(kind, "one"))} ${best})`;
+    return s.chance(0.7) ? say`${asked} ${each}` : say`${each}, ${asked}`;
+  };
   return s.oneOf(
     [12, () => say`${opening(s)} ${columns(s, kind)} (of|of|of|of|for) ${extremeThings(s, kind)}`],
     [
-      3,
+      6,
       () =>
-        say`(what is|who is|which is|what are|who are|${command(s)}|${command(s)}) ${extremeThings(s, kind, true)} [[[and (its|their) ${() => columns(s, kind)}]]]`,
+        say`(what is|what's|who is|which is|what are|who are|${command(s)}|${command(s)}|) ${extremeThings(s, kind, true)} [[[(and|with) (its|their) ${() => columns(s, kind)}]]]`,
     ],
     [5, () => say`${which(s)} ${noun(shown)} ${best} ${scope}`],
+    [1.2, inEach],
     [
       2.5,
       () =>

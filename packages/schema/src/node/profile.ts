@@ -1,6 +1,7 @@
 // Finds out what columns hold, whatever types they were declared with.
 import { quoteIdentifier } from "@espalier/sql";
 import type Sqlite from "better-sqlite3";
+import { isParticiple } from "../english/verbs.ts";
 import { splitWords } from "../english/words.ts";
 import type { Column, Sort } from "../schema.ts";
 
@@ -23,6 +24,7 @@ const DATE = /^\d{4}-\d\d-\d\d(?:$|[ T]\d)/;
 const YEAR = /^(?:1\d|2[01])\d\d$/;
 const TIME_WORD = /year|^(?:yr|season|date|born|built|since|\w{3,}ed)$/;
 const FLAG = /^(?:[01tfyn]|true|false|yes|no)$/i;
+const STATE = /(?:able|ible|ive|\b(?:in stock|online|open|public|private|remote|valid|vegan|vegetarian))$/;
 const IDENTIFIER = /^(?:\w*id|code|key|zip|zipcode|postcode|phone|telephone|fax|ssn|isbn)$/;
 
 /** The columns that hold anything but blobs. */
@@ -49,7 +51,9 @@ function sortOf({ name, type }: Declared, values: readonly string[]): Sort {
   const mostly = (pattern: RegExp) => values.filter((value) => pattern.test(value)).length >= MOST * values.length;
   const isCalledFlag = /bool|^bit$/i.test(type) || /^(?:is|has|if|can) | (?:yn|flag)$/.test(words.join(" "));
   const isSpeltFlag = values.some((value) => /^(?:t|true|y|yes)$/i.test(value));
-  if ((isCalledFlag || isSpeltFlag) && values.every((value) => FLAG.test(value))) return "flag";
+  // Of `discontinued` and `active`, 1 and 0 are no amounts.
+  const isState = values.length > 0 && (isParticiple(words.at(-1) ?? "") || STATE.test(words.join(" ")));
+  if ((isCalledFlag || isSpeltFlag || isState) && values.every((value) => FLAG.test(value))) return "flag";
 
   const isIdentifier = IDENTIFIER.test(words.at(-1) ?? "") && !/^(?:paid|bid|liquid|acid)$/.test(words.at(-1) ?? "");
   const isYear = words.some((word) => TIME_WORD.test(word)) && mostly(YEAR);

@@ -1,9 +1,10 @@
 // Writes a comparison in the terms of the column that it turned out to be about.
 import type { Tree } from "@espalier/lf";
-import type { Attribute } from "../world.ts";
+import { dayBefore } from "../english/dates.ts";
+import { type Attribute, isText } from "../world.ts";
 import { apply, type Formulas, joined, literal } from "./formulas.ts";
 import type { Holders } from "./holders.ts";
-import type { Comparison, Operand, Request } from "./request.ts";
+import { type Comparison, isImplied, type Operand, type Request } from "./request.ts";
 
 /** A request inside another. */
 export interface Subquery {
@@ -25,7 +26,7 @@ export interface Compared {
 }
 
 export function writeComparison(
-  { operator, operands }: Comparison,
+  { operator, operands, measure }: Comparison,
   compared: Compared,
   { holders, formulas, inner }: Surroundings,
 ): Tree {
@@ -37,7 +38,7 @@ export function writeComparison(
     }
     if (operand.kind === "request") return [apply(sign, expression, (inner.get(operand.request) as Subquery).form())];
     if (operand.kind === "number" && attribute?.sort === "date")
-      return [compareWithYear(expression, sign, operand.value)];
+      return [(isImplied(measure.term, "age") ? compareWithAge : compareWithYear)(expression, sign, operand.value)];
     const spellings =
       operand.kind === "text" && sign === "=" && attribute && holders.get(operand.value)?.get(attribute);
     return (spellings || [storedAs(operand.value, attribute)]).map((value) => apply(sign, expression, literal(value)));
@@ -53,10 +54,31 @@ export function writeComparison(
   return apply("and", ...write(">=", low), ...write("<=", high));
 }
 
+/** A thing has no bonus where it is 0, but only one that is not known is missing. */
+export function writePresence(isHad: boolean, attribute: Attribute, thing: Tree, formulas: Formulas): Tree {
+  const { view, sort } = attribute;
+  if (isHad && sort === "flag") return apply(view, thing, literal(1));
+  if (isHad && sort === "number") return apply("!=", apply(view, thing), literal(0));
+  const value = formulas.variable();
+  const isKnown =
+    isText(attribute) || sort === "date"
+      ? apply("!=", apply(view, thing), literal(""))
+      : apply("exists", value, apply(view, thing, value));
+  return isHad ? isKnown : apply("not", isKnown);
+}
+
 /** A year stands for all its days. */
 function compareWithYear(date: Tree, sign: string, year: number): Tree {
   if (sign === "=") return apply("during", date, literal(year));
   return apply(sign, date, literal(`${year}-${sign === ">" || sign === "<=" ? "12" : "01"}`));
+}
+
+function compareWithAge(birth: Tree, sign: string, age: number): Tree {
+  const [least, most] = [sign === ">" ? age + 1 : age, sign === "<" ? age - 1 : age];
+  return joined("and", [
+    ...(sign.startsWith("<") ? [] : [apply("<=", birth, literal(dayBefore(least, "year")))]),
+    ...(sign.startsWith(">") ? [] : [apply(">", birth, literal(dayBefore(most + 1, "year")))]),
+  ]);
 }
 
 function storedAs(value: string | number, attribute: Attribute | undefined): string | number {

@@ -6,7 +6,8 @@ import { Formulas } from "./formulas.ts";
 import { ground } from "./ground.ts";
 import { HolderIndex, type Holders } from "./holders.ts";
 import { Query } from "./query.ts";
-import { flatten, innerRequests, isRequest, type Request, readRequest } from "./request.ts";
+import { repaired } from "./repair.ts";
+import { flatten, innerRequests, isLikeYear, isRequest, type Request, readRequest } from "./request.ts";
 import { slotsOf } from "./slots.ts";
 
 /** Turns requests into lambda calculus over a database's views. */
@@ -34,7 +35,8 @@ export class Expander {
     return (await this.#index.find([text])).get(text)?.size !== 0;
   }
 
-  #queryOf(request: Request, holders: Holders, formulas: Formulas): Query {
+  #queryOf(given: Request, holders: Holders, formulas: Formulas): Query {
+    const request = repaired(given, this.#world, holders);
     const inner = new Map(innerRequests(request).map((each) => [each, this.#queryOf(each, holders, formulas)]));
     const subjects = new Map(
       [...inner].map(([each, { subject }]) => [
@@ -47,12 +49,14 @@ export class Expander {
   }
 }
 
-function textsIn(request: Request): string[] {
+function textsIn(request: Request): (string | number)[] {
   const operands = request
     .flatMap(flatten)
     .flatMap((clause) => (clause.kind === "compare" && clause.operator === "=" ? clause.operands : []));
   return [
-    ...operands.flatMap((operand) => (operand.kind === "text" ? operand.value : [])),
+    ...operands.flatMap((operand) =>
+      operand.kind === "text" || (operand.kind === "number" && isLikeYear(operand.value)) ? operand.value : [],
+    ),
     ...innerRequests(request).flatMap(textsIn),
   ];
 }

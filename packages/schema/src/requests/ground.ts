@@ -1,10 +1,11 @@
 // Chooses a meaning for each term, so that the words fit well and the joins are few.
 import { InputError } from "@espalier/io";
-import { type Attribute, describe, type Link } from "../world.ts";
+import { type Attribute, describe, isJunction, type Kind, type Link } from "../world.ts";
 import { type Node, pathBetween, Routes, stepsFrom } from "./joins.ts";
 import type { Meaning } from "./matching.ts";
-import type { Term } from "./request.ts";
+import { isImplied, type Term } from "./request.ts";
 import type { Slot } from "./slots.ts";
+import { totalOf } from "./uses.ts";
 
 /** The things at a node, or a column of theirs. */
 export interface Place {
@@ -31,20 +32,41 @@ const COST = {
   ignoredAbout: 1,
   ignoredOf: 1.3,
   /** Of a link that the question mentions in passing, and of one that it keeps for other things. */
-  preferred: 0.7,
+  preferred: 0.5,
   avoided: 1.3,
+  /** Of each of the two joins through a link table, which are together about as good as one. */
+  junction: 0.6,
+  /** Of a link in a role that the question has no word for. */
+  unsaidRole: 0.6,
+  /** Of answering with what the question gave. */
+  echo: 5,
 };
 /** Readings whose costs are this close are equally good. */
 const TIE = 1e-6;
+const CLOSE_ROUTE = 0.3;
 
 export function ground(slots: readonly Slot[]): Grounding {
   const roles = rolesOf(slots);
-  const routes = new Routes(
-    (link) => roles.get(link) ?? 1 + 0.01 * link.wordings.length + 0.001 * parallelTo(link).indexOf(link),
-  );
+  const beam = search(slots, roles);
+  if (!Array.isArray(beam)) {
+    const remedy = "Ask about one table at a time, or add a view that links them.";
+    throw new InputError(`no foreign key leads to "${describe(beam.meanings[0].kind)}".`, { remedy });
+  }
+  const [best] = beam;
+  for (const rival of beam.filter(({ cost }) => cost - best.cost < TIE)) refuseTie(best, rival, slots);
+  refuseOtherRoutes(best, slots, roles);
+  if (slots.some(({ term }) => isImplied(term, "who") && isEcho(best.places.get(term) as Place, best, slots)))
+    throw new InputError("nothing says who is asked for.", { remedy: "Name the table." });
+  return best;
+}
+
+/** The best groundings, or else the slot that no links lead to. */
+function search(slots: readonly Slot[], given: ReadonlyMap<Link, number>): Grounding[] | Slot {
+  const routes = new Routes((link) => given.get(link) ?? usualCost(link));
   // Tables give the tree its shape, and then columns find their places in it.
-  const stage = ({ clause, isThing, meanings }: Slot) => {
-    if (clause.kind === "about" || (clause.kind === "of" && !isThing)) return 3;
+  const stage = ({ clause, term, isThing, meanings }: Slot) => {
+    if (clause.kind === "about" || (clause.kind === "of" && !isThing)) return 4;
+    if (isImplied(term, "who", "thing", "where")) return 3;
     return isThing || clause.kind === "among" ? Number(meanings[0].via !== undefined) : 2;
   };
   let beam: Grounding[] = [{ nodes: [], places: new Map(), cost: 0 }];
@@ -53,16 +75,15 @@ export function ground(slots: readonly Slot[]): Grounding {
       .flatMap((grounding) => extensions(grounding, slot, slots, routes))
       .sort((a, b) => a.cost - b.cost)
       .slice(0, beam.length === 1 ? undefined : BEAM);
-    if (beam.length === 0) {
-      const remedy = "Ask about one table at a time, or add a view that links them.";
-      throw new InputError(`no foreign key leads to "${describe(slot.meanings[0].kind)}".`, { remedy });
-    }
+    if (beam.length === 0) return slot;
   }
-  const [best] = beam;
-  for (const rival of beam.filter(({ cost }) => cost - best.cost < TIE)) refuseTie(best, rival, slots);
-  for (const { join } of best.nodes) if (join) refuseRoleless(join.link, roles);
-  return best;
+  return beam;
 }
+
+const usualCost = (link: Link) =>
+  (isJunction(link.from) ? COST.junction : 1) +
+  (link.wordings.length > 0 ? COST.unsaidRole : 0) +
+  0.001 * parallelTo(link).indexOf(link);
 
 /** The links that the request has a word for, and what it costs the other words to use them. */
 function rolesOf(slots: readonly Slot[]): Map<Link, number> {
@@ -77,13 +98,45 @@ function rolesOf(slots: readonly Slot[]): Map<Link, number> {
 
 const parallelTo = (link: Link) => link.from.links.filter(({ from, to }) => from === link.from && to === link.to);
 
-/** Of several links between two tables, the one without a role is meant. */
-function refuseRoleless(link: Link, roles: ReadonlyMap<Link, number>): void {
-  const links = parallelTo(link);
-  if (links.length === 1 || link.wordings.length === 0 || links.some((each) => roles.has(each))) return;
-  const problem = `${describe(link.from)} and ${describe(link.to)} are linked by ${links.map(describe).join(" and by ")}.`;
-  throw new InputError(problem, { remedy: "Say which." });
+/** A customer's products may be those that were ordered, or those that were reviewed. */
+function refuseOtherRoutes(best: Grounding, slots: readonly Slot[], roles: ReadonlyMap<Link, number>): void {
+  const placed = new Set([...best.places.values()].map(({ node }) => node));
+  const fixed = slots.map((slot) => {
+    const place = best.places.get(slot.term);
+    const same = slot.meanings.filter(
+      ({ kind, attribute }) => kind === place?.node.kind && attribute === place.attribute,
+    );
+    return place ? { ...slot, meanings: same } : slot;
+  });
+  for (const node of best.nodes) {
+    if (!node.join) continue;
+    const { link, isChild, to } = node.join;
+    const isPassed = link.wordings.length > 0 || !placed.has(isChild ? node : to);
+    if (!isPassed || parallelTo(link).some((each) => roles.has(each))) continue;
+    const others = search(fixed, new Map(roles).set(link, Infinity));
+    const [other] = Array.isArray(others) ? others : [];
+    const instead = other?.nodes.find(({ join }) => join && !best.nodes.some((own) => own.join?.link === join.link));
+    if (!instead?.join || other.cost - best.cost > CLOSE_ROUTE) continue;
+    const [a, b] = [link, instead.join.link].map((each) => describe(each.wordings.length > 0 ? each : each.from));
+    if (a !== b) throw new InputError(`these tables are linked by ${a} and by ${b}.`, { remedy: "Say which." });
+  }
 }
+
+/** Whether a place is of the very things that the request picks out by name. */
+function isEcho({ node }: Place, { places }: Grounding, slots: readonly Slot[]): boolean {
+  return slots.some(({ clause, term, isDenied }) => {
+    const place = clause.kind === "compare" && clause.operator === "=" && !isDenied ? places.get(term) : undefined;
+    return (
+      place?.node === node &&
+      place.attribute?.purpose !== undefined &&
+      clause.kind === "compare" &&
+      clause.operands.length === 1
+    );
+  });
+}
+
+/** A table such as that of genres, whose names stand for the things that have them: "the comedies". */
+const isClassifier = (kind: Kind) => kind.attributes.length <= 3 && kind.links.every(({ from }) => from !== kind);
 
 function extensions(grounding: Grounding, slot: Slot, slots: readonly Slot[], routes: Routes): Grounding[] {
   const { term, clause, anchor, meanings } = slot;
@@ -100,16 +153,22 @@ function extensions(grounding: Grounding, slot: Slot, slots: readonly Slot[], ro
   const placed = meanings.flatMap((meaning) =>
     positions(grounding.nodes, meaning, slot.isApart, routes).flatMap(({ node, added, cost }) => {
       const { attribute } = meaning;
-      // A hint joins nothing, unless it is a condition too.
-      if (isHint && added.length > 0 && attribute?.sort !== "flag" && grounding.nodes.length > 0) return [];
+      // A hint joins nothing.
+      if (isHint && added.length > 0 && grounding.nodes.length > 0) return [];
       const isOwn = node === anchored && (clause.kind !== "compare" || term.words.length > 0);
       const isRepeat =
         clause.kind === "show" &&
         !clause.measure.total &&
         attribute &&
         shown.some((place) => place.node === node && place.attribute === attribute);
+      // The largest department is not the one with the largest office.
+      if (isImplied(term, "size") && anchored && node !== anchored) return [];
+      const mayEcho =
+        isImplied(term, "who") || (isImplied(term, "thing") && (isClassifier(node.kind) || totalOf(clause)));
+      const distance = anchored && !isHint ? pathBetween(anchored, node).length : 0;
       const penalties =
-        (anchored && !isHint ? COST.fromAnchor * Math.min(2, pathBetween(anchored, node).length) : 0) +
+        (mayEcho && isEcho({ node }, grounding, slots) ? COST.echo : 0) +
+        COST.fromAnchor * Math.min(distance, 2 + 0.01 * distance) +
         (node.isApart && !meaning.via && !isOwn && !isHint ? COST.intrusion : 0) +
         (absent.includes(node) && !slot.isDenied ? COST.absent : 0) +
         (isRepeat ? COST.repeat : 0);
@@ -121,7 +180,7 @@ function extensions(grounding: Grounding, slot: Slot, slots: readonly Slot[], ro
     }),
   );
   const ignored = { ...grounding, cost: grounding.cost + (clause.kind === "of" ? COST.ignoredOf : COST.ignoredAbout) };
-  return isHint && meanings[0].attribute?.sort !== "flag" ? [...placed, ignored] : placed;
+  return isHint ? [...placed, ignored] : placed;
 }
 
 interface Position {

@@ -1,2 +1,4 @@
 export { Expander } from "./expand.ts";
+export { objectionTo } from "./objections.ts";
 export { isRequest } from "./request.ts";
+export { Rewording } from "./rewording.ts";

@@ -1,6 +1,16 @@
 // Which tables, columns and links a word may mean. A cost of 0 is a perfect fit, and 1 is as bad as one more join.
+import { isParticiple } from "../english/verbs.ts";
 import { headIndex, PARTICLES, wordSet } from "../english/words.ts";
-import { type Attribute, type Kind, type Link, nameOf, type Wording, type World } from "../world.ts";
+import {
+  type Attribute,
+  isJunction,
+  isPerson,
+  type Kind,
+  type Link,
+  nameOf,
+  type Wording,
+  type World,
+} from "../world.ts";
 
 /** Things of a kind, or a column of theirs. With `via`, they are the things at the end of that link. */
 export interface Meaning {
@@ -23,25 +33,47 @@ const COST = {
   column: 0.02,
   reference: 0.1,
   role: 0.1,
+  /** Of "people" for a table that is called otherwise. */
+  person: 0.2,
 };
 
 /** Words that people leave out of a column's name: units, and the "number" of "number of seats". */
-const LIGHT = wordSet("number count million thousand billion km kg cm mm lb usd eur dollar percent");
+const LIGHT = wordSet("full number count million thousand billion km kg cm mm lb usd eur dollar percent");
 const PURPOSES = { name: "name", key: "id" } as const;
+
+export const dearer = (meaning: Meaning, cost: number): Meaning => ({ ...meaning, cost: meaning.cost + cost });
+export const columnOf = (attribute: Attribute, cost: number): Meaning => ({ kind: attribute.kind, attribute, cost });
+
+/** The nouns that a term speaks of, if it is a verb. A word such as "order" is taken for the noun that it also is. */
+export function nounsOf(world: World, words: readonly string[]): readonly string[] {
+  const nouns = world.nounsOf.get(words.join(" ")) ?? [];
+  return nouns.includes(words[0]) && !isParticiple(words[0]) ? [] : nouns;
+}
 
 /** `context` holds the question's other words, which complete this one: "age", in "the age of the winner". */
 export function meaningsOf(world: World, said: readonly string[], context: readonly string[] = []): Meaning[] {
+  const own = meaningsOfNoun(world, said, context);
+  if (own.length > 0) return own;
+  const spoken = nounsOf(world, said).flatMap((noun) => meaningsOfNoun(world, [noun], context));
+  return spoken.sort((a, b) => a.cost - b.cost);
+}
+
+function meaningsOfNoun(world: World, said: readonly string[], context: readonly string[]): Meaning[] {
   const words = said.filter((word) => !PARTICLES.has(word));
   const best = (wordings: readonly Wording[], owner: readonly Wording[] = []) =>
     Math.min(...wordings.map((wording) => fit(words, wording.words, owner[0]?.words ?? [], context)));
   const column = (attribute: Attribute) => {
     const { wordings, kind, purpose, isReference } = attribute;
+    if (purpose === "whole") return Infinity;
     const byPurpose = purpose ? fit(words, [PURPOSES[purpose]], kind.wordings[0].words, []) + COST.purpose : Infinity;
     return Math.min(best(wordings, kind.wordings), byPurpose) + COST.column + (isReference ? COST.reference : 0);
   };
   // A table of car makers whose naming column is "maker" is a table of makers.
   const table = (kind: Kind) => {
-    const [cost, name] = [best(kind.wordings), nameOf(kind)];
+    // In "genres with no movies", neither word is the table of movie genres.
+    if (isJunction(kind) && world.kinds.some((other) => other !== kind && isCalled(other, words))) return Infinity;
+    const byNature = words.join() === "person" && isPerson(kind) ? COST.person : Infinity;
+    const [cost, name] = [Math.min(best(kind.wordings), byNature), nameOf(kind)];
     return Number.isFinite(cost) && name ? Math.min(cost, best(name.wordings) + COST.column / 2) : cost;
   };
   return [
@@ -52,6 +84,8 @@ export function meaningsOf(world: World, said: readonly string[], context: reado
     .filter(({ cost }) => Number.isFinite(cost))
     .sort((a, b) => a.cost - b.cost);
 }
+
+const isCalled = ({ wordings }: Kind, words: readonly string[]) => wordings[0].words.join() === words.join();
 
 /** The words of the owner, a column's table, may be said or left out at no cost. */
 function fit(

@@ -1,6 +1,6 @@
 // What a grounded request shows, groups by and orders by, with all that its words leave unsaid filled in.
 import { InputError } from "@espalier/io";
-import { type Attribute, describe, hasWord, isQuantity, isText, keyOf, nameOf } from "../world.ts";
+import { type Attribute, describe, hasWord, isQuantity, isText, isTime, keyOf, nameOf } from "../world.ts";
 import { determines } from "./formulas.ts";
 import type { Grounding, Place } from "./ground.ts";
 import type { Node } from "./joins.ts";
@@ -14,7 +14,6 @@ import {
   type Request,
   termOf,
 } from "./request.ts";
-import { isBirth } from "./slots.ts";
 
 /** Things, a column of theirs, or a total of either. */
 export interface Quantity extends Place {
@@ -26,6 +25,8 @@ export interface Order {
   readonly key: Quantity;
   readonly isDescending: boolean;
   readonly limit?: number;
+  /** Whether the limit holds within each group: "the oldest of each country". */
+  readonly isPerGroup?: boolean;
 }
 
 export const unsupported = (what: string) =>
@@ -46,6 +47,7 @@ export class Outline {
   readonly shown: readonly Quantity[];
   readonly groups: readonly Quantity[];
   readonly order?: Order;
+  readonly isYesOrNo: boolean;
   readonly #clauses: readonly Clause[];
 
   constructor(
@@ -56,8 +58,11 @@ export class Outline {
     const measures = (kind: string) =>
       request.flatMap((clause) => (clause.kind === kind && "measure" in clause ? clause.measure : []));
     this.groups = unique(measures("each").map((measure) => this.#plain(measure)));
+    this.isYesOrNo = measures("show").some(({ term }) => isImplied(term, "whether"));
     const asked = measures("show").flatMap((measure) => this.#shown(measure));
     const order = this.#order(asked);
+    if (this.isYesOrNo && (order || asked.length > 1 || this.groups.length > 0))
+      throw unsupported("a yes or no about an order, a group or a column");
 
     // "The highest price and its product" is one row, not one for each product.
     const [first, ...rest] = asked;
@@ -69,7 +74,9 @@ export class Outline {
       !order;
     const peak = { ...first, total: undefined };
     this.order = isPeak ? { key: peak, isDescending: first.total === "max", limit: 1 } : order;
-    const unshown = this.groups.filter((group) => group.attribute || asked.every(({ total }) => total));
+    const unshown = this.groups.filter(
+      (group) => group.attribute || order?.isPerGroup || asked.every(({ total }) => total),
+    );
     this.shown = unique([...unshown, ...(isPeak ? [peak, ...rest] : asked)]);
   }
 
@@ -116,14 +123,21 @@ export class Outline {
       const { node } = this.mentioned.find(({ attribute }) => !attribute) ?? { node: this.#anyNode() };
       return node.kind.attributes.map((attribute) => ({ node, attribute }));
     }
+    if (isImplied(measure.term, "whether")) {
+      const [first] = this.#clauses.flatMap((clause) => this.#placeOf(clause) ?? []);
+      return [{ node: first?.node ?? this.#anyNode(), total: "count" }];
+    }
     const quantity = this.#measured(measure, false);
     const { node, attribute, total } = quantity;
-    if (measure.total === "count" && !total) {
+    if (!total && (measure.total === "count" || this.#isSummed(measure, quantity))) {
       // "How many seats" is a sum, unless it is asked of one thing.
       const picksOne = (clause: Clause) => {
         const place = this.#placeOf(clause);
         if (clause.kind === "order") return clause.isExtreme && this.groups.length === 0;
-        if (clause.kind === "show") return !clause.measure.total && this.groups.length === 0 && place?.node === node;
+        if (clause.kind === "show")
+          return (
+            clause.measure !== measure && !clause.measure.total && this.groups.length === 0 && place?.node === node
+          );
         const isChosen = clause.kind === "among" || (clause.kind === "compare" && clause.operator === "=");
         return isChosen && place !== undefined && identifies(place) && determines(place.node, node);
       };
@@ -133,6 +147,21 @@ export class Outline {
       return [{ ...quantity, isDistinct: true }];
     const isWholeName = !total && attribute && hasWord(attribute, "first") && measure.term.words.join() === "name";
     return isWholeName ? columnsFor(node).map((each) => ({ ...quantity, attribute: each })) : [quantity];
+  }
+
+  /** "The hours per project", and "the total amount of the orders" where a column is called that. */
+  #isSummed({ term }: Measure, { node, attribute }: Quantity): boolean {
+    if (!attribute || !isQuantity(attribute)) return false;
+    const hasOwnRow = (place: Place | undefined) => place !== undefined && determines(place.node, node);
+    const others = this.#clauses.flatMap((clause) =>
+      (clause.kind === "show" || clause.kind === "each") && clause.measure.term !== term ? clause : [],
+    );
+    if (others.some(({ measure }) => measure.total)) return false;
+    const places = others.map((clause) => this.#placeOf(clause));
+    const isTotal = term.words[0] === "total" && !term.isPlural;
+    if (this.groups.length === 0) return isTotal && !places.some(hasOwnRow);
+    const isOwnRow = (group: Place) => hasOwnRow(group) && identifies(group);
+    return others.every(({ kind }) => kind === "each") && !this.groups.some(isOwnRow);
   }
 
   /** With `countsThings`, things and texts stand for their number. */
@@ -180,14 +209,14 @@ export class Outline {
     if (others.some(({ key, limit }) => limit !== undefined && !isSame(key, order.key)))
       throw unsupported("two extremes at once");
     if (given !== undefined && !order) throw unsupported("the first rows without an order");
-    if (
-      order?.limit !== undefined &&
-      !order.key.total &&
-      this.groups.some(({ node, attribute }) => attribute || node !== order.key.node)
-    ) {
-      throw unsupported("the extreme thing of each group");
-    }
-    return order;
+    if (order?.limit === undefined) return order;
+    // "The author with the most books in each country" has two kinds of group.
+    const isOwner = (group: Quantity) => shown.every((each) => each.total || each.node === group.node);
+    if (order.key.total && !this.groups.every(isOwner)) throw unsupported("the extreme total of each group");
+    if (order.key.total || this.groups.every(({ node, attribute }) => !attribute && node === order.key.node))
+      return order;
+    if (order.limit > 1 || shown.some(({ total }) => total)) throw unsupported("the first rows of each group");
+    return { ...order, isPerGroup: true };
   }
 
   #ordering(
@@ -198,8 +227,14 @@ export class Outline {
     const limit = given ?? (isExtreme ? 1 : undefined);
     if (isImplied(measure.term, "shown"))
       return { key: shown.find(({ total }) => total) ?? shown[0], isDescending, limit };
-    const key = this.#measured(measure, isExtreme);
-    const isReversed = isImplied(measure.term, "age") && key.attribute !== undefined && isBirth(key.attribute);
+    const plain = this.#measured(measure, isExtreme);
+    const isSummed =
+      !plain.total &&
+      this.groups.length === 0 &&
+      this.#isSummed(measure, plain) &&
+      shown.every(({ node, total }) => !total && !determines(node, plain.node));
+    const key: Quantity = isSummed ? { ...plain, total: "sum" } : plain;
+    const isReversed = isImplied(measure.term, "age") && key.attribute !== undefined && isTime(key.attribute);
     return { key, isDescending: isDescending !== isReversed, limit };
   }
 }

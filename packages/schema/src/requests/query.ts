@@ -1,12 +1,12 @@
 // Writes a grounded request as one lambda-calculus form.
 import type { Tree } from "@espalier/lf";
 import { isText, nameOf } from "../world.ts";
-import { type Subquery, type Surroundings, writeComparison } from "./comparisons.ts";
+import { type Subquery, type Surroundings, writeComparison, writePresence } from "./comparisons.ts";
 import { apply, type Bound, determines, type Fact, type Formulas, follow, literal, nodesIn } from "./formulas.ts";
 import type { Grounding, Place } from "./ground.ts";
 import { type Node, pathBetween } from "./joins.ts";
 import { columnsFor, identifies, isSame, type Order, Outline, type Quantity, unsupported } from "./outline.ts";
-import { type Comparison, type Condition, flatten, type Request } from "./request.ts";
+import { type Comparison, type Condition, flatten, isCondition, type Request } from "./request.ts";
 
 /** The group that a total is worked out for: one thing, or the rows that have certain values. */
 interface Group {
@@ -39,9 +39,7 @@ export class Query implements Subquery {
     const outline = new Outline(request, grounding);
     this.#outline = outline;
     this.#formulas = surroundings.formulas;
-    const conditions = this.#withAlternatives(
-      request.filter((clause): clause is Condition => !["show", "each", "order", "first"].includes(clause.kind)),
-    );
+    const conditions = this.#withAlternatives(request.filter(isCondition));
     const totalsIn = (condition: Condition) =>
       flatten(condition)
         .flatMap((part) => (part.kind === "compare" ? outline.compared(part) : []))
@@ -60,6 +58,10 @@ export class Query implements Subquery {
     if (shown.some(({ total }) => !total)) return this.#selection(shown, true);
     const isNarrowed = this.#having.length > 0 || order?.limit !== undefined;
     const facts = isNarrowed ? [this.#membership(this.#narrowed())] : [];
+    if (this.#outline.isYesOrNo) {
+      const thing = this.#formulas.variable();
+      return apply("exists", thing, this.#formulas.about(shown[0].node, thing, [...this.#facts, ...facts]));
+    }
     const totals = shown.map((quantity) => this.#total(quantity, { facts }));
     return totals.length === 1 ? totals[0] : apply("row", ...totals);
   }
@@ -129,9 +131,9 @@ export class Query implements Subquery {
 
   /** A row for each thing. Totals are those of the thing's `owner`. */
   #ofThings(columns: readonly Quantity[], owner: Node | undefined, isFinal: boolean): Tree {
-    const { order } = this.#outline;
-    const wanted = [...columns, ...(order ? [order.key] : [])].flatMap(({ node, total }) =>
-      total ? (owner ?? []) : node,
+    const { order, groups } = this.#outline;
+    const wanted = [...columns, ...(order ? [order.key] : []), ...(order?.isPerGroup ? groups : [])].flatMap(
+      ({ node, total }) => (total ? (owner ?? []) : node),
     );
     const reach = (node: Node) => wanted.reduce((steps, other) => steps + pathBetween(node, other).length, 0);
     const [focus] = this.grounding.nodes
@@ -149,8 +151,19 @@ export class Query implements Subquery {
       return attributes.length > 0 ? attributes.map((each) => apply(each[view], self)) : [self];
     };
     const having = this.#having.flatMap((each) => this.#factsOf(each, { node: owner as Node, groupOf }));
-    const body = this.#formulas.about(focus, thing, [...this.#facts, ...having]);
     const results = columns.flatMap((column) => write(column, isFinal ? "shown" : "view"));
+    if (order?.isPerGroup) {
+      const peers = groups.map(
+        (group): Fact => ({
+          node: group.node,
+          write: (other) => apply("=", valueAt(group, other), valueAt(group, follow(thing, focus, group.node))),
+        }),
+      );
+      const extreme = this.#total({ ...order.key, total: order.isDescending ? "max" : "min" }, { facts: peers });
+      const isExtreme = { node: focus, write: () => apply("=", write(order.key, "view")[0], extreme) };
+      return apply("select", thing, this.#formulas.about(focus, thing, [...this.#facts, isExtreme]), ...results);
+    }
+    const body = this.#formulas.about(focus, thing, [...this.#facts, ...having]);
     return ordered([thing], body, order && write(order.key, "view")[0], order, results);
   }
 
@@ -209,9 +222,13 @@ export class Query implements Subquery {
       case "of":
       case "about": {
         const { node, attribute } = this.grounding.places.get(condition.term) ?? {};
-        if (node && attribute?.sort === "flag")
-          return [{ node, write: (thing) => apply(attribute.view, thing, literal(1)) }];
         return node && condition.kind === "of" && !attribute ? [{ node }] : [];
+      }
+      case "has":
+      case "missing": {
+        const { node, attribute } = this.grounding.places.get(condition.term) as Required<Place>;
+        const write = (thing: Tree) => writePresence(condition.kind === "has", attribute, thing, this.#formulas);
+        return [{ node, write }];
       }
       case "among": {
         const place = this.grounding.places.get(condition.term) as Place;

@@ -1,18 +1,22 @@
 // Requests: forms without variables, whose clauses follow the words of a question. See docs/init.md.
 import { InputError } from "@espalier/io";
-import { type Notation, notationFrom, type Tree } from "@espalier/lf";
+import { type Notation, notationFrom, TOTALS, type Tree } from "@espalier/lf";
 import { singular, splitWords } from "../english/words.ts";
 
 export const NOTATION: Notation = notationFrom({ name: "lambda" });
 
-export const TOTALS = ["count", "sum", "avg", "min", "max"] as const;
 const COMPARISONS = ["=", "<", "<=", ">", ">=", "between", "contains", "starts_with", "ends_with"] as const;
 
-const OWN_CLAUSES = ["show", "is", "of", "about", "each", "highest", "lowest"];
+const OWN_CLAUSES = ["show", "is", "of", "about", "has", "missing", "each", "highest", "lowest"];
 
 export const MONTHS = "january february march april may june july august september october november december".split(
   " ",
 );
+
+/** The numbers that are taken for years. */
+export const YEARS = { first: 1850, last: 2049 };
+export const isLikeYear = (value: unknown) =>
+  Number.isInteger(value) && Number(value) >= YEARS.first && Number(value) <= YEARS.last;
 
 /** Past this, the search for tables and columns would be slow, and the form no question that anyone asks. */
 const MAX_NODES = 200;
@@ -22,6 +26,7 @@ export interface Term {
   readonly words: readonly string[];
   /** Whether the question only implies it, as "oldest" does `(age)`. */
   readonly isImplied: boolean;
+  readonly isPlural?: boolean;
 }
 
 export interface Measure {
@@ -47,7 +52,7 @@ export interface Comparison {
 
 export type Condition =
   | Comparison
-  | { readonly kind: "of" | "about"; readonly term: Term }
+  | { readonly kind: "of" | "about" | "has" | "missing"; readonly term: Term }
   | { readonly kind: "among"; readonly term: Term; readonly request: Request }
   | { readonly kind: "and" | "or" | "not" | "both"; readonly parts: readonly Condition[] };
 
@@ -66,6 +71,9 @@ export type Clause =
   | { readonly kind: "first"; readonly count: number };
 
 export type Request = readonly Clause[];
+
+export const isCondition = (clause: Clause): clause is Condition =>
+  !["show", "each", "order", "first"].includes(clause.kind);
 
 export const clausesOf = (form: Tree): readonly Tree[] =>
   form.label === "and" ? form.children.flatMap(clausesOf) : [form];
@@ -115,10 +123,13 @@ function readClause(tree: Tree): Clause {
   }
 }
 
+/** The term of a clause that has no word for what it is about. */
+export const unnamed = (): Term => ({ words: [], isImplied: true });
+
 function readCondition(tree: Tree): Condition {
   const { label, children } = tree;
-  const unnamed = () => ({ words: [], isImplied: true });
-  if (label === "of" || label === "about") return { kind: label, term: readTerm(only(tree)) };
+  if (label === "of" || label === "about" || label === "has" || label === "missing")
+    return { kind: label, term: readTerm(only(tree)) };
   if (label === "among") return { kind: label, term: unnamed(), request: readRequest(only(tree)) };
   if (label === "is") {
     return { kind: "compare", operator: "=", measure: { term: unnamed() }, operands: readOperands(only(tree)) };
@@ -157,12 +168,13 @@ function readMeasure(tree: Tree): Measure {
 function readTerm(tree: Tree): Term {
   const implied = tree.label === "()" && tree.children.length === 1;
   const { label, children } = implied ? tree.children[0] : tree;
-  const words = splitWords(NOTATION.symbol(label).name).map(singular);
+  const written = splitWords(NOTATION.symbol(label).name);
+  const words = written.map(singular);
   if (children.length > 0 || words.length === 0) throw malformed(tree, "stands where a table or a column should");
-  return { words, isImplied: implied };
+  return { words, isImplied: implied, isPlural: words.join() !== written.join() };
 }
 
-export const isImplied = (term: Term, word: string) => term.isImplied && term.words.join() === word;
+export const isImplied = (term: Term, ...words: string[]) => term.isImplied && words.includes(term.words.join());
 
 function readOperands(tree: Tree): Operand[] {
   const { label, children } = tree;

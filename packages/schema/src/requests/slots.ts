@@ -1,9 +1,21 @@
 // What each term of a request may mean, given the clause that it stands in and its neighbours.
 import { InputError } from "@espalier/io";
-import { type Attribute, hasWord, isQuantity, isText, isTime, isYear, keyOf, SUFFIX, type World } from "../world.ts";
+import {
+  type Attribute,
+  hasWord,
+  isQuantity,
+  isText,
+  isTime,
+  isYear,
+  keyOf,
+  nameOf,
+  SUFFIX,
+  type World,
+} from "../world.ts";
 import type { Holders } from "./holders.ts";
-import { type Meaning, meaningsOf, PARTIAL } from "./matching.ts";
-import { type Clause, type Comparison, isImplied, type Request, type Term, termOf } from "./request.ts";
+import { impliedMeanings, times } from "./implied.ts";
+import { columnOf, dearer, type Meaning, meaningsOf, nounsOf, PARTIAL } from "./matching.ts";
+import { type Clause, type Comparison, isImplied, isLikeYear, type Request, type Term, termOf } from "./request.ts";
 import { type Use, usesOf } from "./uses.ts";
 
 export interface Slot extends Use {
@@ -19,8 +31,6 @@ export interface Knowledge {
 }
 
 const COST = {
-  /** Of a column that lacks the value, which makes the answer empty. */
-  absent: 1.3,
   /** Of going by the value, against the word beside it. */
   overruled: 0.9,
   /** Of taking a link table for the role that it is called after. */
@@ -30,13 +40,15 @@ const COST = {
   /** Of showing a bare foreign key for a word that names the thing. */
   bareKey: 1.4,
   unlikely: 0.6,
+  /** Of "year" or "month" for part of a date. */
+  period: 0.5,
   /** Breaks a tie in favour of the earlier column. */
   later: 0.002,
 };
 
+const TRUTH = /^(?:[01tfyn]|true|false|yes|no)$/i;
+
 const isYearNumber = (value: unknown) => Number.isInteger(value) && Number(value) >= 1000 && Number(value) <= 2200;
-const dearer = (meaning: Meaning, cost: number): Meaning => ({ ...meaning, cost: meaning.cost + cost });
-const columnOf = (attribute: Attribute, cost: number): Meaning => ({ kind: attribute.kind, attribute, cost });
 
 export function slotsOf(request: Request, knowledge: Knowledge): Slot[] {
   const { world, subjects } = knowledge;
@@ -45,7 +57,7 @@ export function slotsOf(request: Request, knowledge: Knowledge): Slot[] {
     return best !== undefined && !best.attribute && (clause.kind === "among" || !term.isImplied);
   });
   const context = uses.flatMap(({ clause, term }) =>
-    clause.kind === "of" || clause.kind === "about" ? term.words : [],
+    ["of", "about", "has"].includes(clause.kind) ? [...term.words, ...nounsOf(world, term.words)] : [],
   );
   const slots = uses.map((use) => {
     const { clause, term, qualifier, isApart } = use;
@@ -54,7 +66,7 @@ export function slotsOf(request: Request, knowledge: Knowledge): Slot[] {
       const isOwnRole = !meaning.attribute && !meaning.via && found.some(({ via }) => via?.from === meaning.kind);
       return isApart && isOwnRole ? dearer(meaning, COST.ownRole) : meaning;
     });
-    if (meanings.length === 0) throw nothingFits(clause, term, world);
+    if (meanings.length === 0) throw nothingFits(clause, term, knowledge);
     return { ...use, meanings: meanings.sort((a, b) => a.cost - b.cost) };
   });
   return [...slots, ...countedChildren(request, slots)];
@@ -82,7 +94,9 @@ function countedChildren(request: Request, slots: readonly Slot[]): Slot[] {
 function meaningsFor(clause: Clause, term: Term, context: readonly string[], knowledge: Knowledge): Meaning[] {
   if (clause.kind === "among") return [knowledge.subjects.get(clause.request) as Meaning];
   const { world } = knowledge;
-  const said = isImplied(term, "date") ? times(world, context) : meaningsOf(world, term.words, context);
+  const implied = impliedMeanings(term, clause, world, context);
+  if (implied && clause.kind !== "compare" && !isImplied(term, "date")) return implied;
+  const said = implied ?? [...meaningsOf(world, term.words, context), ...periods(term, clause, world, context)];
   // A table's own name is not a loose word for something else, and what is mentioned or counted is the table.
   const namesTable = said[0]?.cost < PARTIAL && !said[0].attribute;
   const isCounted =
@@ -101,6 +115,7 @@ function meaningsFor(clause: Clause, term: Term, context: readonly string[], kno
       return isBareKey ? dearer(meaning, COST.bareKey) : meaning;
     });
   if (clause.kind === "compare") return compared(clause, meanings, context, knowledge);
+  if (clause.kind === "has" || clause.kind === "missing") return meanings.filter(({ attribute }) => attribute);
   if (!("measure" in clause)) return meanings;
 
   const { total } = clause.measure;
@@ -111,12 +126,17 @@ function meaningsFor(clause: Clause, term: Term, context: readonly string[], kno
   const preferNumbers = (meaning: Meaning) =>
     meaning.attribute && isText(meaning.attribute) ? dearer(meaning, COST.unlikely) : meaning;
   if (total === "min" || total === "max") return meanings.filter(({ attribute }) => attribute).map(preferNumbers);
-  if (clause.kind !== "order" || total) return meanings;
-  // The oldest has the earliest birth.
-  const births = isImplied(term, "age")
-    ? world.attributes.filter(isBirth).map((each) => columnOf(each, COST.unlikely))
-    : [];
-  return [...(clause.isExtreme ? meanings.map(preferNumbers) : meanings), ...births];
+  return clause.kind === "order" && clause.isExtreme && !total ? meanings.map(preferNumbers) : meanings;
+}
+
+/** "Each year" is that of a date. "The year 2020" is compared with the date itself. */
+function periods({ words }: Term, clause: Clause, world: World, context: readonly string[]): Meaning[] {
+  return times(world, context).flatMap((date) => {
+    const { attribute } = date as Required<Meaning>;
+    const isItself = isYear(attribute) && words.join() === "year" && !hasWord(attribute, "year");
+    const period = isItself ? attribute : attribute.periods.find((each) => hasWord(each, words.join(" ")));
+    return period ? dearer(clause.kind === "compare" ? date : { ...date, attribute: period }, COST.period) : [];
+  });
 }
 
 /** The "author id" of a book is also the id of an author, who may have no book. */
@@ -124,18 +144,6 @@ function referredKey({ attribute, cost }: Meaning): Meaning[] {
   const link = attribute?.kind.links.find(({ view }) => view === attribute.view + SUFFIX.link);
   const key = link && keyOf(link.to);
   return key && key.sort === attribute?.sort ? [columnOf(key, cost + COST.unlikely)] : [];
-}
-
-export const isBirth = (attribute: Attribute) => isTime(attribute) && hasWord(attribute, "birth");
-
-/** The columns that "in 1980" or "latest" may be about. A word such as "released" picks one. */
-function times(world: World, context: readonly string[]): Meaning[] {
-  return world.attributes.filter(isTime).map((attribute) => {
-    const isSuggested = context.some((word) => hasWord(attribute, word) && !hasWord(attribute.kind, word));
-    const isGeneral = attribute.wordings[0].words.length === 1;
-    const place = attribute.kind.attributes.indexOf(attribute);
-    return columnOf(attribute, (isSuggested ? 0 : isGeneral ? 0.2 : 0.3) + COST.later * place);
-  });
 }
 
 /** "The names of the cities", where a city is a column, are that column. */
@@ -159,7 +167,8 @@ function compared(
   const columns = (test: (attribute: Attribute) => boolean) =>
     meanings.filter(({ attribute }) => attribute && test(attribute));
   if (measure.total) return operand.kind === "number" ? [...meanings] : [];
-  if (operand.kind === "total" || operand.kind === "request") return columns((attribute) => !isText(attribute));
+  if (operand.kind === "total" || operand.kind === "request")
+    return columns((attribute) => !isText(attribute) && !(isImplied(measure.term, "age") && isTime(attribute)));
   const isUnnamed = measure.term.words.length === 0;
   if (operand.kind === "date" || (operand.kind === "text" && /^\d{4}-\d\d/.test(operand.value))) {
     return (isUnnamed ? times(knowledge.world, context) : meanings).filter(
@@ -181,11 +190,27 @@ function compared(
       : columns((attribute) => isNumeric || isText(attribute));
   }
 
+  if (isImplied(measure.term, "age")) return [...meanings];
   const isAYear = isYearNumber(operand.value);
   const years = isAYear ? times(knowledge.world, context) : [];
-  // "A car in 1970" is not the car whose key is 1970.
-  if (isUnnamed || (operator === "=" && years.length > 0 && meanings.every(({ attribute }) => !attribute)))
-    return years;
+  if (isUnnamed) return years;
+  const isVerb = nounsOf(knowledge.world, measure.term.words).length > 0;
+  if (
+    isLikeYear(operand.value) &&
+    isVerb &&
+    !meanings.some(({ attribute }) => attribute && (isTime(attribute) || isQuantity(attribute)))
+  ) {
+    // "Ordered in 2020" is about a date of the orders.
+    return years.map((year) => (meanings.some(({ kind }) => kind === year.kind) ? year : dearer(year, COST.unlikely)));
+  }
+  if (isLikeYear(operand.value) && operator === "=" && meanings.every(({ attribute }) => !attribute)) {
+    // Only the data tells "order 2001" from "a 1970 car".
+    const own = years.filter((year) => meanings.some(({ kind }) => kind === year.kind));
+    const hasKey = [...(knowledge.holders.get(operand.value)?.keys() ?? [])].some((key) =>
+      meanings.some(({ kind }) => kind === key.kind),
+    );
+    if (!hasKey && own.length > 0) return own;
+  }
   return meanings.flatMap((meaning) => {
     const { attribute, kind } = meaning;
     // "Document 3" has the key 3, and "more than 3 documents" are counted.
@@ -211,19 +236,22 @@ function holding({ measure, operands }: Comparison, meanings: readonly Meaning[]
     const place = isTwin ? 0 : attribute.kind.attributes.indexOf(attribute);
     return columnOf(attribute, lacking * COST.unlikely + incidental + COST.later * place);
   });
+  // A value that nothing has is more likely misspelt than meant.
+  const isAnyAbsent = operands.some((operand) => operand.kind === "text" && !holders.get(operand.value)?.size);
+  if (isAnyAbsent) held.length = 0;
   if (measure.term.words.length === 0) return held;
   const named = meanings.flatMap((meaning) => {
     const fitting = held.filter(({ attribute }) =>
-      meaning.attribute ? attribute === meaning.attribute : attribute?.kind === meaning.kind,
+      meaning.attribute
+        ? attribute === meaning.attribute ||
+          (attribute?.purpose === "whole" && meaning.attribute === nameOf(attribute.kind))
+        : attribute?.kind === meaning.kind,
     );
     if (fitting.length > 0) return fitting.map(({ attribute, cost }) => dearer({ ...meaning, attribute }, cost));
-    const attribute = meaning.attribute ?? meaning.kind.attributes.find(({ purpose }) => purpose === "name");
-    const canEqual =
-      attribute &&
-      (isText(attribute) ||
-        attribute.sort === "flag" ||
-        operands.every((operand) => "value" in operand && Number.isFinite(Number(operand.value))));
-    return canEqual ? dearer({ ...meaning, attribute }, isText(attribute) ? COST.absent : 0) : [];
+    const { attribute } = meaning;
+    const isNumeric = operands.every((operand) => "value" in operand && Number.isFinite(Number(operand.value)));
+    const isTruth = operands.every((operand) => "value" in operand && TRUTH.test(String(operand.value)));
+    return attribute && !isText(attribute) && (attribute.sort === "flag" ? isTruth : isNumeric) ? meaning : [];
   });
   if (named.some(({ attribute }) => attribute && found.includes(attribute))) return named;
   // A value that only the loser has is still not the winner's.
@@ -238,13 +266,15 @@ function isParallel(a: Attribute, b: Attribute): boolean {
   return (a.isReference && b.isReference) || (one.length > 1 && other.length > 1 && one.at(-1) === other.at(-1));
 }
 
-function nothingFits(clause: Clause, { words }: Term, world: World): InputError {
-  const [operand] = clause.kind === "compare" ? clause.operands : [];
-  if (words.length === 0 && operand && "value" in operand) {
-    const problem =
-      operand.kind === "text" ? `"${operand.value}" is not in the database.` : `nothing says what ${operand.value} is.`;
-    return new InputError(problem, { remedy: "Name the column that it is in." });
-  }
+function nothingFits(clause: Clause, { words, isImplied }: Term, { world, holders }: Knowledge): InputError {
+  const operands = clause.kind === "compare" && clause.operator === "=" ? clause.operands : [];
+  const values = operands.flatMap((operand) => (operand.kind === "text" ? operand.value : []));
+  const absent = values.find((value) => !holders.get(value)?.size);
+  if (absent !== undefined)
+    return new InputError(`"${absent}" is not in the database.`, { remedy: "Check its spelling." });
+  if (values.length > 0 && !isImplied)
+    return new InputError(`no ${words.join(" ")} is "${values[0]}".`, { remedy: "Name the column that it is in." });
+  if (isImplied) return new InputError("nothing says which column is meant.", { remedy: "Name it." });
   const isKnown = meaningsOf(world, words).length > 0;
   const problem = isKnown
     ? `no "${words.join(" ")}" can be used in this way.`

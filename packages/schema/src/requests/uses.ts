@@ -20,16 +20,16 @@ export interface Use {
 type Bare = Pick<Use, "term" | "clause" | "isThing" | "isDenied">;
 
 /** These stand for no table or column of their own. */
-const SPECIAL = ["count", "all", "shown"];
+const SPECIAL = ["count", "all", "shown", "whether"];
 
-const totalOf = (clause: Clause) => ("measure" in clause ? clause.measure.total : undefined);
+export const totalOf = (clause: Clause) => ("measure" in clause ? clause.measure.total : undefined);
 
 export function usesOf(request: Request, meansThings: (clause: Clause, term: Term) => boolean): Use[] {
   const clauses = request.flatMap(flatten);
   const denied = new Set(clauses.flatMap((clause) => (clause.kind === "not" ? flatten(clause) : [])));
   const uses = clauses.flatMap((clause): Bare | [] => {
     const term = termOf(clause);
-    if (!term || SPECIAL.some((word) => isImplied(term, word))) return [];
+    if (!term || ("measure" in clause && isImplied(term, ...SPECIAL))) return [];
     return { clause, term, isThing: meansThings(clause, term), isDenied: denied.has(clause) };
   });
   const anchors = uses.map((use, at) => (use.isThing ? undefined : anchorOf(uses, at)?.term));
@@ -63,6 +63,12 @@ function anchorOf(uses: readonly Bare[], at: number): Bare | undefined {
   const { clause, isDenied } = uses[at];
   const things = uses.filter((use) => use.isThing && use.clause.kind !== "about" && (isDenied || !use.isDenied));
   const before = things.findLast((use) => uses.indexOf(use) < at);
+  const next = uses[at + 1];
+  // "Which of them", or "the comedies".
+  if (isImplied(uses[at].term, "thing")) return uses.find((use) => use.clause.kind === "among") ?? next;
+  // "The oldest employee".
+  if (clause.kind === "order" && uses[at].term.isImplied && things.includes(next) && next.clause.kind !== "compare")
+    return next;
   if (clause.kind !== "show") return before ?? things[0];
   const owner = ownerOf(uses, at);
   if (owner?.isThing) return owner;

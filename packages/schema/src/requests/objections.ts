@@ -1,0 +1,67 @@
+// Words that shape a question, and what a request must have to do them justice. The network can overlook any of them.
+import { nodesOf, type Tree } from "@espalier/lf";
+import { isParticiple } from "../english/verbs.ts";
+import { wordSet } from "../english/words.ts";
+import { matchesOutsideNames, type Question } from "./question.ts";
+
+/** What requests have no clause for. */
+const INEXPRESSIBLE =
+  /\b(?:percentage|proportion|fraction|ratio|difference|median|today|yesterday|tomorrow|ago|(?:this|last|next|past) (?:\d+ )?(?:year|quarter|month|week|day)s?|(?:second|third|\d+(?:nd|rd|th))[ -](?:\w+est|most|least|last)|than (?:their|its|his|her)|(?:twice|half) (?:as|the))\b/gi;
+
+const ORDERS = "highest lowest ascending descending";
+const COMPARISONS = "< <= > >= between";
+const ASKS_WHETHER = /^\W*(?:is|are|was|were|does|did|has|have|do(?! you know))\b/gi;
+
+/** Each pattern needs one of these symbols. */
+const NEEDS: readonly (readonly [pattern: RegExp, symbols: ReadonlySet<string>])[] = (
+  [
+    [
+      /\b(?:(?<!\bat )(?:most|least)|(?:high|low|larg|small|bigg|great|few|old|young|new|earli|lat)est|top)\b/gi,
+      `${ORDERS} min max`,
+    ],
+    [/\b(?:(?<!other )than|above|below|before|after|since|at most)\b/gi, `${COMPARISONS} not`],
+    [/\b(?:over|under|between) \d/gi, `${COMPARISONS} not`],
+    [/\b(?:average|mean)\b/gi, "avg"],
+    [/\bhow many\b/gi, "count sum avg"],
+    [/\b(?:per|grouped by)\b/gi, "each"],
+    [
+      /(?<!\b(?:\w+e[dn]|made|sold|paid|built|bought|taught|held|led|run)) by (?=\p{L}+(?: \p{L}+)?\W*$)/giu,
+      `each is = ${ORDERS}`,
+    ],
+    [/(?<!\bhis )\bor\b/gi, "or <= >="],
+    [/\b(?:out of|missing|null|empty)\b(?! (?:the|all|those|these)\b)/gi, "missing not source origin departure"],
+    [/\b(?:older|younger)\b/gi, "age"],
+    [ASKS_WHETHER, "whether"],
+  ] as const
+).map(([pattern, symbols]) => [pattern, wordSet(symbols)]);
+
+/** "Are listed" adds nothing to a question, where "were returned" does. */
+const IDLE = wordSet(`
+  built created given held included involved issued known listed made mentioned offered placed produced provided
+  published recorded registered released represented stored taken taught used written`);
+const BARE_PASSIVE = /(?<=\b(?:are|were|been|got|is|was|not|never) )\p{L}+(?=(?: in total| so far| yet)?\W*$)/giu;
+/** These say something wherever they stand. */
+const OUTCOME = /\b(?:returned|won|lost|sold out)\b(?! (?:an?|the|any|more|at|\d))/gi;
+
+/** Why a request cannot be what the question asks, if it cannot. */
+export function objectionTo(form: Tree, question: Question): string | undefined {
+  const find = (pattern: RegExp) => matchesOutsideNames(pattern, question).map(([words]) => words.trim());
+  const { utterance } = question;
+  const [unsayable] = find(INEXPRESSIBLE);
+  if (unsayable) return `a request has no way to say "${unsayable}". Give a date or a value, or add a view for it.`;
+
+  const symbols = nodesOf(form).map(({ label }) => label);
+  if (symbols.includes("whether") && find(ASKS_WHETHER).length === 0) return "the best form asks for a yes or no";
+  const [dropped] = [
+    ...NEEDS.flatMap(([pattern, needed]) => (symbols.some((symbol) => needed.has(symbol)) ? [] : find(pattern))),
+    ...find(BARE_PASSIVE).filter((word) => isParticiple(word) && !IDLE.has(word)),
+    ...find(OUTCOME),
+    // The parser may pass over a column that is called "amount" or "total", which mostly shape a question.
+    ...question.mentions.flatMap(({ start, end, constant }) => {
+      const isOwnPhrase =
+        !/(?:\d|\bin|\band|\bthe) $/i.test(utterance.slice(0, start)) && /^\W*$/.test(utterance.slice(end));
+      return constant === null && isOwnPhrase ? utterance.slice(start, end) : [];
+    }),
+  ];
+  return dropped && `the best form makes no use of "${dropped}"`;
+}
