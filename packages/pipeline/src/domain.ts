@@ -8,6 +8,9 @@ import { LiveNames } from "./live-names.ts";
 import { Requests } from "./requests.ts";
 import type { Turn } from "./turn.ts";
 
+/** Of the examples that `init` makes, so many show how words are used as well as all do. */
+const TYPICAL = 1500;
+
 /** A parser with its database: what forms mean, in English and as rows. */
 export class Domain {
   readonly names: LiveNames;
@@ -20,13 +23,14 @@ export class Domain {
     readonly database: Database | undefined,
     private readonly minConfidence: number | undefined,
   ) {
-    this.names = new LiveNames(parser, database);
     this.requests = Requests.of(parser, database);
+    this.names = new LiveNames(parser, database, this.requests);
   }
 
   /** It reads every example, so it waits for the first turn that needs it. */
   get usage(): Usage {
-    this.#usage ??= new Usage(this.parser);
+    const { examples, names, notation } = this.parser;
+    this.#usage ??= new Usage({ names, notation, examples: this.requests ? examples.slice(-TYPICAL) : examples });
     return this.#usage;
   }
 

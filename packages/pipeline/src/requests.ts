@@ -2,33 +2,26 @@
 import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
 import type { Parse, Parser, Word } from "@espalier/protoparser";
-import { Expander, isRequest } from "@espalier/schema/requests";
-import type { Database } from "@espalier/sql";
-import type { Understood } from "./dialogue/understood.ts";
+import { Expander, isRequest, objectionTo, Rewording, VALUE_TYPE } from "@espalier/schema/requests";
+import type { Database, NamedThing } from "@espalier/sql";
+import type { Memory } from "./dialogue/memory.ts";
+import { isSettled, parseAlone, pointersOf } from "./dialogue/reference.ts";
+import { abstain, type Setting, type Understood } from "./dialogue/understood.ts";
+import { isTypedAsName } from "./live-names.ts";
 
-const PRONOUN = /\b(?:[Ii]ts?|[Hh]e|[Hh]im|[Hh]is|[Ss]he|[Hh]ers?|[Tt]hey|[Tt]hem|[Tt]heirs?)\b/;
 /** What stands between a column and the pronoun that it is asked of: "which town is it in". */
 const ASKED_OF = /^\s+(?:does|do|did|is|are|was|were|has|have|of|for)\s+$/i;
+/** "Those who have no book" says for itself who they are. */
+const DESCRIBED = /^\s+(?:who|whose|that|which|with|without|in|from|\w+(?:ing|ed))\b/i;
 const SHOWS =
   /^(?:(?:please|only|just|also|and),? )*(?:show|list|give|return|display|report|provide|output|include|tell me)\b/i;
 /** Its answer has no rows to show columns of. */
 const LONE_COUNT = /^how many(?!.*\b(?:each|every|per)\b)/i;
 const SORTS = /^(?:please )?(?:sort|order) (?:them|by|it|the (?:results?|list|output|rows))\b/i;
 
-/** What requests have no clause for, and the parser would pass over. */
-const INEXPRESSIBLE =
-  /\b(?:percentage|proportion|fraction|ratio|difference|median|today|yesterday|tomorrow|ago|(?:last|next|past) (?:\d+ )?(?:year|month|week|day)s?)\b/gi;
-
-/** Such words are no obstacle where they name a column or a value, or where an example teaches the question. */
-function refuseInexpressible({ utterance, mentions, confidence }: Parse): void {
-  for (const { 0: words, index } of confidence === 1 ? [] : utterance.matchAll(INEXPRESSIBLE)) {
-    if (mentions.some(({ start, end }) => start <= index && end >= index + words.length)) continue;
-    throw new InputError(`a request has no way to say "${words}".`, { remedy: "Give a date, or add a view for it." });
-  }
-}
-
 export class Requests {
   readonly #expander?: Expander;
+  #rewording?: Rewording;
 
   private constructor(
     private readonly parser: Parser,
@@ -71,35 +64,60 @@ export class Requests {
     return questions;
   }
 
+  /** The values that the database has among some phrases of a text. */
+  async valuesAmong(phrases: readonly string[], text: string, thorough: boolean): Promise<NamedThing[]> {
+    // A search reads every column of text, so it waits for a sign that the question names a value.
+    const mayName = (word: Word) => isTypedAsName(word, text) || word.names.some(({ type }) => type === VALUE_TYPE);
+    if (!this.#expander || !(thorough || this.parser.names.read(text).some(mayName))) return [];
+    return this.#expander.valuesAmong(phrases);
+  }
+
   /** Ties a follow-up to the turn before it, and abstains on a request that the database gives no one meaning. */
-  async understand(alone: Understood, last: Understood | undefined): Promise<Understood> {
-    const understood = this.#withAntecedent(alone, last);
+  async understand(typed: Understood, memory: Memory, setting: Setting): Promise<Understood> {
+    const alone = this.#reworded(typed, setting);
+    const understood = this.#withAntecedent(alone, memory, setting);
+    const { notation } = this.parser;
     const { form } = understood.parse;
+    if (form === null) return understood;
+    const refuse = (reason: string) => ({
+      ...understood,
+      parse: { ...understood.parse, form: null, confidence: 0, reason },
+    });
+    const objection = !isSettled(alone) && objectionTo(notation.read(form), alone.parse);
+    if (objection) return refuse(objection);
     try {
-      if (form === null) return understood;
-      refuseInexpressible(understood.parse);
-      await this.#expander?.expand(this.parser.notation.read(form));
+      await this.#expander?.expand(notation.read(form));
       return understood;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const reason = `${error.problem} ${error.details.remedy}`;
-      return { ...understood, parse: { ...understood.parse, form: null, confidence: 0, reason } };
+      return refuse(`${error.problem} ${error.details.remedy}`);
     }
   }
 
-  /** A pronoun with nothing before it that it could stand for means what the last turn was about. */
-  #withAntecedent(alone: Understood, last: Understood | undefined): Understood {
-    const { parse, resolved: text } = alone;
-    const pronoun = PRONOUN.exec(text);
-    if (!pronoun || parse.confidence === 1) return alone;
-    const [first] = parse.mentions;
-    if (first && first.start <= pronoun.index && !ASKED_OF.test(text.slice(first.end, pronoun.index))) return alone;
+  #reworded(typed: Understood, setting: Setting): Understood {
+    this.#rewording ??= new Rewording(this.parser.names.entities);
+    const text = isSettled(typed) ? typed.resolved : this.#rewording.of(typed.parse);
+    return text === typed.resolved ? typed : parseAlone(text, setting);
+  }
 
-    const { notation } = this.parser;
+  /** A pointer with nothing before it that it could stand for means what the last turn was about. */
+  #withAntecedent(alone: Understood, memory: Memory, setting: Setting): Understood {
+    const { parse, resolved: text } = alone;
+    const { notation, names } = this.parser;
+    const isTable = (word: string) => names.read(word)[0]?.names.some(({ type }) => type === "table") ?? false;
+    const pointer = pointersOf(parse, memory, setting, isTable).find(
+      ({ form, text: words, end }) =>
+        form === "pronoun" || (form === "demonstrative" && (/\s/.test(words) || !DESCRIBED.test(text.slice(end)))),
+    );
+    if (!pointer || isSettled(alone)) return alone;
+    const [first] = parse.mentions;
+    if (first && first.start <= pointer.start && !ASKED_OF.test(text.slice(first.end, pointer.start))) return alone;
+
+    const last = memory.turns.at(-1);
     const earlier = last?.parse.form ? notation.read(last.parse.form) : undefined;
     if (!earlier || !isRequest(earlier)) {
-      const reason = `"${pronoun[0]}" ${last ? "points at a question that was not answered" : "has no antecedent"}`;
-      return { ...alone, parse: { ...parse, form: null, confidence: 0, reason, alternatives: [] }, isUnresolved: true };
+      const problem = last ? "points at a question that was not answered" : "has no antecedent";
+      return abstain(alone, `"${pointer.text}" ${problem}`);
     }
     const tied = (form: string) => {
       const request = notation.read(form);

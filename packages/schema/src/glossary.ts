@@ -5,20 +5,10 @@ import { STRUCTURE_WORDS } from "./english/common-words.ts";
 import { SCALES, SEXES, synonymsOf, VALUE_SYNONYMS } from "./english/thesaurus.ts";
 import { isParticiple, verbsFor } from "./english/verbs.ts";
 import { asciiLower, inflected, PARTICLES, plural, singular, splitWords } from "./english/words.ts";
-import { literal } from "./requests/formulas.ts";
+import { valueConstant } from "./requests/formulas.ts";
 import { MONTHS, YEARS } from "./requests/request.ts";
 import { type Samples, textsPerColumn } from "./samples.ts";
-import {
-  type Attribute,
-  hasWord,
-  isPerson,
-  isText,
-  isTime,
-  type Kind,
-  type Link,
-  VALUE_TYPE,
-  type World,
-} from "./world.ts";
+import { type Attribute, hasWord, isPerson, isText, isTime, type Kind, type Link, type World } from "./world.ts";
 
 /** All that the network knows of a phrase is this type, so that what it learns of one column holds for all. */
 type Type = "table" | "column" | "measure" | "time" | "flag" | "verb" | "month" | "year";
@@ -31,8 +21,6 @@ const LONGEST_SPLIT = 6;
 const LONGEST_VALUE = 8;
 /** A column with no more values than this sorts things into classes, whose names have plurals. */
 const MOST_CLASSES = 50;
-
-export const valueConstant = (text: string) => `${literal(asciiLower(text)).label}:${VALUE_TYPE}`;
 
 const isStructural = (words: readonly string[]) =>
   words.every((word) => STRUCTURE_WORDS.has(word) || STRUCTURE_WORDS.has(singular(word)) || /^\d+$|^.$/.test(word));

@@ -145,7 +145,7 @@ export const isPerson = (kind: Kind) =>
 export function isJunction(kind: Kind): boolean {
   const isBare = kind.attributes.every(({ isReference, purpose }) => isReference || purpose === "key");
   const hasOwnKey = keyOf(kind)?.isReference === false;
-  return kind.links.filter(({ from }) => from === kind).length > 1 && !nameOf(kind) && (isBare || !hasOwnKey);
+  return kind.links.filter(({ from }) => from === kind).length > 1 && (isBare || !hasOwnKey);
 }
 
 export const isYear = ({ sort }: Attribute) => sort === "year";

@@ -28,10 +28,14 @@ export const isSettled = ({ parse }: Understood) =>
   parse.confidence === 1 || (parse.alternatives.length === 0 && parse.utterance.length > 500);
 
 /** The pointers that are no part of a name. */
-export function pointersOf({ utterance, mentions, confidence }: Parse, memory: Memory, setting: Setting): Pointer[] {
+export function pointersOf(
+  { utterance, mentions, confidence }: Parse,
+  memory: Memory,
+  setting: Setting,
+  isNoun = (word: string) => setting.usage().nounCalled(word) !== undefined,
+): Pointer[] {
   const mayBeDefinite = memory.turns.length > 0 || confidence < VAGUE;
   const names = mentions.filter(({ constant }) => constant !== null);
-  const isNoun = (word: string) => setting.usage().nounCalled(word) !== undefined;
   return pointersIn(utterance, isNoun, mayBeDefinite).filter(
     ({ start, text }) =>
       !names.some((name) => name.start <= start && start < name.end) &&
@@ -48,7 +52,7 @@ export async function resolveReferences(
   setting: Setting,
 ): Promise<Understood> {
   const { parser, minConfidence, requests } = setting;
-  if (requests?.covers(alone.parse)) return requests.understand(alone, memory.turns.at(-1));
+  if (requests?.covers(alone.parse)) return requests.understand(alone, memory, setting);
   const pointers = isSettled(alone) ? [] : pointersOf(alone.parse, memory, setting);
   if (pointers.length === 0) return alone;
   if (pointers.length > MAX_PRONOUNS) return abstain(alone, `a sentence may have at most ${MAX_PRONOUNS} pronouns`);

@@ -25,7 +25,7 @@ export class Usage {
   /** The types of name, commonest first. */
   readonly types: readonly string[];
 
-  constructor({ examples, names, notation }: Parser) {
+  constructor({ examples, names, notation }: Pick<Parser, "examples" | "names" | "notation">) {
     this.#notation = notation;
     this.#typeOfName = new Map(names.list().map(({ constant, type }) => [constant, type]));
     const samples: Sample[] = [];

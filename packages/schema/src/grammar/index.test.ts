@@ -48,13 +48,15 @@ it.each([
   ["surname", "last_name"],
   ["lname", "lname"],
   ["year of birth", "birth_year"],
-  ["born", "birth"],
-  ["priced", "price"],
+  ["born", "born"],
+  ["borrowed", "borrowed"],
+  ["mysteries", '"mystery":value'],
+  ["Okafor", '"mira okafor":value'],
   ["staff", "staff"],
   ["Swedish", '"sweden":value'],
   ["women", '"f":value'],
   ["number", undefined],
 ])("the glossary gives %s the constant %s", (phrase, constant) => {
-  const entity = library.glossary.entities.find((each) => each.phrase === phrase.toLowerCase());
+  const entity = library.glossary.entities.find((each) => each.phrase.toLowerCase() === phrase.toLowerCase());
   expect(entity?.constant).toBe(constant);
 });

@@ -2,7 +2,8 @@
 import { type Adjective, DIRECTIONS, SCALES, synonymsOf } from "../english/thesaurus.ts";
 import { LINKING_VERBS, type Verb, verbsFor } from "../english/verbs.ts";
 import { inflected, PARTICLES, plural } from "../english/words.ts";
-import { type Glossary, valueConstant } from "../glossary.ts";
+import type { Glossary } from "../glossary.ts";
+import { valueConstant } from "../requests/formulas.ts";
 import { MONTHS } from "../requests/request.ts";
 import type { Samples } from "../samples.ts";
 import { type Attribute, hasWord, isQuantity, isTime, isYear, type Kind, type Link, type World } from "../world.ts";

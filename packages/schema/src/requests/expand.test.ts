@@ -12,6 +12,18 @@ const trains = await describedDatabase(`
   CREATE TABLE mentors (driver_id REFERENCES drivers, mentor_id REFERENCES drivers);
   INSERT INTO mentors VALUES (1, 2), (1, 3), (2, 3)`);
 
+const shop = await describedDatabase(`
+  CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT, dob DATE);
+  INSERT INTO customers VALUES (1, 'Ann', date('now', 'localtime', '-30 years', '-9 days')), (2, 'Bo', date('now', 'localtime', '-31 years', '-9 days'));
+  CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, discontinued INTEGER);
+  INSERT INTO products VALUES (1, 'Rake', 0), (2, 'Hose', 1);
+  CREATE TABLE orders (id INTEGER PRIMARY KEY, customer_id, order_date DATE, shipped_date DATE, total_amount REAL);
+  INSERT INTO orders VALUES (2001, 1, '2020-01-01', '2021-01-01', 5), (2002, 1, '2021-02-02', NULL, 6), (2003, 2, '2021-03-03', '', 9);
+  CREATE TABLE order_lines (order_id, product_id);
+  INSERT INTO order_lines VALUES (2001, 1), (2003, 2);
+  CREATE TABLE reviews (id INTEGER PRIMARY KEY, customer_id, product_id, stars INTEGER);
+  INSERT INTO reviews VALUES (1, 1, 2, 5)`);
+
 const BOOKS = "books JOIN authors ON AuthorID = author_id";
 const sorted = (rows) => rows.map((row) => JSON.stringify(row)).sort();
 
@@ -57,7 +69,24 @@ describe("a request gives the rows of the SQL that a person would write", () => 
     ['(and (show age) (of sponsor) (is "omar"))', "SELECT 52"],
     ['(and (show last_name) (of member) (= sponsor "nora"))', "SELECT lname FROM members WHERE sponsor_id = 1"],
     ["(and (show name) (of city) (> branch 1))", "SELECT 'Leeds'"],
-    ['(and (show (count author)) (= country "narnia"))', "SELECT 0"],
+    ["(and (each country) (show author) (highest birth))", "SELECT country, name FROM authors WHERE author_id != 2"],
+    ["(and (show book) (missing page))", "SELECT 'River of Brass'"],
+    ["(and (show (count loan)) (not (has fee)))", "SELECT count(*) FROM loans WHERE fee = 0"],
+    ["(and (show (count loan)) (each year))", "VALUES (2023, 3), (2024, 4)"],
+    ["(and (show fee) (each month) (= year 2023))", "VALUES ('2023-01', 0), ('2023-03', 1.5), ('2023-12', 3)"],
+    ["(and (show (count book)) (ascending genre))", "SELECT trim(Genre), count(*) FROM books GROUP BY 1"],
+    ['(and (show age) (is "wen zhao"))', "SELECT 52"],
+    ['(and (show (who)) (of borrowed) (is "paper tides"))', "SELECT 'Wen', 'Zhao'"],
+    ['(and (show (who)) (of wrote) (is "paper tides"))', "SELECT 'Theo Marsh'"],
+    ['(and (show (who)) (of sponsored) (is "omar"))', "SELECT 'Wen', 'Zhao'"],
+    ['(and (show (who)) (= sponsored "wen"))', "SELECT 'Omar', 'Reyes'"],
+    ['(and (show (count person)) (is "old mill"))', "SELECT 2"],
+    ['(and (show (where)) (is "old mill"))', "SELECT 'York'"],
+    ['(and (show (date)) (is "old mill") (of opened))', "SELECT 1999"],
+    ['(and (show (thing)) (is "mystery") (< (money) 10))', "SELECT 'A Winter Harbour'"],
+    ["(and (show last_name) (of member) (> (amount) 60))", "SELECT 'Frost'"],
+    ["(and (highest (age)) (show branch))", "SELECT 'Harbourside'"],
+    ['(and (show (count member)) (= member "leeds"))', "SELECT 3"],
     ["(and (show (count book)) (among (and (show author) (lowest birth))))", "SELECT 3"],
   ])("%s", async (request, sql) => {
     expect(sorted((await library.ask(request)).rows)).toEqual(sorted(library.select(sql)));
@@ -74,6 +103,35 @@ describe("a request gives the rows of the SQL that a person would write", () => 
     expect((await trains.ask(request)).rows.flat().sort()).toEqual(cells);
   });
 
+  it.each([
+    ['(and (show product) (is "ann") (of bought))', ["Rake"]],
+    ['(and (show product) (is "ann") (of reviewed))', ["Hose"]],
+    ["(and (show order) (not (of shipped)))", [2002, 2003]],
+    ["(and (show order) (= ordered 2021))", [2002, 2003]],
+    ["(and (show order) (= shipped 2021))", [2001]],
+    ["(and (show product) (= order 2001))", ["Rake"]],
+    ["(and (show (count order)) (= order 2020))", [1]],
+    ["(and (show total_amount) (of order))", [20]],
+    ["(and (show total_amounts) (of order))", [5, 6, 9]],
+    ["(and (show total_amount) (= order 2002))", [6]],
+    ["(and (show customer) (highest total_amount))", ["Ann"]],
+    ["(show (max order))", [2003]],
+    ["(and (show customer) (> (age) 30))", ["Bo"]],
+    ["(and (show customer) (= (age) 30))", ["Ann"]],
+    ["(and (show customer) (< (age) 31))", ["Ann"]],
+    ['(and (show (whether)) (is "rake") (of discontinued))', [false]],
+    ['(and (show (whether)) (is "ann") (> order 1))', [true]],
+    ['(and (show (whether)) (is "bo") (> order 1))', [false]],
+    ['(and (show (whether)) (is "bo") (not (of review)))', [true]],
+  ])("verbs, dates, totals and yes or no: %s", async (request, cells) => {
+    expect((await shop.ask(request)).rows.flat().sort()).toEqual(cells);
+  });
+
+  it("looks values up whatever the limit on an answer's rows", async () => {
+    const { ask } = await describedDatabase(LIBRARY, { maxRows: 1 });
+    expect((await ask('(and (show (count book)) (is (or "history" "mystery")))')).rows).toEqual([[5]]);
+  });
+
   it("keeps an order, and says in English what it did", async () => {
     const { rows, reading } = await library.ask("(and (show city) (show (count branch)) (ascending (count)))");
     expect(rows).toEqual(library.select("SELECT city, count(*) FROM branches GROUP BY 1 ORDER BY 2"));
@@ -88,7 +146,13 @@ it.each([
   [library, "(> age 30)", /shows nothing/],
   [library, "(show colour)", /no table or column is called "colour"/],
   [library, "(show (avg title))", /no "title" can be used in this way/],
-  [library, "(and (each country) (show author) (highest birth))", /the extreme thing of each group/],
+  [library, '(and (show (count author)) (= country "narnia"))', /"narnia" is not in the database/],
+  [library, '(and (show author) (is (or "sweden" "narnia")))', /"narnia" is not in the database/],
+  [library, "(and (each country) (show author) (highest book))", /the extreme total of each group/],
+  [library, '(and (show (whether)) (is "ana duarte") (highest (age)))', /a yes or no about an order/],
+  [library, "(and (show book) (missing (count)))", /nothing says which column/],
+  [shop, '(and (show product) (is "ann"))', /linked by review and by order/],
+  [shop, '(and (show (who)) (is "ann"))', /nothing says who/],
   [library, "(and (show loan) (= (date) (date 3 4 2024)))", /date is unclear/],
   [library, "(and (show book) (soon))", /not a clause/],
   [trains, '(and (show (count train)) (is "b"))', /may mean the origin of the train, or the destination/],

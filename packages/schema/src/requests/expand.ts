@@ -1,13 +1,14 @@
 import { InputError } from "@espalier/io";
-import type { Tree } from "@espalier/lf";
-import type { Database } from "@espalier/sql";
-import { type World, worldOf } from "../world.ts";
-import { Formulas } from "./formulas.ts";
+import { leaf, mapLeaves, nodesOf, type Tree } from "@espalier/lf";
+import type { Database, NamedThing } from "@espalier/sql";
+import { asciiLower } from "../english/words.ts";
+import { VALUE_TYPE, type World, worldOf } from "../world.ts";
+import { Formulas, literal, valueConstant } from "./formulas.ts";
 import { ground } from "./ground.ts";
 import { HolderIndex, type Holders } from "./holders.ts";
 import { Query } from "./query.ts";
 import { repaired } from "./repair.ts";
-import { flatten, innerRequests, isLikeYear, isRequest, type Request, readRequest } from "./request.ts";
+import { flatten, innerRequests, isLikeYear, isRequest, NOTATION, type Request, readRequest } from "./request.ts";
 import { slotsOf } from "./slots.ts";
 
 /** Turns requests into lambda calculus over a database's views. */
@@ -20,9 +21,9 @@ export class Expander {
     this.#index = new HolderIndex(this.#world, database);
   }
 
-  /** Any other form stays as it is. Rejects with an `InputError` where a request has no meaning, or several. */
+  /** Any other form only has its values spelt as they are stored. Rejects with an `InputError` where a request has no meaning, or several. */
   async expand(form: Tree): Promise<Tree> {
-    if (!isRequest(form)) return form;
+    if (!isRequest(form)) return this.#withStoredValues(form);
     if (this.#world.attributes.length === 0) {
       throw new InputError("no view describes a column.", { remedy: "Give the views file that init wrote." });
     }
@@ -33,6 +34,37 @@ export class Expander {
   /** Whether any column has this text. */
   async holds(text: string): Promise<boolean> {
     return (await this.#index.find([text])).get(text)?.size !== 0;
+  }
+
+  /** Those of the phrases that some column has, as it spells them. */
+  async valuesAmong(phrases: readonly string[]): Promise<NamedThing[]> {
+    const holders = await this.#index.find(phrases);
+    const names = new Set([...holders.values()].flatMap((spellings) => [...spellings.values()].flat()));
+    return [...names].map((name) => ({ type: VALUE_TYPE, value: asciiLower(name), name }));
+  }
+
+  /** Writes "Sweden" as the constant that the parser copies, so that an example holds for other values too. */
+  async withValuesAsNames(form: Tree): Promise<Tree> {
+    const isText = ({ label }: Tree) => /^".*"$/s.test(label);
+    const holders = await this.#index.find(nodesOf(form).filter(isText).map(textOf));
+    return mapLeaves(form, (node) =>
+      isText(node) && holders.get(textOf(node))?.size ? leaf(valueConstant(textOf(node))) : node,
+    );
+  }
+
+  async #withStoredValues(form: Tree): Promise<Tree> {
+    const isValue = ({ label }: Tree) => NOTATION.symbol(label).type === VALUE_TYPE;
+    const holders = await this.#index.find(nodesOf(form).filter(isValue).map(textOf));
+    const spelt = (node: Tree, parent?: Tree): Tree => {
+      if (!isValue(node)) return { ...node, children: node.children.map((child) => spelt(child, node)) };
+      if (parent && /^(?:contains|starts_with|ends_with)$/.test(parent.label)) return literal(textOf(node));
+      const columns = [...(holders.get(textOf(node)) ?? [])];
+      const beside = parent ? nodesOf(parent).map(({ label }) => label) : [];
+      const [, spellings] = columns.find(([{ view }]) => beside.includes(view)) ?? columns[0] ?? [];
+      if (spellings) return literal(spellings[0]);
+      throw new InputError(`"${textOf(node)}" is not in the database.`, { remedy: "Check its spelling." });
+    };
+    return spelt(form);
   }
 
   #queryOf(given: Request, holders: Holders, formulas: Formulas): Query {
@@ -48,6 +80,8 @@ export class Expander {
     return new Query(request, grounding, { holders, formulas, inner });
   }
 }
+
+const textOf = ({ label }: Tree) => NOTATION.symbol(label).name;
 
 function textsIn(request: Request): (string | number)[] {
   const operands = request

@@ -1,6 +1,8 @@
 // Writes a tree of joins, and what is said of its nodes, as lambda calculus.
 import { InputError } from "@espalier/io";
 import { leaf, type Tree } from "@espalier/lf";
+import { asciiLower } from "../english/words.ts";
+import { VALUE_TYPE } from "../world.ts";
 import { type Node, pathBetween, type Step } from "./joins.ts";
 
 export const apply = (label: string, ...children: readonly Tree[]): Tree => ({ label, children });
@@ -11,6 +13,9 @@ export const joined = (label: "and" | "or", parts: readonly Tree[]) =>
 /** Text is always quoted, so that it can pass for neither a number nor a variable. */
 export const literal = (value: string | number) =>
   leaf(typeof value === "number" ? String(value) : `"${value.replace(/["\\]/g, "\\$&")}"`);
+
+/** How a request writes a text of the database. */
+export const valueConstant = (text: string) => `${literal(asciiLower(text)).label}:${VALUE_TYPE}`;
 
 /** What is said of the things at a node. One without `write` only asks that there be such things. */
 export type Fact =

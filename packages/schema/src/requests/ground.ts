@@ -39,7 +39,7 @@ const COST = {
   /** Of a link in a role that the question has no word for. */
   unsaidRole: 0.6,
   /** Of answering with what the question gave. */
-  echo: 5,
+  echo: 3.5,
 };
 /** Readings whose costs are this close are equally good. */
 const TIE = 1e-6;

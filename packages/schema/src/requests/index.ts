@@ -1,3 +1,4 @@
+export { VALUE_TYPE } from "../world.ts";
 export { Expander } from "./expand.ts";
 export { objectionTo } from "./objections.ts";
 export { isRequest } from "./request.ts";

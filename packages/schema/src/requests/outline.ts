@@ -211,7 +211,8 @@ export class Outline {
     if (given !== undefined && !order) throw unsupported("the first rows without an order");
     if (order?.limit === undefined) return order;
     // "The author with the most books in each country" has two kinds of group.
-    const isOwner = (group: Quantity) => shown.every((each) => each.total || each.node === group.node);
+    const isOwner = (group: Quantity) =>
+      shown.every((each) => each.total || (identifies(group) ? each.node === group.node : isSame(each, group)));
     if (order.key.total && !this.groups.every(isOwner)) throw unsupported("the extreme total of each group");
     if (order.key.total || this.groups.every(({ node, attribute }) => !attribute && node === order.key.node))
       return order;

@@ -5,9 +5,13 @@ export interface Question {
   readonly unknownWords: readonly string[];
 }
 
-/** The matches of a global pattern that are no part of a name: a film may be called "Last Year". */
+/** The matches of a global pattern that neither lie in a name nor share several words with one: a film may be called "Last Year". */
 export function matchesOutsideNames(pattern: RegExp, { utterance, mentions }: Question): RegExpExecArray[] {
-  return [...utterance.matchAll(pattern)].filter(
-    ({ index, 0: words }) => !mentions.some(({ start, end }) => start <= index && end >= index + words.length),
+  return [...utterance.matchAll(pattern)].filter(({ index, 0: words }) =>
+    mentions.every(({ start, end }) => {
+      const [from, to] = [Math.max(start, index), Math.min(end, index + words.length)];
+      const shared = from < to ? utterance.slice(from, to) : "";
+      return shared !== words && !shared.includes(" ");
+    }),
   );
 }

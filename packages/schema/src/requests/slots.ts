@@ -1,21 +1,11 @@
 // What each term of a request may mean, given the clause that it stands in and its neighbours.
 import { InputError } from "@espalier/io";
-import {
-  type Attribute,
-  hasWord,
-  isQuantity,
-  isText,
-  isTime,
-  isYear,
-  keyOf,
-  nameOf,
-  SUFFIX,
-  type World,
-} from "../world.ts";
+import { hasWord, isQuantity, isText, isYear, keyOf, SUFFIX, type World } from "../world.ts";
+import { compared } from "./compared.ts";
 import type { Holders } from "./holders.ts";
 import { impliedMeanings, times } from "./implied.ts";
 import { columnOf, dearer, type Meaning, meaningsOf, nounsOf, PARTIAL } from "./matching.ts";
-import { type Clause, type Comparison, isImplied, isLikeYear, type Request, type Term, termOf } from "./request.ts";
+import { type Clause, isImplied, type Request, type Term, termOf } from "./request.ts";
 import { type Use, usesOf } from "./uses.ts";
 
 export interface Slot extends Use {
@@ -31,24 +21,14 @@ export interface Knowledge {
 }
 
 const COST = {
-  /** Of going by the value, against the word beside it. */
-  overruled: 0.9,
   /** Of taking a link table for the role that it is called after. */
   ownRole: 2.5,
-  /** Of a value in a column that does not name its rows. */
-  incidental: 0.04,
   /** Of showing a bare foreign key for a word that names the thing. */
   bareKey: 1.4,
   unlikely: 0.6,
   /** Of "year" or "month" for part of a date. */
   period: 0.5,
-  /** Breaks a tie in favour of the earlier column. */
-  later: 0.002,
 };
-
-const TRUTH = /^(?:[01tfyn]|true|false|yes|no)$/i;
-
-const isYearNumber = (value: unknown) => Number.isInteger(value) && Number(value) >= 1000 && Number(value) <= 2200;
 
 export function slotsOf(request: Request, knowledge: Knowledge): Slot[] {
   const { world, subjects } = knowledge;
@@ -114,7 +94,7 @@ function meaningsFor(clause: Clause, term: Term, context: readonly string[], kno
         attribute?.isReference && attribute.sort === "id" && !/id|code|number|key/.test(term.words.at(-1) ?? "");
       return isBareKey ? dearer(meaning, COST.bareKey) : meaning;
     });
-  if (clause.kind === "compare") return compared(clause, meanings, context, knowledge);
+  if (clause.kind === "compare") return compared(clause, meanings, times(world, context), knowledge);
   if (clause.kind === "has" || clause.kind === "missing") return meanings.filter(({ attribute }) => attribute);
   if (!("measure" in clause)) return meanings;
 
@@ -154,116 +134,6 @@ function qualify(meanings: readonly Meaning[], term: Term, owner: Term, world: W
     ...meanings.map((meaning) => (isOwners(meaning) ? meaning : dearer(meaning, COST.unlikely))),
     ...columns.filter(({ attribute }) => attribute && isText(attribute)).map((meaning) => dearer(meaning, 0.2)),
   ];
-}
-
-function compared(
-  clause: Comparison,
-  meanings: readonly Meaning[],
-  context: readonly string[],
-  knowledge: Knowledge,
-): Meaning[] {
-  const { operator, operands, measure } = clause;
-  const [operand] = operands;
-  const columns = (test: (attribute: Attribute) => boolean) =>
-    meanings.filter(({ attribute }) => attribute && test(attribute));
-  if (measure.total) return operand.kind === "number" ? [...meanings] : [];
-  if (operand.kind === "total" || operand.kind === "request")
-    return columns((attribute) => !isText(attribute) && !(isImplied(measure.term, "age") && isTime(attribute)));
-  const isUnnamed = measure.term.words.length === 0;
-  if (operand.kind === "date" || (operand.kind === "text" && /^\d{4}-\d\d/.test(operand.value))) {
-    return (isUnnamed ? times(knowledge.world, context) : meanings).filter(
-      ({ attribute }) => attribute?.sort === "date",
-    );
-  }
-  if (operand.kind === "text") {
-    if (operator === "=") return holding(clause, meanings, knowledge.holders);
-    const names = meanings.flatMap((meaning) =>
-      meaning.attribute
-        ? []
-        : meaning.kind.attributes
-            .filter(({ purpose }) => purpose === "name")
-            .map((attribute) => ({ ...meaning, attribute })),
-    );
-    const isNumeric = Number.isFinite(Number(operand.value));
-    return /_with|contains/.test(operator)
-      ? [...columns(() => true), ...names]
-      : columns((attribute) => isNumeric || isText(attribute));
-  }
-
-  if (isImplied(measure.term, "age")) return [...meanings];
-  const isAYear = isYearNumber(operand.value);
-  const years = isAYear ? times(knowledge.world, context) : [];
-  if (isUnnamed) return years;
-  const isVerb = nounsOf(knowledge.world, measure.term.words).length > 0;
-  if (
-    isLikeYear(operand.value) &&
-    isVerb &&
-    !meanings.some(({ attribute }) => attribute && (isTime(attribute) || isQuantity(attribute)))
-  ) {
-    // "Ordered in 2020" is about a date of the orders.
-    return years.map((year) => (meanings.some(({ kind }) => kind === year.kind) ? year : dearer(year, COST.unlikely)));
-  }
-  if (isLikeYear(operand.value) && operator === "=" && meanings.every(({ attribute }) => !attribute)) {
-    // Only the data tells "order 2001" from "a 1970 car".
-    const own = years.filter((year) => meanings.some(({ kind }) => kind === year.kind));
-    const hasKey = [...(knowledge.holders.get(operand.value)?.keys() ?? [])].some((key) =>
-      meanings.some(({ kind }) => kind === key.kind),
-    );
-    if (!hasKey && own.length > 0) return own;
-  }
-  return meanings.flatMap((meaning) => {
-    const { attribute, kind } = meaning;
-    // "Document 3" has the key 3, and "more than 3 documents" are counted.
-    if (!attribute && operator === "=") return keyOf(kind) ? dearer({ ...meaning, attribute: keyOf(kind) }, 0.1) : [];
-    if (attribute?.sort === "date" && !isAYear) return [];
-    const isUnlikely = attribute && (isText(attribute) || (isYear(attribute) && !isAYear));
-    return isUnlikely ? dearer(meaning, COST.unlikely) : meaning;
-  });
-}
-
-/** The columns that may equal a text: above all, those that have it. */
-function holding({ measure, operands }: Comparison, meanings: readonly Meaning[], holders: Holders): Meaning[] {
-  const found = operands.flatMap((operand) => [
-    ...((operand.kind === "text" && holders.get(operand.value)?.keys()) || []),
-  ]);
-  const held = [...new Set(found)].map((attribute) => {
-    const lacking = operands.length - found.filter((other) => other === attribute).length;
-    const incidental = attribute.purpose ? 0 : attribute.isReference ? 2 * COST.incidental : COST.incidental;
-    // Of two columns that give a row's name, the first will do; of two roles, such as winner and loser, neither.
-    const isTwin = attribute.kind.attributes.some(
-      (other) => other !== attribute && found.includes(other) && isParallel(other, attribute),
-    );
-    const place = isTwin ? 0 : attribute.kind.attributes.indexOf(attribute);
-    return columnOf(attribute, lacking * COST.unlikely + incidental + COST.later * place);
-  });
-  // A value that nothing has is more likely misspelt than meant.
-  const isAnyAbsent = operands.some((operand) => operand.kind === "text" && !holders.get(operand.value)?.size);
-  if (isAnyAbsent) held.length = 0;
-  if (measure.term.words.length === 0) return held;
-  const named = meanings.flatMap((meaning) => {
-    const fitting = held.filter(({ attribute }) =>
-      meaning.attribute
-        ? attribute === meaning.attribute ||
-          (attribute?.purpose === "whole" && meaning.attribute === nameOf(attribute.kind))
-        : attribute?.kind === meaning.kind,
-    );
-    if (fitting.length > 0) return fitting.map(({ attribute, cost }) => dearer({ ...meaning, attribute }, cost));
-    const { attribute } = meaning;
-    const isNumeric = operands.every((operand) => "value" in operand && Number.isFinite(Number(operand.value)));
-    const isTruth = operands.every((operand) => "value" in operand && TRUTH.test(String(operand.value)));
-    return attribute && !isText(attribute) && (attribute.sort === "flag" ? isTruth : isNumeric) ? meaning : [];
-  });
-  if (named.some(({ attribute }) => attribute && found.includes(attribute))) return named;
-  // A value that only the loser has is still not the winner's.
-  const isSibling = ({ attribute: holder }: Meaning) =>
-    meanings.some(({ attribute }) => attribute && holder && isParallel(attribute, holder));
-  return [...named, ...held.filter((meaning) => !isSibling(meaning)).map((meaning) => dearer(meaning, COST.overruled))];
-}
-
-/** Whether two columns hold the same kind of value in different roles. */
-function isParallel(a: Attribute, b: Attribute): boolean {
-  const [one, other] = [a, b].map(({ wordings }) => wordings[0].words);
-  return (a.isReference && b.isReference) || (one.length > 1 && other.length > 1 && one.at(-1) === other.at(-1));
 }
 
 function nothingFits(clause: Clause, { words, isImplied }: Term, { world, holders }: Knowledge): InputError {

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { answer } from "@espalier/sql";
-import { openDatabase } from "@espalier/sql/node";
+import { type DatabaseOptions, openDatabase } from "@espalier/sql/node";
 import Sqlite from "better-sqlite3";
 import { afterAll } from "vitest";
 import { readSchema } from "../node/inspect.ts";
@@ -27,11 +27,11 @@ export function createDatabase(sql: string): string {
 }
 
 /** A database with the views that `init` would write. */
-export async function describedDatabase(sql: string) {
+export async function describedDatabase(sql: string, options: DatabaseOptions = {}) {
   const path = createDatabase(sql);
   const statements = viewsOf(readSchema(path)).map((view) => view.sql);
   writeFileSync(`${path}.sql`, statements.join("\n"));
-  const [database, plain] = [await openDatabase(path, { views: `${path}.sql` }), new Sqlite(path)];
+  const [database, plain] = [await openDatabase(path, { ...options, views: `${path}.sql` }), new Sqlite(path)];
   opened.push(database, plain);
   const expander = new Expander(database);
   return {

@@ -33,10 +33,10 @@ export async function readOwnExamples(path: string, database: Database, warn: Wa
   const examples: Example[] = [];
   for (const { file, line, cells } of await readTable(path, { required: ["utterance", "form"] })) {
     const example = { ...cells, file, line };
-    const { form } = parseExample(example, notation);
+    const form = await expander.withValuesAsNames(parseExample(example, notation).form);
     try {
       compile(questionOf(await expander.expand(form), notation, database.catalog), database.catalog);
-      examples.push(example);
+      examples.push({ ...example, form: notation.print(form) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(`${formatPlace(example)}: this example was left out: ${error.problem}`);
