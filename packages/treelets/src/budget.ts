@@ -1,17 +1,29 @@
 class BudgetSpent extends Error {}
 
+/** Whatever is counted costs a step, or is a row of the index. So no count passes 2⁵³, where numbers stop being exact. */
+const MAX_STEPS = 2 ** 52;
+
 /** Bounds a query's work in steps rather than time, so that the same query always gives the same result. */
 export class Budget {
-  constructor(private steps: number) {}
+  readonly #limit: number;
+  #spent = 0;
+
+  constructor(steps: number) {
+    this.#limit = Math.min(steps, MAX_STEPS);
+  }
+
+  get spent(): number {
+    return this.#spent;
+  }
 
   spend(steps: number): void {
-    this.steps -= steps;
-    if (this.steps < 0) throw new BudgetSpent();
+    this.#spent += steps;
+    if (this.#spent > this.#limit) throw new BudgetSpent();
   }
 
   /** Says whether some work was cut short. */
   get truncated(): boolean {
-    return this.steps < 0;
+    return this.#spent > this.#limit;
   }
 
   /** The result of `work`, unless the budget runs out first. */

@@ -1,7 +1,9 @@
+export * from "./hit-records.ts";
 export * from "./marked-text.ts";
 export * from "./retrieval/frequent.ts";
-export { findOccurrences, type Occurrence, type Occurrences, requestFor } from "./retrieval/occurrences.ts";
+export { findOccurrences, type Occurrence, type Occurrences } from "./retrieval/occurrences.ts";
 export type { LabelColumn, MatchOptions } from "./retrieval/query.ts";
+export { requestFor } from "./retrieval/request-for.ts";
 export { type Retrieval, type RetrieveOptions, retrieve, type Treelet } from "./retrieval/retrieve.ts";
 export { formatShape, type Shape, type ShapeNode } from "./retrieval/shape.ts";
 export * from "./retrieval/similar.ts";
@@ -18,9 +20,6 @@ export {
   Treebank,
 } from "./store/treebank.ts";
 export {
-  exportHeader,
-  exportRow,
-  hitRecord,
   type KeywordInContext,
   keywordInContext,
   printable,

@@ -1,6 +1,6 @@
 import { featureValue } from "@espalier/trees";
 import { type AnyTree, isSentence } from "./store/kinds.ts";
-import { shownNodes } from "./views.ts";
+import { coveredBy, shownNodes } from "./views.ts";
 
 export interface TextPiece {
   readonly text: string;
@@ -14,7 +14,7 @@ export interface TextPiece {
 export function markedText(tree: AnyTree, ids: readonly number[]): TextPiece[] {
   const nodes = shownNodes(tree);
   const tokens = new Map(isSentence(tree) ? tree.multiwordTokens.map((token) => [token.first, token]) : []);
-  const covered = new Set(ids.filter((id) => id > 0));
+  const covered = coveredBy(nodes, ids);
   const pieces: { text: string; matched: boolean }[] = [];
   const append = (text: string, matched: boolean) => {
     const last = pieces.at(-1);
@@ -23,8 +23,7 @@ export function markedText(tree: AnyTree, ids: readonly number[]): TextPiece[] {
   };
   let space = "";
   for (let id = 1; id <= nodes.length; id++) {
-    const { head, label, isWord, word } = nodes[id - 1];
-    if (!word && covered.has(head)) covered.add(id);
+    const { label, isWord, word } = nodes[id - 1];
     if (!isWord) continue;
     const { form, misc, last } = tokens.get(id) ?? { form: label, misc: word?.misc ?? "_", last: id };
     let matched = covered.has(id);

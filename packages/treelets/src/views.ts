@@ -1,5 +1,4 @@
 import { commentValue, formatConllu, formatPenn, type Sentence, sentenceText } from "@espalier/trees";
-import type { Hit } from "./search/search.ts";
 import { type AnyTree, flatten, isForest, isSentence } from "./store/kinds.ts";
 
 /** A node of any kind of tree, as it is shown. The node with the ID `n` stands at `n - 1`. */
@@ -34,6 +33,13 @@ export function sourceOf(tree: AnyTree): string {
 export const sentenceIdOf = (tree: AnyTree): string | undefined =>
   isSentence(tree) ? commentValue(tree, "sent_id") : undefined;
 
+/** The IDs of some nodes, without the anchor's. A phrase stands for all that is in it too. */
+export function coveredBy(nodes: readonly ShownNode[], ids: readonly number[]): Set<number> {
+  const covered = new Set(ids.filter((id) => id > 0));
+  for (const [at, { head, word }] of nodes.entries()) if (!word && covered.has(head)) covered.add(at + 1);
+  return covered;
+}
+
 export interface KeywordInContext {
   readonly left: string;
   /** From the first matched word to the last. */
@@ -49,11 +55,10 @@ export function keywordInContext(
 ): KeywordInContext {
   const nodes = shownNodes(tree);
   const matched = new Set(ids);
-  const covered = new Set(ids.filter((id) => id > 0));
+  const covered = coveredBy(nodes, ids);
   const words: string[] = [];
   const places: number[] = [];
-  nodes.forEach(({ head, label, isWord, word }, at) => {
-    if (!word && covered.has(head)) covered.add(at + 1);
+  nodes.forEach(({ label, isWord }, at) => {
     if (!isWord) return;
     if (covered.has(at + 1)) places.push(words.length);
     words.push(matched.has(at + 1) ? mark(label) : label);
@@ -64,37 +69,6 @@ export function keywordInContext(
     keyword: words.slice(start, end).join(" "),
     right: words.slice(end).join(" "),
   };
-}
-
-const NODE_FIELDS = ["id", "form", "lemma", "upos", "deprel"] as const;
-
-/** The column names of `exportRow`, for a pattern with these names. */
-export function exportHeader(names: readonly string[]): string[] {
-  return [
-    "file",
-    "line",
-    "sent_id",
-    "left",
-    "match",
-    "right",
-    ...names.flatMap((name) => NODE_FIELDS.map((field) => `${name}.${field}`)),
-  ];
-}
-
-export function exportRow({ file, line, sentence, nodes }: Hit): (string | number)[] {
-  const { left, keyword, right } = keywordInContext(sentence, Object.values(nodes));
-  const shown = shownNodes(sentence);
-  const fields = Object.values(nodes).flatMap((id) => {
-    const node: Partial<Sentence["words"][number]> = shown[id - 1]?.word ?? { id, form: shown[id - 1]?.label };
-    return NODE_FIELDS.map((field) => node[field] ?? "");
-  });
-  return [file ?? "", line ?? "", sentenceIdOf(sentence) ?? "", left, keyword, right, ...fields];
-}
-
-/** A hit as plain data, for JSON. */
-export function hitRecord({ tree, file, line, sentence, nodes, edges }: Hit) {
-  const source = { [isSentence(sentence) ? "conllu" : "brackets"]: sourceOf(sentence) };
-  return { tree, file, line, sentId: sentenceIdOf(sentence), text: textOf(sentence), nodes, edges, ...source };
 }
 
 /** Control characters in a corpus would otherwise drive the user's terminal. */

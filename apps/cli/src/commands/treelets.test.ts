@@ -1,21 +1,12 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
+import { workbench } from "../testing/program.ts";
 
-const PROGRAM = join(import.meta.dirname, "../../bin/espalier.js");
 const fixture = (name) => join(import.meta.dirname, "../../../../packages/trees/fixtures", name);
-const folder = mkdtempSync(join(tmpdir(), "espalier-treelets-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const treelets = (args, input = "") =>
-  spawnSync(process.execPath, [PROGRAM, "treelets", ...args], { cwd: folder, input, encoding: "utf8" });
-const json = (args, input?) =>
-  treelets([...args, "--json"], input)
-    .stdout.trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+const { espalier, write } = workbench();
+const treelets = (args, input?) => espalier(["treelets", ...args], input);
+const json = (args, input?) => treelets([...args, "--json"], input).json();
 
 const [SWIM, CRLF] = [fixture("multiword-token.conllu"), fixture("crlf.conllu")];
 const SUBJECTS = "pattern { V -[nsubj]-> S }";
@@ -62,7 +53,7 @@ describe("search", () => {
   });
 
   it("names the line and column of a faulty request", () => {
-    writeFileSync(join(folder, "requests.txt"), `${SUBJECTS}\npattern { X -[E:obj]-> Y }\n`);
+    write("requests.txt", `${SUBJECTS}\npattern { X -[E:obj]-> Y }\n`);
     expect(treelets(["search", "all.db", "--requests", "requests.txt", "--count"])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("requests.txt:2:15: enhanced edges"),
@@ -85,7 +76,7 @@ describe("search", () => {
   });
 
   it("groups counts, and keeps a word from becoming a formula", () => {
-    writeFileSync(join(folder, "formula.conllu"), "1\t=1+1\t_\tX\t_\t_\t0\troot\t_\t_\n");
+    write("formula.conllu", "1\t=1+1\t_\tX\t_\t_\t0\troot\t_\t_\n");
     const { stdout } = treelets([
       "search",
       "formula.conllu",
@@ -126,7 +117,7 @@ it("lists similar sentences and frequent treelets", () => {
 });
 
 it("extracts rules", () => {
-  writeFileSync(join(folder, "links.txt"), "0-0 1-1\n0-0 1-1\n");
+  write("links.txt", "0-0 1-1\n0-0 1-1\n");
   const [{ rules }] = json(["rules", CRLF, CRLF, "--target", CRLF, "--alignments", "links.txt"]);
   expect(rules).toContainEqual({
     nodes: [2],

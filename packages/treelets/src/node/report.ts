@@ -1,6 +1,7 @@
+import { exportHeader, exportRow, hitRecord } from "../hit-records.ts";
 import type { Group } from "../search/group.ts";
 import type { Hit } from "../search/search.ts";
-import { exportHeader, exportRow, hitRecord, sourceOf } from "../views.ts";
+import { sourceOf } from "../views.ts";
 
 export type HitFormat = "kwic" | "tree" | "conllu" | "tsv" | "json";
 

@@ -1,10 +1,10 @@
 import { InputError } from "@espalier/io";
 import TinyQueue from "tinyqueue";
 import { Budget } from "../budget.ts";
+import { seek } from "../store/arrays.ts";
 import { NONE } from "../store/derive.ts";
 import type { Column } from "../store/kinds.ts";
 import type { Segment } from "../store/segment.ts";
-import { seek } from "../store/sorted.ts";
 import { stepFrom } from "../store/steps.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { ABSENT } from "../store/vocabulary.ts";
@@ -133,7 +133,7 @@ function extensions(
       const [first, from] = last === NONE ? [firstChild, rows[parent]] : [nextSibling, rows[last]];
       const firsts = from.subarray(start, end).map((row) => stepFrom(row - bank.firstRows[at], first));
       for (const column of columns) {
-        const counts = countChildren(segment, firsts, column);
+        const counts = countChildren(segment, firsts, trees.subarray(start), column);
         budget.spend(firsts.length * 4 + counts.size * STEPS_PER_CANDIDATE);
         const labels = segment.vocabulary(column).values;
         for (const [key, count] of counts) {
@@ -147,21 +147,26 @@ function extensions(
   return tally.candidates;
 }
 
-/** Counts the trees for each pair of label and relation, among these rows and their right siblings. */
-function countChildren(segment: Segment, firsts: Int32Array, column: Column): Map<number, { trees: number }> {
-  const { treeOf, childSteps } = segment;
+/** Counts the trees for each pair of label and relation, among these rows, which lie in these trees, and their right siblings. */
+function countChildren(
+  segment: Segment,
+  firsts: Int32Array,
+  trees: Int32Array,
+  column: Column,
+): Map<number, { trees: number }> {
+  const { nextSibling } = segment.childSteps;
   const [labels, relations] = [segment.column(column), segment.column("deprel")];
   const relationCount = segment.vocabulary("deprel").length;
   const counts = new Map<number, { trees: number; lastTree: number }>();
-  for (const first of firsts) {
-    for (let row = first; row !== NONE; row = stepFrom(row, childSteps.nextSibling)) {
+  for (let at = 0; at < firsts.length; at++) {
+    for (let row = firsts[at]; row !== NONE; row = stepFrom(row, nextSibling)) {
       if (labels[row] === ABSENT) continue;
       const key = labels[row] * relationCount + relations[row];
       const count = counts.get(key);
-      if (!count) counts.set(key, { trees: 1, lastTree: treeOf[row] });
-      else if (count.lastTree !== treeOf[row]) {
+      if (!count) counts.set(key, { trees: 1, lastTree: trees[at] });
+      else if (count.lastTree !== trees[at]) {
         count.trees++;
-        count.lastTree = treeOf[row];
+        count.lastTree = trees[at];
       }
     }
   }

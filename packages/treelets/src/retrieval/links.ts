@@ -1,7 +1,8 @@
 import type { Budget } from "../budget.ts";
+import { seek } from "../store/arrays.ts";
 import { NONE } from "../store/derive.ts";
+import { findTrees } from "../store/directory.ts";
 import type { Segment } from "../store/segment.ts";
-import { seek } from "../store/sorted.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { ABSENT } from "../store/vocabulary.ts";
 import type { ArcLabels, Label } from "./query.ts";
@@ -55,16 +56,16 @@ function copyLinks(
   links: Links,
   start: number,
 ): void {
-  const { treeOf, parents, targets, hyperedges = parents } = segment;
+  const { toParent, targets, hyperedges } = segment;
   const { rows, descendants } = found;
   const { tree, parent, child, hyperedge, position } = links;
+  findTrees(rows, segment.directory, firstTree, tree.subarray(start));
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
-    tree[start + at] = firstTree + treeOf[row];
-    parent[start + at] = firstRow + parents[row];
+    parent[start + at] = firstRow + row + toParent[row];
     position[start + at] = firstRow + row;
     if (position === child) continue;
-    hyperedge[start + at] = firstRow + hyperedges[row];
+    hyperedge[start + at] = hyperedges ? firstRow + hyperedges[row] : parent[start + at];
     child[start + at] = firstRow + (targets ? targets[row] : (descendants as Int32Array)[at]);
   }
 }
@@ -85,8 +86,8 @@ function findInSegment(segment: Segment, arc: ArcLabels, budget: Budget, lookup:
   if (arc.gap) return findGaps(segment, arc, ids, budget);
   const hasPaths = lookup === "paths" && arc.parent.column === arc.child.column;
   const rows = hasPaths ? searchPaths(segment, arc, ids) : joinPostings(segment, arc, ids, budget);
-  const { parents } = segment;
-  return { rows: arc.side ? rows.filter((row) => isOnSide(arc, row, parents[row])) : rows };
+  const { toParent } = segment;
+  return { rows: arc.side ? rows.filter((row) => isOnSide(arc, row, row + toParent[row])) : rows };
 }
 
 function isOnSide({ side }: ArcLabels, child: number, parent: number): boolean {
@@ -96,13 +97,13 @@ function isOnSide({ side }: ArcLabels, child: number, parent: number): boolean {
 /** Two binary searches in the path-to-root array delimit the arc's rows. */
 function searchPaths(segment: Segment, { child: { column } }: ArcLabels, ids: ArcIds): Int32Array {
   const [paths, offsets, labels] = [segment.paths(column), segment.offsets(column), segment.column(column)];
-  const [relations, parents] = [segment.column("deprel"), segment.parents];
+  const [relations, toParent] = [segment.column("deprel"), segment.toParent];
   const firstWith = (parentId: number, start: number) => {
     let [low, high] = [start, offsets[ids.child + 1]];
     while (low < high) {
       const middle = (low + high) >>> 1;
       const row = paths[middle];
-      if ((relations[row] - ids.relation || labels[parents[row]] - parentId) < 0) low = middle + 1;
+      if ((relations[row] - ids.relation || labels[row + toParent[row]] - parentId) < 0) low = middle + 1;
       else high = middle;
     }
     return low;
@@ -112,25 +113,26 @@ function searchPaths(segment: Segment, { child: { column } }: ArcLabels, ids: Ar
 }
 
 function joinPostings(segment: Segment, arc: ArcLabels, ids: ArcIds, budget: Budget): Int32Array {
-  const [labels, relations, parents] = [segment.column(arc.parent.column), segment.column("deprel"), segment.parents];
+  const [labels, relations, toParent] = [segment.column(arc.parent.column), segment.column("deprel"), segment.toParent];
   const candidates = childCandidates(segment, arc, ids, budget);
   const rows = new Int32Array(candidates.length);
   let count = 0;
   for (let at = 0; at < candidates.length; at++) {
     const row = candidates[at];
-    if (relations[row] === ids.relation && labels[parents[row]] === ids.parent) rows[count++] = row;
+    if (relations[row] === ids.relation && labels[row + toParent[row]] === ids.parent) rows[count++] = row;
   }
   return rows.subarray(0, count);
 }
 
 function findGaps(segment: Segment, arc: ArcLabels, ids: ArcIds, budget: Budget): Found {
-  const [labels, parents] = [segment.column(arc.parent.column), segment.parents];
+  const [labels, toParent] = [segment.column(arc.parent.column), segment.toParent];
   const rows: number[] = [];
   const descendants: number[] = [];
   for (const row of childCandidates(segment, arc, ids, budget)) {
     let steps = 0;
-    for (let branch = parents[row]; parents[branch] !== NONE; branch = parents[branch], steps++) {
-      if (labels[parents[branch]] !== ids.parent || !isOnSide(arc, row, parents[branch])) continue;
+    for (let branch = row + toParent[row]; toParent[branch] !== 0; branch += toParent[branch], steps++) {
+      const ancestor = branch + toParent[branch];
+      if (labels[ancestor] !== ids.parent || !isOnSide(arc, row, ancestor)) continue;
       rows.push(branch);
       descendants.push(row);
     }
@@ -148,12 +150,12 @@ function childCandidates(segment: Segment, arc: ArcLabels, ids: ArcIds, budget: 
   const above = segment.postings(arc.parent.column, ids.parent);
   budget.spend(Math.min(children.length, above.length * POSTINGS_PER_SEARCH));
   if (children.length <= above.length * POSTINGS_PER_SEARCH) return children;
-  const { starts, treeOf } = segment;
+  const { starts } = segment;
   const rows: number[] = [];
   let next = 0;
-  for (const row of above) {
-    const end = starts[treeOf[row] + 1];
-    next = seek(children, starts[treeOf[row]], next);
+  for (const tree of segment.treesOf(above)) {
+    const end = starts[tree + 1];
+    next = seek(children, starts[tree], next);
     while (next < children.length && children[next] < end) rows.push(children[next++]);
   }
   return new Int32Array(rows);
@@ -180,12 +182,11 @@ export function findLabel(bank: Treebank, label: Label): { tree: Int32Array; nod
   bank.segments.forEach((segment, at) => {
     const id = segment.vocabulary(label.column).idOf(label.label);
     if (id === NONE) return;
-    const { treeOf, targets } = segment;
-    for (const row of segment.postings(label.column, id)) {
-      if (targets && targets[row] !== row) continue;
-      tree[count] = bank.firstTrees[at] + treeOf[row];
-      node[count++] = bank.firstRows[at] + row;
-    }
+    const { targets } = segment;
+    const postings = segment.postings(label.column, id);
+    const rows = targets ? postings.filter((row) => targets[row] === row) : postings;
+    findTrees(rows, segment.directory, bank.firstTrees[at], tree.subarray(count));
+    for (const row of rows) node[count++] = bank.firstRows[at] + row;
   });
   return { tree, node };
 }

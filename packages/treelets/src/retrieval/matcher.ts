@@ -1,16 +1,12 @@
 import type { Budget } from "../budget.ts";
+import { countUp, grown, seek } from "../store/arrays.ts";
 import { NONE } from "../store/derive.ts";
-import { countUp, seek } from "../store/sorted.ts";
 import type { Treebank } from "../store/treebank.ts";
-import { findLabel, findLinks, type Links, type Lookup } from "./links.ts";
+import { keptLinks } from "./kept-links.ts";
+import { findLabel, type Links, type Lookup } from "./links.ts";
 import type { Arc, QueryNode } from "./query.ts";
-import { precomputedKey, preorderArcs } from "./shape.ts";
-
-/** A treelet of the query. Each arc was added at a node that the earlier ones had reached. */
-export interface Piece {
-  readonly top: QueryNode;
-  readonly arcs: readonly Arc[];
-}
+import { type Piece, precomputedKey, preorderArcs } from "./shape.ts";
+import { sieveOf } from "./sieve.ts";
 
 /**
  * A treelet with its occurrences, sorted by tree. Occurrence `o` lies in `trees[o]`, and maps arc `a` to the entry
@@ -35,6 +31,9 @@ const STEPS_PER_JOIN = 20;
 
 /** Shorter lists are joined faster than a precomputed one is found. */
 const PRECOMPUTED_FROM = 256;
+
+/** Occurrences are sieved if there are this many, and at most this many times as many as links. Else they are searched. */
+const SIEVED = { from: 256, upTo: 32 };
 
 const EMPTY = new Int32Array(0);
 
@@ -68,7 +67,7 @@ export class Matcher {
   links(arc: Arc): Links {
     let links = this.#links.get(arc);
     if (!links) {
-      links = findLinks(this.bank, arc, this.budget, this.lookup);
+      links = keptLinks(this.bank, arc, this.budget, this.lookup);
       this.#links.set(arc, links);
     }
     return links;
@@ -84,9 +83,12 @@ export class Matcher {
     const stored = isCostly && this.bank.precomputed?.get(precomputedKey({ top, arcs }));
     if (stored) {
       const ordered = preorderArcs({ top, arcs });
-      const firstTrees = this.links(ordered[0]).tree;
-      const trees = new Int32Array(stored.length / arcs.length).map((_, at) => firstTrees[stored[at * arcs.length]]);
-      return { top, arcs: ordered, trees, entries: stored };
+      return {
+        top,
+        arcs: ordered,
+        trees: imagesOf(stored, arcs.length, 0, this.links(ordered[0]).tree),
+        entries: stored,
+      };
     }
 
     const count = this.#join(matched, arc, false);
@@ -127,11 +129,17 @@ export class Matcher {
     const leftPositions = left === NONE ? EMPTY : this.links(arcs[left]).position;
     const rightPositions = right === NONE ? EMPTY : this.links(arcs[right]).position;
     const { tree: linkTrees, position: positions } = links;
+    const isSieved = !untilMiss && trees.length >= SIEVED.from && trees.length <= SIEVED.upTo * linkTrees.length;
+    const sieve = isSieved ? sieveOf(theirs, this.bank.rows) : undefined;
 
     let count = 0;
-    let steps = STEPS_PER_JOIN + width;
+    let steps = STEPS_PER_JOIN + width + (sieve ? trees.length >> 2 : 0);
     let first = 0;
     for (let occurrence = 0; occurrence < trees.length; ) {
+      if (sieve) {
+        occurrence = (sieve.next(entries, ours, occurrence * width + column, width) - column) / width;
+        if (occurrence === trees.length) break;
+      }
       const tree = trees[occurrence];
       first = seek(linkTrees, tree, first);
       if (first === linkTrees.length) break;
@@ -141,24 +149,18 @@ export class Matcher {
         if (theirs[entry] !== ours[entries[row + column]]) continue;
         if (left !== NONE && positions[entry] <= leftPositions[entries[row + left]]) continue;
         if (right !== NONE && positions[entry] >= rightPositions[entries[row + right]]) continue;
-        if (2 * count === this.#scratch.length) this.#growScratch();
+        if (2 * count === this.#scratch.length) this.#scratch = grown(this.#scratch, 2 * count);
         this.#scratch[2 * count] = occurrence;
         this.#scratch[2 * count++ + 1] = entry;
         if (untilMiss) break;
       }
       if (untilMiss && count === before) break;
-      occurrence = seek(trees, linkTrees[first], occurrence + 1);
+      occurrence = sieve ? occurrence + 1 : seek(trees, linkTrees[first], occurrence + 1);
       this.budget.spend(steps + 1);
       steps = 0;
     }
     this.budget.spend(steps);
     return count;
-  }
-
-  #growScratch(): void {
-    const grown = new Int32Array(2 * this.#scratch.length);
-    grown.set(this.#scratch);
-    this.#scratch = grown;
   }
 
   /** The tree of each occurrence and, for each node of the treelet in preorder, the row that it maps to. */
@@ -168,11 +170,16 @@ export class Matcher {
       const { tree, node } = findLabel(this.bank, matched.top);
       return { trees: tree, rows: [node] };
     }
-    const imagesOf = (arc: Arc, end: "parent" | "child") => {
-      const [column, rows] = [arcs.indexOf(arc), this.links(arc)[end]];
-      return trees.map((_, occurrence) => rows[entries[occurrence * arcs.length + column]]);
-    };
+    const rowsOf = (arc: Arc, end: "parent" | "child") =>
+      imagesOf(entries, arcs.length, arcs.indexOf(arc), this.links(arc)[end]);
     const ordered = preorderArcs(matched);
-    return { trees, rows: [imagesOf(ordered[0], "parent"), ...ordered.map((arc) => imagesOf(arc, "child"))] };
+    return { trees, rows: [rowsOf(ordered[0], "parent"), ...ordered.map((arc) => rowsOf(arc, "child"))] };
   }
+}
+
+/** For each occurrence, what a field of an arc's `Links` has for it. */
+function imagesOf(entries: Int32Array, width: number, column: number, field: Int32Array): Int32Array {
+  const images = new Int32Array(entries.length / width);
+  for (let at = 0; at < images.length; at++) images[at] = field[entries[at * width + column]];
+  return images;
 }

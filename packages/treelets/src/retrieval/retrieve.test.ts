@@ -33,6 +33,33 @@ describe("the worked example", () => {
   });
 });
 
+describe("with lists long enough to be sieved and kept", () => {
+  it.each([
+    ["dependency", randomSentence(), { tag: "upos", gaps: true }],
+    ["forest", randomForest(), {}],
+  ])("copies of a %s index multiply its counts", (kind, tree, options) => {
+    const trees = fc.sample(tree, { seed: 1, numRuns: 8 });
+    const [few, many] = [trees, Array(300).fill(trees).flat()].map((some) => indexInMemory(kind, some));
+    for (const query of trees) {
+      const expected = retrieve(few, query, options).treelets.map((treelet) => ({
+        ...treelet,
+        occurrences: 300 * treelet.occurrences,
+        trees: 300 * treelet.trees,
+      }));
+      expect(retrieve(many, query, options).treelets).toEqual(expected);
+    }
+  });
+
+  it("a query is cut short at the same place, whatever came before it", () => {
+    const query = sentenceOf("a/N/2/x b/V/0/root c/N/2/y d/N/3/x");
+    const bank = indexSentences(Array(1000).fill(query));
+    const ask = () => retrieve(bank, query, { tag: "upos", budget: 60_000 });
+    const first = ask();
+    expect(first.truncated && first.treelets.length > 0).toBe(true);
+    expect(ask()).toEqual(first);
+  });
+});
+
 describe("retrieval equals brute force", () => {
   const limits = fc.record({
     all: fc.constantFrom(false, false, true),

@@ -1,6 +1,6 @@
 import { Budget } from "../budget.ts";
+import { countDistinct } from "../store/arrays.ts";
 import { type AnyTree, isForest, type Kind } from "../store/kinds.ts";
-import { countDistinct } from "../store/sorted.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { growTreelets } from "./grow.ts";
 import { countLabel, type Lookup } from "./links.ts";

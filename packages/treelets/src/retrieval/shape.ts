@@ -1,4 +1,5 @@
-import type { Column } from "../store/kinds.ts";
+import { InputError } from "@espalier/io";
+import { COLUMNS, type Column } from "../store/kinds.ts";
 import type { Arc, QueryNode } from "./query.ts";
 
 export interface ShapeNode {
@@ -18,12 +19,26 @@ export interface ShapeNode {
 /** A treelet apart from any query: its nodes in preorder, as plain data that survives JSON. */
 export type Shape = readonly ShapeNode[];
 
-interface Arcs {
+/** A shape may have been through a web page and back. */
+export function checkShape(shape: Shape): void {
+  const isSound = ({ column, label, parent }: Shape[number], at: number) =>
+    COLUMNS.includes(column) &&
+    typeof label === "string" &&
+    Number.isInteger(parent) &&
+    parent < at &&
+    parent >= Math.min(at - 1, 0);
+  if (!(Array.isArray(shape) && shape.length > 0 && shape.every((node, at) => node && isSound(node, at)))) {
+    throw new InputError("this is not the shape of a treelet.", { remedy: "Give a shape as retrieval returned it." });
+  }
+}
+
+/** A treelet of the query. Each arc was added at a node that the earlier ones had reached. */
+export interface Piece {
   readonly top: QueryNode;
   readonly arcs: readonly Arc[];
 }
 
-export function preorderArcs({ top, arcs }: Arcs): Arc[] {
+export function preorderArcs({ top, arcs }: Piece): Arc[] {
   const below = new Map<QueryNode, Arc[]>();
   for (const arc of arcs.toSorted((a, b) => b.position - a.position)) {
     const siblings = below.get(arc.parent);
@@ -39,7 +54,7 @@ export function preorderArcs({ top, arcs }: Arcs): Arc[] {
   return ordered;
 }
 
-export function shapeOf(piece: Arcs): Shape {
+export function shapeOf(piece: Piece): Shape {
   const places = new Map<QueryNode, number>();
   const describe = (node: QueryNode, arc?: Arc): ShapeNode => {
     places.set(node, places.size);
@@ -76,6 +91,6 @@ export function formatShape(shape: Shape): string {
   return text + ")".repeat(open.length);
 }
 
-export function precomputedKey(piece: Arcs): string {
+export function precomputedKey(piece: Piece): string {
   return JSON.stringify(shapeOf(piece));
 }

@@ -1,5 +1,5 @@
+import { seek } from "../store/arrays.ts";
 import type { AnyTree } from "../store/kinds.ts";
-import { seek } from "../store/sorted.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { countLabel, findLabel } from "./links.ts";
 import type { Matched } from "./matcher.ts";

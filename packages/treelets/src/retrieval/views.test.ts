@@ -5,7 +5,8 @@ import { indexSentences, indexTrees } from "../store/treebank.ts";
 import { bankOf, randomSentence, randomTree } from "../testing/random.ts";
 import { sentenceOf, treeOf } from "../testing/trees.ts";
 import { frequentTreelets } from "./frequent.ts";
-import { findOccurrences, requestFor } from "./occurrences.ts";
+import { findOccurrences } from "./occurrences.ts";
+import { requestFor } from "./request-for.ts";
 import { retrieve } from "./retrieve.ts";
 import { findPrecedents, findSimilar } from "./similar.ts";
 

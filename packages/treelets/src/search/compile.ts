@@ -45,11 +45,12 @@ export function compileRequest(bank: Treebank, text: string): CompiledRequest {
   };
 }
 
+const isExclusive = (name: string) => !name.endsWith("$");
+
 /** Declares the block's names first, since the order of clauses does not matter. */
 export function compileBlock(clauses: readonly Clause[], scope: Scope): Block {
   const variables: Variable[] = [];
   const conditions: Condition[] = [];
-  const isExclusive = (name: string) => !name.endsWith("$");
   for (const name of clauses.flatMap(declaredNodes)) {
     const earlier = [...scope.nodes].filter(([other]) => isExclusive(other) && isExclusive(name.text));
     if (!scope.declareNode(name)) continue;
@@ -57,6 +58,7 @@ export function compileBlock(clauses: readonly Clause[], scope: Scope): Block {
     variables.push(to);
     for (const [, from] of earlier) conditions.push({ kind: "distinct", from, to });
   }
+  scope.context.countParts(1 + clauses.length);
   for (const clause of clauses) {
     if (clause.kind === "edge" && clause.name)
       scope.declareEdge(clause.name, { from: scope.node(clause.from), to: scope.node(clause.to) });
@@ -113,8 +115,11 @@ function compileClause(clause: Clause, scope: Scope): Condition[] {
       const any = scope.newVariable();
       return [labelled(scope.node(clause.to), clause.tests), edgeToAny(any, scope.node(clause.to), any)];
     }
-    case "dominance":
-      return [{ kind: "ancestor", from: scope.node(clause.from), to: scope.node(clause.to) }];
+    case "dominance": {
+      const { from, to } = clause;
+      const mustDiffer = from.text !== to.text && isExclusive(from.text) && isExclusive(to.text);
+      return [{ kind: mustDiffer ? "ancestor" : "ancestorOrSelf", from: scope.node(from), to: scope.node(to) }];
+    }
     case "feature": {
       const edge = scope.edges.get(clause.of.text);
       if (!scope.distance(clause)) {
@@ -129,7 +134,10 @@ function compileClause(clause: Clause, scope: Scope): Condition[] {
         {
           kind: "holds",
           variables,
-          bind: (segment, budget) => (columns, match) => accepts(String(bind(segment, budget)(columns, match))),
+          bind(segment, budget) {
+            const read = bind(segment, budget);
+            return (columns, match) => accepts(String(read(columns, match)));
+          },
         },
       ];
     }

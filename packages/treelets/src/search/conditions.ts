@@ -29,7 +29,11 @@ export interface ValueTest {
 export type Condition =
   /** The node passes all the tests of some alternative. */
   | { readonly kind: "node"; readonly node: Variable; readonly alternatives: readonly (readonly ValueTest[])[] }
-  | { readonly kind: "parent" | "ancestor" | "distinct"; readonly from: Variable; readonly to: Variable }
+  | {
+      readonly kind: "parent" | "ancestor" | "ancestorOrSelf" | "distinct";
+      readonly from: Variable;
+      readonly to: Variable;
+    }
   /** `to` stands from `min` to `max` words after `from`. */
   | {
       readonly kind: "offset";

@@ -35,8 +35,13 @@ const ADVICE = new Map([
 ]);
 const MAX_WARNINGS = 20;
 
+/** Blocks, clauses and tests of features. Each takes a table or some columns of its own. */
+const MAX_PARTS = 2000;
+
 /** One text, read against one index: it resolves features and tests, and reports what is wrong with them. */
 export class Context {
+  #parts = 0;
+
   constructor(
     readonly bank: Treebank,
     private readonly source: string,
@@ -45,6 +50,16 @@ export class Context {
 
   fault(problem: string, remedy: string, span: Span): RequestError {
     return new RequestError(problem, remedy, this.source, span);
+  }
+
+  countParts(count: number): void {
+    this.#parts += count;
+    if (this.#parts <= MAX_PARTS) return;
+    const remedy = 'Use fewer. A list of values, as in [lemma="a"|"b"], is one test.';
+    throw this.fault(`this request has more than ${MAX_PARTS} blocks, clauses and tests.`, remedy, {
+      start: 0,
+      end: this.source.length,
+    });
   }
 
   needWordOrder(span: Span): void {
@@ -123,6 +138,7 @@ export class Context {
   }
 
   #valueTest(feature: Feature, test: Test, what: string): ValueTest {
+    this.countParts(1);
     const listed = test.kind === "values" && occurs(this.bank, feature) ? test.values : [];
     for (const token of listed) {
       if (!spellings(token).some((value) => occurs(this.bank, feature, value)))

@@ -1,4 +1,5 @@
 import type { Budget } from "../budget.ts";
+import { findTrees } from "../store/directory.ts";
 import type { Segment } from "../store/segment.ts";
 import type { Steps } from "../store/steps.ts";
 import { type Block, TREE, type Variable } from "./conditions.ts";
@@ -7,7 +8,6 @@ import {
   type Batch,
   type Candidates,
   type Chain,
-  findTrees,
   followChain,
   followStretch,
   gather,
@@ -73,7 +73,7 @@ export class Executor {
     for (let start = 0; start < seeds.length; start += BATCH_SIZE) {
       const some = seeds.subarray(start, start + BATCH_SIZE);
       columns[seed?.variable ?? TREE] = some;
-      if (seed) findTrees(some, segment.directory, columns[TREE]);
+      if (seed) findTrees(some, segment.directory, 0, columns[TREE]);
       batch.selection.set(countTo(some.length));
       batch.count = some.length;
       if (filter(batch) > 0) yield* through(stages, 0, batch);
@@ -222,16 +222,17 @@ export class Executor {
           keepOffset(batch, batch.columns[check.from], batch.columns[check.to], check.min, check.max, true);
       case "distinct":
         return (batch) => keepOffset(batch, batch.columns[check.from], batch.columns[check.to], 0, 0, false);
-      case "ancestor": {
+      case "ancestor":
+      case "ancestorOrSelf": {
         const { toParent } = segment;
         return (batch) =>
           keepIf(batch, (columns, match) => {
+            const top = columns[check.from][match];
             let row = columns[check.to][match];
             let steps = STEPS_PER_CALL;
-            for (; toParent[row] !== 0 && row + toParent[row] !== columns[check.from][match]; steps++)
-              row += toParent[row];
+            for (; row !== top && toParent[row] !== 0; steps++) row += toParent[row];
             budget.spend(steps);
-            return toParent[row] !== 0;
+            return row === top && (check.kind === "ancestorOrSelf" || top !== columns[check.to][match]);
           });
       }
       case "projective": {

@@ -64,10 +64,13 @@ const labelPart = (part: number): Feature => ({
   read: (entry) => /^([^:@]+)(?::([^@]*))?(?:@(.*))?$/.exec(entry)?.[part],
 });
 
+export const RELATION = wholeColumn("deprel", "");
+export const MAIN_RELATION = labelPart(1);
+
 /** An edge is read at its dependent, which has no other head. */
 export const EDGE_FEATURES: ReadonlyMap<string, Feature> = new Map([
-  ["label", wholeColumn("deprel", "")],
-  ["1", labelPart(1)],
+  ["label", RELATION],
+  ["1", MAIN_RELATION],
   ["2", labelPart(2)],
   ["deep", labelPart(3)],
 ]);

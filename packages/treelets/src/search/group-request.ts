@@ -1,7 +1,6 @@
 import { UNDEFINED } from "./group.ts";
 import { parseKey } from "./parse.ts";
-
-const quote = (text: string) => `"${text.replace(/["\\]/g, "\\$&")}"`;
+import { quote } from "./syntax.ts";
 
 /**
  * The request whose matches are those of one group. There is none for a key that is a tuple or has fallbacks,

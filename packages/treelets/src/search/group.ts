@@ -3,7 +3,7 @@ import { compileBlock } from "./compile.ts";
 import { type Reading, TREE } from "./conditions.ts";
 import { Context } from "./context.ts";
 import type { Executor } from "./execute.ts";
-import { EDGE_FEATURES, type Feature, featureReader } from "./features.ts";
+import { featureReader, RELATION } from "./features.ts";
 import type { Batch } from "./kernels.ts";
 import { parseKey } from "./parse.ts";
 import { Scope } from "./scope.ts";
@@ -116,7 +116,7 @@ function readerOf(
     case "relation": {
       const [from, to] = [scope.node(key.from), scope.node(key.to)];
       return (segment) => {
-        const [labelAt, toParent] = [featureReader(segment, EDGE_FEATURES.get("label") as Feature), segment.toParent];
+        const [labelAt, toParent] = [featureReader(segment, RELATION), segment.toParent];
         return (columns, match) => {
           const [first, second] = [columns[from][match], columns[to][match]];
           if (stepFrom(second, toParent) === first) return labelAt(second);

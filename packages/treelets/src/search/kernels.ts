@@ -113,18 +113,6 @@ export function collectAccepted(
   return kept;
 }
 
-/** The tree of each row, from a segment's `directory`. */
-export function findTrees(rows: Int32Array, directory: Int32Array, into: Int32Array): void {
-  for (let at = 0; at < rows.length; at++) {
-    const block = 2 * (rows[at] >> 5);
-    // This counts the anchors of the block up to the row, without a branch.
-    let bits = directory[block + 1] << (31 - (rows[at] & 31));
-    bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-    bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-    into[at] = directory[block] + (Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24) - 1;
-  }
-}
-
 /** The number of times that the tree changes, starting from `previous`. */
 export function countNewTrees({ selection, count }: Batch, trees: Int32Array, previous: number): number {
   let changes = 0;

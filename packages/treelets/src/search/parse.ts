@@ -3,7 +3,7 @@ import type { Span } from "@espalier/trees";
 import { SyntaxError as GrammarError, parse } from "#grammar";
 import type { BlockSyntax, KeySyntax } from "./syntax.ts";
 
-export const MAX_REQUEST_LENGTH = 1_000_000;
+const MAX_REQUEST_LENGTH = 1_000_000;
 /** Keys nest, so their length also bounds the depth of the parser's stack. */
 const MAX_KEY_LENGTH = 2_000;
 

@@ -35,7 +35,16 @@ const FAN_OUT = { parent: 1, children: 2, ancestors: 3, descendants: 6, stretch:
 const ROWS_PER_SLOW_TEST = 10;
 
 /** Cheap checks come first, so that dear ones see fewer matches. */
-const CHECK_COSTS = { projective: 0, parent: 1, offset: 1, distinct: 1, ancestor: 2, holds: 2, exists: 4 };
+const CHECK_COSTS = {
+  projective: 0,
+  parent: 1,
+  offset: 1,
+  distinct: 1,
+  ancestor: 2,
+  ancestorOrSelf: 2,
+  holds: 2,
+  exists: 4,
+};
 const costOf = (check: Check) =>
   check.kind !== "filter" ? CHECK_COSTS[check.kind] : check.filter.count === Infinity ? 3 : 0;
 

@@ -6,7 +6,8 @@ import { featureReader, metaReader } from "./features.ts";
 import { sizeReader } from "./sizes.ts";
 import type { FeatureTerm, Term, Token } from "./syntax.ts";
 
-const MAX_NAMES = 250;
+/** In all the blocks of a request. */
+const MAX_NODES = 250;
 
 export interface Edge {
   readonly from: Variable;
@@ -17,7 +18,7 @@ export interface Edge {
 export class Scope {
   readonly nodes: Map<string, Variable>;
   readonly edges: Map<string, Edge>;
-  readonly #counter: { next: Variable };
+  readonly #counter: { next: Variable; nodes: number };
 
   constructor(
     readonly context: Context,
@@ -25,7 +26,7 @@ export class Scope {
   ) {
     this.nodes = new Map(outer?.nodes);
     this.edges = new Map(outer?.edges);
-    this.#counter = outer ? outer.#counter : { next: TREE + 1 };
+    this.#counter = outer ? outer.#counter : { next: TREE + 1, nodes: 0 };
   }
 
   newVariable(): Variable {
@@ -36,6 +37,8 @@ export class Scope {
   declareNode(name: Token): boolean {
     if (this.nodes.has(name.text)) return false;
     this.#checkNew(name);
+    if (++this.#counter.nodes > MAX_NODES)
+      throw this.context.fault(`there are more than ${MAX_NODES} nodes.`, "Use fewer.", name);
     this.nodes.set(name.text, this.newVariable());
     return true;
   }
@@ -49,8 +52,6 @@ export class Scope {
     if (this.nodes.has(name.text) || this.edges.has(name.text)) {
       throw this.context.fault(`the name ${name.text} is taken.`, "Give each edge a name of its own.", name);
     }
-    if (this.nodes.size >= MAX_NAMES)
-      throw this.context.fault(`there are more than ${MAX_NAMES} nodes.`, "Use fewer.", name);
   }
 
   node(name: Token): Variable {

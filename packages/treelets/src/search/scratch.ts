@@ -1,4 +1,4 @@
-import { countUp } from "../store/sorted.ts";
+import { countUp } from "../store/arrays.ts";
 import { BATCH_SIZE } from "./kernels.ts";
 
 /** The length that serves every segment without very large trees. */

@@ -156,6 +156,14 @@ describe("the budget", () => {
     expect(countMatches(long, "pattern { A []; B []; C []; D []; E [] }", { budget: 1e6 }).truncated).toBe(true);
   });
 
+  it("pays for every match that is not a row of the index, which keeps counts exact", () => {
+    for (const request of ["A$ []; B$ []; C$ []", "A ->> B$", "A$ -> B; C$ -> B; D$ -> B; E$ []"]) {
+      const { matches, truncated } = countMatches(long, `pattern { ${request} }`, { budget: 20_000 });
+      expect(truncated).toBe(true);
+      expect(matches).toBeLessThanOrEqual(20_000 + long.rows);
+    }
+  });
+
   it("is not spent on further ways to satisfy a filter", () => {
     const counts = countMatches(long, "pattern { A [form=w1] } with { B []; C []; D []; E [] }", { budget: 1e6 });
     expect(counts).toMatchObject({ matches: 1, truncated: false });

@@ -9,7 +9,7 @@ import type { Warning } from "./context.ts";
 import { Executor } from "./execute.ts";
 import { type Group, Grouper } from "./group.ts";
 import { type Batch, countNewTrees } from "./kernels.ts";
-import { excerptFor } from "./narrow.ts";
+import { excerptFor } from "./selective.ts";
 
 export interface SearchOptions {
   /** The steps of work after which the result is `truncated`. */

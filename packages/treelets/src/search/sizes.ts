@@ -2,7 +2,7 @@ import type { Budget } from "../budget.ts";
 import { NONE } from "../store/derive.ts";
 import type { Segment } from "../store/segment.ts";
 import { stepFrom } from "../store/steps.ts";
-import { EDGE_FEATURES, type Feature, featureReader } from "./features.ts";
+import { featureReader, MAIN_RELATION } from "./features.ts";
 import type { SizeMeasure } from "./syntax.ts";
 
 /** The dependents that are no part of their head's constituent. */
@@ -23,7 +23,7 @@ const STEPS_PER_WORD = 20;
 /** A function from a word to a measure of its subtree. Punctuation, with all that hangs from it, has no size. */
 export function sizeReader(measure: SizeMeasure, segment: Segment, budget: Budget): (top: number) => number {
   const { firstChild, nextSibling } = segment.childSteps;
-  const relationAt = featureReader(segment, EDGE_FEATURES.get("1") as Feature);
+  const relationAt = featureReader(segment, MAIN_RELATION);
   const leftOut = measure === "constituent_size" ? LOOSE_RELATIONS : ["punct"];
   return (top) => {
     // For each word of the subtree its level, from 1; or 0 for punctuation. The loop also visits what it adds.

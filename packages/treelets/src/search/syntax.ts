@@ -89,3 +89,6 @@ export type KeySyntax =
   | { readonly kind: "first"; readonly terms: readonly Term[] }
   | { readonly kind: "order"; readonly names: readonly Token[] }
   | { readonly kind: "relation"; readonly from: Token; readonly to: Token; readonly eitherWay: boolean };
+
+/** A text as a request writes it. */
+export const quote = (text: string) => `"${text.replace(/["\\]/g, "\\$&")}"`;

@@ -24,6 +24,7 @@ export class IndexReader {
   readonly settings: Settings;
   readonly #selectChunk: BetterSqlite.Statement<[number, string, number], ChunkRow>;
   readonly #selectName: BetterSqlite.Statement<[number], string>;
+  readonly #precomputed = new Map<string, Int32Array>();
 
   constructor(
     protected readonly database: BetterSqlite.Database,
@@ -67,7 +68,9 @@ export class IndexReader {
   }
 
   precomputed(key: string): Int32Array | undefined {
-    return this.#parts(PRECOMPUTED).load(key) as Int32Array | undefined;
+    const list = this.#precomputed.get(key) ?? (this.#parts(PRECOMPUTED).load(key) as Int32Array | undefined);
+    if (list) this.#precomputed.set(key, list);
+    return list;
   }
 
   #parts(segment: number): StoredParts {

@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
-import type { Numbers, Part } from "../store/segment.ts";
+import type { Numbers } from "../store/arrays.ts";
+import type { Part } from "../store/segment.ts";
 
 /** "Espl", in the header field that SQLite keeps for the application. */
 export const APPLICATION_ID = 0x4573706c;

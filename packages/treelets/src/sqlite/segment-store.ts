@@ -82,8 +82,8 @@ export class SegmentStore extends IndexReader {
       yield [`paths/${column}`, segment.paths(column)];
       yield [`frequencies/${column}`, segment.frequencies(column)];
     }
-    if (segment.kind === "forest") return;
     yield ["directory", segment.directory];
+    if (segment.kind === "forest") return;
     yield ["steps/child", segment.childSteps.firstChild];
     yield ["steps/sibling", segment.childSteps.nextSibling];
     if (isDependency) yield ["crossing", segment.crossing];

@@ -1,4 +1,5 @@
-import type { Numbers, Part, PartSource } from "../store/segment.ts";
+import type { Numbers } from "../store/arrays.ts";
+import type { Part, PartSource } from "../store/segment.ts";
 import { arrayFor, CHUNK_LENGTH, type Chunk, decodeVocabulary, valuesOf } from "./format.ts";
 
 /** Reads one chunk. Only a part's first chunk may be missing, which says that the part is not stored. */

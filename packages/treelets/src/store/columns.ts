@@ -1,4 +1,4 @@
-import type { Numbers } from "./segment.ts";
+import { grown } from "./arrays.ts";
 import { ABSENT } from "./vocabulary.ts";
 
 /** Every column takes two bytes a row. */
@@ -12,7 +12,7 @@ const MAX_SPREAD = 8192;
 
 /**
  * A column of values that recur, as their places in a vocabulary. It keeps characters in a hash table of its own:
- * a `Map` takes twice as long with fresh slices of a file, and would hold on to the text that they were cut from.
+ * a `Map` is slower with fresh slices of a file, and would hold on to the text that they were cut from.
  */
 export class ColumnBuilder {
   ids: Uint16Array = new Uint16Array(0);
@@ -65,13 +65,6 @@ export class ColumnBuilder {
     for (let id = ABSENT + 1; id < this.size; id++) values.push(text.slice(this.#ends[id - 1], this.#ends[id]));
     return values;
   }
-}
-
-/** A copy with room for twice `length` elements. */
-export function grown<Values extends Numbers>(values: Values, length: number): Values {
-  const copy = new (values.constructor as new (length: number) => Values)(2 * length);
-  copy.set(values);
-  return copy;
 }
 
 const encoder = new TextEncoder();

@@ -4,31 +4,6 @@ import type { Steps } from "./steps.ts";
 /** No row. */
 export const NONE = -1;
 
-export function deriveTreeOf(starts: Int32Array, rowCount: number): Int32Array {
-  const treeOf = new Int32Array(rowCount);
-  for (let tree = 0; tree + 1 < starts.length; tree++) {
-    for (let row = starts[tree], end = starts[tree + 1]; row < end; row++) treeOf[row] = tree;
-  }
-  return treeOf;
-}
-
-/** Two numbers for each block of 32 rows: how many trees start before it, and a bit for each anchor in it. */
-export function deriveDirectory(starts: Int32Array, rowCount: number): Int32Array {
-  const directory = new Int32Array(2 * Math.ceil(rowCount / 32));
-  for (let block = 0, tree = 0; 32 * block < rowCount; block++) {
-    directory[2 * block] = tree;
-    for (const end = Math.min(32 * (block + 1), rowCount); starts[tree] < end; tree++)
-      directory[2 * block + 1] |= 1 << (starts[tree] & 31);
-  }
-  return directory;
-}
-
-export function deriveParents(toParent: Steps): Int32Array {
-  const parents = new Int32Array(toParent.length);
-  for (let row = 0; row < parents.length; row++) parents[row] = toParent[row] === 0 ? NONE : row + toParent[row];
-  return parents;
-}
-
 /** For each value, how many rows have a smaller one; and last, the number of rows. */
 export function deriveOffsets(keys: Uint16Array, valueCount: number): Int32Array {
   const offsets = new Int32Array(valueCount + 1);

@@ -1,5 +1,6 @@
+import type { Numbers } from "./arrays.ts";
 import type { Column } from "./kinds.ts";
-import { type Numbers, Segment } from "./segment.ts";
+import { Segment } from "./segment.ts";
 import { noSteps } from "./steps.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

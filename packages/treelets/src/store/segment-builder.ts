@@ -1,6 +1,7 @@
 import { InputError } from "@espalier/io";
 import { type Forest, MAX_TREE_SIZE, type Sentence } from "@espalier/trees";
-import { ColumnBuilder, grown, MAX_VOCABULARY, TextBuilder } from "./columns.ts";
+import { grown } from "./arrays.ts";
+import { ColumnBuilder, MAX_VOCABULARY, TextBuilder } from "./columns.ts";
 import {
   type AnyTree,
   COLUMNS,

@@ -1,20 +1,12 @@
-import {
-  deriveCrossing,
-  deriveDirectory,
-  deriveFrequencies,
-  deriveOffsets,
-  deriveParents,
-  deriveTreeOf,
-  sortRows,
-  valuesAbove,
-} from "./derive.ts";
+import type { Numbers } from "./arrays.ts";
+import { deriveCrossing, deriveFrequencies, deriveOffsets, sortRows, valuesAbove } from "./derive.ts";
+import { type Directory, deriveDirectory, findTrees } from "./directory.ts";
 import type { Column, Kind } from "./kinds.ts";
 import { type ChildSteps, deriveChildSteps, derivePreorder, type PreorderSteps, type Steps } from "./steps.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /** One named array of a segment: the unit that is stored, and loaded on demand. */
 export type Part = Numbers | readonly string[] | string;
-export type Numbers = Uint8Array | Uint16Array | Steps;
 
 /** Where a segment's parts come from. It gives nothing for a part that has to be derived. */
 export interface PartSource {
@@ -123,22 +115,19 @@ export class Segment {
     return this.#part("hyperedges");
   }
 
-  get treeOf(): Int32Array {
-    return this.#part("treeOf", () => deriveTreeOf(this.starts, this.size.rows));
+  get directory(): Directory {
+    return this.#part("directory", () => deriveDirectory(this.starts, this.size.rows));
   }
 
-  /** It tells a row's tree, in a sixteenth of the space of `treeOf`. */
-  get directory(): Int32Array {
-    return this.#part("directory", () => deriveDirectory(this.starts, this.size.rows));
+  /** The tree of each of some rows. */
+  treesOf(rows: Int32Array): Int32Array {
+    const trees = new Int32Array(rows.length);
+    findTrees(rows, this.directory, 0, trees);
+    return trees;
   }
 
   get toParent(): Steps {
     return this.#part("steps/parent");
-  }
-
-  /** For each row, its parent's row, or `NONE`. */
-  get parents(): Int32Array {
-    return this.#part("parents", () => deriveParents(this.toParent));
   }
 
   get childSteps(): ChildSteps {

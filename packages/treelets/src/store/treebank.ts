@@ -1,9 +1,9 @@
 import type { Forest, Sentence, Tree } from "@espalier/trees";
+import { seek } from "./arrays.ts";
 import type { AnyTree, Column, Kind, TreeOfKind } from "./kinds.ts";
 import { restoreTree } from "./restore.ts";
 import { Segment } from "./segment.ts";
 import { type BuiltSegment, SegmentSeries } from "./segment-builder.ts";
-import { seek } from "./sorted.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** Where a tree was read. */
@@ -19,6 +19,7 @@ export type Precomputed = Pick<ReadonlyMap<string, Int32Array>, "get">;
 export class Treebank<K extends Kind = Kind> {
   readonly trees: number;
   readonly nodes: number;
+  readonly rows: number;
   /** The number of each segment's first tree; and last, the number of trees. */
   readonly firstTrees: Int32Array;
   readonly firstRows: Int32Array;
@@ -36,6 +37,7 @@ export class Treebank<K extends Kind = Kind> {
       this.firstRows[at + 1] = this.firstRows[at] + size.rows;
     });
     this.trees = this.firstTrees[segments.length];
+    this.rows = this.firstRows[segments.length];
     this.nodes = segments.reduce((sum, { size }) => sum + size.nodes, 0);
   }
 

@@ -1,5 +1,5 @@
+import { seek } from "./arrays.ts";
 import { NONE } from "./derive.ts";
-import { seek } from "./sorted.ts";
 
 /** The value of a column that a row does not have. Its text is empty. */
 export const ABSENT = 0;

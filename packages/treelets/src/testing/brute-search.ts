@@ -40,7 +40,7 @@ const arrows = fc.constantFrom(
 const hasEdge = ({ words }, from: number, to: number, accepts) =>
   to > 0 && words[to - 1].head === from && accepts(words[to - 1].deprel);
 const dominates = (sentence, from: number, to: number) =>
-  to > 0 && [sentence.words[to - 1].head].some((head) => head === from || dominates(sentence, from, head));
+  from === to || (to > 0 && dominates(sentence, from, sentence.words[to - 1].head));
 const idsOf = ({ words }) => [0, ...words.map(({ id }) => id)];
 
 function isProjective({ words }) {

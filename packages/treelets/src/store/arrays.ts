@@ -1,3 +1,5 @@
+export type Numbers = Uint8Array | Uint16Array | Int16Array | Int32Array;
+
 /** The first place from `low` on at which the ascending `values` reach `target`. It gallops, so near ones are cheap. */
 export function seek(values: Int32Array, target: number, low = 0): number {
   let high = low;
@@ -26,4 +28,11 @@ export function countUp(length: number): Int32Array {
   const numbers = new Int32Array(length);
   for (let at = 0; at < length; at++) numbers[at] = at;
   return numbers;
+}
+
+/** A copy with room for twice `length` elements. */
+export function grown<Values extends Numbers>(values: Values, length: number): Values {
+  const copy = new (values.constructor as new (length: number) => Values)(2 * length);
+  copy.set(values);
+  return copy;
 }

@@ -1,7 +1,6 @@
 import { Excerpt } from "../store/excerpt.ts";
 import type { Segment } from "../store/segment.ts";
 import type { Block } from "./conditions.ts";
-import { findTrees } from "./kernels.ts";
 import { ColumnFilter } from "./node-filter.ts";
 
 /** A test is selective if it passes less than this share of the rows. */
@@ -22,8 +21,7 @@ export function excerptFor(segment: Segment, { variables, conditions }: Block): 
     .map((test) => new ColumnFilter(segment, test))
     .sort((a, b) => a.count - b.count);
   if (!rarest || rarest.count === 0 || rarest.count > SELECTIVE_SHARE * segment.size.rows) return undefined;
-  const trees = new Int32Array(rarest.count);
-  findTrees(rarest.rows(), segment.directory, trees);
+  const trees = segment.treesOf(rarest.rows());
   return new Excerpt(
     segment,
     trees.filter((tree, at) => at === 0 || tree !== trees[at - 1]),

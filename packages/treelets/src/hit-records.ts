@@ -1,0 +1,35 @@
+import type { Sentence } from "@espalier/trees";
+import type { Hit } from "./search/search.ts";
+import { isSentence } from "./store/kinds.ts";
+import { keywordInContext, sentenceIdOf, shownNodes, sourceOf, textOf } from "./views.ts";
+
+const NODE_FIELDS = ["id", "form", "lemma", "upos", "deprel"] as const;
+
+/** The column names of `exportRow`, for a pattern with these names. */
+export function exportHeader(names: readonly string[]): string[] {
+  return [
+    "file",
+    "line",
+    "sent_id",
+    "left",
+    "match",
+    "right",
+    ...names.flatMap((name) => NODE_FIELDS.map((field) => `${name}.${field}`)),
+  ];
+}
+
+export function exportRow({ file, line, sentence, nodes }: Hit): (string | number)[] {
+  const { left, keyword, right } = keywordInContext(sentence, Object.values(nodes));
+  const shown = shownNodes(sentence);
+  const fields = Object.values(nodes).flatMap((id) => {
+    const node: Partial<Sentence["words"][number]> = shown[id - 1]?.word ?? { id, form: shown[id - 1]?.label };
+    return NODE_FIELDS.map((field) => node[field] ?? "");
+  });
+  return [file ?? "", line ?? "", sentenceIdOf(sentence) ?? "", left, keyword, right, ...fields];
+}
+
+/** A hit as plain data, for JSON. */
+export function hitRecord({ tree, file, line, sentence, nodes, edges }: Hit) {
+  const source = { [isSentence(sentence) ? "conllu" : "brackets"]: sourceOf(sentence) };
+  return { tree, file, line, sentId: sentenceIdOf(sentence), text: textOf(sentence), nodes, edges, ...source };
+}
