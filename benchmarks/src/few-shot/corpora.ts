@@ -56,8 +56,6 @@ export const ABLATIONS: Record<string, SettingsOverrides> = {
   beam: { beam: 1 },
   recombination: { training: { synthesis: 0 } },
   "word-parts": { wordParts: false },
-  "action-parts": { actionParts: false },
-  "lexical-attention": { lexicalAttention: false },
   "supervised-attention": { supervisedAttention: 0 },
 };
 

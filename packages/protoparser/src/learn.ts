@@ -126,12 +126,11 @@ function checkWidth({ dimension }: WordVectors, { wordWidth }: Settings): void {
 
 /** Gives each action that is new, from row `known` on, its prototype over the course's examples. */
 function startFromPrototypes(weights: ParserWeights, known: number, course: Course, backend: Backend): void {
-  const { settings, traces, parts } = course;
+  const { settings, traces } = course;
   backend.load(weights).infer((g, p) => {
-    const found = prototypesOf({ g, p, settings, dropout: 0 }, traces, (action) => parts[action][0] >= known);
+    const found = prototypesOf({ g, p, settings, dropout: 0 }, traces, (action) => action >= known);
     if (!found) return;
     const vectors = g.read(found.vectors);
-    for (const [row, action] of found.actions.entries())
-      rowOf(weights.actions, parts[action][0]).set(rowOf(vectors, row));
+    for (const [row, action] of found.actions.entries()) rowOf(weights.actions, action).set(rowOf(vectors, row));
   });
 }

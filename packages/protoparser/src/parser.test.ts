@@ -68,7 +68,7 @@ describe("the default recipe", () => {
     await expect(train([])).rejects.toThrow("no examples");
     await expect(parser.teach([{ utterance: "?", form: "(a b)", file: "x.tsv", line: 3 }])).rejects.toThrow("x.tsv:3");
     const long = { ...RAINFALL, utterance: "lake ".repeat(10_000), line: 1, column: 50_002 };
-    await expect(parser.teach([long])).rejects.toThrow("this utterance has 10000 words");
+    await expect(parser.teach([long])).rejects.toThrow("line 1: this utterance");
     await expect(parser.teach([RAINFALL], { settings: { decoderWidth: 8 } })).rejects.toThrow("cannot change");
   });
 });

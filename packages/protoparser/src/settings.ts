@@ -32,8 +32,6 @@ export interface Settings {
   readonly nodeWidth: number;
   /** The spread of the random values that embeddings start from. */
   readonly embeddingDeviation: number;
-  /** Whether attention also reads the word embeddings, which lets a word choose an action by itself. */
-  readonly lexicalAttention: boolean;
   /** The weight of the loss that draws attention to the words behind an action. */
   readonly supervisedAttention: number;
   /** Room in the softmax for actions that are still to be taught: the paper's smoothing constant. */
@@ -56,8 +54,6 @@ export interface Settings {
   /** Whether a word is also known by its first and last letters. */
   readonly wordParts: boolean;
   readonly wordDropout: number;
-  /** Whether actions share vectors for their predicate and their shape. */
-  readonly actionParts: boolean;
   /** Whether a new predicate is tried in the place of known ones that resemble it. */
   readonly siblings: boolean;
   /** Whether induced argument types filter what is synthesised, and what is decoded. */
@@ -99,7 +95,6 @@ const PAPER: Settings = {
   decoderWidth: 256,
   nodeWidth: 128,
   embeddingDeviation: 0.07,
-  lexicalAttention: false,
   supervisedAttention: 1,
   reservedActions: 6,
   idiomThreshold: 0,
@@ -111,7 +106,6 @@ const PAPER: Settings = {
   stringSimilarity: true,
   wordParts: false,
   wordDropout: 0,
-  actionParts: false,
   siblings: false,
   types: false,
   conjunctOrder: false,
@@ -152,14 +146,12 @@ const DEFAULT: Settings = {
   decoderWidth: 96,
   nodeWidth: 48,
   embeddingDeviation: 0.25,
-  lexicalAttention: true,
   supervisedAttention: 0.3,
   reservedActions: 0,
   episodes: false,
   prototypes: false,
   wordParts: true,
   wordDropout: 0.08,
-  actionParts: true,
   siblings: true,
   types: true,
   conjunctOrder: true,
@@ -188,11 +180,9 @@ const FIXED = [
   "encoderWidth",
   "decoderWidth",
   "nodeWidth",
-  "lexicalAttention",
   "idiomThreshold",
   "inlineAtoms",
   "wordParts",
-  "actionParts",
 ] as const;
 
 export function withTeachingOverrides(settings: Settings, overrides: SettingsOverrides = {}): Settings {

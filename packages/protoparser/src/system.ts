@@ -5,7 +5,7 @@ import type { Hypothesis } from "./confidence/index.ts";
 import type { Names, Word } from "./names/index.ts";
 import type { Update } from "./network/course.ts";
 import type { Pass } from "./network/encoder.ts";
-import type { Bag, Trace } from "./network/trace.ts";
+import type { Trace } from "./network/trace.ts";
 import type { Vocabularies } from "./network/vocabulary.ts";
 import type { Schedule, Settings } from "./settings.ts";
 
@@ -38,7 +38,6 @@ export interface Lesson {
 export interface Plan<Knowledge> {
   readonly traces: readonly Trace[];
   readonly updates: readonly Update[];
-  readonly parts: readonly Bag[];
   /** What decoding needs besides the network, as plain data. */
   readonly knowledge: Knowledge;
 }

@@ -31,7 +31,6 @@ export function plan(language: Language, lesson: Lesson, earlier?: BottomUpKnowl
   return {
     traces,
     updates: updatesOf(templatesOf(lesson.number).map(treeKey), language, lesson),
-    parts: actions.map((_, row) => [row]),
     knowledge: { actions, longest },
   };
 }

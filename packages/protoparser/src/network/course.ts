@@ -2,7 +2,7 @@ import type { TrainingTask } from "@espalier/tensor";
 import type { Schedule, Settings } from "../settings.ts";
 import { replaceRows } from "./decoder.ts";
 import { type LossOptions, lossOf, prototypesOf } from "./loss.ts";
-import type { Bag, Trace } from "./trace.ts";
+import type { Trace } from "./trace.ts";
 import type { ParserParameters } from "./weights.ts";
 
 export interface Update {
@@ -18,8 +18,6 @@ export interface Course extends LossOptions, Pick<Schedule, "dropout"> {
   readonly settings: Settings;
   readonly traces: readonly Trace[];
   readonly updates: readonly Update[];
-  /** For each action, the rows of `actions` that its vector is the sum of. */
-  readonly parts: readonly Bag[];
 }
 
 const GRADIENT_CLIP = 5;
@@ -27,7 +25,7 @@ const PREDICATE_DROPOUT = 0.5;
 const WARM_UP = 0.05;
 
 export function taskOf(course: Course): TrainingTask {
-  const { settings, traces, updates, parts, dropout } = course;
+  const { settings, traces, updates, dropout } = course;
   const tracesAt = (indices: readonly number[]) => indices.map((index) => traces[index]);
   return {
     steps: updates.length,
@@ -37,9 +35,8 @@ export function taskOf(course: Course): TrainingTask {
       const share = step.share(batch);
       if (share.length === 0) return undefined;
       const pass = { g, p: p as ParserParameters, settings, dropout };
-      const known = g.pool(p.actions, parts, "sum");
       const dropped = support && prototypesOf(pass, tracesAt(support), () => step.random.next() < PREDICATE_DROPOUT);
-      const actions = dropped ? replaceRows(g, known, dropped.actions, dropped.vectors) : known;
+      const actions = dropped ? replaceRows(g, p.actions, dropped.actions, dropped.vectors) : p.actions;
       return g.scale(lossOf(pass, tracesAt(share), actions, course), 1 / batch.length);
     },
   };

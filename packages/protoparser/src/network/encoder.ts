@@ -23,7 +23,7 @@ export class Encoding {
   readonly #lengths: number[];
 
   constructor(pass: Pass, utterances: readonly (readonly Bag[])[]) {
-    const { g, p, settings, dropout } = pass;
+    const { g, p } = pass;
     // Each distinct word is embedded and projected once.
     const distinct: Bag[] = [];
     const seen = new Map<string, number>();
@@ -42,9 +42,7 @@ export class Encoding {
     const cells = g.concat([g.gather(forward.c, ends), g.gather(backward.c, this.#starts)]);
 
     this.start = g.tanh(g.linear(cells, p["start.weight"], p["start.bias"]));
-    this.#values = settings.lexicalAttention
-      ? g.dropout(g.concat([forward.h, backward.h, g.gather(embeddings, rows)]), dropout)
-      : g.concat([forward.h, backward.h]);
+    this.#values = g.concat([forward.h, backward.h]);
     this.#keys = g.linear(this.#values, p.keys);
     this.#lengths = lengths;
     this.#pass = pass;

@@ -10,7 +10,7 @@ it.each(["default", "paper"])("gives a batch the loss of its examples one by one
   const settings = withOverrides(RECIPES[recipe], { ...SMALL, training: { maxUpdates: 1 } });
   const { pairs, language } = readLessons([TOWNS], settings);
   const random = new Random(1);
-  const { traces, parts } = systemOf(settings).plan(language, {
+  const { traces } = systemOf(settings).plan(language, {
     pairs,
     number: 0,
     schedule: settings.training,
@@ -19,9 +19,7 @@ it.each(["default", "paper"])("gives a batch the loss of its examples one by one
   const network = new SimdBackend("float32").load(initialWeights(settings, language.vocabularies, random));
   const options = { labelSmoothing: 0.1, regularisation: 1, reservedActions: 3 };
   const loss = (batch) =>
-    network.infer(
-      (g, p) => g.read(lossOf({ g, p, settings, dropout: 0 }, batch, g.pool(p.actions, parts, "sum"), options)).data[0],
-    );
+    network.infer((g, p) => g.read(lossOf({ g, p, settings, dropout: 0 }, batch, p.actions, options)).data[0]);
 
   const batch = traces.slice(0, 12);
   expect(new Set(batch.map(({ steps }) => steps.length)).size).toBeGreaterThan(1);

@@ -31,7 +31,7 @@ export function initialWeights(
   earlier?: ParserWeights,
 ): ParserWeights {
   const { wordWidth, encoderWidth, decoderWidth, nodeWidth } = settings;
-  const valueWidth = 2 * encoderWidth + (settings.lexicalAttention ? wordWidth : 0);
+  const valueWidth = 2 * encoderWidth;
   const inputWidth = nodeWidth + decoderWidth;
   const weights: Record<string, Matrix> = {
     words: gaussian(vocabularies.words.size, wordWidth, settings.embeddingDeviation, random),

@@ -1,4 +1,4 @@
-import { rowOf, type Tensor } from "@espalier/tensor";
+import { rowOf } from "@espalier/tensor";
 import type { Word } from "../names/index.ts";
 import { advance, type Cursor, firstCursors } from "../network/decoder.ts";
 import type { Encoding, Pass } from "../network/encoder.ts";
@@ -31,8 +31,6 @@ export interface Search {
   readonly encoding: Encoding;
   readonly words: readonly Word[];
   readonly grammar: Grammar;
-  /** The vector of each rule. */
-  readonly actions: Tensor;
   readonly limit: number;
   /** Whether the spans must spell out the whole utterance. */
   readonly quotes: boolean;
@@ -46,8 +44,8 @@ const MARGIN = 6;
 
 /** The finished parses of a beam search, each as its last choice. */
 export function search(task: Search): { score: number; choice: Choice }[] {
-  const { pass, encoding, actions, limit } = task;
-  const { g, settings } = pass;
+  const { pass, encoding, limit } = task;
+  const { g, p, settings } = pass;
   const finished: { score: number; choice: Choice }[] = [];
   let live: Hypothesis[] = [
     { score: 0, choice: undefined, agenda: WHOLE_FORM, copied: 0, cursor: firstCursors(pass, encoding)[0] },
@@ -64,7 +62,7 @@ export function search(task: Search): { score: number; choice: Choice }[] {
       live.map(({ cursor }) => cursor),
       moves,
     );
-    const probabilities = probabilitiesOf(g, g.linear(layer.output, actions));
+    const probabilities = probabilitiesOf(g, g.linear(layer.output, p.actions));
     const attention = g.read(layer.attention);
     const next = new Shortlist(settings.beam, bestFinished);
     for (const [row, hypothesis] of live.entries()) {

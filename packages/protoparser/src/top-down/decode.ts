@@ -11,7 +11,7 @@ import { ConjunctOrder } from "./conjunct-order.ts";
 import { treeOf } from "./convert.ts";
 import { type Expression, expression, sitesOf } from "./expression.ts";
 import { Grammar } from "./grammar.ts";
-import { letterEntries, moveInputs, partEntries, type TopDownKnowledge, typeEntries } from "./inputs.ts";
+import { letterEntries, moveInputs, type TopDownKnowledge, typeEntries } from "./inputs.ts";
 import { isLexical, placesOf, ROOT, type Rule } from "./rule.ts";
 import { VariableNames } from "./variable-names.ts";
 
@@ -26,7 +26,6 @@ export class TopDownDecoder {
   readonly #coverage: Coverage;
   readonly #order: ConjunctOrder;
   readonly #variables: VariableNames;
-  readonly #parts: readonly Bag[];
   readonly #nameTypes: ReadonlySet<string>;
   readonly #inputOf: ReturnType<typeof moveInputs>;
   readonly #limit: number;
@@ -40,9 +39,8 @@ export class TopDownDecoder {
     this.#coverage = new Coverage(knowledge.coverage);
     this.#order = new ConjunctOrder(knowledge.order);
     this.#variables = new VariableNames(knowledge.variables);
-    this.#parts = rules.map((rule) => rowsOf(language.vocabularies.actions, partEntries(rule, language.settings)));
     this.#nameTypes = new Set(rules.flatMap(({ kind, head }) => (kind === "name" ? [head] : [])));
-    this.#inputOf = moveInputs(language.settings, (entries) => rowsOf(language.vocabularies.nodes, entries));
+    this.#inputOf = moveInputs((entries) => rowsOf(language.vocabularies.nodes, entries));
     this.#limit = actionLimit(knowledge.longest);
   }
 
@@ -59,7 +57,6 @@ export class TopDownDecoder {
       words,
       encoding: new Encoding(pass, [bags]),
       grammar: this.#grammar,
-      actions: pass.g.pool(pass.p.actions, this.#parts, "sum"),
       limit: this.#limit,
       quotes: notation.quotesUtterance ?? false,
       canName: (rule, word) => this.#candidate(rule, word) !== undefined,

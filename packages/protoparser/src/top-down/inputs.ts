@@ -5,7 +5,7 @@ import type { Bag } from "../network/trace.ts";
 import type { Settings } from "../settings.ts";
 import { obtain, type TableData } from "../tally.ts";
 import type { ConjunctOrderData } from "./conjunct-order.ts";
-import { type Rule, shapeOf, symbolOf } from "./rule.ts";
+import type { Rule } from "./rule.ts";
 
 /** What decoding needs besides the network. */
 export interface TopDownKnowledge {
@@ -40,21 +40,16 @@ export function letterEntries({ key }: Word, { wordParts }: Settings): string[] 
 
 export const typeEntries = ({ names }: Word) => names.map(({ type }) => ` :${type}`);
 
-/** The vectors that a rule's own is the sum of. */
-export function partEntries(rule: Rule, { actionParts }: Settings): string[] {
-  return actionParts ? [rule.key, `symbol ${symbolOf(rule)}`, `shape ${rule.kind} ${shapeOf(rule)}`] : [rule.key];
-}
-
-function moveEntries(last: Rule | undefined, { place, depth, list }: Frontier, settings: Settings): string[] {
-  const made = last ? partEntries(last, settings).slice(-2) : [];
-  return [...made, `at ${place}`, `depth ${depth}`, ...(list === undefined ? [] : [`in ${list}`])];
-}
-
 /** Gives the decoder's input after a rule, and remembers it. `rowsOf` looks entries up. */
-export function moveInputs(settings: Settings, rowsOf: (entries: string[]) => Bag) {
+export function moveInputs(rowsOf: (entries: string[]) => Bag) {
   const bags = new Map<string, Bag>();
-  return (last: Rule | undefined, frontier: Frontier): Bag =>
-    obtain(bags, `${last?.key}\t${frontier.place}\t${frontier.depth}\t${frontier.list}`, () =>
-      rowsOf(moveEntries(last, frontier, settings)),
+  return (last: Rule | undefined, { place, depth, list }: Frontier): Bag =>
+    obtain(bags, `${last?.key}\t${place}\t${depth}\t${list}`, () =>
+      rowsOf([
+        ...(last ? [last.key] : []),
+        `at ${place}`,
+        `depth ${depth}`,
+        ...(list === undefined ? [] : [`in ${list}`]),
+      ]),
     );
 }

@@ -57,7 +57,6 @@ export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowle
   return {
     traces,
     updates: rates.map((rate, update) => ({ rate, batch: batchOf(update) })),
-    parts: tracer.parts(),
     knowledge: {
       rules: tracer.rules,
       longest,

@@ -4,13 +4,12 @@ import { type Bag, BOUNDARY, type Trace, type TraceStep, UNKNOWN } from "../netw
 import type { Language } from "../system.ts";
 import { obtain } from "../tally.ts";
 import type { Expression, Sample } from "./expression.ts";
-import { type Frontier, letterEntries, moveInputs, partEntries, typeEntries } from "./inputs.ts";
+import { type Frontier, letterEntries, moveInputs, typeEntries } from "./inputs.ts";
 import { bindersIn, CLOSE, placesOf, ROOT, type Rule } from "./rule.ts";
 
 /** Turns samples into traces, adding what is new in them to the vocabularies and the rules. */
 export class Tracer {
   readonly rules: Rule[];
-  readonly #actions: Map<string, number>;
   readonly #inputOf: ReturnType<typeof moveInputs>;
   readonly #bags = new Map<string, { known: Bag; unknown: Bag }>();
 
@@ -20,16 +19,9 @@ export class Tracer {
     private readonly random: Random,
   ) {
     this.rules = [...earlier];
-    this.#actions = new Map(earlier.map(({ key }, action) => [key, action]));
     const { words, nodes } = language.vocabularies;
-    this.#inputOf = moveInputs(language.settings, (entries) => entries.map((entry) => nodes.add(entry)));
+    this.#inputOf = moveInputs((entries) => entries.map((entry) => nodes.add(entry)));
     words.add(UNKNOWN);
-  }
-
-  /** The parts of each rule so far. */
-  parts(): Bag[] {
-    const { settings, vocabularies } = this.language;
-    return this.rules.map((rule) => partEntries(rule, settings).map((entry) => vocabularies.actions.add(entry)));
   }
 
   /** Each call hides other words, so that the network learns to do without those that it has not met. */
@@ -39,10 +31,12 @@ export class Tracer {
     let last: Rule | undefined;
     const take = ({ rule, pointer, cues }: Pick<Expression, "rule" | "pointer" | "cues">, frontier: Frontier) => {
       const positions = (pointer ? [pointer] : cues).map((word) => words.indexOf(word) + 1);
+      const action = vocabularies.actions.add(rule.key);
+      this.rules[action] ??= rule;
       steps.push({
         input: this.#inputOf(last, frontier),
         popped: 0,
-        action: obtain(this.#actions, rule.key, () => this.rules.push(rule) - 1),
+        action,
         focus: { positions, weight: pointer ? 1 : settings.supervisedAttention / positions.length },
       });
       last = rule;
