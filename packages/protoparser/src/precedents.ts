@@ -1,4 +1,4 @@
-import { mapLeaves, type Notation, type Tree } from "@espalier/lf";
+import { type Notation, operandsOf, type Term, type Tree } from "@espalier/lf";
 import { findPrecedents, indexTrees, type Treebank } from "@espalier/treelets";
 import type { StoredExample } from "./model.ts";
 
@@ -12,6 +12,13 @@ export interface Precedent {
 
 /** Variables are all alike here, since the same piece has other names for them at another depth. */
 const VARIABLE = { label: "_", children: [] };
+
+/** Leaves out declarations, and a variable as first argument. Most nodes have one, which only multiplies the pieces. */
+function outlineOf(term: Term): Tree {
+  if (term.variable !== undefined) return VARIABLE;
+  const operands = operandsOf(term).filter(({ variable }, at) => at > 0 || variable === undefined);
+  return { label: term.label, children: operands.map(outlineOf) };
+}
 
 export class PrecedentIndex {
   readonly #examples: readonly StoredExample[];
@@ -35,7 +42,6 @@ export class PrecedentIndex {
   }
 
   #treeOf(form: string): Tree {
-    const term = this.notation.analyse(this.notation.read(form));
-    return mapLeaves(term, (node) => (node.variable === undefined ? node : VARIABLE));
+    return outlineOf(this.notation.analyse(this.notation.read(form)));
   }
 }
