@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { InputError } from "@espalier/io";
 import { explainFileError, loadSqlite } from "@espalier/io/node";
 import type Sqlite from "better-sqlite3";
+import { LRUCache } from "lru-cache";
 import { quoteIdentifier, type Relation } from "../catalog.ts";
 import type { Query } from "../compile/compile.ts";
 import type { Row } from "../database.ts";
@@ -13,6 +14,8 @@ export interface Source {
   readonly path: string;
   readonly views?: { readonly text: string; readonly file?: string };
 }
+
+const CACHED_CHARACTERS = 200_000;
 
 const STORED = "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'";
 
@@ -41,6 +44,12 @@ export function openReadOnly(path: string): Sqlite.Database {
 export class Connection {
   readonly relations: Relation[];
   readonly #sqlite: Sqlite.Database;
+  /** Constants are parameters, so questions of one shape share a statement. */
+  readonly #statements = new LRUCache<string, Sqlite.Statement>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: (_, sql) => sql.length,
+    memoMethod: (sql) => this.#sqlite.prepare(sql).raw().safeIntegers(),
+  });
 
   constructor({ path, views }: Source) {
     this.#sqlite = openReadOnly(path);
@@ -64,7 +73,7 @@ export class Connection {
     ]);
     const rows: Row[] = [];
     try {
-      for (const row of this.#sqlite.prepare(sql).raw().safeIntegers().iterate(Object.fromEntries(bound))) {
+      for (const row of this.#statements.memo(sql).iterate(Object.fromEntries(bound))) {
         if (rows.push((row as unknown[]).map(toValue)) <= maxRows) continue;
         throw new InputError(`the answer has more than ${maxRows} rows.`, { remedy: "Ask a narrower question." });
       }
