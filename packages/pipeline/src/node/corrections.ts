@@ -5,6 +5,7 @@ import type { Example } from "@espalier/lf";
 import { readExamples } from "@espalier/lf/node";
 import { checkTeachable, type Parser } from "@espalier/protoparser";
 import { loadParser } from "@espalier/protoparser/node";
+import pLimit from "p-limit";
 
 export interface TeachingWork {
   readonly model: string;
@@ -25,8 +26,8 @@ const modifiedAt = (path: string) =>
 export class Corrections {
   readonly path: string;
   readonly #cache: string;
-  #saving: Promise<unknown> = Promise.resolve();
-  #teaching: Promise<unknown> = Promise.resolve();
+  readonly #saving = pLimit(1);
+  readonly #teaching = pLimit(1);
 
   constructor(private readonly model: string) {
     const stem = model.replace(/\.safetensors$/i, "");
@@ -37,19 +38,15 @@ export class Corrections {
   /** Resolves once the example is on the disk. One that could not be taught is refused before anything is written. */
   async save({ utterance, form }: Example, parser: Parser): Promise<void> {
     checkTeachable(parser, { utterance, form });
-    const saved = this.#saving.then(async () => {
+    await this.#saving(async () => {
       const before = (await modifiedAt(this.path)) === undefined ? "" : (await readText(this.path)).trimEnd();
       await writeAtomically(this.path, `${before && `${before}\n`}${JSON.stringify({ utterance, form })}\n`);
     });
-    this.#saving = saved.catch(() => {});
-    return saved;
   }
 
   /** The path of a model that knows every saved correction. Teaching runs on another thread, one lesson at a time. */
   taughtModel(): Promise<string> {
-    const taught = this.#teaching.then(() => this.#teach());
-    this.#teaching = taught.catch(() => {});
-    return taught;
+    return this.#teaching(() => this.#teach());
   }
 
   async #teach(): Promise<string> {
