@@ -46,8 +46,9 @@ export class Domain {
   }
 
   /** Null for a form whose operators have no English, such as one in Prolog. */
-  readingOf(form: Tree): Promise<string | null> {
-    return this.#expanded(form).then((expanded) => this.#wordingOf(expanded), nullIfRefused);
+  async readingOf(form: Tree): Promise<string | null> {
+    const expanded = this.requests ? await this.requests.expand(form).catch(nullIfRefused) : form;
+    return expanded && this.#wordingOf(expanded);
   }
 
   #wordingOf(form: Tree): string | null {
@@ -59,10 +60,6 @@ export class Domain {
     }
   }
 
-  async #expanded(form: Tree): Promise<Tree> {
-    return this.requests ? this.requests.expand(form) : form;
-  }
-
   /** One question that cannot be answered must not end the dialogue, so the fault becomes its reason. */
   async answer(form: Tree | undefined): Promise<Pick<Turn, "sql" | "parameters" | "columns" | "answer" | "reason">> {
     if (!this.database) return { answer: null };
@@ -70,7 +67,9 @@ export class Domain {
     try {
       const { constantValue, nameOf } = this.names;
       const options = { notation: this.parser.notation, constantValue, nameOf };
-      const { sql, parameters, columns, rows } = await answer(await this.#expanded(form), this.database, options);
+      // With nothing to await first, the query is under way when this call returns.
+      const expanded = this.requests ? await this.requests.expand(form) : form;
+      const { sql, parameters, columns, rows } = await answer(expanded, this.database, options);
       return { sql, parameters, columns, answer: rows };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -13,7 +13,7 @@ import {
 import { isFunctionWord, isPunctuation, tokenise } from "@espalier/text";
 import type { Requests } from "./requests.ts";
 
-const MAX_NAME_TOKENS = 10;
+const MAX_NAME_TOKENS = 30;
 /** A longer text is no question, and the parser refuses it. */
 const MAX_TOKENS = 200;
 

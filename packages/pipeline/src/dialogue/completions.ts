@@ -80,7 +80,7 @@ export function completionsOf(core: string, units: readonly Unit[], last: Rememb
   if (form === null) return replacing;
 
   const forPointers = (classes === "N" || isDescription(classes) ? pointers : []).map((pointer) => {
-    const text = /^(?:its|his|their)$/i.test(pointer.text) ? `${phrase}'s` : phrase;
+    const text = pointer.possessive ? `${phrase}'s` : phrase;
     const prior = pointer.plural ? UNLIKE ** 2 : 1;
     return placed(
       pointer,

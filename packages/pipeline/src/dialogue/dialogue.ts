@@ -1,5 +1,5 @@
 import { InputError, splitLines } from "@espalier/io";
-import type { Example } from "@espalier/lf";
+import { type Example, MAX_UTTERANCE_LENGTH } from "@espalier/lf";
 import { type Sentence, sentenceText } from "@espalier/trees";
 import type { Domain } from "../domain.ts";
 import type { Turn } from "../turn.ts";
@@ -44,7 +44,7 @@ export class Dialogue {
       if (line.trim() === "") this.restart();
       const { parser, requests } = this.domain();
       const sentences = await splitLine(line, parser, this.models.syntax);
-      for (const sentence of requests?.questionsOf(sentences) ?? sentences) {
+      for (const sentence of (sentences.length > 1 && requests?.questionsOf(sentences)) || sentences) {
         turns.push(await this.#turn({ text: sentence }));
       }
     }
@@ -96,6 +96,13 @@ export class Dialogue {
   /** A name that cannot be looked up, as when that passes the time limit, costs one turn and not the whole dialogue. */
   async #turn(said: Said): Promise<Turn> {
     const domain = this.domain();
+    const { parser } = domain;
+    if (said.text.length > MAX_UTTERANCE_LENGTH) {
+      // The parser abstains without reading it, and later turns must not read it either.
+      const { parse, ...rest } = parseAlone(said.text, domain.setting(parser));
+      const utterance = `${said.text.slice(0, 60)}…`;
+      return this.#conclude(said, { ...rest, parse: { ...parse, utterance }, parser, things: [] }, {});
+    }
     try {
       const named = await understandWithNames(said, this.#memory, domain);
       const doubt = await checkNames(named, domain);
@@ -107,7 +114,6 @@ export class Dialogue {
     } catch (error) {
       // A fault that names a file, such as a damaged model, would only come again.
       if (!(error instanceof InputError) || error.details.file !== undefined) throw error;
-      const { parser } = domain;
       const reason = `its names could not be looked up: ${error.problem} ${error.details.remedy}`;
       const understood = abstain(parseAlone(said.text, domain.setting(parser)), reason);
       return this.#conclude(said, { ...understood, parser, things: [] }, {});
@@ -122,7 +128,7 @@ export class Dialogue {
     // The database works on the query meanwhile.
     const [answered, precedents, alternatives] = await Promise.all([
       domain.answer(tree),
-      Promise.resolve().then(() => (form === null ? [] : domain.parser.precedents(form))),
+      form === null ? [] : domain.parser.precedents(form),
       Promise.all(
         named.parse.alternatives.map(async (it) => ({
           ...it,
@@ -132,7 +138,7 @@ export class Dialogue {
     ]);
     const turn = { ...named, said, isMany: (answered.answer?.length ?? 0) > 1 };
     this.#last = { turn, original: turn, before: this.#memory };
-    if (form !== null || !isCourtesy(said.text)) this.#memory = this.#memory.with(turn);
+    if (form !== null || !isCourtesy(named.parse.utterance)) this.#memory = this.#memory.with(turn);
     return {
       text: said.text,
       resolved: named.resolved,

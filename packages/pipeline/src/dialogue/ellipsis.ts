@@ -22,15 +22,13 @@ import { isLiteral } from "./usage.ts";
 const UNACCOUNTED = 0.25;
 const NEGLIGIBLE = 0.2;
 const MAX_TRIALS = 12;
-/** A few words with nothing like "and" before them stand alone, if they complete nothing and parse this well. */
+/** A few words with nothing like "and" before them stand alone, if they parse this well. */
 const STANDS_ALONE = 0.8;
 const LONGEST_UNMARKED = 4;
 const AS_ATTRIBUTE = 0.4;
 
 interface Fragment {
   readonly completions: readonly Completion[];
-  /** Whether it may be a whole question after all. */
-  readonly isDoubtful?: boolean;
   /** Whether the gap is simply a pronoun's. */
   readonly isGapped?: boolean;
 }
@@ -46,8 +44,6 @@ export async function understand(said: Said, memory: Memory, setting: Setting): 
   const parse = best && heldTo(best.parse, setting.minConfidence);
   const kind = fragment.isGapped ? undefined : "completed";
   if (best && parse?.form && best.share >= CLEAR_SHARE) return { ...best, parse, isUnresolved: true, fragment: kind };
-  if (fragment.isDoubtful && alone.parse.confidence >= STANDS_ALONE)
-    return resolveReferences(alone, { said }, memory, setting);
   if (best && parse?.form) {
     const reason = "this could change the last question in several ways; pick a reading, or ask the whole question";
     return { ...best, parse: { ...parse, form: null, reason }, isUnresolved: true, fragment: "incomplete" };
@@ -98,7 +94,7 @@ function fragmentOf(alone: Understood, memory: Memory, setting: Setting): Fragme
   if (attribute && /^[no]$/.test(classesOf(unitsIn(attribute))) && !points())
     return { completions: [asAttribute(attribute, 1)], isGapped: true };
 
-  if (asks(core) || (!isMarked && (!last || core.split(/\s+/).length > LONGEST_UNMARKED))) return undefined;
+  if (asks(core) || (!isMarked && (!last || !isShaky || core.split(/\s+/).length > LONGEST_UNMARKED))) return undefined;
   const units = unitsIn(core);
   const classes = classesOf(units);
   // "And its mass?" needs only its pronoun, and "And does Mars have rings?" nothing.
@@ -107,7 +103,7 @@ function fragmentOf(alone: Understood, memory: Memory, setting: Setting): Fragme
   if (!isMarked && !/^(?:[N#sco]|c[N#])$/.test(classes)) return undefined;
   if (classes.includes("?") || !last) return { completions: [] };
   const attributes = classes === "o" ? [asAttribute(core.slice(units[0].start), AS_ATTRIBUTE)] : [];
-  return { completions: [...completing(core), ...attributes], isDoubtful: !isMarked };
+  return { completions: [...completing(core), ...attributes] };
 }
 
 async function tryAll(completions: readonly Completion[], memory: Memory, setting: Setting) {

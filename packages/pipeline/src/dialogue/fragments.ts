@@ -66,7 +66,7 @@ export const classesOf = (units: readonly Unit[]) => units.map(({ wordClass }) =
 /** The superlative of "Which is the largest?", which does not say of what. */
 export function bareSuperlativeIn(core: string): string | undefined {
   const [, phrase, first] =
-    /^(?:which|what)(?: one)?(?: is| was|['’]s) the ((\w+)(?:(?<=most|least) \w+)?)$/i.exec(core) ?? [];
+    /^(?:which|what)(?: one)?(?: is| was|['’]s) the ((\w+)(?:(?<=\b(?:most|least)) \w+)?)$/i.exec(core) ?? [];
   return phrase && isSuperlative(first) ? phrase : undefined;
 }
 

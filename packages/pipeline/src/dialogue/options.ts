@@ -41,7 +41,6 @@ interface OptionContext {
 const BESIDE_ANSWER = 0.3;
 /** The rest of a prior is salience, which also covers what no noun phrase names, such as the answer to "who". */
 const RESOLVER_WEIGHT = 0.35;
-const DECAY_PER_TURN = 0.3;
 const NUMBER_CLASH = 0.03;
 const BOUND_PRIOR = 2;
 const MISSING_PRIOR = 0.02;
@@ -62,7 +61,7 @@ export function optionsFor(
   const byForm = new Map<string, Option>();
   const options: Option[] = [];
   history.forEach(({ utterance, referents }, turn) => {
-    const recency = DECAY_PER_TURN ** (history.length - 1 - turn);
+    const recency = recencyOf(history.length - 1 - turn);
     if (!referents) {
       options.push({ antecedent: { kind: "abstained", text: utterance.text }, prior: blend(recency, massIn(turn)) });
       return;
@@ -83,7 +82,7 @@ export function optionsFor(
   if (notation.spec.name !== "lambda") options.push(...phraseOptions(candidates, history));
 
   const within =
-    anaphor.kind === "place" ? 0 : massIn(history.length) + (resolution?.dummy ? resolution.confidence : 0);
+    anaphor.form === "place" ? 0 : massIn(history.length) + (resolution?.dummy ? resolution.confidence : 0);
   options.push(...byForm.values());
   if (anaphor.form === "definite" && byForm.size === 0 && !context.isVague)
     return [{ antecedent: { kind: "stays" }, prior: 1 }];
@@ -112,6 +111,9 @@ function suits({ type, plural, form }: Referent, anaphor: Anaphor, { isPartitive
   const isSaid = nodesOf(form).some(({ label }) => nameOf(label) === nameOf(noun));
   return anaphor.plural ? isSaid || noun === usage.nounFor(type) : plural !== true;
 }
+
+/** It falls fast, and then slowly: an old thing gives way to any new one, but still beats having no antecedent. */
+const recencyOf = (turnsAgo: number) => Math.max(0.3 ** turnsAgo, 0.1 * 0.9 ** turnsAgo);
 
 const blend = (salience: number, resolver: number) => (1 - RESOLVER_WEIGHT) * salience + RESOLVER_WEIGHT * resolver;
 

@@ -1,4 +1,5 @@
 // Finds the words that may point at an earlier turn. It needs no syntax tree, so most questions are spared one.
+import { isFunctionWord } from "@espalier/text";
 import type { Span } from "@espalier/trees";
 import { isPlural } from "./utterance.ts";
 
@@ -8,6 +9,9 @@ export interface Pointer extends Span {
   /** A definite phrase, such as "the planet", may well point at nothing. */
   readonly form: "pronoun" | "place" | "demonstrative" | "definite";
   readonly plural: boolean;
+  /** A form of "he" or "she". */
+  readonly personal: boolean;
+  readonly possessive: boolean;
   /** The first word of its noun. */
   readonly noun?: string;
 }
@@ -15,6 +19,8 @@ export interface Pointer extends Span {
 // Reflexives are left out: they are always bound within their sentence.
 const PRONOUN = /^(?:it|its|he|him|his|she|her|hers|they|them|their|theirs)$/i;
 const PLURAL = /^(?:they|them|theirs?|these|those)$/i;
+const PERSONAL = /^(?:he|him|his|she|hers?)$/i;
+const POSSESSIVE = /^(?:its|his|their)$/i;
 const EXISTENTIAL =
   /\b(?:is|are|was|were|be)(?:n['’]t)?\s+there\b|\bthere(?:['’](?:s|re)|\s+(?:\w+\s+)?(?:is|are|was|were|be|been|exists?))\b/gi;
 const ANY_THING = /^(?:ones?|things?)$/i;
@@ -31,7 +37,9 @@ export function pointersIn(text: string, isNoun: (word: string) => boolean, with
   return words.flatMap(({ text: word, start }, at): Pointer | [] => {
     const pointer = (form: Pointer["form"], last = at, noun?: string): Pointer => {
       const end = words[last].start + words[last].text.length;
-      return { text: text.slice(start, end), start, end, form, plural: PLURAL.test(word), noun };
+      const possessive = POSSESSIVE.test(word) || (/^her$/i.test(word) && !isFunctionWord(textAt(at + 1) ?? "the"));
+      const features = { plural: PLURAL.test(word), personal: PERSONAL.test(word), possessive };
+      return { text: text.slice(start, end), start, end, form, noun, ...features };
     };
     // "IT" among small letters is a name.
     if (/^\p{Lu}{2,}$/u.test(word) && /\p{Ll}/u.test(text)) return [];

@@ -1,7 +1,9 @@
 // Reads a whole question, with its pronouns and demonstratives, against the turns before it.
-import { nodesOf } from "@espalier/lf";
+import type { Resolution } from "@espalier/coref";
+import { MAX_FORM_DEPTH } from "@espalier/lf";
 import type { Parse } from "@espalier/protoparser";
-import { type Anaphor, anaphorsOf, hasBinder, type ThingTest } from "./anaphors.ts";
+import { type Anaphor, anaphorsOf } from "./anaphors.ts";
+import { isBound, isIdiom } from "./binding.ts";
 import { chooseAntecedents, type FollowUp } from "./follow-up.ts";
 import type { Memory } from "./memory.ts";
 import { optionsFor, pinnedTo } from "./options.ts";
@@ -10,7 +12,6 @@ import type { Referent } from "./referents.ts";
 import { withFittingTypes } from "./retyping.ts";
 import { applyEdits, type Edit, editsFor, partitiveOf } from "./rewording.ts";
 import { heldTo } from "./rivals.ts";
-import { MAX_VARIABLES } from "./splice.ts";
 import { abstain, type Said, type Setting, type Understood } from "./understood.ts";
 import type { Utterance } from "./utterance.ts";
 
@@ -34,8 +35,9 @@ export function pointersOf(
   setting: Setting,
   isNoun = (word: string) => setting.usage().nounCalled(word) !== undefined,
 ): Pointer[] {
-  const mayBeDefinite = memory.turns.length > 0 || confidence < VAGUE;
   const names = mentions.filter(({ constant }) => constant !== null);
+  // In "from the Boston airport to the city", a name says which.
+  const mayBeDefinite = confidence < VAGUE || (memory.turns.length > 0 && names.length === 0);
   return pointersIn(utterance, isNoun, mayBeDefinite).filter(
     ({ start, text }) =>
       !names.some((name) => name.start <= start && start < name.end) &&
@@ -57,40 +59,32 @@ export async function resolveReferences(
   if (pointers.length === 0) return alone;
   if (pointers.length > MAX_PRONOUNS) return abstain(alone, `a sentence may have at most ${MAX_PRONOUNS} pronouns`);
 
-  const usage = setting.usage();
-  const utterance = await memory.utteranceOf(alone.parse.utterance, said);
-  const anaphors = anaphorsOf(pointers, utterance, usage);
-  const history = await memory.history(usage);
-  const thingOf: ThingTest = (word) => {
-    const { mentions } = alone.parse;
-    if ([...anaphors, ...mentions].some((span) => utterance.idsIn(span).includes(word.id))) return "name";
-    return usage.nounCalled(word.form) === undefined ? undefined : "noun";
-  };
-  const weighed = anaphors.map((anaphor) => ({
-    anaphor,
-    referent: pinned.find(({ pointer }) => pointer?.toLowerCase() === anaphor.text.toLowerCase()),
-    isBound: hasBinder(anaphor, utterance, thingOf),
-    isPartitive: partitiveOf(anaphor, utterance) !== undefined,
-  }));
-  // The resolver knows pronouns only, and has nothing to add where they have one reading.
-  const needsResolver = weighed.some(
-    ({ anaphor: { form }, referent, isBound, isPartitive }) =>
-      (form === "pronoun" || form === "place") && !referent && !isPartitive && !(isBound && history.length === 0),
+  const { utterance: text, form, confidence } = alone.parse;
+  const bound = pointers.map(
+    (pointer) => isBound(pointer, pointers, text, setting) || isIdiom(pointer, alone.parse, setting),
   );
-  const resolutions = needsResolver ? await memory.resolutions(history, utterance) : [];
-  const choices = weighed.map(({ anaphor, referent, ...position }) => {
-    if (referent) return { anaphor, options: pinnedTo(referent) };
-    const resolution = resolutions.find(({ pronoun }) => pronoun.word === anaphor.word.id);
-    return {
-      anaphor,
-      options: optionsFor(anaphor, resolution, history, {
-        ...position,
-        isVague: alone.parse.confidence < VAGUE,
-        parser,
-        usage,
-      }),
-    };
-  });
+  const isVague = confidence < VAGUE;
+  // No antecedent could win against these, so no tree is needed.
+  if (!isVague && bound.every(Boolean) && pinned.length === 0) return alone;
+
+  const usage = setting.usage();
+  const [utterance, history] = await Promise.all([memory.utteranceOf(text, said), memory.history(usage)]);
+  const anaphors = anaphorsOf(pointers, utterance, usage);
+  const weigh = (resolutions: readonly Resolution[]) =>
+    anaphors.map((anaphor) => {
+      const referent = pinned.find(({ pointer }) => pointer?.toLowerCase() === anaphor.text.toLowerCase());
+      const resolution = resolutions.find(({ pronoun }) => pronoun.word === anaphor.word.id);
+      const isPartitive = partitiveOf(anaphor, utterance) !== undefined;
+      const isBound = bound[pointers.findIndex(({ start }) => start === anaphor.start)];
+      const context = { isBound, isPartitive, isVague, parser, usage };
+      const options = referent ? pinnedTo(referent) : optionsFor(anaphor, resolution, history, context);
+      // The resolver knows pronouns only. It can tell a dummy, and choose among several antecedents.
+      const isOpen = form !== null || options.length > 2 || parser.notation.spec.name !== "lambda";
+      const isPronoun = anaphor.form === "pronoun" || anaphor.form === "place";
+      return { anaphor, options, needsResolver: isPronoun && isOpen && !referent && !isPartitive };
+    });
+  let choices = weigh([]);
+  if (choices.some(({ needsResolver }) => needsResolver)) choices = weigh(await memory.resolutions(history, utterance));
   if (choices.every(({ options }) => options.every(({ antecedent }) => antecedent.kind === "stays"))) return alone;
 
   const recentForms = memory.turns.slice(-1).flatMap(({ parse }) => parse.form ?? []);
@@ -115,11 +109,11 @@ function spellOut({ parse, choices }: FollowUp, utterance: Utterance, alone: Und
     if (antecedent.kind === "stays") continue;
     const phrase = antecedent.kind === "phrase" ? antecedent.text : setting.describe(antecedent.referent);
     // A description is too long to take "'s".
-    edits.push(...editsFor(anaphor, phrase, utterance)[anaphor.kind === "owner" ? 0 : wording]);
+    edits.push(...editsFor(anaphor, phrase, utterance)[anaphor.possessive ? 0 : wording]);
     if (antecedent.kind === "referent") inherited.push(inheritedBy(anaphor, antecedent.referent));
   }
-  const nodes = parse.form ? nodesOf(setting.parser.notation.read(parse.form)) : [];
-  if (nodes.some(({ label }) => label === `$${MAX_VARIABLES}`))
+  // With no more brackets than this, a form is within the limits on nesting and on variables, whatever its shape.
+  if (parse.alternatives.some(({ form }) => form.split("(").length - 1 > MAX_FORM_DEPTH))
     return abstain(alone, "this chain of follow-ups is too long; name the thing instead");
   return {
     parse: { ...heldTo(parse, setting.minConfidence), utterance: utterance.text },

@@ -8,10 +8,10 @@ export interface Edit extends Span {
 
 /** The ways to write `phrase` in an anaphor's place. A domain's examples may know only one of them. */
 export function editsFor(anaphor: Anaphor, phrase: string, utterance: Utterance): Edit[][] {
-  const { start, end, kind, word } = anaphor;
+  const { start, end, form, possessive, word } = anaphor;
   const instead = (text: string): Edit => ({ start, end, text });
-  if (kind === "place") return anaphor.prepositions.map((preposition) => [instead(`${preposition} ${phrase}`)]);
-  if (kind === "thing") return [[instead(phrase)]];
+  if (form === "place") return anaphor.prepositions.map((preposition) => [instead(`${preposition} ${phrase}`)]);
+  if (!possessive) return [[instead(phrase)]];
 
   const genitive = [instead(`${phrase}'s`)];
   const head = utterance.headOf(word);

@@ -1,3 +1,4 @@
+import { MAX_UTTERANCE_LENGTH } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
 import type { SyntaxParser } from "@espalier/syntax";
 
@@ -11,6 +12,7 @@ const LIST_NUMBER = /^\(?\d+[.)]\s+/;
  */
 export async function splitLine(line: string, parser: Parser, syntax: () => Promise<SyntaxParser>): Promise<string[]> {
   const text = line.trim().replace(LIST_NUMBER, "");
+  if (text.length > MAX_UTTERANCE_LENGTH) return [text];
   const stops = [...text.matchAll(STOP)];
   const words = stops.length > 0 ? parser.names.read(text) : [];
   const inner = words.flatMap(({ start, end }) =>

@@ -11,9 +11,6 @@ import {
   treeKey,
 } from "@espalier/lf";
 
-/** Variables are written `$0` to `$99`. */
-export const MAX_VARIABLES = 100;
-
 export const variableCount = (term: Term) => nodesOf(term).filter(({ role }) => role === "declaration").length;
 
 /** Whether a form denotes some of the things that it ranges over, as a lambda or an `argmax` does. */
