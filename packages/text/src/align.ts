@@ -79,8 +79,13 @@ export function alignWords(pairs: readonly AlignmentPair[], options: AlignmentOp
   }
 
   const ratesOf = ({ pairs, cells }: Source) => new Map([...cells].map(([word, cell]) => [word, counts[cell] / pairs]));
+  // Made on demand: for a parallel text they are as large as all the rest, and are not wanted.
+  let rates: Alignment["rates"] | undefined;
   return {
     posteriors: grids.map(({ posterior }) => posterior),
-    rates: new Map([...sources].map(([symbol, source]) => [symbol, ratesOf(source)])),
+    get rates() {
+      rates ??= new Map([...sources].map(([symbol, source]) => [symbol, ratesOf(source)]));
+      return rates;
+    },
   };
 }

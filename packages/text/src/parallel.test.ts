@@ -20,14 +20,11 @@ it("links a name that occurs once by its spelling, and a repeated word by its pl
   ).toEqual(["0-0 1-2 2-1 3-3", ""]);
 });
 
-it("refuses files of different lengths", () => {
-  expect(() => pairSentences({ file: "a", sentences: [["x"]] }, { file: "b", sentences: [] })).toThrow(
-    /b: .* 0 sentences, but a has 1/,
-  );
-});
+const pairing = (source, target) => pairSentences({ file: "a", sentences: source }, { file: "b", sentences: target });
 
-it("passes over empty lines at the end of one file", () => {
-  expect(pairSentences({ file: "a", sentences: [["x"], [], []] }, { file: "b", sentences: [["y"]] })).toEqual([
-    { source: ["x"], target: ["y"] },
-  ]);
+it("refuses files of different lengths", () =>
+  expect(pairing([["x"], [], ["y"]], [["z"]])).rejects.toThrow("b: this file has 1 sentences, but a has more"));
+
+it("passes over empty lines at the end of one file", async () => {
+  expect(await pairing([["x"], [], []], [["y"]])).toEqual([{ source: ["x"], target: ["y"] }]);
 });

@@ -21,12 +21,18 @@ const DIAGONAL = 4;
 /** The mean of the two directions' probabilities that makes a link. */
 const LEAST_PROBABILITY = 0.35;
 
+/** A short pair takes about as much memory as one of ten words on each side. */
+const sizeOf = ({ source, target }: SentencePair) => Math.max(source.length, 10) * Math.max(target.length, 10);
+
+function checkSize(size: number): void {
+  if (size <= MAX_WORD_PAIRS) return;
+  throw new InputError(`these sentences make more than ${MAX_WORD_PAIRS} pairs of words.`, {
+    remedy: "Align the text in parts.",
+  });
+}
+
 export function alignSentences(pairs: readonly SentencePair[]): WordLink[][] {
-  const size = pairs.reduce((sum, { source, target }) => sum + source.length * target.length, 0);
-  if (size > MAX_WORD_PAIRS) {
-    const problem = `these sentences make ${size} pairs of words, and the limit is ${MAX_WORD_PAIRS}.`;
-    throw new InputError(problem, { remedy: "Align the text in parts." });
-  }
+  checkSize(pairs.reduce((sum, pair) => sum + sizeOf(pair), 0));
   const keysOf = (words: readonly string[]) =>
     words.map((word) => (/\d/.test(word) ? word : fold(word).slice(0, PREFIX)) || word);
   const [sources, targets] = [pairs.map(({ source }) => keysOf(source)), pairs.map(({ target }) => keysOf(target))];
@@ -66,21 +72,35 @@ export function formatPharaoh(links: readonly WordLink[]): string {
   return links.map(([source, target]) => `${source}-${target}`).join(" ");
 }
 
-/** Pairs the sentences of two files, which must have as many as each other, apart from empty lines at the end. */
-export function pairSentences(
-  source: { readonly file: string; readonly sentences: readonly (readonly string[])[] },
-  target: typeof source,
-): SentencePair[] {
-  const [expected, found] = [source.sentences.length, target.sentences.length];
-  const shared = Math.min(expected, found);
-  const surplus = (expected > found ? source : target).sentences.slice(shared);
-  if (surplus.every((words) => words.length === 0))
-    return source.sentences
-      .slice(0, shared)
-      .map((words, index) => ({ source: words, target: target.sentences[index] }));
-  const remedy = "Give both files the same sentences, in the same order.";
-  throw new InputError(`this file has ${found} sentences, but ${source.file} has ${expected}.`, {
-    file: target.file,
-    remedy,
+export interface Side {
+  readonly file: string;
+  readonly sentences: Iterable<readonly string[]> | AsyncIterable<readonly string[]>;
+}
+
+/**
+ * Pairs the sentences of two files, which must have as many as each other, apart from empty lines at the end. It reads
+ * both in step, and so stops as soon as they are too long to align.
+ */
+export async function pairSentences(source: Side, target: Side): Promise<SentencePair[]> {
+  const readers = [source, target].map(async function* ({ sentences }) {
+    yield* sentences;
   });
+  const pairs: SentencePair[] = [];
+  for (let size = 0; ; ) {
+    const [left, right] = [await readers[0].next(), await readers[1].next()];
+    if (left.done && right.done) return pairs;
+    if (!left.done && !right.done) {
+      const pair = { source: left.value, target: right.value };
+      size += sizeOf(pair);
+      checkSize(size);
+      pairs.push(pair);
+    } else if ((left.value ?? right.value)?.length) {
+      const [short, long] = left.done ? [source, target] : [target, source];
+      const remedy = "Give both files the same sentences, in the same order.";
+      throw new InputError(`this file has ${pairs.length} sentences, but ${long.file} has more.`, {
+        file: short.file,
+        remedy,
+      });
+    }
+  }
 }

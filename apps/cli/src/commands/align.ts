@@ -7,17 +7,17 @@ type Format = "text" | "conllu";
 async function readSide(path: string, format: Format | undefined) {
   const { displayName, extensionOf, readLineBatches } = await import("@espalier/io/node");
   const { readConllu, refuseTrees } = await import("@espalier/trees/node");
-  const sentences: string[][] = [];
-  if (/^conllu?$/.test(format ?? extensionOf(path))) {
-    for await (const { words } of readConllu(path, { ignoreHeads: true }))
-      sentences.push(words.map(({ form }) => form));
-  } else {
+  async function* sentences() {
+    if (/^conllu?$/.test(format ?? extensionOf(path))) {
+      for await (const { words } of readConllu(path, { ignoreHeads: true })) yield words.map(({ form }) => form);
+      return;
+    }
     for await (const lines of readLineBatches(path)) {
       refuseTrees(lines.join("\n"), path);
-      for (const line of lines) sentences.push(line.match(/\S+/g) ?? []);
+      for (const line of lines) yield line.match(/\S+/g) ?? [];
     }
   }
-  return { file: displayName(path), sentences };
+  return { file: displayName(path), sentences: sentences() };
 }
 
 export function addAlignCommands(program: Command): void {
@@ -30,7 +30,7 @@ export function addAlignCommands(program: Command): void {
     .addOption(jsonOption())
     .action(async (source: string, target: string, { format, json }: { format?: Format; json?: boolean }) => {
       const { alignSentences, formatPharaoh, pairSentences } = await import("@espalier/text");
-      const pairs = pairSentences(await readSide(source, format), await readSide(target, format));
+      const pairs = await pairSentences(await readSide(source, format), await readSide(target, format));
       for (const links of alignSentences(pairs)) await printResult({ links }, json, () => formatPharaoh(links));
     });
 }
