@@ -2,6 +2,8 @@ import { footprint, type Heap } from "./heap.ts";
 import type { Address } from "./kernels.ts";
 
 const FIRST_CHUNK_BYTES = 1 << 20;
+/** The most that is taken ahead of need, so that a large batch is refused only when it truly does not fit. */
+const MOST_SPARE_BYTES = 1 << 26;
 
 /** Memory for the values of one step, in chunks that every later step uses again. */
 export class Arena {
@@ -39,7 +41,7 @@ export class Arena {
   #addChunk(needed: number) {
     // Growing geometrically bounds the waste when every batch is a little larger than the last.
     const held = this.#chunks.reduce((sum, { bytes }) => sum + bytes, 0);
-    const bytes = Math.max(needed, FIRST_CHUNK_BYTES, footprint(held / 8));
+    const bytes = Math.max(needed, FIRST_CHUNK_BYTES, Math.min(footprint(held / 8), MOST_SPARE_BYTES));
     const chunk = { start: this.#heap.allocate(bytes / 4), bytes };
     this.#chunks.push(chunk);
     return chunk;
