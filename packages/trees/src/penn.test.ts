@@ -43,6 +43,21 @@ it("reads back what it writes", () => {
   );
 });
 
+it("either refuses any text with a line, or reads what it can write again", () => {
+  const junk = fc.string({ unit: fc.constantFrom("(S ", "(N a)", ..."())a \\#\n\u00a0"), maxLength: 10 });
+  const property = fc.property(junk, (text) => {
+    let written;
+    try {
+      written = parsePenn(text).map(formatPenn);
+    } catch (error) {
+      expect(error).toMatchObject({ name: "InputError", details: { line: expect.any(Number) } });
+      return;
+    }
+    expect(parsePenn(written.join("\n")).map(formatPenn)).toEqual(written);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
 it("reads a tree that is 20,000 nodes deep", () => {
   const text = `${"(X ".repeat(20_000)}w${")".repeat(20_000)}`;
   expect(formatPenn(parsePenn(text)[0])).toBe(text);

@@ -16,9 +16,9 @@ export type Modules = { [Name in keyof typeof MODULES]: Awaited<ReturnType<(type
 export type Reply<Result> = { readonly result: Result } | { readonly fault: Fault };
 
 async function run(module: keyof Modules, task: string, args: unknown[]): Promise<Reply<unknown>> {
-  const tasks = await MODULES[module]();
-  workerpool.workerEmit("started");
   try {
+    const tasks = await MODULES[module]();
+    workerpool.workerEmit("started");
     return { result: await Reflect.get(tasks, task)(...args) };
   } catch (error) {
     if (error instanceof InputError) return { fault: faultOf(error) };

@@ -16,10 +16,10 @@ const OPENING_LINES = 20;
 
 /**
  * A cell between tabs, and what ends it. In quotes it may hold tabs or line breaks, but not both: that is more likely two
- * rows with a stray quote in each, since most programs that write tabs quote nothing.
+ * rows with a stray quote in each, since most programs that write tabs quote nothing. The bounds spare the stack.
  */
-const TAB_CELL = /((?:"[^"\t]*")+|(?:"[^"\n]*")+|[^\t\n]*)(\t|\n|$)/y;
-const QUOTED = /^(?:"[^"]*")+$/;
+const TAB_CELL = /((?:"[^"\t]*"){1,9999}|(?:"[^"\n]*"){1,9999}|[^\t\n]*)(\t|\n|$)/y;
+const QUOTED = /^(?:"[^"]*"){1,9999}$/;
 
 /** The lines of `text` end in LF. */
 export async function splitRows(text: string, file: string, extension: string, onRow: RowSink): Promise<void> {

@@ -70,3 +70,17 @@ it.each([
 it("refuses a file of another kind, even if it has no wanted word", async () => {
   await expect(read("what is the moon\n", () => false)).rejects.toThrow(/not a number/);
 });
+
+it("either refuses any text as bad input, or gives finite vectors of one length", async () => {
+  const junk = fc.string({
+    unit: fc.constantFrom("a 1 2\n", "2 2\n", "1e99", "NaN", ..."a1.-,  \t\r\n"),
+    maxLength: 8,
+  });
+  const property = fc.asyncProperty(junk, async (text) => {
+    const entries = await read(text).catch((error) => error);
+    if (entries instanceof Error) expect(entries.name).toBe("InputError");
+    else
+      for (const [, ...values] of entries) expect(values.filter(Number.isFinite)).toHaveLength(entries[0].length - 1);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
