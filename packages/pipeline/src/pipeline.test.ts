@@ -147,6 +147,7 @@ describe("a fragment", () => {
     ["What is the largest moon?\nAnd of Uranus?", "What is the largest moon of Uranus?"],
     ["Which moons were discovered before 1700?\nAfter 1900?", "Which moons were discovered after 1900?"],
     ["How many planets are there?\nAnd moons?", "How many moons are there?"],
+    ["Is Titan bigger than Mercury?\nIs it heavier?", "Is Titan heavier than Mercury?"],
     ["Who discovered Titan?\nWhen?", "When was Titan discovered?"],
     ["Who discovered Titan?\nWhat is the radius?", "How big is Titan?"],
     ["Which moons orbit Mars?\nHow many?\nAnd Saturn?", "How many moons orbit Saturn?"],

@@ -1,13 +1,12 @@
 // The whole questions that a fragment may stand for: the last question, with the fragment in place of some of it.
 import { leaf, nodesOf } from "@espalier/lf";
 import type { Word } from "@espalier/protoparser";
-import type { Span } from "@espalier/trees";
 import { distance } from "fastest-levenshtein";
 import { classesOf, superlativeOf, type Unit, unitsOf } from "./fragments.ts";
 import type { Remembered } from "./memory.ts";
-import { pointersIn } from "./pointers.ts";
+import { type Pointer, pointersIn } from "./pointers.ts";
 import type { Referent } from "./referents.ts";
-import { applyEdits } from "./rewording.ts";
+import { applyEdits, type Edit } from "./rewording.ts";
 import { replaceNode } from "./splice.ts";
 import type { Setting, Understood } from "./understood.ts";
 import { isLiteral } from "./usage.ts";
@@ -36,68 +35,88 @@ const isDescription = (classes: string) => classes.length > 1 && classes.include
 /** A superlative is an operator and a measure, and a phrase may have a relation that no word names. */
 const symbolsIn = (classes: string) => classes.replace(/[sc]/g, "..").length + Number(classes.length > 1);
 
+/** A fragment, taken apart. */
+interface Parts {
+  /** From its first word with a meaning to its last. */
+  readonly body: string;
+  readonly classes: string;
+  /** The words before the body, such as "than" or "does", without any article. */
+  readonly lead: string;
+}
+
+/** A stretch of the last question, what goes there, and how many symbols may go with its old words. */
+interface Placing extends Edit {
+  readonly prior: number;
+  readonly lost: number;
+}
+
+const ARTICLE = /\b(?:the|an?)\s+$/i;
+/** These give a name its role, where "in", "on" and "of" do much the same. */
+const ROLE = /^(?:by|to|from|per)$/;
+const PREPOSITION = /\b(?:in|on|of|to|from|around|with|by|for|per)\s*$/i;
+
 export function completionsOf(core: string, units: readonly Unit[], last: Remembered, setting: Setting): Completion[] {
   const { utterance: question, unknownWords, form } = last.parse;
   const classes = classesOf(units);
-  const body = core.slice(units[0].start, units[units.length - 1].end);
-  const lead = core
-    .slice(0, units[0].start)
-    .replace(/\b(?:the|an?)\s+$/i, "")
-    .trim()
-    .toLowerCase();
-  const phrase = isDescription(classes) ? `the ${body}` : body;
-  const gained = symbolsIn(classes);
-  const placed = (place: Span, text: string, prior: number, lost: number): Completion => {
-    const before = question.slice(0, place.start).replace(/\b(?:the|an?)\s+$/i, "");
-    const isLed = before.trimEnd().toLowerCase().endsWith(lead);
-    return {
-      text: applyEdits(question, [{ ...place, text }]).replace(/\b(the) the\b/i, "$1"),
-      pinned: last.inherited,
-      prior: isLed ? prior : prior * OTHER_LEAD,
-      change: form === null ? undefined : { lost, gained },
-    };
-  };
-
+  const lead = core.slice(0, units[0].start).replace(ARTICLE, "").trim().toLowerCase();
+  const parts = { body: core.slice(units[0].start, units[units.length - 1].end), classes, lead };
   const pointers = pointersIn(question, (word) => setting.usage().nounCalled(word) !== undefined).filter(({ text }) =>
     last.inherited.some(({ pointer }) => pointer === text),
   );
   const own = unitsOf(question, unknownWords, setting.parser, setting.usage()).filter(
     ({ start, end }) => !pointers.some((pointer) => pointer.start <= start && end <= pointer.end),
   );
+  const completed = (edit: Edit) => applyEdits(question, [edit]).replace(/\b(the) the\b/i, "$1");
   // Of a question that was not understood, only a name can be put right.
-  const places = runsOf(own).filter((run) => form !== null || (classes === "N" && /^[N?]$/.test(classesOf(run))));
-  const replacing = places.flatMap((run) => {
-    const old = form === null ? "N" : classesOf(run);
-    const place = { start: run[0].start, end: run[run.length - 1].end };
-    const prior = UNLIKE ** distance(old, classes) * (classesOf(run) === "N" && form === null ? UNLIKE : 1);
-    if (old === "N" && isDescription(classes)) return placed(place, phrase, prior, 1);
-    const article = /\bthe\s+$/i.exec(question.slice(0, place.start));
-    if (classes === "N" && isDescription(old))
-      return article ? placed({ ...place, start: article.index }, body, prior, symbolsIn(old)) : [];
-    const isAlike = old[0] === classes[0] || (old.at(-1) === classes.at(-1) && classes !== "N");
-    return isAlike && (classes !== "N" || old === "N") ? placed(place, body, prior, symbolsIn(old)) : [];
-  });
-  if (form === null) return replacing;
+  if (form === null) {
+    return (classes === "N" ? own : []).flatMap(({ start, end, wordClass }) => {
+      const prior = wordClass === "?" ? 1 : wordClass === "N" ? UNLIKE : 0;
+      return prior > 0 ? { text: completed({ start, end, text: parts.body }), pinned: last.inherited, prior } : [];
+    });
+  }
 
-  const forPointers = (classes === "N" || isDescription(classes) ? pointers : []).map((pointer) => {
-    const text = pointer.possessive ? `${phrase}'s` : phrase;
-    const prior = pointer.plural ? UNLIKE ** 2 : 1;
-    return placed(
-      pointer,
-      pointer.form === "place" ? `${lead || "in"} ${text}` : text,
-      prior,
-      Number.POSITIVE_INFINITY,
-    );
+  const gained = symbolsIn(classes);
+  const placings = [
+    ...runsOf(own).flatMap((run) => inPlaceOfWords(run, parts, question) ?? []),
+    ...pointers.flatMap((pointer) => inPlaceOfPointer(pointer, parts) ?? []),
+  ];
+  const completions = placings.map((placing): Completion => {
+    const { prior, lost, ...edit } = withLead(placing, lead, question);
+    return { text: completed(edit), pinned: last.inherited, prior, change: { lost, gained } };
   });
-  const end = question.replace(/[\s?!.]+$/, "").length;
-  const added = /^(?:in|on|of|to|from|around|with|by|for)$/.test(lead) || classes[0] === "c";
-  const adding = {
-    ...placed({ start: end, end }, ` ${core}`, 1, 0),
-    prior: ADDED,
-    change: { lost: 0, gained: gained + 2 },
-  };
-  const renaming = classes === "N" ? renamings(units[0].words[0], last, setting) : [];
-  return [...replacing, ...forPointers, ...renaming, ...(added ? [adding] : [])];
+  // "And over 100?" must not be piled on an "over 9000" that only a pronoun holds.
+  if (PREPOSITION.test(lead) || (classes[0] === "c" && !/\s-?\d/.test(form))) {
+    const text = question.replace(/[\s?!.]*$/, (stop) => ` ${core}${stop}`);
+    completions.push({ text, pinned: last.inherited, prior: ADDED, change: { lost: 0, gained: gained + 2 } });
+  }
+  return classes === "N" ? [...completions, ...renamings(units[0].words[0], last, setting)] : completions;
+}
+
+/** A name and a description stand for each other. Other words must start or end like those that they replace. */
+function inPlaceOfWords(run: readonly Unit[], { body, classes }: Parts, question: string): Placing | undefined {
+  const old = classesOf(run);
+  const [{ start }, { end }] = [run[0], run[run.length - 1]];
+  const placing = { start, end, text: body, prior: UNLIKE ** distance(old, classes), lost: symbolsIn(old) };
+  if (old === "N" && isDescription(classes)) return { ...placing, text: `the ${body}` };
+  if (classes !== "N") return old[0] === classes[0] || old.at(-1) === classes.at(-1) ? placing : undefined;
+  const article = /\bthe\s+$/i.exec(question.slice(0, start));
+  return old === "N" ? placing : article && isDescription(old) ? { ...placing, start: article.index } : undefined;
+}
+
+function inPlaceOfPointer(pointer: Pointer, { body, classes, lead }: Parts): Placing | undefined {
+  if (classes !== "N" && !isDescription(classes)) return undefined;
+  const { start, end, form, plural, possessive } = pointer;
+  const phrase = classes === "N" ? body : `the ${body}`;
+  const text = form === "place" ? `${lead || "in"} ${phrase}` : possessive ? `${phrase}'s` : phrase;
+  return { start, end, text, prior: plural ? UNLIKE ** 2 : 1, lost: Number.POSITIVE_INFINITY };
+}
+
+function withLead(placing: Placing, lead: string, question: string): Placing {
+  const before = question.slice(0, placing.start).replace(ARTICLE, "");
+  if (before.trimEnd().toLowerCase().endsWith(lead)) return placing;
+  const preposition = ROLE.test(lead) && PREPOSITION.exec(before);
+  const reworded = preposition && { start: preposition.index, text: `${lead} ${placing.text}` };
+  return { ...placing, ...reworded, prior: placing.prior * OTHER_LEAD };
 }
 
 /** After "Which moons orbit Mars? Which of them is the largest?", "And Saturn?" changes what "them" are. */

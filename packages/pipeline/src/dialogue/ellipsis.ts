@@ -89,6 +89,11 @@ function fragmentOf(alone: Understood, memory: Memory, setting: Setting): Fragme
     const change = { lost: Number.POSITIVE_INFINITY, gained: Number.POSITIVE_INFINITY };
     return { completions: text ? [{ text, pinned: last?.inherited, prior: 1, change }] : [] };
   }
+  // "Is it heavier?" takes its "than" from the last question.
+  if (last && /^(?:is|are|was|were) .*er$/i.test(core) && /^[Nn]?c$/.test(classesOf(unitsIn(core)))) {
+    const [than] = /\bthan\b.*/i.exec(last.parse.utterance) ?? [];
+    return { completions: than ? [{ text: `${core} ${than}`, pinned: last.inherited, prior: 1 }] : [] };
+  }
   const points = () => pointersOf(alone.parse, memory, setting).some(({ form }) => form !== "definite");
   const attribute = last && attributeIn(core);
   if (attribute && /^[no]$/.test(classesOf(unitsIn(attribute))) && !points())

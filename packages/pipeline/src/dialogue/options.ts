@@ -33,6 +33,8 @@ interface OptionContext {
   readonly isPartitive: boolean;
   /** Whether the parser is unsure of the sentence as it stands. */
   readonly isVague: boolean;
+  /** The constants that the sentence names itself. */
+  readonly spoken: readonly string[];
   readonly parser: Parser;
   readonly usage: Usage;
 }
@@ -99,7 +101,10 @@ export const pinnedTo = (referent: Referent): Option[] => [
 ];
 
 /** "He" is a person, "that planet" one planet, and "those rocky planets" planets that were said to be rocky. */
-function suits({ type, plural, form }: Referent, anaphor: Anaphor, { isPartitive, parser, usage }: OptionContext) {
+function suits({ type, plural, form }: Referent, anaphor: Anaphor, context: OptionContext): boolean {
+  const { isPartitive, spoken, parser, usage } = context;
+  // In "Is it larger than Venus?", it is not Venus.
+  if (!anaphor.possessive && spoken.includes(form.label)) return false;
   if (anaphor.personal) return usage.mayBePerson(type);
   if (plural === false && (isPartitive || (anaphor.plural && anaphor.form !== "pronoun"))) return false;
   if (anaphor.noun === undefined) return true;

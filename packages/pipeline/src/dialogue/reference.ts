@@ -70,13 +70,14 @@ export async function resolveReferences(
   const usage = setting.usage();
   const [utterance, history] = await Promise.all([memory.utteranceOf(text, said), memory.history(usage)]);
   const anaphors = anaphorsOf(pointers, utterance, usage);
+  const spoken = alone.parse.mentions.flatMap(({ candidates }) => candidates);
   const weigh = (resolutions: readonly Resolution[]) =>
     anaphors.map((anaphor) => {
       const referent = pinned.find(({ pointer }) => pointer?.toLowerCase() === anaphor.text.toLowerCase());
       const resolution = resolutions.find(({ pronoun }) => pronoun.word === anaphor.word.id);
       const isPartitive = partitiveOf(anaphor, utterance) !== undefined;
       const isBound = bound[pointers.findIndex(({ start }) => start === anaphor.start)];
-      const context = { isBound, isPartitive, isVague, parser, usage };
+      const context = { isBound, isPartitive, isVague, spoken, parser, usage };
       const options = referent ? pinnedTo(referent) : optionsFor(anaphor, resolution, history, context);
       // The resolver knows pronouns only. It can tell a dummy, and choose among several antecedents.
       const isOpen = form !== null || options.length > 2 || parser.notation.spec.name !== "lambda";
