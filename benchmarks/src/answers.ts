@@ -15,6 +15,7 @@ import { printTable } from "./report.ts";
 const OUT = "out/answers";
 const percent = (part: number, whole: number) => `${((100 * part) / whole).toFixed(1)}% (${part}/${whole})`;
 const geo = (data: string, split: string) => readExamples(join(data, `logical-forms/geo880-lambda/${split}.tsv`));
+const fixture = (name: string) => join(import.meta.dirname, "answers/fixtures", name);
 const program = new Command("answers");
 mkdirSync(OUT, { recursive: true });
 
@@ -59,24 +60,42 @@ program
     await Promise.all([pipeline.close(), database.close()]);
   });
 
+async function scoreDialogues(path: string, files: { model: string; db: string; views: string }, verbose: boolean) {
+  const [pipeline, database] = await Promise.all([openPipeline(files), openDatabase(files.db, files)]);
+  const tally = await runDialogues(path, pipeline, database, verbose);
+  const counts = [tally.right, tally.wrong, tally.abstained, tally.rightAlone];
+  const times = [tally.ms, tally.followUpMs, tally.parseMs].map((ms) => median(ms).toFixed(1));
+  printTable(
+    ["Right", "Wrong", "Abstained", "Right without resolution", "Turn, ms", "Follow-up, ms", "Parse alone, ms"],
+    [[...counts.map((count) => percent(count, tally.followUps)), ...times]],
+  );
+  await Promise.all([pipeline.close(), database.close()]);
+}
+
 program
   .command("dialogues")
-  .description("answer the sample's follow-up questions")
+  .description("answer follow-up questions on the sample")
   .option("--model <file>", "trained on the sample", "out/solar.safetensors")
+  .option("--casual", "the dialogues in a newcomer's words, in place of those in the sample's own")
   .option("--split <name>", "dev or test", "test")
   .option("--verbose", "list the misses")
-  .action(async ({ model, split, verbose }) => {
-    const [db, views] = [join(OUT, "solar.sqlite"), sampleFile("views.sql")];
+  .action(async ({ model, casual, split, verbose }) => {
+    const db = join(OUT, "solar.sqlite");
     await writeSampleDatabase(db);
-    const [pipeline, database] = await Promise.all([openPipeline({ model, db, views }), openDatabase(db, { views })]);
-    const tally = await runDialogues(sampleFile(`dialogues-${split}.tsv`), pipeline, database, verbose);
-    const shares = [tally.right, tally.abstained, tally.rightAlone].map((count) => percent(count, tally.followUps));
-    const times = [tally.ms, tally.followUpMs, tally.parseMs].map((ms) => median(ms).toFixed(1));
-    printTable(
-      ["Right", "Abstained", "Right without resolution", "Turn, ms", "Follow-up, ms", "Parse alone, ms"],
-      [[...shares, ...times]],
-    );
-    await Promise.all([pipeline.close(), database.close()]);
+    const path = casual ? fixture(`sample-${split}.tsv`) : sampleFile(`dialogues-${split}.tsv`);
+    await scoreDialogues(path, { model, db, views: sampleFile("views.sql") }, verbose);
+  });
+
+program
+  .command("geo-dialogues")
+  .description("answer follow-up questions on Geobase, in a newcomer's words")
+  .requiredOption("--data <dir>")
+  .requiredOption("--model <file>", "the real-name GEO model of the `standard` benchmark")
+  .option("--split <name>", "dev or test", "test")
+  .option("--verbose", "list the misses")
+  .action(async ({ data, model, split, verbose }) => {
+    const { database: db, views } = writeGeobase(geobaseFacts(data), OUT);
+    await scoreDialogues(fixture(`geobase-${split}.tsv`), { model, db, views }, verbose);
   });
 
 program

@@ -9,12 +9,16 @@ export async function isRight(rows: readonly unknown[] | null, form: string, dat
   return rows !== null && gold !== undefined && isDeepStrictEqual(cellsOf(rows), cellsOf(gold.rows));
 }
 
-/** Scores the turns that have a pronoun or "there": in their dialogue, and parsed alone as the baseline. */
+/** The form of a turn that has no right answer. */
+const UNANSWERABLE = "-";
+
+/** Scores every turn but a dialogue's first: in its dialogue, and parsed alone as the baseline. */
 export async function runDialogues(path: string, pipeline: Pipeline, database: Database, verbose: boolean) {
   const rows = await readTable(path, { required: ["dialogue", "utterance", "form"] });
   const tally = {
     followUps: 0,
     right: 0,
+    wrong: 0,
     abstained: 0,
     rightAlone: 0,
     ms: [] as number[],
@@ -23,22 +27,21 @@ export async function runDialogues(path: string, pipeline: Pipeline, database: D
   };
   let [dialogue, current] = [pipeline.dialogue(), ""];
   for (const { cells } of rows) {
-    const isFollowUp = cells.dialogue === current && /\b(?:its?|he|his|they|them|their|there)\b/i.test(cells.utterance);
-    if (cells.dialogue !== current) [dialogue, current] = [pipeline.dialogue(), cells.dialogue];
+    const isFollowUp = cells.dialogue === current;
+    if (!isFollowUp) [dialogue, current] = [pipeline.dialogue(), cells.dialogue];
     const start = performance.now();
     const [turn] = await dialogue.ask(cells.utterance);
     const answered = performance.now();
     const alone = pipeline.parser.parse(cells.utterance, { minConfidence: 0 }).form;
     tally.parseMs.push(performance.now() - answered);
     tally.ms.push(answered - start);
-    const right = await isRight(turn.answer, cells.form, database);
+    const right = cells.form === UNANSWERABLE ? turn.answer === null : await isRight(turn.answer, cells.form, database);
     if (verbose && !right)
       console.error([current, turn.text, turn.resolved, turn.form ?? turn.reason, turn.confidence].join(" | "));
     if (!isFollowUp) continue;
     tally.followUpMs.push(answered - start);
     tally.followUps++;
-    tally.right += Number(right);
-    tally.abstained += Number(turn.answer === null);
+    tally[right ? "right" : turn.answer === null ? "abstained" : "wrong"]++;
     const unresolved = alone === null ? undefined : await answer(alone, database).catch(() => undefined);
     tally.rightAlone += Number(await isRight(unresolved?.rows ?? null, cells.form, database));
   }
