@@ -99,13 +99,15 @@ function fragmentOf(alone: Understood, memory: Memory, setting: Setting): Fragme
   if (attribute && /^[no]$/.test(classesOf(unitsIn(attribute))) && !points())
     return { completions: [asAttribute(attribute, 1)], isGapped: true };
 
-  if (asks(core) || (!isMarked && (!last || !isShaky || core.split(/\s+/).length > LONGEST_UNMARKED))) return undefined;
+  if (asks(core) || (!isMarked && (!last || core.split(/\s+/).length > LONGEST_UNMARKED))) return undefined;
   const units = unitsIn(core);
   const classes = classesOf(units);
   // "And its mass?" needs only its pronoun, and "And does Mars have rings?" nothing.
   const isClause = units.length > 1 && /^(?:is|are|was|were|do|does|did|has|have|can)\b/i.test(core);
   if (classes === "" || isClause || points()) return undefined;
-  if (!isMarked && !/^(?:[N#sco]|c[N#])$/.test(classes)) return undefined;
+  // The parser may be sure of a lone name, though nothing in it says what is asked.
+  const isLoneName = classes === "N" && !setting.requests;
+  if (!isMarked && !isLoneName && !(isShaky && /^(?:[N#sco]|c[N#])$/.test(classes))) return undefined;
   if (classes.includes("?") || !last) return { completions: [] };
   const attributes = classes === "o" ? [asAttribute(core.slice(units[0].start), AS_ATTRIBUTE)] : [];
   return { completions: [...completing(core), ...attributes] };
