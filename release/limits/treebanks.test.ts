@@ -74,9 +74,9 @@ describe("2³¹ rows in an index", () => {
   const claiming = async (rows, index) => {
     await results(["index", await write("first.conllu", sentence(3)), "--out", index]);
     await works(
-      script(`import { createRequire } from "node:module";
-        const Database = createRequire(import.meta.resolve("@espalier/treelets"))("better-sqlite3");
-        new Database("${index}").exec("UPDATE segments SET rows = ${rows}");`),
+      script(`import { Database } from "./node_modules/@espalier/treelets/dist/sqlite/database.js";
+        import { SegmentStore } from "./node_modules/@espalier/treelets/dist/sqlite/segment-store.js";
+        new SegmentStore(new Database("${index}").exec("UPDATE segments SET rows = ${rows}"), "${index}").finish(0);`),
     );
     return write("next.conllu", sentence(4, undefined, "v").repeat(1000));
   };

@@ -1,22 +1,31 @@
+import { statSync } from "node:fs";
 import { createRequire } from "node:module";
+import { crc32 } from "node:zlib";
 import { InputError } from "@espalier/io";
+import { loadSqlite } from "@espalier/io/node";
 import type BetterSqlite from "better-sqlite3";
 import { KIND_NAMES, type Kind } from "../store/kinds.ts";
 import { Segment, type SegmentSize } from "../store/segment.ts";
-import { APPLICATION_ID, type Chunk, FORMAT_VERSION, isIntact, PRECOMPUTED } from "./format.ts";
+import { APPLICATION_ID, type Chunk, checksumOf, FORMAT_VERSION, PRECOMPUTED } from "./format.ts";
 import { StoredParts } from "./stored-parts.ts";
 
 /** An `import` would first scan the package for its exports, which takes longer than most queries. */
-export const Database: typeof BetterSqlite = createRequire(import.meta.url)("better-sqlite3");
+export const Database: typeof BetterSqlite = loadSqlite(() => createRequire(import.meta.url)("better-sqlite3"));
 
 type ChunkRow = [total: number, type: Chunk["type"], checksum: number, data: Buffer];
 
-export type SegmentRecord = SegmentSize & { readonly id: number };
+export interface SegmentRecord extends SegmentSize {
+  readonly id: number;
+  /** The names of the stored parts, with spaces between. It tells a part that was lost from one that is derived. */
+  readonly parts: string;
+}
 
 export interface Settings {
   readonly kind: Kind;
   /** How many treelets are precomputed. */
   readonly precompute: number;
+  /** Of the other settings, and the segments' records. */
+  readonly checksum: number;
 }
 
 /** Reads the tables of an index. Whatever is wrong with the file comes out as an `InputError`. */
@@ -38,7 +47,9 @@ export class IndexReader {
       const problem = `this index has format version ${version}, and this release reads up to ${FORMAT_VERSION}.`;
       throw new InputError(problem, { file, remedy: "Upgrade Espalier." });
     }
-    const settings = this.#guard(() => database.prepare<[], Settings>("SELECT kind, precompute FROM settings").get());
+    const settings = this.#guard(() =>
+      database.prepare<[], Settings>("SELECT kind, precompute, checksum FROM settings").get(),
+    );
     if (!settings || !Object.hasOwn(KIND_NAMES, settings.kind)) throw this.#damaged();
     this.settings = settings;
     // Chunks are read once, and filling a large cache with them costs more than reading them.
@@ -59,8 +70,21 @@ export class IndexReader {
     return this.#guard(() => this.database.prepare<[], SegmentRecord>("SELECT * FROM segments ORDER BY id").all());
   }
 
+  /** The records of an index that is not being written. */
+  checkedRecords(): SegmentRecord[] {
+    const records = this.records();
+    // SQLite notices missing pages, but reads the missing end of one as zeros.
+    const isWhole = statSync(this.file).size % Number(this.database.pragma("page_size", { simple: true })) === 0;
+    if (!isWhole || this.checksum(this.settings.precompute, records) !== this.settings.checksum) throw this.#damaged();
+    return records;
+  }
+
+  protected checksum(precompute: number, records: readonly SegmentRecord[]): number {
+    return crc32(JSON.stringify([this.settings.kind, precompute, records]));
+  }
+
   segment(record: SegmentRecord): Segment {
-    return new Segment(this.settings.kind, record, this.#parts(record.id));
+    return new Segment(this.settings.kind, record, this.#parts(record.id, record.parts));
   }
 
   fileName(id: number): string | undefined {
@@ -73,11 +97,15 @@ export class IndexReader {
     return list;
   }
 
-  #parts(segment: number): StoredParts {
+  /** Without the list of `names`, any part may be absent. */
+  #parts(segment: number, names?: string): StoredParts {
     return new StoredParts((part, number) => {
+      if (number === 0 && names !== undefined && !` ${names} `.includes(` ${part} `)) return undefined;
       const row = this.#guard(() => this.#selectChunk.get(segment, part, number));
+      if (!row && number === 0 && names === undefined) return undefined;
       const chunk = row && { number, total: row[0], type: row[1], checksum: row[2], data: row[3] };
-      if (chunk ? !isIntact(chunk) : number > 0) throw this.#damaged();
+      if (!chunk || !Buffer.isBuffer(chunk.data) || checksumOf(segment, part, chunk) !== chunk.checksum)
+        throw this.#damaged();
       return chunk;
     });
   }

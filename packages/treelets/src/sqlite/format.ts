@@ -9,11 +9,11 @@ export const FORMAT_VERSION = 1;
 export const SCHEMA = `
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};
-  CREATE TABLE settings (kind TEXT, precompute INTEGER);
+  CREATE TABLE settings (kind TEXT, precompute INTEGER, checksum INTEGER);
   CREATE TABLE files (
     id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, path TEXT UNIQUE, stamp TEXT, sketch TEXT, digest TEXT
   );
-  CREATE TABLE segments (id INTEGER PRIMARY KEY, trees INTEGER, nodes INTEGER, rows INTEGER, widest INTEGER);
+  CREATE TABLE segments (id INTEGER PRIMARY KEY, trees INTEGER, nodes INTEGER, rows INTEGER, widest INTEGER, parts TEXT);
   CREATE TABLE chunks (
     segment INTEGER, part TEXT, number INTEGER, total INTEGER, type TEXT, checksum INTEGER, data BLOB,
     PRIMARY KEY (segment, part, number)
@@ -47,10 +47,11 @@ export interface Chunk {
   readonly data: Buffer;
 }
 
-export function* encodeChunks(part: Part): Generator<Chunk> {
+export function* encodeChunks(segment: number, name: string, part: Part): Generator<Chunk> {
   const chunk = (number: number, type: Chunk["type"], bytes: ArrayBufferView) => {
     const data = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    return { number, total: part.length, type, checksum: crc32(data), data };
+    const fields = { number, total: part.length, type, data };
+    return { ...fields, checksum: checksumOf(segment, name, fields) };
   };
   if (!ArrayBuffer.isView(part)) {
     const values = part as readonly string[];
@@ -82,7 +83,14 @@ function fitInBytes(values: Numbers, least: number): boolean {
   return bits >>> 8 === 0;
 }
 
-export const isIntact = ({ checksum, data }: Chunk) => Buffer.isBuffer(data) && crc32(data) === checksum;
+/** It covers the chunk's key too, since damage to SQLite's own pages can lead to another row. */
+export function checksumOf(
+  segment: number,
+  part: string,
+  { number, total, type, data }: Omit<Chunk, "checksum">,
+): number {
+  return crc32(data, crc32(JSON.stringify([segment, part, number, total, type])));
+}
 
 export function decodeVocabulary({ type, data }: Chunk): string | string[] | undefined {
   if (type === "lines") return data.toString();

@@ -18,7 +18,7 @@ export class StoredTreebank extends Treebank {
     const reader = new IndexReader(database, path);
     super(
       reader.settings.kind,
-      reader.records().map((record) => reader.segment(record)),
+      reader.checkedRecords().map((record) => reader.segment(record)),
       (file) => reader.fileName(file),
     );
     if (reader.settings.precompute > 0) this.precomputed = { get: (key) => reader.precomputed(key) };

@@ -46,15 +46,18 @@ export class SegmentStore extends IndexReader {
     }
   }
 
-  /** Precomputed lists point into all segments, so any change to those outdates them. */
-  precompute(count: number): void {
+  /** Ends a write. Precomputed lists point into all segments, so any change to those outdates them. */
+  finish(precompute: number): void {
+    this.database
+      .prepare("UPDATE settings SET precompute = ?, checksum = ?")
+      .run(precompute, this.checksum(precompute, this.records()));
     this.#delete(PRECOMPUTED);
-    if (count === 0) return;
+    if (precompute === 0) return;
     const bank = new Treebank(
       this.settings.kind,
       this.records().map((record) => this.segment(record)),
     );
-    this.#insertParts(PRECOMPUTED, precomputeTreelets(bank, count));
+    this.#insertParts(PRECOMPUTED, precomputeTreelets(bank, precompute));
   }
 
   *#treesIn(record: SegmentRecord, isWanted: (file: number) => boolean): Generator<{ tree: AnyTree; file: number }> {
@@ -64,9 +67,10 @@ export class SegmentStore extends IndexReader {
   }
 
   #insert(id: number | null, built: BuiltSegment): void {
-    const insert = this.database.prepare("INSERT INTO segments VALUES (?, :trees, :nodes, :rows, :widest)");
-    const { lastInsertRowid } = insert.run(id, built.size);
-    this.#insertParts(Number(lastInsertRowid), new Map([...built.parts, ...this.#derivedParts(built)]));
+    const insert = this.database.prepare("INSERT INTO segments VALUES (?, :trees, :nodes, :rows, :widest, ?)");
+    const parts = new Map([...built.parts, ...this.#derivedParts(built)]);
+    const { lastInsertRowid } = insert.run(id, [...parts.keys()].join(" "), built.size);
+    this.#insertParts(Number(lastInsertRowid), parts);
   }
 
   /** What common queries need and would take long to derive. A reader derives anything else. */
@@ -91,7 +95,8 @@ export class SegmentStore extends IndexReader {
 
   #insertParts(segment: number, parts: ReadonlyMap<string, Part>): void {
     const insert = this.database.prepare("INSERT INTO chunks VALUES (?, ?, :number, :total, :type, :checksum, :data)");
-    for (const [name, part] of parts) for (const chunk of encodeChunks(part)) insert.run(segment, name, chunk);
+    for (const [name, part] of parts)
+      for (const chunk of encodeChunks(segment, name, part)) insert.run(segment, name, chunk);
   }
 
   #delete(id: number): void {

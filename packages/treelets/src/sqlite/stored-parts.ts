@@ -2,7 +2,7 @@ import type { Numbers } from "../store/arrays.ts";
 import type { Part, PartSource } from "../store/segment.ts";
 import { arrayFor, CHUNK_LENGTH, type Chunk, decodeVocabulary, valuesOf } from "./format.ts";
 
-/** Reads one chunk. Only a part's first chunk may be missing, which says that the part is not stored. */
+/** Reads one chunk. It gives nothing for the first chunk of a part that is not stored. */
 export type ChunkReader = (part: string, number: number) => Chunk | undefined;
 
 /** The parts of one segment, put together from their chunks. */

@@ -15,6 +15,7 @@ import { randomSentence } from "../testing/random.ts";
 import { conlluOf, sentenceOf } from "../testing/trees.ts";
 import { Database } from "./database.ts";
 import { openIndex } from "./open.ts";
+import { SegmentStore } from "./segment-store.ts";
 import { writeIndex } from "./write.ts";
 
 const DOGS = conlluOf("Dogs/NOUN/2/nsubj bark/VERB/0/root");
@@ -49,7 +50,9 @@ it("indexes a tree that is as deep as a tree may be", async () => {
 
 it("refuses to grow past the rows that it can number", async () => {
   await add([file("dogs.conllu", DOGS)]);
-  new Database(index).exec(`UPDATE segments SET rows = ${2 ** 31 - 1}`).close();
+  const database = new Database(index).exec(`UPDATE segments SET rows = ${2 ** 31 - 1}`);
+  new SegmentStore(database, index).finish(0);
+  database.close();
   await expect(add([file("owls.conllu", OWLS)])).rejects.toThrow("the limit is 2147483648");
 });
 
@@ -203,6 +206,9 @@ describe("safety", () => {
   it.each([
     ["PRAGMA user_version = 2", /format version 2/],
     ["UPDATE chunks SET data = zeroblob(length(data)) WHERE part = 'steps/parent'", /damaged/],
+    ["DELETE FROM chunks WHERE part = 'vocabulary/upos'", /damaged/],
+    ["UPDATE chunks SET total = total - 1", /damaged/],
+    ["DELETE FROM segments", /damaged/],
     ["DROP TABLE segments", /damaged/],
   ])("notices %s", (change, message) => {
     copyFileSync(join(FIXTURES, "version-1.db"), index);

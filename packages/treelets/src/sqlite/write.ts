@@ -49,7 +49,7 @@ export async function writeIndex(
 
   return replaceDatabase(path, !options.replace, async (database) => {
     if (options.replace || !isThere())
-      database.exec(SCHEMA).prepare("INSERT INTO settings VALUES (?, 0)").run(sources[0].kind);
+      database.exec(SCHEMA).prepare("INSERT INTO settings VALUES (?, 0, NULL)").run(sources[0].kind);
     const store = new SegmentStore(database, path);
     const { kind, precompute } = store.settings;
     const misfit = sources.find((source) => source.kind !== kind);
@@ -72,8 +72,7 @@ export async function writeIndex(
       const problem = `this index would have ${total("rows")} rows, and the limit is ${MAX_ROWS}.`;
       throw new InputError(problem, { file: path, remedy: "Divide the files among several indexes." });
     }
-    database.prepare("UPDATE settings SET precompute = ?").run(options.precompute ?? precompute);
-    store.precompute(options.precompute ?? precompute);
+    store.finish(options.precompute ?? precompute);
 
     return { trees: total("trees"), nodes: total("nodes"), empty: files.empty, copies };
   });
