@@ -37,6 +37,12 @@ export async function write(name: string, contents: string | Iterable<string | U
 export const times = <Item>(count: number, make: (at: number) => Item) =>
   Array.from({ length: count }, (_, at) => make(at));
 
+/** The pieces of a text too long for one string: `piece`, again and again, to within one of `length` characters. */
+export function* repeated(piece: string, length: number): Generator<string> {
+  const batch = Math.ceil(2 ** 20 / piece.length);
+  for (let left = Math.floor(length / piece.length); left > 0; left -= batch) yield piece.repeat(Math.min(left, batch));
+}
+
 type Options = Caps & { readonly input?: string };
 
 function run(args: readonly string[], { input, ...caps }: Options) {

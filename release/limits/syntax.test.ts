@@ -75,3 +75,23 @@ describe.each(["x", " ", "-"])("2²⁰ characters from one word's start to the n
 
   it("refuses 2²⁶", () => refused(parsing(text(2 ** 26)), "no new word starts for more than 1048576 characters"));
 });
+
+describe("8 layers and a width of 1,024 in training", () => {
+  const train = async (layers, width, caps?) => {
+    const flags = ["--layers", String(layers), "--width", String(width), "--epochs", "1", "--threads", "1"];
+    return espalier(
+      ["syntax", "train", await write("short.conllu", conllu(5)), "--out", "wide.safetensors", ...flags],
+      caps,
+    );
+  };
+
+  it.each([
+    [8, 80],
+    [1, 1024],
+  ])("trains %i of %i", (layers, width) => works(train(layers, width, { megabytes: 1024, seconds: 20 })));
+
+  it.each([
+    [800, 80],
+    [1, 100_000],
+  ])("refuses %i of %i", (layers, width) => refused(train(layers, width), "too large"));
+});
