@@ -1,7 +1,7 @@
 import type { Resolution } from "@espalier/coref";
-import { withPlacesAsPronouns } from "./anaphors.ts";
-import type { PastTurn } from "./options.ts";
-import { referentsOf } from "./referents.ts";
+import { withPlacesAsPronouns } from "./pronouns/anaphors.ts";
+import type { PastTurn } from "./pronouns/options.ts";
+import { referentsOf } from "./pronouns/referents.ts";
 import type { Models, Named, Said } from "./understood.ts";
 import type { Usage } from "./usage.ts";
 import { Utterance } from "./utterance.ts";

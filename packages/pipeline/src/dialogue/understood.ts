@@ -4,7 +4,7 @@ import type { NamedThing } from "@espalier/sql";
 import type { SyntaxParser } from "@espalier/syntax";
 import type { Sentence } from "@espalier/trees";
 import type { Requests } from "../requests.ts";
-import type { Referent } from "./referents.ts";
+import type { Referent } from "./pronouns/referents.ts";
 import type { Usage } from "./usage.ts";
 
 /** A sentence, with its tree where the input gave one. */

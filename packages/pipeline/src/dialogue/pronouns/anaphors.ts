@@ -1,7 +1,7 @@
 import type { Sentence, Word } from "@espalier/trees";
+import type { Usage } from "../usage.ts";
+import type { Utterance } from "../utterance.ts";
 import { type Pointer, pointersIn } from "./pointers.ts";
-import type { Usage } from "./usage.ts";
-import type { Utterance } from "./utterance.ts";
 
 /** A pointer, with what its sentence says of it. */
 export interface Anaphor extends Pointer {

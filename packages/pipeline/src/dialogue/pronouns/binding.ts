@@ -1,7 +1,7 @@
 import type { Parse, Word } from "@espalier/protoparser";
+import type { Setting } from "../understood.ts";
+import { isPlural } from "../utterance.ts";
 import type { Pointer } from "./pointers.ts";
-import type { Setting } from "./understood.ts";
-import { isPlural } from "./utterance.ts";
 
 const HAVING = /^(?:has|have|had|with|without|contains?)$/i;
 const TIE = /^(?:in|inside|within|on|through|around|across|to|\w+ing)$/i;

@@ -2,14 +2,14 @@
 import { type Entity, leaf } from "@espalier/lf";
 import type { Parse } from "@espalier/protoparser";
 import type { NamedThing } from "@espalier/sql";
-import type { Domain } from "../domain.ts";
-import type { Turn } from "../turn.ts";
-import { understand } from "./ellipsis.ts";
+import type { Domain } from "../../domain.ts";
+import type { Turn } from "../../turn.ts";
+import { understand } from "../fragments/ellipsis.ts";
+import type { Memory } from "../memory.ts";
+import { distinctBy } from "../rivals.ts";
+import { replaceNode } from "../splice.ts";
+import type { Named, Said } from "../understood.ts";
 import { settleHomonyms } from "./homonyms.ts";
-import type { Memory } from "./memory.ts";
-import { distinctBy } from "./rivals.ts";
-import { replaceNode } from "./splice.ts";
-import type { Named, Said } from "./understood.ts";
 
 export type Doubt = Pick<Turn, "reason" | "choices" | "nearMatches">;
 

@@ -2,8 +2,8 @@
 import type { Parser, Word } from "@espalier/protoparser";
 import { isFunctionWord } from "@espalier/text";
 import type { Span } from "@espalier/trees";
-import { isLiteral, type Usage } from "./usage.ts";
-import { isSuperlative } from "./utterance.ts";
+import { isLiteral, type Usage } from "../usage.ts";
+import { isSuperlative } from "../utterance.ts";
 
 /** A name, a number, a noun, a superlative, a comparison, an unknown word, or any other word with a meaning. */
 type WordClass = "N" | "#" | "n" | "s" | "c" | "?" | "o";

@@ -1,10 +1,10 @@
 import { leaf, mapLeaves, type Notation, nodesOf, operandsOf, operatorOf, type Term, type Tree } from "@espalier/lf";
 import { wordsOf } from "@espalier/sql";
 import { stem } from "@espalier/text";
-import type { Remembered } from "./memory.ts";
-import { bodyOf, conjunctsOf, freeVariables, nounsOf, renumber, selects } from "./splice.ts";
-import { isLiteral, type Usage } from "./usage.ts";
-import { isPlural, type Utterance } from "./utterance.ts";
+import type { Remembered } from "../memory.ts";
+import { bodyOf, conjunctsOf, freeVariables, nounsOf, renumber, selects } from "../splice.ts";
+import { isLiteral, type Usage } from "../usage.ts";
+import { isPlural, type Utterance } from "../utterance.ts";
 
 /** Something that a turn spoke of, which a later pronoun may stand for. */
 export interface Referent {

@@ -1,7 +1,7 @@
 // Finds the words that may point at an earlier turn. It needs no syntax tree, so most questions are spared one.
 import { isFunctionWord } from "@espalier/text";
 import type { Span } from "@espalier/trees";
-import { isPlural } from "./utterance.ts";
+import { isPlural } from "../utterance.ts";
 
 /** A pronoun, a "there" that is a place, or a phrase such as "that planet". */
 export interface Pointer extends Span {

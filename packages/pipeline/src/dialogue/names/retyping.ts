@@ -1,9 +1,9 @@
 import { leaf } from "@espalier/lf";
 import type { Mention, Parse } from "@espalier/protoparser";
-import { distinctBy } from "./rivals.ts";
-import { replaceNode } from "./splice.ts";
-import type { Setting } from "./understood.ts";
-import { isLiteral } from "./usage.ts";
+import { distinctBy } from "../rivals.ts";
+import { replaceNode } from "../splice.ts";
+import type { Setting } from "../understood.ts";
+import { isLiteral } from "../usage.ts";
 
 /** The fit of a type that a place has never had, in four examples or more. */
 const MISFIT = 0.2;

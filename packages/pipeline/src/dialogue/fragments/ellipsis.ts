@@ -1,6 +1,11 @@
 // Reads a sentence that may leave out words of the question before it.
 import { type Notation, nodesOf } from "@espalier/lf";
 import type { Parse } from "@espalier/protoparser";
+import type { Memory } from "../memory.ts";
+import { isSettled, parseAlone, pointersOf, resolveReferences } from "../reference.ts";
+import { bestOf, CLEAR_SHARE, heldTo, scaled } from "../rivals.ts";
+import { abstain, type Said, type Setting, type Understood } from "../understood.ts";
+import { isLiteral } from "../usage.ts";
 import { type Completion, choicesIn, completionsOf } from "./completions.ts";
 import {
   asks,
@@ -12,11 +17,6 @@ import {
   withPronoun,
   withSubject,
 } from "./fragments.ts";
-import type { Memory } from "./memory.ts";
-import { isSettled, parseAlone, pointersOf, resolveReferences } from "./reference.ts";
-import { bestOf, CLEAR_SHARE, heldTo, scaled } from "./rivals.ts";
-import { abstain, type Said, type Setting, type Understood } from "./understood.ts";
-import { isLiteral } from "./usage.ts";
 
 /** What each symbol costs that came or went with no word to account for it. */
 const UNACCOUNTED = 0.25;

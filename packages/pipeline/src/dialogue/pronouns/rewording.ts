@@ -1,6 +1,6 @@
 import type { Span } from "@espalier/trees";
+import type { Utterance } from "../utterance.ts";
 import type { Anaphor } from "./anaphors.ts";
-import type { Utterance } from "./utterance.ts";
 
 export interface Edit extends Span {
   readonly text: string;
