@@ -34,5 +34,5 @@ espalier(
 );
 espalier("Teach it from one example", ["parser", "teach", trained, sample("teach-temperature.tsv"), "--out", taught]);
 espalier("Now it can answer", ["run", "--model", taught, ...answering], "What is the temperature on Venus?");
-espalier("Two dialogues, from plain text", ["run", "--model", taught, ...answering, sample("dialogue.txt")]);
+espalier("Three dialogues, from plain text", ["run", "--model", taught, ...answering, sample("dialogue.txt")]);
 console.log(`Ask your own questions:\n  node apps/cli/bin/espalier.js run --model ${taught} ${answering.join(" ")}`);
