@@ -13,6 +13,7 @@ interface Counted {
 }
 
 const ROUNDS = 10;
+const FRESH_PROCESSES = 5;
 
 export const REQUESTS: { about: string; query: string; dev: object; train: object }[] = readFileSync(
   join(import.meta.dirname, "fixtures/ewt-requests.jsonl"),
@@ -37,30 +38,35 @@ export function writeRequests(out: string, rounds: number): string {
 const countsOf = ({ matches, sentences }: Counted) => ({ matches, sentences });
 
 export function benchmarkEwt({ python, ...folders }: Folders & { python?: string }): void {
-  const [, train] = (["dev", "train"] as const).map((split) => {
-    const file = unpack(folders, `ud-english-ewt/en_ewt-ud-${split}.conllu.gz`);
-    runEspalier("treelets", "index", file, "--out", `${file}.db`, "--replace");
-    const { results } = runEspalier<Counted>(
+  const count = (file: string, rounds: number) =>
+    runEspalier<Counted>(
       "treelets",
       "search",
       `${file}.db`,
       "--requests",
-      writeRequests(folders.out, ROUNDS),
+      writeRequests(folders.out, rounds),
       "--count",
-    );
+    ).results;
+  const [, train] = (["dev", "train"] as const).map((split) => {
+    const file = unpack(folders, `ud-english-ewt/en_ewt-ud-${split}.conllu.gz`);
+    runEspalier("treelets", "index", file, "--out", `${file}.db`, "--replace");
     deepStrictEqual(
-      results.slice(0, REQUESTS.length).map(countsOf),
+      count(file, 1).map(countsOf),
       REQUESTS.map((request) => request[split]),
     );
     console.log(`${split}: all ${REQUESTS.length} counts are Grew's`);
-    return { file, results };
+    return file;
   });
+  const firstRuns = Array.from({ length: FRESH_PROCESSES }, () => count(train, 1)).flat();
+  const laterRuns = count(train, ROUNDS).slice(REQUESTS.length);
 
-  const spacy = python ? runPeer<Record<string, Counted>>(python, "dependency_matcher.py", [train.file]).result : {};
+  const spacy = python ? runPeer<Record<string, Counted>>(python, "dependency_matcher.py", [train]).result : {};
   const rows = REQUESTS.map(({ about, train: expected }, at) => {
-    const [first, ...later] = train.results.filter((_, run) => run % REQUESTS.length === at).map(({ ms }) => ms);
+    const [first, later] = [firstRuns, laterRuns].map((runs) =>
+      median(runs.filter((_, run) => run % REQUESTS.length === at).map(({ ms }) => ms)),
+    );
     if (spacy[at + 1]) deepStrictEqual(countsOf(spacy[at + 1]), expected, `spaCy counts request ${at + 1} differently`);
-    return { about, first, later: median(later), peer: spacy[at + 1]?.ms };
+    return { about, first, later, peer: spacy[at + 1]?.ms };
   });
   const summary = {
     about: "Median",

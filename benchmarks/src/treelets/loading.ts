@@ -5,7 +5,7 @@ import { printTable } from "../report.ts";
 import { type Folders, unpack } from "./folders.ts";
 
 const CORPORA = { "EWT train": "ud-english-ewt/en_ewt-ud-train.conllu.gz", "Novels, part 1": "novels/part1.conllu.gz" };
-const RUNS = 3;
+const RUNS = 5;
 
 /** Both programs are timed from start to exit, in turns. Udapi also times its loading alone. */
 export function benchmarkLoading({ python, udapi, ...folders }: Folders & { python: string; udapi: string }): void {

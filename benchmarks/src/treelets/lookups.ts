@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { precomputeTreelets, type RetrieveOptions, retrieve } from "@espalier/treelets";
 import { openIndex } from "@espalier/treelets/sqlite";
 import { parseConllu } from "@espalier/trees";
-import { mean, median } from "simple-statistics";
+import { mean, median, quantile } from "simple-statistics";
 import { printTable } from "../report.ts";
 import type { Folders } from "./folders.ts";
 import { indexPath } from "./novels.ts";
@@ -23,7 +23,7 @@ export function benchmarkLookups({ out }: Folders): void {
       return { ms: (user + system) / 1000, treelets: treelets.length, truncated };
     });
     const times = runs.map(({ ms }) => ms);
-    const figures = [median(times), mean(times), mean(runs.map(({ treelets }) => treelets))];
+    const figures = [median(times), mean(times), quantile(times, 0.95), mean(runs.map(({ treelets }) => treelets))];
     return [
       name,
       ...figures.map((figure) => figure.toFixed(1)),
@@ -41,5 +41,5 @@ export function benchmarkLookups({ out }: Folders): void {
   ];
   bank.precomputed = precomputeTreelets(bank, 500);
   rows.splice(2, 0, time("The default, with 500 treelets precomputed", {}));
-  printTable(["Retrieval", "Median, ms", "Mean, ms", "Treelets", "Truncated"], rows);
+  printTable(["Retrieval", "Median, ms", "Mean, ms", "95th percentile, ms", "Treelets", "Truncated"], rows);
 }
