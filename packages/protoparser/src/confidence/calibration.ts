@@ -8,13 +8,13 @@ export type Signals = Readonly<Record<keyof typeof WEIGHTS, number>>;
  * One fit serves every domain, so no user has to give up examples for it.
  */
 const WEIGHTS = {
-  bias: -0.71,
-  network: 0.63,
-  lead: 0.21,
-  size: 0.38,
-  novel: -0.72,
-  unexplained: -0.57,
-  objection: -0.34,
+  bias: -0.85,
+  network: 0.67,
+  lead: 0.27,
+  size: 0.46,
+  novel: -0.42,
+  unexplained: -0.23,
+  objection: -0.69,
 };
 
 /** The corpora hold few questions from outside their domains, so the fit is too kind to a form that draws an objection. */
