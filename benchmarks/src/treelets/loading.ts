@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { median } from "simple-statistics";
 import { runEspalier, runPeer } from "../program.ts";
 import { printTable } from "../report.ts";
@@ -12,10 +12,13 @@ export function benchmarkLoading({ python, udapi, ...folders }: Folders & { pyth
   const rows = Object.entries(CORPORA).map(([name, path]) => {
     const file = unpack(folders, path);
     const index = `${file}.db`;
-    const runs = Array.from({ length: RUNS }, () => ({
-      ours: runEspalier<{ nodes: number }>("treelets", "index", file, "--out", index, "--replace"),
-      theirs: runPeer<number>(python, "udapi_load.py", [file, udapi]),
-    }));
+    const runs = Array.from({ length: RUNS }, () => {
+      rmSync(index, { force: true });
+      return {
+        ours: runEspalier<{ nodes: number }>("treelets", "index", file, "--out", index),
+        theirs: runPeer<number>(python, "udapi_load.py", [file, udapi]),
+      };
+    });
     const ours = median(runs.map(({ ours }) => ours.wallMs));
     const beside = (times: number[]) => `${median(times).toFixed(0)} (${(median(times) / ours).toFixed(1)}×)`;
     const megabytes = [file, index].map((stored) => (statSync(stored).size / 1e6).toFixed(1));

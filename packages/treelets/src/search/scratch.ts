@@ -28,7 +28,7 @@ let counting: Int32Array = new Int32Array(0);
 
 /** The numbers from 0, as a view that nobody may change. */
 export function countTo(length: number): Int32Array {
-  if (counting.length < length) counting = countUp(Math.max(length, USUAL_LENGTH));
+  if (counting.length < length) counting = countUp(Math.max(length, Math.min(2 * counting.length, USUAL_LENGTH)));
   return counting.subarray(0, length);
 }
 

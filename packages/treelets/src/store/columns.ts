@@ -4,24 +4,23 @@ import { ABSENT } from "./vocabulary.ts";
 /** Every column takes two bytes a row. */
 export const MAX_VOCABULARY = 2 ** 16;
 
-/** The hash table has twice as many slots as there can be values. */
-const SLOT_BITS = 17;
-
 /** The most arguments that one call is given. */
 const MAX_SPREAD = 8192;
 
 /**
- * A column of values that recur, as their places in a vocabulary. It keeps characters in a hash table of its own:
- * a `Map` is slower with fresh slices of a file, and would hold on to the text that they were cut from.
+ * A column of values that recur, as their places in a vocabulary. A value is known by a hash of 96 bits, since comparing
+ * its characters takes half as long again; by chance, two values share one in about one full vocabulary of 10¹⁹.
+ * A `Map` is slower still with fresh slices of a file, and would hold on to the text that they were cut from.
  */
 export class ColumnBuilder {
   ids: Uint16Array = new Uint16Array(0);
   /** The number of values, with `ABSENT`. */
   size = 1;
-  readonly #slots = new Uint16Array(2 ** SLOT_BITS);
+  /** A hash table, at most half full. A slot is a value's number, and then its hash. */
+  #slots = new Int32Array(4 * 64);
   /** The values back to back, and where each ends. */
   #characters: Uint16Array = new Uint16Array(0);
-  readonly #ends = new Int32Array(MAX_VOCABULARY);
+  readonly #ends = [0];
 
   get textLength(): number {
     return this.#ends[this.size - 1];
@@ -29,31 +28,29 @@ export class ColumnBuilder {
 
   set(row: number, value: string): void {
     const { length } = value;
-    const slots = this.#slots;
-    const ends = this.#ends;
-    const end = ends[this.size - 1];
-    if (end + length > this.#characters.length) this.#characters = grown(this.#characters, end + length);
-    const characters = this.#characters;
-    // The value is written after the others, and stays there if it is new.
-    let hash = length;
+    let a = length;
+    let b = length;
+    let c = length;
     for (let at = 0; at < length; at++) {
       const character = value.charCodeAt(at);
-      characters[end + at] = character;
-      hash = Math.imul(hash, 31) ^ character;
+      a = Math.imul(a ^ (a >>> 15) ^ character, 0x9e3779b1);
+      b = Math.imul((b ^ (b >>> 13)) + character, 0x85ebca6b);
+      c = Math.imul(c ^ (c >>> 16) ^ (character << 9), 0xc2b2ae35);
     }
-    for (let next = Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS); ; ) {
-      const slot = next++ & (slots.length - 1);
-      if (slots[slot] === ABSENT) {
-        ends[this.size] = end + length;
-        slots[slot] = this.size++;
-      }
-      const id = slots[slot];
-      const start = ends[id - 1];
-      let same = 0;
-      while (same < length && characters[start + same] === characters[end + same]) same++;
-      this.ids[row] = id;
-      if (same === length && ends[id] - start === length) return;
-    }
+    const slots = this.#slots;
+    const slot = slotFor(slots, a, b, c);
+    this.ids[row] = slots[slot] || this.#add(value, slot, a, b, c);
+  }
+
+  #add(value: string, slot: number, a: number, b: number, c: number): number {
+    const start = this.textLength;
+    const end = start + value.length;
+    if (end > this.#characters.length) this.#characters = grown(this.#characters, end);
+    for (let at = start; at < end; at++) this.#characters[at] = value.charCodeAt(at - start);
+    this.#ends.push(end);
+    fill(this.#slots, slot, this.size, a, b, c);
+    if (8 * this.size > this.#slots.length) this.#slots = rehashed(this.#slots);
+    return this.size++;
   }
 
   vocabulary(): string[] {
@@ -61,10 +58,35 @@ export class ColumnBuilder {
     let text = "";
     for (let at = 0; at < characters.length; at += MAX_SPREAD)
       text += Reflect.apply(String.fromCharCode, undefined, characters.subarray(at, at + MAX_SPREAD));
-    const values = [""];
-    for (let id = ABSENT + 1; id < this.size; id++) values.push(text.slice(this.#ends[id - 1], this.#ends[id]));
-    return values;
+    return this.#ends.map((end, id) => (id === ABSENT ? "" : text.slice(this.#ends[id - 1], end)));
   }
+}
+
+/** The slot that has this hash, or else the empty one that would. */
+function slotFor(slots: Int32Array, a: number, b: number, c: number): number {
+  let slot = a >>> 10;
+  do slot = (slot + 4) & (slots.length - 4);
+  while (slots[slot] !== ABSENT && ((slots[slot + 1] ^ a) | (slots[slot + 2] ^ b) | (slots[slot + 3] ^ c)) !== 0);
+  return slot;
+}
+
+function fill(slots: Int32Array, slot: number, id: number, a: number, b: number, c: number): void {
+  slots[slot] = id;
+  slots[slot + 1] = a;
+  slots[slot + 2] = b;
+  slots[slot + 3] = c;
+}
+
+function rehashed(slots: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(4 * slots.length);
+  for (let at = 0; at < slots.length; at += 4) {
+    if (slots[at] === ABSENT) continue;
+    const a = slots[at + 1];
+    const b = slots[at + 2];
+    const c = slots[at + 3];
+    fill(larger, slotFor(larger, a, b, c), slots[at], a, b, c);
+  }
+  return larger;
 }
 
 const encoder = new TextEncoder();
