@@ -56,6 +56,7 @@ describe("a follow-up", () => {
     ["a described thing", "How heavy is the largest moon?\nWhat does it orbit?", [["Jupiter"]]],
     ["the name, where the answer has the wrong type", "Who discovered Charon?\nHow heavy is it?", [[1.586]]],
     ["the name, where the answer is plural", "Which moons orbit Mars?\nHow big is it?", [[3390]]],
+    ["the name, where the answer is a person", "Who discovered Pluto?\nWhat are its moons?", [["Charon"]]],
     ["the answer to who", "Who discovered Titan?\nWhat did he discover?", [["Titan"]]],
     ["a place", "How big is Neptune?\nWhich missions went there?", [["Voyager 2"]]],
     ["a thing by its noun", "What does Io orbit?\nHow many moons does that planet have?", [[5]]],

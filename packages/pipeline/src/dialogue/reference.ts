@@ -39,7 +39,8 @@ export function pointersOf(
   // In "from the Boston airport to the city", a name says which.
   const mayBeDefinite = confidence < VAGUE || (memory.turns.length > 0 && names.length === 0);
   return pointersIn(utterance, isNoun, mayBeDefinite).filter(
-    ({ start, text }) =>
+    ({ start, text, isDescribed }) =>
+      !(isDescribed && memory.turns.length === 0) &&
       !names.some((name) => name.start <= start && start < name.end) &&
       // In "the cities of Ohio that rivers cross", "that" follows a name and opens a clause.
       !(/^that\s/i.test(text) && names.some((name) => name.end + 1 === start)),

@@ -15,6 +15,7 @@ import {
   coreOf,
   unitsOf,
   withPronoun,
+  withQuestionWord,
   withSubject,
 } from "./fragments.ts";
 
@@ -85,7 +86,7 @@ function fragmentOf(alone: Understood, memory: Memory, setting: Setting): Fragme
   }
   const [, asking] = /^(?:by )?(who|when|where)m?$/i.exec(core) ?? [];
   if (asking) {
-    const text = last?.parse.utterance.replace(/\b(?:who|when|where|(?:in )?(?:what|which) year)\b/i, asking);
+    const text = last && withQuestionWord(last.parse.utterance, asking);
     const change = { lost: Number.POSITIVE_INFINITY, gained: Number.POSITIVE_INFINITY };
     return { completions: text ? [{ text, pinned: last?.inherited, prior: 1, change }] : [] };
   }

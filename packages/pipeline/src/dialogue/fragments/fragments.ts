@@ -99,6 +99,13 @@ export function withSubject(core: string): string | undefined {
   return gap.test(core) ? core.replace(gap, "$1 of them") : undefined;
 }
 
+/** The question with "who", "when" or "where" in the place of its own. */
+export function withQuestionWord(question: string, word: string): string {
+  const asked = question.replace(/\b(?:who|when|where|(?:in )?(?:what|which) year)\b/i, word);
+  // "When was Rhea found?" becomes "Who found Rhea?".
+  return asked.replace(/^who (?:was|were|did) (.+) (\w+)(\W*)$/i, "Who $2 $1$3");
+}
+
 /** The "capital" of "What is the capital?", which may not say whose. */
 export function attributeIn(core: string): string | undefined {
   return /^(?:what|who)(?: is| was|['’]s) the (\w+(?: \w+)?)$/i.exec(core)?.[1];

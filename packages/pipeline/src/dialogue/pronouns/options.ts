@@ -43,6 +43,8 @@ interface OptionContext {
 const BESIDE_ANSWER = 0.3;
 /** The rest of a prior is salience, which also covers what no noun phrase names, such as the answer to "who". */
 const RESOLVER_WEIGHT = 0.35;
+/** The answer to "who" is seldom an "it", though an agency or a firm may be. */
+const IT_FOR_WHO = 0.2;
 const NUMBER_CLASH = 0.03;
 const BOUND_PRIOR = 2;
 const MISSING_PRIOR = 0.02;
@@ -74,7 +76,9 @@ export function optionsFor(
       const number = (referent.plural ?? anaphor.plural) === anaphor.plural ? 1 : NUMBER_CLASH;
       if (!suits(referent, anaphor, context)) continue;
       const key = notation.print(referent.form);
-      const prior = number * blend(salience, massIn(turn, referent.words));
+      const isWho = referent.role === "answer" && /^who\b/i.test(utterance.text);
+      const person = isWho && /^its?$/i.test(anaphor.text) ? IT_FOR_WHO : 1;
+      const prior = number * person * blend(salience, massIn(turn, referent.words));
       byForm.set(key, {
         antecedent: { kind: "referent", referent },
         prior: Math.max(prior, byForm.get(key)?.prior ?? 0),

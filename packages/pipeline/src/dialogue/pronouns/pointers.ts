@@ -14,6 +14,8 @@ export interface Pointer extends Span {
   readonly possessive: boolean;
   /** The first word of its noun. */
   readonly noun?: string;
+  /** "Those that have rings" picks from an earlier set, but can also open a dialogue. */
+  readonly isDescribed?: true;
 }
 
 // Reflexives are left out: they are always bound within their sentence.
@@ -66,6 +68,8 @@ export function pointersIn(text: string, isNoun: (word: string) => boolean, with
     }
     if (last > at) return isRestricted && /^those$/i.test(word) ? [] : pointer("demonstrative", last, next);
     if (next && ANY_THING.test(next)) return pointer("demonstrative", at + 1);
+    const isDescribed = /^those$/i.test(word) && (isRestricted || /^(?:the|an?)$/i.test(next ?? ""));
+    if (isDescribed) return { ...pointer("demonstrative"), isDescribed };
     if (PLURAL.test(word) || !next || GOVERNOR.test(before)) return pointer("demonstrative");
     // "Launched that year" points at something that is no thing, so it will find no antecedent.
     return /^that$/i.test(word) && at === words.length - 2 && /^(?:year|month|week|day|date|time)$/i.test(next)
