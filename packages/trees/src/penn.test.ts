@@ -23,7 +23,7 @@ it("reads trees over many lines, with a header and an unlabelled outer pair", ()
 });
 
 it("takes a no-break space for a space, except inside a word", () => {
-  const [tree] = parsePenn("(S\u00a0(NN tea\u00a0)\n\u00a0\u00a0(CD 1\u00a01/2))");
+  const [tree] = parsePenn("(S\u00a0(NN tea\u00a0)\n\u00a0\u00a0(CD\u00a01\u00a01/2))");
   expect(formatPenn(tree)).toBe("(S (NN tea) (CD 1\u00a01/2))");
 });
 

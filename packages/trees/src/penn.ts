@@ -11,7 +11,8 @@ export interface PennTree extends Tree {
  * A backslash escapes a bracket, unless it is a word by itself that would be left unclosed, as in `(SYM \)`. A no-break
  * space counts only inside a word, as in a phone number, since text from a web page is indented with them.
  */
-const TOKEN = /[()]|\\(?=\)(?:\s|$))|(?:\\[()]?|[^ \t\f()\\\u00A0\uFEFF]+|(?<=[^\s()])\u00A0(?=[^\s()]))+/g;
+const TOKEN =
+  /[()]|\\(?=\)(?:\s|$))|(?:\\[()]?|[^ \t\f()\\\u00A0\uFEFF]+|(?<=[^\s()])(?<!\([^\s()]+)\u00A0(?=[^\s()]))+/g;
 const COMMENT = /^\s*(#|\*x\*)/;
 
 /** Reads bracketed trees, on one line each or on many. An outer pair of brackets without a label is dropped. */

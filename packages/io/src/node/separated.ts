@@ -36,7 +36,12 @@ function separatorOf(text: string, extension: string): string {
   const bare = opening
     .filter((line) => line.trim())
     .slice(0, OPENING_LINES)
-    .map((line) => line.slice(0, 4000).replace(/"[^"\t]*"|\([^\t]*\)/g, ""));
+    .map((line) =>
+      line
+        .slice(0, 4000)
+        .trimEnd()
+        .replace(/"[^"\t]*"|\([^\t]*\)/g, ""),
+    );
   const count = (separator: string) => bare.filter((line) => line.includes(separator)).length;
   if (extension !== "csv" && count("\t") > 0) return "\t";
   // Of equals, the one that is rarest in text wins.

@@ -23,6 +23,7 @@ it.each([
   ["tab.tsv", '"Io,\té"\tio:m\t1\t\t\r', 1],
   ["text-quoted.tsv", '"phrase"\t"constant"\t"value"\n"Io, é"\t"io:m"\t1\n', 2],
   ["two-headers.csv", 'Moons,,More\nphrase,constant,value\n"Io,\né",io:m,1', 3],
+  ["trailing-tabs.csv", '"Io, é",io:m,1\t\t\n', 1],
   ["named.csv", "sep=;\nIo, é;io:m;1", 2],
   ["comment.csv", '# Names, constants, and values\nname,constant,value\n"Io, é",io:m,1', 3],
   ["fenced.tsv", "```tsv\nIo, é\tio:m\t1\n```\n", 2],
