@@ -127,7 +127,7 @@ describe("the actions of decoding", () => {
   });
 });
 
-describe("2,048 for a width or a batch, and 100 for the beam", () => {
+describe("the sizes in a settings file", () => {
   const examples = [
     ["List the moons", "(lambda $0 e (moon $0))"],
     ["List the planets", "(lambda $0 e (planet $0))"],
@@ -135,6 +135,7 @@ describe("2,048 for a width or a batch, and 100 for the beam", () => {
   const CASES = [
     ...Object.keys(SMALL).map((name) => [name, 2048, (value) => ({ [name]: value, training: updates(1) })]),
     ["batch", 2048, (batch) => ({ training: updates(1, { batch }) })],
+    ["reservedActions", 1000, (reservedActions) => ({ reservedActions, training: updates(1) })],
     ["beam", 100, (beam) => ({ beam, training: updates(1) })],
   ];
 

@@ -150,8 +150,10 @@ describe("times and queues, with --time-limit 1", () => {
   });
 
   it("stops endless queries, of which one too many has to wait", async () => {
-    const replies = await Promise.all(times(PROCESSES + 1, () => timed(post("ask", { text: "List all the moons" }))));
-    for (const { turns } of replies) expect(turns[0].reason).toMatch(/1 second/);
+    const asked = await Promise.all(times(PROCESSES + 1, () => post("ask", { text: "List all the moons" })));
+    const form = "(lambda $0 e (moon $0))";
+    const replies = await Promise.all(asked.map(({ dialogue }) => timed(post("amend", { dialogue, form }))));
+    for (const { body } of replies) expect(body).toContain("the query was stopped after 1 seconds");
     expect(Math.max(...replies.map(({ seconds }) => seconds))).toBeGreaterThan(2);
   });
 
