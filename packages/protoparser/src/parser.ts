@@ -88,7 +88,7 @@ export class Parser {
   }
 
   /** All that it was trained on and taught, oldest first. */
-  get examples(): readonly Example[] {
+  get examples(): Model["examples"] {
     return this.#model.examples;
   }
 

@@ -89,7 +89,7 @@ export function doubtsAbout(words: readonly Word[], evidence: Evidence, notation
       novel: unmet.length,
       idle: plain.filter((word) => isIdle(word) && isAbsent(word)),
       unused: words.filter((word, at) => !isHeeded(word, at)),
-      invented: symbols.filter((symbol) => evidence.named.has(symbol)),
+      invented: symbols.filter((symbol) => constants.has(symbol) && evidence.named.has(symbol)),
       misplaced: countMisplaced(example, evidence, notation),
       unexplained: content.filter(({ key }) => !(evidence.words.get(key)?.implies.every(has) ?? true)),
       rivals: chosen.reduce((readings, name) => readings * (1 + (name?.rivals?.length ?? 0)), 1) - 1,
