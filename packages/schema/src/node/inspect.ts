@@ -5,8 +5,8 @@ import type { Schema, Table } from "../schema.ts";
 import { declaredKeys, withGuessedKeys } from "./foreign-keys.ts";
 import { type Declared, profile } from "./profile.ts";
 
-/** Each column becomes a view, and every question opens them all. */
-export const MAX_COLUMNS = 10_000;
+/** Each column becomes a view, and the time that SQLite takes to open views grows with the square of their number. */
+export const MAX_COLUMNS = 5000;
 
 const TABLES = `
   SELECT list.name, list.wr FROM sqlite_schema stored JOIN pragma_table_list list USING (name)
