@@ -1,10 +1,12 @@
 // How accuracy rises as a user corrects the parser that `espalier init` made. Run `databases` first, for the model.
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { readTable } from "@espalier/io/node";
 import type { Example } from "@espalier/lf";
+import type { Turn } from "@espalier/pipeline";
 import { openPipeline } from "@espalier/pipeline/node";
 import { Command } from "commander";
-import { askAll, isRightWhenClean, readQuestions, share } from "./databases/questions.ts";
+import { askAll, isRightWhenClean, type Outcome, readQuestions, share } from "./databases/questions.ts";
 import { printTable } from "./report.ts";
 
 const NAME = "car_1";
@@ -37,6 +39,9 @@ for (const { cells } of forms) {
 lessons.sort((a, b) => Number(b.isMiss) - Number(a.isMiss) || a.confidence - b.confidence);
 
 const others = questions.filter(({ line }) => line % 2 === 0);
+const atFirst = await askAll(pipeline, questions);
+const lost = (outcomes: readonly Outcome[]) =>
+  outcomes.filter(({ line, isRightWhenClean }) => !isRightWhenClean && atFirst[line - 1].isRightWhenClean).length;
 const rows = [];
 for (const count of [0, ...STEPS]) {
   const taught = lessons.slice(0, count);
@@ -50,8 +55,40 @@ for (const count of [0, ...STEPS]) {
     share(outcomes, ({ isRight }) => isRight),
     share(outcomes, (outcome) => outcome.isRightWhenClean),
     share(outcomes, ({ isAnswered }) => isAnswered),
+    lost(outcomes),
     seconds.toFixed(0),
   ]);
 }
+printTable(
+  ["Examples taught", "Of them, misses", "Right", "Right on clean data", "Answered", "Lost", "Teaching, CPU s"],
+  rows,
+);
+
+// The user rewords one question for each word of the trade, as `/mean` does, and then uses the word in others.
+const uses = await readTable(join(import.meta.dirname, `databases/${NAME}-words.tsv`), {
+  required: ["word", "question", "means"],
+});
+pipeline.parser = untaught;
+const [reworded, probes] = [new Map<string, Example>(), new Map<string, Turn["answer"]>()];
+for (const { word, question, means } of uses.map(({ cells }) => cells)) {
+  const dialogue = pipeline.dialogue();
+  await dialogue.ask(question);
+  const { turn, example } = await dialogue.reword(means);
+  if (!example) throw new Error(`"${means}" was not understood: ${turn.reason}`);
+  if (reworded.has(word)) probes.set(question, turn.answer);
+  else reworded.set(word, example);
+}
+const wordRows = [];
+for (const taught of [[], [...reworded.values()]]) {
+  if (taught.length > 0) pipeline.parser = await untaught.teach(taught);
+  const tally = { right: 0, wrong: 0 };
+  for (const [question, expected] of probes) {
+    const [{ answer, reason, form }] = await pipeline.ask(question);
+    const isRight = isDeepStrictEqual(answer, expected);
+    if (answer) tally[isRight ? "right" : "wrong"]++;
+    if (taught.length > 0 && !isRight) console.error(`${question} ${reason ?? form}`);
+  }
+  wordRows.push([taught.length, `${tally.right}/${probes.size}`, tally.wrong, lost(await askAll(pipeline, questions))]);
+}
 await pipeline.close();
-printTable(["Examples taught", "Of them, misses", "Right", "Right on clean data", "Answered", "Teaching, CPU s"], rows);
+printTable(["Words taught", "Other uses right", "Wrong", `Lost, of the ${questions.length} questions`], wordRows);

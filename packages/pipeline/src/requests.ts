@@ -2,12 +2,14 @@
 import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
 import type { Parse, Parser, Word } from "@espalier/protoparser";
-import { Expander, isRequest, objectionTo, Rewording, VALUE_TYPE } from "@espalier/schema/requests";
+import { type Definitions, Expander, isRequest, Rewording, VALUE_TYPE } from "@espalier/schema/requests";
 import type { Database, NamedThing } from "@espalier/sql";
+import { definitionsOf } from "./definitions.ts";
 import type { Memory } from "./dialogue/memory.ts";
 import { isSettled, parseAlone, pointersOf } from "./dialogue/reference.ts";
 import { abstain, type Setting, type Understood } from "./dialogue/understood.ts";
 import { isTypedAsName } from "./live-names.ts";
+import { weighed } from "./weighing.ts";
 
 /** What stands between a column and the pronoun that it is asked of: "which town is it in". */
 const ASKED_OF = /^\s+(?:does|do|did|is|are|was|were|has|have|of|for)\s+$/i;
@@ -19,9 +21,16 @@ const SHOWS =
 const LONE_COUNT = /^how many(?!.*\b(?:each|every|per)\b)/i;
 const SORTS = /^(?:please )?(?:sort|order) (?:them|by|it|the (?:results?|list|output|rows))\b/i;
 
+function withForms(understood: Understood, change: (form: string) => string): Understood {
+  const { parse } = understood;
+  const alternatives = parse.alternatives.map((reading) => ({ ...reading, form: change(reading.form) }));
+  return { ...understood, parse: { ...parse, form: parse.form && change(parse.form), alternatives } };
+}
+
 export class Requests {
   readonly #expander?: Expander;
   #rewording?: Rewording;
+  #definitions?: Definitions;
 
   private constructor(
     private readonly parser: Parser,
@@ -74,30 +83,22 @@ export class Requests {
 
   /** Ties a follow-up to the turn before it, and abstains on a request that the database gives no one meaning. */
   async understand(typed: Understood, memory: Memory, setting: Setting): Promise<Understood> {
-    const alone = this.#reworded(typed, setting);
-    const understood = this.#withAntecedent(alone, memory, setting);
-    const { notation } = this.parser;
-    const { form } = understood.parse;
-    if (form === null) return understood;
-    const refuse = (reason: string) => ({
-      ...understood,
-      parse: { ...understood.parse, form: null, confidence: 0, reason },
-    });
-    const objection = !isSettled(alone) && objectionTo(notation.read(form), alone.parse);
-    if (objection) return refuse(objection);
-    try {
-      await this.#expander?.expand(notation.read(form));
-      return understood;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return refuse(`${error.problem} ${error.details.remedy}`);
-    }
+    const understood = this.#withAntecedent(this.#reworded(typed, setting), memory, setting);
+    const expand = async (form: Tree) => this.#expander?.expand(form) ?? form;
+    return { ...understood, parse: await weighed(understood.parse, expand, setting) };
   }
 
+  /** Reads the question again, in words that the parser knows and with those that it was taught as names. */
   #reworded(typed: Understood, setting: Setting): Understood {
+    if (isSettled(typed)) return typed;
     this.#rewording ??= new Rewording(this.parser.names.entities);
-    const text = isSettled(typed) ? typed.resolved : this.#rewording.of(typed.parse);
-    return text === typed.resolved ? typed : parseAlone(text, setting);
+    this.#definitions ??= definitionsOf(this.parser);
+    const [definitions, { notation }] = [this.#definitions, this.parser];
+    const text = this.#rewording.of(typed.parse);
+    const defined = definitions.entities.filter(({ phrase }) => text.toLowerCase().includes(phrase));
+    if (defined.length === 0) return text === typed.resolved ? typed : parseAlone(text, setting);
+    const alone = parseAlone(text, { ...setting, parser: setting.parser.withEntities(defined) });
+    return withForms(alone, (form) => notation.print(definitions.spelledOut(notation.read(form))));
   }
 
   /** A pointer with nothing before it that it could stand for means what the last turn was about. */
@@ -124,8 +125,7 @@ export class Requests {
       const clauses = request.label === "and" ? request.children : [request];
       return notation.print({ label: "and", children: [...clauses, { label: "among", children: [earlier] }] });
     };
-    const alternatives = parse.alternatives.map((reading) => ({ ...reading, form: tied(reading.form) }));
     // Its form holds the earlier question, so its words alone can teach nothing.
-    return { ...alone, parse: { ...parse, form: parse.form && tied(parse.form), alternatives }, isUnresolved: true };
+    return { ...withForms(alone, tied), isUnresolved: true };
   }
 }

@@ -18,6 +18,8 @@ const RANK = { whole: 0, part: 2, synonym: 4, verb: 20 };
 
 /** A longer name has too many parts to list. */
 const LONGEST_SPLIT = 6;
+/** These are values although their words also shape questions: "high", "no-show". */
+const CLASS_NAME = /^(?:high|low|new|old|large|small|long|late|used|single)$|\p{L}[-_]\p{L}/iu;
 const LONGEST_VALUE = 8;
 /** A column with no more values than this sorts things into classes, whose names have plurals. */
 const MOST_CLASSES = 50;
@@ -49,6 +51,7 @@ export class Glossary {
     for (const [attribute, values] of samples)
       if (attribute.sort === "text") this.#addValues(attribute, values.map(String));
     this.#addVerbs(world);
+    this.#addOpposites();
     const names = [...samples].filter(([{ purpose, kind }]) => purpose === "name" && isPerson(kind));
     if (names.every(([, values]) => values.length < textsPerColumn(world)))
       this.#addShortNames(names.flatMap(([, values]) => values.map(String)));
@@ -155,7 +158,14 @@ export class Glossary {
       const add = (variant: readonly string[]) => {
         if (!isStructural(variant)) this.#addPhrase(variant, constant, RANK.synonym + 1 + rank);
       };
-      for (const synonym of synonymsOf(phrase)) add(synonym.split(" "));
+      for (const synonym of synonymsOf(phrase)) {
+        // Where "cost" may be a price or a fee, it stays "cost", and the rest of the question decides.
+        const earlier = this.#phrases.get(synonym);
+        const [type, other] = [constant, earlier?.constant ?? ""].map((each) => this.#types.get(each)?.type);
+        const isShared = earlier && earlier.rank > RANK.synonym && earlier.constant !== constant;
+        if (isShared && type && type === other) this.#add(synonym.split(" "), type, RANK.synonym);
+        else add(synonym.split(" "));
+      }
       if (words.length > 1 && words.length <= 3) {
         words.forEach((word, at) => {
           for (const synonym of synonymsOf(word))
@@ -172,6 +182,20 @@ export class Glossary {
         if (this.#phrases.has(text) || this.#values.has(text)) continue;
         this.#phrases.set(text, { constant: text, rank: RANK.verb });
         this.#types.set(text, { type: "verb", rank: RANK.verb });
+      }
+    }
+  }
+
+  /** "Inactive", "unpaid", "non-smokers". */
+  #addOpposites(): void {
+    for (const [constant, { type }] of [...this.#types]) {
+      if (type !== "flag" && !(type === "verb" && isParticiple(constant))) continue;
+      const opposite = `non_${constant}`;
+      const prefix = /(?:active|complete|valid|eligible|visible)$/.test(constant) ? "in" : "un";
+      this.#types.set(opposite, { type, rank: RANK.verb });
+      for (const phrase of [...(type === "flag" ? [opposite] : []), prefix + constant]) {
+        if (!this.#values.has(phrase) && !STRUCTURE_WORDS.has(phrase))
+          this.#addPhrase(phrase.split("_"), opposite, RANK.verb, false);
       }
     }
   }
@@ -211,7 +235,7 @@ export class Glossary {
       /\p{L}{2}/u.test(value) &&
       value.toLowerCase() === asciiLower(value);
     // One that is also a word for a table or column is listed too, so that the examples tell the two apart.
-    return isPlain && words.length <= LONGEST_VALUE && !isStructural(words);
+    return isPlain && words.length <= LONGEST_VALUE && (!isStructural(words) || CLASS_NAME.test(value));
   }
 
   #add(words: readonly string[], type: Type, rank: number): string {

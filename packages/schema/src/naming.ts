@@ -1,6 +1,6 @@
 // Reads the names in a schema as English.
 import { ABBREVIATIONS, GLUED, TABLE_FILLERS } from "./english/abbreviations.ts";
-import { SENSES } from "./english/thesaurus.ts";
+import { NAME_PARTS, SENSES } from "./english/thesaurus.ts";
 import { inflected, singular, splitWords, wordSet } from "./english/words.ts";
 import type { Column, Schema, Table } from "./schema.ts";
 
@@ -65,7 +65,7 @@ export class Naming {
 
   /** The first name and the last, if the table has both. */
   partsOfName(table: Table): Column[] {
-    const parts = [/\b(?:first name|given name|forename)$/, /\b(?:last name|family name|surname)$/].flatMap(
+    const parts = NAME_PARTS.flatMap(
       (part) =>
         table.columns.find((each) => each.sort === "text" && part.test(this.ofColumn(table, each).join(" "))) ?? [],
     );

@@ -12,7 +12,7 @@ export interface Column {
   readonly sort: Sort;
   /** Whether any value is text, which in a column of numbers has to be converted. */
   readonly hasText: boolean;
-  /** Whether any text has spaces around it. */
+  /** Whether any text has spaces around it, or is empty. */
   readonly isPadded: boolean;
   /** The share of a sample's values that differ. */
   readonly variety: number;

@@ -188,7 +188,7 @@ function rowOf({ rowId, primaryKey }: Table, alias: string): string {
 
 function trimmed({ name, isPadded }: Column, alias: string): string {
   const column = `${alias}.${quoteIdentifier(name)}`;
-  return isPadded ? `trim(${column})` : column;
+  return isPadded ? `nullif(trim(${column}), '')` : column;
 }
 
 function cleanValue(described: Column, alias: string): string {

@@ -1,6 +1,6 @@
 // The things that a database has, as its views describe them.
 import type { Catalog, Relation } from "@espalier/sql";
-import { PEOPLE } from "./english/thesaurus.ts";
+import { NAME_PARTS, PEOPLE } from "./english/thesaurus.ts";
 import { verbsFor } from "./english/verbs.ts";
 import { singular, splitWords } from "./english/words.ts";
 import { SORTS, type Sort } from "./schema.ts";
@@ -139,7 +139,16 @@ export const isBirth = (attribute: Attribute) => isTime(attribute) && hasWord(at
 
 export const isPerson = (kind: Kind) =>
   kind.wordings.some(({ words }) => PEOPLE.has(words[words.length - 1])) ||
-  kind.attributes.some((each) => /^(?:(?:first|last|user) name|surname|nationality)$/.test(describe(each)));
+  kind.attributes.some((each) =>
+    [...NAME_PARTS, /^(?:user name|nationality)$/].some((name) => name.test(describe(each))),
+  );
+
+/** A first name and a last, or else the naming column alone. */
+export function namesOf(kind: Kind): Attribute[] {
+  const name = nameOf(kind);
+  const parts = NAME_PARTS.flatMap((part) => kind.attributes.find((each) => part.test(describe(each))) ?? []);
+  return !name ? [] : parts.includes(name) ? parts : [name];
+}
 
 /** Whether its rows only tie other things together, as the lines of an order do. */
 export function isJunction(kind: Kind): boolean {

@@ -22,7 +22,9 @@ describe("the tutorial", { timeout: 600_000 }, () => {
 
       What is her country?
 
-      List the ids.`;
+      List the ids.
+
+      Which authors are from Sweden? How many books do those authors have?`;
     const files = ["--model", "library/model.safetensors", "--db", "library.sqlite", "--views", "library/views.sql"];
     const { status, json } = espalier(["run", ...files, "--json"], questions);
     expect(json().map(({ answer, reason }) => answer ?? reason)).toEqual([
@@ -31,16 +33,23 @@ describe("the tutorial", { timeout: 600_000 }, () => {
       [["Jon Lindqvist", 1948]],
       '"her" has no antecedent',
       expect.stringMatching(/^"id" may mean/),
+      [["Jon Lindqvist"], ["Elsa Nyberg"]],
+      [[4]],
     ]);
     expect(status).toBe(0);
   });
 });
 
 describe("init", { timeout: 600_000 }, () => {
+  const OUTWEIGHS = `(lambda $0 e (and (pet $0) (exists $1 (and (pet_name $1 "Tom") (> (pet_grams $0) (pet_grams $1))))))`;
+
   it("keeps the user's files and edits when it runs again on a changed schema", () => {
-    create("pets.sqlite", "CREATE TABLE pets (name TEXT, kg REAL); INSERT INTO pets VALUES ('Rex', 30), ('Tom', 4)");
+    create(
+      "pets.sqlite",
+      "CREATE TABLE pets (name TEXT, kg REAL); INSERT INTO pets VALUES ('Rex', 30), ('Tom', 4), ('Moss', 45)",
+    );
     const synonyms = write("my-synonyms.tsv", "critter\tpet\nthe old boy\tRex\nhue\tcolour\n");
-    write("my-examples.tsv", "what hues are there\t(show colour)\n");
+    write("my-examples.tsv", `what hues are there\t(show colour)\nwho outweighs Tom\t${OUTWEIGHS}\n`);
     write(
       "my-views.sql",
       "-- reads: grams\nCREATE TEMP VIEW pet_grams (pet, number) AS SELECT rowid, 1000 * kg FROM main.pets",
@@ -55,6 +64,12 @@ describe("init", { timeout: 600_000 }, () => {
     for (const line of ["critter\tpet\ttable", 'the old boy\t"rex":value', "gram\tgram\tmeasure"]) {
       expect(read("entities.tsv")).toContain(line);
     }
+  });
+
+  it("has taught the user's lambda calculus, which holds for other values too", () => {
+    const files = ["--model", "model.safetensors", "--db", "pets.sqlite", "--views", "views.sql"];
+    const { json } = espalier(["run", ...files, "--json"], "Who outweighs Tom?\nWho outweighs rex?");
+    expect(json().map(({ answer, reason }) => answer?.flat().sort() ?? reason)).toEqual([["Moss", "Rex"], ["Moss"]]);
   });
 
   it("names the file and line of a fault in the user's views, and writes nothing", () => {

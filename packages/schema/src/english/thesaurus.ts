@@ -46,6 +46,7 @@ const TABLE = `
   death | die | dead
   delivery | deliver
   departure, source, origin | depart, originate | leave, leaves, leaving, outgoing, outbound
+  department, division
   description, detail | describe
   director | direct
   doctor, physician
@@ -59,6 +60,7 @@ const TABLE = `
   film, movie
   first name, given name, forename
   founding, foundation, founded, establishment, established | found, establish
+  game, match
   gender, sex
   graduation | graduate
   height, stature
@@ -67,17 +69,21 @@ const TABLE = `
   id, identifier, identification
   independence || independent
   injury, injured | injure
+  invoice, bill
   job, occupation, profession
   killed, death | kill
+  lesson, lecture
   language || speak, speaks, speaking, spoken
   launch | launch
   leader, head | lead
   like | like
   loan | borrow, lend | loaned
+  login, logon | log
   location, place, venue || located, situated, based
   loser | lose | lost
-  maker, manufacturer, producer
+  maker, manufacturer, producer | make
   manager, supervisor, boss | manage, supervise, report
+  medication, medicine, drug
   name, title
   opening, open, opened | open
   order, purchase | buy, order, purchase
@@ -183,6 +189,9 @@ export const SCALES: readonly Scale[] = [
 /** What a sum of money may be, and where a thing may be. The earlier are the likelier. */
 export const MONEY = "price total amount salary cost fee fare rent premium wage pay balance revenue budget".split(" ");
 export const PLACES = "location venue city town headquarter address hometown place state region country".split(" ");
+
+/** What the columns of a first and a last name are called. */
+export const NAME_PARTS = [/\b(?:first name|given name|forename)$/, /\b(?:last name|family name|surname)$/];
 
 /** Nouns for people. Others are known by columns such as a date of birth. */
 export const PEOPLE = wordSet(`

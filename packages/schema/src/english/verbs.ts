@@ -68,7 +68,7 @@ export const isParticiple = (word: string) => /\w{2}[^e]ed$/.test(word) || PARTI
 
 /** The ending of a noun for a doer or a deed, and what may stand in its place in the verb. */
 const DERIVATIONS: readonly (readonly [ending: RegExp, ...replacements: string[]])[] = [
-  [/(?:[eo]r|ant|ing|ed|al|ance)$/, "", "e"],
+  [/(?:[eo]r|ee|ant|ing|ed|al|ance)$/, "", "e"],
   [/(?<=(.))\1(?:er|ing|ed|ation)$/, ""],
   [/i(?:er|ed|cation|cant)$/, "y"],
   [/(?:(?<!depart)ment|y|up)$/, ""],

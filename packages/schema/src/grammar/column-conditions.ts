@@ -1,5 +1,6 @@
 // What can be said of one column, by the sort of its values.
 import type { Verb } from "../english/verbs.ts";
+import { conjugate } from "../english/words.ts";
 import { type Attribute, isBirth, isQuantity, type Kind, type Link } from "../world.ts";
 import { be, type Complement, doing, have, mention, preposition, valueIs, whose } from "./attach.ts";
 import {
@@ -260,6 +261,14 @@ export function ofSpelling(s: Speaker, attribute: Attribute): Complement {
     [2, () => have(tested(gerund, column.constant, say`[a|the|in a] ${column} ${gerund}`))],
     [1, () => have(tested(finite, column.constant, say`[a|the|in a] ${column} (that|which) ${finite}`))],
     [2, () => have(containing(say`${piece} in (its|their|the) ${column}`))],
+    [
+      1,
+      () =>
+        doing(
+          (form) => conjugate(s.pick(["mention", "contain", "include"]))[form],
+          containing(say`${piece} in (its|their|the) ${column}`),
+        ),
+    ],
     [0.7, () => have(containing(say`[a] ${column} (with|that has) ${piece} in (it|them)`))],
   );
 }

@@ -173,6 +173,11 @@ export function modifier(s: Speaker, kind: Kind, weightOfNone = 36): Phrase {
     const [n, column] = [s.number(attribute), s.word(attribute, "one")];
     return meaning(`(= ${column.constant} ${n.constant})`, say`${n} ${column}`);
   };
+  const classed = () => {
+    const attribute = s.attribute(kind, (each) => s.hasValues(each) && !each.purpose);
+    const [value, column] = [s.value(attribute, false), s.word(attribute, "one")];
+    return meaning(`(= ${column.constant} ${value.constant})`, say`${value} ${column}`);
+  };
   const valueIn = (owner: Kind) => {
     const attribute = s.attribute(owner, s.hasValues);
     return valueIs(alternatives(s, () => s.value(attribute)));
@@ -182,6 +187,7 @@ export function modifier(s: Speaker, kind: Kind, weightOfNone = 36): Phrase {
     [2.5, () => valueIn(kind)],
     [1, () => valueIn(s.parentLink(kind).to)],
     [0.7, measured],
+    [0.8, classed],
     [2, () => mention(s.word(s.chance(0.5) ? s.parentLink(kind).to : s.childLink(kind).from, "one"), "about")],
     [1.5, () => flag(s, kind)],
     [0.6, () => mention(s.schemaVerb("past"))],

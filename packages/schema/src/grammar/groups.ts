@@ -1,5 +1,5 @@
 // Whole questions about groups of rows: "for each country", "the most common country".
-import type { Attribute, Kind } from "../world.ts";
+import { type Attribute, isQuantity, type Kind } from "../world.ts";
 import { attach, be, type Complement, doing, have, mention } from "./attach.ts";
 import { amount, tested } from "./comparisons.ts";
 import { conditions, counted } from "./conditions.ts";
@@ -75,6 +75,8 @@ export function grouping(s: Speaker, kind: Kind): Phrase {
   return s.oneOf(
     [6, () => say`${totalOpening(s)} ${total} ${forEach} ${sorted}`],
     [4, perGroup],
+    [0.8, () => say`${countOf(s, kind)} (per|by) ${qualified}`],
+    [0.5, () => say`${shown(s.word(s.attribute(kind, isQuantity)))} (per|by) ${qualified}`],
     [1.5, () => say`${perGroup} ${afterthought(s, tally())}`],
     [0.5, () => restated(total())],
     [

@@ -224,7 +224,7 @@ export function totals(s: Speaker, kind: Kind, isSingle = false): Phrase {
     };
   };
   const one = (of: Attribute, total = totalWord(s, of), column = noun(of)) =>
-    s.chance(0.07)
+    s.chance(0.15)
       ? say`${total} ${mention(s.word(kind, "one"))} ${show(`(${total.constant} ${column.constant})`, s.word(of, "one"))}`
       : show(`(${total.constant} ${column.constant})`, say`${total} ${column}`);
   const several = () => {

@@ -1,8 +1,8 @@
 // Conditions that have no value to compare: "with no phone", "out of stock", "never ordered".
 import { isQuantity, type Kind } from "../world.ts";
 import { attach, be, type Complement, doing, have, type Mood, mention, negation, whose } from "./attach.ts";
-import { meaning, type Phrase } from "./phrase.ts";
-import type { Speaker } from "./speaker.ts";
+import type { Phrase } from "./phrase.ts";
+import type { GrammaticalNumber, Speaker } from "./speaker.ts";
 
 export function presence(s: Speaker, kind: Kind, mood: Mood): Phrase {
   const { say } = s;
@@ -33,25 +33,26 @@ export function event(s: Speaker, mood: Mood): Phrase {
   const not = say`(have not|has not|haven't|have never|never|have not been|hasn't been|have never been|are not|is not|were not|aren't|were never|did not get)`;
   return s.oneOf(
     [4, () => say`${that} (are|are|is|were|was|have been|has been|have|has|got) [[[already|ever|still]]] ${done}`],
-    [4, () => negation(say`${that} ${not} [[[yet]]] ${done} [[yet|anything]]`)],
+    [4, () => negation(say`${that} ${not} [[[yet]]] ${done} [[yet|yet|anything|in]]`)],
     [1, () => negation(say`${that} (did not|didn't|don't|never) ${mention(s.schemaVerb("base"))} [[anything]]`)],
   );
 }
 
-export function flag(s: Speaker, kind: Kind): Phrase {
-  const column = s.word(
-    s.attribute(kind, ({ sort }) => sort === "flag"),
-    "one",
+export const flag = (s: Speaker, kind: Kind, number: GrammaticalNumber = "one") =>
+  mention(
+    s.word(
+      s.attribute(kind, ({ sort }) => sort === "flag"),
+      number,
+    ),
   );
-  return s.chance(0.8) ? mention(column) : meaning(`(not (of ${column.constant}))`, s.say`non ${column}`);
-}
 
 /** "Active", "have a garden", "work remotely". */
 export function ofFlag(s: Speaker, kind: Kind): Complement {
   const phrase = flag(s, kind);
   return s.oneOf(
-    [3, () => be(s.say`[[still]] ${phrase}`)],
+    [3, () => be(s.say`[[still|a]] ${phrase}`)],
     [1, () => have(s.say`[a] ${phrase}`)],
     [1, () => doing((form) => s.verb(form), phrase)],
+    [0.5, () => doing(() => "", phrase)],
   );
 }

@@ -6,6 +6,7 @@ import { does } from "./framing.ts";
 import { individual, show, things } from "./nouns.ts";
 import { extremeThings, superlative, superlativeAdjective } from "./orders.ts";
 import { meaning, type Phrase } from "./phrase.ts";
+import { flag } from "./presence.ts";
 import { DEAD_END, type Speaker } from "./speaker.ts";
 
 /** What a question asks something of: "Ann", "the orders from Leeds", "the oldest singer". */
@@ -33,6 +34,8 @@ export function who(s: Speaker, kind: Kind): Phrase {
     [4, () => say`[[has]] ${s.deed(s.pick(["past", "past", "third"]), 0.7)} ${target(s, kind)}`],
     [1.5, () => say`(${s.verb("third")}|${s.verb("past")}|is) ${preposition(s)} ${target(s, kind)}`],
     [1, () => say`(is|are) (the|the|a|our) ${valueIs(value())}`],
+    [1, () => say`(is|was) ${individual(s, kind)} ${mention(s.schemaVerb("past"))} (to|by)`],
+    [1, () => say`are the ${flag(s, kind, "many")} [${preposition(s)} ${valueIs(value())}]`],
     [0.5, () => attach(s, be(say`the ${superlativeAdjective(s, kind)}`), "predicate")],
     [1, () => say`${does(s)} ${object}`],
   )}`;

@@ -18,6 +18,9 @@ const PROSE_LENGTH = 80;
 /** The share of values that decides a column's sort. */
 const MOST = 0.9;
 
+/** Fewer values may be all 0 and 1 by chance. */
+const LEAST_FOR_FLAG = 10;
+
 const BLANK = /^(?:|null|none|nil|n\/?a|nan|unknown|-+|\?)$/i;
 const NUMBER = /^[-+]?\$?(?=\.?\d)(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d*)?%?$/;
 const DATE = /^\d{4}-\d\d-\d\d(?:$|[ T]\d)/;
@@ -25,6 +28,7 @@ const YEAR = /^(?:1\d|2[01])\d\d$/;
 const TIME_WORD = /year|^(?:yr|season|date|born|built|since|\w{3,}ed)$/;
 const FLAG = /^(?:[01tfyn]|true|false|yes|no)$/i;
 const STATE = /(?:able|ible|ive|\b(?:in stock|online|open|public|private|remote|valid|vegan|vegetarian))$/;
+const NO_FLAG = /^(?:id|code|num|number|no|count|quantity|qty|total|sex|gender|.*[^s]s)$/;
 const IDENTIFIER = /^(?:\w*id|code|key|zip|zipcode|postcode|phone|telephone|fax|ssn|isbn)$/;
 
 /** The columns that hold anything but blobs. */
@@ -39,7 +43,7 @@ export function profile(sqlite: Sqlite.Database, table: string, declared: readon
     // One stray value would spoil a comparison, so these look at every row. Text sorts after all numbers.
     const has = (test: string) => sqlite.prepare(`SELECT 1 ${from} WHERE ${test} LIMIT 1`).get() !== undefined;
     const hasText = has(`${column} >= ''`);
-    const isPadded = hasText && has(`${column} GLOB ' *' OR substr(${column}, -1) = ' '`);
+    const isPadded = hasText && has(`${column} GLOB ' *' OR substr(${column}, -1) IN (' ', '')`);
     const values = sample.map(String).filter((value) => !BLANK.test(value));
     const variety = values.length === 0 ? 1 : new Set(values).size / values.length;
     return { name, sort: sortOf({ name, type }, values), hasText, isPadded, variety };
@@ -53,7 +57,11 @@ function sortOf({ name, type }: Declared, values: readonly string[]): Sort {
   const isSpeltFlag = values.some((value) => /^(?:t|true|y|yes)$/i.test(value));
   // Of `discontinued` and `active`, 1 and 0 are no amounts.
   const isState = values.length > 0 && (isParticiple(words.at(-1) ?? "") || STATE.test(words.join(" ")));
-  if ((isCalledFlag || isSpeltFlag || isState) && values.every((value) => FLAG.test(value))) return "flag";
+  const isBinary =
+    values.length >= LEAST_FOR_FLAG &&
+    [...new Set(values)].sort().join() === "0,1" &&
+    !words.some((word) => NO_FLAG.test(word));
+  if ((isCalledFlag || isSpeltFlag || isState || isBinary) && values.every((value) => FLAG.test(value))) return "flag";
 
   const isIdentifier = IDENTIFIER.test(words.at(-1) ?? "") && !/^(?:paid|bid|liquid|acid)$/.test(words.at(-1) ?? "");
   const isYear = words.some((word) => TIME_WORD.test(word)) && mostly(YEAR);

@@ -104,6 +104,7 @@ function holding({ measure, operands }: Comparison, meanings: readonly Meaning[]
     return attribute && !isText(attribute) && (attribute.sort === "flag" ? isTruth : isNumeric) ? meaning : [];
   });
   if (named.some(({ attribute }) => attribute && found.includes(attribute))) return named;
+  if (!meanings.some(({ attribute }) => !attribute || attribute.isReference || isText(attribute))) return named;
   // A value that only the loser has is still not the winner's.
   const isSibling = ({ attribute: holder }: Meaning) =>
     meanings.some(({ attribute }) => attribute && holder && isParallel(attribute, holder));

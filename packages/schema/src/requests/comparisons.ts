@@ -1,7 +1,7 @@
 // Writes a comparison in the terms of the column that it turned out to be about.
 import type { Tree } from "@espalier/lf";
 import { dayBefore } from "../english/dates.ts";
-import { type Attribute, isText } from "../world.ts";
+import type { Attribute } from "../world.ts";
 import { apply, type Formulas, joined, literal } from "./formulas.ts";
 import type { Holders } from "./holders.ts";
 import { type Comparison, isImplied, type Operand, type Request } from "./request.ts";
@@ -58,12 +58,10 @@ export function writeComparison(
 export function writePresence(isHad: boolean, attribute: Attribute, thing: Tree, formulas: Formulas): Tree {
   const { view, sort } = attribute;
   if (isHad && sort === "flag") return apply(view, thing, literal(1));
-  if (isHad && sort === "number") return apply("!=", apply(view, thing), literal(0));
+  if (isHad && sort === "number")
+    return apply("or", ...[">", "<"].map((sign) => apply(sign, apply(view, thing), literal(0))));
   const value = formulas.variable();
-  const isKnown =
-    isText(attribute) || sort === "date"
-      ? apply("!=", apply(view, thing), literal(""))
-      : apply("exists", value, apply(view, thing, value));
+  const isKnown = apply("exists", value, apply(view, thing, value));
   return isHad ? isKnown : apply("not", isKnown);
 }
 

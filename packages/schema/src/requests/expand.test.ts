@@ -107,6 +107,8 @@ describe("a request gives the rows of the SQL that a person would write", () => 
     ['(and (show product) (is "ann") (of bought))', ["Rake"]],
     ['(and (show product) (is "ann") (of reviewed))', ["Hose"]],
     ["(and (show order) (not (of shipped)))", [2002, 2003]],
+    ["(and (of non_shipped) (show order))", [2002, 2003]],
+    ["(and (of non_discontinued) (show product))", ["Rake"]],
     ["(and (show order) (= ordered 2021))", [2002, 2003]],
     ["(and (show order) (= shipped 2021))", [2001]],
     ["(and (show product) (= order 2001))", ["Rake"]],

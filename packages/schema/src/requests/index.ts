@@ -1,4 +1,5 @@
 export { VALUE_TYPE } from "../world.ts";
+export { Definitions } from "./definitions.ts";
 export { Expander } from "./expand.ts";
 export { objectionTo } from "./objections.ts";
 export { isRequest } from "./request.ts";

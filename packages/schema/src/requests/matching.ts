@@ -1,4 +1,5 @@
 // Which tables, columns and links a word may mean. A cost of 0 is a perfect fit, and 1 is as bad as one more join.
+import { synonymsOf } from "../english/thesaurus.ts";
 import { isParticiple } from "../english/verbs.ts";
 import { headIndex, PARTICLES, wordSet } from "../english/words.ts";
 import {
@@ -54,8 +55,8 @@ export function nounsOf(world: World, words: readonly string[]): readonly string
 export function meaningsOf(world: World, said: readonly string[], context: readonly string[] = []): Meaning[] {
   const own = meaningsOfNoun(world, said, context);
   if (own.length > 0) return own;
-  const spoken = nounsOf(world, said).flatMap((noun) => meaningsOfNoun(world, [noun], context));
-  return spoken.sort((a, b) => a.cost - b.cost);
+  const others = new Set([...nounsOf(world, said), ...synonymsOf(said.join(" "))]);
+  return [...others].flatMap((noun) => meaningsOfNoun(world, noun.split(" "), context)).sort((a, b) => a.cost - b.cost);
 }
 
 function meaningsOfNoun(world: World, said: readonly string[], context: readonly string[]): Meaning[] {

@@ -3,6 +3,7 @@ import { nodesOf, type Tree } from "@espalier/lf";
 import { isParticiple } from "../english/verbs.ts";
 import { wordSet } from "../english/words.ts";
 import { matchesOutsideNames, type Question } from "./question.ts";
+import { clausesOf } from "./request.ts";
 
 /** What requests have no clause for. */
 const INEXPRESSIBLE =
@@ -16,7 +17,7 @@ const ASKS_WHETHER = /^\W*(?:is|are|was|were|does|did|has|have|do(?! you know))\
 const NEEDS: readonly (readonly [pattern: RegExp, symbols: ReadonlySet<string>])[] = (
   [
     [
-      /\b(?:(?<!\bat )(?:most|least)|(?:high|low|larg|small|bigg|great|few|old|young|new|earli|lat)est|top)\b/gi,
+      /\b(?:(?<!\bat )(?:most|least)|(?:high|low|larg|small|bigg|great|few|old|young|new|earli|lat)est|top|maximum|minimum)\b/gi,
       `${ORDERS} min max`,
     ],
     [/\b(?:(?<!other )than|above|below|before|after|since|at most)\b/gi, `${COMPARISONS} not`],
@@ -35,6 +36,14 @@ const NEEDS: readonly (readonly [pattern: RegExp, symbols: ReadonlySet<string>])
   ] as const
 ).map(([pattern, symbols]) => [pattern, wordSet(symbols)]);
 
+/** Each symbol needs one of these words. */
+const GROUNDS: readonly (readonly [symbol: string, pattern: RegExp])[] = [
+  ["whether", new RegExp(ASKS_WHETHER, "i")],
+  ["avg", /\b(?:averag|mean|avg|typical)/i],
+  ["date", /\d{4}|\b(?:when|recent|latest|newest|last|earliest|first|date|year|time)/i],
+  ["who", /\bwho/i],
+];
+
 /** "Are listed" adds nothing to a question, where "were returned" does. */
 const IDLE = wordSet(`
   built created given held included involved issued known listed made mentioned offered placed produced provided
@@ -50,18 +59,34 @@ export function objectionTo(form: Tree, question: Question): string | undefined 
   const [unsayable] = find(INEXPRESSIBLE);
   if (unsayable) return `a request has no way to say "${unsayable}". Give a date or a value, or add a view for it.`;
 
-  const symbols = nodesOf(form).map(({ label }) => label);
-  if (symbols.includes("whether") && find(ASKS_WHETHER).length === 0) return "the best form asks for a yes or no";
+  // What an earlier question said is no part of this one.
+  const own = clausesOf(form).filter(({ label }) => label !== "among");
+  const symbols = own.flatMap((clause) => nodesOf(clause)).map(({ label }) => label);
+  const [groundless] = GROUNDS.find(([symbol, pattern]) => symbols.includes(symbol) && !pattern.test(utterance)) ?? [];
+  if (groundless) return `the best form has "${groundless}", which no word asks for`;
   const [dropped] = [
     ...NEEDS.flatMap(([pattern, needed]) => (symbols.some((symbol) => needed.has(symbol)) ? [] : find(pattern))),
     ...find(BARE_PASSIVE).filter((word) => isParticiple(word) && !IDLE.has(word)),
     ...find(OUTCOME),
-    // The parser may pass over a column that is called "amount" or "total", which mostly shape a question.
-    ...question.mentions.flatMap(({ start, end, constant }) => {
-      const isOwnPhrase =
-        !/(?:\d|\bin|\band|\bthe) $/i.test(utterance.slice(0, start)) && /^\W*$/.test(utterance.slice(end));
-      return constant === null && isOwnPhrase ? utterance.slice(start, end) : [];
-    }),
+    ...misplacedIn(form, question),
   ];
   return dropped && `the best form makes no use of "${dropped}"`;
+}
+
+/** The names that the request does not use as their place in the question demands. */
+function misplacedIn(form: Tree, { utterance, mentions }: Question): string[] {
+  const shown = clausesOf(form).flatMap((clause) => (clause.label === "show" ? nodesOf(clause) : []));
+  return mentions.flatMap(({ start, end, constant }, at) => {
+    const [before, words, after] = [utterance.slice(0, start), utterance.slice(start, end), utterance.slice(end)];
+    // The parser may pass over a column that is called "amount" or "total", since these mostly shape a question.
+    if (constant === null)
+      return /^\W*$/.test(after) && !/(?:\d|\bin|\band|\bthe) $/i.test(before) && !/^(?:first|one)$/i.test(words)
+        ? words
+        : [];
+    // "Which model" asks for models, unless another name or sentence says what of them.
+    const isAsked = /(?:^|, )which $/i.test(before) && mentions[at + 1]?.start !== end + 1 && !/[.?]\s+\S/.test(after);
+    return isAsked && /^\p{L}/u.test(constant) && !shown.some(({ label }) => label === constant)
+      ? `which ${words}`
+      : [];
+  });
 }

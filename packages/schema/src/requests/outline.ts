@@ -1,6 +1,6 @@
 // What a grounded request shows, groups by and orders by, with all that its words leave unsaid filled in.
 import { InputError } from "@espalier/io";
-import { type Attribute, describe, hasWord, isQuantity, isText, isTime, keyOf, nameOf } from "../world.ts";
+import { type Attribute, describe, isQuantity, isText, isTime, keyOf, nameOf, namesOf } from "../world.ts";
 import { determines } from "./formulas.ts";
 import type { Grounding, Place } from "./ground.ts";
 import type { Node } from "./joins.ts";
@@ -145,7 +145,8 @@ export class Outline {
     }
     if (!total && this.#clauses.some(({ kind }) => kind === "both") && !identifies(quantity))
       return [{ ...quantity, isDistinct: true }];
-    const isWholeName = !total && attribute && hasWord(attribute, "first") && measure.term.words.join() === "name";
+    const isWholeName =
+      !total && attribute && namesOf(node.kind).includes(attribute) && measure.term.words.join() === "name";
     return isWholeName ? columnsFor(node).map((each) => ({ ...quantity, attribute: each })) : [quantity];
   }
 
@@ -242,12 +243,8 @@ export class Outline {
 
 /** What shows a thing: its name, or else its key, or else all that is known of it. */
 export function columnsFor({ kind }: Node): Attribute[] {
-  const name = nameOf(kind);
-  const surname =
-    name && hasWord(name, "first") && kind.attributes.find((each) => hasWord(each, "last") && hasWord(each, "name"));
-  const columns = name
-    ? [name, ...(surname ? [surname] : [])]
-    : (keyOf(kind) && [keyOf(kind) as Attribute]) || kind.attributes;
+  const [names, key] = [namesOf(kind), keyOf(kind)];
+  const columns = names.length > 0 ? names : key ? [key] : kind.attributes;
   if (columns.length > 0) return columns;
   throw unsupported(`a ${describe(kind)}, which has no columns`);
 }

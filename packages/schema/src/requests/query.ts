@@ -122,6 +122,8 @@ export class Query implements Subquery {
         throw unsupported("the extreme of a text");
       return this.#ofValues(columns, keys, isFinal);
     }
+    if (totals.slice(1).some(({ total, node }) => total === "count" && node === owner && totals[0].node !== owner))
+      throw unsupported("a count of things for each of themselves");
     if (totals[0].total !== "count" || !determines(owner, totals[0].node))
       return this.#ofThings(columns, owner, isFinal);
     // Each thing would count 1, so those that share a name must be meant.

@@ -24,6 +24,10 @@ export function repaired(request: Request, world: World, holders: Holders): Requ
       return [{ ...part, parts: parts.map((each) => (each.length === 1 ? each[0] : { kind: "and", parts: each })) }];
     }
     if (part.kind === "among") return [part];
+    const [prefix, ...words] = part.term.words;
+    if (prefix === "non" && meaningsOf(world, part.term.words).length === 0) {
+      return [{ kind: "not", parts: condition({ kind: "of", term: { words, isImplied: false } }, true) }];
+    }
     const [best] = meaningsOf(world, part.term.words);
     if (best?.attribute?.sort === "flag" && part.kind !== "missing") return [{ ...part, kind: "has" }];
     if (part.kind === "about") return [part];
@@ -36,7 +40,7 @@ export function repaired(request: Request, world: World, holders: Holders): Requ
     return [isHad ? { ...part, kind: "has" } : part];
   };
   const clauses = request.flatMap((clause) => (isCondition(clause) ? condition(clause, false) : bySize(clause, world)));
-  return withGroupsForOrders(withAgentShown(withMeasuresOfVerbs(clauses, world), world));
+  return withoutTotalsOfGroups(withGroupsForOrders(withAgentShown(withMeasuresOfVerbs(clauses, world), world)));
 }
 
 /** "The biggest order" is no maximum of orders. */
@@ -62,7 +66,12 @@ function valueApart(clause: Comparison, world: World, holders: Holders): Conditi
   const hasValue = ({ kind, attribute }: Meaning) =>
     held.some((holder) => (attribute ? holder === attribute : holder.kind === kind));
   const isVerb = nounsOf(world, measure.term.words).length > 0;
-  if (held.length === 0 || meanings.length === 0 || meanings.some(hasValue) || (meanings[0].attribute && !isVerb))
+  if (
+    held.length === 0 ||
+    meanings.length === 0 ||
+    meanings.some(hasValue) ||
+    (meanings[0].attribute && meanings[0].attribute.sort !== "flag" && !isVerb)
+  )
     return [clause];
   return [
     { kind: "of", term: measure.term },
@@ -119,5 +128,15 @@ function withGroupsForOrders(request: Request): Request {
     const isGroup = isOneRow && clause.kind === "order" && !clause.isExtreme && !clause.measure.total;
     if (!isGroup || clause.measure.term.isImplied || request.some(({ kind }) => kind === "first")) return clause;
     return [{ kind: "each", measure: { term: { ...clause.measure.term } } }, clause];
+  });
+}
+
+/** "The average weight and year for each year" has no average of years. */
+function withoutTotalsOfGroups(request: Request): Request {
+  const groups = request.flatMap((clause) => (clause.kind === "each" ? clause.measure.term.words.join() : []));
+  return request.map((clause) => {
+    const isIdle =
+      clause.kind === "show" && clause.measure.total !== "count" && groups.includes(clause.measure.term.words.join());
+    return isIdle ? { ...clause, measure: { ...clause.measure, total: undefined } } : clause;
   });
 }

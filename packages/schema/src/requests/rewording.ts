@@ -18,6 +18,10 @@ function monthOf(date: string): string {
 const PREPOSITION = "(?:(since|before|after|until) |(?:in|from|for|during|of) )?";
 
 const RULES: readonly Rule[] = [
+  [
+    /(?<=\b(?:average|total|maximum|minimum|number|many)\b.*)\bfor (?:all )?(?:the )?different (?:numbers? of )?/gi,
+    () => "for each ",
+  ],
   // The "up" of "signed up in 2020" would be taken for that of "up to".
   [/(?<=\b(?:sign|\w+ed|set)) up\b(?! to)/gi, () => ""],
   [
@@ -67,9 +71,12 @@ function mendings(word: string): string[] {
   ]);
 }
 
+/** What "smoke" shares with a column `smoker`, and "cardiologists" with a value "Cardiology". */
+const rootOf = (word: string) => word.toLowerCase().replace(/(?:i[sz]e[sd]?|i?ty|ists?|ics|y|e[rs]?)$/, "");
+
 export class Rewording {
   readonly #words: ReadonlySet<string>;
-  readonly #states: ReadonlySet<string>;
+  readonly #byRoot = new Map<string, string>();
 
   /** Values are left out of the words that a slip is mended to, since two names may well differ by a letter. */
   constructor(entities: readonly Entity[]) {
@@ -82,12 +89,21 @@ export class Rewording {
       ...words,
       ...parts.flatMap((phrase) => (phrase.includes(" ") ? [] : plural(phrase))),
     ]);
-    this.#states = new Set(entities.flatMap(({ phrase, type }) => (type === "flag" || type === "verb" ? phrase : [])));
+    for (const { phrase, type } of entities) {
+      const isRelated = type ? type === "flag" || type === "column" : /(?:y|ics)$/.test(phrase);
+      if (isRelated && !phrase.includes(" ")) this.#byRoot.set(rootOf(phrase), phrase);
+    }
   }
 
   of(question: Question): string {
     const { utterance, unknownWords } = question;
+    // "Miles per gallon (mpg)" names one thing.
+    const glosses = matchesOutsideNames(/ ?\((\p{L}+)\)/gu, question).filter(({ index, 1: gloss }) => {
+      const initials = utterance.slice(0, index).match(/\b\p{L}/gu) ?? [];
+      return gloss.length > 1 && initials.join("").toLowerCase().endsWith(gloss.toLowerCase());
+    });
     const edits = [
+      ...glosses.map((match) => ({ match, text: "" })),
       ...RULES.flatMap(([pattern, rewrite]) =>
         matchesOutsideNames(pattern, question).map((match) => ({ match, text: rewrite(...match.slice(1)) })),
       ),
@@ -109,9 +125,8 @@ export class Rewording {
     if (BEFORE_TEXT.test(input.slice(0, index)) || AFTER_TEXT.test(input.slice(index + word.length)))
       return `"${word}"`;
     if (index > 0 && word !== word.toLowerCase()) return undefined;
-    const [, state] = /^(?:un|in|non)(.+)/i.exec(word) ?? [];
-    if (this.#states.has(state)) return `non ${state}`;
     const [mended, other] = new Set(mendings(word.toLowerCase()).filter((each) => this.#words.has(each)));
-    return other === undefined ? mended : undefined;
+    const relative = rootOf(word).length > 3 && rootOf(word) !== word ? this.#byRoot.get(rootOf(word)) : undefined;
+    return other === undefined ? (mended ?? relative) : undefined;
   }
 }

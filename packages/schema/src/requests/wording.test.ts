@@ -17,9 +17,14 @@ function questionOf(marked) {
 }
 
 const rewording = new Rewording(
-  Object.entries({ customer: "table", coat: "table", salary: "measure", price: "measure", paid: "verb" }).map(
-    ([phrase, type]) => ({ phrase, constant: phrase, type }),
-  ),
+  Object.entries({
+    customer: "table",
+    coat: "table",
+    salary: "measure",
+    price: "measure",
+
+    smoker: "flag",
+  }).map(([phrase, type]) => ({ phrase, constant: phrase, type })),
 );
 
 it.each([
@@ -29,10 +34,13 @@ it.each([
   ["orders before this year", "orders before 2024"],
   ["orders in the past 1 month", "orders since 2024-02-29"],
   ["orders placed yesterday", "orders placed on 2024-03-30"],
+  ["the miles per gallon (mpg) of Hornet (sw)", "the miles per gallon of Hornet (sw)"],
+  ["the average price for the different towns", "the average price for each towns"],
   ["who signed up in 2020", "who signed in 2020"],
   ["names starting with B", 'names starting with "B"'],
   ["with *wireless in the name", 'with "wireless" in the name'],
-  ["the *avrage *salery of *unpaid *custmers", "the average salary of non paid customers"],
+  ["who *smokes", "who smoker"],
+  ["the *avrage *salery of *custmers", "the average salary of customers"],
 ])("rewords %s", (typed, reworded) => {
   expect(rewording.of(questionOf(typed))).toBe(reworded);
 });
@@ -49,7 +57,8 @@ it.each([
   ["how many {coats} were returned?", "(show (count coat))", /no use of "returned"/],
   ["the oldest {coat}", "(show coat)", /no use of "oldest"/],
   ["is there a {coat}?", "(show coat)", /no use of "is"/],
-  ["list a {coat}", "(and (show (whether)) (of coat))", /yes or no/],
+  ["list a {coat}", "(and (show (whether)) (of coat))", /has "whether"/],
+  ["which {town} has {coats}?", "(and (show coat) (of town))", /no use of "which town"/],
   ["how many {coats} are listed?", "(show (count coat))", /^$/],
   ["the {miles per gallon} of {Above the Law}", '(and (show mpg) (is "above the law"))', /^$/],
 ])("weighs %s against %s", (typed, form, objection) => {

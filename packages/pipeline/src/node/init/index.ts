@@ -44,7 +44,7 @@ export const DEFAULT_EXAMPLES = 20_000;
 const SETTINGS: SettingsOverrides = {
   conjunctOrder: false,
   wordDropout: 0.04,
-  training: { epochs: 4, minUpdates: 300, maxUpdates: 100_000, synthesis: 0, dropout: 0.1 },
+  training: { epochs: 4, minUpdates: 0, maxUpdates: 100_000, synthesis: 0, dropout: 0.1 },
   teaching: { minUpdates: 200, maxUpdates: 200, rate: 0.002, synthesis: 0.2, dropout: 0.1 },
 };
 
