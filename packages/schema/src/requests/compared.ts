@@ -40,8 +40,10 @@ export function compared(
   // "Ordered in 2020" is about a date of the orders.
   const isEvent = meanings.length > 0 && nounsOf(world, measure.term.words).length > 0 && columns(isTime).length === 0;
   const dates = isEvent ? times.map((time) => (isOwn(time) ? time : dearer(time, COST.unlikely))) : times;
-  if (operand.kind === "date" || (operand.kind === "text" && /^\d{4}-\d\d/.test(operand.value)))
-    return columns(({ sort }) => sort === "date", isUnnamed || isEvent ? dates : meanings);
+  if (operand.kind === "date" || (operand.kind === "text" && /^\d{4}-\d\d/.test(operand.value))) {
+    const isOfThings = meanings.length > 0 && !meanings[0].attribute && columns(isTime).length === 0;
+    return columns(({ sort }) => sort === "date", isUnnamed || isEvent || isOfThings ? dates : meanings);
+  }
   if (operand.kind !== "number") {
     if (operator === "=") return holding(clause, meanings, holders);
     const isNumeric = Number.isFinite(Number(operand.value));

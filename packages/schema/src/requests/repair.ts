@@ -65,7 +65,11 @@ function valueApart(clause: Comparison, world: World, holders: Holders): Conditi
   );
   const hasValue = ({ kind, attribute }: Meaning) =>
     held.some((holder) => (attribute ? holder === attribute : holder.kind === kind));
-  const isVerb = nounsOf(world, measure.term.words).length > 0;
+  // A word such as "open" is a verb here, if its column holds no text.
+  const { words } = measure.term;
+  const isVerb =
+    nounsOf(world, words).length > 0 ||
+    (world.nounsOf.has(words.join()) && meanings.every(({ attribute }) => !attribute || !isText(attribute)));
   if (
     held.length === 0 ||
     meanings.length === 0 ||
