@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { precomputeTreelets, type RetrieveOptions, retrieve } from "@espalier/treelets";
+import { precomputeTreelets, type RetrieveOptions, retrieve, type Treebank } from "@espalier/treelets";
 import { openIndex } from "@espalier/treelets/sqlite";
 import { parseConllu } from "@espalier/trees";
 import { mean, median, quantile } from "simple-statistics";
@@ -12,10 +12,12 @@ const QUERIES = 120;
 
 /** Takes the CPU time of ways of retrieving, on the index that `index` made. */
 export function benchmarkLookups({ out }: Folders): void {
-  const bank = openIndex(indexPath(out, 1));
-  const queries = parseConllu(readFileSync(join(out, "unseen.conllu"), "utf8")).slice(0, QUERIES);
-  const time = (name: string, options: RetrieveOptions, count = QUERIES) => {
-    for (const query of queries.slice(-count / 4)) retrieve(bank, query, options);
+  const open = () => openIndex(indexPath(out, 1));
+  const queries = parseConllu(readFileSync(join(out, "unseen.conllu"), "utf8"));
+  const time = (name: string, options: RetrieveOptions, count = QUERIES, precomputed?: Treebank["precomputed"]) => {
+    // An open index keeps lists, which one way must not leave to the next.
+    const bank = Object.assign(open(), { precomputed });
+    for (const query of queries.slice(-count / 2)) retrieve(bank, query, options);
     const runs = queries.slice(0, count).map((query) => {
       const start = process.cpuUsage();
       const { treelets, truncated } = retrieve(bank, query, options);
@@ -34,12 +36,11 @@ export function benchmarkLookups({ out }: Folders): void {
   const rows = [
     time("Inverted index alone", { lookup: "postings" }),
     time("Path-to-root array for pairs of words (the default)", {}),
+    time("The default, with 500 treelets precomputed", {}, QUERIES, precomputeTreelets(open(), 500)),
     time("`--all`", { all: true }),
     time("`--max-size 5`", { maxSize: 5 }),
     time("`--gaps`", { gaps: true }, 12),
     time("`--tag upos`", { tag: "upos" }, 12),
   ];
-  bank.precomputed = precomputeTreelets(bank, 500);
-  rows.splice(2, 0, time("The default, with 500 treelets precomputed", {}));
   printTable(["Retrieval", "Median, ms", "Mean, ms", "95th percentile, ms", "Treelets", "Truncated"], rows);
 }
