@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { HitFormat } from "@espalier/treelets/node";
 import type { Counts, PageOptions } from "@espalier/treelets/search";
 import { type Command, Option } from "commander";
@@ -53,6 +54,8 @@ export function addSearchCommand(group: Command): void {
       const requests =
         flags.requests === undefined ? [{ text: request as string, place: {} }] : await readRequests(flags.requests);
 
+      // A request runs most functions only a few times, too few for the engine to start caching their look-ups by itself.
+      setFlagsFromString("--no-lazy-feedback-allocation");
       for (const { text, place } of requests) {
         const { search, groups, ms } = timed(() => {
           const search = locating(place, () => new Search(bank, text, flags));
