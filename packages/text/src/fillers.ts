@@ -20,7 +20,7 @@ const OF_ASKING = setOf(`show showing list listing give giving tell telling name
   hope hoping try trying let lets wonder wondered wondering curious interested help mind happen able possible possibly
   perhaps maybe quickly well question information info`);
 
-/** These ask for something where they open a request, and only join clauses later on. */
+/** These ask for something where they open or end a request, and only join clauses in between. */
 const RELATIVE = setOf("who whom where when how");
 
 /** After a preposition or an article these are names or nouns: "in May", "the US". */
@@ -51,7 +51,7 @@ export function findFillers(words: readonly string[]): boolean[] {
     const isFiller =
       at < phraseEnd ||
       (ANYWHERE.has(word) && !isName(at)) ||
-      (RELATIVE.has(word) && !isOpening) ||
+      (RELATIVE.has(word) && !isOpening && at < folded.length - 1) ||
       (OF_ASKING.has(word) && (isOpening || PERSONS.has(folded[at - 1]) || PERSONS.has(folded[at + 1])));
     isOpening &&= isFiller;
     return isFiller;

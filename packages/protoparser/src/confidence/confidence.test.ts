@@ -15,6 +15,7 @@ const { examples, notation } = parseExamples(
     ])
     .concat([
       ["ferry to ohio", "(lambda $0 (and (boat $0) (to $0 ohio:s)))"],
+      ["is ohio big", "(big ohio:s)"],
       ["honestly what is the area of ohio", "(area ohio:s)"],
     ])
     .map(([utterance, form]) => ({ utterance, form })),
@@ -51,6 +52,9 @@ describe("abstaining, however sure the network is", () => {
     ["the 3 cities in texas", citiesIn("texas"), /no use of "3"/],
     ["cities in texas with no more than 7 parks", citiesIn("texas", " (> (parks $0) 7)"), /no use of "no"/],
     ["cities in texas ".repeat(MAX_WORDS), citiesIn("texas"), /the limit is/],
+    ["is texas the capital", "(lambda $0 (capital texas:s))", /yes or no/],
+    ["what is the area of texas and what is the area of ohio", "(and (area texas:s) (area ohio:s))", /two things/],
+    ["Texas?", citiesIn("texas"), /names something/],
     ["?", citiesIn("texas"), /no words/],
   ])("case %#", (utterance, form, reason) => {
     expect(judged(utterance, { [form]: 0.99 })).toMatchObject({ form: null, reason: expect.stringMatching(reason) });
@@ -74,6 +78,9 @@ describe("answering", () => {
     ["which cities in texas do you know", citiesIn("texas")],
     ["honestly what is the capital of texas", "(capital texas:s)"],
     ["boats to texas", "(lambda $0 (and (boat $0) (to $0 texas:s)))"],
+    ["is texas big", "(big texas:s)"],
+    ["do you have cities in texas", citiesIn("texas")],
+    ["cities which are in texas and which have parks", citiesIn("texas", " (parks $0)")],
     ["what shows are there", "(lambda $0 (show $0))"],
     ["cities not in texas", "(lambda $0 (and (city $0) (not (in $0 texas:s))))"],
   ])("%s", (utterance, form) => expect(judged(utterance, { [form]: 0.99 }).form).toBe(form));

@@ -13,11 +13,13 @@ import {
   typeCue,
   type WordEvidence,
 } from "./evidence.ts";
+import { MOOD_OBJECTIONS, type Mood, moodOf, outlineOf } from "./moods.ts";
 
 export interface Evidence {
   readonly words: ReadonlyMap<string, WordEvidence>;
   readonly named: ReadonlySet<string>;
   readonly wordless: ReadonlySet<string>;
+  readonly moods: ReadonlyMap<Mood, readonly string[]>;
 }
 
 export interface Doubts {
@@ -37,6 +39,8 @@ export interface Doubts {
   readonly unexplained: readonly Word[];
   /** How many other readings its names have that nothing tells apart. */
   readonly rivals: number;
+  /** The utterance's mood, if no example in that mood has a form of this outline. */
+  readonly strangeMood?: Mood;
   /** Whether any word speaks for any part of the form. */
   readonly grounded: boolean;
   /** How many nodes the form has. */
@@ -59,6 +63,7 @@ export function doubtsAbout(words: readonly Word[], evidence: Evidence, notation
   const negations = words.map(({ text }) => isNegation(text));
   const plain = plainWords(words);
   const unmet = words.filter((word) => isUnknown(word, evidence));
+  const mood = moodOf(words);
 
   return (term) => {
     const example = { words, term };
@@ -93,6 +98,7 @@ export function doubtsAbout(words: readonly Word[], evidence: Evidence, notation
       misplaced: countMisplaced(example, evidence, notation),
       unexplained: content.filter(({ key }) => !(evidence.words.get(key)?.implies.every(has) ?? true)),
       rivals: chosen.reduce((readings, name) => readings * (1 + (name?.rivals?.length ?? 0)), 1) - 1,
+      strangeMood: mood && evidence.moods.get(mood)?.includes(outlineOf(term)) ? undefined : mood,
       grounded:
         (symbols.length > 0 && symbols.every((symbol) => evidence.wordless.has(symbol))) ||
         chosen.some(Boolean) ||
@@ -122,11 +128,12 @@ function countMisplaced({ words, term }: ReadExample, evidence: Evidence, notati
 }
 
 /** Why the form must not be given, however sure the network is. */
-export function objectionTo({ unknown, idle, unused, invented, grounded }: Doubts): string | undefined {
+export function objectionTo({ unknown, idle, unused, invented, grounded, strangeMood }: Doubts): string | undefined {
   const quoted = (words: readonly Word[]) => [...new Set(words.map(({ text }) => `"${text}"`))].join(", ");
   // Nothing tells "rivers that traverse Ohio" from "rivers that avoid Ohio", where neither verb is known.
   if (unknown.length > 0) return `unknown word${unknown.length > 1 ? "s" : ""}: ${quoted(unknown)}`;
   if (!grounded) return "none of these words asks for anything that the parser knows";
+  if (strangeMood) return MOOD_OBJECTIONS[strangeMood];
   if (invented.length > 0) return `the best form has ${invented.join(", ")}, which no word names`;
   const dropped = [...unused, ...idle];
   return dropped.length > 0 ? `the best form makes no use of ${quoted(dropped)}` : undefined;

@@ -1,10 +1,12 @@
 // What the examples say about words, apart from the network: which are known, and which symbols each one points to.
 // Counts like these do not grow sure of themselves on strange input, as a network does.
 
-import { nodesOf, type Term } from "@espalier/lf";
-import { isFunctionWord, isNegation } from "@espalier/text";
+import { type Notation, nodesOf, type Term } from "@espalier/lf";
+import { isFunctionWord, isNegation, stem } from "@espalier/text";
+import { piecesOf } from "../lexicon/spelling.ts";
 import type { Word } from "../names/index.ts";
 import { obtain, tally } from "../tally.ts";
+import { type Mood, moodOf, outlineOf } from "./moods.ts";
 
 export interface ReadExample {
   readonly words: readonly Word[];
@@ -28,6 +30,8 @@ export interface EvidenceJSON {
   readonly named: readonly string[];
   /** The symbols that some example asks for in function words alone, as "list all the shows" does. */
   readonly wordless: readonly string[];
+  /** For each mood that examples have, the outlines of their forms. */
+  readonly moods: readonly (readonly [mood: Mood, outlines: readonly string[]])[];
 }
 
 const SUGGESTS = { share: 0.5, lift: 1.5 };
@@ -70,7 +74,7 @@ function cuesOf(words: readonly Word[]): string[] {
   return [...new Set(cues)];
 }
 
-export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
+export function gatherEvidence(examples: readonly ReadExample[], notation: Notation): EvidenceJSON {
   const samples = examples.map((example) => ({
     cues: cuesOf(example.words),
     symbols: symbolsOf(example),
@@ -113,7 +117,12 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
     unnamed < UNNAMED_SHARE * (uses.get(symbol) ?? 0) ? symbol : [],
   );
   const wordless = examples.filter((example) => !example.words.some(isContent)).flatMap(symbolsOf);
-  const meanings = meaningsOf(samples, words, symbolCounts);
+  const moods = new Map<Mood, Set<string>>();
+  for (const example of examples) {
+    const mood = moodOf(example.words);
+    if (mood) obtain(moods, mood, () => new Set()).add(outlineOf(example.term));
+  }
+  const meanings = meaningsOf(samples, words, symbolCounts, notation);
   return {
     words: [...words].map(([key, { suggests, implies }]) => [
       key,
@@ -121,18 +130,27 @@ export function gatherEvidence(examples: readonly ReadExample[]): EvidenceJSON {
     ]),
     named,
     wordless: [...new Set(wordless)],
+    moods: [...moods].map(([mood, outlines]) => [mood, [...outlines]]),
   };
 }
 
 /**
  * A word means something if each of its examples has a symbol that it implies, or that it suggests and no commoner word
  * there does. So "train", seen once in "train to Newark", means a kind of transport; a stray "hopefully" means nothing.
+ * A word that spells a symbol always means something: failing those, that symbol, or else whatever its example has.
  */
 function meaningsOf(
   samples: readonly { cues: readonly string[]; symbols: readonly string[] }[],
   words: ReadonlyMap<string, Tendencies>,
   symbolCounts: ReadonlyMap<string, number>,
+  notation: Notation,
 ): Map<string, Set<string>> {
+  const spelt = new Map(
+    [...words].map(([key, { suggests }]) => [
+      key,
+      suggests.filter((symbol) => piecesOf(symbol, notation).map(stem).includes(key)),
+    ]),
+  );
   const meanings = new Map<string, Set<string>>();
   const meaningless = new Set<string>();
   for (const { cues, symbols } of samples) {
@@ -143,6 +161,9 @@ function meaningsOf(
       const own = symbols.filter(
         (symbol) => implies.includes(symbol) || (suggests.includes(symbol) && !isTaken(symbol)),
       );
+      const namesakes = spelt.get(cues[at]) ?? [];
+      if (own.length === 0) own.push(...namesakes.filter((symbol) => symbols.includes(symbol)));
+      if (own.length === 0 && namesakes.length > 0) own.push(...symbols);
       if (own.length === 0) meaningless.add(cues[at]);
       const counts = own.map((symbol) => symbolCounts.get(symbol) ?? 0);
       const telling = own.filter((_, index) => counts[index] <= TELLING_RATIO * Math.min(...counts));

@@ -44,11 +44,12 @@ export class Judge {
       words: new Map(json.words),
       named: new Set(json.named),
       wordless: new Set(json.wordless),
+      moods: new Map(json.moods),
     };
   }
 
   static learn(examples: readonly ReadExample[], notation: Notation): Judge {
-    return new Judge(gatherEvidence(examples), notation);
+    return new Judge(gatherEvidence(examples, notation), notation);
   }
 
   toJSON(): EvidenceJSON {

@@ -1,0 +1,31 @@
+// Sentences that function words alone set apart. A network that has seen none of a kind answers some other question.
+import type { Term } from "@espalier/lf";
+import { findFillers, fold } from "@espalier/text";
+import type { Word } from "../names/index.ts";
+
+export type Mood = "yes-or-no" | "twofold" | "names only";
+
+export const MOOD_OBJECTIONS: Readonly<Record<Mood, string>> = {
+  "yes-or-no": "this asks for yes or no, and no example of that has a form like the best one",
+  twofold: "this asks two things, and no example does so with a form like the best one; ask one at a time",
+  "names only": "this names something, and does not say what is asked of it",
+};
+
+/** "Do you know", "is there" and "is it possible" open requests of any kind. */
+const YES_OR_NO = /^(?:is|are|was|were|do|does|did|has|have) (?!(?:i|we|you|there|any|it possible)\b)/;
+const ASKS_AGAIN = / and (?:(?:by|in|at|on|to|from|for|with) )?(?:what|which|who|whom|whose|when|where|how)\b/;
+/** After one of these, "and which" goes on with the same description. */
+const RELATIVE = /\s(?:that|which|who|whose|where)\b/;
+
+export function moodOf(words: readonly Word[]): Mood | undefined {
+  const spelt = words.map(({ text, names }) => (names.length > 0 ? "_" : fold(text)));
+  if (spelt.includes("_") && spelt.every((word) => /^(?:_|the|and|or)$/.test(word))) return "names only";
+  const text = spelt.join(" ");
+  const again = text.search(ASKS_AGAIN);
+  const opening = findFillers(spelt).indexOf(false);
+  if (again >= 0 && !RELATIVE.test(text.slice(spelt.slice(0, opening).join(" ").length, again))) return "twofold";
+  return YES_OR_NO.test(text) ? "yes-or-no" : undefined;
+}
+
+/** A binder at the top of a form says what sort of answer it has: a list, a count, a truth. */
+export const outlineOf = ({ role, label }: Term): string => (role === "binder" ? label : "");
