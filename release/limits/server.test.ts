@@ -84,6 +84,20 @@ describe("sizes", () => {
     expect((await search(40_000)).status).toBe(431);
   });
 
+  it("takes a sentence of 20,000 characters, and refuses a longer one", async () => {
+    const treelets = (length) => get("treelets", { sentence: `We${"see".padStart(length - 2)}` });
+    expect((await treelets(20_000)).treelets).toMatchObject([{ text: "see", occurrences: TREES }]);
+    expect(await treelets(200_000)).toMatchObject(failure(400, "longer than 20000"));
+  });
+
+  it("takes a shape of 1,000 nodes, and refuses one of 10,000", async () => {
+    const node = (at) => ({ column: "lemma", label: "planet", parent: at - 1, ...(at > 0 && { relation: "conj" }) });
+    const chain = (length) => post("occurrences", { shape: times(length, node) });
+    expect((await chain(60)).occurrences).toBe(1);
+    expect(await chain(1000)).toMatchObject({ status: 200, occurrences: 0 });
+    expect(await chain(10_000)).toMatchObject(failure(400, "1000"));
+  });
+
   it("takes a text of 100,000 characters, and refuses one of a million", async () => {
     const story = (length) => "Mia saw a comet, and she drew it there.\n".repeat(length / 40);
     const { sentences, pronouns } = await post("text", { text: story(100_000) });
@@ -122,14 +136,24 @@ describe("sizes", () => {
   });
 });
 
-describe("times and queues, with --time-limit 1", () => {
-  beforeAll(async () => {
-    await writeSampleDatabase(path("solar.sqlite"));
-    const numbers = "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n)";
-    await write("views.sql", `CREATE VIEW moon AS ${numbers} SELECT id FROM n WHERE id < 0;`);
+const ENDLESS_VIEWS = ["--model", storedModel("parser-default-1"), "--db", "solar.sqlite", "--views", "views.sql"];
+
+beforeAll(async () => {
+  await writeSampleDatabase(path("solar.sqlite"));
+  const numbers = "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n)";
+  await write("views.sql", `CREATE VIEW moon AS ${numbers} SELECT id FROM n WHERE id < 0;`);
+});
+
+describe("the default time limit", () => {
+  const { post } = serving(ENDLESS_VIEWS, { seconds: 30 });
+
+  it("stops an endless query after 10 s", async () => {
+    expect((await post("ask", { text: "List all the moons" })).body).toContain("stopped after 10 seconds");
   });
-  const files = ["--model", storedModel("parser-default-1"), "--db", "solar.sqlite", "--views", "views.sql"];
-  const { get, post } = serving([...files, "--time-limit", "1"], { seconds: 60 });
+});
+
+describe("times and queues, with --time-limit 1", () => {
+  const { get, post } = serving([...ENDLESS_VIEWS, "--time-limit", "1"], { seconds: 60 });
   const timed = async (reply) => {
     const started = performance.now();
     return { ...(await reply), seconds: (performance.now() - started) / 1000 };

@@ -173,3 +173,23 @@ describe("10⁹ steps of work", () => {
     expect(stderr).toContain("the budget ran out");
   });
 });
+
+describe("2 × 10⁷ steps in retrieval", () => {
+  /** A word with that many unlike children has 2ⁿ treelets, and each child is one more. */
+  const listing = async (children) => {
+    const fan = await write(
+      "fan.conllu",
+      sentence(children + 1, (id) => Number(id > 1)),
+    );
+    const [{ treelets, truncated }] = await results(["retrieve", fan, fan, "--all"], { megabytes: 1024 });
+    return { listed: treelets.length, truncated };
+  };
+
+  it("lists all the treelets of a word with 16 children", async () => {
+    expect(await listing(16)).toEqual({ listed: 2 ** 16 + 16, truncated: false });
+  });
+
+  it.each([18, 100])("truncates those of a word with %i", async (children) => {
+    expect((await listing(children)).truncated).toBe(true);
+  });
+});
