@@ -80,8 +80,29 @@ export function addWeightedRows(y: usize, matrix: usize, weights: usize, rows: i
 }
 
 export function addPickedRows(y: usize, matrix: usize, picks: usize, count: i32, cols: i32): void {
-  for (const end = picks + bytes(2 * count); picks < end; picks += 8) {
-    axpy(y, matrix + bytes(load<i32>(picks) * cols), load<f32>(picks, 4), cols);
+  const end = picks + bytes(2 * count);
+  let done = 0;
+  // Sixteen columns at a time stay in registers.
+  for (; done + 16 <= cols; done += 16, y += 64, matrix += 64) {
+    let a = v128.load(y);
+    let b = v128.load(y, 16);
+    let c = v128.load(y, 32);
+    let d = v128.load(y, 48);
+    for (let pick = picks; pick < end; pick += 8) {
+      const row = matrix + bytes(load<i32>(pick) * cols);
+      const weight = v128.load32_splat(pick, 4);
+      a = madd(v128.load(row), weight, a);
+      b = madd(v128.load(row, 16), weight, b);
+      c = madd(v128.load(row, 32), weight, c);
+      d = madd(v128.load(row, 48), weight, d);
+    }
+    v128.store(y, a);
+    v128.store(y, b, 16);
+    v128.store(y, c, 32);
+    v128.store(y, d, 48);
+  }
+  for (let pick = picks; done < cols && pick < end; pick += 8) {
+    axpy(y, matrix + bytes(load<i32>(pick) * cols), load<f32>(pick, 4), cols - done);
   }
 }
 
