@@ -25,6 +25,7 @@ await build({
   platform: "node",
   target: "node20",
   minifyWhitespace: true,
+  alias: { "crc-32": "./src/bundling/crc-32.ts" },
   // These start files of their own, or are native.
   external: ["better-sqlite3", "piscina", "workerpool"],
   // What bundled CommonJS expects.
