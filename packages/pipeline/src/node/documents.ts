@@ -5,6 +5,9 @@ import { proseOnly, readConlluBatches, readConlluDocuments } from "@espalier/tre
 
 export const DOCUMENT_FORMATS = ["text", "conllu", "jsonl"] as const;
 
+/** A document is held in memory with its trees. This is nearly two million words, or three long novels. */
+const MAX_DOCUMENT_LENGTH = 2 ** 23;
+
 export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
 
 export interface DocumentOptions {
@@ -12,6 +15,8 @@ export interface DocumentOptions {
   readonly format?: DocumentFormat;
   /** For parsing a large text. By default, all cores. */
   readonly threads?: number;
+  /** Gives a longer CoNLL-U document in pieces of about this many words. */
+  readonly cutAfterWords?: number;
 }
 
 /** A document, with what it takes to write its text back as it came. */
@@ -24,13 +29,13 @@ export interface SourcedDocument extends Document {
 
 export function formatOf(path: string, format?: DocumentFormat): DocumentFormat {
   const extension = extensionOf(path);
-  return format ?? (/^conllu?$/.test(extension) ? "conllu" : /^(?:jsonl|ndjson)$/.test(extension) ? "jsonl" : "text");
+  return format ?? (/^conllu?$/.test(extension) ? "conllu" : /^(?:nd)?jsonl?$/.test(extension) ? "jsonl" : "text");
 }
 
 /** Documents with their trees. A text file is one document, and each line of JSON Lines is one, `{ "text", "id"? }`. */
 export async function* readDocuments(path: string, options: DocumentOptions = {}): AsyncGenerator<SourcedDocument> {
   const format = formatOf(path, options.format);
-  if (format === "conllu") return yield* readConlluDocuments(path);
+  if (format === "conllu") return yield* readConlluDocuments(path, { cutAfterWords: options.cutAfterWords });
   const { loadSyntaxParser, parseStream } = await import("@espalier/syntax/node");
   if (format === "jsonl") {
     const syntax = await loadSyntaxParser();
@@ -40,9 +45,10 @@ export async function* readDocuments(path: string, options: DocumentOptions = {}
     return;
   }
   let marked: MarkedEncoding | undefined;
-  const text = await readText(path, (encoding) => {
+  const onMark = (encoding: MarkedEncoding) => {
     marked = encoding;
-  });
+  };
+  const text = await readText(path, onMark, MAX_DOCUMENT_LENGTH);
   const sentences: Sentence[] = [];
   for await (const batch of parseStream(proseOnly([text], path), {
     threads: options.threads,
@@ -71,26 +77,30 @@ export async function* readRecords(
   for await (const lines of readLineBatches(path)) {
     for (const excerpt of lines) {
       line++;
-      if (excerpt.trim() === "") continue;
-      const { text, id } = parseJson(excerpt) ?? {};
-      if (typeof text !== "string") {
-        const remedy = 'Write one JSON object on each line, such as {"text": "Owls hoot."}.';
-        throw new InputError('this line is not an object with a "text".', {
-          file: displayName(path),
-          line,
-          excerpt,
-          remedy,
-        });
-      }
-      yield { text, id: id === undefined || id === null ? undefined : String(id), line, record: excerpt };
+      if (excerpt.trim() !== "") yield { ...fieldsOf(excerpt, displayName(path), line), line, record: excerpt };
     }
   }
 }
 
-function parseJson(text: string): { text?: unknown; id?: unknown } | undefined {
+function fieldsOf(excerpt: string, file: string, line: number): { text: string; id?: string } {
+  const fault = (problem: string, remedy = 'Write one JSON object on each line, such as {"text": "Owls hoot."}.') =>
+    new InputError(problem, { file, line, excerpt, remedy });
+  let record: { text?: unknown; id?: unknown } | null;
   try {
-    return JSON.parse(text);
+    record = JSON.parse(excerpt);
   } catch {
-    return undefined;
+    throw fault("this line is not valid JSON on its own.");
   }
+  if (Array.isArray(record)) throw fault("this line is a JSON array, not an object.");
+  const { text, id = null } = record ?? {};
+  if (typeof text !== "string") throw fault('this line is not an object with a "text".');
+  if (text.length > MAX_DOCUMENT_LENGTH) {
+    throw fault(`this text is longer than ${MAX_DOCUMENT_LENGTH} characters.`, "Split it into several lines.");
+  }
+  if (id === null) return { text };
+  // Parsing has rounded a long number, such as a post's, so its digits come from the line.
+  const digits = Array.from(excerpt.matchAll(/"id"\s*:\s*(\d{16,})/g), (match) => match[1]).find(
+    (each) => Number(each) === id,
+  );
+  return { text, id: digits ?? (typeof id === "string" ? id : JSON.stringify(id)) };
 }

@@ -1,3 +1,4 @@
+import { InputError } from "@espalier/io";
 import { displayName, readLineBatches } from "@espalier/io/node";
 import { type ConlluOptions, ConlluParser } from "../conllu-read.ts";
 import type { Document, Sentence } from "../document.ts";
@@ -34,16 +35,29 @@ export async function* readConllu(path: string, options?: ConlluOptions): AsyncG
   for await (const sentences of readConlluBatches(path, options)) yield* sentences;
 }
 
+/** A document is held in memory whole, and this many words fit in Node's heap. */
+const MAX_DOCUMENT_WORDS = 2_000_000;
+
 /** Streams the documents of a CoNLL-U file. A file without `# newdoc` is one document. */
-export async function* readConlluDocuments(path: string, options?: ConlluOptions): AsyncGenerator<Document> {
+export async function* readConlluDocuments(
+  path: string,
+  options: ConlluOptions & { readonly cutAfterWords?: number } = {},
+): AsyncGenerator<Document> {
+  const { cutAfterWords = Infinity } = options;
   let sentences: Sentence[] = [];
+  let words = 0;
   for await (const batch of readConlluBatches(path, options)) {
     for (const sentence of batch) {
-      if (sentences.length > 0 && startsDocument(sentence)) {
+      if (sentences.length > 0 && (words >= cutAfterWords || startsDocument(sentence))) {
         yield documentOf(sentences);
-        sentences = [];
+        [sentences, words] = [[], 0];
       }
       sentences.push(sentence);
+      words += sentence.words.length;
+      if (words <= MAX_DOCUMENT_WORDS) continue;
+      const place = { file: displayName(path), line: sentences[0].line };
+      const remedy = 'Start each document, or each chapter, with "# newdoc".';
+      throw new InputError(`this document has more than ${MAX_DOCUMENT_WORDS} words.`, { ...place, remedy });
     }
   }
   if (sentences.length > 0) yield documentOf(sentences);
