@@ -1,8 +1,8 @@
 import { InputError } from "@espalier/io";
 import type { Sentence } from "@espalier/trees";
-import { type DcsNode, dcsNodes, phrase } from "./tree.ts";
+import { type DcsNode, dcsNodes, phrase, treeOf } from "./tree.ts";
 import type { DcsVectors } from "./vectors.ts";
-import { WORD_CLASSES } from "./words.ts";
+import { classOf, typedKey, WORD_CLASSES } from "./words.ts";
 
 /** Gives sentences with `spans`. This package has no parser of its own. */
 export type ParseText = (text: string) => readonly Sentence[] | Promise<readonly Sentence[]>;
@@ -19,61 +19,76 @@ export class PhraseReader {
     readonly onWarning?: (message: string) => void,
   ) {}
 
-  /** `eat/VERB`; a bare word, in its commonest class; a phrase; or a sentence with one word in square brackets. */
-  async phrase(text: string): Promise<DcsNode> {
-    const node = this.#lookUp(text.trim()) ?? (await this.#parsePhrase(text));
+  /** `eat/VERB`; a bare word, in its commonest class; a phrase; or a sentence with one phrase in square brackets. */
+  async phrase(typed: string): Promise<DcsNode> {
+    const text = typed.normalize("NFKC").trim();
+    const node = this.#lookUp(text, WORD_CLASSES) ?? (await this.#parsePhrase(text));
     if (node.edges.length === 0 && this.vectors.rank(node.word) === undefined) {
       throw new InputError(`the vectors do not know "${text}".`, { remedy: "Try a commoner word." });
     }
     return this.#checked(node, []);
   }
 
+  /** The same for what fills a blank, where a bare word is a noun if it can be one, and a sentence needs its brackets. */
+  async filler(typed: string): Promise<DcsNode> {
+    const noun = this.#lookUp(typed.normalize("NFKC").trim(), ["NOUN", "PRON"]);
+    const node = await this.phrase(noun?.word ?? typed);
+    if (typed.includes("[") || classOf(node.word) !== "VERB" || !node.edges.some(({ here }) => here === "SUBJ"))
+      return node;
+    const remedy = 'Put the filler in brackets, as in "[John] killed Bob".';
+    throw new InputError(`"${typed}" is a sentence, and does not mark its filler.`, { remedy });
+  }
+
   /** The place of the blank in a sentence such as "She drank _." */
-  async slot(text: string): Promise<DcsNode> {
+  async slot(typed: string): Promise<DcsNode> {
+    const text = typed.normalize("NFKC");
     const blanks = [...text.matchAll(BLANK)];
     if (blanks.length !== 1) {
       throw new InputError(`"${text}" has ${blanks.length} blanks.`, {
         remedy: 'Mark one place, as in "She drank _."',
       });
     }
-    const node = await this.#nodeAt(text.replace(BLANK, STAND_IN), blanks[0].index);
+    const node = await this.#headOf(text.replace(BLANK, STAND_IN), blanks[0].index, STAND_IN.length);
     if (node.edges.length > 0) return this.#checked(node, [node]);
     throw new InputError(`nothing in "${text}" bears on the blank.`, { remedy: "Give it a verb or an adjective." });
   }
 
-  #lookUp(text: string): DcsNode | undefined {
-    const keys = [text, text.toLowerCase()].flatMap((word) => [word, ...WORD_CLASSES.map((name) => `${word}/${name}`)]);
+  #lookUp(text: string, classes: readonly string[]): DcsNode | undefined {
+    const given = typedKey(text);
+    if (given) return phrase(given);
+    const keys = [text, text.toLowerCase()].flatMap((word) => classes.map((name) => `${word}/${name}`));
     const ranks = keys.flatMap((key) => this.vectors.rank(key) ?? []);
     return ranks.length > 0 ? phrase(this.vectors.vocabulary.words[Math.min(...ranks)]) : undefined;
   }
 
   #parsePhrase(text: string): Promise<DcsNode> {
-    const marked = /\[([^\]]+)\]/.exec(text);
-    return marked
-      ? this.#nodeAt(
-          text.replace(marked[0], () => marked[1]),
-          marked.index + marked[1].length - 1,
-        )
-      : this.#nodeAt(text);
+    const parts = text.split(/[[\]]/);
+    if (parts.length === 1) return this.#headOf(text, 0, text.length);
+    if (parts.length === 3 && /\[.*\]/s.test(text))
+      return this.#headOf(parts.join(""), parts[0].length, parts[1].length);
+    throw new InputError(`"${text}" does not have one pair of brackets.`, {
+      remedy: 'Write it as "[John] killed Bob".',
+    });
   }
 
-  /** The node of the word at an offset, or else of the root. */
-  async #nodeAt(text: string, offset?: number): Promise<DcsNode> {
+  /** The node of the word that heads a stretch of the text. */
+  async #headOf(text: string, start: number, length: number): Promise<DcsNode> {
     for (const sentence of await this.parse(text)) {
-      const index = sentence.words.findIndex(({ head }, at) => {
-        const span = sentence.spans?.[at];
-        return offset === undefined ? head === 0 : span && span.start <= offset && offset < span.end;
-      });
-      const node = dcsNodes(sentence)[index + 1];
-      if (node) return node;
+      const isInside = (id: number) => {
+        const span = sentence.spans?.[id - 1];
+        return span !== undefined && span.start < start + length && start < span.end;
+      };
+      const nodes = dcsNodes(sentence);
+      const head = sentence.words.find(({ id, head }) => nodes[id] && isInside(id) && !isInside(head));
+      if (head) return nodes[head.id] as DcsNode;
     }
     throw new InputError(`"${text}" has no content word there.`, { remedy: "Use a noun, verb, adjective or adverb." });
   }
 
   #checked(root: DcsNode, ignored: readonly DcsNode[]): DcsNode {
-    const nodes = new Set([root]);
-    for (const { edges } of nodes) for (const { node } of edges) nodes.add(node);
-    const unknown = [...nodes].filter((node) => !ignored.includes(node) && this.vectors.rank(node.word) === undefined);
+    const unknown = treeOf(root).filter(
+      (node) => !ignored.includes(node) && this.vectors.rank(node.word) === undefined,
+    );
     if (unknown.length > 0) this.onWarning?.(`the vectors do not know ${unknown.map(({ word }) => word).join(", ")}.`);
     return root;
   }

@@ -86,6 +86,13 @@ export function onwardEdges(node: DcsNode, from: DcsNode | undefined): readonly 
   return node.edges.filter((edge) => edge.node !== from && !(group && edge.group === group));
 }
 
+/** The nodes that can be reached from one, itself first. */
+export function treeOf(root: DcsNode): DcsNode[] {
+  const nodes = new Set([root]);
+  for (const { edges } of nodes) for (const { node } of edges) nodes.add(node);
+  return [...nodes];
+}
+
 /** A tree written out: `phrase("eat/VERB", ["COMP", "ARG", phrase("banana/NOUN")])`. It is read from its root only. */
 export function phrase(word: string, ...edges: (readonly [here: string, there: string, node: DcsNode])[]): DcsNode {
   return { word, edges: edges.map(([here, there, node]) => ({ here, there, node, group: 0 })) };

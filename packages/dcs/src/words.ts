@@ -64,6 +64,13 @@ export const classOf = (key: string) => key.slice(key.lastIndexOf("/") + 1);
 
 export const spellingOf = (key: string) => key.slice(0, key.lastIndexOf("/"));
 
+/** The key that a person means by `Tea/noun`; nothing for a text that names no class. Acronyms keep their capitals. */
+export function typedKey(text: string): string | undefined {
+  const [spelling, wordClass] = [spellingOf(text).normalize("NFKC"), classOf(text).toUpperCase()];
+  if (!text.includes("/") || !WORD_CLASSES.some((name) => name === wordClass)) return undefined;
+  return `${spelling.length > 1 && spelling === spelling.toUpperCase() ? spelling : spelling.toLowerCase()}/${wordClass}`;
+}
+
 export const UNKNOWN = "*UNKNOWN*";
 
 /** The entry that stands for the rare words of this word's class. */

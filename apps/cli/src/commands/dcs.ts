@@ -24,6 +24,9 @@ interface CorpusFlags {
   readonly threads?: number;
 }
 
+/** A treebank without `# newdoc` is one document, which is read in pieces so that memory stays bounded. */
+const PIECE_WORDS = 100_000;
+
 async function* readCorpus(files: readonly string[], { format, links, threads }: CorpusFlags) {
   const { formatOf, readDocuments, readSentences } = await import("@espalier/pipeline/documents");
   const link = await (await import("@espalier/coref/node")).linker(links);
@@ -31,7 +34,9 @@ async function* readCorpus(files: readonly string[], { format, links, threads }:
     // Only links need whole documents, and a text file, which may be a whole corpus, is never held as one.
     if (links === "none" || formatOf(file, format) === "text") {
       for await (const sentences of readSentences(file, { format, threads })) yield link({ sentences }, file);
-    } else for await (const document of readDocuments(file, { format })) yield link(document, file);
+    } else
+      for await (const document of readDocuments(file, { format, cutAfterWords: PIECE_WORDS }))
+        yield link(document, file);
   }
 }
 
@@ -140,7 +145,7 @@ export function addDcsCommands(program: Command): void {
       const [{ fit }, [vectors, reader]] = await Promise.all([import("@espalier/dcs"), open(model)]);
       const slot = await reader.slot(text);
       for (const filler of fillers) {
-        const score = fit(vectors, slot, await reader.phrase(filler));
+        const score = fit(vectors, slot, await reader.filler(filler));
         await printResult({ filler, score }, json, () => `${score.toFixed(3)}\t${filler}`);
       }
     });

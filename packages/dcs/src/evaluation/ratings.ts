@@ -1,7 +1,8 @@
 import { InputError } from "@espalier/io";
 import { cosine, dot } from "../algebra.ts";
-import { type DcsNode, phrase } from "../tree.ts";
+import { type DcsNode, phrase, treeOf } from "../tree.ts";
 import type { DcsVectors } from "../vectors.ts";
+import { typedKey } from "../words.ts";
 
 /** People's rating of an item, and the DCS nodes that it comes to. */
 export interface Rating {
@@ -12,6 +13,13 @@ export interface Rating {
 
 /** A node that adds no word of its own. */
 const BLANK = "";
+
+/** A word as the vectors spell it. */
+const plain = (word: string) =>
+  word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[.,;]+$/, "");
 
 const argument = (field: string) => (verb: string) => phrase(BLANK, ["ARG", field, phrase(`${verb}/VERB`)]);
 const modifier = (noun: DcsNode) => phrase(BLANK, ["SUBJ", "ARG", noun]);
@@ -29,8 +37,9 @@ export type Relation = keyof typeof RELATIONS;
 
 /** The relation that a file's name holds, as in `dobj_amod_annotation.txt`. */
 export function relationNamedBy(name: string): Relation {
-  const relation = /(nsubj|obj)(_amod)?|amod/.exec(name.toLowerCase())?.[0];
-  if (relation) return relation as Relation;
+  const named = name.toLowerCase().match(/(?<![a-z])(nsubj|d?obj|amod)(?![a-z])/g) ?? [];
+  const relation = named.join("_").replace("dobj", "obj");
+  if (Object.hasOwn(RELATIONS, relation)) return relation as Relation;
   const remedy = `Put one of these in its name: ${Object.keys(RELATIONS).join(", ")}.`;
   throw new InputError("this file's name does not say which relation it rates.", { remedy });
 }
@@ -38,7 +47,7 @@ export function relationNamedBy(name: string): Relation {
 /** A slot and its filler. */
 export function plausibilityItem(relation: Relation, head: string, dependent: string) {
   const { slot, filler } = RELATIONS[relation];
-  return { first: slot(head.toLowerCase()), second: phrase(`${dependent.toLowerCase()}/${filler}`) };
+  return { first: slot(plain(head)), second: phrase(`${plain(dependent)}/${filler}`) };
 }
 
 /** Reads `black/ADJ SUBJ ARG + hair/NOUN`: each dependent with its field and the head's, and the head bare. */
@@ -46,10 +55,18 @@ export function readPhrase(text: string): DcsNode {
   const terms = text.split("+").map((term) => term.trim().split(/\s+/));
   const heads = terms.filter((term) => term.length === 1);
   const dependents = terms.filter((term) => term.length === 3);
-  if (heads.length !== 1 || dependents.length !== terms.length - 1) {
+  if (heads.length !== 1 || dependents.length !== terms.length - 1 || !terms.every(([word]) => typedKey(word))) {
     throw new InputError(`"${text}" is not a phrase.`, { remedy: "Write it as: black/ADJ SUBJ ARG + hair/NOUN" });
   }
-  return phrase(heads[0][0], ...dependents.map(([word, there, here]) => [here, there, phrase(word)] as const));
+  const key = (word: string) => typedKey(word) as string;
+  const field = (name: string) => (/^(arg|subj|comp)$/i.test(name) ? name.toUpperCase() : name.toLowerCase());
+  const edges = dependents.map(([word, there, here]) => [field(here), field(there), phrase(key(word))] as const);
+  return phrase(key(heads[0][0]), ...edges);
+}
+
+/** Whether the vectors lack a word of the item, and so score it by their stand-in for all rare words. */
+export function hasUnknownWord(vectors: DcsVectors, { first, second }: Rating): boolean {
+  return [first, second].flatMap(treeOf).some(({ word }) => word !== BLANK && vectors.rank(word) === undefined);
 }
 
 export function plausibility(vectors: DcsVectors, { first, second }: Rating): number {

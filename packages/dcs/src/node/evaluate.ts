@@ -1,8 +1,9 @@
 import { InputError } from "@espalier/io";
+import { displayName } from "@espalier/io/node";
 import type { Document } from "@espalier/trees";
 import { formatAccuracy } from "../evaluation/accuracy.ts";
 import { drawChoices } from "../evaluation/choices.ts";
-import { correlation, plausibility, similarity } from "../evaluation/ratings.ts";
+import { correlation, hasUnknownWord, plausibility, similarity } from "../evaluation/ratings.ts";
 import { evaluateChoices, type TaskResult } from "../evaluation/tasks.ts";
 import type { DcsVectors } from "../vectors.ts";
 import { readPlausibilities, readSimilarities } from "./ratings.ts";
@@ -20,6 +21,8 @@ export interface RatingResult {
   readonly task: "plausibility" | "similarity";
   readonly file: string;
   readonly items: number;
+  /** How many of them have a word that the vectors lack. */
+  readonly unknown: number;
   readonly spearman: number;
 }
 
@@ -47,7 +50,12 @@ export async function evaluateVectors(
     for (const file of data[task] ?? []) {
       const ratings = await read(file);
       const spearman = await correlation(ratings, (rating) => score(vectors, rating));
-      results.push({ task, file, items: ratings.length, spearman });
+      const unknown = ratings.filter((rating) => hasUnknownWord(vectors, rating)).length;
+      if (Number.isNaN(spearman)) {
+        const remedy = "Give English lemmas that the vectors know, in the right columns.";
+        throw new InputError("the vectors give every item the same score.", { file: displayName(file), remedy });
+      }
+      results.push({ task, file, items: ratings.length, unknown, spearman });
     }
   }
   return results;
@@ -58,5 +66,6 @@ export function describeResult(result: TaskResult | RatingResult): string {
     "file" in result
       ? [result.file, `Spearman ${result.spearman.toFixed(3)}`]
       : [`target ${result.targetDepth}`, `context ${result.contextDepth}`, formatAccuracy(result)];
-  return [result.task, ...columns, `${result.items} items`].join("\t");
+  const unknown = "file" in result && result.unknown > 0 ? `, ${result.unknown} with an unknown word` : "";
+  return [result.task, ...columns, `${result.items} items${unknown}`].join("\t");
 }

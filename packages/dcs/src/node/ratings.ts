@@ -3,6 +3,16 @@ import { InputError, locating } from "@espalier/io";
 import { displayName, readTable } from "@espalier/io/node";
 import { plausibilityItem, type Rating, readPhrase, relationNamedBy } from "../evaluation/ratings.ts";
 
+const ALIASES = {
+  head: ["head word", "predicate"],
+  dependent: ["dependent word", "argument", "filler"],
+  first: ["phrase 1", "phrase1"],
+  second: ["phrase 2", "phrase2"],
+  rating: ["score", "plausibility", "similarity"],
+};
+
+const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d\d?)?$/i;
+
 /** Rows of a head, a dependent and a rating, as in SP-10K. The file's name gives the relation. */
 export function readPlausibilities(path: string): Promise<Rating[]> {
   const relation = locating({ file: displayName(path) }, () => relationNamedBy(basename(path)));
@@ -19,19 +29,19 @@ export function readSimilarities(path: string): Promise<Rating[]> {
   }));
 }
 
-async function readRatings<Column extends string>(
+async function readRatings<Column extends keyof typeof ALIASES>(
   path: string,
   required: readonly (Column | "rating")[],
   itemOf: (cells: Record<Column, string>) => Omit<Rating, "rating">,
 ): Promise<Rating[]> {
-  const rows = await readTable(path, { required });
-  if (rows.length < 2) {
-    throw new InputError("a correlation needs at least two ratings.", { file: displayName(path), remedy: "Add more." });
-  }
-  return rows.map(({ file, line, cells }) => {
-    const rating = Number(cells.rating.replace(",", "."));
-    if (Number.isFinite(rating)) return { ...locating({ file, line }, () => itemOf(cells)), rating };
+  const aliases = Object.fromEntries(required.flatMap((column) => ALIASES[column].map((alias) => [alias, column])));
+  const ratings = (await readTable(path, { required, aliases })).map(({ file, line, cells }) => {
+    const number = cells.rating.normalize("NFKC").replace(",", ".").replace("−", "-");
+    if (DECIMAL.test(number)) return { ...locating({ file, line }, () => itemOf(cells)), rating: Number(number) };
     const remedy = `Give each line its ${required.join(", ")}, in this order.`;
     throw new InputError(`the rating "${cells.rating}" is not a number.`, { file, line, remedy });
   });
+  if (ratings.some(({ rating }) => rating !== ratings[0].rating)) return ratings;
+  const remedy = "Add more.";
+  throw new InputError("a correlation needs at least two different ratings.", { file: displayName(path), remedy });
 }

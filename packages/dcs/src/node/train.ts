@@ -19,6 +19,8 @@ const PASSES_PER_EPOCH = 8;
 
 /** The kernels address 2 GiB, of which the threads' batches need a part. */
 const MAX_PARAMETERS = 400_000_000;
+/** A path costs the square of this, and a step of the regularisers its cube. */
+const MAX_DIMENSION = 1024;
 
 export interface TrainingOptions extends Partial<TrainingSettings> {
   /** The settings that the other options change. */
@@ -48,6 +50,9 @@ export async function trainVectors(documents: Documents, options: TrainingOption
     ...(options.recipe === "paper" ? PAPER_SETTINGS : DEFAULT_SETTINGS),
     ...Object.fromEntries(given),
   };
+  if (settings.dimension > MAX_DIMENSION) {
+    throw new InputError(`a vector may have at most ${MAX_DIMENSION} dimensions.`, { remedy: "Lower the dimension." });
+  }
   const spool = new Spool();
   try {
     const vocabulary = await spoolCorpus(documents, spool, settings);
@@ -72,8 +77,9 @@ async function spoolCorpus(documents: Documents, spool: Spool, settings: Trainin
     });
   }
   const vocabulary = counts.vocabulary(settings);
-  const { dimension } = settings;
-  if (2 * dimension * (vocabulary.words.length + vocabulary.fields.length * dimension) > MAX_PARAMETERS) {
+  const { dimension, matrices } = settings;
+  const matrixRows = matrices ? vocabulary.fields.length * dimension : 0;
+  if (2 * dimension * (vocabulary.words.length + matrixRows) > MAX_PARAMETERS) {
     throw new InputError(`this model would have more than ${MAX_PARAMETERS} parameters.`, {
       remedy: "Lower the dimension, or raise the least count of a word.",
     });
