@@ -1,18 +1,26 @@
 // Accuracy and speed of the pronoun resolver, with and without DCS vectors, beside compromise.
 import { join } from "node:path";
-import { EntityScorer, NameScorer, type Resolution, Resolver, replaceable } from "@espalier/coref";
+import {
+  type Answer,
+  EntityScorer,
+  NameScorer,
+  type Replacement,
+  type Resolution,
+  Resolver,
+  replaceable,
+} from "@espalier/coref";
 import { loadResolver, readNameQuestions } from "@espalier/coref/node";
 import { accuracyOf, formatAccuracy } from "@espalier/dcs";
 import { loadSyntaxParser } from "@espalier/syntax/node";
 import { type Document, readEntities, type Sentence } from "@espalier/trees";
 import { readConlluBatches } from "@espalier/trees/node";
 import { Option, program } from "commander";
-import { readAll } from "./pronoun-models/corpora.ts";
+import { isOpenGenre, readAll } from "./pronoun-models/corpora.ts";
 import { compromiseAnswers, ourAnswers, rawText } from "./pronouns/raw-text.ts";
 import { readDpr, readWinogender, schemaAccuracy } from "./pronouns/schemas.ts";
 import { medianMs, printTable } from "./report.ts";
 
-const parts = { gum, gap, schemas, speed };
+const parts = { gum, genres, gap, schemas, speed };
 const { data, model, dcs, only } = program
   .requiredOption("--data <dir>", "the data sets")
   .option("--model <file>", "a ranker (default: the one that ships)")
@@ -28,16 +36,38 @@ const parser = await loadSyntaxParser();
 const dev = await readAll(join(data, "coreference/gum/dev.conllu.gz"));
 for (const part of only as (keyof typeof parts)[]) await parts[part]();
 
-type System = (
-  document: Document,
-  index: number,
-) => Parameters<EntityScorer["add"]> extends [unknown, unknown, ...infer Rest] ? Rest : never;
+type System = (document: Document, index: number) => [Answer[], Replacement[]?];
 
 function score(system: System, documents = dev) {
   const scorer = new EntityScorer();
   for (const document of documents)
     scorer.add(document, readEntities(document), ...system(document, dev.indexOf(document)));
   return scorer.scores();
+}
+
+function printScores(title: string, systems: Record<string, System>, documents: Document[]): void {
+  printTable(
+    [title, "link", "he", "she", "it", "they", "noun", "replacements right", "replaced"],
+    Object.entries(systems).map(([name, system]) => {
+      const { link, linkByFamily, noun, replacements, pronouns } = score(system, documents);
+      const families = Object.values(linkByFamily).map(({ accuracy }) => accuracy.toFixed(1));
+      const replaced = [formatAccuracy(replacements), `${replacements.items} of ${pronouns}`];
+      return [name, formatAccuracy(link), ...families, formatAccuracy(noun), ...replaced];
+    }),
+  );
+}
+
+/** The genres of GUM train that the ranker that ships has not learned from. */
+async function genres(): Promise<void> {
+  const documents = (await readAll(join(data, "coreference/gum/train.conllu.gz"))).filter((each) => !isOpenGenre(each));
+  const systems = resolvers.map((each, at): [string, System] => [
+    LABELS[at],
+    (document) => {
+      const resolutions = each.resolve(document);
+      return [resolutions, replaceable(document, resolutions)];
+    },
+  ]);
+  printScores("Other genres, gold trees", Object.fromEntries(systems), documents);
 }
 
 function gum(): void {
@@ -54,15 +84,7 @@ function gum(): void {
     },
     "compromise, raw text": (document) => [compromiseAnswers(document)],
   };
-  printTable(
-    ["GUM dev", "link", "he", "she", "it", "they", "noun", "replacements right", "replaced"],
-    Object.entries(systems).map(([name, system]) => {
-      const { link, linkByFamily, noun, replacements, pronouns } = score(system);
-      const families = Object.values(linkByFamily).map(({ accuracy }) => accuracy.toFixed(1));
-      const replaced = [formatAccuracy(replacements), `${replacements.items} of ${pronouns}`];
-      return [name, formatAccuracy(link), ...families, formatAccuracy(noun), ...replaced];
-    }),
-  );
+  printScores("GUM dev", systems, dev);
 
   for (const measure of ["link", "noun"] as const) {
     const gains = dev.map((document) => {

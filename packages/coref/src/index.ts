@@ -4,6 +4,7 @@ export * from "./evaluation/names.ts";
 export * from "./output/corefud.ts";
 export * from "./output/layout.ts";
 export * from "./output/replace.ts";
+export { DEFAULT_MIN_CONFIDENCE, replaceable } from "./output/replaceable.ts";
 export * from "./output/report.ts";
 export { Ranker } from "./ranker/ranker.ts";
 export * from "./resolution.ts";

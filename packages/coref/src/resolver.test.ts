@@ -1,3 +1,4 @@
+import { parseConllu } from "@espalier/trees";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { loadResolver } from "./node/files.ts";
@@ -31,13 +32,23 @@ it("gives a pronoun that comes first an antecedent but no link", () => {
 
 it("lets the vectors change an antecedent, and says what they added", () => {
   const plain = new Resolver(resolver.ranker);
-  expect(antecedents("crossed", plain)).toEqual(antecedents("sang", plain));
-  expect([antecedents("crossed"), antecedents("sang")]).toEqual([["a river"], ["a song"]]);
+  expect(antecedents("ate", plain)).toEqual(antecedents("read", plain));
+  expect([antecedents("ate"), antecedents("read")]).toEqual([["a cake"], ["a book"]]);
 
-  const [before, after] = [plain, resolver].map((each) => each.resolve(example("crossed"))[0].candidates);
+  const [before, after] = [plain, resolver].map((each) => each.resolve(example("ate"))[0].candidates);
   for (const { mention, score, dcs } of after) {
     expect(score - dcs).toBeCloseTo(before.find((other) => other.mention.text === mention.text).score, 3);
   }
+});
+
+it("takes a reflexive to stress the noun that it hangs on", () => {
+  const rows = ["Town town NOUN 3 nsubj", "itself itself PRON 1 nmod:unmarked", "grew grow VERB 0 root"].map(
+    (row, at) => {
+      const [form, lemma, upos, head, deprel] = row.split(" ");
+      return `${[at + 1, form, lemma, upos, "_", "_", head, deprel, "_", "_"].join("\t")}\n`;
+    },
+  );
+  expect(resolver.resolve({ sentences: parseConllu(rows.join("")) })).toMatchObject([{ link: { text: "Town" } }]);
 });
 
 it("flags German, and leaves it alone", () => {

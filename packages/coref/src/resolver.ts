@@ -4,14 +4,20 @@ import { type Anaphor, Discourse, type Referent } from "./discourse/discourse.ts
 import type { Entity } from "./discourse/entities.ts";
 import { extentOf } from "./discourse/extent.ts";
 import { nameFor } from "./discourse/naming.ts";
+import type { Parse } from "./discourse/parse.ts";
 import type { Phrase } from "./discourse/phrases.ts";
 import { isEnglish } from "./language.ts";
-import { decide } from "./ranker/decision.ts";
-import { questionEncoder } from "./ranker/encoder.ts";
+import { decide, decideByGrammar, type RankedEntity } from "./ranker/decision.ts";
+import { NULL_OPTIONS, questionEncoder } from "./ranker/encoder.ts";
+import { fitWith } from "./ranker/fit.ts";
 import type { Ranker } from "./ranker/ranker.ts";
+import { rememberRecent } from "./recent.ts";
 import type { Mention, Resolution } from "./resolution.ts";
 
 const LISTED_CANDIDATES = 8;
+const NEGLIGIBLE = 0.001;
+
+const isListed = ({ probability }: RankedEntity, rank: number) => rank < LISTED_CANDIDATES && probability >= NEGLIGIBLE;
 
 export class Resolver {
   constructor(
@@ -23,26 +29,23 @@ export class Resolver {
   /** Each third-person pronoun of a document, in text order. It reads words, tags, basic trees and speakers only. */
   resolve(document: Document): Resolution[] {
     const discourse = new Discourse(document, this.ranker.lexicon);
-    const encode = questionEncoder(this.ranker.rows, discourse, this.vectors);
-    const beliefs = new Beliefs();
+    const encode = questionEncoder(this.ranker.rows, discourse);
+    const fit = this.vectors && fitWith(this.vectors);
     const numbers = new Map<Entity, number>();
-    const english: boolean[] = [];
-    const mentions = new Map<Phrase, Mention>();
-    const mention = (phrase: Phrase) => {
-      const found = mentions.get(phrase) ?? mentionOf(phrase);
-      mentions.set(phrase, found);
-      return found;
-    };
+    const inEnglish = rememberRecent(({ index }: Parse) => isEnglish(document, index, this.ranker.lexicon));
+    const mention = rememberRecent((phrase: Phrase) => mentionOf(phrase));
+    const bareMention = rememberRecent((phrase: Phrase) => mentionOf(phrase, true));
     const optional = (phrase: Phrase | undefined) => (phrase ? mention(phrase) : null);
 
     const resolutions: Resolution[] = [];
     for (const anaphor of discourse.anaphors()) {
       const pronoun = anaphor.referent.phrase;
-      english[pronoun.parse.index] ??= isEnglish(document, pronoun.parse.index, this.ranker.lexicon);
-      if (!english[pronoun.parse.index]) continue;
-      const { dummy, probabilities, none, ranked, chosen } = decide(anaphor, this.ranker.score(encode(anaphor)));
+      if (!inEnglish(pronoun.parse)) continue;
+      const decision = decideByGrammar(anaphor) ?? decide(this.ranker, anaphor, encode(anaphor), fit);
+      const { dummy, probabilities, none, ranked, withoutVectors, chosen } = decision;
       const target = chosen?.referent;
-      const belief = beliefs.update(anaphor, probabilities);
+      const belief = beliefOf(anaphor, probabilities);
+      anaphor.referent.belief = belief;
       const name = target?.noun && nameFor(discourse, pronoun, target.noun);
       discourse.link(anaphor, target, none);
       if (target && !numbers.has(target.entity)) numbers.set(target.entity, numbers.size + 1);
@@ -52,15 +55,18 @@ export class Resolver {
         link: optional(target && earlierMention(pronoun, target, ranked[0].referent)),
         antecedent: optional(target?.noun?.phrase),
         confidence: target?.noun ? (belief.get(target.entity) ?? 0) : (chosen?.probability ?? none),
-        name: name ? mentionOf(name, true) : null,
+        name: name ? bareMention(name) : null,
         entity: (target && numbers.get(target.entity)) ?? null,
-        candidates: ranked.slice(0, LISTED_CANDIDATES).map(({ referent, probability, withoutVectors }) => ({
-          mention: mention(referent.phrase),
-          antecedent: optional(referent.noun?.phrase),
-          probability,
-          score: Math.log(probability),
-          dcs: Math.log(probability / withoutVectors),
-        })),
+        candidates: ranked.filter(isListed).map(({ referent, probability }) => {
+          const plain = withoutVectors.find((each) => each.referent.entity === referent.entity) as RankedEntity;
+          return {
+            mention: mention(referent.phrase),
+            antecedent: optional(referent.noun?.phrase),
+            probability,
+            score: Math.log(probability),
+            dcs: Math.log(probability / plain.probability),
+          };
+        }),
       });
     }
     return resolutions;
@@ -83,23 +89,19 @@ export class Resolver {
   }
 }
 
-/** For each pronoun, the probability of each entity. A link to a pronoun inherits that pronoun's doubts. */
-class Beliefs {
-  static readonly #NEGLIGIBLE = 0.005;
-  readonly #ofPronoun = new Map<Referent, Map<Entity, number>>();
-
-  update({ referent, candidates }: Anaphor, probabilities: readonly number[]): ReadonlyMap<Entity, number> {
-    const belief = new Map<Entity, number>();
-    candidates.forEach((candidate, index) => {
-      const probability = probabilities[index];
-      if (probability < Beliefs.#NEGLIGIBLE / 10) return;
-      for (const [entity, share] of this.#ofPronoun.get(candidate) ?? [[candidate.entity, 1]]) {
-        if (share >= Beliefs.#NEGLIGIBLE) belief.set(entity, (belief.get(entity) ?? 0) + probability * share);
-      }
-    });
-    this.#ofPronoun.set(referent, belief);
-    return belief;
-  }
+/** The probability of each entity. A link to a pronoun inherits that pronoun's doubts. */
+function beliefOf({ candidates }: Anaphor, probabilities: readonly number[]): ReadonlyMap<Entity, number> {
+  const belief = new Map<Entity, number>();
+  const add = (entity: Entity, mass: number) => {
+    if (mass >= NEGLIGIBLE) belief.set(entity, (belief.get(entity) ?? 0) + mass);
+  };
+  candidates.forEach((candidate, index) => {
+    const probability = probabilities[NULL_OPTIONS + index];
+    if (!candidate.belief) add(candidate.entity, probability);
+    else if (probability >= NEGLIGIBLE)
+      candidate.belief.forEach((share, entity) => void add(entity, probability * share));
+  });
+  return belief;
 }
 
 /** For a target that follows the pronoun: its entity's last mention, or the nounless chain that it has just named. */

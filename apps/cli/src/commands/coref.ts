@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { documentFormatOption, jsonOption, probability, seedOption, wholeNumber } from "../options.ts";
+import { documentFormatOption, jsonOption, probability, seedOption, threadsOption, wholeNumber } from "../options.ts";
 import { print, printResult, warn, write } from "../output.ts";
 
 const withModelFlags = (command: Command) =>
@@ -9,7 +9,7 @@ const withModelFlags = (command: Command) =>
     .option("--no-dcs", "use no vectors");
 
 const minConfidenceOption = () =>
-  new Option("--min-confidence <p>", "replace only pronouns this sure (default: 0.8)").argParser(probability);
+  new Option("--min-confidence <p>", "replace only pronouns this sure (default: 0.85)").argParser(probability);
 
 /** Loads the parser only if a passage needs it. */
 async function parseText(text: string) {
@@ -49,13 +49,13 @@ export function addCorefCommands(program: Command): void {
     .option("--partial <file...>", "CorefUD files that mark only some kinds of entity, such as people", [])
     .option("--dcs <model>", "vectors from `dcs train` (default: the English ones)")
     .option("--no-dcs", "use no vectors")
-    .option("--epochs <n>", "passes over the pronouns (default: 4)", wholeNumber(1))
+    .option("--epochs <n>", "passes over the pronouns (default: 6)", wholeNumber(1))
     .addOption(seedOption())
-    .option("--threads <n>", "has no effect: a ranker trains on one", wholeNumber(1))
+    .addOption(threadsOption())
     .addOption(jsonOption())
-    .action(async (files: string[], { out, partial, dcs, epochs, seed, json }) => {
+    .action(async (files: string[], { out, partial, dcs, epochs, seed, threads, json }) => {
       const { trainRanker } = await import("@espalier/coref");
-      const { loadResolver, readSupervision, saveRanker } = await import("@espalier/coref/node");
+      const { loadResolver, onThreads, readSupervision, saveRanker } = await import("@espalier/coref/node");
       const { checkOutput } = await import("@espalier/io/node");
       const { withProgress } = await import("../progress.ts");
       await checkOutput(out, [...files, ...partial, ...(dcs ? [dcs] : [])]);
@@ -64,7 +64,7 @@ export function addCorefCommands(program: Command): void {
         ...(await readSupervision(files, parseText)),
         ...(await readSupervision(partial, parseText, { partial: true })),
       ];
-      const options = { lexicon: shipped.lexicon, vectors, epochs, seed };
+      const options = { lexicon: shipped.lexicon, vectors, epochs, seed, descend: onThreads(threads) };
       const ranker = await withProgress("training", (onProgress) => trainRanker(corpus, { ...options, onProgress }));
       await saveRanker(ranker, out);
       const result = { documents: corpus.length, features: ranker.rows.list.length };

@@ -51,6 +51,31 @@ describe("coref resolve", () => {
     expect(stdout).toBe(line("Anna Berg"));
   });
 
+  it("writes each name as its place needs, and leaves the places that take none", () => {
+    const changed = [
+      ["Mrs. Alvarez cooked. She sang.", "Mrs. Alvarez cooked. Mrs. Alvarez sang."],
+      ["Two women came. They sang.", "Two women came. The two women sang."],
+      ["Residents are divided. Some of them left.", "Residents are divided. Some of the residents left."],
+      ["Nora called her brother. He came.", "Nora called Nora's brother. Nora's brother came."],
+      ["Sarah knows that the folder is hers.", "Sarah knows that the folder is Sarah's."],
+      ["The **old** server failed. It was slow.", "The **old** server failed. The old server was slow."],
+    ];
+    const kept = [
+      "A parser is here.\n\n```js\n// The parser reads a file and closes it.\n```",
+      "The runner has a function. Call `it` first, and see example.com/it.",
+      'Tom wrote a novel. The word "he" is a pronoun.',
+      "The laptop went to IT.",
+      "The box is heavy, isn't it?",
+      "Many people think they know.",
+      "The user may change his or her password.",
+      'Felix frowned. "He never told me."',
+    ];
+    const cases = [...changed, ...kept.map((text) => [text, text])];
+    const file = write("places.jsonl", cases.map(([text]) => JSON.stringify({ text })).join("\n"));
+    const results = espalier(["coref", "resolve", file, "--output", "replaced", "--min-confidence", "0"]).json();
+    expect(results.map(({ text }) => text)).toEqual(cases.map(([, expected]) => expected));
+  });
+
   it("flags text that is not English, and leaves it", () => {
     const text = "Yo he comprado un libro para mi hermana, y también he visto la película nueva.\n";
     const { stdout, stderr } = espalier(["coref", "resolve", "--output", "replaced", "--min-confidence", "0"], text);
@@ -68,6 +93,13 @@ describe("coref train and eval", () => {
     expect(espalier(["coref", "train", file, "--out", "ranker", "--epochs", "20", "--no-dcs"]).status).toBe(0);
     const [scores] = espalier(["coref", "eval", file, "--model", "ranker", "--json"]).json();
     expect(scores).toMatchObject({ link: { items: 140, accuracy: 100 } });
+  });
+
+  it("train on two threads", () => {
+    const flags = ["--out", "shared", "--epochs", "10", "--no-dcs", "--threads", "2"];
+    expect(espalier(["coref", "train", write("more.conllu", annotated.repeat(600)), ...flags]).status).toBe(0);
+    const [scores] = espalier(["coref", "eval", write("one.conllu", annotated), "--model", "shared", "--json"]).json();
+    expect(scores).toMatchObject({ link: { items: 2, accuracy: 100 } });
   });
 
   it("score a GAP table from raw text, and name the line of a wrong offset", () => {

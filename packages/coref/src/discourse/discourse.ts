@@ -2,11 +2,12 @@ import type { Document } from "@espalier/trees";
 import { type Lexicon, Sense } from "../lexicon/lexicon.ts";
 import { Entity, EntityIndex } from "./entities.ts";
 import { Parse, Quotations } from "./parse.ts";
-import { findPhrases, Grade, type Phrase, Voice } from "./phrases.ts";
+import { findPhrases, Grade, isIntensive, type Phrase, Voice } from "./phrases.ts";
 import type { Family } from "./pronouns.ts";
+import { type Usage, usagesIn } from "./usage.ts";
 
 /** These bound the work for a pronoun, so that time is linear in a document's length. */
-const MAX_CANDIDATES = { he: 14, she: 14, it: 24, they: 20 };
+const MAX_CANDIDATES = { he: 9, she: 9, it: 16, they: 12 };
 const MAX_LOOK_BACK = 300;
 /** Past this many candidates, only each entity's latest mention and latest noun are kept. */
 const NEAR_CANDIDATES = 6;
@@ -19,6 +20,8 @@ export interface Referent {
   noun: Referent | undefined;
   /** For a pronoun, the probability that it had no antecedent among its candidates. */
   doubt: number;
+  /** For a pronoun that has been resolved, the probability of each entity. */
+  belief: ReadonlyMap<Entity, number> | undefined;
 }
 
 /** A pronoun that waits for its antecedent. */
@@ -33,55 +36,67 @@ export interface Anaphor {
 export class Discourse {
   /** The entities that last spoke, latest first. */
   speakers: Entity[] = [];
-  readonly latestPronouns: Partial<Record<Family, Referent>> = {};
-  readonly referents: Referent[] = [];
-  readonly #nounCounts = new Map<string, number>();
+  /** The last subject of a main clause outside quotation marks. In a story, it speaks the quotation that follows. */
+  teller: Entity | undefined;
+  readonly latestPronouns: Record<Family, Referent | undefined> = {
+    he: undefined,
+    she: undefined,
+    it: undefined,
+    they: undefined,
+  };
+  /** The latest ones: at least `MAX_LOOK_BACK`, if there are so many. */
+  readonly #referents: Referent[] = [];
+  readonly #usageOf: (lemma: string) => Usage;
   readonly #index = new EntityIndex();
   /** The current sentence's phrases by word ID, and those of them that have an entity yet. */
-  #phrases: Phrase[] = [];
-  #placed = new Map<Phrase, Referent>();
+  #phrases: (Phrase | undefined)[] = [];
+  #placed = new Map<Phrase | undefined, Referent>();
 
   constructor(
     readonly document: Document,
     readonly lexicon: Lexicon,
   ) {
-    for (const { words } of document.sentences) {
-      for (const { upos, lemma } of words) {
-        if (upos === "NOUN" || upos === "PROPN") this.#nounCounts.set(lemma, (this.#nounCounts.get(lemma) ?? 0) + 1);
-      }
-    }
+    this.#usageOf = usagesIn(document);
   }
 
   /** Yields each pronoun in turn. One that the caller does not `link` before going on starts an entity of its own. */
   *anaphors(): Generator<Anaphor> {
     const quotations = new Quotations();
     let offset = 0;
+    let count = 0;
+    let paragraph = 0;
     for (const [index, sentence] of this.document.sentences.entries()) {
-      const parse = new Parse(sentence, index, offset, quotations.read(sentence));
-      const phrases = findPhrases(parse, this.lexicon, this.#nounCounts);
+      if (followsBlankLine(this.document, index)) paragraph++;
+      const parse = new Parse(sentence, index, offset, paragraph, quotations.read(sentence));
+      const phrases = findPhrases(parse, this.lexicon, this.#usageOf, count);
+      count += phrases.length;
       offset += sentence.words.length;
-      this.#phrases = [];
+      this.#phrases = Array(sentence.words.length + 1);
       this.#placed = new Map();
       for (const phrase of phrases) this.#phrases[phrase.head.id] = phrase;
       for (const phrase of phrases) {
         const referent = this.#place(phrase);
         const { family } = phrase;
         if (family) {
-          yield { referent, family, candidates: [...this.#earlier(phrase, family), ...this.#later(phrase, family)] };
+          yield { referent, family, candidates: this.#withLater(this.#earlier(phrase, family), phrase, family) };
           this.latestPronouns[family] = referent;
         }
         referent.entity.record(phrase);
-        this.referents.push(referent);
+        if (this.#referents.push(referent) > 2 * MAX_LOOK_BACK) this.#referents.splice(0, MAX_LOOK_BACK);
         if (phrase.voice === Voice.speaks) this.speakers = [referent.entity, ...this.speakers.slice(0, 2)];
+        const isMainSubject = phrase.role === "nsubj" && phrase.governor?.head === 0;
+        if (phrase.voice === Voice.speaks || (phrase.voice === Voice.narrated && isMainSubject))
+          this.teller = referent.entity;
       }
     }
   }
 
-  link({ referent }: Anaphor, antecedent: Referent | undefined, doubt = 0): void {
+  link({ referent, family }: Anaphor, antecedent: Referent | undefined, doubt = 0): void {
     referent.doubt = doubt;
     if (!antecedent) return;
     referent.entity = antecedent.entity;
     referent.noun = antecedent.noun;
+    if (antecedent.noun === antecedent) antecedent.phrase.usage.pronouns[family]++;
   }
 
   /** Whether another entity bears this name too. */
@@ -99,7 +114,7 @@ export class Discourse {
     if (placed) return placed;
     const same = this.#sameAs(phrase);
     const entity = phrase.family ? new Entity(phrase) : this.#index.place(phrase, same?.entity);
-    const referent: Referent = { phrase, entity, noun: undefined, doubt: 0 };
+    const referent: Referent = { phrase, entity, noun: undefined, doubt: 0, belief: undefined };
     if (!phrase.family) referent.noun = (phrase.kind !== "name" && same?.noun) || referent;
     this.#placed.set(phrase, referent);
     return referent;
@@ -117,28 +132,36 @@ export class Discourse {
 
   #earlier(pronoun: Phrase, family: Family): Referent[] {
     const candidates: Referent[] = [];
-    const end = Math.max(0, this.referents.length - MAX_LOOK_BACK);
-    for (let at = this.referents.length - 1; at >= end && candidates.length < MAX_CANDIDATES[family]; at--) {
-      const referent = this.referents[at];
+    // The pronoun of "many of them" or "her mother" is never that phrase itself, but that of "the town itself" is.
+    const isInside = pronoun.role.startsWith("nmod") && !isIntensive(pronoun);
+    const end = Math.max(0, this.#referents.length - MAX_LOOK_BACK);
+    for (let at = this.#referents.length - 1; at >= end && candidates.length < MAX_CANDIDATES[family]; at--) {
+      const referent = this.#referents[at];
       const { phrase, entity } = referent;
       if (phrase.position === pronoun.position) continue;
       const isWanted = candidates.length < NEAR_CANDIDATES || phrase === entity.latest || phrase === entity.latestNoun;
-      // The pronoun of "many of them" or "her mother" is never that phrase itself.
-      const governs =
-        phrase.head === pronoun.governor && phrase.role !== "predicate" && pronoun.role.startsWith("nmod");
+      const governs = isInside && phrase.head === pronoun.governor && phrase.role !== "predicate";
       if (isWanted && !governs && mayBe(family, phrase)) candidates.push(referent);
     }
     const last = this.latestPronouns[family];
-    return last && !candidates.includes(last) ? [...candidates, last] : candidates;
+    if (last && !candidates.includes(last)) candidates.push(last);
+    return candidates;
   }
 
-  #later({ parse, head, clauses }: Phrase, family: Family): Referent[] {
-    const subjects = new Set(clauses.map((clause) => parse.subjectOf(clause)));
-    return [...subjects].flatMap((subject) => {
+  #withLater(candidates: Referent[], { parse, head, clauses }: Phrase, family: Family): Referent[] {
+    for (const clause of clauses) {
+      const subject = parse.subjectOf(clause);
       const phrase = subject && subject.id > head.id && !parse.covers(subject, head) && this.#phrases[subject.id];
-      return phrase && !phrase.family && mayBe(family, phrase) ? this.#place(phrase) : [];
-    });
+      const referent = phrase && !phrase.family && mayBe(family, phrase) && this.#place(phrase);
+      if (referent && !candidates.includes(referent)) candidates.push(referent);
+    }
+    return candidates;
   }
+}
+
+function followsBlankLine({ text, sentences }: Document, index: number): boolean {
+  const [end, start] = [sentences[index - 1]?.spans?.at(-1)?.end, sentences[index].spans?.[0]?.start];
+  return end !== undefined && (text?.slice(end, start).match(/\r\n?|\n/g)?.length ?? 0) > 1;
 }
 
 /** Rules out only what is next to impossible. Agreement otherwise is the ranker's to weigh. */
@@ -150,9 +173,9 @@ function mayBe(family: Family, phrase: Phrase): boolean {
     case "it":
       return kind === "name" ? meaning.evidence !== "title" : !isPlural && !(isPerson && meaning.gender !== 0);
     case "they":
-      return (
-        isPlural || kind === "name" || meaning.sense === Sense.group || meaning.person >= 30 || head.upos !== "NOUN"
-      );
+      // "The administration asked for it, because they ...".
+      if (isPlural || kind === "name" || phrase.grade === Grade.subject) return true;
+      return meaning.sense === Sense.group || meaning.person >= 30 || head.upos !== "NOUN";
     default:
       if (kind === "name") return meaning.person < 0 || meaning.person > 10 || phrase.grade !== Grade.other;
       return !isPlural && (meaning.person !== 0 || meaning.sense === Sense.animal);

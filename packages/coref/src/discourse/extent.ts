@@ -1,9 +1,12 @@
 import { mainRelation } from "@espalier/dcs";
 import type { Word } from "@espalier/trees";
-import { isNamePart } from "./meaning.ts";
+import { isNamePart, isTitle } from "./meaning.ts";
 import { conjuncts, type Phrase } from "./phrases.ts";
+import { isReflexive } from "./pronouns.ts";
 
 const INSIDE = new Set(["det", "amod", "nummod", "compound", "flat", "fixed", "goeswith", "nmod", "acl"]);
+/** A part that reaches further from the head is left out, or nested phrases would each repeat most of a long sentence. */
+const MAX_REACH = 100;
 const PAIRS = ["()", "[]", "“”", '""'];
 
 /**
@@ -18,12 +21,16 @@ export function extentOf({ parse, head, kind }: Phrase, bare = false): [first: n
   const belongs = (word: Word) => {
     const relation = mainRelation(word);
     if (relation === "flat" || relation === "compound") return isNamePart(parse, word);
-    if (bare && kind === "name") return relation === "det" || parse.marker(word, "case") === "of";
+    if (isReflexive(word) && !parse.dependent(word, "case")) return false;
+    if (bare && kind === "name") return relation === "det" || isTitle(word) || parse.marker(word, "case") === "of";
     return (
       INSIDE.has(relation) && !isSetOff(word) && !(bare && word.id > head.id && parse.marker(word, "case") !== "of")
     );
   };
-  const parts = [...parse.dependents(head).filter(belongs), ...(kind === "coordination" ? conjuncts(parse, head) : [])];
+  const parts = [
+    ...parse.dependents(head).filter(belongs),
+    ...(kind === "coordination" ? conjuncts(parse, head) : []),
+  ].filter((part) => Math.max(head.id - parse.first(part), parse.last(part) - head.id) <= MAX_REACH);
   let first = parts.reduce((least, part) => Math.min(least, parse.first(part)), head.id);
   let last = parts.reduce((most, part) => Math.max(most, parse.last(part)), head.id);
   while (first < head.id && words[first - 1].upos === "PUNCT") first++;

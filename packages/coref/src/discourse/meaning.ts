@@ -53,21 +53,21 @@ export function nounMeaning(head: Word, lexicon: Lexicon): Meaning {
   const lemma = lemmaOf(head);
   if (PERSON_WORDS.test(lemma)) return { sense: Sense.person, person: 100, gender: 0, evidence: "noun" };
   const { nounSense, person, gender } = lexicon.get(lemma);
-  return nounSense ? { sense: nounSense, person, gender: 100 * gender, evidence: "noun" } : UNKNOWN_MEANING;
+  return nounSense ? { sense: nounSense, person, gender: (100 * gender) | 0, evidence: "noun" } : UNKNOWN_MEANING;
 }
 
 export function nameMeaning(words: readonly Word[], lexicon: Lexicon): Meaning {
   const entries = words.map((word) => lexicon.get(spelling(word)));
   const person = (gender: number, evidence: Meaning["evidence"], chance = 100): Meaning => ({
     sense: Sense.person,
-    person: chance,
-    gender,
+    person: Math.round(chance),
+    gender: Math.round(gender) | 0,
     evidence,
   });
   const last = entries[entries.length - 1];
   // "Queen Street", "Harvard University".
   if (last.nounSense && last.person < 50 && asPerson(last) < (entries[0].givenName > 50 ? 5 : 30)) {
-    const chance = words.length > 1 ? entries[0].givenName / 2 : asPerson(last);
+    const chance = words.length > 1 ? entries[0].givenName >> 1 : asPerson(last);
     return { sense: last.nounSense, person: chance, gender: 0, evidence: "common word" };
   }
 
@@ -90,7 +90,7 @@ export function nameMeaning(words: readonly Word[], lexicon: Lexicon): Meaning {
   const chance = mean(asPerson);
   if (chance >= 40) return person(names.length > 1 ? names[0].nameGender / 2 : 0, "name", chance);
   const sense = mean(({ place }) => place) >= 40 ? Sense.location : mean((e) => e.organisation) >= 30 ? Sense.group : 0;
-  return { sense, person: chance, gender: 0, evidence: "name" };
+  return { sense, person: Math.round(chance), gender: 0, evidence: "name" };
 }
 
 const asPerson = ({ givenName, surname }: Entry) => givenName + surname;

@@ -3,8 +3,9 @@ import { commentValue, featureValue, type Sentence, type Word } from "@espalier/
 
 const CLAUSE_RELATIONS = new Set(["root", "ccomp", "xcomp", "advcl", "acl", "csubj", "parataxis"]);
 
-/** Climbing stops here, so that a degenerate tree costs no more than a real one. */
-export const MAX_CLIMB = 16;
+/** Climbing stops here, and so does a word's list of dependents, so that a degenerate tree costs no more than a real one. */
+const MAX_CLIMB = 16;
+const MAX_DEPENDENTS = 256;
 
 /** A quotation that is still open after this many words has lost its closing mark. */
 const LONGEST_QUOTATION = 400;
@@ -55,6 +56,8 @@ export class Parse {
     readonly index: number,
     /** How many words of the document come before. */
     readonly offset: number,
+    /** How many blank lines of its text come before. Trees without a text are one paragraph. */
+    readonly paragraph: number,
     readonly quotations: readonly number[],
   ) {
     const { words } = sentence;
@@ -73,6 +76,8 @@ export class Parse {
       this.#first[head] = Math.min(this.#first[head], this.#first[id]);
       this.#last[head] = Math.max(this.#last[head], this.#last[id]);
     }
+    for (const dependents of this.#dependents)
+      if (dependents.length > MAX_DEPENDENTS) dependents.length = MAX_DEPENDENTS;
   }
 
   head(word: Word): Word | undefined {

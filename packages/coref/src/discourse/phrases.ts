@@ -1,9 +1,10 @@
 import { isWhWord, lemmaOf, mainRelation } from "@espalier/dcs";
-import { featureValue, type Word } from "@espalier/trees";
+import type { Word } from "@espalier/trees";
 import { type Lexicon, Sense } from "../lexicon/lexicon.ts";
 import { isNamePart, type Meaning, nameMeaning, nameWords, nounMeaning, UNKNOWN_MEANING } from "./meaning.ts";
 import type { Parse } from "./parse.ts";
-import { type Family, familyOf } from "./pronouns.ts";
+import { type Family, familyOf, isReflexive } from "./pronouns.ts";
+import type { Usage } from "./usage.ts";
 
 export type MentionKind = "pronoun" | "name" | "noun" | "question" | "coordination";
 
@@ -19,6 +20,8 @@ export type Voice = (typeof Voice)[keyof typeof Voice];
 export interface Phrase {
   readonly parse: Parse;
   readonly head: Word;
+  /** Its place among the document's phrases. */
+  readonly index: number;
   readonly kind: MentionKind;
   readonly family: Family | undefined;
   /** The head's place among the document's words. */
@@ -27,8 +30,10 @@ export interface Phrase {
   readonly meaning: Meaning;
   /** The words of a name, with its titles. */
   readonly name: readonly Word[];
-  /** How often the whole document has its noun. */
-  readonly occurrences: number;
+  /** "Two" is the part, and "shops" the whole, in "two of the shops". */
+  readonly isPart: boolean;
+  readonly isWhole: boolean;
+  readonly usage: Usage;
   readonly determiner: string;
   /** Its relation; "predicate" after a copula. A later conjunct has the role of the first. */
   readonly role: string;
@@ -38,27 +43,44 @@ export interface Phrase {
   readonly governor: Word | undefined;
   readonly governorLemma: string;
   readonly governorSense: number;
-  /** The heads of the clauses around it, innermost first. */
+  /** Its head and the words above, upwards; and those of them that head clauses. */
+  readonly ancestors: readonly Word[];
   readonly clauses: readonly Word[];
+  /** Of its own clause: the tense, and the lemma of the subject, unless it is the subject itself. */
+  readonly tense: string;
+  readonly subject: string;
+  /** The number of the quotation that it stands in, or 0. */
+  readonly quotation: number;
   readonly voice: Voice;
 }
 
 const NOMINAL_RELATIONS = new Set(["nsubj", "obj", "iobj", "obl", "nmod", "appos"]);
+/** Older treebanks have these subtypes. */
+const RENAMED = new Map(
+  ["obl", "nmod"].flatMap((main) => ["tmod", "npmod"].map((old) => [`${main}:${old}`, `${main}:unmarked`])),
+);
 const FIRST_OR_SECOND_PERSON = /^(i|me|my|mine|we|us|'s|’s|ours?|you|yours?|(my|our|your)sel\w+|there)$/i;
 const QUANTITIES = /^(lot|number|couple|bunch|half|majority|percent|%|rest|kind|pair|none|dozen|plenty|variety)$/;
+const ONE_OF_MANY = /^(one|1|each|either|neither|another|\w+est)$/i;
 const PLURAL_WORDS = /^(these|those|both|many|few|several|others|some|all|most|people)$/i;
 
-/** In the order of their heads, with a coordination before its first conjunct. */
-export function findPhrases(parse: Parse, lexicon: Lexicon, nounCounts: ReadonlyMap<string, number>): Phrase[] {
+/** In the order of their heads, with a coordination before its first conjunct. `before` counts the earlier phrases. */
+export function findPhrases(
+  parse: Parse,
+  lexicon: Lexicon,
+  usageOf: (lemma: string) => Usage,
+  before: number,
+): Phrase[] {
   const phrases: Phrase[] = [];
   for (const word of parse.words) {
     const kind = kindOf(parse, word);
     if (!kind) continue;
-    const phrase = describe(parse, word, kind, lexicon, nounCounts.get(word.lemma) ?? 0);
-    if (conjuncts(parse, word).length > 0) {
-      phrases.push({ ...phrase, kind: "coordination", family: undefined, isPlural: true });
-    }
-    phrases.push(phrase);
+    const add = (withConjuncts: boolean) =>
+      phrases.push(
+        describe(parse, word, kind, withConjuncts, before + phrases.length, lexicon, usageOf(lemmaOf(word))),
+      );
+    if (conjuncts(parse, word).length > 0) add(true);
+    add(false);
   }
   return phrases;
 }
@@ -70,8 +92,14 @@ export function conjuncts(parse: Parse, word: Word): Word[] {
     .filter((each) => each.deprel === "conj" && /^(NOUN|PROPN|PRON|NUM)$/.test(each.upos) && !parse.isClause(each));
 }
 
+/** A reflexive that stresses the noun before it. */
+export function isIntensive({ head, role, preposition }: Phrase): boolean {
+  return isReflexive(head) && preposition === "" && /^(nmod|appos)/.test(role);
+}
+
 function kindOf(parse: Parse, word: Word): MentionKind | undefined {
   const { upos, deprel } = word;
+  if (familyOf(word)) return "pronoun";
   switch (upos) {
     case "PROPN":
       // A name inside a common noun's compound, as in "the Smith report", can be referred to.
@@ -85,7 +113,8 @@ function kindOf(parse: Parse, word: Word): MentionKind | undefined {
       return asks ? "question" : "noun";
     }
     case "PRON":
-      if (familyOf(word)) return "pronoun";
+      // "What they invented", "whatever he says".
+      if (/^what(ever)?$/i.test(word.form) && parse.dependent(word, "acl")) return "noun";
       if (FIRST_OR_SECOND_PERSON.test(word.form) || word.feats.includes("PronType=Rel")) return undefined;
       if (isWhWord(word)) return asksForThing(parse, word) ? "question" : undefined;
       return "noun";
@@ -116,34 +145,47 @@ function isWhDeterminer(parse: Parse, word: Word): boolean {
   return word.deprel === "amod" && parse.marker(word, "advmod") === "how";
 }
 
-function describe(parse: Parse, head: Word, kind: MentionKind, lexicon: Lexicon, occurrences: number): Phrase {
+function describe(
+  parse: Parse,
+  head: Word,
+  kind: MentionKind,
+  withConjuncts: boolean,
+  index: number,
+  lexicon: Lexicon,
+  usage: Usage,
+): Phrase {
   const ancestors = parse.ancestors(head);
+  const clauses = ancestors.filter((word) => parse.isClause(word));
+  const subject = clauses.length > 0 && parse.subjectOf(clauses[0]);
   const first = ancestors.find((word) => word.deprel !== "conj" || parse.isClause(word)) ?? head;
   const isPredicate = parse.dependent(first, "cop") !== undefined;
   const governor = isPredicate ? first : parse.head(first);
   const governorLemma = governor ? lemmaOf(governor) : "";
   const governorSense = governor?.upos === "VERB" ? lexicon.get(governorLemma).verbSense : 0;
   const name = kind === "name" ? nameWords(parse, head) : [];
-  const family = familyOf(head);
-  const number = featureValue((name.findLast(({ upos }) => upos === "PROPN") ?? head).feats, "Number");
-  const isCounted = head.upos === "NUM" && !/^(one|1|\d{4})$/i.test(head.form);
-  // "A number of workers", "half of the shops".
-  const whole = QUANTITIES.test(lemmaOf(head)) ? parse.dependent(head, "nmod") : undefined;
-  const isPartOfPlural = whole !== undefined && /Number=Plur/.test(whole.feats);
-  const role = isPredicate ? "predicate" : first.deprel.replace(/:(tmod|npmod)$/, ":unmarked");
-  const speaks = parse.hasQuotation && role === "nsubj" && governorSense === Sense.communicate;
+  const family = kind === "pronoun" ? familyOf(head) : undefined;
+  const whole = kind === "noun" ? wholeOf(parse, head) : undefined;
+  const role = isPredicate ? "predicate" : (RENAMED.get(first.deprel) ?? first.deprel);
+  // Parsers often take the speaker of '"No," said Nora' for an object.
+  const isInverted = role === "obj" && governor !== undefined && !parse.dependent(governor, "nsubj");
+  const speaks = parse.hasQuotation && governorSense === Sense.communicate && (role === "nsubj" || isInverted);
   return {
     parse,
     head,
-    kind,
-    family,
+    index,
+    kind: withConjuncts ? "coordination" : kind,
+    family: withConjuncts ? undefined : family,
     position: parse.offset + head.id,
-    isPlural: family
-      ? family === "they"
-      : number === "Plur" || number === "Ptan" || isCounted || isPartOfPlural || PLURAL_WORDS.test(head.form),
-    meaning: family ? UNKNOWN_MEANING : kind === "name" ? nameMeaning(name, lexicon) : nounMeaning(head, lexicon),
+    isPlural: withConjuncts || (family ? family === "they" : isPlural(head, name, whole)),
+    meaning: family
+      ? UNKNOWN_MEANING
+      : kind === "name"
+        ? nameMeaning(name, lexicon)
+        : nounMeaning(whole ?? head, lexicon),
     name,
-    occurrences,
+    isPart: whole !== undefined,
+    isWhole: role === "nmod" && governor !== undefined && wholeOf(parse, governor) === first,
+    usage,
     determiner: parse.marker(head, "det") || (parse.dependent(head, "nmod:poss") ? "'s" : ""),
     role,
     grade: gradeOf(role),
@@ -151,9 +193,33 @@ function describe(parse: Parse, head: Word, kind: MentionKind, lexicon: Lexicon,
     governor,
     governorLemma,
     governorSense,
-    clauses: ancestors.filter((word) => parse.isClause(word)),
+    ancestors,
+    clauses,
+    tense: clauses.length > 0 ? tenseOf(parse, clauses[0]) : "",
+    subject: subject && subject !== head ? subject.lemma : "",
+    quotation: parse.quotations[head.id],
     voice: parse.quotations[head.id] > 0 ? Voice.quoted : speaks ? Voice.speaks : Voice.narrated,
   };
+}
+
+function isPlural(head: Word, name: readonly Word[], whole: Word | undefined): boolean {
+  if (hasPluralForm(name.findLast(({ upos }) => upos === "PROPN") ?? head)) return true;
+  if (whole) return hasPluralForm(whole) && !ONE_OF_MANY.test(head.form);
+  return head.upos === "NUM" ? !/^(one|1|\d{4})$/i.test(head.form) : PLURAL_WORDS.test(head.form);
+}
+
+export const hasPluralForm = ({ feats }: Word) => /Number=P(lur|tan)/.test(feats);
+
+/** What a quantity is taken from: "a number of workers", "one of my friends". */
+function wholeOf(parse: Parse, head: Word): Word | undefined {
+  const whole = parse.dependent(head, "nmod");
+  if (!whole || parse.marker(whole, "case") !== "of") return undefined;
+  return /^(NUM|DET|ADJ|SYM|PRON)$/.test(head.upos) || QUANTITIES.test(lemmaOf(head)) ? whole : undefined;
+}
+
+function tenseOf(parse: Parse, clause: Word): string {
+  const { feats } = parse.dependent(clause, "aux") ?? parse.dependent(clause, "cop") ?? clause;
+  return feats.includes("Tense=Past") ? "past" : feats.includes("Tense=Pres") ? "present" : "";
 }
 
 function gradeOf(role: string): Grade {

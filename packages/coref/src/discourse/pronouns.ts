@@ -15,7 +15,8 @@ const FAMILY_OF_FORM = new Map(FAMILIES.flatMap((family) => PARADIGMS[family].ma
 
 /** The family of a third-person pronoun; nothing for any other word. */
 export function familyOf({ upos, form }: Word): Family | undefined {
-  return upos === "PRON" ? FAMILY_OF_FORM.get(form.toLowerCase()) : undefined;
+  // Taggers meet "hers" too seldom to learn it.
+  return upos === "PRON" || form === "hers" || form === "theirs" ? FAMILY_OF_FORM.get(form.toLowerCase()) : undefined;
 }
 
 export function isReflexive({ form }: Word): boolean {

@@ -35,51 +35,56 @@ export const NO_ENTRY: Entry = {
 
 const COLUMNS = Object.keys(NO_ENTRY) as (keyof Entry)[];
 
-/** Sorted words, and a row of bytes for each. Searching them spares building a table of all at start-up. */
+/** Sorted words, a line each, and a row of bytes for each. Searching them spares building a table of all at start-up. */
 export class Lexicon {
-  readonly #words: readonly string[];
+  readonly #lines: string;
+  /** Where each line starts, and where one more would. */
+  readonly #starts: Int32Array;
   readonly #rows: Int8Array;
   readonly #found = new Map<string, Entry>();
 
-  private constructor(words: readonly string[], rows: Int8Array) {
-    this.#words = words;
+  private constructor(lines: string, rows: Int8Array) {
+    this.#lines = lines;
     this.#rows = rows;
+    this.#starts = new Int32Array(rows.length / COLUMNS.length + 1);
+    for (let row = 1; row < this.#starts.length; row++) {
+      this.#starts[row] = lines.indexOf("\n", this.#starts[row - 1]) + 1 || lines.length + 1;
+    }
   }
 
   static of(entries: ReadonlyMap<string, Entry>): Lexicon {
     const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
     const rows = new Int8Array(sorted.flatMap(([, entry]) => COLUMNS.map((column) => Math.round(entry[column]))));
-    return new Lexicon(
-      sorted.map(([word]) => word),
-      rows,
-    );
+    return new Lexicon(sorted.map(([word]) => word).join("\n"), rows);
   }
 
   static fromTensors({ lexiconWords, lexiconRows }: Readonly<Record<string, StoredTensor>>): Lexicon {
-    return new Lexicon(new TextDecoder().decode(lexiconWords.data).split("\n"), lexiconRows.data as Int8Array);
+    return new Lexicon(new TextDecoder().decode(lexiconWords.data), lexiconRows.data as Int8Array);
   }
 
   toTensors(): Record<string, StoredTensor> {
-    const words = new TextEncoder().encode(this.#words.join("\n"));
+    const words = new TextEncoder().encode(this.#lines);
     return {
       lexiconWords: { shape: [words.length], data: words },
-      lexiconRows: { shape: [this.#words.length, COLUMNS.length], data: this.#rows },
+      lexiconRows: { shape: [this.#starts.length - 1, COLUMNS.length], data: this.#rows },
     };
   }
 
   get(word: string): Entry {
     const found = this.#found.get(word);
     if (found) return found;
-    let [low, high] = [0, this.#words.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.#words[middle] < word) low = middle + 1;
-      else high = middle;
+    for (let low = 0, high = this.#starts.length - 1; low < high; ) {
+      const row = (low + high) >>> 1;
+      const listed = this.#lines.slice(this.#starts[row], this.#starts[row + 1] - 1);
+      if (listed < word) low = row + 1;
+      else if (listed > word) high = row;
+      else {
+        const entry = { ...NO_ENTRY };
+        for (let at = 0; at < COLUMNS.length; at++) entry[COLUMNS[at]] = this.#rows[row * COLUMNS.length + at];
+        this.#found.set(listed, entry);
+        return entry;
+      }
     }
-    if (this.#words[low] !== word) return NO_ENTRY;
-    const entry = { ...NO_ENTRY };
-    for (const [at, column] of COLUMNS.entries()) entry[column] = this.#rows[low * COLUMNS.length + at];
-    this.#found.set(this.#words[low], entry);
-    return entry;
+    return NO_ENTRY;
   }
 }

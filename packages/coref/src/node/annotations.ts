@@ -5,7 +5,7 @@ import { type Document, readEntities } from "@espalier/trees";
 import { readConlluDocuments } from "@espalier/trees/node";
 import { EntityScorer, type EntityScores } from "../evaluation/entities.ts";
 import { type NameQuestion, NameScorer, type NameScores, supervisedByNames } from "../evaluation/names.ts";
-import { replaceable } from "../output/replace.ts";
+import { replaceable } from "../output/replaceable.ts";
 import type { Resolver } from "../resolver.ts";
 import { type Supervised, supervisedByEntities } from "../training/supervision.ts";
 
@@ -14,24 +14,30 @@ export type ParseText = (text: string) => Document | Promise<Document>;
 
 const COLUMNS = ["text", "pronoun", "pronoun offset", "a", "a offset", "a coref", "b", "b offset", "b coref"] as const;
 
-const isTable = (path: string) => ["tsv", "csv", "jsonl"].includes(extensionOf(path));
+const isTable = (path: string) => /^(tsv|csv|(nd)?jsonl?)$/.test(extensionOf(path));
+
+const plainSpaces = (text: string) => text.replace(/\s/g, " ");
 
 /** Reads a table with GAP's columns. */
 export async function readNameQuestions(path: string): Promise<NameQuestion[]> {
   const rows = await readTable(path, { required: COLUMNS });
   return rows.map(({ file, line, cells }) => {
     const { text } = cells;
+    const fault = (problem: string, remedy: string) => new InputError(problem, { file, line, remedy });
     const spanOf = (column: "pronoun" | "a" | "b") => {
+      const [phrase, offset] = [cells[column], cells[`${column} offset`]];
+      if (!/^\d+(\.0*)?$/.test(offset)) throw fault(`the offset "${offset}" is not a whole number.`, "Count from 0.");
       // GAP counts code points.
-      const start = [...text].slice(0, Number(cells[`${column} offset`])).join("").length;
-      if (text.startsWith(cells[column], start)) return { start, end: start + cells[column].length };
-      const problem = `the text does not have "${cells[column]}" at offset ${cells[`${column} offset`]}.`;
-      throw new InputError(problem, { file, line, remedy: "Count characters from 0, with no space before the text." });
+      const start = [...text].slice(0, Number(offset)).join("").length;
+      const end = start + phrase.length;
+      if (plainSpaces(text.slice(start, end)) === plainSpaces(phrase)) return { start, end };
+      const remedy = "Count characters from 0, with no space before the text.";
+      throw fault(`the text does not have "${phrase}" at offset ${offset}.`, remedy);
     };
     const names = (["a", "b"] as const).map((column) => {
       const label = cells[`${column} coref`];
-      if (/^(true|false)$/i.test(label)) return { ...spanOf(column), isRight: /true/i.test(label) };
-      throw new InputError(`"${label}" is no answer.`, { file, line, remedy: "Write TRUE or FALSE." });
+      if (!/^(true|false|yes|no|1|0)$/i.test(label)) throw fault(`"${label}" is no answer.`, "Write TRUE or FALSE.");
+      return { ...spanOf(column), isRight: /^[ty1]/i.test(label) };
     });
     return { text, pronoun: spanOf("pronoun"), names };
   });

@@ -58,7 +58,7 @@ export class ResolutionWriter {
     const { length, 0: first } = this.resolver.foreignSentences(document);
     if (length === 0) return false;
     const place = formatPlace({ file: displayName(this.options.file), line: document.sentences[first].line });
-    const others = length > 1 ? ` So are ${length - 1} more in its document.` : "";
+    const others = length > 1 ? ` The same goes for ${length - 1} more in its document.` : "";
     this.options.onWarning?.(`${place}: this sentence does not look like English, and is left as it is.${others}`);
     return true;
   }
@@ -73,7 +73,7 @@ function withText(record: string, text: string): string {
       depth += Number("{[".includes(token)) - Number("}]".includes(token));
       key = undefined;
     } else if (key === undefined) key = JSON.parse(token);
-    else if (depth === 1 && key.toLowerCase() === "text") return JSON.stringify(text);
+    else if (depth === 1 && key === "text") return JSON.stringify(text);
     return token;
   });
 }

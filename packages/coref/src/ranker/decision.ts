@@ -1,63 +1,97 @@
 import type { Anaphor, Referent } from "../discourse/discourse.ts";
-import type { Entity } from "../discourse/entities.ts";
-import { DUMMY, NULL_OPTIONS, UNLISTED } from "./encoder.ts";
-import type { Scores } from "./ranker.ts";
+import { isIntensive } from "../discourse/phrases.ts";
+import { DUMMY, NULL_OPTIONS, type Question, UNLISTED } from "./encoder.ts";
+import type { Fit } from "./fit.ts";
+import type { Ranker } from "./ranker.ts";
 
 /** Below this, the best entity is no antecedent at all. Above it, a doubtful link with its confidence says more. */
 const LEAST_PROBABILITY = 0.03;
+
+/** A false dummy loses its link, while a missed one only gets a link of low confidence. */
+const DUMMY_PROBABILITY = 0.7;
+
+/** The vectors move a score too little to overturn an answer this likely, and would take a quarter of the time. */
+const SETTLED = 0.9;
 
 /**
  * The ranker also learns to choose among nouns alone, and that choice gets this share of the say.
  * Without it, a pronoun would follow the one before it even where that one was resolved wrongly.
  */
-const NOUN_SHARE = 0.4;
+const NOUN_SHARE = 0.3;
 
 /** An entity, with the summed evidence of its mentions among a pronoun's candidates. */
 export interface RankedEntity {
   /** Its likeliest mention. */
   readonly referent: Referent;
   readonly probability: number;
-  readonly withoutVectors: number;
 }
 
 export interface Decision {
   readonly dummy: boolean;
-  /** Of each candidate. */
+  /** Of each option. */
   readonly probabilities: readonly number[];
   /** The probability that no candidate is the antecedent. */
   readonly none: number;
-  /** Best first. */
+  /** Best first; and as they were before the vectors had their say. */
   readonly ranked: readonly RankedEntity[];
+  readonly withoutVectors: readonly RankedEntity[];
   readonly chosen: RankedEntity | undefined;
 }
 
-export function decide({ referent, candidates, family }: Anaphor, { total, plain }: Scores): Decision {
-  const all = probabilitiesOf(total, candidates);
-  const withoutVectors = probabilitiesOf(plain, candidates);
-  const sums = new Map<Entity, { best: number; referent: Referent; probability: number; withoutVectors: number }>();
-  candidates.forEach((candidate, index) => {
-    const option = NULL_OPTIONS + index;
-    const sum = sums.get(candidate.entity) ?? { best: option, referent: candidate, probability: 0, withoutVectors: 0 };
-    sums.set(candidate.entity, sum);
-    sum.probability += all[option];
-    sum.withoutVectors += withoutVectors[option];
-    if (total[option] > total[sum.best]) [sum.best, sum.referent] = [option, candidate];
-  });
-  const ranked = [...sums.values()].sort((a, b) => b.probability - a.probability);
+export function decide(ranker: Ranker, anaphor: Anaphor, question: Question, fit: Fit | undefined): Decision {
+  const { referent, candidates, family } = anaphor;
+  const plain = ranker.score(question);
+  let probabilities = probabilitiesOf(plain, candidates);
+  const withoutVectors = rankEntities(candidates, plain, probabilities);
+  let ranked = withoutVectors;
+  if (fit && ranked.length > 0 && Math.max(ranked[0].probability, probabilities[DUMMY]) < SETTLED) {
+    const total = ranker.scoreFit(question, fit(anaphor)).map((added, option) => plain[option] + added);
+    probabilities = probabilitiesOf(total, candidates);
+    ranked = rankEntities(candidates, total, probabilities);
+  }
 
-  const dummy = family === "it" && all[DUMMY] > 0.5;
+  const dummy = family === "it" && probabilities[DUMMY] > DUMMY_PROBABILITY;
   const likely = dummy ? [] : ranked.filter(({ probability }) => probability >= LEAST_PROBABILITY);
   // In "He left. As he went, Berg waved", a chain that has no noun yet gains one from the subject that follows.
   const following = likely.find((entity) => entity.referent.phrase.position > referent.phrase.position);
-  const chosen = likely[0]?.referent.noun ? likely[0] : (following ?? likely[0]);
-  return { dummy, probabilities: all.slice(NULL_OPTIONS), none: all[DUMMY] + all[UNLISTED], ranked, chosen };
+  const chosen = likely.at(0)?.referent.noun ? likely[0] : (following ?? likely.at(0));
+  return { dummy, probabilities, none: probabilities[DUMMY] + probabilities[UNLISTED], ranked, withoutVectors, chosen };
+}
+
+/** "The town itself" can only mean the town, though corpora mostly leave such a reflexive unmarked. */
+export function decideByGrammar({ referent: { phrase }, candidates }: Anaphor): Decision | undefined {
+  const referent = isIntensive(phrase) && candidates.find((each) => each.phrase.head === phrase.governor);
+  if (!referent) return undefined;
+  const probabilities = [...Array(NULL_OPTIONS).fill(0), ...candidates.map((each) => Number(each === referent))];
+  const ranked = [{ referent, probability: 1 }];
+  return { dummy: false, probabilities, none: 0, ranked, withoutVectors: ranked, chosen: ranked[0] };
+}
+
+function rankEntities(candidates: readonly Referent[], scores: Float32Array, probabilities: readonly number[]) {
+  const sums: { referent: Referent; probability: number; best: number }[] = [];
+  candidates.forEach((referent, index) => {
+    const score = scores[NULL_OPTIONS + index];
+    const probability = probabilities[NULL_OPTIONS + index];
+    const sum = sums.find((each) => each.referent.entity === referent.entity);
+    if (!sum) sums.push({ referent, probability, best: score });
+    else {
+      sum.probability += probability;
+      if (score <= sum.best) return;
+      sum.best = score;
+      sum.referent = referent;
+    }
+  });
+  return sums.sort((a, b) => b.probability - a.probability);
 }
 
 /** A softmax over all options, with a share of the pronouns' mass handed on to the nouns. */
 function probabilitiesOf(scores: Float32Array, candidates: readonly Referent[]): number[] {
-  const top = Math.max(...scores);
+  let top = -Infinity;
+  for (let option = 0; option < scores.length; option++) top = Math.max(top, scores[option]);
   const weights: number[] = [];
-  let [all, nouns, pronouns] = [0, 0, 0];
+  let all = 0;
+  let nouns = 0;
+  let pronouns = 0;
   for (let option = 0; option < scores.length; option++) {
     const weight = Math.exp(scores[option] - top);
     weights.push(weight);

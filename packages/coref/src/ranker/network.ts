@@ -1,14 +1,23 @@
-import { type Graph, gaussian, type Parameters, type Random, type Tensor, type Weights, zeros } from "@espalier/tensor";
-import type { Question } from "./encoder.ts";
+import {
+  type Graph,
+  gaussian,
+  type Parameters,
+  type Random,
+  spansOf,
+  type Tensor,
+  type Weights,
+  zeros,
+} from "@espalier/tensor";
+import type { Question, Rows } from "./encoder.ts";
 import { FIT_SCORES } from "./fit.ts";
 
 export type WeightName = "features" | "output" | "fit";
 
-const HIDDEN = 28;
+const HIDDEN = 60;
 /** Columns that skip the hidden layer: one for all pronouns, and one for each group. */
 const LINEAR = 4;
 const GROUPS = 3;
-const DROPOUT = 0.3;
+const DROPOUT = 0.5;
 
 /** `output` and `fit` have a row for each group of pronouns, and then one that all groups add to theirs. */
 export function initialWeights(featureValues: number, random: Random): Weights<WeightName> {
@@ -21,33 +30,34 @@ export function initialWeights(featureValues: number, random: Random): Weights<W
   };
 }
 
-/** A row of scores for each question: without the DCS vectors, and what they add. */
-export function scoreOptions(g: Graph, p: Parameters<WeightName>, questions: readonly Question[]) {
-  const starts: number[] = [];
+/** A row of scores for each question, with a column for each option. */
+export function scoreOptions(g: Graph, p: Parameters<WeightName>, questions: readonly Question[]): Tensor {
   const owners: number[] = [];
-  const options: (readonly number[])[] = [];
+  const phrases: Rows[] = [];
+  const pairs: Rows[] = [];
   questions.forEach((question, owner) => {
-    starts.push(options.length);
-    for (const option of question.options) {
-      options.push(option);
-      owners.push(owner);
-    }
+    phrases.push(...question.phrases);
+    pairs.push(...question.pairs);
+    while (owners.length < pairs.length) owners.push(owner);
   });
-  const fit = new Float32Array(options.length * FIT_SCORES);
-  for (const [index, question] of questions.entries()) fit.set(question.fit, starts[index] * FIT_SCORES);
-  const spans = { starts, lengths: questions.map(({ options }) => options.length) };
-  const groups = questions.map(({ group }) => [group, GROUPS]);
-  const sum = (table: Tensor, rows: readonly (readonly number[])[]) => g.pool(table, rows, "sum");
-
-  const shared = sum(
-    p.features,
-    questions.map(({ shared }) => shared),
-  );
-  const inputs = g.add(sum(p.features, options), g.gather(shared, owners));
+  const embed = (rows: readonly Rows[]) => g.pool(p.features, rows, "sum");
+  const slots = g.gather(embed(questions.map(({ shared }) => shared)), owners);
+  const inputs = g.add(g.add(embed(phrases), embed(pairs)), slots);
   const hidden = g.dropout(g.relu(g.slice(inputs, 0, inputs.cols - LINEAR)), DROPOUT);
-  const keys = g.concat([hidden, g.slice(inputs, hidden.cols, LINEAR)]);
-  return {
-    plain: g.scores(sum(p.output, groups), keys, spans),
-    added: g.scores(sum(p.fit, groups), g.constant(options.length, FIT_SCORES, fit), spans),
-  };
+  return weigh(g, p.output, questions, g.concat([hidden, g.slice(inputs, hidden.cols, LINEAR)]));
+}
+
+/** What the DCS vectors add to those scores, given the fit of all the options in turn. */
+export function scoreFit(
+  g: Graph,
+  p: Parameters<WeightName>,
+  questions: readonly Question[],
+  fit: readonly number[],
+): Tensor {
+  return weigh(g, p.fit, questions, g.constant(fit.length / FIT_SCORES, FIT_SCORES, fit));
+}
+
+function weigh(g: Graph, weights: Tensor, questions: readonly Question[], options: Tensor): Tensor {
+  const groups = questions.map(({ group }) => [group, GROUPS]);
+  return g.scores(g.pool(weights, groups, "sum"), options, spansOf(questions.map(({ pairs }) => pairs.length)));
 }

@@ -1,17 +1,11 @@
 import { decodeModel, encodeModel } from "@espalier/io";
 import { type Network, restoreWeights, simd, storeWeights, type Weights } from "@espalier/tensor";
 import { Lexicon } from "../lexicon/lexicon.ts";
-import { FeatureRows, type FeatureValue, type Question } from "./encoder.ts";
-import { scoreOptions, type WeightName } from "./network.ts";
+import type { Question } from "./encoder.ts";
+import { scoreFit, scoreOptions, type WeightName } from "./network.ts";
+import { FeatureRows, type FeatureValue } from "./rows.ts";
 
 const FORMAT = { kind: "coref", version: 1 };
-
-/** One value for each option of a question. */
-export interface Scores {
-  readonly total: Float32Array;
-  /** The total without what the DCS vectors added. */
-  readonly plain: Float32Array;
-}
 
 /** The trained model: its lexicon, and the network that scores a pronoun's options. */
 export class Ranker {
@@ -37,10 +31,13 @@ export class Ranker {
     return encodeModel(FORMAT, { metadata: { features: this.rows.list }, tensors });
   }
 
-  score(question: Question): Scores {
-    return this.#network.infer((g, p) => {
-      const { plain, added } = scoreOptions(g, p, [question]);
-      return { total: g.read(g.add(plain, added)).data, plain: g.read(plain).data };
-    });
+  /** One value for each option of a question. */
+  score(question: Question): Float32Array {
+    return this.#network.infer((g, p) => g.read(scoreOptions(g, p, [question])).data);
+  }
+
+  /** What the DCS vectors add to those. */
+  scoreFit(question: Question, fit: readonly number[]): Float32Array {
+    return this.#network.infer((g, p) => g.read(scoreFit(g, p, [question], fit)).data);
   }
 }

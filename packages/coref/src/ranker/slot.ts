@@ -1,5 +1,5 @@
 import type { Word } from "@espalier/trees";
-import type { Anaphor, Discourse } from "../discourse/discourse.ts";
+import type { Anaphor, Discourse, Referent } from "../discourse/discourse.ts";
 import type { Entity } from "../discourse/entities.ts";
 import { Grade, type Phrase } from "../discourse/phrases.ts";
 import { type Family, isPossessive, isReflexive } from "../discourse/pronouns.ts";
@@ -16,7 +16,8 @@ export interface Slot {
   readonly family: Family;
   /** Its grade, or `REFLEXIVE`. */
   readonly use: number;
-  readonly ancestors: readonly Word[];
+  /** The last pronoun of its family. */
+  readonly last: Referent | undefined;
   /** The subject of each clause around it, innermost first, and their entities. */
   readonly subjects: readonly (Word | undefined)[];
   readonly subjectEntities: readonly (Entity | undefined)[];
@@ -33,14 +34,16 @@ export function slotOf(discourse: Discourse, anaphor: Anaphor): Slot {
   const { parse, head, governor, clauses } = pronoun;
   const subjects = clauses.map((clause) => parse.subjectOf(clause));
   const siblings = governor ? parse.dependents(governor).filter(({ deprel }) => /^(nsubj|i?obj|obl)/.test(deprel)) : [];
-  const entities = [...new Set(anaphor.candidates.map(({ entity }) => entity))];
+  const entities = anaphor.candidates
+    .map(({ entity }) => entity)
+    .filter((entity, at, all) => all.indexOf(entity) === at);
   return {
     discourse,
     anaphor,
     pronoun,
     family: anaphor.family,
     use: isReflexive(head) ? REFLEXIVE : isPossessive(head) ? Grade.possessor : pronoun.grade,
-    ancestors: parse.ancestors(head),
+    last: discourse.latestPronouns[anaphor.family],
     subjects,
     subjectEntities: subjects.map((subject) => discourse.entityAt(subject?.id)),
     coarguments: [...siblings, governor === clauses[0] ? subjects[0] : undefined].map((word) =>

@@ -30,5 +30,5 @@ it("takes an unmarked pronoun for a dummy, unless the corpus is partial", async 
 });
 
 it("refuses a corpus with no pronoun", async () => {
-  await expect(trainRanker([], { lexicon })).rejects.toThrow(/no annotated third-person pronoun/);
+  await expect(trainRanker([], { lexicon })).rejects.toThrow(/fewer than 4 annotated third-person pronouns/);
 });

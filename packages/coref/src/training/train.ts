@@ -1,96 +1,78 @@
 import type { DcsVectors } from "@espalier/dcs";
 import { InputError } from "@espalier/io";
-import { type Graph, type Parameters, type Progress, Random, train } from "@espalier/tensor";
+import { type Progress, Random, type TrainOptions, train, type Weights } from "@espalier/tensor";
 import { Discourse, type Referent } from "../discourse/discourse.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { decide } from "../ranker/decision.ts";
-import { FeatureRows, NULL_OPTIONS, type Question, questionEncoder } from "../ranker/encoder.ts";
-import { initialWeights, scoreOptions, type WeightName } from "../ranker/network.ts";
+import { NULL_OPTIONS, type Question, questionEncoder, type Rows } from "../ranker/encoder.ts";
+import { fitWith, noFit } from "../ranker/fit.ts";
+import { initialWeights, type WeightName } from "../ranker/network.ts";
 import { Ranker } from "../ranker/ranker.ts";
-import type { Supervised, Verdict } from "./supervision.ts";
+import { FeatureRows } from "../ranker/rows.ts";
+import type { Supervised } from "./supervision.ts";
+import { END, type Example, type TrainingSet, trainingTask } from "./task.ts";
 
-const BATCH = 64;
-const RATE = 0.004;
-const WEIGHT_DECAY = 0.7;
-/** Rarer feature values get no weights. */
+/** A feature value that fewer pronouns have gets no weights. */
 const LEAST_COUNT = 4;
-/** The share of pronouns that train without their DCS scores, so that the ranker also works with no vectors. */
-const WITHOUT_VECTORS = 0.2;
 /** From more documents than this, a third is enough for the first ranker. */
 const MANY_DOCUMENTS = 100;
-const NOUN_LOSS = 0.6;
+
+/** Runs gradient descent from some weights. */
+export type Descend = (
+  start: Weights<WeightName>,
+  set: TrainingSet,
+  options: TrainOptions<WeightName>,
+) => Promise<Weights<WeightName>>;
 
 export interface RankerOptions {
   readonly lexicon: Lexicon;
   readonly vectors?: DcsVectors;
   readonly epochs?: number;
   readonly seed?: number;
+  /** By default, on the calling thread. `onThreads` of the Node entry gives another. */
+  readonly descend?: Descend;
   readonly onProgress?: (progress: Progress) => void;
 }
 
-interface Example extends Question {
-  readonly weight: number;
-  readonly verdicts: readonly Verdict[];
-  /** The same for a choice among nouns alone, if one of them is right. */
-  readonly nounVerdicts: readonly Verdict[];
-}
+type Collected = Omit<Example, "start"> & { readonly rows: Int32Array };
+
+const onThisThread: Descend = (start, set, options) => train(start, trainingTask(set), options);
 
 /**
  * A pronoun's features depend on how the earlier ones were resolved. So a first, brief ranker learns from the right
  * history, and the final one from the history that the first produces, mistakes and all.
  */
 export async function trainRanker(corpus: readonly Supervised[], options: RankerOptions): Promise<Ranker> {
-  const { epochs = 4, onProgress } = options;
-  const stage = (before: number, length: number) => (share: number) =>
-    onProgress?.({ done: Math.round(100 * (before + share * length)), total: 100 * (epochs + 1) });
-  const first = await trainStage(
-    corpus.length > MANY_DOCUMENTS ? corpus.filter((_, index) => index % 3 === 0) : corpus,
-    undefined,
-    { ...options, epochs: 2 },
-    stage(0, 1),
-  );
-  return trainStage(corpus, first, { ...options, epochs }, stage(1, epochs));
-}
+  const { lexicon, epochs: finalEpochs = 6, seed = 1, descend = onThisThread, onProgress } = options;
 
-async function trainStage(
-  corpus: readonly Supervised[],
-  guide: Ranker | undefined,
-  options: RankerOptions & { readonly epochs: number },
-  report: (share: number) => void,
-): Promise<Ranker> {
-  const { lexicon, epochs, seed = 1 } = options;
-  const rows = new FeatureRows(guide?.rows.list ?? [], true);
-  const collected = corpus.flatMap((supervised) => collect(supervised, rows, guide, options));
-  if (collected.length === 0) {
-    const remedy = "Give CoNLL-U with Entity= brackets in its MISC column, or a GAP file.";
-    throw new InputError("these files have no annotated third-person pronoun.", { remedy });
+  async function stage(documents: readonly Supervised[], guide: Ranker | undefined, epochs: number): Promise<Ranker> {
+    const rows = new FeatureRows(guide?.rows.list ?? [], true);
+    const collected = documents.flatMap((supervised) => collect(supervised, rows, guide, options));
+    const { features, ...packed } = pack(collected, rows);
+    if (guide && features.length === 0) {
+      const remedy = "Give CoNLL-U with Entity= brackets in its MISC column, or a GAP file.";
+      throw new InputError(`these files have fewer than ${LEAST_COUNT} annotated third-person pronouns.`, { remedy });
+    }
+    const [before, length] = guide ? [1, epochs] : [0, 1];
+    const report = ({ done, total }: Progress) =>
+      onProgress?.({ done: Math.round(100 * (before + (length * done) / total)), total: 100 * (finalEpochs + 1) });
+    const start = initialWeights(features.length, new Random(seed));
+    return new Ranker(
+      lexicon,
+      features,
+      await descend(start, { ...packed, epochs, seed }, { seed, onProgress: report }),
+    );
   }
-  const { examples, features } = withoutRareFeatures(collected, rows);
 
-  const random = new Random(seed);
-  const order = Array.from({ length: epochs }, () => random.shuffle([...examples])).flat();
-  const steps = Math.ceil(order.length / BATCH);
-  const weights = await train(
-    initialWeights(features.length, random),
-    {
-      steps,
-      adam: (step) => ({ rate: RATE * (1 - step / steps), weightDecay: WEIGHT_DECAY, clip: 5 }),
-      loss(g, p, { index, random }) {
-        const batch = order
-          .slice(index * BATCH, (index + 1) * BATCH)
-          .map((each) => (random.next() < WITHOUT_VECTORS ? { ...each, fit: new Float32Array(0) } : each));
-        return lossOf(g, p, batch);
-      },
-    },
-    { seed, onProgress: ({ done, total }) => report(done / total) },
-  );
-  return new Ranker(lexicon, features, weights);
+  const sample = corpus.length > MANY_DOCUMENTS ? corpus.filter((_, index) => index % 3 === 0) : corpus;
+  return stage(corpus, await stage(sample, undefined, 2), finalEpochs);
 }
 
 function collect(supervised: Supervised, rows: FeatureRows, guide: Ranker | undefined, options: RankerOptions) {
   const discourse = new Discourse(supervised.document, options.lexicon);
-  const encode = questionEncoder(rows, discourse, options.vectors);
-  const examples: Example[] = [];
+  const encode = questionEncoder(rows, discourse);
+  const fit = options.vectors && fitWith(options.vectors);
+  const examples: Collected[] = [];
   for (const anaphor of discourse.anaphors()) {
     const { candidates } = anaphor;
     const verdicts = supervised.judge(anaphor);
@@ -99,11 +81,11 @@ function collect(supervised: Supervised, rows: FeatureRows, guide: Ranker | unde
       const nounVerdicts = verdicts.map((verdict, option) =>
         option < NULL_OPTIONS || candidates[option - NULL_OPTIONS].phrase.family ? undefined : verdict,
       );
-      examples.push({ ...question, weight: supervised.weight, verdicts, nounVerdicts });
+      const encoded = { group: question.group, rows: flatten(question), fit: (fit ?? noFit)(anaphor) };
+      examples.push({ ...encoded, weight: supervised.weight, verdicts, nounVerdicts });
     }
     if (guide) {
-      const known = mapRows(question, (row) => (row < guide.rows.list.length ? row : -1));
-      const { chosen, none } = decide(anaphor, guide.score(known));
+      const { chosen, none } = decide(guide, anaphor, withRowsBelow(guide.rows.list.length, question), fit);
       discourse.link(anaphor, chosen?.referent, none);
     } else {
       const isRight = ({ phrase }: Referent, at: number) =>
@@ -114,54 +96,49 @@ function collect(supervised: Supervised, rows: FeatureRows, guide: Ranker | unde
   return examples;
 }
 
-/** Renumbers a question's rows, and drops those that become -1. */
-function mapRows<Asked extends Question>(question: Asked, renumber: (row: number) => number): Asked {
-  const convert = (rows: readonly number[]) => {
-    const kept: number[] = [];
-    for (const row of rows) if (renumber(row) >= 0) kept.push(renumber(row));
-    return kept;
-  };
-  return { ...question, shared: convert(question.shared), options: question.options.map(convert) };
+function flatten({ shared, phrases, pairs }: Question): Int32Array {
+  const lists = [shared, ...phrases, ...pairs];
+  const flat = new Int32Array(lists.reduce((size, { length }) => size + length + 1, 0));
+  let at = 0;
+  for (const list of lists) {
+    for (const row of list) flat[at++] = row;
+    flat[at++] = END;
+  }
+  return flat;
 }
 
-function withoutRareFeatures(examples: readonly Example[], { list }: FeatureRows) {
-  // Counted once for a pronoun, however many of its options have the value.
+function withRowsBelow(bound: number, question: Question): Question {
+  const isKnown = (row: number) => row < bound;
+  const known = (rows: Rows) => (rows.every(isKnown) ? rows : rows.filter(isKnown));
+  const { shared, phrases, pairs } = question;
+  return { ...question, shared: known(shared), phrases: phrases.map(known), pairs: pairs.map(known) };
+}
+
+/** Lays the examples' rows end to end, renumbered without the rare ones. */
+function pack(collected: readonly Collected[], { list }: FeatureRows) {
   const counts = new Int32Array(list.length);
   const lastSeen = new Int32Array(list.length).fill(-1);
-  examples.forEach(({ shared, options }, index) => {
-    for (const rows of [shared, ...options]) {
-      for (const row of rows) {
-        if (lastSeen[row] !== index) counts[row]++;
-        lastSeen[row] = index;
-      }
+  collected.forEach(({ rows }, index) => {
+    for (const row of rows) {
+      if (row === END || lastSeen[row] === index) continue;
+      counts[row]++;
+      lastSeen[row] = index;
     }
   });
+  const features = list.filter((_, row) => counts[row] >= LEAST_COUNT);
   let kept = 0;
   const renumbered = counts.map((count) => (count >= LEAST_COUNT ? kept++ : -1));
-  return {
-    examples: examples.map((example) => mapRows(example, (row) => renumbered[row])),
-    features: list.filter((_, row) => renumbered[row] >= 0),
-  };
-}
 
-/**
- * The negative log of the probability of all right options together. A second term asks the same of the nouns alone,
- * since the first is content with linking "he" to the previous "he".
- */
-function lossOf(g: Graph, p: Parameters<WeightName>, batch: readonly Example[]) {
-  const { plain, added } = scoreOptions(g, p, batch);
-  const scores = g.add(plain, added);
-  const term = (key: "verdicts" | "nounVerdicts", factor: number) => {
-    const [known, right] = [0, 1].map(() => new Float32Array(scores.rows * scores.cols));
-    batch.forEach((example, row) => {
-      example[key].forEach((verdict, column) => {
-        known[row * scores.cols + column] = Number(verdict !== undefined);
-        right[row * scores.cols + column] = Number(verdict === true);
-      });
-    });
-    const weights = batch.map((example) => (example[key].includes(true) ? (-factor * example.weight) / BATCH : 0));
-    const mass = g.rowSums(g.mul(g.softmax(g.mask(scores, known)), g.constant(scores.rows, scores.cols, right)));
-    return g.sum(g.mul(g.log(mass), g.constant(scores.rows, 1, weights)));
-  };
-  return g.add(term("verdicts", 1), term("nounVerdicts", NOUN_LOSS));
+  const rows = new Int32Array(collected.reduce((size, example) => size + example.rows.length, 0));
+  let at = 0;
+  const examples = collected.map(({ rows: own, ...example }): Example => {
+    const start = at;
+    for (const row of own) {
+      if (row === END) rows[at++] = END;
+      else if (renumbered[row] >= 0) rows[at++] = renumbered[row];
+    }
+    return { ...example, start };
+  });
+  const names = [...new Set(features.map(([name]) => name))];
+  return { features, examples, rows, featureOfRow: Int32Array.from(features, ([name]) => names.indexOf(name)) };
 }

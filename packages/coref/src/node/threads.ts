@@ -1,0 +1,20 @@
+import { createRequire } from "node:module";
+import type { Descend } from "../training/train.ts";
+
+/** A batch is too small to share among more. */
+const MOST_THREADS = 4;
+
+/** Starting workers takes longer than they save on fewer examples than this, counted over all epochs. */
+const WORTH_SHARING = 10_000;
+
+/** For `trainRanker`'s `descend`. A seed and a number of threads always give the same ranker. */
+export function onThreads(threads: number): Descend {
+  return async (start, set, options) => {
+    const { trainOnThreads } = await import("@espalier/tensor/node");
+    const module = createRequire(import.meta.url).resolve("@espalier/coref/training-job");
+    const rows = new Int32Array(new SharedArrayBuffer(set.rows.byteLength));
+    rows.set(set.rows);
+    const used = set.examples.length * set.epochs < WORTH_SHARING ? 1 : Math.min(threads, MOST_THREADS);
+    return trainOnThreads(start, { module, data: { ...set, rows } }, { ...options, threads: used });
+  };
+}

@@ -1,0 +1,1 @@
+export { trainingTask as default } from "../training/task.ts";

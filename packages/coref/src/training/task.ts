@@ -1,0 +1,95 @@
+/** Gradient descent on encoded pronouns. It knows no documents, so any thread can set it up from plain data. */
+import { type Graph, Random, scramble, type Tensor, type TrainingTask } from "@espalier/tensor";
+import type { Question } from "../ranker/encoder.ts";
+import { scoreFit, scoreOptions, type WeightName } from "../ranker/network.ts";
+import type { Verdict } from "./supervision.ts";
+
+const BATCH = 64;
+const RATE = 0.003;
+const WEIGHT_DECAY = 0.7;
+const NOUN_LOSS = 0.6;
+/** The share of pronouns that train without their DCS scores, so that the ranker also works with no vectors. */
+const WITHOUT_VECTORS = 0.2;
+/** Each time that a pronoun is drawn, this share of the features is hidden from all its options. */
+const FEATURE_DROPOUT = 0.15;
+
+/** Ends a list of rows in `TrainingSet.rows`. */
+export const END = -1;
+
+export interface Example extends Pick<Question, "group"> {
+  readonly fit: readonly number[];
+  /** Where its rows begin: the shared ones, then those of each option's phrase, then those of each pair. */
+  readonly start: number;
+  readonly weight: number;
+  readonly verdicts: readonly Verdict[];
+  /** The same for a choice among nouns alone. */
+  readonly nounVerdicts: readonly Verdict[];
+}
+
+export interface TrainingSet {
+  readonly examples: readonly Example[];
+  /** One array for all examples, so that threads can share it. */
+  readonly rows: Int32Array;
+  /** For each row of weights, a number for the feature that it is a value of. */
+  readonly featureOfRow: Int32Array;
+  readonly epochs: number;
+  readonly seed: number;
+}
+
+export function trainingTask(set: TrainingSet): TrainingTask<WeightName> {
+  const random = new Random(set.seed);
+  const order = Array.from({ length: set.epochs }, () => random.shuffle([...set.examples])).flat();
+  const steps = Math.ceil(order.length / BATCH);
+  return {
+    steps,
+    adam: (step) => ({ rate: RATE * (1 - step / steps), weightDecay: WEIGHT_DECAY, clip: 5 }),
+    loss(g, p, { index, share }) {
+      const batch = share(order.slice(index * BATCH, (index + 1) * BATCH));
+      if (batch.length === 0) return undefined;
+      const drawn = batch.map((example) => draw(set, example, new Random(set.seed, index, example.start)));
+      const fit: number[] = [];
+      for (const each of drawn) fit.push(...each.fit);
+      return lossOf(g, g.add(scoreOptions(g, p, drawn), scoreFit(g, p, drawn, fit)), batch);
+    },
+  };
+}
+
+/** An example's question, with some of what it says left out. */
+function draw({ rows, featureOfRow }: TrainingSet, { group, fit, start, verdicts }: Example, random: Random) {
+  const salt = random.uint32();
+  let at = start;
+  const nextList = () => {
+    const kept: number[] = [];
+    for (let row = rows[at++]; row !== END; row = rows[at++]) {
+      if (scramble(featureOfRow[row] + salt) >>> 8 >= FEATURE_DROPOUT * 2 ** 24) kept.push(row);
+    }
+    return kept;
+  };
+  return {
+    group,
+    shared: nextList(),
+    phrases: verdicts.map(nextList),
+    pairs: verdicts.map(nextList),
+    fit: random.next() < WITHOUT_VECTORS ? fit.map(() => 0) : fit,
+  };
+}
+
+/**
+ * The negative log of the probability of all right options together. A second term asks the same of the nouns alone,
+ * since the first is content with linking "he" to the previous "he".
+ */
+function lossOf(g: Graph, scores: Tensor, batch: readonly Example[]): Tensor {
+  const term = (key: "verdicts" | "nounVerdicts", factor: number) => {
+    const [known, right] = [0, 1].map(() => new Float32Array(scores.rows * scores.cols));
+    batch.forEach((example, row) => {
+      example[key].forEach((verdict, column) => {
+        known[row * scores.cols + column] = Number(verdict !== undefined);
+        right[row * scores.cols + column] = Number(verdict === true);
+      });
+    });
+    const weights = batch.map((example) => (example[key].includes(true) ? (-factor * example.weight) / BATCH : 0));
+    const mass = g.rowSums(g.mul(g.softmax(g.mask(scores, known)), g.constant(scores.rows, scores.cols, right)));
+    return g.sum(g.mul(g.log(mass), g.constant(scores.rows, 1, weights)));
+  };
+  return g.add(term("verdicts", 1), term("nounVerdicts", NOUN_LOSS));
+}
