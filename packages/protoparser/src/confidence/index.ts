@@ -5,6 +5,7 @@ import { sum } from "../tally.ts";
 import { calibrate, signalsOf } from "./calibration.ts";
 import { doubtsAbout, type Evidence, isUnknown, objectionTo, plainWords } from "./doubts.ts";
 import { type EvidenceJSON, gatherEvidence, type ReadExample } from "./evidence.ts";
+import { moodOf } from "./moods.ts";
 import type { Mention, Parse, ParseOptions } from "./parse.ts";
 
 export type { Signals } from "./calibration.ts";
@@ -61,7 +62,9 @@ export class Judge {
     const fillers = findFillers(words.map(({ text }) => text));
     const [first, last] = [fillers.indexOf(false), fillers.lastIndexOf(false)];
     if (first < 0 || words.length > MAX_WORDS) return words;
-    return words.filter((word, at) => (at >= first && at <= last) || !isUnknown(word, this.evidence));
+    const kept = words.filter((word, at) => (at >= first && at <= last) || !isUnknown(word, this.evidence));
+    // What is left of "I was wondering how many" would read as a question for yes or no.
+    return moodOf(kept) === "yes-or-no" && moodOf(words) !== "yes-or-no" ? words : kept;
   }
 
   /** The unknown words that are no fillers. */

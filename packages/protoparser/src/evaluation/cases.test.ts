@@ -37,6 +37,10 @@ describe("a trained parser", () => {
     });
   });
 
+  it("does not make a yes-or-no question out of a courtesy", () => {
+    expect(parser.parse("Is it possible to list cities in ohio").reason ?? "").not.toContain("yes or no");
+  });
+
   it("finds two entities around a comma", () => {
     expect(parser.parse("flights to boston,denver").mentions.map(({ text }) => text)).toEqual(["boston", "denver"]);
   });
