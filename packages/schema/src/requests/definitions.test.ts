@@ -15,6 +15,9 @@ function taught(question, form) {
 it.each([
   ["how many *tomes", "(show (count book))", "tome", "book"],
   ["the *heft of each book", "(and (show page) (of book))", "heft", "page"],
+  ["the average *heft", "(show (avg page))", "heft", "page"],
+  ["the *bulkiest book", "(and (highest page) (show book))", "bulkiest", '"bulkiest":value'],
+  ["the most *massive book", "(and (highest page) (show book))", "most massive", '"most massive":value'],
   ["which book is *creepy", '(and (show book) (is "mystery":value))', "creepy", '"mystery":value'],
 ])("makes a synonym of the new word in: %s", (question, form, phrase, constant) => {
   expect(taught(question, form).entities).toContainEqual(expect.objectContaining({ phrase, constant }));
@@ -31,7 +34,6 @@ it("puts conditions where their word stands", () => {
 });
 
 it.each([
-  ["the *bulkiest book", "(and (highest page) (show book))"],
   ["each book *dearer than 5", "(and (show book) (> price 5))"],
   ["which book is not *affordable", "(and (show book) (> price 50))"],
   ["list each book *forthwith", "(show book)"],

@@ -1,6 +1,6 @@
 // A taught example with one new word in it defines that word. The network would need many to learn it in every place.
 import { type Entity, nodesOf, type Tree } from "@espalier/lf";
-import { singular } from "../english/words.ts";
+import { inflected, singular } from "../english/words.ts";
 import { VALUE_TYPE } from "../world.ts";
 import { apply, joined, valueConstant } from "./formulas.ts";
 import { clausesOf, NOTATION } from "./request.ts";
@@ -12,10 +12,13 @@ export interface Lesson {
 }
 
 const CONDITION = /^(?:is|of|has|missing|not|or|both|[<>]=?|=|between|contains|\w+_with)$/;
+const ORDER = /^(?:highest|lowest)$/;
+const LONGEST_PHRASE = 3;
+const isNegation = (word: string) => /^(?:not?|n't|never|without)$/i.test(word);
 const BEFORE_NOUN = /^(?:the|all|of|an?|each|any|many|which|what|most|no)$/i;
 
 export class Definitions {
-  /** The new words, as names. One that stands for conditions passes for a value, which may stand wherever they do. */
+  /** The new words, as names. One that stands for conditions or an order passes for a value, which may stand wherever they do. */
   readonly entities: Entity[] = [];
   readonly #conditions = new Map<string, readonly Tree[]>();
 
@@ -41,43 +44,53 @@ export class Definitions {
   }
 
   #learn({ words, form }: Lesson): void {
-    const [first, last] = [words.findIndex(({ isNew }) => isNew), words.findLastIndex(({ isNew }) => isNew)];
+    const [newAt, last] = [words.findIndex(({ isNew }) => isNew), words.findLastIndex(({ isNew }) => isNew)];
+    const first =
+      /^(?:most|least)$/.test(words[newAt - 1]?.text) &&
+      words[newAt - 2]?.text === "the" &&
+      !words[newAt].text.endsWith("s")
+        ? newAt - 1
+        : newAt;
     const run = words.slice(first, last + 1).map(({ text }) => text.toLowerCase());
-    const [before = "", after] = [words[first - 1]?.text, words[last + 1]?.text];
-    // Comparatives and superlatives are the network's to learn.
-    if (first < 0 || run.length > 3 || after === "than" || /^(?:most|least)$/.test(before)) return;
+    // A comparative has a direction as well as a column, which is the network's to learn.
+    if (first < 0 || run.length > LONGEST_PHRASE || words[last + 1]?.text === "than") return;
+
     const said = new Set(words.flatMap(({ isNew, constants }) => (isNew ? [] : constants)));
     const unsaidIn = (clause: Tree) => this.#namesIn(clause).filter((name) => !said.has(name));
     const clauses = clausesOf(form).filter((clause) => unsaidIn(clause).length > 0);
-    const names = [...new Set(clauses.flatMap(unsaidIn))];
-    const define = (constant: string, type: string) => {
-      const phrases = new Set([run, run.with(-1, singular(run[run.length - 1]))].map((phrase) => phrase.join(" ")));
-      this.entities.unshift(...[...phrases].map((phrase) => ({ phrase, constant, type, neverWord: true })));
-    };
-    if (clauses.length === 0 || run.some((word) => word.endsWith("est"))) return;
+    const [name, ...others] = new Set(clauses.flatMap(unsaidIn));
+    if (name === undefined) return;
 
-    const type = this.types.get(names[0]) ?? NOTATION.symbol(names[0]).type;
+    const type = this.types.get(name) ?? NOTATION.symbol(name).type;
+    const isSuperlative = first < newAt || run[0].endsWith("est");
     const isNoun =
-      type === VALUE_TYPE || (BEFORE_NOUN.test(before) && !["has", "missing", "not"].includes(clauses[0].label));
-    if (names.length === 1 && type && isNoun && type !== "flag" && type !== "verb") {
-      define(names[0], type);
+      type === "table"
+        ? BEFORE_NOUN.test(words[first - 1]?.text ?? "")
+        : type !== "flag" && type !== "verb" && !/^(?:has|missing|not)$/.test(clauses[0].label);
+    if (type && others.length === 0 && !isSuperlative && (type === VALUE_TYPE || isNoun)) {
+      this.#define(run, name, type);
       return;
     }
 
-    // "The whales" are accounts, as well as being those of a certain size.
+    // "The bargains" are books, as well as being cheap.
     const meant = clauses.map((clause) => {
-      const [name, ...others] = this.#namesIn(clause);
-      const isThing = clause.label === "show" && others.length === 0 && this.types.get(name) === "table";
-      return isThing ? apply("of", apply(name)) : clause;
+      const isThing =
+        clause.label === "show" && this.#namesIn(clause).every((each) => this.types.get(each) === "table");
+      return isThing ? apply("of", apply(this.#namesIn(clause)[0])) : clause;
     });
-    const isCondition = (clause: Tree) =>
-      CONDITION.test(clause.label) && unsaidIn(clause).length === this.#namesIn(clause).length;
-    const isVerb = meant.every(({ label }) => label === "of") && this.types.get(names[0]) === "table";
-    if (!meant.every(isCondition) || isVerb || words.some(({ text }) => /^(?:not?|n't|never|without)$/i.test(text)))
-      return;
+    const isWhole = (clause: Tree) =>
+      (isSuperlative ? ORDER : CONDITION).test(clause.label) &&
+      unsaidIn(clause).length === this.#namesIn(clause).length;
+    const isVerb = type === "table" && meant.every(({ label }) => label === "of");
+    if (!meant.every(isWhole) || isVerb || words.some(({ text }) => isNegation(text))) return;
     const constant = valueConstant(run.join(" "));
     this.#conditions.set(constant, meant);
-    define(constant, VALUE_TYPE);
+    this.#define(run, constant, VALUE_TYPE);
+  }
+
+  #define(words: readonly string[], constant: string, type: string): void {
+    const phrases = new Set([words, inflected(words, singular)].map((phrase) => phrase.join(" ")));
+    this.entities.unshift(...[...phrases].map((phrase) => ({ phrase, constant, type, neverWord: true })));
   }
 
   /** The tables, columns, values and numbers of a clause. */

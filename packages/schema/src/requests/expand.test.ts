@@ -63,6 +63,8 @@ describe("a request gives the rows of the SQL that a person would write", () => 
     ['(and (show author) (or (is "india") (> book 2)))', "VALUES ('Ravi Menon'), ('Jon Lindqvist')"],
     ['(and (show last_name) (of member) (both (is "mystery") (is "history")))', "SELECT 'Vance'"],
     ["(and (show country) (both (< birth 1950) (> birth 1985)))", "SELECT 'Sweden'"],
+    ["(and (show (distinct country)) (< birth 1950) (> birth 1985))", "SELECT 'Sweden'"],
+    ["(and (show author) (< birth 1950) (> birth 1985))", "VALUES ('Jon Lindqvist'), ('Elsa Nyberg')"],
     ["(and (about active) (show (count member)))", "SELECT count(*) FROM members WHERE is_active = 'Y'"],
     ["(and (show (count loan)) (<= (date) 2023))", "SELECT count(*) FROM loans WHERE loan_date < '2024-01'"],
     ["(and (show (count loan)) (= (date) (date may 2024)))", "SELECT 1"],

@@ -11,10 +11,14 @@ import { repaired } from "./repair.ts";
 import { flatten, innerRequests, isLikeYear, isRequest, NOTATION, type Request, readRequest } from "./request.ts";
 import { slotsOf } from "./slots.ts";
 
+const REMEMBERED = 100;
+
 /** Turns requests into lambda calculus over a database's views. */
 export class Expander {
   readonly #world: World;
   readonly #index: HolderIndex;
+  /** A turn expands each of its requests to weigh it, to word it and to answer it. Ages depend on the day. */
+  readonly #expansions = new Map<string, Tree>();
 
   constructor(database: Database) {
     this.#world = worldOf(database.catalog);
@@ -28,7 +32,13 @@ export class Expander {
       throw new InputError("no view describes a column.", { remedy: "Give the views file that init wrote." });
     }
     const request = readRequest(form);
-    return this.#queryOf(request, await this.#index.find(textsIn(request)), new Formulas()).form();
+    const holders = await this.#index.find(textsIn(request));
+    const places = [...holders.values()].map((found) => [...found].map(([{ view }, spellings]) => [view, spellings]));
+    const key = JSON.stringify([NOTATION.print(form), places, new Date().toDateString()]);
+    if (this.#expansions.size > REMEMBERED) this.#expansions.clear();
+    const expansion = this.#expansions.get(key) ?? this.#queryOf(request, holders, new Formulas()).form();
+    this.#expansions.set(key, expansion);
+    return expansion;
   }
 
   /** Whether any column has this text. */

@@ -21,6 +21,8 @@ export interface Grounding {
 }
 
 const BEAM = 40;
+/** No later word makes up for so much. */
+const HOPELESS = 4;
 const COST = {
   /** Of each join between a column and the table that it is said of. */
   fromAnchor: 0.35,
@@ -74,6 +76,7 @@ function search(slots: readonly Slot[], given: ReadonlyMap<Link, number>): Groun
     beam = beam
       .flatMap((grounding) => extensions(grounding, slot, slots, routes))
       .sort((a, b) => a.cost - b.cost)
+      .filter(({ cost }, _, [best]) => cost < best.cost + HOPELESS)
       .slice(0, beam.length === 1 ? undefined : BEAM);
     if (beam.length === 0) return slot;
   }

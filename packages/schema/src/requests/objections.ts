@@ -3,7 +3,7 @@ import { nodesOf, type Tree } from "@espalier/lf";
 import { isParticiple } from "../english/verbs.ts";
 import { wordSet } from "../english/words.ts";
 import { matchesOutsideNames, type Question } from "./question.ts";
-import { clausesOf } from "./request.ts";
+import { clausesOf, isLikeYear, NOTATION } from "./request.ts";
 
 /** What requests have no clause for. */
 const INEXPRESSIBLE =
@@ -69,6 +69,7 @@ export function objectionTo(form: Tree, question: Question): string | undefined 
     ...find(BARE_PASSIVE).filter((word) => isParticiple(word) && !IDLE.has(word)),
     ...find(OUTCOME),
     ...misplacedIn(form, question),
+    ...find(/\b(?:before|after|since) \d{4}\b/gi).filter((words) => isTakenForAmount(words.slice(-4), form)),
   ];
   return dropped && `the best form makes no use of "${dropped}"`;
 }
@@ -89,4 +90,14 @@ function misplacedIn(form: Tree, { utterance, mentions }: Question): string[] {
       ? `which ${words}`
       : [];
   });
+}
+
+/** Whether a year is compared with a mere amount, or with a column that the request compares with other numbers too. */
+function isTakenForAmount(year: string, form: Tree): boolean {
+  const comparisons = nodesOf(form).flatMap(({ label, children: [term, value] }) =>
+    /^[<=>]/.test(label) && value ? { term: NOTATION.print(term), value: value.label } : [],
+  );
+  const term = comparisons.find(({ value }) => value === year)?.term;
+  const isAmount = (value: string) => /^[\d.]+$/.test(value) && !isLikeYear(Number(value)) && value !== year;
+  return term === "(amount)" || comparisons.some((other) => other.term === term && isAmount(other.value));
 }

@@ -2,11 +2,12 @@
 import type { Tree } from "@espalier/lf";
 import { isText, nameOf } from "../world.ts";
 import { type Subquery, type Surroundings, writeComparison, writePresence } from "./comparisons.ts";
+import { reconciled } from "./contradictions.ts";
 import { apply, type Bound, determines, type Fact, type Formulas, follow, literal, nodesIn } from "./formulas.ts";
 import type { Grounding, Place } from "./ground.ts";
 import { type Node, pathBetween } from "./joins.ts";
 import { columnsFor, identifies, isSame, type Order, Outline, type Quantity, unsupported } from "./outline.ts";
-import { type Comparison, type Condition, flatten, isCondition, type Request } from "./request.ts";
+import { type Condition, flatten, isCondition, type Request } from "./request.ts";
 
 /** The group that a total is worked out for: one thing, or the rows that have certain values. */
 interface Group {
@@ -39,7 +40,7 @@ export class Query implements Subquery {
     const outline = new Outline(request, grounding);
     this.#outline = outline;
     this.#formulas = surroundings.formulas;
-    const conditions = this.#withAlternatives(request.filter(isCondition));
+    const conditions = reconciled(request.filter(isCondition), outline);
     const totalsIn = (condition: Condition) =>
       flatten(condition)
         .flatMap((part) => (part.kind === "compare" ? outline.compared(part) : []))
@@ -275,19 +276,6 @@ export class Query implements Subquery {
       return apply("=", valueAt(place, thing), apply("select", other, body, valueAt(place, other)));
     };
     return [{ node: place.node, write }];
-  }
-
-  /** No row has two values in one column, so "in Asia and Europe" means either. */
-  #withAlternatives(conditions: readonly Condition[]): Condition[] {
-    const isEquality = (condition: Condition): condition is Comparison =>
-      condition.kind === "compare" && condition.operator === "=";
-    return conditions.flatMap((condition) => {
-      if (!isEquality(condition)) return condition;
-      const rivals = conditions
-        .filter(isEquality)
-        .filter((other) => isSame(this.#outline.compared(other), this.#outline.compared(condition)));
-      return rivals[0] === condition ? { ...condition, operands: rivals.flatMap(({ operands }) => operands) } : [];
-    });
   }
 }
 

@@ -45,7 +45,7 @@ const SETTINGS: SettingsOverrides = {
   conjunctOrder: false,
   wordDropout: 0.04,
   training: { epochs: 4, minUpdates: 0, maxUpdates: 100_000, synthesis: 0, dropout: 0.1 },
-  teaching: { minUpdates: 200, maxUpdates: 200, rate: 0.002, synthesis: 0.2, dropout: 0.1 },
+  teaching: { minUpdates: 200, maxUpdates: 200, rate: 0.0005, synthesis: 0.2, dropout: 0.1 },
 };
 
 /** Makes a parser for a database, from nothing but its schema and values. */
