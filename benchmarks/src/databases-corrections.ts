@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { readTable } from "@espalier/io/node";
 import type { Example } from "@espalier/lf";
-import type { Turn } from "@espalier/pipeline";
+import { type Turn, withCorrections } from "@espalier/pipeline";
 import { openPipeline } from "@espalier/pipeline/node";
 import { Command } from "commander";
 import { askAll, isRightWhenClean, type Outcome, readQuestions, share } from "./databases/questions.ts";
@@ -46,7 +46,7 @@ const rows = [];
 for (const count of [0, ...STEPS]) {
   const taught = lessons.slice(0, count);
   const cpu = process.cpuUsage();
-  if (count > 0) pipeline.parser = await untaught.teach(taught);
+  if (count > 0) pipeline.parser = await withCorrections(untaught, taught);
   const seconds = process.cpuUsage(cpu).user / 1e6;
   const outcomes = await askAll(pipeline, others);
   rows.push([
@@ -80,7 +80,7 @@ for (const { word, question, means } of uses.map(({ cells }) => cells)) {
 }
 const wordRows = [];
 for (const taught of [[], [...reworded.values()]]) {
-  if (taught.length > 0) pipeline.parser = await untaught.teach(taught);
+  if (taught.length > 0) pipeline.parser = await withCorrections(untaught, taught);
   const tally = { right: 0, wrong: 0 };
   for (const [question, expected] of probes) {
     const [{ answer, reason, form }] = await pipeline.ask(question);

@@ -24,9 +24,11 @@ export async function weighed(
     const request = notation.read(form);
     // An example may teach a question any form.
     const objection = parse.confidence < 1 && minConfidence > 0 && objectionTo(request, parse);
-    if (objection) faults.push(objection);
+    if (objection) {
+      if (meanings.size === 0) faults.push(objection);
+      continue;
+    }
     try {
-      if (objection) continue;
       const meaning = notation.print(await expand(request));
       const best = meanings.get(meaning) ?? { form, confidence: 0 };
       meanings.set(meaning, { ...best, confidence: Number((best.confidence + confidence).toFixed(3)) });

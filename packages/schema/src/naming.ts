@@ -36,7 +36,7 @@ export class Naming {
   ofColumn(table: Table, { name, sort }: Column): string[] {
     const parents = table.foreignKeys.filter(({ columns }) => columns.includes(name)).map(({ parent }) => parent);
     const owners = [table.name, ...parents].flatMap((owner) => this.ofTable(owner));
-    const words = this.#expand(name).map((word, at, all) => {
+    const words = this.#expand(name, owners).map((word, at, all) => {
       const mayBeClipped = at < all.length - 1 && word.length >= SHORTEST_CLIPPING && !GLUED.has(word);
       return (mayBeClipped && owners.find((owner) => owner.startsWith(word))) || word;
     });
@@ -84,13 +84,18 @@ export class Naming {
     return table.columns.find(isKey);
   }
 
-  #expand(name: string): string[] {
+  /** In a table of doctors, `doc` is no document. */
+  #expand(name: string, owners: readonly string[] = []): string[] {
     // What stands in brackets is a unit.
     const words = splitWords(name.replace(/(?<=\p{L}.*)\(.*\)/u, ""));
     // `LName` is cut into two words, neither of which is short for anything.
     const whole = words.join("");
     return (ABBREVIATIONS.has(whole) ? [whole] : words).flatMap(
-      (word) => ABBREVIATIONS.get(word) ?? this.#unglue(word),
+      (word) =>
+        (ABBREVIATIONS.has(word) &&
+          word.length >= SHORTEST_CLIPPING &&
+          owners.find((owner) => owner.startsWith(word))) ||
+        (ABBREVIATIONS.get(word) ?? this.#unglue(word)),
     );
   }
 

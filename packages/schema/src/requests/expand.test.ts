@@ -154,6 +154,7 @@ it.each([
   [library, '(and (show author) (is (or "sweden" "narnia")))', /"narnia" is not in the database/],
   [library, "(and (each country) (show author) (highest book))", /the extreme total of each group/],
   [library, '(and (show (whether)) (is "ana duarte") (highest (age)))', /a yes or no about an order/],
+  [library, "(and (show book) (highest price) (lowest price))", /two extremes/],
   [library, "(and (show book) (missing (count)))", /nothing says which column/],
   [shop, '(and (show product) (is "ann"))', /linked by review and by order/],
   [shop, '(and (show (who)) (is "ann"))', /nothing says who/],

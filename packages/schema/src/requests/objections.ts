@@ -13,6 +13,8 @@ const ORDERS = "highest lowest ascending descending";
 const COMPARISONS = "< <= > >= between";
 const ASKS_WHETHER = /^\W*(?:is|are|was|were|does|did|has|have|do(?! you know))\b/gi;
 
+const ASKS_NUMBER = /\b(?:many|much|numbers?|\w*counts?|total|sum|frequency|often|per|by)\b|#/i;
+
 /** Each pattern needs one of these symbols. */
 const NEEDS: readonly (readonly [pattern: RegExp, symbols: ReadonlySet<string>])[] = (
   [
@@ -63,6 +65,8 @@ export function objectionTo(form: Tree, question: Question): string | undefined 
   const own = clausesOf(form).filter(({ label }) => label !== "among");
   const symbols = own.flatMap((clause) => nodesOf(clause)).map(({ label }) => label);
   const [groundless] = GROUNDS.find(([symbol, pattern]) => symbols.includes(symbol) && !pattern.test(utterance)) ?? [];
+  const isCounted = own.some((clause) => NOTATION.print(clause).startsWith("(show (count"));
+  if (isCounted && !ASKS_NUMBER.test(utterance)) return "the best form is a count, which no word asks for";
   if (groundless) return `the best form has "${groundless}", which no word asks for`;
   const [dropped] = [
     ...NEEDS.flatMap(([pattern, needed]) => (symbols.some((symbol) => needed.has(symbol)) ? [] : find(pattern))),

@@ -207,7 +207,8 @@ export class Outline {
       clause.kind === "order" ? this.#ordering(clause, shown, given) : [],
     );
     const [order, ...others] = orders.sort((a, b) => Number(a.limit === undefined) - Number(b.limit === undefined));
-    if (others.some(({ key, limit }) => limit !== undefined && !isSame(key, order.key)))
+    const isAnother = ({ key, isDescending }: Order) => !isSame(key, order.key) || isDescending !== order.isDescending;
+    if (others.some((other) => other.limit !== undefined && isAnother(other)))
       throw unsupported("two extremes at once");
     if (given !== undefined && !order) throw unsupported("the first rows without an order");
     if (order?.limit === undefined) return order;

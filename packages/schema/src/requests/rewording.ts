@@ -72,7 +72,7 @@ function mendings(word: string): string[] {
 }
 
 /** What "smoke" shares with a column `smoker`, and "cardiologists" with a value "Cardiology". */
-const rootOf = (word: string) => word.toLowerCase().replace(/(?:i[sz]e[sd]?|i?ty|ists?|ics|y|e[rs]?)$/, "");
+const rootOf = (word: string) => word.toLowerCase().replace(/(?:ists?|ics|y|e[rs]?)$/, "");
 
 export class Rewording {
   readonly #words: ReadonlySet<string>;

@@ -56,6 +56,7 @@ it.each([
   ["{coats} out of stock", "(show coat)", /no use of "out of"/],
   ["how many {coats} were returned?", "(show (count coat))", /no use of "returned"/],
   ["{coats} of {size} 8 made before 1980", "(and (show coat) (= size 8) (< size 1980))", /no use of "before 1980"/],
+  ["{coats} over 5", "(and (show (count coat)) (> (amount) 5))", /is a count/],
   ["the oldest {coat}", "(show coat)", /no use of "oldest"/],
   ["is there a {coat}?", "(show coat)", /no use of "is"/],
   ["list a {coat}", "(and (show (whether)) (of coat))", /has "whether"/],

@@ -12,6 +12,7 @@ import type { Database } from "@espalier/sql";
 import { type OpenDatabase, openDatabase } from "@espalier/sql/node";
 import { Random } from "@espalier/tensor";
 import { Domain } from "../../domain.ts";
+import { TEACHING_RATE, withCorrections } from "../../teach.ts";
 import { Folder, GENERATED, OWN } from "./folder.ts";
 import { addSynonyms, mergeViews, readOwnExamples } from "./own-files.ts";
 
@@ -45,7 +46,7 @@ const SETTINGS: SettingsOverrides = {
   conjunctOrder: false,
   wordDropout: 0.04,
   training: { epochs: 4, minUpdates: 0, maxUpdates: 100_000, synthesis: 0, dropout: 0.1 },
-  teaching: { minUpdates: 200, maxUpdates: 200, rate: 0.0005, synthesis: 0.2, dropout: 0.1 },
+  teaching: { minUpdates: 200, maxUpdates: 200, rate: TEACHING_RATE.otherForms, synthesis: 0.2, dropout: 0.1 },
 };
 
 /** Makes a parser for a database, from nothing but its schema and values. */
@@ -75,7 +76,7 @@ export async function init(options: InitOptions): Promise<Initialised> {
     const { entities } = glossary;
     const learning = { seed, onProgress, onWarning, optimiser: onThreads(threads) };
     const trained = await train(examples, { ...learning, entities, settings: SETTINGS });
-    const parser = own.length > 0 ? await trained.teach(own, learning) : trained;
+    const parser = own.length > 0 ? await withCorrections(trained, own, learning) : trained;
     const files = {
       views,
       entities: table(["phrase", "constant", "type"], entities),
