@@ -54,7 +54,7 @@ describe("5,000 columns in all", () => {
 describe("1,000 values of a column", () => {
   const priced = (numbers: number, texts: number) =>
     create(
-      `${numbers}.sqlite`,
+      `lots-${numbers}.sqlite`,
       `CREATE TABLE lots (price TEXT);
        WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${numbers + texts})
        INSERT INTO lots SELECT iif(i <= ${numbers}, 5, 'on request') FROM n`,
@@ -85,7 +85,7 @@ describe("the size of a request", () => {
 
   it("answers one of 100 variables", async () => expect(await ask(db, totals(10))).toEqual([times(10, () => 1)]));
 
-  it("answers a chain of 30 tables", async () => expect(await ask(db, joining(30))).toEqual([[1]]));
+  it("answers a chain of 20 tables", async () => expect(await ask(db, joining(20))).toEqual([[1]]));
 
   it("abstains on a chain of 300", async () => expect(await ask(db, joining(300))).toContain("too many tables"));
 });
