@@ -21,7 +21,8 @@ export const HELD_OUT: Record<Corpus, readonly string[]> = {
 const PRETRAINING: Record<Corpus, SettingsOverrides> = {
   jobs: { reservedActions: 3, training: { regularisation: 0.01 } },
   geo: {},
-  atis: { training: { epochs: 80 } },
+  // The authors' 80 epochs, shortened so that the rate falls as far.
+  atis: { training: { epochs: 8, decayAfter: 2, decay: 0.85 } },
 };
 
 const JOBS_TEACHING = { epochs: 60, rate: 0.0005, decay: 1, labelSmoothing: 0.15, regularisation: 0.001 };

@@ -48,8 +48,8 @@ export function initialWeights(
     weights[`${name}.input`] = xavier(4 * width, inputs, random);
     weights[`${name}.recurrent`] = xavier(4 * width, width, random);
     weights[`${name}.bias`] = zeros(1, 4 * width);
-    // An open forget gate lets early gradients travel.
-    weights[`${name}.bias`].data.fill(1, width, 2 * width);
+    // An open forget gate lets early gradients travel. The paper's start half open.
+    if (settings.transitions === "top-down") weights[`${name}.bias`].data.fill(1, width, 2 * width);
   };
   addLstm("forward", encoderWidth, wordWidth);
   addLstm("backward", encoderWidth, wordWidth);
