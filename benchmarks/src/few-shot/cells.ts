@@ -48,7 +48,7 @@ export async function runCell(run: Run, { corpus, shots, split, settings }: Cell
 
   const examples = await readSplit(run.data, run.protocol, corpus, shots, split);
   // These act only once the network is trained, so variants that differ in nothing else share one.
-  const { teaching, prototypes, siblings, coverage, conjunctOrder, beam, ...pretraining } = settings;
+  const { teaching, prototypes, frozenDecoder, siblings, coverage, conjunctOrder, beam, ...pretraining } = settings;
   const parser = await pretrained(
     run,
     examples,

@@ -1,5 +1,5 @@
 // What the paper, and this benchmark, set for each data set.
-import type { Schedule, SettingsOverrides } from "@espalier/protoparser";
+import type { SettingsOverrides } from "@espalier/protoparser";
 
 export const CORPORA = ["jobs", "geo", "atis"] as const;
 export type Corpus = (typeof CORPORA)[number];
@@ -25,20 +25,27 @@ const PRETRAINING: Record<Corpus, SettingsOverrides> = {
   atis: { training: { epochs: 8, decayAfter: 2, decay: 0.85 } },
 };
 
-const JOBS_TEACHING = { epochs: 60, rate: 0.0005, decay: 1, labelSmoothing: 0.15, regularisation: 0.001 };
-const TEACHING: Record<Corpus, readonly Partial<Schedule>[]> = {
-  jobs: [JOBS_TEACHING, JOBS_TEACHING],
-  geo: [{}, { epochs: 80, rate: 0.0005, decayAfter: 60 }],
+/** A batch that holds any one-shot lesson. */
+const WHOLE = 8;
+const JOBS_TEACHING = { decay: 1, regularisation: 0.001 };
+const ATIS_TEACHING = { rate: 0.0005, decay: 1, dropout: 0.55, labelSmoothing: 0.15, regularisation: 1 };
+
+/** For one shot and for two. */
+const TEACHING: Record<Corpus, readonly SettingsOverrides[]> = {
+  jobs: [
+    { frozenDecoder: true, teaching: { ...JOBS_TEACHING, epochs: 60 } },
+    { frozenDecoder: true, teaching: { ...JOBS_TEACHING, epochs: 30 } },
+  ],
+  geo: [{ teaching: { epochs: 60, batch: WHOLE } }, { teaching: { epochs: 80, rate: 0.0005, decayAfter: 60 } }],
   atis: [
-    { epochs: 40, rate: 0.0005, decay: 1, batch: 1, dropout: 0.55, labelSmoothing: 0.15, regularisation: 1 },
-    { epochs: 30, regularisation: 1 },
+    { frozenDecoder: true, teaching: { ...ATIS_TEACHING, epochs: 60, batch: WHOLE } },
+    { teaching: { epochs: 30, regularisation: 1 } },
   ],
 };
 
-/** The settings of the authors' released scripts, as changes to the paper recipe. */
+/** Changes to the paper recipe: those of the authors' released scripts, tuned further on split 5. */
 export function paperSettings(corpus: Corpus, shots: number): SettingsOverrides {
-  const idioms = shots === 2 && corpus !== "jobs" ? { idiomThreshold: 50, inlineAtoms: false } : {};
-  return { ...PRETRAINING[corpus], ...idioms, teaching: TEACHING[corpus][shots - 1] };
+  return { ...PRETRAINING[corpus], ...TEACHING[corpus][shots - 1] };
 }
 
 /** What each ablation switches off. The first six are the paper's; the others are parts of the default recipe. */

@@ -19,7 +19,7 @@ import { Names } from "./names/index.ts";
 import { type Course, taskOf } from "./network/course.ts";
 import { prototypesOf } from "./network/loss.ts";
 import { vocabulariesData, vocabulariesFrom } from "./network/vocabulary.ts";
-import { initialWeights, type ParserWeights } from "./network/weights.ts";
+import { decoderWeights, initialWeights, type ParserWeights } from "./network/weights.ts";
 import type { Settings } from "./settings.ts";
 import type { Pair } from "./system.ts";
 
@@ -83,6 +83,7 @@ export async function learn(material: Material, options: LearningOptions): Promi
     }
   }
   if (earlier && settings.prototypes) startFromPrototypes(weights, earlier.weights.actions.rows, course, backend);
+  const frozen = earlier && settings.frozenDecoder ? decoderWeights(weights) : [];
 
   return {
     settings,
@@ -92,7 +93,7 @@ export async function learn(material: Material, options: LearningOptions): Promi
     evidence: Judge.learn(pairs, notation).toJSON(),
     vocabularies: vocabulariesData(vocabularies),
     knowledge,
-    weights: (await optimiser(weights, course, { backend, seed, onProgress })) as ParserWeights,
+    weights: (await optimiser(weights, course, { backend, seed, frozen, onProgress })) as ParserWeights,
   };
 }
 

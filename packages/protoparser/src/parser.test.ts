@@ -2,6 +2,7 @@ import { nodesOf } from "@espalier/lf";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { evaluate, load, train } from "./index.ts";
+import { modelFromBytes } from "./model.ts";
 import { RAINFALL, SMALL, TOWNS, within } from "./testing/towns.ts";
 
 const formOf = (parser, utterance) => parser.parse(utterance, { minConfidence: 0 }).form;
@@ -82,6 +83,16 @@ describe("the paper's recipe", () => {
     const taught = await load((await parser.teach([RAINFALL])).save());
     expect(formOf(taught, "the rainfall of Arden")).toBe(RAINFALL.form);
   }, 120_000);
+
+  it.each([true, false])("teaches with frozenDecoder %s", async (frozenDecoder) => {
+    const settings = { ...SMALL, frozenDecoder, episodes: false, training: { epochs: 1 }, teaching: { epochs: 2 } };
+    const parser = await train(TOWNS.slice(0, 4), { recipe: "paper", settings });
+    const [before, after] = [parser, await parser.teach([RAINFALL])].map((each) => modelFromBytes(each.save()).weights);
+    const isKept = (name) => before[name].data.every((value, index) => value === after[name].data[index]);
+    expect(isKept("decoder.recurrent")).toBe(frozenDecoder);
+    expect(isKept("start.weight")).toBe(frozenDecoder);
+    expect(isKept("forward.recurrent")).toBe(false);
+  });
 
   it("binds variables where each atom has a GEN of its own", async () => {
     const examples = TOWNS.slice(0, 4);

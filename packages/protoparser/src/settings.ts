@@ -46,6 +46,8 @@ export interface Settings {
   readonly episodes: boolean;
   /** Whether a new action starts from its prototype. */
   readonly prototypes: boolean;
+  /** Whether teaching leaves the stack LSTM, which holds the known structures, as it is. */
+  readonly frozenDecoder: boolean;
   /** The two signals of attention regularisation. */
   readonly cooccurrence: boolean;
   readonly stringSimilarity: boolean;
@@ -102,6 +104,7 @@ const PAPER: Settings = {
   ordinaryBatches: true,
   episodes: true,
   prototypes: true,
+  frozenDecoder: false,
   cooccurrence: true,
   stringSimilarity: true,
   wordParts: false,

@@ -23,6 +23,11 @@ type WeightName =
 export type ParserWeights = Weights<WeightName>;
 export type ParserParameters = Parameters<WeightName>;
 
+/** The names of the stack LSTM's weights, with those of its first state and its composition. */
+export function decoderWeights(weights: ParserWeights): string[] {
+  return Object.keys(weights).filter((name) => /^(decoder|start|compose)\./.test(name));
+}
+
 /** Random weights for the vocabularies, with those of an earlier network laid over their first rows. */
 export function initialWeights(
   settings: Settings,

@@ -38,6 +38,7 @@ export async function readSettings(path: string): Promise<SettingsOverrides> {
     ordinaryBatches: flag,
     episodes: flag,
     prototypes: flag,
+    frozenDecoder: flag,
     cooccurrence: flag,
     stringSimilarity: flag,
     wordParts: flag,
