@@ -29,8 +29,9 @@ export interface Rule {
 /** What reading an occurrence costs for each word of its two sentences, next to a step of a join. */
 const STEPS_PER_WORD = 4;
 
-/** Pairs are kept for the next treelet, up to this many. */
+/** Pairs are kept for the next treelet and the next query, up to this many. */
 const CACHED_PAIRS = 20_000;
+const cachedPairs = new WeakMap<ParallelTreebank, Map<number, Pair>>();
 
 /** The synchronous rules for a query's treelets, built from their occurrences: largest first, then commonest. */
 export function extractRules(
@@ -40,7 +41,8 @@ export function extractRules(
 ): { readonly rules: readonly Rule[]; readonly truncated: boolean } {
   const { label = "lemma", sides = false, maxSize = 5, sample = Infinity } = options;
   const matcher = matcherFor(parallel.source, options);
-  const pairs = new Map<number, Pair>();
+  const pairs = cachedPairs.get(parallel) ?? new Map<number, Pair>();
+  cachedPairs.set(parallel, pairs);
   const pairAt = (tree: number) => {
     if (pairs.size === CACHED_PAIRS) pairs.clear();
     if (!pairs.has(tree)) {
@@ -107,9 +109,7 @@ function ruleAt(
   const tops = [...targetWords].filter((id) => !targetWords.has(target.words[id - 1].head));
   if (tops.length !== 1 || links.some(([from, to]) => targetWords.has(to) && !sourceWords.has(from))) return undefined;
 
-  const partners = pairBranches(
-    links.map(([from, to]) => [branchOf(source, sourceWords, from), branchOf(target, targetWords, to)]),
-  );
+  const partners = pairBranches(links, branchesOf(source, sourceWords), branchesOf(target, targetWords));
   return [
     formatSide(
       source,
@@ -130,18 +130,33 @@ function ruleAt(
   ].join("\n");
 }
 
-/** The omitted child of a piece under which a word lies, or 0. */
-function branchOf({ words }: Side, piece: ReadonlySet<number>, word: number): number {
-  let id = piece.has(word) ? 0 : word;
-  while (id !== 0 && !piece.has(words[id - 1].head)) id = words[id - 1].head;
-  return id;
+/** The words that lie under a piece, each with the omitted child that it lies under. */
+function branchesOf({ children }: Side, piece: ReadonlySet<number>): number[] {
+  const branches: number[] = new Array(children.length);
+  for (const branch of [...piece].flatMap((id) => children[id])) {
+    if (piece.has(branch)) continue;
+    const below = [branch];
+    for (const id of below) {
+      branches[id] = branch;
+      for (const child of children[id]) below.push(child);
+    }
+  }
+  return branches;
 }
 
 /** Pairs source and target branches one to one, those with the most links first, and lists them in source order. */
-function pairBranches(links: readonly AlignmentLink[]): AlignmentLink[] {
-  const tallies = new Map<string, { link: AlignmentLink; count: number }>();
-  for (const link of links) {
-    if (!link.includes(0)) tallies.set(String(link), { link, count: (tallies.get(String(link))?.count ?? 0) + 1 });
+function pairBranches(
+  links: readonly AlignmentLink[],
+  sources: readonly number[],
+  targets: readonly number[],
+): AlignmentLink[] {
+  const tallies = new Map<number, { link: AlignmentLink; count: number }>();
+  for (const [from, to] of links) {
+    if (!sources[from] || !targets[to]) continue;
+    const key = sources[from] * targets.length + targets[to];
+    const tally = tallies.get(key);
+    if (tally) tally.count++;
+    else tallies.set(key, { link: [sources[from], targets[to]], count: 1 });
   }
   const partners: AlignmentLink[] = [];
   for (const { link } of [...tallies.values()].sort(
