@@ -1,7 +1,7 @@
 // The ways in which a form fails to account for its utterance.
 import { type Notation, nodesOf, type Term } from "@espalier/lf";
-import { findFillers, fold, isNegation, stem, tokenise } from "@espalier/text";
-import { piecesOf } from "../lexicon/spelling.ts";
+import { findFillers, fold, isNegation, tokenise } from "@espalier/text";
+import { spells } from "../lexicon/spelling.ts";
 import { placeThroughVariable } from "../names/constant-types.ts";
 import type { Word } from "../names/index.ts";
 import {
@@ -73,8 +73,7 @@ export function doubtsAbout(words: readonly Word[], evidence: Evidence, notation
     const chosen = words.map(({ names }) => names.find(({ constant }) => constants.has(constant)));
     const symbols = symbolsOf(example).filter((symbol) => !notation.quotesUtterance || !constants.has(symbol));
     const has = (symbol: string) => symbols.includes(symbol) || constants.has(symbol);
-    const isAbsent = (word: Word) =>
-      !isCopied(word) && !symbols.some((symbol) => piecesOf(symbol, notation).map(stem).includes(word.key));
+    const isAbsent = (word: Word) => !isCopied(word) && !symbols.some((symbol) => spells(word.key, symbol, notation));
     const isIdle = ({ key }: Word) => {
       const means = evidence.words.get(key)?.means ?? [];
       return means.length > 0 && !means.some(has);

@@ -2,8 +2,8 @@
 // Counts like these do not grow sure of themselves on strange input, as a network does.
 
 import { type Notation, nodesOf, type Term } from "@espalier/lf";
-import { isFunctionWord, isNegation, stem } from "@espalier/text";
-import { piecesOf } from "../lexicon/spelling.ts";
+import { isFunctionWord, isNegation } from "@espalier/text";
+import { spells } from "../lexicon/spelling.ts";
 import type { Word } from "../names/index.ts";
 import { obtain, tally } from "../tally.ts";
 import { type Mood, moodOf, outlineOf } from "./moods.ts";
@@ -146,10 +146,7 @@ function meaningsOf(
   notation: Notation,
 ): Map<string, Set<string>> {
   const spelt = new Map(
-    [...words].map(([key, { suggests }]) => [
-      key,
-      suggests.filter((symbol) => piecesOf(symbol, notation).map(stem).includes(key)),
-    ]),
+    [...words].map(([key, { suggests }]) => [key, suggests.filter((symbol) => spells(key, symbol, notation))]),
   );
   const meanings = new Map<string, Set<string>>();
   const meaningless = new Set<string>();

@@ -1,9 +1,15 @@
 import type { Notation } from "@espalier/lf";
+import { stem } from "@espalier/text";
 
 /** The words in a symbol's name: `departure` and `time` in `departure_time:i` and `departureTime`. */
 export function piecesOf(label: string, notation: Notation): string[] {
   const spaced = notation.symbol(label).name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   return spaced.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+}
+
+/** Whether a stemmed word is one of those in a symbol's name. */
+export function spells(key: string, label: string, notation: Notation): boolean {
+  return piecesOf(label, notation).map(stem).includes(key);
 }
 
 /** Whether one begins with the other, and the shorter has at least `letters` letters. */
