@@ -1,7 +1,8 @@
+import CRC32 from "crc-32";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { InputError } from "./input-error.ts";
-import { decodeModel, encodeModel } from "./model-file.ts";
+import { checksumOf, decodeModel, encodeModel } from "./model-file.ts";
 
 const FORMAT = { kind: "parser", version: 2 };
 const contents = {
@@ -15,6 +16,23 @@ const bytes = encodeModel(FORMAT, contents);
 
 it("reads back what it wrote, from unaligned bytes too", () => {
   expect(decodeModel(FORMAT, Uint8Array.of(0, ...bytes).subarray(1))).toEqual({ ...contents, version: 2 });
+});
+
+it("gives copies of the tensors, or with `inPlace` views wherever they are aligned", () => {
+  expect(decodeModel(FORMAT, bytes).tensors.wide.data.buffer).not.toBe(bytes.buffer);
+  for (const padding of [0, 1, 2, 4]) {
+    const file = Uint8Array.of(...new Uint8Array(padding), ...bytes).subarray(padding);
+    const { tensors } = decodeModel(FORMAT, file, "m", { inPlace: true });
+    expect(tensors).toEqual(contents.tensors);
+    expect(tensors.wide.data.buffer === file.buffer).toBe(padding % 4 === 0);
+  }
+});
+
+it("takes the same checksum in Node as the package that browsers use", () => {
+  const property = fc.property(fc.string({ unit: "grapheme" }), fc.uint8Array(), (text, body) => {
+    expect(Number.parseInt(checksumOf(text, body), 16)).toBe(CRC32.buf(body, CRC32.str(text)) >>> 0);
+  });
+  fc.assert(property, { seed: 1 });
 });
 
 it("follows the safetensors layout: text metadata, and tensors with no gaps", () => {

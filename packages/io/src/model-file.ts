@@ -1,5 +1,6 @@
 import CRC32 from "crc-32";
 import { InputError } from "./input-error.ts";
+import { aligned, isSafetensors, LENGTH_BYTES, splitSafetensors, type TensorEntry } from "./safetensors.ts";
 
 const ARRAY_TYPES = {
   F32: Float32Array,
@@ -29,15 +30,6 @@ export interface ModelContents<Metadata> {
   readonly metadata: Metadata;
   readonly tensors: Readonly<Record<string, StoredTensor>>;
 }
-
-interface TensorEntry {
-  readonly dtype: Dtype;
-  readonly shape: readonly number[];
-  readonly data_offsets: readonly [number, number];
-}
-
-/** The safetensors layout: the header's length in 8 bytes, a JSON header, then all tensors back to back. */
-const LENGTH_BYTES = 8;
 
 export function encodeModel<Metadata>(format: ModelFormat, contents: ModelContents<Metadata>): Uint8Array {
   // Widest elements first, so that every tensor is aligned without the gaps that safetensors forbids.
@@ -70,54 +62,57 @@ export function encodeModel<Metadata>(format: ModelFormat, contents: ModelConten
   return bytes;
 }
 
-/** Opens a model of this or an earlier version. The checksum vouches for the metadata, which is not checked again. */
+/**
+ * Opens a model of this or an earlier version. The checksum vouches for the metadata, which is not checked again.
+ * With `inPlace`, the tensors may be views of `bytes`, which saves a copy if neither will be changed.
+ */
 export function decodeModel<Metadata>(
   format: ModelFormat,
   bytes: Uint8Array,
   file?: string,
+  { inPlace = false } = {},
 ): ModelContents<Metadata> & { readonly version: number } {
   const refuse = (problem: string, remedy: string) => new InputError(problem, { file, remedy });
-  const foreign = (problem: string) => refuse(problem, `Give a ${format.kind} model that Espalier wrote.`);
+  const foreign = (problem: string) => refuse(problem, `Give ${withArticle(format.kind)} model that Espalier wrote.`);
   const damaged = () => refuse("this model is cut short or damaged.", "Copy it again, or train it again.");
 
-  if (bytes[LENGTH_BYTES] !== "{".charCodeAt(0) || bytes[LENGTH_BYTES - 1] !== 0) {
-    throw foreign("this is not a model file.");
-  }
-  const bodyStart = LENGTH_BYTES + Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true));
-  const header = parseHeader(bytes.subarray(LENGTH_BYTES, bodyStart));
-  if (!header || bodyStart > bytes.length) throw damaged();
+  if (!isSafetensors(bytes)) throw foreign("this is not a model file.");
+  const parts = splitSafetensors(bytes);
+  if (!parts) throw damaged();
 
-  const { stored, entries } = header;
+  const { metadata: stored, entries, body } = parts;
   const kind = /^espalier\/([\w-]+)$/.exec(stored.format)?.[1];
   if (kind === undefined) throw foreign("this safetensors file is not an Espalier model.");
-  if (kind !== format.kind) throw foreign(`this is a ${kind} model.`);
+  if (kind !== format.kind) throw foreign(`this is ${withArticle(kind)} model.`);
   const version = Number(stored.version);
   if (version > format.version) {
     const problem = `this model has format version ${version}, and this release reads up to ${format.version}.`;
     throw refuse(problem, "Upgrade Espalier.");
   }
-  // A copy, because the caller's bytes need not be aligned.
-  const body = new Uint8Array(bytes.subarray(bodyStart));
   if (!(version >= 1) || stored.checksum !== checksum(String(stored.model), entries, body)) throw damaged();
 
+  const { buffer, byteOffset } = inPlace ? aligned(body) : new Uint8Array(body);
   const tensors = Object.entries(entries).map(([name, { dtype, shape, data_offsets: range }]) => {
-    const Type = ARRAY_TYPES[dtype];
-    return [name, { shape, data: new Type(body.buffer, range[0], (range[1] - range[0]) / Type.BYTES_PER_ELEMENT) }];
+    const Type = ARRAY_TYPES[dtype as Dtype];
+    const length = (range[1] - range[0]) / Type.BYTES_PER_ELEMENT;
+    return [name, { shape, data: new Type(buffer as ArrayBuffer, byteOffset + range[0], length) }];
   });
   return { version, metadata: JSON.parse(stored.model), tensors: Object.fromEntries(tensors) };
 }
 
-function parseHeader(bytes: Uint8Array) {
-  try {
-    const { __metadata__, ...entries } = JSON.parse(new TextDecoder().decode(bytes));
-    return { stored: { ...__metadata__ } as Record<string, string>, entries: entries as Record<string, TensorEntry> };
-  } catch {
-    return undefined;
-  }
+/** A CRC-32 of a text and the bytes that follow it, in hexadecimal. */
+export function checksumOf(text: string, bytes: Uint8Array): string {
+  // Node's own is several times as fast as the package, which browsers need.
+  const crc32 = globalThis.process?.getBuiltinModule?.("node:zlib").crc32 ?? CRC32.buf;
+  return (crc32(bytes, crc32(new TextEncoder().encode(text), 0)) >>> 0).toString(16);
 }
 
 function checksum(model: string, entries: Record<string, TensorEntry>, body: Uint8Array): string {
-  return (CRC32.buf(body, CRC32.str(model + JSON.stringify(entries))) >>> 0).toString(16);
+  return checksumOf(model + JSON.stringify(entries), body);
+}
+
+function withArticle(kind: string): string {
+  return `${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}`;
 }
 
 function dtypeOf(data: StoredTensor["data"]): Dtype {
