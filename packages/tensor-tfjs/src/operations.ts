@@ -6,11 +6,11 @@ import {
   type Indices,
   LOG_FLOOR,
   type Operations,
+  ROOT_FLOOR,
   type Spans,
   scramble,
   spansOf,
   type Tensor,
-  VARIANCE_FLOOR,
 } from "@espalier/tensor";
 import type * as Core from "@tensorflow/tfjs-core";
 
@@ -69,6 +69,8 @@ export function operationsIn(tf: TensorFlow): Operations {
     tanh: tf.tanh,
     sigmoid: tf.sigmoid,
     relu: tf.relu,
+    gelu: (x: Core.Tensor) => tf.mul(tf.mul(x, 0.5), tf.add(tf.erf(tf.mul(x, Math.SQRT1_2)), 1)),
+    inverseRoot: (x: Core.Tensor) => tf.rsqrt(tf.add(x, ROOT_FLOOR)),
     abs: (x: Core.Tensor) => tf.add(tf.relu(x), tf.relu(tf.neg(x))),
     log: (x: Core.Tensor) => tf.log(tf.add(x, LOG_FLOOR)),
     reciprocal(x: Core.Tensor) {
@@ -143,9 +145,9 @@ export function operationsIn(tf: TensorFlow): Operations {
       return wrap(tf.reshape(tf.sum(tf.mul(tf.mul(tf.add(peaks, tf.mul(spread, smoothing)), counted), logs)), [1, 1]));
     },
 
-    standardize(x) {
+    standardize(x, epsilon) {
       const { mean, variance } = tf.moments(unwrap(x), 1, true);
-      return wrap(tf.div(tf.sub(unwrap(x), mean), tf.sqrt(tf.add(variance, VARIANCE_FLOOR))));
+      return wrap(tf.div(tf.sub(unwrap(x), mean), tf.sqrt(tf.add(variance, epsilon))));
     },
 
     maxout: (x, pieces) => wrap(tf.max(tf.reshape(unwrap(x), [x.rows, pieces, x.cols / pieces]), 1)),
@@ -162,6 +164,19 @@ export function operationsIn(tf: TensorFlow): Operations {
 
     weightedSum: (weights, values, spans) =>
       wrap(tf.sum(tf.mul(padSpans(values, spans, weights.cols), tf.expandDims(unwrap(weights), 2)), 1)),
+
+    selfAttention(x, lengths, heads) {
+      const width = x.cols / 3 / heads;
+      const owners = Array.from(lengths).flatMap((length, sequence) => new Array<number>(length).fill(sequence));
+      const apart = table(x.rows, x.rows, (a, b) => (owners[a] === owners[b] ? 0 : -1e30));
+      const parts = tf.split(unwrap(x), 3 * heads, 1);
+      const attended = Array.from({ length: heads }, (_, head) => {
+        const [queries, keys, values] = [0, 1, 2].map((block) => parts[block * heads + head]);
+        const scores = tf.div(tf.matMul(queries, keys, false, true), Math.sqrt(width));
+        return tf.matMul(tf.softmax(tf.add(scores, apart)), values);
+      });
+      return wrap(tf.concat(attended, 1));
+    },
 
     lstmCell(gates, previous) {
       const { h, c } = cell(unwrap(gates), unwrap(previous));

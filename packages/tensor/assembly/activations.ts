@@ -1,5 +1,18 @@
 /** Non-linear functions of arrays. Each `…Backward` adds to `dx`, given the gradient `dy` and the value `y`. */
-import { accumulate, bytes, exp, put, sigmoidOf, sigmoidSlope, splat, tanhOf, tanhSlope, total, within } from "./lanes";
+import {
+  accumulate,
+  bytes,
+  exp,
+  madd,
+  put,
+  sigmoidOf,
+  sigmoidSlope,
+  splat,
+  tanhOf,
+  tanhSlope,
+  total,
+  within,
+} from "./lanes";
 
 export function tanh(y: usize, x: usize, n: i32): void {
   for (let i: usize = 0, end = bytes(n); i < end; i += 16) put(y + i, tanhOf(v128.load(x + i)), end - i);
@@ -29,6 +42,37 @@ export function reluBackward(dx: usize, dy: usize, y: usize, n: i32): void {
   for (let i: usize = 0, end = bytes(n); i < end; i += 16) {
     accumulate(dx + i, v128.and(v128.load(dy + i), f32x4.gt(v128.load(y + i), splat(0))), splat(1), end - i);
   }
+}
+
+export function gelu(y: usize, x: usize, n: i32): void {
+  for (let i: usize = 0, end = bytes(n); i < end; i += 16) {
+    const value = v128.load(x + i);
+    put(y + i, f32x4.mul(value, normalShare(value, bell(value))), end - i);
+  }
+}
+
+/** Unlike the others, it needs the argument `x` and not the value. */
+export function geluBackward(dx: usize, dy: usize, x: usize, n: i32): void {
+  for (let i: usize = 0, end = bytes(n); i < end; i += 16) {
+    const value = v128.load(x + i);
+    const height = bell(value);
+    const slope = madd(f32x4.mul(value, splat(1 / Mathf.sqrt(2 * Mathf.PI))), height, normalShare(value, height));
+    accumulate(dx + i, v128.load(dy + i), slope, end - i);
+  }
+}
+
+/** `e^(-x²/2)`, kept clear of denormals. */
+function bell(x: v128): v128 {
+  return exp(f32x4.pmax(f32x4.mul(f32x4.mul(x, x), splat(-0.5)), splat(-25)));
+}
+
+/** The share of the standard normal distribution that lies below `x`, to 1e-7 (Abramowitz and Stegun, 26.2.17). */
+function normalShare(x: v128, height: v128): v128 {
+  const t = f32x4.div(splat(1), madd(f32x4.abs(x), splat(0.2316419), splat(1)));
+  const high = madd(madd(t, splat(1.330274429), splat(-1.821255978)), t, splat(1.781477937));
+  const series = f32x4.mul(madd(madd(high, t, splat(-0.356563782)), t, splat(0.31938153)), t);
+  const tail = f32x4.mul(f32x4.mul(series, splat(1 / Mathf.sqrt(2 * Mathf.PI))), height);
+  return v128.bitselect(tail, f32x4.sub(splat(1), tail), f32x4.lt(x, splat(0)));
 }
 
 export function maximum(y: usize, a: usize, b: usize, n: i32): void {

@@ -20,6 +20,13 @@ export function scale(y: usize, x: usize, factor: f32, offset: f32, n: i32): voi
   }
 }
 
+export function scaleBytes(y: usize, x: usize, factor: f32, n: i32): void {
+  for (let i: usize = 0, end = bytes(n); i < end; i += 16, x += 4) {
+    const whole = i32x4.extend_low_i16x8_s(v128.load8x8_s(x));
+    put(y + i, f32x4.mul(f32x4.convert_i32x4_s(whole), splat(factor)), end - i);
+  }
+}
+
 export function add(y: usize, a: usize, b: usize, n: i32): void {
   for (let i: usize = 0, end = bytes(n); i < end; i += 16) {
     put(y + i, f32x4.add(v128.load(a + i), v128.load(b + i)), end - i);

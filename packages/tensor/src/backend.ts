@@ -34,13 +34,13 @@ export interface LstmOptions {
   readonly initial?: LstmState;
 }
 
-export type Elementwise = "tanh" | "sigmoid" | "relu" | "abs" | "log" | "reciprocal";
+export type Elementwise = "tanh" | "sigmoid" | "relu" | "gelu" | "abs" | "log" | "reciprocal" | "inverseRoot";
 
 /** Added to the argument of `log`, so that a probability of 0 gives a finite loss. */
 export const LOG_FLOOR = 1e-20;
 
-/** Added to the variance in `layerNorm`. */
-export const VARIANCE_FLOOR = 1e-5;
+/** Added to the argument of `inverseRoot`, so that a row of zeros has a finite gradient in `unitRows`. */
+export const ROOT_FLOOR = 1e-12;
 
 /** The primitive operations. `Graph` documents each, and has checked the arguments. */
 export interface Operations {
@@ -62,12 +62,13 @@ export interface Operations {
   rowSums(x: Tensor): Tensor;
   softmax(x: Tensor): Tensor;
   /** Gives each row mean 0 and variance 1. */
-  standardize(x: Tensor): Tensor;
+  standardize(x: Tensor, epsilon: number): Tensor;
   maxout(x: Tensor, pieces: number): Tensor;
   lstmCell(gates: Tensor, c: Tensor): LstmState;
   lstm(inputs: Tensor, recurrent: Tensor, lengths: Indices, options: LstmOptions): LstmState;
   scores(queries: Tensor, keys: Tensor, spans: Spans, width: number): Tensor;
   weightedSum(weights: Tensor, values: Tensor, spans: Spans): Tensor;
+  selfAttention(x: Tensor, lengths: Indices, heads: number): Tensor;
   crossEntropy(scores: Tensor, targets: Indices, weights: ArrayLike<number>, smoothing: number): Tensor;
 }
 

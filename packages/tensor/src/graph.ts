@@ -159,6 +159,11 @@ export class Graph {
     return this.#ops.map(x, "relu");
   }
 
+  /** `x` times the share of the standard normal distribution that lies below it. */
+  gelu(x: Tensor): Tensor {
+    return this.#ops.map(x, "gelu");
+  }
+
   abs(x: Tensor): Tensor {
     return this.#ops.map(x, "abs");
   }
@@ -189,6 +194,11 @@ export class Graph {
     return this.mul(x, this.#ops.map(this.rowSums(x), "reciprocal"));
   }
 
+  /** Scales each row to length 1, so that products of rows are cosines. A row of zeros stays as it is. */
+  unitRows(x: Tensor): Tensor {
+    return this.mul(x, this.#ops.map(this.rowSums(this.mul(x, x)), "inverseRoot"));
+  }
+
   /** Sets a score to -Infinity where `allowed`, which has an entry for each, is 0. */
   mask(scores: Tensor, allowed: ArrayLike<number>): Tensor {
     const penalties = new Float32Array(allowed.length);
@@ -201,10 +211,10 @@ export class Graph {
     return this.#ops.softmax(scores);
   }
 
-  /** Gives each row mean 0 and variance 1, then applies a row of gains and a row of biases. */
-  layerNorm(x: Tensor, gain: Tensor, bias: Tensor): Tensor {
+  /** Gives each row mean 0 and variance 1 (`epsilon` is added to it first), then applies a row of gains and of biases. */
+  layerNorm(x: Tensor, gain: Tensor, bias: Tensor, epsilon = 1e-5): Tensor {
     requireShapes(hasShape(gain, 1, x.cols) && hasShape(bias, 1, x.cols), "layerNorm", x, gain, bias);
-    return this.add(this.mul(this.#ops.standardize(x), gain), bias);
+    return this.add(this.mul(this.#ops.standardize(x, epsilon), gain), bias);
   }
 
   /** Cuts the columns into `pieces` equal blocks, and takes their elementwise maximum. */
@@ -244,6 +254,16 @@ export class Graph {
   weightedSum(weights: Tensor, values: Tensor, spans: Spans): Tensor {
     requireShapes(longestSpan("weightedSum", spans, weights, values) <= weights.cols, "weightedSum", weights, values);
     return this.#ops.weightedSum(weights, values, spans);
+  }
+
+  /**
+   * Scaled dot-product attention of each token to those of its own sequence. `x` is already projected, and has three
+   * blocks of columns: queries, keys and values. Each block is cut into `heads` equal parts.
+   */
+  selfAttention(x: Tensor, lengths: Indices, heads: number): Tensor {
+    requireIndex("selfAttention", heads, 1, x.cols + 1);
+    requireShapes(totalLength("selfAttention", lengths) === x.rows && x.cols % (3 * heads) === 0, "selfAttention", x);
+    return this.#ops.selfAttention(x, lengths, heads);
   }
 
   /** The cross-entropy of each row's softmax with its target column, summed. A target of -1 skips the row. */

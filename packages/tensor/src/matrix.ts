@@ -37,6 +37,19 @@ export function rowOf({ cols, data }: Matrix, row: number): Float32Array {
   return data.subarray(row * cols, (row + 1) * cols);
 }
 
+export function dot(a: Float32Array, b: Float32Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
+
+/** Scales a vector to length 1, in place. Zeros stay as they are. */
+export function unit(vector: Float32Array): Float32Array {
+  const factor = 1 / (Math.sqrt(dot(vector, vector)) || 1);
+  for (let i = 0; i < vector.length; i++) vector[i] *= factor;
+  return vector;
+}
+
 /** The column of each row's largest value; the first, where several tie. */
 export function argmaxRows({ rows, cols, data }: Matrix): Int32Array {
   const best = new Int32Array(rows);

@@ -75,6 +75,8 @@ export const CASES = {
   tanh: unary("tanh"),
   sigmoid: unary("sigmoid"),
   relu: unary("relu"),
+  gelu: unary("gelu"),
+  unitRows: ({ n, d }) => [{ x: [n, d + 1] }, (g, p) => g.unitRows(g.stack([p.x, g.zeros(1, d + 1)]))],
   abs: unary("abs"),
   rowSums: unary("rowSums"),
   sum: unary("sum"),
@@ -88,7 +90,7 @@ export const CASES = {
   },
   layerNorm: ({ n, d }) => [
     { x: [n, d + 3], gain: [1, d + 3], bias: [1, d + 3] },
-    (g, p) => g.layerNorm(p.x, p.gain, p.bias),
+    (g, p) => g.concat([g.layerNorm(p.x, p.gain, p.bias), g.layerNorm(p.x, p.gain, p.bias, 0.3)]),
   ],
   maxout: ({ n, d, e }) => [{ x: [n, d * (1 + (e % 3))] }, (g, p) => g.maxout(p.x, 1 + (e % 3))],
   lstmCell: ({ n, d, random }) => {
@@ -122,6 +124,10 @@ export const CASES = {
   weightedSum: ({ n, d, e, random }) => {
     const spans = randomSpans(n, e, random);
     return [{ weights: [n, e], values: [e, d] }, (g, p) => g.weightedSum(p.weights, p.values, spans)];
+  },
+  selfAttention: ({ d, e, random }) => {
+    const [lengths, heads] = [raggedLengths(random), 1 + (e % 3)];
+    return [{ x: [total(lengths), 3 * heads * d] }, (g, p) => g.selfAttention(p.x, lengths, heads)];
   },
   crossEntropy: ({ n, d, random }) => {
     const dummies = random.int(3);

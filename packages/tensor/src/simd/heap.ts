@@ -4,6 +4,7 @@ import { type Address, instantiate, type Kernels } from "./kernels.ts";
 const PAGE_BYTES = 1 << 16;
 const MOST_PAGES = 1 << 16;
 const LEAST_GROWTH = 16;
+const MOST_SPARE_PAGES = 1 << 11;
 const CACHE_LINE = 64;
 
 /** The bytes set aside for so many floats: whole cache lines, so that no two threads write to one. */
@@ -44,16 +45,29 @@ export class Heap {
 
   #grow(bytes: number): void {
     // Kernels read a little past the end of an array.
-    const pages = Math.max(LEAST_GROWTH, Math.ceil((bytes + CACHE_LINE) / PAGE_BYTES));
+    const needed = Math.max(LEAST_GROWTH, Math.ceil((bytes + CACHE_LINE) / PAGE_BYTES));
+    const pages = needed + this.#sparePages(needed);
     try {
       // Growing is atomic, so the new pages belong to this thread alone.
-      this.#next = this.memory.grow(pages) * PAGE_BYTES;
+      const start = this.memory.grow(pages) * PAGE_BYTES;
+      if (start !== this.#end + CACHE_LINE) this.#next = start;
+      this.#end = start + pages * PAGE_BYTES - CACHE_LINE;
     } catch (cause) {
       const remedy = "Use a smaller batch, narrower layers or fewer threads.";
       throw new InputError("this network and its batch do not fit in 4 GB of memory.", { remedy, cause });
     }
-    this.#end = this.#next + pages * PAGE_BYTES - CACHE_LINE;
     this.floats = new Float32Array(this.memory.buffer);
     this.integers = new Int32Array(this.memory.buffer);
+  }
+
+  /**
+   * V8 collects all garbage each time a large memory grows, while pages that are never touched cost nothing.
+   * In a shared memory, though, what one thread takes ahead of need is lost to the others.
+   */
+  #sparePages(needed: number): number {
+    const { buffer } = this.memory;
+    if (buffer[Symbol.toStringTag] !== "ArrayBuffer") return 0;
+    const total = buffer.byteLength / PAGE_BYTES + needed;
+    return Math.max(0, Math.min(total >> 1, MOST_SPARE_PAGES, MOST_PAGES - total));
   }
 }

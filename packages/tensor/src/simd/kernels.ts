@@ -11,6 +11,8 @@ export interface Kernels {
   axpy(y: Address, x: Address, alpha: number, n: number): void;
   /** y = factor x + offset */
   scale(y: Address, x: Address, factor: number, offset: number, n: number): void;
+  /** y = factor x, where x holds signed bytes */
+  scaleBytes(y: Address, x: Address, factor: number, n: number): void;
   add(y: Address, a: Address, b: Address, n: number): void;
   mul(y: Address, a: Address, b: Address, n: number): void;
   /** y += a b, elementwise */
@@ -30,9 +32,11 @@ export interface Kernels {
   tanh: Activation;
   sigmoid: Activation;
   relu: Activation;
+  gelu: Activation;
   tanhBackward: ActivationBackward;
   sigmoidBackward: ActivationBackward;
   reluBackward: ActivationBackward;
+  geluBackward(dx: Address, dy: Address, x: Address, n: number): void;
   maximum(y: Address, a: Address, b: Address, n: number): void;
   /** dx += dy where x equals y */
   maximumBackward(dx: Address, dy: Address, y: Address, x: Address, n: number): void;
@@ -52,6 +56,28 @@ export interface Kernels {
     c: Address,
     previous: Address,
     width: number,
+  ): void;
+
+  /** One head of self-attention over one sequence; assembly/attention.ts gives the layout. */
+  attend(
+    y: Address,
+    weights: Address,
+    left: Address,
+    right: Address,
+    x: Address,
+    tokens: number,
+    width: number,
+    stride: number,
+  ): void;
+  attendBackward(
+    dx: Address,
+    dy: Address,
+    weights: Address,
+    scratch: Address,
+    x: Address,
+    tokens: number,
+    width: number,
+    stride: number,
   ): void;
 
   /** Each line is a row of the source. */

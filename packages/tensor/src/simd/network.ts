@@ -1,6 +1,7 @@
 import type { AdamSettings, Backend, LoadOptions, Network, Parameters, Tensor } from "../backend.ts";
 import { Graph } from "../graph.ts";
 import { mapValues, type Weights } from "../matrix.ts";
+import { type Quantised, quantisedOf } from "../quantised.ts";
 import type { Random } from "../random.ts";
 import { hasShape, requireShapes } from "../shapes.ts";
 import { applyAdam, collectShare, type Share } from "./adam.ts";
@@ -18,14 +19,21 @@ export class SimdNetwork<Name extends string> implements Network<Name> {
   readonly #thread: number;
   readonly #parameters: Parameters<Name>;
 
-  constructor(heap: Heap, store: Store<Name>, precision: Precision, thread = 0) {
+  constructor(
+    heap: Heap,
+    store: Store<Name>,
+    precision: Precision,
+    thread = 0,
+    deferred: Partial<Record<Name, Quantised>> = {},
+  ) {
     this.#workspace = { heap, arena: new Arena(heap), products: new Products(heap, precision), version: 0 };
     this.#store = store;
     this.#thread = thread;
-    this.#parameters = mapValues(store.slots, ({ rows, cols, offset, liveRows }) => {
+    this.#parameters = mapValues(store.slots, ({ rows, cols, offset, liveRows }, name) => {
       const node = new Node(rows, cols, store.values + offset, this.#workspace, liveRows !== 0);
       node.gradient = store.gradients[thread] + offset;
       node.liveRows = liveRows;
+      node.deferred = deferred[name];
       return node;
     });
   }
@@ -59,6 +67,8 @@ export class SimdNetwork<Name extends string> implements Network<Name> {
   }
 
   weights(): Weights<Name> {
+    const tape = new Tape(this.#workspace, false);
+    for (const name in this.#parameters) tape.own(this.#parameters[name] as Node);
     return readBlock(this.#workspace.heap, this.#store, this.#store.values);
   }
 
@@ -73,9 +83,11 @@ export class SimdBackend implements Backend {
 
   constructor(readonly precision: Precision) {}
 
-  load<Name extends string>(weights: Weights<Name>, options?: LoadOptions): Network<Name> {
+  load<Name extends string>(weights: Weights<Name>, { frozen = [] }: LoadOptions = {}): Network<Name> {
     const heap = new Heap();
-    return new SimdNetwork(heap, createStore(heap, weights, options?.frozen), this.precision);
+    const deferred = mapValues(weights, (values, name) => (frozen.includes(name) ? quantisedOf(values) : undefined));
+    const store = createStore(heap, weights, frozen, 1, (name) => deferred[name] !== undefined);
+    return new SimdNetwork(heap, store, this.precision, 0, deferred);
   }
 }
 

@@ -27,18 +27,23 @@ export function createStore<Name extends string>(
   weights: Weights<Name>,
   frozen: readonly string[] = [],
   threads = 1,
+  /** Whether to leave a parameter's values unwritten, for its node to fill in. */
+  isDeferred = (_name: Name) => false,
 ): Store<Name> {
   const unknown = frozen.find((name) => !Object.hasOwn(weights, name));
   if (unknown !== undefined) throw new RangeError(`There is no parameter "${unknown}" to freeze.`);
   let bytes = 0;
-  const slots = mapValues(weights, ({ rows, cols, data }, name) => {
-    if (data.length !== rows * cols) throw new RangeError(`The values of "${name}" do not fill ${rows}×${cols}.`);
+  const slots = mapValues(weights, ({ rows, cols }, name) => {
+    if (!isDeferred(name) && weights[name].data.length !== rows * cols) {
+      throw new RangeError(`The values of "${name}" do not fill ${rows}×${cols}.`);
+    }
     const offset = bytes;
-    bytes += footprint(data.length);
+    bytes += footprint(rows * cols);
     return { rows, cols, offset, liveRows: frozen.includes(name) ? 0 : heap.allocate(rows) };
   });
   const values = heap.allocate(((3 + threads) * bytes) / 4);
-  for (const name in slots) heap.floats.set(weights[name].data, (values + slots[name].offset) / 4);
+  for (const name in slots)
+    if (!isDeferred(name)) heap.floats.set(weights[name].data, (values + slots[name].offset) / 4);
   const gradients = Array.from({ length: threads }, (_, thread) => values + (3 + thread) * bytes);
   return { slots, values, moments: [values + bytes, values + 2 * bytes], gradients };
 }

@@ -1,4 +1,5 @@
 import type { Tensor } from "../backend.ts";
+import type { Quantised } from "../quantised.ts";
 import type { Arena } from "./arena.ts";
 import type { Heap } from "./heap.ts";
 import type { Address, Kernels } from "./kernels.ts";
@@ -22,6 +23,8 @@ export class Node implements Tensor {
   base: Node = this;
   /** As the right operand of a product: as it is, and transposed. */
   packed: (Packed & { version: number })[] | undefined = undefined;
+  /** For a frozen parameter: its values, until they are written at `at`. The weight of a product never needs that. */
+  deferred: Quantised | undefined = undefined;
 
   constructor(
     readonly rows: number,
@@ -73,9 +76,14 @@ export class Tape {
     return new Node(rows, cols, at ?? this.arena.allocate(rows * cols), this, needsGradient);
   }
 
+  /** The node, with its values in place, if this tape may use it. */
   own(node: Node): Node {
-    if (node.owner === this || node.owner === this.#workspace) return node;
-    throw new TypeError("This tensor comes from another pass or network. Carry values over with read and constant.");
+    this.#requireOwn(node);
+    if (node.deferred) {
+      this.#dequantise(node.at, node.deferred, node.cols);
+      node.deferred = undefined;
+    }
+    return node;
   }
 
   zeros(floats: number): Address {
@@ -126,6 +134,7 @@ export class Tape {
 
   /** A node as the right operand of a product. A parameter is packed once for each update. */
   packed(node: Node, transposed: boolean): Packed {
+    this.#requireOwn(node);
     node.packed ??= [];
     let packed = node.packed[Number(transposed)];
     if (!packed) {
@@ -133,7 +142,7 @@ export class Tape {
       const at = (node.owner === this ? this.arena : this.heap).allocate(packedSize(depth, cols));
       packed = node.packed[Number(transposed)] = { at, depth, cols, version: -1 };
     }
-    if (packed.version !== this.#workspace.version) this.products.pack(packed, node.at, transposed);
+    if (packed.version !== this.#workspace.version) this.#pack(packed, node, transposed);
     packed.version = this.#workspace.version;
     return packed;
   }
@@ -143,5 +152,31 @@ export class Tape {
     const at = this.gradient(loss);
     this.heap.floats[at / 4] += 1;
     for (let step = this.#steps.length - 1; step >= 0; step--) this.#steps[step]();
+  }
+
+  #requireOwn({ owner }: Node): void {
+    if (owner === this || owner === this.#workspace) return;
+    throw new TypeError("This tensor comes from another pass or network. Carry values over with read and constant.");
+  }
+
+  #pack(packed: Packed, { at, size, cols, deferred }: Node, transposed: boolean): void {
+    if (!deferred) this.products.pack(packed, at, transposed);
+    else {
+      // The first write to a page costs more than the arithmetic, so all weights pass through the same scratch space.
+      this.arena.scope(() => {
+        const floats = this.arena.allocate(size);
+        this.#dequantise(floats, deferred, cols);
+        this.products.pack(packed, floats, transposed);
+      });
+    }
+  }
+
+  /** The bytes wait in the last quarter of the floats' space, where none is overwritten before it is read. */
+  #dequantise(to: Address, { bytes, scales }: Quantised, cols: number): void {
+    const from = to + 3 * bytes.length;
+    new Int8Array(this.heap.memory.buffer, from).set(bytes);
+    for (let row = 0; row < scales.length; row++) {
+      this.kernels.scaleBytes(to + 4 * row * cols, from + row * cols, scales[row], cols);
+    }
   }
 }

@@ -1,5 +1,5 @@
-/** The two halves of ragged attention. Each one's backward step is made of the other's forward step. */
-import type { Spans } from "../../backend.ts";
+/** Ragged attention. `scores` and `weightedSum` are its two halves: each one's backward step is the other's forward step. */
+import type { Indices, Spans } from "../../backend.ts";
 import type { Node, Tape } from "../tape.ts";
 
 /** Calls `visit` with each query's number, the byte offset of its span in `rows`, and the span's length. */
@@ -45,5 +45,28 @@ export function weightedSum(tape: Tape, weights: Node, values: Node, spans: Span
       kernels.addOuter(dValues + at, weights.row(i), dy + y.offset(i), length, cols),
     );
   });
+  return y;
+}
+
+export function selfAttention(tape: Tape, x: Node, lengths: Indices, heads: number): Node {
+  const { kernels, arena } = tape;
+  const y = tape.result(x.rows, x.cols / 3, [x]);
+  const width = y.cols / heads;
+  for (let sequence = 0, first = 0; sequence < lengths.length; first += lengths[sequence++]) {
+    const tokens = lengths[sequence];
+    const square = (Math.max(tokens, width) + 8) ** 2;
+    for (let head = 0; head < heads; head++) {
+      const [inX, inY] = [x.offset(first) + 4 * head * width, y.offset(first) + 4 * head * width];
+      // The weights grow with the square of the length, and are kept only for a backward step.
+      const kept = y.needsGradient ? arena.allocate(tokens * tokens) : 0;
+      arena.scope(() => {
+        const [weights, left, right] = [kept || arena.allocate(square), arena.allocate(square), arena.allocate(square)];
+        kernels.attend(y.at + inY, weights, left, right, x.at + inX, tokens, width, y.cols);
+      });
+      tape.flow(y, x, (dx, dy) => {
+        kernels.attendBackward(dx + inX, dy + inY, kept, arena.allocate(tokens), x.at + inX, tokens, width, y.cols);
+      });
+    }
+  }
   return y;
 }

@@ -1,4 +1,4 @@
-import { type Elementwise, LOG_FLOOR } from "../../backend.ts";
+import { type Elementwise, LOG_FLOOR, ROOT_FLOOR } from "../../backend.ts";
 import type { Node, Tape } from "../tape.ts";
 
 /**
@@ -64,18 +64,23 @@ export function dropout(tape: Tape, x: Node, rate: number, seed: number): Node {
   return y;
 }
 
-/** Functions that only losses use, on few values, and that therefore need no kernel. */
+/** Functions that are only used on few values, and so need no kernel. */
 const SCALAR_FUNCTIONS = {
   abs: { value: Math.abs, slope: Math.sign },
   log: { value: (x: number) => Math.log(x + LOG_FLOOR), slope: (x: number) => 1 / (x + LOG_FLOOR) },
   reciprocal: { value: (x: number) => x && 1 / x, slope: (x: number) => x && -1 / (x * x) },
+  inverseRoot: {
+    value: (x: number) => (x + ROOT_FLOOR) ** -0.5,
+    slope: (x: number) => -0.5 * (x + ROOT_FLOOR) ** -1.5,
+  },
 };
 
 export function map(tape: Tape, x: Node, name: Elementwise): Node {
   const y = tape.result(x.rows, x.cols, [x]);
-  if (name === "tanh" || name === "sigmoid" || name === "relu") {
+  if (name === "tanh" || name === "sigmoid" || name === "relu" || name === "gelu") {
     tape.kernels[name](y.at, x.at, y.size);
-    tape.flow(y, x, (dx, dy) => tape.kernels[`${name}Backward`](dx, dy, y.at, y.size));
+    const source = name === "gelu" ? x : y;
+    tape.flow(y, x, (dx, dy) => tape.kernels[`${name}Backward`](dx, dy, source.at, y.size));
     return y;
   }
   const { value, slope } = SCALAR_FUNCTIONS[name];

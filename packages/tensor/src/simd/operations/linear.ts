@@ -2,7 +2,7 @@ import type { Node, Tape } from "../tape.ts";
 
 export function linear(tape: Tape, x: Node, weight: Node, addend?: Node): Node {
   const { kernels, products } = tape;
-  const y = tape.result(x.rows, weight.rows, [x, weight, addend]);
+  const y = tape.result(x.rows, weight.rows, [x, weight.deferred ? undefined : weight, addend]);
   if (addend) {
     const stride = addend.rows > 1 ? addend.offset(1) : 0;
     for (let row = 0; row < y.rows; row++) kernels.copy(y.row(row), addend.at + row * stride, y.cols);

@@ -1,5 +1,5 @@
 /** Operations that treat each row as a whole. */
-import { type Indices, VARIANCE_FLOOR } from "../../backend.ts";
+import type { Indices } from "../../backend.ts";
 import type { Address, Kernels } from "../kernels.ts";
 import type { Node, Tape } from "../tape.ts";
 
@@ -75,7 +75,7 @@ export function crossEntropy(
 }
 
 /** Gives each row mean 0 and variance 1. */
-export function standardize(tape: Tape, x: Node): Node {
+export function standardize(tape: Tape, x: Node, epsilon: number): Node {
   const { kernels } = tape;
   const { rows, cols } = x;
   const y = tape.result(rows, cols, [x]);
@@ -83,7 +83,7 @@ export function standardize(tape: Tape, x: Node): Node {
   for (let row = 0; row < rows; row++) {
     const at = y.row(row);
     kernels.scale(at, x.row(row), 1, -kernels.sum(x.row(row), cols) / cols, cols);
-    factors[row] = 1 / Math.sqrt(kernels.dot(at, at, cols) / cols + VARIANCE_FLOOR);
+    factors[row] = 1 / Math.sqrt(kernels.dot(at, at, cols) / cols + epsilon);
     kernels.scale(at, at, factors[row], 0, cols);
   }
   tape.flow(y, x, (dx, dy) => {
