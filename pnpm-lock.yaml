@@ -58,6 +58,9 @@ importers:
       '@espalier/dcs':
         specifier: workspace:^
         version: link:../../packages/dcs
+      '@espalier/encoder':
+        specifier: workspace:^
+        version: link:../../packages/encoder
       '@espalier/io':
         specifier: workspace:^
         version: link:../../packages/io
@@ -190,6 +193,9 @@ importers:
       '@espalier/dcs':
         specifier: workspace:^
         version: link:../packages/dcs
+      '@espalier/encoder':
+        specifier: workspace:^
+        version: link:../packages/encoder
       '@espalier/io':
         specifier: workspace:^
         version: link:../packages/io
@@ -313,6 +319,21 @@ importers:
         specifier: ^7.12.1
         version: 7.12.1
 
+  packages/encoder:
+    dependencies:
+      '@espalier/io':
+        specifier: workspace:^
+        version: link:../io
+      '@espalier/tensor':
+        specifier: workspace:^
+        version: link:../tensor
+      '@huggingface/tokenizers':
+        specifier: ^0.2.0
+        version: 0.2.0
+      '@petamoriken/float16':
+        specifier: ^3.9.3
+        version: 3.9.3
+
   packages/io:
     dependencies:
       crc-32:
@@ -385,6 +406,9 @@ importers:
 
   packages/protoparser:
     dependencies:
+      '@espalier/encoder':
+        specifier: workspace:^
+        version: link:../encoder
       '@espalier/io':
         specifier: workspace:^
         version: link:../io
@@ -576,6 +600,30 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
+
+  training:
+    dependencies:
+      '@espalier/encoder':
+        specifier: workspace:^
+        version: link:../packages/encoder
+      '@espalier/io':
+        specifier: workspace:^
+        version: link:../packages/io
+      '@espalier/lf':
+        specifier: workspace:^
+        version: link:../packages/lf
+      '@espalier/protoparser':
+        specifier: workspace:^
+        version: link:../packages/protoparser
+      '@espalier/tensor':
+        specifier: workspace:^
+        version: link:../packages/tensor
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      simple-statistics:
+        specifier: ^7.8.8
+        version: 7.12.1
 
 packages:
 
@@ -877,6 +925,9 @@ packages:
     engines: {node: '>=18.14.1'}
     peerDependencies:
       hono: ^4
+
+  '@huggingface/tokenizers@0.2.0':
+    resolution: {integrity: sha512-LidMHe1FpcSYH4vcSjXooda34pC0M8m1gmDOv7SQi6Iv+ib1zX7J3sHBCC9/3FPCkn2k1b55FneVqMRxrr99pg==}
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -1262,6 +1313,9 @@ packages:
   '@peggyjs/from-mem@4.0.0':
     resolution: {integrity: sha512-JrTyhN5Vo2K3Ktz+bTTpt7ueL6PRG/11xhW7BdSK2TaJIbxSJpRk10TLn+4eBPQUCtrkQeYAg0MlVrc9QZMFEg==}
     engines: {node: '>=22'}
+
+  '@petamoriken/float16@3.9.3':
+    resolution: {integrity: sha512-8awtpHXCx/bNpFt4mt2xdkgtgVvKqty8VbjHI/WWWQuEw+KLzFot3f4+LkQY9YmOtq7A5GdOnqoIC8Pdygjk2g==}
 
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
@@ -4058,6 +4112,8 @@ snapshots:
     dependencies:
       hono: 4.13.28
 
+  '@huggingface/tokenizers@0.2.0': {}
+
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:
       chardet: 2.2.3
@@ -4299,6 +4355,8 @@ snapshots:
   '@peggyjs/from-mem@4.0.0':
     dependencies:
       semver: 7.8.6
+
+  '@petamoriken/float16@3.9.3': {}
 
   '@publint/pack@0.1.7':
     dependencies:

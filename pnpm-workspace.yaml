@@ -4,6 +4,7 @@ packages:
   - benchmarks
   - examples
   - release
+  - training
 
 # Optional peers (tfjs-node above all) must never be pulled in by an install.
 autoInstallPeers: false

@@ -1,0 +1,7 @@
+// What `#shipped` is in Node.
+import { createRequire } from "node:module";
+import { readBytes } from "@espalier/io/node";
+
+export function readShipped(): Promise<Uint8Array> {
+  return readBytes(createRequire(import.meta.url).resolve("@espalier/encoder/models/english.safetensors"));
+}
