@@ -2,11 +2,13 @@
 import { InputError } from "@espalier/io";
 
 export async function readShipped(): Promise<Uint8Array> {
-  const url = new URL("../models/english.safetensors", import.meta.url);
-  const response = await fetch(url);
-  if (response.ok) return new Uint8Array(await response.arrayBuffer());
-  throw new InputError(`the English encoder could not be fetched (status ${response.status}).`, {
-    file: url.href,
-    remedy: "Serve @espalier/encoder/models/english.safetensors there, or load it yourself and pass it as `encoder`.",
-  });
+  try {
+    const response = await fetch(new URL("../models/english.safetensors", import.meta.url));
+    if (!response.ok) throw new Error(`status ${response.status} from ${response.url}`);
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (error) {
+    throw new InputError(`the English encoder could not be fetched (${(error as Error).message}).`, {
+      remedy: "Serve @espalier/encoder/models/english.safetensors, or load it yourself and pass it as `encoder`.",
+    });
+  }
 }
