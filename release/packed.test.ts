@@ -124,13 +124,15 @@ it("runs the parser, syntax and coref in Chromium, from a bundle", async () => {
   const contents = `
     import { Ranker, Resolver } from "@espalier/coref";
     import { DcsVectors } from "@espalier/dcs";
+    import { Encoder, encoderFromBytes } from "@espalier/encoder";
     import { load } from "@espalier/protoparser";
     import { SyntaxParser } from "@espalier/syntax";
     globalThis.understand = async (models) => {
-      const [parser, syntax, ranker, vectors] = models.map((text) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)));
+      const [parser, syntax, ranker, vectors, english] = models.map((text) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)));
       const sentences = SyntaxParser.fromBytes(syntax).parse("Mia and Tom cooked. They ate.");
       const [{ antecedent }] = new Resolver(Ranker.fromBytes(ranker), DcsVectors.fromBytes(vectors)).resolve({ sentences });
-      return [(await load(parser)).parse("How big is Venus?").form, antecedent.text, typeof SharedArrayBuffer];
+      const encoder = new Encoder(encoderFromBytes(english));
+      return [(await load(parser, { encoder })).parse("How big is Venus?").form, antecedent.text, typeof SharedArrayBuffer];
     };`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: cli },
@@ -138,7 +140,7 @@ it("runs the parser, syntax and coref in Chromium, from a bundle", async () => {
     write: false,
     platform: "browser",
   });
-  const shipped = ["syntax", "coref", "dcs"].map((name) =>
+  const shipped = ["syntax", "coref", "dcs", "encoder"].map((name) =>
     join(cli, "node_modules/@espalier", name, "models/english.safetensors"),
   );
   const models = [join(inputs, "solar.safetensors"), ...shipped].map((path) => readFileSync(path, "base64"));

@@ -27,6 +27,7 @@ espalier("Train a parser on the sample", [
   "--out",
   trained,
 ]);
+espalier("Ask in words that no example has", ["run", "--model", trained, ...answering], "Who first spotted Titan?");
 espalier(
   "No example speaks of temperature",
   ["run", "--model", trained, ...answering],

@@ -27,12 +27,16 @@ export const seedOption = () =>
 export const threadsOption = () =>
   new Option("--threads <n>", "threads to use").argParser(wholeNumber(1)).default(availableParallelism(), "all cores");
 
+export const movedEncoderOption = () =>
+  new Option("--encoder <folder>", "the encoder that the model was trained with, if its folder has moved");
+
 /** The flags of the commands that open a pipeline, other than its model. */
 export function withPipelineFlags(command: Command): Command {
   return command
     .option("--db <file>", "a SQLite database to answer from")
     .option("--views <file>", "SQL with a view for each predicate that is not a table")
     .option("--entities <file>", "names to add to those in the model")
+    .addOption(movedEncoderOption())
     .option("--dcs <file>", "DCS vectors for pronouns (default: the English ones)")
     .option("--min-confidence <p>", "abstain below this; 0 always gives the best form", probability)
     .option("--time-limit <seconds>", "stop a query after this long (default: 10)", wholeNumber(1))

@@ -13,7 +13,8 @@ it("finds each kind of fault, on its line", () => {
     ["over 1.5", "(over 1.5)"],
     ["over 1 5", "(over 15)"],
   ].map(([utterance, form]) => ({ utterance, form }));
-  expect(checkExamples(examples).problems.map(({ line, kind }) => `${line} ${kind}`)).toEqual([
+  const faults = checkExamples(examples).problems.filter(({ kind }) => kind !== "sparse");
+  expect(faults.map(({ line, kind }) => `${line} ${kind}`)).toEqual([
     "2 duplicate",
     "3 conflict",
     "4 unbound",
@@ -21,4 +22,17 @@ it("finds each kind of fault, on its line", () => {
     "6 malformed",
     "7 unbound",
   ]);
+});
+
+it("warns of a predicate or a slot of text with too few examples, until it has three", () => {
+  const messagesFor = (...texts) =>
+    checkExamples(
+      texts.map((text, at) => ({ utterance: `note ${text} ${at}`, form: `(note "${text}")` })),
+    ).problems.map(({ severity, message }) => `${severity}: ${message}`);
+  expect(messagesFor("buy milk", "call home")).toEqual([
+    "warning: note is in only 2 examples.",
+    "warning: argument 1 of note has only 2 strings, so no other will be copied there.",
+  ]);
+  expect(messagesFor("buy milk", "buy milk", "buy milk")).toEqual([expect.stringContaining("only one string")]);
+  expect(messagesFor("buy milk", "call home", "stretch")).toEqual([]);
 });

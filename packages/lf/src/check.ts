@@ -3,9 +3,9 @@ import { groupEquivalent } from "./equivalence.ts";
 import { type Example, type ParsedExample, parseExample } from "./examples.ts";
 import type { Notation } from "./notation.ts";
 import { detectNotation } from "./notations/index.ts";
-import { nodesOf, type Term } from "./term.ts";
+import { headOf, nodesOf, type Term } from "./term.ts";
 
-export type ProblemKind = "malformed" | "unbound" | "conflict" | "arity" | "duplicate";
+export type ProblemKind = "malformed" | "unbound" | "conflict" | "arity" | "duplicate" | "sparse";
 
 export interface Problem {
   readonly kind: ProblemKind;
@@ -21,6 +21,11 @@ export interface Problem {
 
 /** A use of a predicate is a slip if there are at most this many like it, or this share of the usual kind. */
 const RARE = { count: 2, share: 0.02 };
+
+/** A parser takes a slot for free text once it has seen so many different strings there. */
+export const LEAST_FREE_TEXTS = 3;
+/** With fewer examples, a parser has little to go on in telling a predicate's rewordings from its near misses. */
+const LEAST_EXAMPLES = 3;
 
 /** Finds the faults in a set of examples, in the order of the examples. */
 export function checkExamples(examples: readonly Example[]): { notation: Notation; problems: Problem[] } {
@@ -44,13 +49,14 @@ export function checkExamples(examples: readonly Example[]): { notation: Notatio
     ...terms.flatMap((term, index) => unboundVariables(term, parsed[index])),
     // Where a form quotes its utterance, a bracket holds any number of parts.
     ...(notation.quotesUtterance ? [] : slips(terms, parsed)),
+    ...sparseUses(terms, parsed, notation),
   ];
   return { notation, problems: found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
 }
 
 function problem(kind: ProblemKind, example: Omit<Example, "form">, message: string, remedy: string): Problem {
   const { file, line, utterance } = example;
-  const severity = kind === "arity" || kind === "duplicate" ? "warning" : "error";
+  const severity = ["arity", "duplicate", "sparse"].includes(kind) ? "warning" : "error";
   return { kind, severity, file, line, utterance, message, remedy };
 }
 
@@ -121,4 +127,48 @@ function slips(terms: readonly Term[], examples: readonly ParsedExample[]): Prob
         return problem("arity", example, message, "Check its arguments and brackets.");
       });
   });
+}
+
+/** Predicates that few examples have, and slots that hold too few different strings to be taken for free text. */
+function sparseUses(terms: readonly Term[], examples: readonly ParsedExample[], notation: Notation): Problem[] {
+  type Uses = Map<string, { readonly first: ParsedExample; readonly distinct: Set<unknown> }>;
+  const [predicates, slots]: Uses[] = [new Map(), new Map()];
+  const note = (uses: Uses, name: string, example: ParsedExample, use: unknown) =>
+    uses
+      .set(name, uses.get(name) ?? { first: example, distinct: new Set() })
+      .get(name)
+      ?.distinct.add(use);
+  for (const [index, term] of terms.entries()) {
+    const example = examples[index];
+    for (const node of nodesOf(term).filter(({ role }) => role === "predicate")) {
+      const { label, children } = node;
+      note(predicates, headOf(node), example, index);
+      for (const [at, child] of children.entries()) {
+        const isString = child.role === "constant" && child.label.startsWith('"') && !notation.quotesUtterance;
+        const text = isString ? notation.symbol(child.label).name.toLowerCase() : "";
+        if (/\p{L}/u.test(text) && example.utterance.toLowerCase().includes(text)) {
+          note(slots, `argument ${at + 1} of ${label}`, example, text);
+        }
+      }
+    }
+  }
+  const below = (uses: Uses, least: number, describe: (name: string, count: number) => string, remedy: string) =>
+    [...uses].flatMap(([name, { first, distinct }]) =>
+      distinct.size < least ? problem("sparse", first, describe(name, distinct.size), remedy) : [],
+    );
+  return [
+    ...below(
+      predicates,
+      LEAST_EXAMPLES,
+      (name, count) => `${name} is in only ${count} example${count === 1 ? "" : "s"}.`,
+      `Give it at least ${LEAST_EXAMPLES}, in different words.`,
+    ),
+    ...below(
+      slots,
+      LEAST_FREE_TEXTS,
+      (name, count) =>
+        `${name} has only ${count === 1 ? "one string" : `${count} strings`}, so no other will be copied there.`,
+      `If it is free text, give it at least ${LEAST_FREE_TEXTS} different ones.`,
+    ),
+  ];
 }

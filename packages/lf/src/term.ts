@@ -70,8 +70,13 @@ export function treeKey({ label, children }: Tree): string {
   return children.length === 0 ? head : `(${head} ${children.map(treeKey).join(" ")})`;
 }
 
-/** The labels of a form's predicates and binders, each once. */
+/** A node's label, other than in `(today)`: that has no arguments, so its name is its one child. */
+export function headOf({ label, children: [first, second] }: Term): string {
+  return label === "()" && first?.role === "keyword" && !second ? first.label : label;
+}
+
+/** The names of a form's predicates and binders, each once. */
 export function predicatesOf(term: Term): string[] {
   const predicates = nodesOf(term).filter(({ role }) => role === "predicate" || role === "binder");
-  return [...new Set(predicates.map(({ label }) => label))];
+  return [...new Set(predicates.map(headOf))];
 }

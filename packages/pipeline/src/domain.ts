@@ -38,7 +38,7 @@ export class Domain {
   setting(parser: Parser): Setting {
     return {
       parser,
-      minConfidence: this.minConfidence,
+      minConfidence: this.minConfidence ?? parser.minConfidence,
       requests: this.requests,
       usage: () => this.usage,
       describe: ({ text, form }) => text ?? this.#wordingOf(form) ?? parser.notation.print(form),

@@ -134,13 +134,29 @@ describe("a follow-up", () => {
   });
 });
 
+describe("a question in new words", () => {
+  it.each([
+    ["Which planet is nearest the sun", "nearest", "Mercury"],
+    ["Who first spotted Titan?", "spotted", "Christiaan Huygens"],
+    ["moons of jupitor", "jupitor", "Europa"],
+  ])("is answered, with a note: %s", async (text, word, cell) => {
+    const { answer, readAs } = await lastTurn(text);
+    expect(answer).toContainEqual([cell]);
+    expect(readAs).toContainEqual({ word, as: expect.any(String) });
+  });
+
+  it.each(["Where was Titan discovered?", "Which moons avoid Jupiter?"])("is not taken for %s", async (text) => {
+    expect(await lastTurn(text)).toMatchObject({ form: null, answer: null });
+  });
+});
+
 describe("a fragment", () => {
   it.each([
     ["How heavy is Mars?\nAnd Venus?", "How heavy is Venus?"],
     ["How heavy is Mars?\nWhat about the largest moon?", "How heavy is the largest moon?"],
     ["How heavy is the largest moon?\nMars?", "How heavy is Mars?"],
     ["How heavy is Mars?\nAnd Vulcan?\nAnd Venus?", "How heavy is Venus?"],
-    ["How heavy is Jupitr?\nI meant Jupiter", "How heavy is Jupiter?"],
+    ["How heavy is Joopiter?\nI meant Jupiter", "How heavy is Jupiter?"],
     ["How big is Mars?\nHow heavy is it?\nAnd Venus?", "How heavy is Venus?"],
     ["Did Voyager 1 visit Saturn?\nAnd Uranus?\nAnd Voyager 2?", "Did Voyager 2 visit Uranus?"],
     ["Is Mars bigger than Venus?\nThan Pluto?", "Is Mars bigger than Pluto?"],
@@ -239,8 +255,13 @@ describe("a name", () => {
     expect(turns).toMatchObject([{ form: null, reason: expect.stringContaining("locked") }, { answer: [[641.7]] }]);
   });
 
+  it("that is one slip from a known one is mended", async () => {
+    const readAs = [{ word: "Jupitr", as: "jupiter" }];
+    expect(await lastTurn("How big is Jupitr?")).toMatchObject({ form: "(radius jupiter:planet)", readAs });
+  });
+
   it("that is unknown abstains with near matches", async () => {
-    expect(await lastTurn("How big is Jupitr?")).toMatchObject({ form: null, nearMatches: ["Jupiter"] });
+    expect(await lastTurn("How big is Ganimeed?")).toMatchObject({ form: null, nearMatches: ["Ganymede"] });
   });
 
   it("that the database lacks abstains, where a count would say 0", async () => {

@@ -15,7 +15,7 @@ export interface Choice extends Reading {
 }
 
 /** What became of one sentence. */
-export interface Turn extends Pick<Parse, "unknownWords" | "links"> {
+export interface Turn extends Pick<Parse, "unknownWords" | "readAs" | "links"> {
   readonly text: string;
   /** The sentence with its pronouns replaced. */
   readonly resolved: string;

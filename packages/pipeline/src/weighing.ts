@@ -1,7 +1,7 @@
 // Chooses among a question's requests by what they turn out to mean.
 import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
-import { DEFAULT_MIN_CONFIDENCE, type Parse } from "@espalier/protoparser";
+import { type Parse, tooUnsure } from "@espalier/protoparser";
 import { objectionTo } from "@espalier/schema/requests";
 import type { Setting } from "./dialogue/understood.ts";
 
@@ -15,9 +15,9 @@ const TOSS_UP = 0.8;
 export async function weighed(
   parse: Parse,
   expand: (form: Tree) => Promise<Tree>,
-  { parser: { notation }, minConfidence = DEFAULT_MIN_CONFIDENCE }: Setting,
+  { parser: { notation }, minConfidence }: Setting,
 ): Promise<Parse> {
-  if (parse.form === null && !parse.reason?.startsWith("confidence")) return parse;
+  if (parse.form === null && parse.cause !== "low-confidence") return parse;
   const meanings = new Map<string, { form: string; confidence: number }>();
   const faults: string[] = [];
   for (const { form, confidence } of parse.alternatives) {
@@ -42,11 +42,11 @@ export async function weighed(
 
   const [best, second] = [...meanings.values()].sort((a, b) => b.confidence - a.confidence);
   if (!best || (faults.length > 0 && best.confidence < minConfidence))
-    return { ...parse, form: null, confidence: 0, reason: faults[0] ?? parse.reason };
+    return { ...parse, form: null, confidence: 0, ...(faults.length > 0 && { cause: undefined, reason: faults[0] }) };
   const alternatives = [best, ...parse.alternatives.filter(({ form }) => form !== best.form)];
-  const { reason: _, ...chosen } = { ...parse, ...best, alternatives };
-  const refused = (reason: string) => ({ ...chosen, form: null, reason });
-  if (best.confidence < minConfidence) return refused(`confidence ${best.confidence} is below ${minConfidence}`);
+  const { cause: _cause, reason: _reason, ...chosen } = { ...parse, ...best, alternatives };
+  if (best.confidence < minConfidence) return { ...chosen, form: null, ...tooUnsure(best.confidence, minConfidence) };
   const isTossUp = minConfidence > 0 && second && second.confidence >= TOSS_UP * best.confidence;
-  return isTossUp ? refused("this has two readings that are about as likely; pick one, or reword it") : chosen;
+  const reason = "this has two readings that are about as likely; pick one, or reword it";
+  return isTossUp ? { ...chosen, form: null, reason } : chosen;
 }

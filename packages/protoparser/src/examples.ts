@@ -1,12 +1,21 @@
 // Checks and merges the examples that a parser learns from.
+import type { Encoder } from "@espalier/encoder";
 import { formatPlace, InputError } from "@espalier/io";
 import { equivalent, type Notation, nodesOf, type ParsedExample } from "@espalier/lf";
-import { MAX_WORDS } from "./confidence/index.ts";
+import type { StoredExample } from "./model.ts";
 import type { Word } from "./names/index.ts";
 import { MAX_ACTIONS, type Pair } from "./system.ts";
+import { unitsOf } from "./vectors/context-vectors.ts";
+
+/** A longer utterance is refused, never cut short. */
+export const MAX_WORDS = 120;
 
 export interface LessonExample extends ParsedExample {
   readonly lesson: number;
+}
+
+export function storedExample({ utterance, form, lesson }: LessonExample, notation: Notation): StoredExample {
+  return { utterance, form: notation.print(form), lesson };
 }
 
 /** Equal for utterances that differ only in case, punctuation or inflection. */
@@ -14,14 +23,20 @@ export function utteranceKey(words: readonly Word[]): string {
   return words.map(({ key, names }) => names[0]?.constant ?? key).join(" ");
 }
 
+/** How an utterance is too long, if it is. */
+export function excessOf(words: readonly Word[], encoder?: Encoder): string | undefined {
+  if (words.length > MAX_WORDS) return `has ${words.length} words, and the limit is ${MAX_WORDS}`;
+  if (!encoder || encoder.fits(unitsOf(words).units)) return undefined;
+  return `has more than ${encoder.maxTokens} tokens, which is the encoder's limit`;
+}
+
 /** Refuses an example that the parser could never give back. */
-export function checkExample({ utterance, file, line }: ParsedExample, { words, term }: Pair): void {
+export function checkExample({ utterance, file, line }: ParsedExample, { words, term }: Pair, encoder?: Encoder): void {
   const refuse = (problem: string, remedy: string) =>
     new InputError(problem, { file, line, excerpt: utterance, remedy });
   if (words.length === 0) throw refuse("this utterance has no words.", "Write the utterance, or remove the example.");
-  if (words.length > MAX_WORDS) {
-    throw refuse(`this utterance has ${words.length} words, and the limit is ${MAX_WORDS}.`, "Shorten it.");
-  }
+  const excess = excessOf(words, encoder);
+  if (excess) throw refuse(`this utterance ${excess}.`, "Shorten it.");
   const nodes = nodesOf(term).length;
   if (nodes > MAX_ACTIONS / 2)
     throw refuse(`this form has ${nodes} nodes, and the limit is ${MAX_ACTIONS / 2}.`, "Shorten it.");

@@ -1,7 +1,7 @@
 // One round of learning, which `train` and `teach` both are.
 
 import { InputError } from "@espalier/io";
-import { type Entity, type Notation, standardiseVariables } from "@espalier/lf";
+import { type Entity, type Notation, predicatesOf, standardiseVariables } from "@espalier/lf";
 import {
   type Backend,
   type Progress,
@@ -13,15 +13,17 @@ import {
   type Weights,
 } from "@espalier/tensor";
 import { Judge } from "./confidence/index.ts";
-import { checkExample, type LessonExample, overruled } from "./examples.ts";
+import { checkExample, type LessonExample, overruled, storedExample } from "./examples.ts";
+import { nameWordsOf } from "./lexicon/spelling.ts";
 import { type Model, systemOf } from "./model.ts";
 import { Names } from "./names/index.ts";
 import { type Course, taskOf } from "./network/course.ts";
 import { prototypesOf } from "./network/loss.ts";
 import { vocabulariesData, vocabulariesFrom } from "./network/vocabulary.ts";
-import { decoderWeights, initialWeights, type ParserWeights } from "./network/weights.ts";
+import { decoderWeights, frameIn, initialWeights, type ParserWeights, prototypeWeights } from "./network/weights.ts";
 import type { Settings } from "./settings.ts";
 import type { Pair } from "./system.ts";
+import type { ContextVectors } from "./vectors/context-vectors.ts";
 
 export interface WordVectors {
   readonly dimension: number;
@@ -48,21 +50,38 @@ export interface Material {
   readonly examples: readonly LessonExample[];
   readonly entities: readonly Entity[];
   readonly earlier?: Model;
+  /** With an encoder, the vectors of the earlier examples. */
+  readonly context?: ContextVectors;
+}
+
+/** A model, and the parts of a parser that were made on the way. */
+export interface Learned {
+  readonly model: Model;
+  readonly context?: ContextVectors;
+  readonly names?: Names;
 }
 
 const onThisThread: Optimiser = (weights, course, options) => train(weights, taskOf(course), options);
 
-export async function learn(material: Material, options: LearningOptions): Promise<Model> {
+export async function learn(material: Material, options: LearningOptions): Promise<Learned> {
   const { settings, notation, earlier } = material;
   const { seed = 1, backend = simd, optimiser = onThisThread, vectors, onProgress } = options;
-  const { examples, names, pairs } = read(material, options);
+  const { examples, names, pairs: plainPairs } = read(material, options);
+  const { context, pairs } = encoded(plainPairs, material);
   const number = pairs[pairs.length - 1].lesson;
   const schedule = earlier ? settings.teaching : settings.training;
   const random = new Random(seed, number);
   const system = systemOf(settings);
   const vocabularies = vocabulariesFrom(earlier?.vocabularies);
-  const lesson = { pairs, number, schedule, random };
-  const { knowledge, ...plan } = system.plan({ settings, notation, names, vocabularies }, lesson, earlier?.knowledge);
+  const language = {
+    settings,
+    notation,
+    names,
+    vocabularies,
+    vectors: context,
+    frame: earlier && frameIn(earlier.weights),
+  };
+  const { knowledge, ...plan } = system.plan(language, { pairs, number, schedule, random }, earlier?.knowledge);
   const course: Course = {
     ...plan,
     settings,
@@ -72,7 +91,11 @@ export async function learn(material: Material, options: LearningOptions): Promi
     reservedActions: earlier ? 0 : settings.reservedActions,
   };
 
-  const weights = initialWeights(settings, vocabularies, random, earlier?.weights);
+  const fixed = plan.prototypes ? { ...prototypeWeights(plan.prototypes.tables), ...plan.prototypes.frame } : {};
+  const weights = {
+    ...initialWeights(settings, vocabularies, context?.encoder.width ?? 0, random, earlier?.weights),
+    ...fixed,
+  };
   if (vectors) {
     checkWidth(vectors, settings);
     for (const word of pairs.flatMap(({ words }) => words)) {
@@ -82,19 +105,32 @@ export async function learn(material: Material, options: LearningOptions): Promi
         rowOf(weights.words, row).set(vector);
     }
   }
-  if (earlier && settings.prototypes) startFromPrototypes(weights, earlier.weights.actions.rows, course, backend);
-  const frozen = earlier && settings.frozenDecoder ? decoderWeights(weights) : [];
+  if (earlier && settings.prototypes && settings.transitions === "bottom-up")
+    startFromPrototypes(weights, earlier.weights.actions.rows, course, backend);
+  const frozen = [...Object.keys(fixed), ...(earlier && settings.frozenDecoder ? decoderWeights(weights) : [])];
+  const trained = await optimiser(weights, course, { backend, seed, frozen, onProgress });
 
-  return {
+  const model = {
     settings,
     notation: notation.spec,
-    examples: examples.map(({ utterance, form, lesson }) => ({ utterance, form: notation.print(form), lesson })),
+    examples: examples.map((example) => storedExample(example, notation)),
     names: names.toJSON(),
-    evidence: Judge.learn(pairs, notation).toJSON(),
+    evidence: Judge.learn(pairs, notation, context !== undefined),
+    vectors: context?.stored,
     vocabularies: vocabulariesData(vocabularies),
     knowledge,
-    weights: (await optimiser(weights, course, { backend, seed, frozen, onProgress })) as ParserWeights,
+    weights: trained as ParserWeights,
   };
+  return { model, context };
+}
+
+/** The pairs with their words' vectors. The names of symbols are encoded too, for their prototypes. */
+function encoded(pairs: readonly Pair[], { context: earlier, notation }: Material) {
+  if (!earlier) return { pairs };
+  const labels = new Set(pairs.flatMap(({ term }) => predicatesOf(term)));
+  const names = [...labels].map((label) => nameWordsOf(label, { notation }));
+  const context = earlier.holding([...pairs.map(({ words }) => words), ...names]);
+  return { context, pairs: pairs.map((pair) => ({ ...pair, words: context.read(pair.words) })) };
 }
 
 function read(
@@ -102,20 +138,20 @@ function read(
   { onWarning }: LearningOptions,
 ): { examples: readonly LessonExample[]; names: Names; pairs: Pair[] } {
   const { examples, notation, entities, earlier } = material;
-  const names = Names.learn(examples, notation, entities);
+  const names = Names.learn(examples, notation, entities, earlier?.names);
   const forms = standardiseVariables(
     examples.map(({ form }) => form),
     notation,
   );
   const pairs = examples.map((example, index) => {
     const pair = { words: names.read(example.utterance), term: notation.analyse(forms[index]), lesson: example.lesson };
-    checkExample(example, pair);
+    checkExample(example, pair, material.context?.encoder);
     return pair;
   });
   const losers = earlier ? overruled(examples, pairs, notation, onWarning) : new Set();
   if (losers.size === 0) return { examples, names, pairs };
   // What was overruled must not go on shaping the names.
-  return read({ ...material, examples: examples.filter((_, index) => !losers.has(index)), earlier: undefined }, {});
+  return read({ ...material, examples: examples.filter((_, index) => !losers.has(index)) }, {});
 }
 
 function checkWidth({ dimension }: WordVectors, { wordWidth }: Settings): void {

@@ -1,3 +1,4 @@
+import type { Encoder } from "@espalier/encoder";
 import { InputError } from "@espalier/io";
 import {
   type Entity,
@@ -11,51 +12,86 @@ import {
 } from "@espalier/lf";
 import { type Backend, type Network, simd } from "@espalier/tensor";
 import { type Hypothesis, Judge, type Parse, type ParseOptions } from "./confidence/index.ts";
-import { utteranceKey } from "./examples.ts";
+import { encoderFor, shippedEncoder } from "./encoders.ts";
+import { excessOf, MAX_WORDS, utteranceKey } from "./examples.ts";
+import { learnAtOnce } from "./instant-lesson.ts";
 import { type LearningOptions, learn } from "./learn.ts";
 import { type Model, modelFromBytes, modelToBytes, systemOf } from "./model.ts";
 import { NameGuesser } from "./names/guesses.ts";
 import { Names, type Word } from "./names/index.ts";
+import { menderOf } from "./names/mending.ts";
 import { vocabulariesFrom } from "./network/vocabulary.ts";
-import type { ParserWeights } from "./network/weights.ts";
+import { frameIn, type ParserWeights } from "./network/weights.ts";
 import { type Precedent, PrecedentIndex } from "./precedents.ts";
 import {
   RECIPES,
   type Recipe,
   type Settings,
   type SettingsOverrides,
+  WITHOUT_ENCODER,
   withOverrides,
   withTeachingOverrides,
 } from "./settings.ts";
 import type { Decoder } from "./system.ts";
+import { ContextVectors } from "./vectors/context-vectors.ts";
 
 export interface TrainOptions extends LearningOptions {
   readonly recipe?: Recipe;
   /** Changes to the recipe. */
   readonly settings?: SettingsOverrides;
   readonly entities?: readonly Entity[];
+  /** What knows English, for the default recipe. By default it is the encoder that ships. */
+  readonly encoder?: Encoder | "none";
 }
 
 export interface TeachOptions extends LearningOptions {
   /** Changes to the parser's settings, other than those that shape its network. */
   readonly settings?: SettingsOverrides;
+  /** False makes the lesson instant: new predicates stand on their prototypes, and no weight moves. */
+  readonly fineTune?: boolean;
+}
+
+export interface LoadOptions {
+  /** For error messages. */
+  readonly file?: string;
+  readonly backend?: Backend;
+  /** Needed for a parser that was trained with another encoder than the one that ships. */
+  readonly encoder?: Encoder;
 }
 
 export async function train(examples: readonly Example[], options: TrainOptions = {}): Promise<Parser> {
   const { recipe = "default", entities = [], vectors, backend } = options;
   requireSome(examples);
-  const settings = withOverrides(RECIPES[recipe], {
+  const { transitions, projectionWidth } = withOverrides(RECIPES[recipe], options.settings);
+  const hasEncoder =
+    recipe === "default" && transitions === "top-down" && projectionWidth > 0 && options.encoder !== "none";
+  if (!hasEncoder && typeof options.encoder === "object") {
+    throw new InputError("this recipe or these settings use no encoder.", {
+      remedy: "Leave out the encoder, or leave out those.",
+    });
+  }
+  const settings = withOverrides(recipe === "default" && !hasEncoder ? WITHOUT_ENCODER : RECIPES[recipe], {
     ...options.settings,
     ...(vectors && { wordWidth: vectors.dimension }),
   });
   const { notation, examples: parsed } = parseExamples(examples);
   const lesson = parsed.map((example) => ({ ...example, lesson: 0 }));
-  return new Parser(await learn({ settings, notation, entities, examples: lesson }, options), backend);
+  const context = hasEncoder
+    ? ContextVectors.empty((options.encoder as Encoder) ?? (await shippedEncoder()))
+    : undefined;
+  const { model, ...learned } = await learn({ settings, notation, entities, context, examples: lesson }, options);
+  return new Parser(model, { ...learned, backend });
 }
 
-/** Opens what `parser.save()` gave. `file` is for error messages. */
-export async function load(bytes: Uint8Array, options: { file?: string; backend?: Backend } = {}): Promise<Parser> {
-  return new Parser(modelFromBytes(bytes, options.file), options.backend);
+/** Opens what `parser.save()` gave. */
+export async function load(bytes: Uint8Array, options: LoadOptions = {}): Promise<Parser> {
+  return parserOf(modelFromBytes(bytes, options.file), options);
+}
+
+export async function parserOf(model: Model, { file, backend, encoder }: LoadOptions): Promise<Parser> {
+  const { vectors } = model;
+  const context = vectors && new ContextVectors(await encoderFor(vectors.encoder, encoder, file), vectors);
+  return new Parser(model, { backend, context });
 }
 
 /** What parsing needs, made on first use. */
@@ -64,6 +100,8 @@ interface Engine {
   readonly decode: Decoder;
   readonly judge: Judge;
   guesser?: NameGuesser;
+  /** With an encoder. */
+  readonly mend?: (word: string, names: Names) => string;
 }
 
 /** A parser never changes: `teach` and `withEntities` give a new one. */
@@ -72,15 +110,29 @@ export class Parser {
   readonly names: Names;
   readonly #model: Model;
   readonly #backend: Backend;
+  readonly #context: ContextVectors | undefined;
   #engine: Engine | undefined;
   #taught: Map<string, string> | undefined;
   #precedents: PrecedentIndex | undefined;
 
-  constructor(model: Model, backend: Backend = simd, names?: Names) {
+  constructor(
+    model: Model,
+    { backend = simd, context, names }: { backend?: Backend; context?: ContextVectors; names?: Names },
+  ) {
     this.notation = notationFrom(model.notation);
     this.names = names ?? Names.fromJSON(model.names, this.notation);
     this.#model = model;
     this.#backend = backend;
+    this.#context = context;
+  }
+
+  get encoder(): Encoder | undefined {
+    return this.#context?.encoder;
+  }
+
+  /** The confidence below which it abstains, unless it is told otherwise. */
+  get minConfidence(): number {
+    return this.#start().judge.assessor.minConfidence;
   }
 
   get settings(): Settings {
@@ -95,37 +147,54 @@ export class Parser {
   parse(utterance: string, options?: ParseOptions): Parse {
     const { settings } = this;
     const { network, decode, judge } = this.#start();
-    const words = utterance.length > MAX_UTTERANCE_LENGTH ? [] : this.#read(utterance);
-    const hypotheses = () =>
-      this.#recalling(
-        words,
-        network.infer((g, p) => decode({ g, p, settings, dropout: 0 }, words)),
-      );
-    return judge.judge(utterance, words, hypotheses, options);
+    if (utterance.length > MAX_UTTERANCE_LENGTH) {
+      const reason = `the utterance has ${utterance.length} characters, and the limit is ${MAX_UTTERANCE_LENGTH}`;
+      return judge.refuse(utterance, [], { cause: "too-long", reason });
+    }
+    const plain = this.#read(utterance);
+    if (plain.length === 0)
+      return judge.refuse(utterance, [], { cause: "empty", reason: "there are no words to parse" });
+    const excess = excessOf(plain, this.encoder);
+    if (excess) return judge.refuse(utterance, plain, { cause: "too-long", reason: `the utterance ${excess}` });
+
+    const words = this.#context?.read(plain) ?? plain;
+    const decoded = network.infer((g, p) => decode({ g, p, settings, dropout: 0 }, words));
+    return judge.judge(utterance, words, this.#recalling(words, decoded), options);
   }
 
   /** A parser that knows these examples too. Where one gives a known utterance another form, the newest wins. */
   async teach(examples: readonly Example[], options: TeachOptions = {}): Promise<Parser> {
     const { notation } = this;
     const earlier = this.#model;
+    const { fineTune = true } = options;
     requireSome(examples);
+    if (!fineTune && !(this.encoder && earlier.settings.prototypes)) {
+      const remedy = "Teach it with fine-tuning, or train it again with an encoder.";
+      throw new InputError("this parser has no prototypes, so it learns only by fine-tuning.", { remedy });
+    }
     const lesson = earlier.examples[earlier.examples.length - 1].lesson + 1;
     const all = [...earlier.examples, ...examples.map((example) => ({ ...example, lesson }))];
     const material = {
       earlier,
       notation,
+      names: this.names,
+      context: this.#context,
       settings: withTeachingOverrides(earlier.settings, options.settings),
       entities: this.names.entities,
       examples: all.map((example) => ({ ...parseExample(example, notation), lesson: example.lesson })),
     };
     const backend = options.backend ?? this.#backend;
-    return new Parser(await learn(material, { ...options, backend }), backend);
+    const { model, ...learned } = await (fineTune ? learn : learnAtOnce)(material, { ...options, backend });
+    return new Parser(model, { ...learned, backend });
   }
 
   /** A parser that knows these names too, with no training. */
   withEntities(entities: readonly Entity[]): Parser {
     const names = this.names.with(entities);
-    const parser = new Parser({ ...this.#model, names: names.toJSON() }, this.#backend, names);
+    const parser = new Parser(
+      { ...this.#model, names: names.toJSON() },
+      { backend: this.#backend, context: this.#context, names },
+    );
     parser.#engine = this.#start();
     parser.#precedents = this.#precedents;
     return parser;
@@ -137,8 +206,11 @@ export class Parser {
     return this.#precedents.find(form, limit);
   }
 
-  save(): Uint8Array {
-    return modelToBytes(this.#model);
+  /** `encoderPath` is where an encoder that does not ship will be found again, from the folder of the model. */
+  save(encoderPath = this.#model.vectors?.encoder.path): Uint8Array {
+    const { vectors } = this.#model;
+    const located = vectors && { ...vectors, encoder: { ...vectors.encoder, path: encoderPath } };
+    return modelToBytes({ ...this.#model, vectors: located });
   }
 
   #start(): Engine {
@@ -147,10 +219,18 @@ export class Parser {
     this.#engine ??= {
       network: this.#backend.load(weights),
       decode: systemOf(settings).decoder(
-        { settings, notation, names, vocabularies: vocabulariesFrom(vocabularies) },
+        {
+          settings,
+          notation,
+          names,
+          vocabularies: vocabulariesFrom(vocabularies),
+          vectors: this.#context,
+          frame: frameIn(weights),
+        },
         knowledge,
       ),
-      judge: new Judge(evidence, notation),
+      judge: new Judge(evidence, notation, this.encoder && (this.encoder.weighsWords ? "trained" : "stock")),
+      mend: this.encoder && menderOf(this.examples, this.encoder),
     };
     return this.#engine;
   }
@@ -158,9 +238,11 @@ export class Parser {
   #read(utterance: string): readonly Word[] {
     const { names, notation } = this;
     const engine = this.#start();
+    const { mend } = engine;
+    const read = names.read(utterance, mend && ((word) => mend(word, names)));
     // Where forms copy free text, any word may be part of it.
-    if (names.spellings.length > 0) return names.read(utterance);
-    const words = engine.judge.withoutCourtesies(names.read(utterance));
+    if (names.spellings.length > 0 || read.length > MAX_WORDS) return read;
+    const words = engine.judge.assessor.trim(read);
     const gaps = engine.judge.gapsIn(words);
     if (gaps.length === 0) return words;
     // Parsers with more entities share the engine, so the guesser must not depend on those.

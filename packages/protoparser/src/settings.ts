@@ -37,15 +37,16 @@ export interface Settings {
   /** Room in the softmax for actions that are still to be taught: the paper's smoothing constant. */
   readonly reservedActions: number;
 
+  /** Whether a new action starts from its prototype. Top-down, it needs an encoder. */
+  readonly prototypes: boolean;
+  /** Predicate-dropout. Top-down, it needs prototypes. */
+  readonly episodes: boolean;
+
   // Bottom-up only.
   readonly idiomThreshold: number;
   /** Whether a REDUCE writes its atoms in place, or each atom has a GEN of its own. */
   readonly inlineAtoms: boolean;
   readonly ordinaryBatches: boolean;
-  /** Predicate-dropout. */
-  readonly episodes: boolean;
-  /** Whether a new action starts from its prototype. */
-  readonly prototypes: boolean;
   /** Whether teaching leaves the stack LSTM, which holds the known structures, as it is. */
   readonly frozenDecoder: boolean;
   /** The two signals of attention regularisation. */
@@ -53,9 +54,13 @@ export interface Settings {
   readonly stringSimilarity: boolean;
 
   // Top-down only.
+  /** What the encoder's vectors are cut down to. At 0 there is no encoder. */
+  readonly projectionWidth: number;
   /** Whether a word is also known by its first and last letters. */
   readonly wordParts: boolean;
   readonly wordDropout: number;
+  /** The share of examples that are read without the encoder's vectors, other than bare intents and TOP brackets. */
+  readonly vectorDropout: number;
   /** Whether a new predicate is tried in the place of known ones that resemble it. */
   readonly siblings: boolean;
   /** Whether induced argument types filter what is synthesised, and what is decoded. */
@@ -65,6 +70,8 @@ export interface Settings {
   readonly beam: number;
   /** The weight, in ranking forms, of how well each accounts for the words. */
   readonly coverage: number;
+  /** With an encoder, the weight of how well the examples bear each out. */
+  readonly support: number;
 
   readonly training: Schedule;
   readonly teaching: Schedule;
@@ -107,13 +114,16 @@ const PAPER: Settings = {
   frozenDecoder: false,
   cooccurrence: true,
   stringSimilarity: true,
+  projectionWidth: 0,
   wordParts: false,
   wordDropout: 0,
+  vectorDropout: 0,
   siblings: false,
   types: false,
   conjunctOrder: false,
   beam: 1,
   coverage: 0,
+  support: 0,
   training: PAPER_TRAINING,
   teaching: {
     ...PAPER_TRAINING,
@@ -141,7 +151,8 @@ const DEFAULT_TRAINING: Schedule = {
   synthesis: 0.3,
 };
 
-const DEFAULT: Settings = {
+/** The default recipe where there is no encoder. */
+export const WITHOUT_ENCODER: Settings = {
   ...PAPER,
   transitions: "top-down",
   wordWidth: 48,
@@ -164,6 +175,18 @@ const DEFAULT: Settings = {
   teaching: { ...DEFAULT_TRAINING, epochs: 120, minUpdates: 200, maxUpdates: 1000, rate: 0.006, synthesis: 0.55 },
 };
 
+const DEFAULT: Settings = {
+  ...WITHOUT_ENCODER,
+  projectionWidth: 64,
+  prototypes: true,
+  episodes: true,
+  wordParts: false,
+  wordDropout: 0.3,
+  vectorDropout: 0.4,
+  support: 1,
+  training: { ...DEFAULT_TRAINING, epochs: 45, maxUpdates: 8000, dropout: 0.3 },
+};
+
 export const RECIPES = { default: DEFAULT, paper: PAPER } as const;
 export type Recipe = keyof typeof RECIPES;
 
@@ -180,6 +203,7 @@ export function withOverrides(settings: Settings, overrides: SettingsOverrides =
 const FIXED = [
   "transitions",
   "wordWidth",
+  "projectionWidth",
   "encoderWidth",
   "decoderWidth",
   "nodeWidth",
@@ -189,7 +213,9 @@ const FIXED = [
 ] as const;
 
 export function withTeachingOverrides(settings: Settings, overrides: SettingsOverrides = {}): Settings {
-  const changed = FIXED.find((name) => name in overrides && overrides[name] !== settings[name]);
+  // Top-down, prototypes are part of the network.
+  const fixed = [...FIXED, ...(settings.transitions === "top-down" ? ["prototypes" as const] : [])];
+  const changed = fixed.find((name) => name in overrides && overrides[name] !== settings[name]);
   if (!changed) return withOverrides(settings, overrides);
   throw new InputError(`"${changed}" cannot change after training.`, { remedy: "Leave it out, or train again." });
 }

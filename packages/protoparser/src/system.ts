@@ -5,9 +5,12 @@ import type { Hypothesis } from "./confidence/index.ts";
 import type { Names, Word } from "./names/index.ts";
 import type { Update } from "./network/course.ts";
 import type { Pass } from "./network/encoder.ts";
+import type { PrototypePlan } from "./network/predicate-dropout.ts";
 import type { Trace } from "./network/trace.ts";
 import type { Vocabularies } from "./network/vocabulary.ts";
 import type { Schedule, Settings } from "./settings.ts";
+import type { ContextVectors } from "./vectors/context-vectors.ts";
+import type { Frame } from "./vectors/whitening.ts";
 
 /** An example, read. */
 export interface Pair {
@@ -24,6 +27,9 @@ export interface Language {
   readonly names: Names;
   /** Planning adds to these. */
   readonly vocabularies: Vocabularies;
+  readonly vectors?: ContextVectors;
+  /** That of the prototypes, once there is a trained network. */
+  readonly frame?: Frame;
 }
 
 export interface Lesson {
@@ -38,6 +44,7 @@ export interface Lesson {
 export interface Plan<Knowledge> {
   readonly traces: readonly Trace[];
   readonly updates: readonly Update[];
+  readonly prototypes?: PrototypePlan;
   /** What decoding needs besides the network, as plain data. */
   readonly knowledge: Knowledge;
 }

@@ -12,6 +12,15 @@ export function obtain<Key, Value>(map: Map<Key, Value>, key: Key, create: () =>
   return value;
 }
 
+/** A list of keyed entries, in which those with the given keys come from `newer`. */
+export function withEntries<Entry extends readonly [string, ...unknown[]]>(
+  entries: readonly Entry[],
+  newer: readonly Entry[],
+  keys: ReadonlySet<string>,
+): Entry[] {
+  return [...entries.filter(([key]) => !keys.has(key)), ...newer.filter(([key]) => keys.has(key))];
+}
+
 /** Remembers the results of a function of words, which a corpus repeats again and again. */
 export function memoised<Value>(compute: (word: string) => Value): (word: string) => Value {
   const results = new Map<string, Value>();

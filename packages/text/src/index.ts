@@ -1,5 +1,4 @@
 export * from "./align.ts";
-export * from "./fillers.ts";
 export * from "./function-words.ts";
 export * from "./numbers.ts";
 export * from "./parallel.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { findFillers, fold, isFunctionWord, isNegation, readNumber, readTime, stem, tokenise } from "./index.ts";
+import { fold, isFunctionWord, isNegation, readNumber, readTime, stem, tokenise } from "./index.ts";
 
 const texts = (text) => tokenise(text).map((token) => token.text);
 const folded = (text) => texts(text).map(fold);
@@ -38,21 +38,6 @@ describe("words", () => {
   it("knows function words and negations", () => {
     expect(["Could", "showing", "moon", "not"].map(isFunctionWord)).toEqual([true, true, false, false]);
     expect(["n't", "Without", "note"].map(isNegation)).toEqual([true, true, false]);
-  });
-});
-
-describe("findFillers", () => {
-  it.each([
-    ["Good morning , could you kindly show me the morning flights", "morning flights"],
-    ["Return the flights that return", "flights return"],
-    ["which useful moons do you know", "useful moons"],
-    ["where are the towns where it rains", "where towns rains"],
-    ["may I see the IT jobs in may", "IT jobs may"],
-    ["how many moons in total", "how many moons"],
-  ])("%s", (request, rest) => {
-    const words = request.split(" ").filter((word) => word !== ",");
-    const fillers = findFillers(words);
-    expect(words.filter((_, at) => !fillers[at]).join(" ")).toBe(rest);
   });
 });
 

@@ -9,11 +9,14 @@ const EXAMPLES = "mass of io\t(mass io:moon)\nmass of titan\t(mass titan:moon)\n
 
 describe("lf", () => {
   it("checks examples, and fails on an error", () => {
-    expect(espalier("lf check", EXAMPLES)).toMatchObject({ status: 0, stdout: "" });
+    expect(espalier("lf check", EXAMPLES)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("warning: mass is in only 2 examples"),
+    });
     write("faulty.tsv", `${EXAMPLES}moons\t(moon $0)\n`);
     expect(espalier("lf check faulty.tsv")).toMatchObject({
       status: 2,
-      stdout: expect.stringMatching(/^faulty.tsv:4: error/),
+      stdout: expect.stringMatching(/^faulty.tsv:4: error/m),
     });
   });
 

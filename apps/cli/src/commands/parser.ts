@@ -1,11 +1,12 @@
 import type { Example } from "@espalier/lf";
 import type { LearningOptions, Parse, Parser, Recipe, SettingsOverrides } from "@espalier/protoparser";
 import { type Command, Option } from "commander";
-import { jsonOption, probability, seedOption, wholeNumber } from "../options.ts";
+import { jsonOption, movedEncoderOption, probability, seedOption, wholeNumber } from "../options.ts";
 import { print, warn } from "../output.ts";
 
 export interface ModelFlags {
   entities?: string;
+  encoder?: string;
   backend: "simd" | "tfjs";
 }
 
@@ -26,14 +27,15 @@ interface ParseFlags extends ModelFlags {
 const EXAMPLES = "utterances and forms: .tsv, .txt, .csv or .jsonl";
 
 /** Adds the flags of every command that makes or loads a parser. */
-export function withModelFlags(command: Command): Command {
+export function withModelFlags(command: Command, encoderOption = movedEncoderOption()): Command {
   return command
+    .addOption(encoderOption)
     .option("--entities <file>", "names to add: phrase and constant")
     .addOption(new Option("--backend <name>", "what does the arithmetic").choices(["simd", "tfjs"]).default("simd"));
 }
 
-function withLearningFlags(command: Command): Command {
-  return withModelFlags(command)
+function withLearningFlags(command: Command, encoderOption?: Option): Command {
+  return withModelFlags(command, encoderOption)
     .requiredOption("--out <model>", "where to write the model")
     .option("--settings <file>", "changes to the recipe, as JSON")
     .option("--vectors <file>", "word vectors, as GloVe or word2vec text")
@@ -47,7 +49,7 @@ async function backendOf({ backend }: ModelFlags) {
 
 export async function openParser(path: string, flags: ModelFlags): Promise<Parser> {
   const { loadParser } = await import("@espalier/protoparser/node");
-  return loadParser(path, { entities: flags.entities, backend: await backendOf(flags) });
+  return loadParser(path, { entities: flags.entities, encoder: flags.encoder, backend: await backendOf(flags) });
 }
 
 /** Reads what `train` and `teach` both take, runs one of them with a progress bar, and saves the parser. */
@@ -92,18 +94,30 @@ function describe({ form, reason, alternatives }: Parse, nBest: number | undefin
 export function addParserCommands(program: Command): Command {
   const group = program.command("parser").description("train, teach and run a semantic parser");
 
-  withLearningFlags(group.command("train"))
+  const encoder = new Option(
+    "--encoder <folder>",
+    'a BERT-type model in the hub\'s format, or "none" (default: the English one)',
+  );
+  withLearningFlags(group.command("train"), encoder)
     .description("train a parser on examples")
     .argument("<examples>", EXAMPLES)
     .addOption(new Option("--recipe <name>", "the model to train").choices(["default", "paper"]).default("default"))
     .action((path: string, flags: LearningFlags & { recipe: Recipe }) =>
       runLearning("Training", [path], flags, async (examples, options) => {
-        const [{ train }, { readEntities }] = await Promise.all([
+        const [{ train }, { readEncoder, readEntities }] = await Promise.all([
           import("@espalier/protoparser"),
-          import("@espalier/lf/node"),
+          import("@espalier/protoparser/node"),
         ]);
+        const encoder =
+          flags.encoder === undefined || flags.encoder === "none" ? flags.encoder : await readEncoder(flags.encoder);
         const entities = flags.entities === undefined ? [] : await readEntities(flags.entities);
-        return train(examples, { ...options, entities, recipe: flags.recipe, backend: await backendOf(flags) });
+        return train(examples, {
+          ...options,
+          entities,
+          encoder,
+          recipe: flags.recipe,
+          backend: await backendOf(flags),
+        });
       }),
     );
 
@@ -111,9 +125,10 @@ export function addParserCommands(program: Command): Command {
     .description("teach a parser new predicates or wordings, from as little as one example")
     .argument("<model>", "the parser to start from; it is left as it is")
     .argument("<examples>", EXAMPLES)
-    .action((model: string, path: string, flags: LearningFlags) =>
+    .option("--no-fine-tune", "learn at once, from prototypes alone")
+    .action((model: string, path: string, flags: LearningFlags & { fineTune: boolean }) =>
       runLearning("Teaching", [path, model], flags, async (examples, options) =>
-        (await openParser(model, flags)).teach(examples, options),
+        (await openParser(model, flags)).teach(examples, { ...options, fineTune: flags.fineTune }),
       ),
     );
 

@@ -9,6 +9,7 @@ export interface DescribeOptions {
 export function describeTurn(turn: Turn, { sql, echo }: DescribeOptions): string {
   const fields: [label: string, lines: readonly (string | null | undefined | false)[]][] = [
     ["resolved", [turn.resolved !== turn.text && turn.resolved]],
+    ["read", [turn.form && turn.readAs.map(({ word, as }) => `"${word}" as "${as}"`).join(", ")]],
     ["form", [turn.form && `${turn.form}  (confidence ${turn.confidence.toFixed(2)})`]],
     ["reading", [turn.reading]],
     ["precedents", turn.precedents.map(({ utterance }) => utterance)],

@@ -123,7 +123,7 @@ export class Dialogue {
   async #conclude(said: Said, named: Named, doubt: Doubt): Promise<Turn> {
     const domain = this.domain();
     const { notation } = domain.parser;
-    const { form, confidence, reason, unknownWords, links } = named.parse;
+    const { form, confidence, reason, unknownWords, readAs, links } = named.parse;
     const tree = form === null ? undefined : notation.read(form);
     // The database works on the query meanwhile.
     const [answered, precedents, alternatives] = await Promise.all([
@@ -151,6 +151,7 @@ export class Dialogue {
       precedents,
       alternatives,
       unknownWords,
+      readAs,
       links,
     };
   }

@@ -1,4 +1,4 @@
-import { DEFAULT_MIN_CONFIDENCE, type Parse } from "@espalier/protoparser";
+import { type Parse, tooUnsure } from "@espalier/protoparser";
 
 /** One way to take a sentence. */
 export interface Rival {
@@ -32,9 +32,9 @@ export function scaled(parse: Parse, factor: number): Parse {
 }
 
 /** The parser has held its own confidence to the minimum, but not what rivals have left of it. */
-export function heldTo(parse: Parse, minConfidence = DEFAULT_MIN_CONFIDENCE): Parse {
+export function heldTo(parse: Parse, minConfidence: number): Parse {
   if (parse.form === null || parse.confidence >= minConfidence) return parse;
-  return { ...parse, form: null, reason: `confidence ${parse.confidence} is below ${minConfidence}` };
+  return { ...parse, form: null, ...tooUnsure(parse.confidence, minConfidence) };
 }
 
 /** The first item with each key. */

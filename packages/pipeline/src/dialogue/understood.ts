@@ -42,7 +42,7 @@ export interface Models {
 export interface Setting {
   /** It knows the sentence's names. */
   readonly parser: Parser;
-  readonly minConfidence?: number;
+  readonly minConfidence: number;
   readonly requests?: Requests;
   usage(): Usage;
   /** A referent in English. */
@@ -51,7 +51,7 @@ export interface Setting {
 
 export function abstain({ parse, resolved }: Understood, reason: string): Understood {
   return {
-    parse: { ...parse, form: null, confidence: 0, reason, alternatives: [] },
+    parse: { ...parse, form: null, confidence: 0, cause: undefined, reason, alternatives: [] },
     resolved,
     inherited: [],
     isUnresolved: true,

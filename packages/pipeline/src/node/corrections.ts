@@ -9,6 +9,7 @@ import pLimit from "p-limit";
 
 export interface TeachingWork {
   readonly model: string;
+  readonly encoder?: string;
   readonly examples: readonly Example[];
 }
 
@@ -29,7 +30,10 @@ export class Corrections {
   readonly #saving = pLimit(1);
   readonly #teaching = pLimit(1);
 
-  constructor(private readonly model: string) {
+  constructor(
+    private readonly model: string,
+    private readonly encoder?: string,
+  ) {
     const stem = model.replace(/\.safetensors$/i, "");
     this.path = `${stem}.corrections.jsonl`;
     this.#cache = `${stem}.corrected.safetensors`;
@@ -61,7 +65,7 @@ export class Corrections {
     const module = createRequire(import.meta.url).resolve("@espalier/pipeline/teaching-job");
     const pool = await startWorkers<TeachingWork, Uint8Array>({ module, data: null }, 1);
     try {
-      await writeAtomically(this.#cache, await pool.run({ model: this.model, examples }));
+      await writeAtomically(this.#cache, await pool.run({ model: this.model, encoder: this.encoder, examples }));
     } finally {
       await pool.close();
     }
@@ -70,7 +74,7 @@ export class Corrections {
 
   /** The cache can be the newer file and still lack an example that was saved while it was being made. */
   async #cacheKnows(examples: readonly Example[]): Promise<boolean> {
-    const cached = await loadParser(this.#cache).catch(() => undefined);
+    const cached = await loadParser(this.#cache, { encoder: this.encoder }).catch(() => undefined);
     const { utterance, form } = examples[examples.length - 1];
     const isNewest = (known: Example) =>
       known.utterance === utterance && known.form === cached?.notation.print(cached.notation.read(form));

@@ -8,6 +8,8 @@ export interface PipelineFiles extends DatabaseOptions {
   readonly model: string;
   /** Names to add to those in the model. */
   readonly entities?: string;
+  /** The folder of the encoder that the model was trained with, if that has moved. */
+  readonly encoder?: string;
   readonly db?: string;
   /** DCS vectors, in place of those that ship. */
   readonly dcs?: string;
@@ -33,7 +35,7 @@ export class OpenPipeline extends Pipeline {
   async correct(example: Example): Promise<{ taught: Promise<void> }> {
     await this.corrections.save(example, this.parser);
     const taught = this.corrections.taughtModel().then(async (model) => {
-      this.parser = await loadParser(model, { entities: this.files.entities });
+      this.parser = await loadParser(model, this.files);
     });
     return { taught };
   }
@@ -44,12 +46,12 @@ export class OpenPipeline extends Pipeline {
 }
 
 export async function openPipeline(files: PipelineFiles): Promise<OpenPipeline> {
-  const { model, entities, db, dcs, minConfidence } = files;
-  const corrections = new Corrections(model);
+  const { model, encoder, db, dcs, minConfidence } = files;
+  const corrections = new Corrections(model, encoder);
   // The database's process starts while the model loads.
   const opening =
     db === undefined ? undefined : import("@espalier/sql/node").then((sql) => sql.openDatabase(db, files));
-  const loading = corrections.taughtModel().then((path) => loadParser(path, { entities }));
+  const loading = corrections.taughtModel().then((path) => loadParser(path, files));
   const [database, parser] = await Promise.all([opening, loading]).catch(async (error) => {
     await opening?.then(
       (opened) => opened.close(),

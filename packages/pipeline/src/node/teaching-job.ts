@@ -1,7 +1,7 @@
-import { loadParser } from "@espalier/protoparser/node";
+import { loadParser, parserBytes } from "@espalier/protoparser/node";
 import { withCorrections } from "../teach.ts";
 import type { TeachingWork } from "./corrections.ts";
 
 export default () =>
-  async ({ model, examples }: TeachingWork): Promise<Uint8Array> =>
-    (await withCorrections(await loadParser(model), examples)).save();
+  async ({ model, encoder, examples }: TeachingWork): Promise<Uint8Array> =>
+    parserBytes(await withCorrections(await loadParser(model, { encoder }), examples), model);

@@ -33,7 +33,7 @@ class GreedyParse {
     const { words: known } = language.vocabularies;
     const entries = [BOUNDARY.start, ...words.map(entryOf), BOUNDARY.end];
     this.#encoding = new Encoding(pass, [
-      entries.map((entry) => [(known.find(entry) ?? known.find(UNKNOWN)) as number]),
+      { words: entries.map((entry) => [(known.find(entry) ?? known.find(UNKNOWN)) as number]) },
     ]);
   }
 

@@ -1,44 +1,23 @@
-import type { Doubts } from "./doubts.ts";
-
-/** What is known of a form's chance of being right. */
-export type Signals = Readonly<Record<keyof typeof WEIGHTS, number>>;
+import { sum } from "../tally.ts";
+import { logistic } from "./assessor.ts";
+import type { Signals } from "./parse.ts";
 
 /**
- * A logistic regression, fitted once on the held-out examples of several corpora by the `calibration` benchmark.
- * One fit serves every domain, so no user has to give up examples for it.
+ * A network with one hidden layer, from a form's signals to the chance that it is right. It is fitted once, on many
+ * domains, so no user has to give up examples for it.
  */
-const WEIGHTS = {
-  bias: -0.85,
-  network: 0.67,
-  lead: 0.27,
-  size: 0.46,
-  novel: -0.42,
-  unexplained: -0.23,
-  objection: -0.69,
-};
-
-/** The corpora hold few questions from outside their domains, so the fit is too kind to a form that draws an objection. */
-const MOST_WITH_OBJECTION = 0.2;
-
-const CERTAINTY = 1 - 1e-4;
-const logit = (probability: number) => Math.log(probability / (1 - probability));
-const boundedLogit = (probability: number) => logit(Math.min(Math.max(probability, 1 - CERTAINTY), CERTAINTY));
-
-/** `probability` is the network's, and `share` the form's part of all the readings that were found. */
-export function signalsOf(probability: number, share: number, doubts: Doubts, hasObjection: boolean): Signals {
-  return {
-    bias: 1,
-    network: boundedLogit(probability),
-    lead: boundedLogit(share),
-    size: Math.log(doubts.size),
-    novel: Math.min(doubts.novel, 3),
-    unexplained: Math.min(doubts.unexplained.length, 2),
-    objection: Number(hasObjection),
-  };
+export interface Calibration {
+  readonly signals: readonly string[];
+  /** For each hidden unit, a weight for each signal and then a bias. */
+  readonly hidden: readonly (readonly number[])[];
+  /** A weight for each signal, one for each hidden unit, and a bias. */
+  readonly output: readonly number[];
 }
 
-export function calibrate(signals: Signals): number {
-  const names = Object.keys(WEIGHTS) as (keyof Signals)[];
-  const fitted = 1 / (1 + Math.exp(-names.reduce((sum, name) => sum + WEIGHTS[name] * signals[name], 0)));
-  return signals.objection ? Math.min(fitted, MOST_WITH_OBJECTION) : fitted;
+const affine = (weights: readonly number[], inputs: readonly number[]) =>
+  sum(weights.map((weight, at) => weight * (inputs[at] ?? 1)));
+
+export function calibrate({ signals: names, hidden, output }: Calibration, signals: Signals): number {
+  const inputs = names.map((name) => signals[name]);
+  return logistic(affine(output, [...inputs, ...hidden.map((weights) => Math.tanh(affine(weights, inputs)))]));
 }

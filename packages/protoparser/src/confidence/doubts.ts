@@ -1,6 +1,6 @@
 // The ways in which a form fails to account for its utterance.
 import { type Notation, nodesOf, type Term } from "@espalier/lf";
-import { findFillers, fold, isNegation, tokenise } from "@espalier/text";
+import { fold, isNegation, tokenise } from "@espalier/text";
 import { spells } from "../lexicon/spelling.ts";
 import { placeThroughVariable } from "../names/constant-types.ts";
 import type { Word } from "../names/index.ts";
@@ -13,17 +13,15 @@ import {
   typeCue,
   type WordEvidence,
 } from "./evidence.ts";
-import { MOOD_OBJECTIONS, type Mood, moodOf, outlineOf } from "./moods.ts";
 
 export interface Evidence {
   readonly words: ReadonlyMap<string, WordEvidence>;
   readonly named: ReadonlySet<string>;
   readonly wordless: ReadonlySet<string>;
-  readonly moods: ReadonlyMap<Mood, readonly string[]>;
 }
 
 export interface Doubts {
-  /** Words that no example has, other than fillers, negations and those that the form copies or spells. */
+  /** Words that no example has, among the plain ones, other than those that the form copies or spells. */
   readonly unknown: readonly Word[];
   /** How many words no example has, whatever becomes of them. */
   readonly novel: number;
@@ -39,8 +37,6 @@ export interface Doubts {
   readonly unexplained: readonly Word[];
   /** How many other readings its names have that nothing tells apart. */
   readonly rivals: number;
-  /** The utterance's mood, if no example in that mood has a form of this outline. */
-  readonly strangeMood?: Mood;
   /** Whether any word speaks for any part of the form. */
   readonly grounded: boolean;
   /** How many nodes the form has. */
@@ -51,19 +47,16 @@ export function isUnknown(word: Word, evidence: Evidence): boolean {
   return word.guessed ?? (word.names.length === 0 && !word.required && !evidence.words.has(word.key));
 }
 
-/** The words that a form must account for by their meaning: all but names, fillers and negations. */
-export function plainWords(words: readonly Word[]): Word[] {
-  const fillers = findFillers(words.map(({ text }) => text));
-  return words.filter(({ names, text }, at) => names.length === 0 && !fillers[at] && !isNegation(text));
-}
-
-/** Gives the doubts about any form of these words. What depends on the words alone is worked out once. */
-export function doubtsAbout(words: readonly Word[], evidence: Evidence, notation: Notation): (term: Term) => Doubts {
+/** Gives the doubts about any form of these words, of which it must account for the `plain` ones by their meaning. */
+export function doubtsAbout(
+  words: readonly Word[],
+  plain: readonly Word[],
+  evidence: Evidence,
+  notation: Notation,
+): (term: Term) => Doubts {
   const content = words.filter(isContent);
-  const negations = words.map(({ text }) => isNegation(text));
-  const plain = plainWords(words);
+  const negations = words.map(({ text, mended }) => isNegation(mended ?? text));
   const unmet = words.filter((word) => isUnknown(word, evidence));
-  const mood = moodOf(words);
 
   return (term) => {
     const example = { words, term };
@@ -97,7 +90,6 @@ export function doubtsAbout(words: readonly Word[], evidence: Evidence, notation
       misplaced: countMisplaced(example, evidence, notation),
       unexplained: content.filter(({ key }) => !(evidence.words.get(key)?.implies.every(has) ?? true)),
       rivals: chosen.reduce((readings, name) => readings * (1 + (name?.rivals?.length ?? 0)), 1) - 1,
-      strangeMood: mood && evidence.moods.get(mood)?.includes(outlineOf(term)) ? undefined : mood,
       grounded:
         (symbols.length > 0 && symbols.every((symbol) => evidence.wordless.has(symbol))) ||
         chosen.some(Boolean) ||
@@ -124,16 +116,4 @@ function countMisplaced({ words, term }: ReadExample, evidence: Evidence, notati
     const place = types.length > 0 && placeThroughVariable(goal, nodes);
     return place && evidence.words.has(typeCue(place)) && !types.includes(place);
   }).length;
-}
-
-/** Why the form must not be given, however sure the network is. */
-export function objectionTo({ unknown, idle, unused, invented, grounded, strangeMood }: Doubts): string | undefined {
-  const quoted = (words: readonly Word[]) => [...new Set(words.map(({ text }) => `"${text}"`))].join(", ");
-  // Nothing tells "rivers that traverse Ohio" from "rivers that avoid Ohio", where neither verb is known.
-  if (unknown.length > 0) return `unknown word${unknown.length > 1 ? "s" : ""}: ${quoted(unknown)}`;
-  if (!grounded) return "none of these words asks for anything that the parser knows";
-  if (strangeMood) return MOOD_OBJECTIONS[strangeMood];
-  if (invented.length > 0) return `the best form has ${invented.join(", ")}, which no word names`;
-  const dropped = [...unused, ...idle];
-  return dropped.length > 0 ? `the best form makes no use of ${quoted(dropped)}` : undefined;
 }

@@ -6,7 +6,6 @@ import { isFunctionWord, isNegation } from "@espalier/text";
 import { spells } from "../lexicon/spelling.ts";
 import type { Word } from "../names/index.ts";
 import { obtain, tally } from "../tally.ts";
-import { type Mood, moodOf, outlineOf } from "./moods.ts";
 
 export interface ReadExample {
   readonly words: readonly Word[];
@@ -30,8 +29,6 @@ export interface EvidenceJSON {
   readonly named: readonly string[];
   /** The symbols that some example asks for in function words alone, as "list all the shows" does. */
   readonly wordless: readonly string[];
-  /** For each mood that examples have, the outlines of their forms. */
-  readonly moods: readonly (readonly [mood: Mood, outlines: readonly string[]])[];
 }
 
 const SUGGESTS = { share: 0.5, lift: 1.5 };
@@ -117,11 +114,6 @@ export function gatherEvidence(examples: readonly ReadExample[], notation: Notat
     unnamed < UNNAMED_SHARE * (uses.get(symbol) ?? 0) ? symbol : [],
   );
   const wordless = examples.filter((example) => !example.words.some(isContent)).flatMap(symbolsOf);
-  const moods = new Map<Mood, Set<string>>();
-  for (const example of examples) {
-    const mood = moodOf(example.words);
-    if (mood) obtain(moods, mood, () => new Set()).add(outlineOf(example.term));
-  }
   const meanings = meaningsOf(samples, words, symbolCounts, notation);
   return {
     words: [...words].map(([key, { suggests, implies }]) => [
@@ -130,7 +122,6 @@ export function gatherEvidence(examples: readonly ReadExample[], notation: Notat
     ]),
     named,
     wordless: [...new Set(wordless)],
-    moods: [...moods].map(([mood, outlines]) => [mood, [...outlines]]),
   };
 }
 

@@ -15,13 +15,32 @@ const examples = [
   ...cities.map((city) => [`flights to ${city}`, `(lambda $0 (and (flight $0) (to $0 ${city}:c)))`]),
 ].map(([utterance, form]) => ({ utterance, form }));
 
+const trained = (encoder) =>
+  train(examples, { encoder, settings: { training: { minUpdates: 120, maxUpdates: 120, batch: 8 } } });
+
 let parser;
 beforeAll(async () => {
-  parser = await train(examples, { settings: { training: { minUpdates: 120, maxUpdates: 120, batch: 8 } } });
+  parser = await trained();
 }, 60_000);
 
-describe("a trained parser", () => {
+describe.each([
+  ["with", undefined],
+  ["without", "none"],
+])("a parser %s an encoder", (_, encoder) => {
+  let parser;
+  beforeAll(async () => {
+    parser = await trained(encoder);
+  }, 60_000);
+
   it("abstains on nonsense", () => expect(parser.parse("qzxv blorf").form).toBeNull());
+
+  it.each([
+    ["?", "empty"],
+    ["cities in texas ".repeat(50), "too-long"],
+    ["cities in narnia", "unknown-word"],
+  ])("gives the cause of abstaining, case %#", (utterance, cause) => {
+    expect(parser.parse(utterance)).toMatchObject({ form: null, cause });
+  });
 
   it("gives the same form and confidence whatever the case and punctuation", () => {
     const { form, confidence } = parser.parse("how big is texas");
@@ -29,12 +48,8 @@ describe("a trained parser", () => {
     expect(parser.parse("How big is Texas?")).toMatchObject({ form, confidence });
   });
 
-  it("is as sure with courtesies that it has never met as without them", () => {
-    const { form, confidence } = parser.parse("how big is texas");
-    expect(parser.parse("Hello, could you kindly tell me how big is Texas? Thanks!")).toMatchObject({
-      form,
-      confidence,
-    });
+  it("answers through courtesies that it has never met", () => {
+    expect(parser.parse("Hello, could you kindly tell me how big is Texas? Thanks!").form).toBe("(size texas:s)");
   });
 
   it("does not make a yes-or-no question out of a courtesy", () => {

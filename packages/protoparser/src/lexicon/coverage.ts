@@ -1,5 +1,5 @@
 import type { Word } from "../names/index.ts";
-import { Table, tally } from "../tally.ts";
+import { Table, tally, withEntries } from "../tally.ts";
 import { type Sample, sitesOf } from "../top-down/expression.ts";
 import { odditiesIn } from "../top-down/oddities.ts";
 import { isLexical } from "../top-down/rule.ts";
@@ -88,6 +88,15 @@ export class Coverage {
     return new Coverage({
       words: [...occurrences].map(([key, count]) => [key, listed.get(key) ?? [], [idle.get(key) ?? 0, count]]),
       symbols: [...uses].map(([symbol, count]) => [symbol, [silent.get(symbol) ?? 0, count]]),
+    });
+  }
+
+  /** The same, with what some samples show of a lesson's words and of its new symbols. */
+  revised(samples: readonly Sample[], lesson: readonly Sample[]): Coverage {
+    const { words, symbols } = Coverage.learn(samples).data;
+    return new Coverage({
+      words: withEntries(this.data.words, words, new Set(lesson.flatMap((sample) => sample.words.map(keyOf)))),
+      symbols: [...this.data.symbols, ...symbols.filter(([symbol]) => !this.#symbols.has(symbol))],
     });
   }
 

@@ -1,10 +1,22 @@
 import type { Notation } from "@espalier/lf";
 import { stem } from "@espalier/text";
+import type { Word } from "../names/word.ts";
+
+/** The words of a name that say what it means. A longer one is a text. */
+const LONGEST_NAME = 8;
 
 /** The words in a symbol's name: `departure` and `time` in `departure_time:i` and `departureTime`. */
 export function piecesOf(label: string, notation: Notation): string[] {
   const spaced = notation.symbol(label).name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   return spaced.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+}
+
+/** A symbol's name as an utterance, for the encoder to read. */
+export function nameWordsOf(label: string, { notation }: { readonly notation: Notation }): Word[] {
+  const pieces = piecesOf(notation.quotesUtterance ? label.replace(/^\w+:/, "") : label, notation);
+  return pieces
+    .slice(0, LONGEST_NAME)
+    .map((text) => ({ text, start: 0, end: text.length, key: stem(text), names: [] }));
 }
 
 /** Whether a stemmed word is one of those in a symbol's name. */

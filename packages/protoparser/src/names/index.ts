@@ -38,12 +38,17 @@ export class Names {
     private readonly tables: Tables,
   ) {}
 
-  static learn(examples: readonly ParsedExample[], notation: Notation, entities: readonly Entity[] = []): Names {
+  static learn(
+    examples: readonly ParsedExample[],
+    notation: Notation,
+    entities: readonly Entity[] = [],
+    earlier?: NamesJSON,
+  ): Names {
     const stored = entities.map(toStored);
     // Where forms quote their utterances, every word is copied and none is a name.
     const knowledge = notation.quotesUtterance
       ? { ...learn([], notation, []), spellings: [VERBATIM] }
-      : learn(examples, notation, stored);
+      : learn(examples, notation, stored, earlier?.knowledge);
     return Names.fromJSON({ knowledge, entities: stored, added: [] }, notation);
   }
 
@@ -101,15 +106,25 @@ export class Names {
     return spelling === VERBATIM ? this.notation.constant(spell(spelling, words)) : spell(spelling, words);
   }
 
-  read(utterance: string): Word[] {
+  /** `mend` may put a misspelt word right. */
+  read(utterance: string, mend?: (folded: string) => string): Word[] {
     if (this.notation.quotesUtterance) {
       return tokenise(utterance).map((token) => ({ ...token, key: stem(token.text).replace(/\d+/g, "0"), names: [] }));
     }
-    const tokens = tokensOf(utterance);
+    const typed = tokensOf(utterance);
+    const tokens = mend ? { ...typed, folded: typed.folded.map((word) => mend(word)) } : typed;
     const { literals, markers } = this.data.knowledge;
-    return segment(tokens, { lexicon: this.tables.lexicon, literals, markers }).map((part) =>
-      this.wordOf(part, tokens),
-    );
+    return segment(tokens, { lexicon: this.tables.lexicon, literals, markers }).map((part) => {
+      const word = this.wordOf(part, tokens);
+      if (!mend) return word;
+      const [before, after] = [typed, tokens].map(({ folded }) => folded.slice(part.start, part.end).join(" "));
+      return before === after ? word : { ...word, mended: after };
+    });
+  }
+
+  /** Whether a folded word is part of any name. */
+  hasPart(word: string): boolean {
+    return this.tables.lexicon.hasPart(word);
   }
 
   private wordOf({ kind, phrase, candidates, ...range }: Segment, { utterance, tokens, folded }: Tokens): Word {

@@ -21,7 +21,12 @@ export interface Knowledge extends Usage {
   readonly inducedTypes: readonly string[];
 }
 
-export function learn(examples: readonly ParsedExample[], notation: Notation, entities: readonly Entity[]): Knowledge {
+export function learn(
+  examples: readonly ParsedExample[],
+  notation: Notation,
+  entities: readonly Entity[],
+  earlier?: Knowledge,
+): Knowledge {
   const spellingsOfConstants = new Map<string, string>();
   const phraseOfConstant = (constant: string) =>
     obtain(spellingsOfConstants, constant, () => phraseOf(partsOf(constant, notation).name));
@@ -45,7 +50,8 @@ export function learn(examples: readonly ParsedExample[], notation: Notation, en
   const keywords = findKeywords(samples, phraseOfConstant, notation);
   const uses = allUses.filter(({ constant }) => !isLiteral(constant) && !(markers && MARKER.test(constant)));
 
-  const { typesOf, inducedTypes, spellings } = typeConstants(uses, keywords, notation, entities);
+  const earlierNames = new Set(earlier?.entries.map(({ constant }) => constant));
+  const { typesOf, inducedTypes, spellings } = typeConstants(uses, keywords, notation, entities, earlierNames);
   const entries = entities.flatMap((entity) =>
     entriesOf(entity, notation, (constant, listed) => (listed ? [listed] : (typesOf.get(constant) ?? inducedTypes))),
   );

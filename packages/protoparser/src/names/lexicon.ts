@@ -25,6 +25,7 @@ const DECISIVE_RATIO = 3;
 export class Lexicon {
   private readonly entries = new Map<string, Entry[]>();
   private readonly prefixes = new Set<string>();
+  private parts?: ReadonlySet<string>;
 
   constructor(
     entries: Iterable<Entry>,
@@ -49,6 +50,12 @@ export class Lexicon {
       if (listed) longest = { end, phrase: listed, candidates: this.candidates(listed) };
     }
     return longest;
+  }
+
+  /** Whether any phrase has this word. */
+  hasPart(word: string): boolean {
+    this.parts ??= new Set([...this.entries.keys()].flatMap((phrase) => phrase.split(" ")));
+    return this.parts.has(word) || (this.below?.hasPart(word) ?? false);
   }
 
   /** Every constant that a phrase names, rivals included. */

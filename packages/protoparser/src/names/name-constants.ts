@@ -1,6 +1,6 @@
 // Which constants are names, and of what type. The rest are keywords, such as units, or free text.
 
-import type { Entity, Notation } from "@espalier/lf";
+import { type Entity, LEAST_FREE_TEXTS, type Notation } from "@espalier/lf";
 import { obtain, tally } from "../tally.ts";
 import { induceTypes, partsOf } from "./constant-types.ts";
 import { entriesOf } from "./entities.ts";
@@ -19,8 +19,10 @@ const LEAST_SPELT = 0.5;
 const FEW_USES = 2;
 const LEAST_FOR_KEYWORD = 6;
 const LEAST_AGREEMENT = 0.4;
-/** A place holds free text if it has this many strings, and this share of them are different. */
-const FREE_TEXT = { uses: 12, distinct: 0.85 };
+/** A place holds free text if this share of its strings are different. */
+const LEAST_DISTINCT = 0.85;
+/** In fewer uses than this, single quotes make an atom, and what was a list of names stays one. */
+const MANY_USES = 12;
 
 /**
  * Untyped constants that come and go without regard to their spelling, such as the unit `year`. Forms often have one
@@ -55,6 +57,7 @@ export function typeConstants(
   keywords: ReadonlySet<string>,
   notation: Notation,
   entities: readonly Entity[],
+  earlierNames: ReadonlySet<string>,
 ) {
   const typesOf = new Map<string, string[]>();
   const add = (constant: string, type: string) => {
@@ -81,8 +84,7 @@ export function typeConstants(
     const constants = group.map(({ constant }) => constant);
     const hasListed = constants.some((constant) => isListed.has(constant));
     const isSpelt = group.filter(({ spelt }) => spelt).length >= LEAST_SPELT * group.length;
-    const isVaried = group.length >= FREE_TEXT.uses && new Set(constants).size >= FREE_TEXT.distinct * group.length;
-    if (isSpelt && isVaried && !hasListed && constants.every((constant) => /^["']/.test(constant))) {
+    if (isSpelt && !hasListed && isFreeText(constants, earlierNames)) {
       for (const constant of constants) spellings.add(spellingOf(constant, notation));
     } else if (isSpelt || hasListed || notation.symbol(constants[0]).type) {
       for (const use of group.filter(({ constant }) => isListed.has(constant) || !keywords.has(constant))) {
@@ -100,4 +102,13 @@ export function typeConstants(
     inducedTypes: listedTypes.length > 0 ? [...new Set(listedTypes)] : ["name"],
     spellings: [...spellings],
   };
+}
+
+/** `constants` has an item for each use of a place. */
+function isFreeText(constants: readonly string[], earlierNames: ReadonlySet<string>): boolean {
+  const distinct = [...new Set(constants)];
+  if (distinct.length < Math.max(LEAST_FREE_TEXTS, LEAST_DISTINCT * constants.length)) return false;
+  if (constants.length >= MANY_USES) return distinct.every((constant) => /^["']/.test(constant));
+  const wereNames = distinct.filter((constant) => earlierNames.has(constant)).length >= LEAST_FREE_TEXTS;
+  return !wereNames && distinct.every((constant) => constant.startsWith('"'));
 }

@@ -20,6 +20,11 @@ export interface Word extends Token {
   readonly guessed?: true;
   /** On a name that the examples have only as an ordinary word. */
   readonly isAlsoWord?: true;
+  /** On a misspelt word or name: how it was read. */
+  readonly mended?: string;
+  /** From the encoder, in the utterance that the word first stood in. A made example takes it along. */
+  readonly vector?: Float32Array;
+  readonly salience?: number;
 }
 
 export const NAME_KEY = "<name>";

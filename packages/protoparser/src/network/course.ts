@@ -1,7 +1,10 @@
 import type { TrainingTask } from "@espalier/tensor";
 import type { Schedule, Settings } from "../settings.ts";
 import { replaceRows } from "./decoder.ts";
+import type { Encoding, Pass } from "./encoder.ts";
 import { type LossOptions, lossOf, prototypesOf } from "./loss.ts";
+import { PREDICATE_DROPOUT, type PrototypePlan, withoutSome } from "./predicate-dropout.ts";
+import { linearScorer, prototypeScorer, type Scorer } from "./scores.ts";
 import type { Trace } from "./trace.ts";
 import type { ParserParameters } from "./weights.ts";
 
@@ -11,6 +14,8 @@ export interface Update {
   readonly rate: number;
   /** Makes the update an episode, in which some actions stand on their prototypes over these traces. */
   readonly support?: readonly number[];
+  /** Makes it an episode on the encoder's prototypes, which need no traces. */
+  readonly isEpisode?: boolean;
 }
 
 /** Everything that one phase of learning will do, as plain data that each thread can copy. */
@@ -18,26 +23,33 @@ export interface Course extends LossOptions, Pick<Schedule, "dropout"> {
   readonly settings: Settings;
   readonly traces: readonly Trace[];
   readonly updates: readonly Update[];
+  readonly prototypes?: PrototypePlan;
 }
 
 const GRADIENT_CLIP = 5;
-const PREDICATE_DROPOUT = 0.5;
 const WARM_UP = 0.05;
 
 export function taskOf(course: Course): TrainingTask {
-  const { settings, traces, updates, dropout } = course;
+  const { settings, traces, updates, dropout, prototypes } = course;
   const tracesAt = (indices: readonly number[]) => indices.map((index) => traces[index]);
   return {
     steps: updates.length,
     adam: (step) => ({ rate: updates[step].rate, clip: GRADIENT_CLIP }),
     loss(g, p, step) {
-      const { batch, support } = updates[step.index];
+      const { batch, support, isEpisode } = updates[step.index];
       const share = step.share(batch);
       if (share.length === 0) return undefined;
       const pass = { g, p: p as ParserParameters, settings, dropout };
+      const meanLoss = (own: Pass, scorerOf: (encoding: Encoding) => Scorer) =>
+        g.scale(lossOf(own, tracesAt(share), scorerOf, course), 1 / batch.length);
+      if (prototypes && isEpisode) {
+        const episode = withoutSome(pass, prototypes, step.random);
+        return meanLoss(episode.pass, episode.scorerOf);
+      }
+      if (prototypes) return meanLoss(pass, (encoding) => prototypeScorer(pass, encoding, prototypes));
       const dropped = support && prototypesOf(pass, tracesAt(support), () => step.random.next() < PREDICATE_DROPOUT);
       const actions = dropped ? replaceRows(g, p.actions, dropped.actions, dropped.vectors) : p.actions;
-      return g.scale(lossOf(pass, tracesAt(share), actions, course), 1 / batch.length);
+      return meanLoss(pass, () => linearScorer(pass, actions));
     },
   };
 }

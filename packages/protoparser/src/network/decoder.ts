@@ -1,5 +1,5 @@
 import type { Graph, LstmState, Tensor } from "@espalier/tensor";
-import type { Encoding, Pass } from "./encoder.ts";
+import type { Attended, Encoding, Pass } from "./encoder.ts";
 import type { Bag, Move } from "./trace.ts";
 
 /** One step of the decoder, for many parses at once: a row for each. */
@@ -40,7 +40,7 @@ export function advance(
   encoding: Encoding,
   cursors: readonly Cursor[],
   moves: readonly Move[],
-): { cursors: Cursor[]; output: Tensor; attention: Tensor } {
+): Attended & { cursors: Cursor[] } {
   const { g, p } = pass;
   const bases = [...cursors];
   const children: Cursor[] = [];
@@ -67,9 +67,9 @@ export function advance(
   const gates = g.linear(rowsAt(g, bases, "h"), p["decoder.recurrent"], fromInput);
   const { h, c } = g.lstmCell(gates, rowsAt(g, bases, "c"));
   const utterances = cursors.map(({ utterance }) => utterance);
-  const { output, attention } = encoding.attend(h, utterances);
-  const layer = { h, c, pushed, output };
-  return { cursors: bases.map((below, row) => ({ layer, row, utterance: utterances[row], below })), output, attention };
+  const attended = encoding.attend(h, utterances);
+  const layer = { h, c, pushed, output: attended.output };
+  return { cursors: bases.map((below, row) => ({ layer, row, utterance: utterances[row], below })), ...attended };
 }
 
 /** `x` with `rows` taken, in order, from `replacements`. */

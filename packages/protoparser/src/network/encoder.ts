@@ -1,7 +1,7 @@
-import type { Graph, Spans, Tensor } from "@espalier/tensor";
+import { type Graph, rowOf, type Spans, spansOf, type Tensor, zeros } from "@espalier/tensor";
 import type { Settings } from "../settings.ts";
-import { obtain } from "../tally.ts";
-import type { Bag } from "./trace.ts";
+import { obtain, sum } from "../tally.ts";
+import type { Bag, Input } from "./trace.ts";
 import type { ParserParameters } from "./weights.ts";
 
 /** One run of the network. */
@@ -12,28 +12,44 @@ export interface Pass {
   readonly dropout: number;
 }
 
+/** What a step of the decoder has read, a row for each parse. */
+export interface Attended {
+  readonly output: Tensor;
+  /** As wide as the longest utterance. */
+  readonly attention: Tensor;
+  /** With prototypes, the encoder's vectors under that attention. */
+  readonly reading?: Tensor;
+}
+
 /** A batch of utterances, read in both directions, for the decoders to attend to. */
 export class Encoding {
   /** The decoder's first hidden state, a row for each utterance. */
   readonly start: Tensor;
+  /** With prototypes, a vector of length 1 for each utterance. */
+  readonly sentences?: Tensor;
   readonly #pass: Pass;
   readonly #keys: Tensor;
   readonly #values: Tensor;
-  readonly #starts: number[] = [];
+  readonly #vectors?: Tensor;
+  readonly #starts: number[];
   readonly #lengths: number[];
 
-  constructor(pass: Pass, utterances: readonly (readonly Bag[])[]) {
-    const { g, p } = pass;
-    // Each distinct word is embedded and projected once.
-    const distinct: Bag[] = [];
-    const seen = new Map<string, number>();
-    const rows: number[] = [];
-    for (const words of utterances) {
-      this.#starts.push(rows.length);
-      for (const bag of words) rows.push(obtain(seen, bag.join(), () => distinct.push(bag) - 1));
+  constructor(pass: Pass, utterances: readonly Input[]) {
+    const { g, p, dropout } = pass;
+    const lengths = utterances.map(({ words }) => words.length);
+    this.#starts = Array.from(spansOf(lengths).starts);
+    const bags = utterances.flatMap(({ words }) => words);
+    const vectors = utterances[0].vectors && g.dropout(vectorsOf(pass, utterances, this.#starts), dropout);
+    const { embeddings, rows } = vectors
+      ? { embeddings: g.concat([g.pool(p.words, bags, "sum"), g.linear(vectors, p.projection)]), rows: undefined }
+      : embedDistinct(pass, bags);
+    if (vectors && p.centre) {
+      const words = this.#starts.map((start, at) =>
+        Array.from({ length: lengths[at] - 2 }, (_, word) => start + 1 + word),
+      );
+      this.sentences = g.unitRows(g.linear(g.sub(g.pool(vectors, words, "mean"), p.centre), p.whitening));
+      this.#vectors = vectors;
     }
-    const lengths = utterances.map((words) => words.length);
-    const embeddings = g.pool(p.words, distinct, "sum");
     const [forward, backward] = (["forward", "backward"] as const).map((direction) => {
       const gates = g.linear(embeddings, p[`${direction}.input`], p[`${direction}.bias`]);
       return g.lstm(gates, p[`${direction}.recurrent`], lengths, { rows, reverse: direction === "backward" });
@@ -48,8 +64,8 @@ export class Encoding {
     this.#pass = pass;
   }
 
-  /** Each row of `states` attends to its utterance. `attention` is as wide as the longest of those. */
-  attend(states: Tensor, utterances: readonly number[]): { output: Tensor; attention: Tensor } {
+  /** Each row of `states` attends to its utterance. */
+  attend(states: Tensor, utterances: readonly number[]): Attended {
     const { g, p, dropout } = this.#pass;
     const spans: Spans = {
       starts: utterances.map((utterance) => this.#starts[utterance]),
@@ -57,6 +73,24 @@ export class Encoding {
     };
     const attention = g.softmax(g.scores(states, this.#keys, spans));
     const context = g.weightedSum(attention, this.#values, spans);
-    return { output: g.dropout(g.tanh(g.linear(g.concat([states, context]), p.output)), dropout), attention };
+    const output = g.dropout(g.tanh(g.linear(g.concat([states, context]), p.output)), dropout);
+    return { output, attention, reading: this.#vectors && g.weightedSum(attention, this.#vectors, spans) };
   }
+}
+
+/** Without vectors a word is the same in any context, so each distinct one is embedded and projected once. */
+function embedDistinct({ g, p }: Pass, bags: readonly Bag[]): { embeddings: Tensor; rows: number[] } {
+  const distinct: Bag[] = [];
+  const seen = new Map<string, number>();
+  const rows = bags.map((bag) => obtain(seen, bag.join(), () => distinct.push(bag) - 1));
+  return { embeddings: g.pool(p.words, distinct, "sum"), rows };
+}
+
+/** A row for each position. Those of the boundaries are zeros. */
+function vectorsOf({ g, p }: Pass, utterances: readonly Input[], starts: readonly number[]): Tensor {
+  const table = zeros(sum(utterances.map(({ words }) => words.length)), p.projection.cols);
+  for (const [at, { vectors = [] }] of utterances.entries()) {
+    for (const [word, vector] of vectors.entries()) rowOf(table, starts[at] + 1 + word).set(vector);
+  }
+  return g.constant(table.rows, table.cols, table.data);
 }

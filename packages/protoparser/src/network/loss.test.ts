@@ -4,6 +4,7 @@ import { systemOf } from "../model.ts";
 import { RECIPES, withOverrides } from "../settings.ts";
 import { readLessons, SMALL, TOWNS } from "../testing/towns.ts";
 import { lossOf } from "./loss.ts";
+import { linearScorer } from "./scores.ts";
 import { initialWeights } from "./weights.ts";
 
 it.each(["default", "paper"])("gives a batch the loss of its examples one by one, in the %s recipe", (recipe) => {
@@ -16,10 +17,13 @@ it.each(["default", "paper"])("gives a batch the loss of its examples one by one
     schedule: settings.training,
     random,
   });
-  const network = new SimdBackend("float32").load(initialWeights(settings, language.vocabularies, random));
+  const network = new SimdBackend("float32").load(initialWeights(settings, language.vocabularies, 0, random));
   const options = { labelSmoothing: 0.1, regularisation: 1, reservedActions: 3 };
   const loss = (batch) =>
-    network.infer((g, p) => g.read(lossOf({ g, p, settings, dropout: 0 }, batch, p.actions, options)).data[0]);
+    network.infer((g, p) => {
+      const pass = { g, p, settings, dropout: 0 };
+      return g.read(lossOf(pass, batch, () => linearScorer(pass, p.actions), options)).data[0];
+    });
 
   const batch = traces.slice(0, 12);
   expect(new Set(batch.map(({ steps }) => steps.length)).size).toBeGreaterThan(1);

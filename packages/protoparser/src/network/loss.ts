@@ -2,13 +2,14 @@ import type { Tensor } from "@espalier/tensor";
 import type { Schedule } from "../settings.ts";
 import { obtain } from "../tally.ts";
 import { advance, type Cursor, firstCursors, scoreSlots } from "./decoder.ts";
-import { Encoding, type Pass } from "./encoder.ts";
+import { type Attended, Encoding, type Pass } from "./encoder.ts";
+import type { Scorer } from "./scores.ts";
 import type { Focus, Trace, TraceSlot, TraceStep } from "./trace.ts";
 
 interface Forced {
   readonly encoding: Encoding;
   /** For each time step, the gold steps of the traces that last so long: one for each row of the tensors. */
-  readonly layers: readonly { steps: TraceStep[]; cursors: Cursor[]; output: Tensor; attention: Tensor }[];
+  readonly layers: readonly (Attended & { steps: TraceStep[]; cursors: Cursor[] })[];
   readonly steps: readonly TraceStep[];
   /** A row for each of `steps`. */
   readonly outputs: Tensor;
@@ -16,8 +17,7 @@ interface Forced {
 
 /** Teacher forcing. */
 function force(pass: Pass, traces: readonly Trace[]): Forced {
-  const utterances = traces.map(({ words }) => words);
-  const encoding = new Encoding(pass, utterances);
+  const encoding = new Encoding(pass, traces);
   const layers: Forced["layers"][number][] = [];
   for (let time = 0, live = firstCursors(pass, encoding); live.length > 0; time++) {
     const steps = live.map(({ utterance }) => traces[utterance].steps[time]);
@@ -47,14 +47,24 @@ export interface LossOptions extends Pick<Schedule, "labelSmoothing" | "regulari
   readonly reservedActions: number;
 }
 
-/** The sum of all losses over the traces. `actions` holds the vector of each action. */
-export function lossOf(pass: Pass, traces: readonly Trace[], actions: Tensor, options: LossOptions): Tensor {
+/** The sum of all losses over the traces. */
+export function lossOf(
+  pass: Pass,
+  traces: readonly Trace[],
+  scorerOf: (encoding: Encoding) => Scorer,
+  options: LossOptions,
+): Tensor {
   const { g } = pass;
   const forced = force(pass, traces);
   const smoothing = options.labelSmoothing;
   const targets = forced.steps.map(({ action }) => action);
+  const readings = forced.layers.flatMap(({ reading }) => reading ?? []);
+  const scores = scorerOf(forced.encoding)(
+    { output: forced.outputs, reading: readings.length > 0 ? g.stack(readings) : undefined },
+    forced.layers.flatMap(({ cursors }) => cursors.map(({ utterance }) => utterance)),
+  );
   const losses = [
-    g.crossEntropy(g.linear(forced.outputs, actions), targets, { smoothing, dummies: options.reservedActions }),
+    g.crossEntropy(scores, targets, { smoothing, dummies: options.reservedActions }),
     ...slotLosses(pass, forced, smoothing),
   ];
   for (const layer of forced.layers) {

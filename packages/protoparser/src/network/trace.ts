@@ -2,10 +2,15 @@
  * An example as the network sees it: numbers only, so that it can go to another thread, and the same for either
  * transition system. Whatever is embedded is a bag of rows, which are summed.
  */
-export interface Trace {
-  /** The words, between two boundary symbols. Positions below count those too. */
-  readonly words: readonly Bag[];
+export interface Trace extends Input {
   readonly steps: readonly TraceStep[];
+}
+
+export interface Input {
+  /** The words, between two boundary symbols. Positions count those too. */
+  readonly words: readonly Bag[];
+  /** With an encoder, a vector for each word, and none for the boundaries. */
+  readonly vectors?: readonly Float32Array[];
 }
 
 export type Bag = readonly number[];

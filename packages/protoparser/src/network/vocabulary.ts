@@ -25,7 +25,7 @@ export class Vocabulary {
   }
 }
 
-const TABLES = ["words", "nodes", "actions", "entities", "variables"] as const;
+const TABLES = ["words", "nodes", "actions", "entities", "variables", "shapes"] as const;
 
 /** What the rows of each of the network's tables stand for. */
 export type Vocabularies = Readonly<Record<(typeof TABLES)[number], Vocabulary>>;

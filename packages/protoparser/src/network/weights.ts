@@ -9,6 +9,8 @@ import {
   zeros,
 } from "@espalier/tensor";
 import type { Settings } from "../settings.ts";
+import type { Frame } from "../vectors/whitening.ts";
+import type { Prototypes } from "./scores.ts";
 import type { Vocabularies } from "./vocabulary.ts";
 
 export type Lstm = "forward" | "backward" | "decoder" | "entity" | "variable";
@@ -17,25 +19,51 @@ type WeightName =
   | keyof Vocabularies
   | `${Lstm}.${"input" | "recurrent" | "bias"}`
   | `${"start" | "compose" | "gate"}.${"weight" | "bias"}`
+  | `prototypes.${"words" | "sentences"}`
+  | "centre"
+  | "whitening"
+  | "projection"
+  | "refinements"
+  | "allowance"
   | "keys"
   | "output";
 
 export type ParserWeights = Weights<WeightName>;
 export type ParserParameters = Parameters<WeightName>;
 
+export const frameIn = ({ centre, whitening }: ParserWeights): Frame | undefined => centre && { centre, whitening };
+
+export function prototypeWeights({ words, sentences }: Prototypes<Matrix>) {
+  return { "prototypes.words": words, "prototypes.sentences": sentences };
+}
+
+/** A network with prototypes, with a row of zeros for each new entry of the vocabularies. */
+export function widened(weights: ParserWeights, { words, nodes, actions, shapes }: Vocabularies): ParserWeights {
+  const tables = mapValues({ words, nodes, actions, shapes, refinements: actions }, ({ size }, name) => {
+    const table = zeros(size, weights[name].cols);
+    table.data.set(weights[name].data);
+    return table;
+  });
+  return { ...weights, ...tables };
+}
+
 /** The names of the stack LSTM's weights, with those of its first state and its composition. */
 export function decoderWeights(weights: ParserWeights): string[] {
   return Object.keys(weights).filter((name) => /^(decoder|start|compose)\./.test(name));
 }
 
-/** Random weights for the vocabularies, with those of an earlier network laid over their first rows. */
+/**
+ * Start values for the vocabularies, with those of an earlier network laid over their first rows. `vectorWidth` is the
+ * encoder's, or 0.
+ */
 export function initialWeights(
   settings: Settings,
   vocabularies: Vocabularies,
+  vectorWidth: number,
   random: Random,
   earlier?: ParserWeights,
 ): ParserWeights {
-  const { wordWidth, encoderWidth, decoderWidth, nodeWidth } = settings;
+  const { wordWidth, projectionWidth, encoderWidth, decoderWidth, nodeWidth } = settings;
   const valueWidth = 2 * encoderWidth;
   const inputWidth = nodeWidth + decoderWidth;
   const weights: Record<string, Matrix> = {
@@ -56,8 +84,9 @@ export function initialWeights(
     // An open forget gate lets early gradients travel. The paper's start half open.
     if (settings.transitions === "top-down") weights[`${name}.bias`].data.fill(1, width, 2 * width);
   };
-  addLstm("forward", encoderWidth, wordWidth);
-  addLstm("backward", encoderWidth, wordWidth);
+  const embeddingWidth = wordWidth + (vectorWidth && projectionWidth);
+  addLstm("forward", encoderWidth, embeddingWidth);
+  addLstm("backward", encoderWidth, embeddingWidth);
   addLinear("start", decoderWidth, 2 * encoderWidth);
   addLstm("decoder", decoderWidth, inputWidth);
   if (settings.transitions === "bottom-up") {
@@ -67,6 +96,20 @@ export function initialWeights(
     addLstm("variable", decoderWidth, inputWidth);
     weights.entities = xavier(vocabularies.entities.size, decoderWidth, random);
     weights.variables = xavier(vocabularies.variables.size, decoderWidth, random);
+  }
+  if (vectorWidth > 0) {
+    // Zeros, so that a word, or a direction of the encoder's space, that no example has adds no noise.
+    weights.words = zeros(vocabularies.words.size, wordWidth);
+    weights.projection = zeros(projectionWidth, vectorWidth);
+  }
+  if (vectorWidth > 0 && settings.prototypes) {
+    // A new action and its nodes start as predicate-dropout leaves them.
+    weights.actions = zeros(vocabularies.actions.size, decoderWidth);
+    if (earlier) weights.nodes = zeros(vocabularies.nodes.size, nodeWidth);
+    weights.shapes = xavier(vocabularies.shapes.size, decoderWidth, random);
+    weights.refinements = zeros(vocabularies.actions.size, vectorWidth);
+    weights.allowance = zeros(1, 1);
+    addLinear("gate", 2, decoderWidth);
   }
   return mapValues(weights as ParserWeights, (values, name) => {
     if (earlier) values.data.set(earlier[name].data);

@@ -1,27 +1,51 @@
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname, relative, resolve, sep } from "node:path";
+import type { Encoder } from "@espalier/encoder";
 import { readBytes, writeAtomically } from "@espalier/io/node";
 import type { Example } from "@espalier/lf";
 import { readEntities } from "@espalier/lf/node";
 import type { Backend } from "@espalier/tensor";
 import { tokenise } from "@espalier/text";
 import type { Optimiser, WordVectors } from "../learn.ts";
-import { load, type Parser } from "../parser.ts";
+import { modelFromBytes } from "../model.ts";
+import { type Parser, parserOf } from "../parser.ts";
 import { sum } from "../tally.ts";
 
 export { readEntities, readExamples } from "@espalier/lf/node";
 export { readSettings } from "./settings.ts";
 
-/** `entities` is the path of a file of names to add to the model's. */
-export async function loadParser(
-  path: string,
-  options: { entities?: string; backend?: Backend } = {},
-): Promise<Parser> {
-  const parser = await load(await readBytes(path), { file: path, backend: options.backend });
+export interface ParserFiles {
+  /** A file of names to add to the model's. */
+  readonly entities?: string;
+  /** The folder of the encoder that it was trained with, if that has moved. */
+  readonly encoder?: string;
+  readonly backend?: Backend;
+}
+
+export async function loadParser(path: string, options: ParserFiles = {}): Promise<Parser> {
+  const model = modelFromBytes(await readBytes(path), path);
+  const recorded = model.vectors?.encoder.path;
+  const folder = options.encoder ?? (recorded === undefined ? undefined : resolve(dirname(path), recorded));
+  const isThere = folder !== undefined && (options.encoder !== undefined || existsSync(folder));
+  const encoder = model.vectors && isThere ? await readEncoder(folder) : undefined;
+  const parser = await parserOf(model, { file: path, backend: options.backend, encoder });
   return options.entities === undefined ? parser : parser.withEntities(await readEntities(options.entities));
 }
 
+/** Reads an encoder from a model folder in the hub's format. */
+export async function readEncoder(folder: string): Promise<Encoder> {
+  return (await import("@espalier/encoder/node")).loadEncoder(folder);
+}
+
+/** The bytes of a model that is to lie at `path`, from where it will find its encoder again. */
+export function parserBytes(parser: Parser, path: string): Uint8Array {
+  const folder = parser.encoder?.model.path;
+  return parser.save(folder && relative(dirname(path), folder).replaceAll(sep, "/"));
+}
+
 export function saveParser(parser: Parser, path: string): Promise<void> {
-  return writeAtomically(path, parser.save());
+  return writeAtomically(path, parserBytes(parser, path));
 }
 
 /** Examples times weights. A course with less work is over before more threads repay their start. */

@@ -6,6 +6,7 @@ import { Analogy } from "./analogy.ts";
 import { Corpus } from "./corpus.ts";
 import { Recombination } from "./recombination.ts";
 import { twinAmong } from "./siblings.ts";
+import { withLongerText, withOtherSlots } from "./slots.ts";
 import { symbolsOf, type Topic, topicsOf } from "./topics.ts";
 import { pickWeighted } from "./weighted.ts";
 import { Workshop } from "./workshop.ts";
@@ -23,11 +24,14 @@ const CHANCE = {
   /** Of an edit to an example that is still as it was given, and of one more edit. */
   firstEdit: 0.95,
   edit: 0.55,
+  /** Of making free text longer, each time. */
+  lengthen: 0.4,
 };
 
 /** Makes new examples from aligned pieces of the given ones. */
 export class Synthesiser {
   readonly order: ConjunctOrder;
+  readonly #corpus: Corpus;
   readonly #topics: Topic[][];
   readonly #analogy: Analogy;
   readonly #recombination: Recombination;
@@ -45,6 +49,7 @@ export class Synthesiser {
     const workshop = new Workshop(corpus, language, random);
     const taught = new Set(lessons.slice(1).flat());
     const donors = corpus.occurrences.filter(({ sample }) => taught.has(sample));
+    this.#corpus = corpus;
     this.#analogy = new Analogy(workshop);
     this.#recombination = new Recombination(workshop, donors);
     this.#twins = new Map([...symbols].map((symbol) => [symbol, twinAmong(this.#analogy.siblingsOf(symbol))]));
@@ -56,8 +61,9 @@ export class Synthesiser {
     const { random } = this;
     const { symbol, samples } = this.#topicOf(lesson);
     const given = random.pick(samples);
-    // The leaves of such a form are the whole utterance, which an edit would put out of step.
-    if (this.language.notation.quotesUtterance) return given;
+    if (this.language.notation.quotesUtterance) return withOtherSlots(given, this.#corpus, random);
+    // A form that only names an intent has no parts to edit.
+    if (given.root.children.length === 0) return given;
 
     let sample = symbol === undefined ? given : this.#elsewhere(given, symbol);
     while (random.next() < (sample === given ? CHANCE.firstEdit : CHANCE.edit)) {
@@ -68,6 +74,8 @@ export class Synthesiser {
       if (!edited) break;
       sample = edited;
     }
+    const hasText = this.language.names.spellings.length > 0;
+    while (hasText && random.next() < CHANCE.lengthen) sample = withLongerText(sample, this.#corpus, random);
     return sample === given ? given : { words: sample.words, root: this.order.sort(sample, TRUST_IN_ORDER) };
   }
 

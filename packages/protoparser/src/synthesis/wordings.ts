@@ -24,7 +24,10 @@ interface Wording {
 /** Ways of saying a symbol. Each call gives words that no utterance has yet, or none if it knows of no such way. */
 export class Wordings {
   readonly #seen = memoised((symbol) => this.#find(symbol));
-  readonly #read = memoised((text) => this.language.names.read(text).filter((word) => !word.required));
+  readonly #read = memoised((text) => {
+    const words = this.language.names.read(text).filter((word) => !word.required);
+    return this.language.vectors?.read(words) ?? words;
+  });
 
   constructor(
     private readonly corpus: Corpus,

@@ -3,6 +3,7 @@ import type { Word } from "../names/index.ts";
 import { advance, type Cursor, firstCursors } from "../network/decoder.ts";
 import type { Encoding, Pass } from "../network/encoder.ts";
 import { attendedWord, probabilitiesOf } from "../network/probabilities.ts";
+import type { Scorer } from "../network/scores.ts";
 import type { Bag } from "../network/trace.ts";
 import { bestOf } from "../tally.ts";
 import { LONGEST_SPAN } from "./convert.ts";
@@ -29,6 +30,7 @@ interface Hypothesis {
 export interface Search {
   readonly pass: Pass;
   readonly encoding: Encoding;
+  readonly scorer: Scorer;
   readonly words: readonly Word[];
   readonly grammar: Grammar;
   readonly limit: number;
@@ -45,7 +47,7 @@ const MARGIN = 6;
 /** The finished parses of a beam search, each as its last choice. */
 export function search(task: Search): { score: number; choice: Choice }[] {
   const { pass, encoding, limit } = task;
-  const { g, p, settings } = pass;
+  const { g, settings } = pass;
   const finished: { score: number; choice: Choice }[] = [];
   let live: Hypothesis[] = [
     { score: 0, choice: undefined, agenda: WHOLE_FORM, copied: 0, cursor: firstCursors(pass, encoding)[0] },
@@ -62,7 +64,7 @@ export function search(task: Search): { score: number; choice: Choice }[] {
       live.map(({ cursor }) => cursor),
       moves,
     );
-    const probabilities = probabilitiesOf(g, g.linear(layer.output, p.actions));
+    const probabilities = probabilitiesOf(g, task.scorer(layer, new Array(live.length).fill(0)));
     const attention = g.read(layer.attention);
     const next = new Shortlist(settings.beam, bestFinished);
     for (const [row, hypothesis] of live.entries()) {

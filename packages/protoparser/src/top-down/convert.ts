@@ -1,5 +1,5 @@
 // Between forms as they are written, and trees of rules.
-import { leaf, type Term, type Tree } from "@espalier/lf";
+import { headOf, leaf, type Term, type Tree } from "@espalier/lf";
 import type { Candidate, Word } from "../names/index.ts";
 import type { Language, Pair } from "../system.ts";
 import { type Expression, expression, type Sample } from "./expression.ts";
@@ -10,7 +10,7 @@ import type { VariableNames } from "./variable-names.ts";
 export const LONGEST_SPAN = 40;
 
 /** The cues of the result are only those of its names and spans. */
-export function sampleOf({ words, term }: Pair, { notation, names }: Language): Sample {
+export function sampleOf({ words, term }: Pair, { notation, names }: Language, operators?: readonly string[]): Sample {
   const taken = new Set<Word>();
   let copied = 0;
 
@@ -49,8 +49,12 @@ export function sampleOf({ words, term }: Pair, { notation, names }: Language): 
     }
     const inner = role === "binder" ? [node.children[0].variable, ...binders] : binders;
     const args = node.children.map((child) => argumentOf(child, inner));
+    const isApplied =
+      operators !== undefined &&
+      (headOf(node) !== label || (operators.includes(label) && node.children[0]?.role === "constant"));
+    if (isApplied) args[0] = { leaf: label, isOperator: true };
     const children = node.children.filter((_, index) => args[index] === "hole").map((child) => visit(child, inner));
-    return expression(ruleOf("node", label, role, args), children);
+    return expression(ruleOf("node", isApplied ? node.children[0].label : label, role, args), children);
   };
   return { words, root: visit(term, []) };
 }
@@ -83,6 +87,9 @@ export function treeOf(root: Expression, variables: VariableNames, constantOf: (
       if (arg === "hole") return visit(node.children[holes++], inner, head);
       return leaf(typeof arg === "object" ? arg.leaf : inner[arg === "declaration" ? 0 : arg]);
     });
+    const [first] = args;
+    if (typeof first === "object" && first.isOperator)
+      return { label: first.leaf, children: children.with(0, leaf(head)) };
     return { label: head, children };
   };
   return visit(root, [], "");

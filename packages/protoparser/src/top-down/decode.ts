@@ -3,9 +3,14 @@ import type { Hypothesis } from "../confidence/index.ts";
 import { Coverage } from "../lexicon/coverage.ts";
 import type { Candidate, Word } from "../names/index.ts";
 import { Encoding, type Pass } from "../network/encoder.ts";
+import { type ActionLayout, linearScorer, prototypeScorer } from "../network/scores.ts";
 import { type Bag, BOUNDARY, UNKNOWN } from "../network/trace.ts";
 import type { Vocabulary } from "../network/vocabulary.ts";
 import { actionLimit, type Language } from "../system.ts";
+import { ExampleIndex } from "../vectors/example-index.ts";
+import { type Outline, outlineOf } from "../vectors/outline.ts";
+import { vectorsOf } from "../vectors/sums.ts";
+import { type Support, scoreOf } from "../vectors/support.ts";
 import { type Choice, search } from "./beam.ts";
 import { ConjunctOrder } from "./conjunct-order.ts";
 import { treeOf } from "./convert.ts";
@@ -29,6 +34,8 @@ export class TopDownDecoder {
   readonly #nameTypes: ReadonlySet<string>;
   readonly #inputOf: ReturnType<typeof moveInputs>;
   readonly #limit: number;
+  readonly #layout?: ActionLayout;
+  readonly #examples?: ExampleIndex;
 
   constructor(
     private readonly language: Language,
@@ -42,6 +49,8 @@ export class TopDownDecoder {
     this.#nameTypes = new Set(rules.flatMap(({ kind, head }) => (kind === "name" ? [head] : [])));
     this.#inputOf = moveInputs((entries) => rowsOf(language.vocabularies.nodes, entries));
     this.#limit = actionLimit(knowledge.longest);
+    this.#layout = knowledge.layout;
+    this.#examples = language.vectors && new ExampleIndex(knowledge.examples ?? [], language.vectors, language.frame);
   }
 
   decode(pass: Pass, words: readonly Word[]): Hypothesis[] {
@@ -52,10 +61,12 @@ export class TopDownDecoder {
       ...typeEntries(word),
     ]);
     const bags = [[BOUNDARY.start], ...entries, [BOUNDARY.end]].map((each) => rowsOf(vocabularies.words, each));
+    const encoding = new Encoding(pass, [{ words: bags, vectors: this.#examples && vectorsOf(words) }]);
     const parses = search({
       pass,
       words,
-      encoding: new Encoding(pass, [bags]),
+      encoding,
+      scorer: this.#layout ? prototypeScorer(pass, encoding, this.#layout) : linearScorer(pass, pass.p.actions),
       grammar: this.#grammar,
       limit: this.#limit,
       quotes: notation.quotesUtterance ?? false,
@@ -65,8 +76,9 @@ export class TopDownDecoder {
 
     // Several parses may come to one form, which then has the probability of them all.
     const readings = new Map<string, Hypothesis>();
+    const supportFor = this.#examples?.supportFor(words);
     for (const { score, choice } of parses.sort((a, b) => b.score - a.score)) {
-      const reading = this.#read(this.#expressionOf(choice, words), score, words);
+      const reading = this.#read(this.#expressionOf(choice, words), score, words, supportFor);
       const key = treeKey(reading.tree);
       const twin = readings.get(key);
       const gain = twin ? Math.log1p(Math.exp(score - twin.score)) : 0;
@@ -103,18 +115,27 @@ export class TopDownDecoder {
     return build();
   }
 
-  #read(decoded: Expression, score: number, words: readonly Word[]): Hypothesis {
-    const { settings, names } = this.language;
+  #read(
+    decoded: Expression,
+    score: number,
+    words: readonly Word[],
+    supportFor?: (form: Outline) => Support,
+  ): Hypothesis {
+    const { settings, names, notation } = this.language;
     const root = settings.conjunctOrder ? this.#order.sort({ words, root: decoded }, TRUST_IN_ORDER) : decoded;
     const constantOf = ({ rule, pointer, cues }: Expression) =>
       rule.kind === "span"
         ? names.spell(rule.head, cues)
         : (this.#candidate(rule, pointer as Word) as Candidate).constant;
     const nodes = sitesOf(root).flatMap(({ node }) => (node.cues.length > 0 ? [node] : []));
+    const coverage = this.#coverage.score({ words, root });
+    const support = supportFor?.(outlineOf({ words, root }, notation));
     return {
       tree: treeOf(root, this.#variables, constantOf),
       score,
-      rank: score + settings.coverage * this.#coverage.score({ words, root }),
+      rank: score + settings.coverage * coverage + (support ? settings.support * scoreOf(support) : 0),
+      coverage,
+      support,
       links: nodes.map((node) => ({
         symbol: node.pointer ? constantOf(node) : node.rule.head,
         word: words.indexOf(node.pointer ?? node.cues[0]),

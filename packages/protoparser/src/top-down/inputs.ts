@@ -1,21 +1,29 @@
 // How words, rules and places are named in the vocabularies. Planning and decoding must agree on it.
 import type { CoverageData } from "../lexicon/coverage.ts";
 import type { Word } from "../names/index.ts";
+import type { ActionLayout } from "../network/scores.ts";
 import type { Bag } from "../network/trace.ts";
 import type { Settings } from "../settings.ts";
 import { obtain, type TableData } from "../tally.ts";
+import type { ExampleOutline } from "../vectors/outline.ts";
 import type { ConjunctOrderData } from "./conjunct-order.ts";
-import type { Rule } from "./rule.ts";
+import { placesOf, ROOT, type Rule } from "./rule.ts";
 
 /** What decoding needs besides the network. */
 export interface TopDownKnowledge {
   /** In the order of the network's scores. */
   readonly rules: readonly Rule[];
+  /** A model of format version 1 has no list, and takes each node's label for its head, even the brackets of `(today)`. */
+  readonly operators?: readonly string[];
   readonly longest: number;
   readonly types: TableData;
   readonly coverage: CoverageData;
   readonly variables: TableData;
   readonly order: ConjunctOrderData;
+  /** With an encoder. */
+  readonly examples?: readonly ExampleOutline[];
+  /** With prototypes. */
+  readonly layout?: ActionLayout;
 }
 
 /** Where the next action goes. */
@@ -39,6 +47,11 @@ export function letterEntries({ key }: Word, { wordParts }: Settings): string[] 
 }
 
 export const typeEntries = ({ names }: Word) => names.map(({ type }) => ` :${type}`);
+
+/** The entries of `nodes` that only this rule, or another of its symbol, brings about. */
+export function ownEntries(rule: Rule): string[] {
+  return [rule.key, `in ${rule.head}`, ...placesOf(rule, ROOT).map((place) => `at ${place}`)];
+}
 
 /** Gives the decoder's input after a rule, and remembers it. `rowsOf` looks entries up. */
 export function moveInputs(rowsOf: (entries: string[]) => Bag) {

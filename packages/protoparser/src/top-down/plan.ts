@@ -4,9 +4,12 @@ import { withCues } from "../lexicon/cues.ts";
 import { ratesOf } from "../network/course.ts";
 import { Synthesiser } from "../synthesis/synthesiser.ts";
 import type { Language, Lesson, Plan } from "../system.ts";
+import { exampleOutlineOf } from "../vectors/outline.ts";
 import { sampleOf } from "./convert.ts";
 import type { Sample } from "./expression.ts";
 import type { TopDownKnowledge } from "./inputs.ts";
+import { operatorsIn } from "./operators.ts";
+import { prototypePlanOf } from "./prototypes.ts";
 import { Tracer } from "./trace.ts";
 import { ArgumentTypes } from "./types.ts";
 import { VariableNames } from "./variable-names.ts";
@@ -17,14 +20,17 @@ const VERBATIM = 0.05;
 const CONTRAST = 0.25;
 /** The share of synthesis that goes to earlier lessons, whose few examples replay alone would not keep alive. */
 const REVISION = 0.25;
+/** The share of updates that are episodes. */
+const EPISODES = 0.3;
 /** How many made examples join the given ones as evidence of types and coverage. */
 const MADE_AS_EVIDENCE = 2000;
 
 /** Mixes the given examples with ones that are made from them. Teaching replays all earlier examples too. */
 export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowledge): Plan<TopDownKnowledge> {
   const { pairs, number, schedule, random } = lesson;
+  const operators = earlier ? earlier.operators : language.notation.quotesUtterance ? [] : operatorsIn(pairs);
   const samples = withCues(
-    pairs.map((pair) => sampleOf(pair, language)),
+    pairs.map((pair) => sampleOf(pair, language, operators)),
     language.notation,
   );
   const lessons = Array.from({ length: number + 1 }, (_, each) =>
@@ -53,17 +59,26 @@ export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowle
   const traces = Array.from({ length: rates.length * schedule.batch }, () => tracer.trace(draw()));
   const batchOf = (update: number) =>
     Array.from({ length: schedule.batch }, (_, item) => update * schedule.batch + item);
+  const { settings, notation, vectors } = language;
+  const examples = vectors && samples.map((sample, at) => exampleOutlineOf(sample, pairs[at].lesson, notation));
+  const prototypes =
+    examples && settings.prototypes ? prototypePlanOf(language, examples, tracer.rules, random) : undefined;
+  const isEpisode = () => prototypes !== undefined && settings.episodes && random.next() < EPISODES;
   const evidence = [...samples, ...(number > 0 ? made.slice(0, MADE_AS_EVIDENCE) : [])];
   return {
     traces,
-    updates: rates.map((rate, update) => ({ rate, batch: batchOf(update) })),
+    updates: rates.map((rate, update) => ({ rate, batch: batchOf(update), isEpisode: isEpisode() })),
+    prototypes,
     knowledge: {
       rules: tracer.rules,
+      operators,
       longest,
       types: ArgumentTypes.learn(evidence.map(({ root }) => root)).toJSON(),
       coverage: Coverage.learn(evidence).toJSON(),
       variables: VariableNames.learn(pairs.map(({ term }) => term)).toJSON(),
       order: synthesiser.order.toJSON(),
+      examples,
+      layout: prototypes && { shapes: prototypes.shapes, untrained: [] },
     },
   };
 }

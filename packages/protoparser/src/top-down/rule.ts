@@ -1,8 +1,12 @@
 import type { Role } from "@espalier/lf";
 import { cached } from "../tally.ts";
 
-/** An argument as a rule writes it. A number is a bound variable, counted outwards from the nearest binder. */
-export type Argument = "hole" | "declaration" | number | { readonly leaf: string; readonly isVariable?: true };
+/**
+ * An argument as a rule writes it. A number is a bound variable, counted outwards from the nearest binder. An
+ * operator, such as `call`, is written in the head's place, and the head in its own.
+ */
+export type Argument =
+  "hole" | "declaration" | number | { readonly leaf: string; readonly isVariable?: true; readonly isOperator?: true };
 
 /** One top-down action. It makes a node, whose holes the following actions fill from left to right. */
 export interface Rule {

@@ -3,6 +3,7 @@ import type { Word } from "../names/index.ts";
 import { type Bag, BOUNDARY, type Trace, type TraceStep, UNKNOWN } from "../network/trace.ts";
 import type { Language } from "../system.ts";
 import { obtain } from "../tally.ts";
+import { vectorsOf } from "../vectors/sums.ts";
 import type { Expression, Sample } from "./expression.ts";
 import { type Frontier, letterEntries, moveInputs, typeEntries } from "./inputs.ts";
 import { bindersIn, CLOSE, placesOf, ROOT, type Rule } from "./rule.ts";
@@ -53,10 +54,14 @@ export class Tracer {
     visit(root, { place: ROOT, depth: 0 });
 
     const [start, end] = [BOUNDARY.start, BOUNDARY.end].map((entry) => [vocabularies.words.add(entry)]);
-    const bags = words.map(
-      (word) => this.#bagsOf(word)[this.random.next() < settings.wordDropout ? "unknown" : "known"],
-    );
-    return { words: [start, ...bags, end], steps };
+    // With vectors always at hand, the network would never learn to tell apart the known words that they blur, as
+    // in "how heavy is the biggest" and "how big is the heaviest". An intent or a slot has nothing to be mixed up with.
+    const mayBeBare =
+      this.language.vectors !== undefined && root.children.length > 0 && !this.language.notation.quotesUtterance;
+    const isBare = mayBeBare && this.random.next() < settings.vectorDropout;
+    const isHidden = () => !isBare && this.random.next() < settings.wordDropout;
+    const bags = words.map((word) => this.#bagsOf(word)[isHidden() ? "unknown" : "known"]);
+    return { words: [start, ...bags, end], vectors: this.language.vectors && (isBare ? [] : vectorsOf(words)), steps };
   }
 
   #bagsOf(word: Word): { known: Bag; unknown: Bag } {

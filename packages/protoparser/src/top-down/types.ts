@@ -24,8 +24,8 @@ export class ArgumentTypes {
     for (const [place, fillers] of data) for (const [filler, count] of fillers) this.#places.add(filler, place, count);
   }
 
-  static learn(roots: readonly Expression[]): ArgumentTypes {
-    const fillers = new Table();
+  static learn(roots: readonly Expression[], earlier?: TableData): ArgumentTypes {
+    const fillers = new Table(earlier);
     for (const { node, place } of roots.flatMap(sitesOf)) fillers.add(place, fillerOf(node.rule));
     return new ArgumentTypes(fillers.toJSON());
   }

@@ -24,8 +24,8 @@ export class VariableNames {
     this.#counts = new Table(data);
   }
 
-  static learn(terms: readonly Term[]): VariableNames {
-    const names = new VariableNames();
+  static learn(terms: readonly Term[], earlier?: TableData): VariableNames {
+    const names = new VariableNames(earlier);
     for (const term of terms) {
       let declared = 0;
       const visit = ({ label: head, role, children }: Term, scope: readonly string[], above: string) => {

@@ -17,7 +17,8 @@ export function gistOf({ answer, form, reading }: DrawnTurn): string {
 
 /** `children` are the ways to correct it. */
 export function Turn({ turn, children }: { turn: DrawnTurn; children?: ComponentChildren }) {
-  const { text, resolved, form, tree, reading, confidence, reason, answer, unknownWords, nearMatches = [] } = turn;
+  const { text, resolved, form, tree, reading, confidence, reason, answer, readAs, nearMatches = [] } = turn;
+  const unknownWords = turn.unknownWords.filter((unknown) => !readAs.some(({ word }) => word === unknown));
   return (
     <div class="turn">
       <div class="stack">
@@ -34,6 +35,9 @@ export function Turn({ turn, children }: { turn: DrawnTurn; children?: Component
             </p>
             <p class="row muted small">
               <Meter share={confidence} /> {percent(confidence)} sure
+              {readAs.length > 0 && (
+                <span>Read {readAs.map(({ word, as }) => `${quoted([word])} as ${quoted([as])}`).join(", ")}</span>
+              )}
               {unknownWords.length > 0 && <span>New words: {quoted(unknownWords)}</span>}
             </p>
           </div>

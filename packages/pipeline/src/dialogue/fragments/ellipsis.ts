@@ -22,6 +22,8 @@ import {
 /** What each symbol costs that came or went with no word to account for it. */
 const UNACCOUNTED = 0.25;
 const NEGLIGIBLE = 0.2;
+/** At this confidence a completion fits, though it may be one of two and so too unsure to answer. */
+const FITS = 0.25;
 const MAX_TRIALS = 12;
 /** A few words with nothing like "and" before them stand alone, if they parse this well. */
 const STANDS_ALONE = 0.8;
@@ -40,11 +42,14 @@ export async function understand(said: Said, memory: Memory, setting: Setting): 
   const fragment = mayBePartial ? fragmentOf(alone, memory, setting) : undefined;
   if (!fragment) return resolveReferences(alone, { said }, memory, setting);
 
-  const trials = await tryAll(fragment.completions, memory, setting);
+  const minConfidence = Math.min(setting.minConfidence, FITS);
+  const trials = await tryAll(fragment.completions, memory, { ...setting, minConfidence });
   const best = trials.length > 0 ? bestOf(trials) : undefined;
-  const parse = best && heldTo(best.parse, setting.minConfidence);
+  const parse = best && heldTo(best.parse, minConfidence);
   const kind = fragment.isGapped ? undefined : "completed";
-  if (best && parse?.form && best.share >= CLEAR_SHARE) return { ...best, parse, isUnresolved: true, fragment: kind };
+  if (best && parse?.form && best.share >= CLEAR_SHARE) {
+    return { ...best, parse: heldTo(parse, setting.minConfidence), isUnresolved: true, fragment: kind };
+  }
   if (best && parse?.form) {
     const reason = "this could change the last question in several ways; pick a reading, or ask the whole question";
     return { ...best, parse: { ...parse, form: null, reason }, isUnresolved: true, fragment: "incomplete" };
@@ -53,9 +58,9 @@ export async function understand(said: Said, memory: Memory, setting: Setting): 
   return { ...abstain(alone, whyIncomplete(alone.parse, memory)), fragment: "incomplete" };
 }
 
-function whyIncomplete({ unknownWords, reason }: Parse, { lastQuestion }: Memory): string {
+function whyIncomplete({ cause, reason }: Parse, { lastQuestion }: Memory): string {
   if (!lastQuestion) return "this continues an earlier question, and there is none";
-  if (unknownWords.length > 0 && reason?.startsWith("unknown")) return reason;
+  if (cause === "unknown-word" && reason) return reason;
   return `this does not fit the last question, "${lastQuestion.parse.utterance}"; ask the whole question`;
 }
 

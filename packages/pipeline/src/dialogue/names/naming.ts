@@ -27,8 +27,9 @@ export async function understandWithNames(said: Said, memory: Memory, domain: Do
   };
   const found = await domain.names.find(said.text, false);
   let named = await read(found);
-  // A thorough search reads whole tables, so it waits for a word that nothing else explains.
-  if (domain.database && named.parse.unknownWords.length > 0) {
+  // A thorough search reads whole tables, so it waits for a word that nothing else explains. One that
+  // was mended may be such a name too.
+  if (domain.database && named.parse.unknownWords.length + named.parse.readAs.length > 0) {
     const more = await domain.names.find(said.text, true);
     if (more.length > found.length) named = await read(more);
   }

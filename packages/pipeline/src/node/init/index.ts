@@ -41,8 +41,9 @@ export interface Initialised {
 
 export const DEFAULT_EXAMPLES = 20_000;
 
-/** The grammar has made every variant already, and the order of a request's clauses is that of its words. */
+/** The grammar has made every variant already, so no encoder is needed, and the order of a request's clauses is that of its words. */
 const SETTINGS: SettingsOverrides = {
+  projectionWidth: 0,
   conjunctOrder: false,
   wordDropout: 0.04,
   training: { epochs: 4, minUpdates: 0, maxUpdates: 100_000, synthesis: 0, dropout: 0.1 },

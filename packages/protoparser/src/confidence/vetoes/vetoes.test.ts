@@ -1,7 +1,7 @@
 import { parseExamples } from "@espalier/lf";
 import { describe, expect, it } from "vitest";
-import { Names } from "../names/index.ts";
-import { Judge, MAX_WORDS } from "./index.ts";
+import { Names } from "../../names/index.ts";
+import { Judge } from "../index.ts";
 
 const citiesIn = (state, extra = "") => `(lambda $0 (and (city $0) (in $0 ${state}:s)${extra}))`;
 const { examples, notation } = parseExamples(
@@ -30,7 +30,7 @@ function judged(utterance, forms, options = {}, known = names) {
     const score = Math.log(probability);
     return { tree: notation.read(form), score, rank: score, links: [] };
   });
-  return judge.judge(utterance, known.read(utterance), () => hypotheses, options);
+  return judge.judge(utterance, known.read(utterance), hypotheses, options);
 }
 
 describe("abstaining, however sure the network is", () => {
@@ -51,11 +51,9 @@ describe("abstaining, however sure the network is", () => {
     ["cities in texas and ohio", citiesIn("texas"), /no use of "ohio"/],
     ["the 3 cities in texas", citiesIn("texas"), /no use of "3"/],
     ["cities in texas with no more than 7 parks", citiesIn("texas", " (> (parks $0) 7)"), /no use of "no"/],
-    ["cities in texas ".repeat(MAX_WORDS), citiesIn("texas"), /the limit is/],
     ["is texas the capital", "(lambda $0 (capital texas:s))", /yes or no/],
     ["what is the area of texas and what is the area of ohio", "(and (area texas:s) (area ohio:s))", /two things/],
     ["Texas?", citiesIn("texas"), /names something/],
-    ["?", citiesIn("texas"), /no words/],
   ])("case %#", (utterance, form, reason) => {
     expect(judged(utterance, { [form]: 0.99 })).toMatchObject({ form: null, reason: expect.stringMatching(reason) });
   });
@@ -121,6 +119,6 @@ it("prefers a Prolog form that gives a name to the predicate of its type", () =>
   const hypotheses = ["language", "platform"].map((predicate, at) => {
     return { tree: notation.read(goal(predicate, "unix")), score: -at, rank: -at, links: [] };
   });
-  const parse = Judge.learn(pairs, notation).judge("", names.read("jobs using unix"), () => hypotheses);
+  const parse = new Judge(Judge.learn(pairs, notation), notation).judge("", names.read("jobs using unix"), hypotheses);
   expect(parse.alternatives[0].form).toBe(goal("platform", "unix"));
 });

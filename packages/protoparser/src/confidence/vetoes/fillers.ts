@@ -1,6 +1,6 @@
 // Which words of a request could be left out with no change in what is asked. Words are matched as they are spelled,
 // since stems would let "useful" pass as "us", and "interesting" as "interested".
-import { fold } from "./stem.ts";
+import { fold } from "@espalier/text";
 
 const setOf = (words: string) => new Set(words.split(/\s+/));
 

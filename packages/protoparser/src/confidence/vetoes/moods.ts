@@ -1,7 +1,9 @@
 // Sentences that function words alone set apart. A network that has seen none of a kind answers some other question.
 import type { Term } from "@espalier/lf";
-import { findFillers, fold } from "@espalier/text";
-import type { Word } from "../names/index.ts";
+import { fold } from "@espalier/text";
+import type { Word } from "../../names/index.ts";
+import { obtain } from "../../tally.ts";
+import { findFillers } from "./fillers.ts";
 
 export type Mood = "yes-or-no" | "twofold" | "names only";
 
@@ -29,3 +31,15 @@ export function moodOf(words: readonly Word[]): Mood | undefined {
 
 /** A binder at the top of a form says what sort of answer it has: a list, a count, a truth. */
 export const outlineOf = ({ role, label }: Term): string => (role === "binder" ? label : "");
+
+/** For each mood that examples have, the outlines of their forms. */
+export type MoodsJSON = readonly (readonly [mood: Mood, outlines: readonly string[]])[];
+
+export function gatherMoods(examples: readonly { readonly words: readonly Word[]; readonly term: Term }[]): MoodsJSON {
+  const moods = new Map<Mood, Set<string>>();
+  for (const { words, term } of examples) {
+    const mood = moodOf(words);
+    if (mood) obtain(moods, mood, () => new Set()).add(outlineOf(term));
+  }
+  return [...moods].map(([mood, outlines]) => [mood, [...outlines]]);
+}

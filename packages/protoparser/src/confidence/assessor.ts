@@ -1,0 +1,64 @@
+import type { Term } from "@espalier/lf";
+import type { Word } from "../names/index.ts";
+import type { Doubts } from "./doubts.ts";
+import type { Hypothesis, Objection, Parse, Signals } from "./parse.ts";
+
+/** One meaning that the decoder found, with all that is known of it. */
+export interface Reading {
+  readonly words: readonly Word[];
+  readonly hypothesis: Hypothesis;
+  readonly term: Term;
+  readonly doubts: Doubts;
+  /** Under the network. */
+  readonly probability: number;
+  /** Its part of all the readings that were found. */
+  readonly share: number;
+}
+
+export interface Assessment {
+  readonly confidence: number;
+  readonly signals: Signals;
+  /** Why the form must not be given, whatever the confidence. */
+  readonly veto?: Objection;
+  /** What speaks against it most, to be told if the confidence is too low. */
+  readonly doubt?: Objection;
+  readonly readAs: Parse["readAs"];
+}
+
+/** Decides how sure a parser is. One with an encoder weighs all that it knows, and one without has vetoes. */
+export interface Assessor {
+  /** The confidence below which it abstains, unless it is told otherwise. */
+  readonly minConfidence: number;
+  /** The words that the network should read. */
+  trim(words: readonly Word[]): readonly Word[];
+  /** The words that a form must account for by their meaning. */
+  plainWords(words: readonly Word[]): Word[];
+  assess(reading: Reading): Assessment;
+}
+
+const CERTAINTY = 1 - 1e-4;
+
+/** Log odds, which are finite at 0 and 1. */
+export function logit(probability: number): number {
+  const bounded = Math.min(Math.max(probability, 1 - CERTAINTY), CERTAINTY);
+  return Math.log(bounded / (1 - bounded));
+}
+
+export const logistic = (odds: number) => 1 / (1 + Math.exp(-odds));
+
+const quoted = (words: readonly Word[]) => [...new Set(words.map(({ text }) => `"${text}"`))].join(", ");
+
+export const OBJECTIONS = {
+  unknown: (words: readonly Word[]): Objection => ({
+    cause: "unknown-word",
+    reason: `unknown word${words.length > 1 ? "s" : ""}: ${quoted(words)}`,
+  }),
+  unused: (words: readonly Word[]): Objection => ({
+    cause: "unused-word",
+    reason: `the best form makes no use of ${quoted(words)}`,
+  }),
+  invented: (constants: readonly string[]): Objection => ({
+    cause: "invented-name",
+    reason: `the best form has ${constants.join(", ")}, which no word names`,
+  }),
+};

@@ -1,0 +1,82 @@
+// How sure a parser with no encoder is. Nothing tells it "rivers that traverse Ohio" from "rivers that avoid Ohio", where
+// it knows neither verb, so it refuses whatever its examples do not vouch for.
+import { isNegation } from "@espalier/text";
+import type { Word } from "../../names/index.ts";
+import { sum } from "../../tally.ts";
+import { type Assessment, type Assessor, logistic, logit, OBJECTIONS, type Reading } from "../assessor.ts";
+import { type Evidence, isUnknown } from "../doubts.ts";
+import type { Objection } from "../parse.ts";
+import { findFillers } from "./fillers.ts";
+import { MOOD_OBJECTIONS, type MoodsJSON, moodOf, outlineOf } from "./moods.ts";
+
+/** A logistic regression, fitted on the dev splits of the standard corpora. Stored parsers depend on it as it is. */
+const WEIGHTS = {
+  bias: -0.85,
+  network: 0.67,
+  lead: 0.27,
+  size: 0.46,
+  novel: -0.42,
+  unexplained: -0.23,
+  objection: -0.69,
+};
+
+/** The corpora hold few questions from outside their domains, so the fit is too kind to a form that draws a veto. */
+const MOST_WITH_VETO = 0.2;
+
+const fillersIn = (words: readonly Word[]) => findFillers(words.map(({ text }) => text));
+
+export class Vetoes implements Assessor {
+  readonly minConfidence = 0.25;
+  readonly #moods: ReadonlyMap<string, readonly string[]>;
+
+  constructor(
+    private readonly evidence: Evidence,
+    moods: MoodsJSON,
+  ) {
+    this.#moods = new Map(moods);
+  }
+
+  /** Unknown fillers that open and close an utterance would only distract the network. */
+  trim(words: readonly Word[]): readonly Word[] {
+    const fillers = fillersIn(words);
+    const [first, last] = [fillers.indexOf(false), fillers.lastIndexOf(false)];
+    if (first < 0) return words;
+    const kept = words.filter((word, at) => (at >= first && at <= last) || !isUnknown(word, this.evidence));
+    // What is left of "I was wondering how many" would read as a question for yes or no.
+    return moodOf(kept) === "yes-or-no" && moodOf(words) !== "yes-or-no" ? words : kept;
+  }
+
+  plainWords(words: readonly Word[]): Word[] {
+    const fillers = fillersIn(words);
+    return words.filter(({ names, text }, at) => names.length === 0 && !fillers[at] && !isNegation(text));
+  }
+
+  assess(reading: Reading): Assessment {
+    const { probability, share, doubts } = reading;
+    const veto = this.#vetoOf(reading);
+    const signals: typeof WEIGHTS = {
+      bias: 1,
+      network: logit(probability),
+      lead: logit(share),
+      size: Math.log(doubts.size),
+      novel: Math.min(doubts.novel, 3),
+      unexplained: Math.min(doubts.unexplained.length, 2),
+      objection: Number(veto !== undefined),
+    };
+    const names = Object.keys(WEIGHTS) as (keyof typeof WEIGHTS)[];
+    const fitted = logistic(sum(names.map((name) => WEIGHTS[name] * signals[name])));
+    return { confidence: veto ? Math.min(fitted, MOST_WITH_VETO) : fitted, signals, veto, readAs: [] };
+  }
+
+  #vetoOf({ words, term, doubts: { unknown, idle, unused, invented, grounded } }: Reading): Objection | undefined {
+    if (unknown.length > 0) return OBJECTIONS.unknown(unknown);
+    if (!grounded)
+      return { cause: "out-of-scope", reason: "none of these words asks for anything that the parser knows" };
+    const mood = moodOf(words);
+    if (mood && !this.#moods.get(mood)?.includes(outlineOf(term))) {
+      return { cause: "out-of-scope", reason: MOOD_OBJECTIONS[mood] };
+    }
+    if (invented.length > 0) return OBJECTIONS.invented(invented);
+    return unused.length + idle.length > 0 ? OBJECTIONS.unused([...unused, ...idle]) : undefined;
+  }
+}

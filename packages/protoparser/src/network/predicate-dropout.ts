@@ -1,0 +1,45 @@
+// Rehearses a lesson: some symbols lose what was trained into them, and stand on a prototype from one example.
+import { type Matrix, type Random, rowOf } from "@espalier/tensor";
+import type { Frame } from "../vectors/whitening.ts";
+import type { Encoding, Pass } from "./encoder.ts";
+import { type ActionLayout, type Prototype, type Prototypes, prototypeScorer, type Scorer } from "./scores.ts";
+
+/** A symbol that an episode may treat as new. */
+export interface Droppable {
+  readonly actions: readonly number[];
+  /** The rows of `nodes` that would not exist without it. */
+  readonly nodes: readonly number[];
+  readonly shots: readonly Prototype[];
+}
+
+export interface PrototypePlan extends ActionLayout {
+  readonly tables: Prototypes<Matrix>;
+  readonly frame: Frame;
+  readonly symbols: readonly Droppable[];
+}
+
+/** The share of predicates that an episode treats as new. */
+export const PREDICATE_DROPOUT = 0.5;
+
+/** The pass and the scorer of a network that has never been trained on some of the symbols. */
+export function withoutSome(pass: Pass, plan: PrototypePlan, random: Random) {
+  const { g, p } = pass;
+  const dropped = plan.symbols.filter(() => random.next() < PREDICATE_DROPOUT);
+  const [words, sentences] = [plan.tables.words, plan.tables.sentences].map((it) => ({ ...it, data: it.data.slice() }));
+  const isKept = new Float32Array(p.nodes.rows).fill(1);
+  for (const { actions, nodes, shots } of dropped) {
+    const shot = random.pick(shots);
+    for (const action of actions) {
+      rowOf(words, action).set(shot.words);
+      rowOf(sentences, action).set(shot.sentences);
+    }
+    for (const node of nodes) isKept[node] = 0;
+  }
+  const constant = ({ rows, cols, data }: Matrix) => g.constant(rows, cols, data);
+  const layout = { shapes: plan.shapes, untrained: dropped.flatMap(({ actions }) => actions) };
+  return {
+    pass: { ...pass, p: { ...p, nodes: g.mul(p.nodes, g.constant(isKept.length, 1, isKept)) } },
+    scorerOf: (encoding: Encoding): Scorer =>
+      prototypeScorer(pass, encoding, layout, { words: constant(words), sentences: constant(sentences) }),
+  };
+}

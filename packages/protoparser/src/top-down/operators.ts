@@ -1,0 +1,19 @@
+// In `(call filter xs p)`, what is meant is `filter`, and `call` is only how the notation applies it.
+import { nodesOf } from "@espalier/lf";
+import type { Pair } from "../system.ts";
+import { obtain } from "../tally.ts";
+
+/** The heads that take several numbers of arguments, of which the first is always a constant that no word names. */
+export function operatorsIn(pairs: readonly Pair[]): string[] {
+  const arities = new Map<string, Set<number>>();
+  const ordinary = new Set<string>();
+  for (const { words, term } of pairs) {
+    const named = new Set(words.flatMap(({ names }) => names.map(({ constant }) => constant)));
+    for (const { label, children } of nodesOf(term).filter(({ role }) => role === "predicate")) {
+      const [first] = children;
+      obtain(arities, label, () => new Set()).add(children.length);
+      if (first?.role !== "constant" || named.has(first.label) || /^["']/.test(first.label)) ordinary.add(label);
+    }
+  }
+  return [...arities].flatMap(([label, { size }]) => (size > 1 && !ordinary.has(label) ? label : []));
+}

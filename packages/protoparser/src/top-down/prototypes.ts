@@ -1,0 +1,106 @@
+// What a symbol means before any training: the encoder's vectors of its name and of its examples.
+import { type Matrix, matrix, type Random, rowOf, unit, zeros } from "@espalier/tensor";
+import { nameWordsOf } from "../lexicon/spelling.ts";
+import type { PrototypePlan } from "../network/predicate-dropout.ts";
+import type { Prototype, Prototypes } from "../network/scores.ts";
+import type { Language } from "../system.ts";
+import { memoised, obtain } from "../tally.ts";
+import type { ContextVectors } from "../vectors/context-vectors.ts";
+import type { ExampleOutline } from "../vectors/outline.ts";
+import { addTo, meanOf, vectorsOf } from "../vectors/sums.ts";
+import { centred, type Frame, whitened, whiteningOf } from "../vectors/whitening.ts";
+import { ownEntries } from "./inputs.ts";
+import { isLexical, type Rule, shapeOf } from "./rule.ts";
+
+/** How many one-example prototypes a symbol has, for predicate-dropout to choose from. */
+const SHOTS = 6;
+
+export function prototypePlanOf(
+  language: Language,
+  examples: readonly ExampleOutline[],
+  rules: readonly Rule[],
+  random: Random,
+): PrototypePlan {
+  const maker = new PrototypeMaker(examples, language);
+  const bySymbol = new Map<string, number[]>();
+  for (const [action, rule] of rules.entries()) if (isLexical(rule)) obtain(bySymbol, rule.head, () => []).push(action);
+  // What most forms have, such as `lambda`, is the notation's, and will never be new.
+  const symbols = [...bySymbol].filter(([symbol]) => 2 * maker.examplesOf(symbol).length <= examples.length);
+  return {
+    tables: maker.tables(rules),
+    frame: maker.frame,
+    shapes: shapesOf(rules, language),
+    untrained: [],
+    symbols: symbols.map(([symbol, actions]) => ({
+      actions,
+      nodes: actions
+        .flatMap((action) => ownEntries(rules[action]))
+        .flatMap((entry) => language.vocabularies.nodes.find(entry) ?? []),
+      shots: maker.shots(symbol, random),
+    })),
+  };
+}
+
+/** For each rule, its row of `shapes`. Rules that differ only in their symbol share one. */
+export function shapesOf(rules: readonly Rule[], { vocabularies }: Language): number[] {
+  return rules.map((rule) =>
+    vocabularies.shapes.add(isLexical(rule) ? `${rule.kind} ${rule.role} ${shapeOf(rule)}` : rule.key),
+  );
+}
+
+function frameOf(examples: readonly ExampleOutline[], vectors: ContextVectors): Frame {
+  const twins = new Map<string, Float32Array[]>();
+  for (const { template, text } of examples) obtain(twins, template, () => []).push(vectors.meanOf(text));
+  const centre = meanOf([...twins.values()].flat());
+  return { centre: matrix(1, centre.length, centre), whitening: whiteningOf([...twins.values()]) };
+}
+
+export class PrototypeMaker {
+  readonly frame: Frame;
+  readonly #vectors: ContextVectors;
+  readonly #nameOf = memoised((symbol) => vectorsOf(this.#vectors.read(nameWordsOf(symbol, this.language))));
+  readonly #whole = memoised((symbol) => this.#prototypeOf(symbol, this.examplesOf(symbol)));
+  readonly examplesOf = memoised((symbol) => this.examples.filter(({ symbols }) => symbols.includes(symbol)));
+
+  constructor(
+    private readonly examples: readonly ExampleOutline[],
+    private readonly language: Language,
+  ) {
+    this.#vectors = language.vectors as ContextVectors;
+    this.frame = language.frame ?? frameOf(examples, this.#vectors);
+  }
+
+  /** A row for each rule; zeros, if no word stands for it. Rows other than `actions` are as in `earlier`. */
+  tables(rules: readonly Rule[], actions = [...rules.keys()], earlier?: Prototypes<Matrix>): Prototypes<Matrix> {
+    const tableOf = (view: keyof Prototype) => {
+      const table = zeros(rules.length, this.frame.centre.cols);
+      table.data.set(earlier?.[view].data ?? []);
+      for (const action of actions)
+        if (isLexical(rules[action])) rowOf(table, action).set(this.#whole(rules[action].head)[view]);
+      return table;
+    };
+    return { words: tableOf("words"), sentences: tableOf("sentences") };
+  }
+
+  /** What the symbol's prototype would be if it had just been taught, from each of a few examples. */
+  shots(symbol: string, random: Random): Prototype[] {
+    const drawn = random.sample(this.examplesOf(symbol), SHOTS).map((example) => [example]);
+    return (drawn.length > 0 ? drawn : [[]]).map((examples) => this.#prototypeOf(symbol, examples));
+  }
+
+  /** The symbol's name counts as one more example. */
+  #prototypeOf(symbol: string, examples: readonly ExampleOutline[]): Prototype {
+    const { frame } = this;
+    const name = this.#nameOf(symbol);
+    const words = name.length > 0 ? centred(frame, meanOf(name)) : new Float32Array(frame.centre.cols);
+    const sentences = words.slice();
+    for (const { text, cues } of examples) {
+      const sayers = cues.flatMap((said, at) =>
+        said?.includes(symbol) ? [rowOf(this.#vectors.of(text).vectors, at)] : [],
+      );
+      addTo(sentences, centred(frame, this.#vectors.meanOf(text)));
+      if (sayers.length > 0) addTo(words, centred(frame, meanOf(sayers)));
+    }
+    return { words: unit(words), sentences: unit(whitened(frame.whitening, sentences)) };
+  }
+}

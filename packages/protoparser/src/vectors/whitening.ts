@@ -1,0 +1,57 @@
+// Rewordings of one form differ along some directions much more than along others. Shrinking those, as linear
+// discriminant analysis does, makes a prototype of a few examples about as good as a classifier trained on them.
+import { dot, type Matrix, rowOf, simd, unit, zeros } from "@espalier/tensor";
+import { addTo, meanOf } from "./sums.ts";
+
+/** How sentences are measured against prototypes. Teaching keeps that of training, in which the weights were learned. */
+export interface Frame {
+  /** The mean of the examples' vectors, which says nothing about any one of them. */
+  readonly centre: Matrix;
+  readonly whitening: Matrix;
+}
+
+/** The direction from the centre to a vector. */
+export const centred = ({ centre }: Frame, vector: Float32Array) => unit(addTo(vector.slice(), centre.data, -1));
+
+/** How much of the mean variance is added to every direction, since a few examples show few directions. */
+export const SHRINKAGE = 0.6;
+
+/** A map under which the vectors of each group spread alike in all directions. */
+export function whiteningOf(groups: readonly (readonly Float32Array[])[]): Matrix {
+  const width = groups[0][0].length;
+  const residuals = groups.flatMap((group) => {
+    const mean = meanOf(group);
+    return group.map((vector) => addTo(vector.slice(), mean, -1));
+  });
+  const columns = zeros(width, residuals.length);
+  for (const [col, residual] of residuals.entries()) {
+    for (const [row, value] of residual.entries()) columns.data[row * residuals.length + col] = value;
+  }
+  const scatter = simd.load({ columns }).infer((g, p) => g.read(g.linear(p.columns, p.columns)));
+  const variance = dot(columns.data, columns.data) / width || 1;
+  const covariance = { ...scatter, data: scatter.data.map((value) => value / variance) };
+  for (let at = 0; at < width; at++) covariance.data[at * (width + 1)] += SHRINKAGE;
+  return inverseCholesky(covariance);
+}
+
+/** The lower triangular W for which W A Wᵀ is the identity: Gram-Schmidt on the axes, in the product that A defines. */
+function inverseCholesky(a: Matrix): Matrix {
+  const [inverse, images] = [zeros(a.rows, a.cols), zeros(a.rows, a.cols)];
+  for (let axis = 0; axis < a.rows; axis++) {
+    const [row, image] = [rowOf(inverse, axis), rowOf(images, axis)];
+    row[axis] = 1;
+    image.set(rowOf(a, axis));
+    for (let earlier = 0; earlier < axis; earlier++) {
+      const overlap = images.data[earlier * a.cols + axis];
+      addTo(row, rowOf(inverse, earlier), -overlap);
+      addTo(image, rowOf(images, earlier), -overlap);
+    }
+    const length = Math.sqrt(image[axis]);
+    for (const vector of [row, image]) vector.set(vector.map((value) => value / length));
+  }
+  return inverse;
+}
+
+export function whitened(whitening: Matrix, vector: Float32Array): Float32Array {
+  return vector.map((_, row) => dot(rowOf(whitening, row).subarray(0, row + 1), vector));
+}
