@@ -29,7 +29,8 @@ const flags = new Command("few-shot")
   .option("--epochs <counts...>", "pre-training epochs, one count for each column of the table", [])
   .option("--settings <file>", "changes to the recipe")
   .option("--vectors <file>", "GloVe text")
-  .addOption(new Option("--without <parts...>", "compare ablations").choices(Object.keys(ABLATIONS)))
+  .addOption(new Option("--without <parts...>", "compare ablations").choices(["encoder", ...Object.keys(ABLATIONS)]))
+  .option("--instant", "also score each lesson with no fine-tuning")
   .option("--threads <n>", "threads to train on", Number, 1)
   .parse()
   .opts<Flags>();
@@ -39,7 +40,7 @@ const columns = flags.shots.flatMap((shots) => flags.corpora.map((corpus) => ({ 
 const header = ["", ...columns.map(({ corpus, shots }) => `${corpus.toUpperCase()} ${shots}-shot`), "Mean"];
 
 /** For each column, the result of each split. */
-async function runAll(ablation: SettingsOverrides): Promise<Result[][]> {
+async function runAll(ablation: SettingsOverrides, run: Run = flags): Promise<Result[][]> {
   const results: Result[][] = [];
   for (const [index, { corpus, shots }] of columns.entries()) {
     const epochs = flags.epochs[index];
@@ -47,7 +48,7 @@ async function runAll(ablation: SettingsOverrides): Promise<Result[][]> {
     const settings = merged(base, epochs ? { training: { epochs: Number(epochs) } } : {}, changes, ablation);
     const column: Result[] = [];
     for (const split of flags.splits)
-      column.push(await runCell(flags, { corpus, shots, split: Number(split), settings }));
+      column.push(await runCell(run, { corpus, shots, split: Number(split), settings }));
     results.push(column);
   }
   return results;
@@ -65,7 +66,7 @@ const full = await runAll({});
 if (flags.without) {
   const rows = [[...rowOf("Everything", meansOf(full, "exact")), ""]];
   for (const part of flags.without) {
-    const ablated = await runAll(ABLATIONS[part]);
+    const ablated = await (part === "encoder" ? runAll({}, { ...flags, encoder: "none" }) : runAll(ABLATIONS[part]));
     const [a, b] = [exactOf(full.flat()), exactOf(ablated.flat())];
     const p = a.length > 1 && a.some((value, index) => value !== b[index]) ? wilcoxon(a, b).pValue.toFixed(3) : "";
     rows.push([...rowOf(`Without ${part}`, meansOf(ablated, "exact")), p]);
@@ -79,6 +80,7 @@ if (flags.without) {
     ...(flags.protocol === "forgetting" ? [rowOf("Exact match before teaching", meansOf(full, "before"))] : []),
     rowOf("Exact match", meansOf(full, "exact")),
     ...(flags.splits.length > 1 ? [rowOf("Standard deviation", deviations())] : []),
+    ...(flags.instant ? [rowOf("With no fine-tuning", meansOf(full, "instant"))] : []),
     rowOf("Equivalent", meansOf(full, "equivalent")),
     rowOf("CPU-s to teach", meansOf(full, "teachCpuSeconds")),
   ]);

@@ -11,6 +11,10 @@ export async function medianMs(runs: number, work: () => unknown): Promise<numbe
   return median(times);
 }
 
+export function percentOf<Item>(items: readonly Item[], test: (item: Item) => boolean): string {
+  return ((100 * items.filter(test).length) / (items.length || 1)).toFixed(1);
+}
+
 /** Prints a Markdown table, ready for the docs. */
 export function printTable(header: readonly string[], rows: readonly (readonly (string | number)[])[]): void {
   for (const row of [header, header.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);

@@ -14,6 +14,8 @@ export interface Run {
   readonly recipe: Recipe;
   readonly protocol: Protocol;
   readonly vectors?: string;
+  readonly encoder?: "none";
+  readonly instant?: boolean;
   readonly threads: number;
 }
 
@@ -29,6 +31,8 @@ export interface Result {
   readonly equivalent: number;
   /** Exact match before teaching, where the protocol asks about what was known. */
   readonly before?: number;
+  /** Exact match after a lesson with no fine-tuning, where the parser can take one. */
+  readonly instant?: number;
   readonly teachCpuSeconds: number;
 }
 
@@ -41,14 +45,16 @@ const digest = (value: unknown) => createHash("sha256").update(JSON.stringify(va
 
 /** Teaches and scores one split. Results and pre-trained models are kept under their settings, so a run can resume. */
 export async function runCell(run: Run, { corpus, shots, split, settings }: Cell): Promise<Result> {
-  const identity = [RECIPES[run.recipe], run.vectors !== undefined];
+  const identity = [RECIPES[run.recipe], run.vectors !== undefined, run.encoder];
   const folder = join(run.out, run.recipe, run.protocol, corpus);
   const name = join(folder, `${shots}-shot-split-${split}-${digest([identity, settings])}`);
   if (existsSync(`${name}.json`)) return JSON.parse(await readFile(`${name}.json`, "utf8"));
 
   const examples = await readSplit(run.data, run.protocol, corpus, shots, split);
   // These act only once the network is trained, so variants that differ in nothing else share one.
-  const { teaching, prototypes, frozenDecoder, siblings, coverage, conjunctOrder, beam, ...pretraining } = settings;
+  const { teaching, prototypes, frozenDecoder, siblings, coverage, support, conjunctOrder, beam, ...shared } = settings;
+  // In the default recipe, prototypes are part of the network.
+  const pretraining = run.recipe === "default" && prototypes !== undefined ? { ...shared, prototypes } : shared;
   const parser = await pretrained(
     run,
     examples,
@@ -64,7 +70,11 @@ export async function runCell(run: Run, { corpus, shots, split, settings }: Cell
   const before = run.protocol === "forgetting" ? evaluate(parser, examples.query).exact : undefined;
   const rows = outcomes.map(({ utterance, form, predicted, exact }) => [utterance, form, predicted, exact].join("\t"));
   await writeAtomically(`${name}.tsv`, ["utterance\tform\tpredicted\texact", ...rows, ""].join("\n"));
-  const result = { exact, equivalent, before, teachCpuSeconds };
+  const isInstant = run.instant && run.recipe === "default" && parser.settings.prototypes;
+  const instant = isInstant
+    ? evaluate(await parser.teach(examples.support, { fineTune: false }), examples.query).exact
+    : undefined;
+  const result = { exact, equivalent, before, instant, teachCpuSeconds };
   await writeAtomically(`${name}.json`, JSON.stringify(result));
   console.error(`${corpus}, ${shots}-shot, split ${split}: ${exact}`);
   return result;
@@ -74,7 +84,13 @@ async function pretrained(run: Run, split: Split, settings: SettingsOverrides, p
   if (existsSync(path)) return loadParser(path);
   const vectors = run.vectors === undefined ? undefined : await readVectors(run.vectors, split.train);
   const start = cpuSeconds();
-  const parser = await train(split.train, { recipe: run.recipe, settings, vectors, optimiser: onThreads(run.threads) });
+  const parser = await train(split.train, {
+    recipe: run.recipe,
+    encoder: run.encoder,
+    settings,
+    vectors,
+    optimiser: onThreads(run.threads),
+  });
   await saveParser(parser, path);
   console.error(`Trained ${path} in ${(cpuSeconds() - start).toFixed(0)} CPU-s.`);
   return parser;

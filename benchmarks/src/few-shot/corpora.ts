@@ -56,6 +56,8 @@ export const ABLATIONS: Record<string, SettingsOverrides> = {
   strsim: { stringSimilarity: false },
   cond: { cooccurrence: false },
   smooth: { reservedActions: 0 },
+  episodes: { episodes: false },
+  support: { support: 0 },
   synthesis: { teaching: { synthesis: 0 } },
   siblings: { siblings: false },
   types: { types: false },
@@ -63,7 +65,6 @@ export const ABLATIONS: Record<string, SettingsOverrides> = {
   order: { conjunctOrder: false },
   beam: { beam: 1 },
   recombination: { training: { synthesis: 0 } },
-  "word-parts": { wordParts: false },
   "supervised-attention": { supervisedAttention: 0 },
 };
 
