@@ -22,6 +22,13 @@ describe("a model of format version 1", () => {
     expect(stdout).toBe("(lambda $0 e (moon $0))\n");
   });
 
+  it("can be taught", () => {
+    const lesson = write("lesson.tsv", "List the comets.\t(lambda $0 e (comet $0))\n");
+    expect(espalier(["parser", "teach", fixture("parser-default-1"), lesson, "--out", "taught"]).status).toBe(0);
+    const { stdout } = espalier(COMMANDS.parser("taught"), "Show me all the comets\nList all the moons");
+    expect(stdout).toBe("(lambda $0 e (comet $0))\n(lambda $0 e (moon $0))\n");
+  });
+
   it("gives trees", () => {
     const { stdout } = espalier(COMMANDS.syntax(fixture("syntax-1")), "A monkey gets a banana, and eats it.");
     const rows = stdout.match(/^\d.*/gm).map((row) => row.split("\t"));
@@ -45,6 +52,11 @@ describe("a model of format version 1", () => {
     expect(first).toMatchObject({ pronoun: { text: "it" }, antecedent: { text: "a banana" } });
     expect(first.confidence).toBeCloseTo(0.98, 1);
   });
+});
+
+it("opens a parser of format version 2, with the encoder that it names", () => {
+  const { stdout } = espalier(COMMANDS.parser(fixture("parser-default-2")), "Enumerate all the moons");
+  expect(stdout).toBe("(lambda $0 e (moon $0))\n");
 });
 
 it.each([

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
+import { encoderToBytes, englishEncoder } from "@espalier/encoder";
 import { beforeAll, describe, expect, it } from "vitest";
 import { workbench } from "../testing/program.ts";
 
@@ -30,6 +31,18 @@ describe("parser", { timeout: 60_000 }, () => {
       { utterance: "", form: null },
       { form: null, unknownWords: ["qzxv", "blorf"] },
     ]);
+  });
+
+  it("finds another encoder again after a lesson, and asks for it once it has moved", async () => {
+    const { model } = await englishEncoder();
+    write("shallow", encoderToBytes({ ...model, name: "shallow", architecture: { ...model.architecture, layers: 1 } }));
+    expect(run("parser train examples.tsv --settings small.json --encoder shallow --out own.model").status).toBe(0);
+    expect(run("parser teach own.model lesson.tsv --no-fine-tune --out deeper/own.model").status).toBe(0);
+    const parse = (flags = "") => run(`parser parse deeper/own.model --min-confidence 0${flags}`, "albedo of Titan");
+    expect(parse().stdout).toBe("(albedo titan:moon)\n");
+    renameSync(path("shallow"), path("moved"));
+    expect(parse()).toMatchObject({ status: 2, stderr: expect.stringContaining('needs the encoder "shallow"') });
+    expect(parse(" --encoder moved").stdout).toBe("(albedo titan:moon)\n");
   });
 
   it("never writes over the model that it is taught from", () => {

@@ -16,7 +16,8 @@ const UNMATCHED = -1.5;
 const MOST_WITH_GUESS = 0.2;
 
 export class Weighing implements Assessor {
-  readonly minConfidence = 0.5;
+  /** Chosen on the dev sets of rewordings and commands. */
+  readonly minConfidence = 0.43;
 
   constructor(private readonly calibration: Calibration) {}
 

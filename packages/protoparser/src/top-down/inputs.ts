@@ -13,7 +13,7 @@ import { placesOf, ROOT, type Rule } from "./rule.ts";
 export interface TopDownKnowledge {
   /** In the order of the network's scores. */
   readonly rules: readonly Rule[];
-  /** A model of format version 1 has no list, and takes each node's label for its head, even the brackets of `(today)`. */
+  /** With an encoder. A parser with no list takes each node's label for its head, even the brackets of `(today)`. */
   readonly operators?: readonly string[];
   readonly longest: number;
   readonly types: TableData;

@@ -1,10 +1,11 @@
 // In `(call filter xs p)`, what is meant is `filter`, and `call` is only how the notation applies it.
-import { nodesOf } from "@espalier/lf";
+import { type Notation, nodesOf } from "@espalier/lf";
 import type { Pair } from "../system.ts";
 import { obtain } from "../tally.ts";
 
 /** The heads that take several numbers of arguments, of which the first is always a constant that no word names. */
-export function operatorsIn(pairs: readonly Pair[]): string[] {
+export function operatorsIn(pairs: readonly Pair[], notation: Notation): string[] {
+  if (notation.quotesUtterance) return [];
   const arities = new Map<string, Set<number>>();
   const ordinary = new Set<string>();
   for (const { words, term } of pairs) {

@@ -28,7 +28,7 @@ const MADE_AS_EVIDENCE = 2000;
 /** Mixes the given examples with ones that are made from them. Teaching replays all earlier examples too. */
 export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowledge): Plan<TopDownKnowledge> {
   const { pairs, number, schedule, random } = lesson;
-  const operators = earlier ? earlier.operators : language.notation.quotesUtterance ? [] : operatorsIn(pairs);
+  const operators = earlier ? earlier.operators : language.vectors && operatorsIn(pairs, language.notation);
   const samples = withCues(
     pairs.map((pair) => sampleOf(pair, language, operators)),
     language.notation,
