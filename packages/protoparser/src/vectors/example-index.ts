@@ -1,7 +1,7 @@
 // Finds the examples that bear on a form, and gathers its support from them.
 import { dot, type Network, rowOf, simd, unit, zeros } from "@espalier/tensor";
 import type { Word } from "../names/index.ts";
-import { bestOf, obtain } from "../tally.ts";
+import { bestOf, memoised, obtain } from "../tally.ts";
 import { anyOf, average, Comparison, type Match, NO_DOUBT } from "./comparison.ts";
 import type { ContextVectors } from "./context-vectors.ts";
 import { FormPrototypes } from "./form-prototypes.ts";
@@ -75,6 +75,7 @@ export class ExampleIndex {
         () => new Comparison(words, examples[index], vectors.of(examples[index].text), this.#scaled),
       );
     const anyNear = nearestOf(examples.keys(), CONSULTED.any);
+    const nearestUses = memoised((symbol) => nearestOf(this.#bySymbol.get(symbol) ?? [], CONSULTED.ofSymbol));
     const groups = [...this.#byTemplate.values()];
 
     return ({ template, symbols, copied }) => {
@@ -85,7 +86,7 @@ export class ExampleIndex {
       const kinds = [
         nearestOf(own ?? [], CONSULTED.twins),
         nearestOf(groups.filter(isPart).flat(), CONSULTED.parts),
-        uses.flatMap((having) => nearestOf(having, CONSULTED.ofSymbol)),
+        symbols.flatMap((symbol) => nearestUses(symbol)),
         anyNear,
       ];
       const consulted = [...new Set(kinds.flat())].map(beside);
