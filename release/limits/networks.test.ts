@@ -23,7 +23,15 @@ describe("4 GB for a network and its batch", () => {
   it.each(["1", "2"])("refuses a parser whose batch would take many times that, on %s threads", async (threads) => {
     const examples = times(2048, (at) => `${"word ".repeat(100)}n${at}\t(f (g x${at % 3}))\n`).join("");
     const settings = { wordWidth: 16, encoderWidth: 2048, training: { batch: 2048, minUpdates: 1, maxUpdates: 1 } };
-    const args = ["parser", "train", await write("examples.tsv", examples), "--out", "model.safetensors"];
+    const args = [
+      "parser",
+      "train",
+      await write("examples.tsv", examples),
+      "--encoder",
+      "none",
+      "--out",
+      "model.safetensors",
+    ];
     const flags = ["--settings", await write("settings.json", JSON.stringify(settings)), "--threads", threads];
     await refused(espalier([...args, ...flags], { megabytes: 4608, seconds: 30 }), "do not fit in 4 GB");
   });
