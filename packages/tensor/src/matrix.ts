@@ -38,9 +38,14 @@ export function rowOf({ cols, data }: Matrix, row: number): Float32Array {
 }
 
 export function dot(a: Float32Array, b: Float32Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
+  // Two sums, so that one addition need not wait for the last.
+  let [even, odd] = [0, 0];
+  const paired = a.length & ~1;
+  for (let i = 0; i < paired; i += 2) {
+    even += a[i] * b[i];
+    odd += a[i + 1] * b[i + 1];
+  }
+  return even + odd + (paired < a.length ? a[paired] * b[paired] : 0);
 }
 
 /** Scales a vector to length 1, in place. Zeros stay as they are. */
