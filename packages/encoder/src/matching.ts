@@ -1,13 +1,10 @@
 // How encoded sentences are compared. The shipped encoder was trained for both ways.
-import { type Matrix, rowOf, unit } from "@espalier/tensor";
+import { addScaled, type Matrix, rowOf, unit } from "@espalier/tensor";
 
 /** A sentence's vector, of length 1, from those of its words. */
 export function meanOf(words: Matrix): Float32Array {
   const total = new Float32Array(words.cols);
-  for (let row = 0; row < words.rows; row++) {
-    const word = rowOf(words, row);
-    for (let col = 0; col < word.length; col++) total[col] += word[col];
-  }
+  for (let row = 0; row < words.rows; row++) addScaled(total, rowOf(words, row));
   return unit(total);
 }
 

@@ -133,11 +133,11 @@ function slips(terms: readonly Term[], examples: readonly ParsedExample[]): Prob
 function sparseUses(terms: readonly Term[], examples: readonly ParsedExample[], notation: Notation): Problem[] {
   type Uses = Map<string, { readonly first: ParsedExample; readonly distinct: Set<unknown> }>;
   const [predicates, slots]: Uses[] = [new Map(), new Map()];
-  const note = (uses: Uses, name: string, example: ParsedExample, use: unknown) =>
-    uses
-      .set(name, uses.get(name) ?? { first: example, distinct: new Set() })
-      .get(name)
-      ?.distinct.add(use);
+  const note = (uses: Uses, name: string, example: ParsedExample, use: unknown) => {
+    const known = uses.get(name) ?? { first: example, distinct: new Set() };
+    known.distinct.add(use);
+    uses.set(name, known);
+  };
   for (const [index, term] of terms.entries()) {
     const example = examples[index];
     for (const node of nodesOf(term).filter(({ role }) => role === "predicate")) {

@@ -42,6 +42,8 @@ export function sum(values: Iterable<number>): number {
   return total;
 }
 
+export const logistic = (odds: number) => 1 / (1 + Math.exp(-odds));
+
 /** The first item with the highest score. */
 export function bestOf<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
   let best: Item | undefined;

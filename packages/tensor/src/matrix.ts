@@ -48,6 +48,12 @@ export function dot(a: Float32Array, b: Float32Array): number {
   return even + odd + (paired < a.length ? a[paired] * b[paired] : 0);
 }
 
+/** Adds `factor` times `x` to `sum`, and returns `sum`. */
+export function addScaled(sum: Float32Array, x: Float32Array, factor = 1): Float32Array {
+  for (let at = 0; at < sum.length; at++) sum[at] += factor * x[at];
+  return sum;
+}
+
 /** Scales a vector to length 1, in place. Zeros stay as they are. */
 export function unit(vector: Float32Array): Float32Array {
   const factor = 1 / (Math.sqrt(dot(vector, vector)) || 1);

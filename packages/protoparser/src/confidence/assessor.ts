@@ -44,8 +44,6 @@ export function logit(probability: number): number {
   return Math.log(bounded / (1 - bounded));
 }
 
-export const logistic = (odds: number) => 1 / (1 + Math.exp(-odds));
-
 const quoted = (words: readonly Word[]) => [...new Set(words.map(({ text }) => `"${text}"`))].join(", ");
 
 export const OBJECTIONS = {

@@ -1,5 +1,4 @@
-import { sum } from "../tally.ts";
-import { logistic } from "./assessor.ts";
+import { logistic, sum } from "../tally.ts";
 import type { Signals } from "./parse.ts";
 
 /**

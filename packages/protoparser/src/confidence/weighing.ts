@@ -1,9 +1,10 @@
 // How sure a parser with an encoder is. No word is a veto: one calibrated model weighs all that is known of a form.
 import { fold, isNegation } from "@espalier/text";
 import type { Word } from "../names/index.ts";
+import { logistic } from "../tally.ts";
 import { anyOf, average, NO_DOUBT } from "../vectors/comparison.ts";
 import type { Support } from "../vectors/support.ts";
-import { type Assessment, type Assessor, logistic, logit, OBJECTIONS, type Reading } from "./assessor.ts";
+import { type Assessment, type Assessor, logit, OBJECTIONS, type Reading } from "./assessor.ts";
 import { type Calibration, calibrate } from "./calibration.ts";
 import { isContent } from "./evidence.ts";
 import type { Objection, Signals } from "./parse.ts";
@@ -32,9 +33,9 @@ export class Weighing implements Assessor {
   assess(reading: Reading): Assessment {
     const { words, hypothesis, doubts } = reading;
     const support = hypothesis.support as Support;
-    const signals = signalsOf(reading, support);
-    const ceiling = words.some(({ guessed }) => guessed) ? MOST_WITH_GUESS : 1;
     const mendings = mendingsOf(reading, support);
+    const signals = signalsOf(reading, support, mendings.length > 0);
+    const ceiling = words.some(({ guessed }) => guessed) ? MOST_WITH_GUESS : 1;
     const synonyms = support.matches.flatMap(({ word: at, as, isCue, closeness }) => {
       const { text, mended } = words[at];
       const isNew = doubts.unknown.includes(words[at]) && !mended && as !== fold(text);
@@ -52,10 +53,11 @@ export class Weighing implements Assessor {
 /** Free text is copied as it was typed, so nothing in it is mended. */
 function mendingsOf({ words, hypothesis }: Reading, { matches }: Support): Assessment["readAs"] {
   return words.flatMap(({ text, mended, names }, at) => {
+    if (!mended) return [];
     const isText =
       !matches.some(({ word }) => word === at) &&
       !hypothesis.links.some(({ symbol }) => names.some(({ constant }) => constant === symbol));
-    return mended && !isText ? { word: text, as: mended } : [];
+    return isText ? [] : { word: text, as: mended };
   });
 }
 
@@ -72,7 +74,7 @@ function doubtOf(
 }
 
 /** Counts are capped, so that no utterance lies far outside those that the model was fitted on. */
-function signalsOf(reading: Reading, support: Support): Signals {
+function signalsOf(reading: Reading, support: Support, isMended: boolean): Signals {
   const { words, doubts, probability, share, hypothesis } = reading;
   const { matches, unsaid, nearest, spread } = support;
   return {
@@ -85,7 +87,7 @@ function signalsOf(reading: Reading, support: Support): Signals {
     copied: 1 - matches.length / words.length,
 
     unknown: Math.min(doubts.unknown.length, 3),
-    mended: Math.min(mendingsOf(reading, support).length, 1),
+    mended: Number(isMended),
     unused: Math.min(doubts.unused.length + doubts.invented.length + doubts.misplaced, 2),
     idle: Math.min(doubts.idle.length, 2),
     unexplained: Math.min(doubts.unexplained.length, 2),

@@ -1,5 +1,5 @@
 import type { Word } from "../names/index.ts";
-import { obtain, sum } from "../tally.ts";
+import { logistic, obtain, sum } from "../tally.ts";
 import { cuesUnder, type Expression, mapNodes, pointersUnder, type Sample, sitesOf } from "./expression.ts";
 import { isConjunction, shapeOf, symbolOf } from "./rule.ts";
 
@@ -21,8 +21,6 @@ const ITERATIONS = 150;
 const SHRINKAGE = 0.005;
 /** The odds that a taught symbol stands where another does: its twin, one of the same shape, and any other. */
 const ODDS = { twin: 30, sameShape: 1, other: 0.1 };
-
-const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
 
 /**
  * Some corpora write conjuncts in a fixed order of predicates, and others in the order of the words. This is a logistic
@@ -53,7 +51,7 @@ export class ConjunctOrder {
           other === twin ? ODDS.twin : shapes.get(other) === shapes.get(symbol) ? ODDS.sameShape : ODDS.other;
         return own.reduce(
           (weight, { first, second, direction, count }) =>
-            weight * sigmoid(rankOf(second) - rankOf(first) + direction * wordOrder) ** count,
+            weight * logistic(rankOf(second) - rankOf(first) + direction * wordOrder) ** count,
           odds,
         );
       });
@@ -125,7 +123,7 @@ function fit(precedences: readonly Precedence[]): { ranks: Map<string, number>; 
     const slopes = weights.map((weight) => -SHRINKAGE * weight);
     const curvatures = weights.map(() => SHRINKAGE);
     for (const { a, b, direction, count } of rows) {
-      const error = sigmoid(weights[a] - weights[b] - direction * weights[last]);
+      const error = logistic(weights[a] - weights[b] - direction * weights[last]);
       slopes[a] -= count * error;
       slopes[b] += count * error;
       slopes[last] += count * error * direction;

@@ -1,5 +1,5 @@
 // What a symbol means before any training: the encoder's vectors of its name and of its examples.
-import { type Matrix, matrix, type Random, rowOf, unit, zeros } from "@espalier/tensor";
+import { addScaled, type Matrix, matrix, type Random, rowOf, unit, zeros } from "@espalier/tensor";
 import { nameWordsOf } from "../lexicon/spelling.ts";
 import type { PrototypePlan } from "../network/predicate-dropout.ts";
 import type { Prototype, Prototypes } from "../network/scores.ts";
@@ -7,7 +7,7 @@ import type { Language } from "../system.ts";
 import { memoised, obtain } from "../tally.ts";
 import type { ContextVectors } from "../vectors/context-vectors.ts";
 import type { ExampleOutline } from "../vectors/outline.ts";
-import { addTo, meanOf, vectorsOf } from "../vectors/sums.ts";
+import { meanOf, vectorsOf } from "../vectors/sums.ts";
 import { centred, type Frame, whitened, whiteningOf } from "../vectors/whitening.ts";
 import { ownEntries } from "./inputs.ts";
 import { isLexical, type Rule, shapeOf } from "./rule.ts";
@@ -98,8 +98,8 @@ export class PrototypeMaker {
       const sayers = cues.flatMap((said, at) =>
         said?.includes(symbol) ? [rowOf(this.#vectors.of(text).vectors, at)] : [],
       );
-      addTo(sentences, centred(frame, this.#vectors.meanOf(text)));
-      if (sayers.length > 0) addTo(words, centred(frame, meanOf(sayers)));
+      addScaled(sentences, centred(frame, this.#vectors.meanOf(text)));
+      if (sayers.length > 0) addScaled(words, centred(frame, meanOf(sayers)));
     }
     return { words: unit(words), sentences: unit(whitened(frame.whitening, sentences)) };
   }

@@ -1,10 +1,9 @@
 // Gives words their vectors. Each example is encoded once, and its vectors stay in the model, a byte for each value.
 import type { EncodedWords, Encoder, EncoderIdentity } from "@espalier/encoder";
-import { dot, type Matrix, quantiseRows, rowOf, spansOf, unit } from "@espalier/tensor";
+import { addScaled, dot, type Matrix, quantiseRows, rowOf, spansOf, unit } from "@espalier/tensor";
 import { fold } from "@espalier/text";
 import { NAME_KEY, type Word } from "../names/word.ts";
 import { obtain } from "../tally.ts";
-import { addTo } from "./sums.ts";
 
 /** The units of all texts, one after another: `bytes` has a row for each, in any scale, and `salience` a number. */
 export interface StoredVectors {
@@ -37,7 +36,7 @@ export function unitsOf(words: readonly Word[]): { units: string[]; unitOf: numb
   return { units, unitOf };
 }
 
-export const textOf = (words: readonly Word[]) => unitsOf(words).units.join(" ");
+const textOf = (words: readonly Word[]) => unitsOf(words).units.join(" ");
 
 export class ContextVectors {
   readonly #indices: ReadonlyMap<string, number>;
@@ -118,7 +117,7 @@ export class ContextVectors {
       const [mean, row] = [0, 1].map(() => new Float32Array(this.encoder.width));
       for (let start = 0; start < bytes.length; start += row.length) {
         row.set(bytes.subarray(start, start + row.length));
-        addTo(mean, row, 1 / (salience.length * Math.sqrt(dot(row, row)) || 1));
+        addScaled(mean, row, 1 / (salience.length * Math.sqrt(dot(row, row)) || 1));
       }
       return mean;
     });

@@ -2,7 +2,7 @@
 import type { Notation } from "@espalier/lf";
 import { type Expression, type Sample, sitesOf } from "../top-down/expression.ts";
 import { isConjunction, isLexical } from "../top-down/rule.ts";
-import { textOf, unitsOf } from "./context-vectors.ts";
+import { unitsOf } from "./context-vectors.ts";
 
 export interface Outline {
   /** Equal for forms that differ only in their names, their free text and the order of their conjuncts. */
@@ -47,5 +47,5 @@ export function exampleOutlineOf(sample: Sample, lesson: number, notation: Notat
     for (const word of node.cues) cues[unitOf[words.indexOf(word)]]?.push(node.rule.head);
   }
   for (const word of copied) cues[unitOf[word]] = null;
-  return { ...outline, lesson, text: textOf(words), cues };
+  return { ...outline, lesson, text: units.join(" "), cues };
 }

@@ -1,7 +1,7 @@
-import { dot, Random } from "@espalier/tensor";
+import { addScaled, dot, Random } from "@espalier/tensor";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { addTo, meanOf } from "./sums.ts";
+import { meanOf } from "./sums.ts";
 import { SHRINKAGE, whitened, whiteningOf } from "./whitening.ts";
 
 it("turns the groups' shrunken covariance into the identity", () => {
@@ -11,7 +11,7 @@ it("turns the groups' shrunken covariance into the identity", () => {
       const vector = () => Float32Array.from({ length: width }, (_, at) => (at + 1) * random.normal());
       const groups = [2, 5, 1].map((length) => Array.from({ length }, vector));
       const whitening = whiteningOf(groups);
-      const residuals = groups.flatMap((group) => group.map((each) => addTo(each.slice(), meanOf(group), -1)));
+      const residuals = groups.flatMap((group) => group.map((each) => addScaled(each.slice(), meanOf(group), -1)));
       const variance = residuals.reduce((total, each) => total + dot(each, each), 0) / width;
       const axes = Array.from({ length: width }, (_, axis) =>
         Float32Array.from({ length: width }, (_, at) => +(at === axis) * Math.sqrt(SHRINKAGE)),

@@ -1,7 +1,7 @@
 // Rewordings of one form differ along some directions much more than along others. Shrinking those, as linear
 // discriminant analysis does, makes a prototype of a few examples about as good as a classifier trained on them.
-import { dot, type Matrix, rowOf, simd, unit, zeros } from "@espalier/tensor";
-import { addTo, meanOf } from "./sums.ts";
+import { addScaled, dot, type Matrix, rowOf, simd, unit, zeros } from "@espalier/tensor";
+import { meanOf } from "./sums.ts";
 
 /** How sentences are measured against prototypes. Teaching keeps that of training, in which the weights were learned. */
 export interface Frame {
@@ -11,7 +11,7 @@ export interface Frame {
 }
 
 /** The direction from the centre to a vector. */
-export const centred = ({ centre }: Frame, vector: Float32Array) => unit(addTo(vector.slice(), centre.data, -1));
+export const centred = ({ centre }: Frame, vector: Float32Array) => unit(addScaled(vector.slice(), centre.data, -1));
 
 /** How much of the mean variance is added to every direction, since a few examples show few directions. */
 export const SHRINKAGE = 0.6;
@@ -21,7 +21,7 @@ export function whiteningOf(groups: readonly (readonly Float32Array[])[]): Matri
   const width = groups[0][0].length;
   const residuals = groups.flatMap((group) => {
     const mean = meanOf(group);
-    return group.map((vector) => addTo(vector.slice(), mean, -1));
+    return group.map((vector) => addScaled(vector.slice(), mean, -1));
   });
   const columns = zeros(width, residuals.length);
   for (const [col, residual] of residuals.entries()) {
@@ -43,8 +43,8 @@ function inverseCholesky(a: Matrix): Matrix {
     image.set(rowOf(a, axis));
     for (let earlier = 0; earlier < axis; earlier++) {
       const overlap = images.data[earlier * a.cols + axis];
-      addTo(row, rowOf(inverse, earlier), -overlap);
-      addTo(image, rowOf(images, earlier), -overlap);
+      addScaled(row, rowOf(inverse, earlier), -overlap);
+      addScaled(image, rowOf(images, earlier), -overlap);
     }
     const length = Math.sqrt(image[axis]);
     for (const vector of [row, image]) vector.set(vector.map((value) => value / length));

@@ -2,8 +2,8 @@
 // it knows neither verb, so it refuses whatever its examples do not vouch for.
 import { isNegation } from "@espalier/text";
 import type { Word } from "../../names/index.ts";
-import { sum } from "../../tally.ts";
-import { type Assessment, type Assessor, logistic, logit, OBJECTIONS, type Reading } from "../assessor.ts";
+import { logistic, sum } from "../../tally.ts";
+import { type Assessment, type Assessor, logit, OBJECTIONS, type Reading } from "../assessor.ts";
 import { type Evidence, isUnknown } from "../doubts.ts";
 import type { Objection } from "../parse.ts";
 import { findFillers } from "./fillers.ts";
