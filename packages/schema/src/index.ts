@@ -1,6 +1,11 @@
-export { Glossary } from "./glossary.ts";
 export { generateExamples, type RandomSource } from "./grammar/index.ts";
-export { sampleValues } from "./samples.ts";
-export type { Column, ForeignKey, Schema, Sort, Table } from "./schema.ts";
-export { type View, viewsOf } from "./views.ts";
-export { type World, worldOf } from "./world.ts";
+export { Glossary } from "./predicates/glossary.ts";
+export { sampleValues } from "./predicates/samples.ts";
+export { type View, viewsOf } from "./predicates/views.ts";
+export { type World, worldOf } from "./predicates/world.ts";
+export * from "./relations/catalog.ts";
+export * from "./relations/database.ts";
+export * from "./relations/name-index.ts";
+export * from "./schema.ts";
+export * from "./source.ts";
+export * from "./typed-value.ts";

@@ -1,21 +1,46 @@
-// A database as it is stored, with what its values show about each column.
+// What a database holds: its tables and keys, and what each column's values mean.
 
-/**
- * What a column holds. An `id` is a number that measures nothing, `text` may name a thing in a question, `prose` is too
- * long for that, and a `flag` is true or false.
- */
-export const SORTS = ["number", "id", "year", "date", "text", "prose", "flag"] as const;
-export type Sort = (typeof SORTS)[number];
+export type Engine = "sqlite" | "postgres" | "duckdb";
 
-export interface Column {
+/** What a column's values mean, however they are stored. A `code` may be all digits, but is never added up or rounded. */
+export const COLUMN_TYPES = ["number", "text", "code", "date", "boolean", "blob"] as const;
+export type ColumnType = (typeof COLUMN_TYPES)[number];
+
+/** The engine's own type for a column. A SQLite column may hold other values too. */
+export type StoredType = "integer" | "real" | "text" | "date" | "timestamp" | "boolean" | "blob" | "other";
+
+/** How stored values are turned into values of the column's type. Only `typedValue` looks inside. */
+export type Format = { readonly kind: "plain" };
+
+/** Something that people have words for. */
+export interface Named {
+  /** As SQL spells it. */
   readonly name: string;
-  readonly sort: Sort;
-  /** Whether any value is text, which in a column of numbers has to be converted. */
-  readonly hasText: boolean;
-  /** Whether any text has spaces around it, or is empty. */
-  readonly isPadded: boolean;
-  /** The share of a sample's values that differ. */
-  readonly variety: number;
+  /** In lower-case English, and singular: "unit price", "order item". */
+  readonly label: string;
+  readonly synonyms: readonly string[];
+}
+
+export interface Column extends Named {
+  readonly type: ColumnType;
+  readonly stored: StoredType;
+  readonly format: Format;
+  /** Whether the database forbids NULL in it. */
+  readonly isRequired: boolean;
+  /** The collation of the key that it refers to, where its own differs. */
+  readonly collation?: string;
+  /** Values that do not fit the type, and so are read as missing. An answer that uses the column says so. */
+  readonly misfits?: { readonly count: number; readonly examples: readonly string[] };
+  /** Set where the values can be read in two ways. A query that uses the column is refused in these words. */
+  readonly ambiguity?: { readonly problem: string; readonly remedy: string };
+}
+
+/** A named formula, used like a column: `quantity * unit_price`, or `sum(profit) / sum(sales)`. */
+export interface Measure extends Named {
+  /** A SQL expression over its table's columns. */
+  readonly formula: string;
+  /** Where the user wrote it. */
+  readonly place?: { readonly file?: string; readonly line: number };
 }
 
 export interface ForeignKey {
@@ -26,13 +51,39 @@ export interface ForeignKey {
   readonly isGuessed?: true;
 }
 
-export interface Table {
-  readonly name: string;
+/** A table or a view. */
+export interface Table extends Named {
+  /** The PostgreSQL or DuckDB schema to name in SQL, where the table is not found without it. */
+  readonly namespace?: string;
+  /** The name in that schema, where two schemas have a table of one name and `name` tells them apart. */
+  readonly storedName?: string;
+  /** Those that are not hidden. A column of a key is never hidden. */
   readonly columns: readonly Column[];
-  readonly primaryKey: readonly string[];
-  /** What SQL calls its row ID. A table without one has a primary key. */
-  readonly rowId?: string;
+  /** The names of the columns that are never read, suggested or shown. */
+  readonly hidden: readonly string[];
+  readonly measures: readonly Measure[];
+  /** The columns that tell its rows apart. Empty if there are none. */
+  readonly key: readonly string[];
+  /** Other sets of columns whose values no two rows share. */
+  readonly uniques: readonly (readonly string[])[];
   readonly foreignKeys: readonly ForeignKey[];
+  /** The columns that name a row, to be joined with spaces: a first and a last name, say. Never empty. */
+  readonly shownBy: readonly string[];
 }
 
-export type Schema = readonly Table[];
+/** Every name in a key or in `shownBy` is spelled as its table or column spells it. */
+export interface Schema {
+  readonly engine: Engine;
+  readonly tables: readonly Table[];
+}
+
+export interface ColumnName {
+  readonly table: string;
+  readonly column: string;
+}
+
+/** Finds a table, column or measure. Letter case matters only where it tells two apart. */
+export function findNamed<T extends { readonly name: string }>(items: readonly T[], name: string): T | undefined {
+  const lower = name.toLowerCase();
+  return items.find((item) => item.name === name) ?? items.find((item) => item.name.toLowerCase() === lower);
+}

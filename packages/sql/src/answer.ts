@@ -1,10 +1,9 @@
 import { type Notation, notationFrom } from "@espalier/lf";
+import type { Database, Query, Value } from "@espalier/schema";
 import type { Tree } from "@espalier/trees";
-import { type CompileOptions, compile, type Query } from "./compile/compile.ts";
-import type { Database } from "./database.ts";
+import { type CompileOptions, compile } from "./compile/compile.ts";
 import { columnsOf, type ReadingOptions, readingOf } from "./english/reading.ts";
 import { questionOf } from "./from-form.ts";
-import type { Value } from "./question.ts";
 
 export interface AnswerOptions extends CompileOptions, Pick<ReadingOptions, "nameOf"> {
   readonly notation?: Notation;

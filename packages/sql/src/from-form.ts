@@ -1,7 +1,7 @@
 import { InputError } from "@espalier/io";
 import { type Notation, type Operator, operandsOf, operatorOf, type Term } from "@espalier/lf";
+import type { Catalog } from "@espalier/schema";
 import type { Tree } from "@espalier/trees";
-import type { Catalog } from "./catalog.ts";
 import { builtInOf } from "./compile/built-ins.ts";
 import {
   type Expression,

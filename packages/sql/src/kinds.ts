@@ -1,4 +1,4 @@
-import type { Catalog } from "./catalog.ts";
+import type { Catalog } from "@espalier/schema";
 import { type Expression, isVariable, type Part, partsOf } from "./question.ts";
 
 export interface Kinds {

@@ -1,5 +1,5 @@
+import { NameIndex } from "@espalier/schema";
 import { expect, it } from "vitest";
-import { NameIndex } from "./name-index.ts";
 import { connect, SHOP, SHOP_VIEWS } from "./testing/databases.ts";
 
 const shop = connect(

@@ -1,8 +1,5 @@
 // What a form asks of a database, whichever spelling of the lambda calculus it was written in.
 
-/** A value that SQLite stores. */
-export type Value = string | number;
-
 export interface Constant {
   readonly kind: "constant";
   /** As the form writes it, such as `texas:s`. */

@@ -1,7 +1,7 @@
 // What can be said of one column, by the sort of its values.
 import type { Verb } from "../english/verbs.ts";
 import { conjugate } from "../english/words.ts";
-import { type Attribute, isBirth, isQuantity, type Kind, type Link } from "../world.ts";
+import { type Attribute, isBirth, isQuantity, type Kind, type Link } from "../predicates/world.ts";
 import { be, type Complement, doing, have, mention, preposition, valueIs, whose } from "./attach.ts";
 import {
   againstTotal,

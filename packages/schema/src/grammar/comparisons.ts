@@ -1,5 +1,5 @@
 // Wordings of "more than 3", "in 1980" and "either A or B".
-import type { Attribute } from "../world.ts";
+import type { Attribute } from "../predicates/world.ts";
 import type { Phrase, Word } from "./phrase.ts";
 import type { Speaker } from "./speaker.ts";
 

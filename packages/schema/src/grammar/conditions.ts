@@ -1,5 +1,5 @@
 // Conditions on a thing: on its own columns, and on the things that it is linked to.
-import { isQuantity, isTime, type Kind, type Link, nameOf } from "../world.ts";
+import { isQuantity, isTime, type Kind, type Link, nameOf } from "../predicates/world.ts";
 import { attach, be, type Complement, have, type Mood, mention, negation, preposition, valueIs } from "./attach.ts";
 import { ofKey, ofQuantity, ofSpelling, ofText, ofTime, spokenOf, toward } from "./column-conditions.ts";
 import { alternatives, amount, tested } from "./comparisons.ts";

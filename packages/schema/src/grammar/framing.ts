@@ -1,5 +1,5 @@
 // The openings and endings that many kinds of question share.
-import { isTime, type Kind } from "../world.ts";
+import { isTime, type Kind } from "../predicates/world.ts";
 import { individual, show, things } from "./nouns.ts";
 import { sorting } from "./orders.ts";
 import { meaning, NOTHING, type Phrase, type Word } from "./phrase.ts";

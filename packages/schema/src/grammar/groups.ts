@@ -1,5 +1,5 @@
 // Whole questions about groups of rows: "for each country", "the most common country".
-import { type Attribute, isQuantity, type Kind } from "../world.ts";
+import { type Attribute, isQuantity, type Kind } from "../predicates/world.ts";
 import { attach, be, type Complement, doing, have, mention } from "./attach.ts";
 import { amount, tested } from "./comparisons.ts";
 import { conditions, counted } from "./conditions.ts";

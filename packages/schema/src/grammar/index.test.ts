@@ -1,9 +1,9 @@
 import { InputError } from "@espalier/io";
 import { expect, it } from "vitest";
-import { Glossary } from "../glossary.ts";
-import { sampleValues } from "../samples.ts";
+import { Glossary } from "../predicates/glossary.ts";
+import { sampleValues } from "../predicates/samples.ts";
+import { worldOf } from "../predicates/world.ts";
 import { describedDatabase, LIBRARY, seeded } from "../testing/databases.ts";
-import { worldOf } from "../world.ts";
 import { generateExamples } from "./index.ts";
 import { fill } from "./phrase.ts";
 

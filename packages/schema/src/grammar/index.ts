@@ -1,7 +1,7 @@
 import type { Example } from "@espalier/lf";
-import type { Glossary } from "../glossary.ts";
-import type { Samples } from "../samples.ts";
-import type { Kind, World } from "../world.ts";
+import type { Glossary } from "../predicates/glossary.ts";
+import type { Samples } from "../predicates/samples.ts";
+import type { Kind, World } from "../predicates/world.ts";
 import { frequency, grouping } from "./groups.ts";
 import { followUp, listing, lookUp, pairing } from "./lists.ts";
 import { conjunction, type Phrase, type RandomSource } from "./phrase.ts";

@@ -1,6 +1,6 @@
 // Whole questions that ask for rows as they are.
 
-import { isQuantity, type Kind } from "../world.ts";
+import { isQuantity, type Kind } from "../predicates/world.ts";
 import { attach, mention } from "./attach.ts";
 import { spelling, tested } from "./comparisons.ts";
 import { conditions } from "./conditions.ts";

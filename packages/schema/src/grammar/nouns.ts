@@ -1,6 +1,6 @@
 // Noun phrases: the things that a question is about, and the columns and totals that it asks for.
 import { headIndex } from "../english/words.ts";
-import { type Attribute, hasWord, isQuantity, isTime, type Kind } from "../world.ts";
+import { type Attribute, hasWord, isQuantity, isTime, type Kind } from "../predicates/world.ts";
 import { mention, valueIs } from "./attach.ts";
 import { conditions, modifier } from "./conditions.ts";
 import { meaning, NOTHING, type Phrase, type Word } from "./phrase.ts";

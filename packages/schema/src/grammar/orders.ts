@@ -1,5 +1,5 @@
 // Superlatives and sorting.
-import { isQuantity, isTime, type Kind } from "../world.ts";
+import { isQuantity, isTime, type Kind } from "../predicates/world.ts";
 import { attach, be, type Complement, doing, have, mention, whose } from "./attach.ts";
 import { amount, tested } from "./comparisons.ts";
 import { conditions, modifier } from "./conditions.ts";

@@ -1,5 +1,5 @@
 // Conditions that have no value to compare: "with no phone", "out of stock", "never ordered".
-import { isQuantity, type Kind } from "../world.ts";
+import { isQuantity, type Kind } from "../predicates/world.ts";
 import { attach, be, type Complement, doing, have, type Mood, mention, negation, whose } from "./attach.ts";
 import type { Phrase } from "./phrase.ts";
 import type { GrammaticalNumber, Speaker } from "./speaker.ts";

@@ -2,11 +2,20 @@
 import { type Adjective, DIRECTIONS, SCALES, synonymsOf } from "../english/thesaurus.ts";
 import { LINKING_VERBS, type Verb, verbsFor } from "../english/verbs.ts";
 import { inflected, PARTICLES, plural } from "../english/words.ts";
-import type { Glossary } from "../glossary.ts";
+import type { Glossary } from "../predicates/glossary.ts";
+import type { Samples } from "../predicates/samples.ts";
+import {
+  type Attribute,
+  hasWord,
+  isQuantity,
+  isTime,
+  isYear,
+  type Kind,
+  type Link,
+  type World,
+} from "../predicates/world.ts";
 import { valueConstant } from "../requests/formulas.ts";
 import { MONTHS } from "../requests/request.ts";
-import type { Samples } from "../samples.ts";
-import { type Attribute, hasWord, isQuantity, isTime, isYear, type Kind, type Link, type World } from "../world.ts";
 import { fill, type Phrase, type Piece, type RandomSource, type Word } from "./phrase.ts";
 
 export type Named = Kind | Attribute | Link;

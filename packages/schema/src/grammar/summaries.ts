@@ -1,6 +1,6 @@
 // Whole questions that ask for a count, a total or an extreme.
 
-import { isQuantity, type Kind } from "../world.ts";
+import { isQuantity, type Kind } from "../predicates/world.ts";
 import { attach, mention } from "./attach.ts";
 import { conditions, modifier } from "./conditions.ts";
 import {

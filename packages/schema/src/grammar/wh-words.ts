@@ -1,5 +1,5 @@
 // Whole questions that have no noun for what they ask: who, when, where, and whether.
-import { isTime, type Kind } from "../world.ts";
+import { isTime, type Kind } from "../predicates/world.ts";
 import { attach, be, mention, preposition, valueIs } from "./attach.ts";
 import { complementOf, conditions } from "./conditions.ts";
 import { does } from "./framing.ts";

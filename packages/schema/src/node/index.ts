@@ -1,1 +1,3 @@
-export { readSchema } from "./inspect.ts";
+export { readSchema } from "../predicates/node/inspect.ts";
+export { Connection as SqliteConnection } from "./sqlite/connection.ts";
+export * from "./sqlite/open.ts";

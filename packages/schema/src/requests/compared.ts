@@ -1,5 +1,5 @@
 // Which of a word's meanings can be compared with a value, and how well each fits it.
-import { type Attribute, isQuantity, isText, isTime, isYear, keyOf, nameOf, type World } from "../world.ts";
+import { type Attribute, isQuantity, isText, isTime, isYear, keyOf, nameOf, type World } from "../predicates/world.ts";
 import type { Holders } from "./holders.ts";
 import { columnOf, dearer, type Meaning, nounsOf } from "./matching.ts";
 import { type Comparison, isImplied, isLikeYear } from "./request.ts";

@@ -1,7 +1,7 @@
 // Writes a comparison in the terms of the column that it turned out to be about.
 import type { Tree } from "@espalier/lf";
 import { dayBefore } from "../english/dates.ts";
-import type { Attribute } from "../world.ts";
+import type { Attribute } from "../predicates/world.ts";
 import { apply, type Formulas, joined, literal } from "./formulas.ts";
 import type { Holders } from "./holders.ts";
 import { type Comparison, isImplied, type Operand, type Request } from "./request.ts";

@@ -1,7 +1,7 @@
 // A taught example with one new word in it defines that word. The network would need many to learn it in every place.
 import { type Entity, nodesOf, type Tree } from "@espalier/lf";
 import { inflected, singular } from "../english/words.ts";
-import { VALUE_TYPE } from "../world.ts";
+import { VALUE_TYPE } from "../predicates/world.ts";
 import { apply, joined, valueConstant } from "./formulas.ts";
 import { clausesOf, NOTATION } from "./request.ts";
 

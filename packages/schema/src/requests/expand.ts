@@ -1,8 +1,9 @@
 import { InputError } from "@espalier/io";
 import { leaf, mapLeaves, nodesOf, type Tree } from "@espalier/lf";
-import type { Database, NamedThing } from "@espalier/sql";
 import { asciiLower } from "../english/words.ts";
-import { VALUE_TYPE, type World, worldOf } from "../world.ts";
+import { VALUE_TYPE, type World, worldOf } from "../predicates/world.ts";
+import type { Database } from "../relations/database.ts";
+import type { NamedThing } from "../relations/name-index.ts";
 import { Formulas, literal, valueConstant } from "./formulas.ts";
 import { ground } from "./ground.ts";
 import { HolderIndex, type Holders } from "./holders.ts";

@@ -2,7 +2,7 @@
 import { InputError } from "@espalier/io";
 import { leaf, type Tree } from "@espalier/lf";
 import { asciiLower } from "../english/words.ts";
-import { VALUE_TYPE } from "../world.ts";
+import { VALUE_TYPE } from "../predicates/world.ts";
 import { type Node, pathBetween, type Step } from "./joins.ts";
 
 export const apply = (label: string, ...children: readonly Tree[]): Tree => ({ label, children });

@@ -1,6 +1,6 @@
 // Chooses a meaning for each term, so that the words fit well and the joins are few.
 import { InputError } from "@espalier/io";
-import { type Attribute, describe, isJunction, type Kind, type Link } from "../world.ts";
+import { type Attribute, describe, isJunction, type Kind, type Link } from "../predicates/world.ts";
 import { type Node, pathBetween, Routes, stepsFrom } from "./joins.ts";
 import type { Meaning } from "./matching.ts";
 import { isImplied, type Term } from "./request.ts";

@@ -1,6 +1,8 @@
-import { type Database, quoteIdentifier, spellingsOf } from "@espalier/sql";
 import { asciiLower } from "../english/words.ts";
-import { type Attribute, isText, type World } from "../world.ts";
+import { type Attribute, isText, type World } from "../predicates/world.ts";
+import { quoteIdentifier } from "../relations/catalog.ts";
+import type { Database } from "../relations/database.ts";
+import { spellingsOf } from "../relations/name-index.ts";
 
 /** The columns that have a text or a key, and how each spells it. */
 type Spellings = ReadonlyMap<Attribute, readonly string[]>;

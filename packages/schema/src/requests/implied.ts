@@ -13,7 +13,7 @@ import {
   type Kind,
   nameOf,
   type World,
-} from "../world.ts";
+} from "../predicates/world.ts";
 import { columnOf, type Meaning } from "./matching.ts";
 import type { Clause, Term } from "./request.ts";
 

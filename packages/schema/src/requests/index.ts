@@ -1,4 +1,4 @@
-export { VALUE_TYPE } from "../world.ts";
+export { VALUE_TYPE } from "../predicates/world.ts";
 export { Definitions } from "./definitions.ts";
 export { Expander } from "./expand.ts";
 export { objectionTo } from "./objections.ts";

@@ -1,5 +1,5 @@
 // The tree of joins that connects the tables of a request.
-import type { Kind, Link } from "../world.ts";
+import type { Kind, Link } from "../predicates/world.ts";
 
 /** One use of a table. Each but the first is joined to an earlier one. */
 export interface Node {

@@ -11,7 +11,7 @@ import {
   nameOf,
   type Wording,
   type World,
-} from "../world.ts";
+} from "../predicates/world.ts";
 
 /** Things of a kind, or a column of theirs. With `via`, they are the things at the end of that link. */
 export interface Meaning {

@@ -1,6 +1,6 @@
 // What a grounded request shows, groups by and orders by, with all that its words leave unsaid filled in.
 import { InputError } from "@espalier/io";
-import { type Attribute, describe, isQuantity, isText, isTime, keyOf, nameOf, namesOf } from "../world.ts";
+import { type Attribute, describe, isQuantity, isText, isTime, keyOf, nameOf, namesOf } from "../predicates/world.ts";
 import { determines } from "./formulas.ts";
 import type { Grounding, Place } from "./ground.ts";
 import type { Node } from "./joins.ts";

@@ -1,6 +1,6 @@
 // Writes a grounded request as one lambda-calculus form.
 import type { Tree } from "@espalier/lf";
-import { isText, nameOf } from "../world.ts";
+import { isText, nameOf } from "../predicates/world.ts";
 import { type Subquery, type Surroundings, writeComparison, writePresence } from "./comparisons.ts";
 import { reconciled } from "./contradictions.ts";
 import { apply, type Bound, determines, type Fact, type Formulas, follow, literal, nodesIn } from "./formulas.ts";

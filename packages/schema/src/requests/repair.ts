@@ -1,6 +1,6 @@
 // The network sees only that a word is a verb or a column. What a clause does may depend on which one it is.
 import { BODIES } from "../english/thesaurus.ts";
-import { isPerson, isQuantity, isText, isTime, type World } from "../world.ts";
+import { isPerson, isQuantity, isText, isTime, type World } from "../predicates/world.ts";
 import type { Holders } from "./holders.ts";
 import { type Meaning, meaningsOf, nounsOf } from "./matching.ts";
 import {

@@ -1,6 +1,6 @@
 // What each term of a request may mean, given the clause that it stands in and its neighbours.
 import { InputError } from "@espalier/io";
-import { hasWord, isQuantity, isText, isYear, keyOf, SUFFIX, type World } from "../world.ts";
+import { hasWord, isQuantity, isText, isYear, keyOf, SUFFIX, type World } from "../predicates/world.ts";
 import { compared } from "./compared.ts";
 import type { Holders } from "./holders.ts";
 import { impliedMeanings, times } from "./implied.ts";

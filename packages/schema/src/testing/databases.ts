@@ -1,14 +1,15 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { answer } from "@espalier/sql";
-import { type DatabaseOptions, openDatabase } from "@espalier/sql/node";
 import Sqlite from "better-sqlite3";
 import { afterAll } from "vitest";
-import { readSchema } from "../node/inspect.ts";
+// biome-ignore lint/style/noRestrictedImports: requests are tested by their answers, and `sql` depends on this package.
+import { answer } from "../../../sql/src/answer.ts";
+import { type DatabaseOptions, openDatabase } from "../node/sqlite/open.ts";
+import { readSchema } from "../predicates/node/inspect.ts";
+import { viewsOf } from "../predicates/views.ts";
 import { Expander } from "../requests/expand.ts";
 import { NOTATION } from "../requests/request.ts";
-import { viewsOf } from "../views.ts";
 
 export const LIBRARY = readFileSync(join(import.meta.dirname, "../../fixtures/library.sql"), "utf8");
 

@@ -1,5 +1,5 @@
 import { InputError } from "@espalier/io";
-import { quoteIdentifier, type Relation } from "../catalog.ts";
+import { quoteIdentifier, type Relation } from "@espalier/schema";
 
 /** A total within a condition is written twice, so each level of them doubles the query. */
 const MAX_QUERY_LENGTH = 1_000_000;

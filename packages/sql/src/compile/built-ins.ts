@@ -1,6 +1,5 @@
 import { InputError } from "@espalier/io";
-import type { Catalog } from "../catalog.ts";
-import type { Value } from "../question.ts";
+import type { Catalog, Value } from "@espalier/schema";
 
 /** An argument in SQL. A constant also shows its value, and is bound as a parameter only if `sql` is called. */
 export interface Operand {

@@ -1,4 +1,4 @@
-import type { Catalog } from "../catalog.ts";
+import type { Catalog, Query, Value } from "@espalier/schema";
 import {
   type Constant,
   type Expression,
@@ -10,7 +10,6 @@ import {
   type Selection,
   type Things,
   type Total,
-  type Value,
   type Variable,
   variable,
 } from "../question.ts";
@@ -18,12 +17,6 @@ import { Block, columnName, numbered, type Subquery } from "./block.ts";
 import { Conjunction, type Statement } from "./conjunction.ts";
 import { showName } from "./naming.ts";
 import { hasIndex, restricts } from "./restriction.ts";
-
-/** One SQLite query. Every constant of the form is in `parameters`, and none is in `sql`. */
-export interface Query {
-  readonly sql: string;
-  readonly parameters: Readonly<Record<string, Value>>;
-}
 
 export interface CompileOptions {
   /** What the database calls a constant. */

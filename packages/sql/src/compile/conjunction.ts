@@ -1,5 +1,5 @@
 import { InputError } from "@espalier/io";
-import type { Catalog } from "../catalog.ts";
+import type { Catalog, Value } from "@espalier/schema";
 import {
   type Atom,
   type Constant,
@@ -10,7 +10,6 @@ import {
   isVariable,
   type Selection,
   type Total,
-  type Value,
   type Variable,
   variable,
 } from "../question.ts";

@@ -1,4 +1,4 @@
-import type { Catalog } from "../catalog.ts";
+import type { Catalog } from "@espalier/schema";
 import { kindsOf } from "../kinds.ts";
 import type { Expression, Selection } from "../question.ts";
 import { Block } from "./block.ts";

@@ -1,4 +1,4 @@
-import type { Catalog } from "../catalog.ts";
+import type { Catalog } from "@espalier/schema";
 import { type Expression, type Formula, freeVariables, isVariable, type Part, partsOf } from "../question.ts";
 import { builtInOf } from "./built-ins.ts";
 

@@ -1,4 +1,4 @@
-import type { Catalog } from "../catalog.ts";
+import type { Catalog } from "@espalier/schema";
 import { builtInOf } from "../compile/built-ins.ts";
 import { kindsOf } from "../kinds.ts";
 import {

@@ -1,2 +1,1 @@
-export { isSqliteError, openReadOnly } from "./connection.ts";
-export * from "./open.ts";
+export { type DatabaseOptions, type OpenDatabase, openDatabase } from "@espalier/schema/node";

@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { NameIndex } from "@espalier/schema";
 import { expect, it, onTestFinished } from "vitest";
 import { answer } from "../answer.ts";
-import { NameIndex } from "../name-index.ts";
 import { connect, createDatabase, SHOP, writeScratch } from "../testing/databases.ts";
-import { openDatabase } from "./open.ts";
+import { openDatabase } from "./index.ts";
 
 const ENDLESS = "WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM n)";
 

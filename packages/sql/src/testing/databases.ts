@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Database } from "@espalier/schema";
+import { Catalog } from "@espalier/schema";
+import { SqliteConnection } from "@espalier/schema/node";
 import Sqlite from "better-sqlite3";
 import { afterAll } from "vitest";
-import { Catalog } from "../catalog.ts";
-import type { Database } from "../database.ts";
-import { Connection } from "../node/connection.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "espalier-sql-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -25,7 +25,7 @@ export function createDatabase(sql: string): string {
 
 /** A database in this process, which is quicker to open than one with a time limit. */
 export function connect(sql: string, views = ""): Database {
-  const connection = new Connection({ path: createDatabase(sql), views: { text: views } });
+  const connection = new SqliteConnection({ path: createDatabase(sql), views: { text: views } });
   return { catalog: new Catalog(connection.relations), rows: async (query) => connection.rows(query, 1e6) };
 }
 

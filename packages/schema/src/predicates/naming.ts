@@ -1,7 +1,7 @@
 // Reads the names in a schema as English.
-import { ABBREVIATIONS, GLUED, TABLE_FILLERS } from "./english/abbreviations.ts";
-import { NAME_PARTS, SENSES } from "./english/thesaurus.ts";
-import { inflected, singular, splitWords, wordSet } from "./english/words.ts";
+import { ABBREVIATIONS, GLUED, TABLE_FILLERS } from "../english/abbreviations.ts";
+import { NAME_PARTS, SENSES } from "../english/thesaurus.ts";
+import { inflected, singular, splitWords, wordSet } from "../english/words.ts";
 import type { Column, Schema, Table } from "./schema.ts";
 
 /** Words that end the name of a key. */

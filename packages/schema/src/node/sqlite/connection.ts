@@ -4,11 +4,9 @@ import { InputError } from "@espalier/io";
 import { explainFileError, loadSqlite } from "@espalier/io/node";
 import type Sqlite from "better-sqlite3";
 import { LRUCache } from "lru-cache";
-import { quoteIdentifier, type Relation } from "../catalog.ts";
-import type { Query } from "../compile/compile.ts";
-import type { Row } from "../database.ts";
-import type { Value } from "../question.ts";
-import { splitStatements, type ViewStatement } from "../views.ts";
+import { quoteIdentifier, type Relation } from "../../relations/catalog.ts";
+import type { Query, Row, Value } from "../../relations/database.ts";
+import { splitStatements, type ViewStatement } from "../../relations/statements.ts";
 
 export interface Source {
   readonly path: string;

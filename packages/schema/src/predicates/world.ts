@@ -1,8 +1,9 @@
 // The things that a database has, as its views describe them.
-import type { Catalog, Relation } from "@espalier/sql";
-import { NAME_PARTS, PEOPLE } from "./english/thesaurus.ts";
-import { verbsFor } from "./english/verbs.ts";
-import { singular, splitWords } from "./english/words.ts";
+
+import { NAME_PARTS, PEOPLE } from "../english/thesaurus.ts";
+import { verbsFor } from "../english/verbs.ts";
+import { singular, splitWords } from "../english/words.ts";
+import type { Catalog, Relation } from "../relations/catalog.ts";
 import { SORTS, type Sort } from "./schema.ts";
 
 /** What ends the names of a table's special views. */

@@ -1,6 +1,13 @@
 import type { Catalog } from "./catalog.ts";
-import type { Query } from "./compile/compile.ts";
-import type { Value } from "./question.ts";
+
+/** A value that a database stores. What JSON cannot carry whole is text: an integer past 2^53, a date, a blob in hexadecimal. */
+export type Value = string | number;
+
+/** One SQLite query. Every constant of the form is in `parameters`, and none is in `sql`. */
+export interface Query {
+  readonly sql: string;
+  readonly parameters: Readonly<Record<string, Value>>;
+}
 
 export type Row = readonly (Value | null)[];
 

@@ -1,5 +1,5 @@
-import { quoteIdentifier } from "@espalier/sql";
 import type Sqlite from "better-sqlite3";
+import { quoteIdentifier } from "../../relations/catalog.ts";
 import { KEY_WORDS, Naming } from "../naming.ts";
 import type { Column, ForeignKey, Schema, Table } from "../schema.ts";
 

@@ -1,4 +1,5 @@
-import { type Database, quoteIdentifier, type Value } from "@espalier/sql";
+import { quoteIdentifier } from "../relations/catalog.ts";
+import type { Database, Value } from "../relations/database.ts";
 import type { Attribute, World } from "./world.ts";
 
 /** Some different values of each column. */

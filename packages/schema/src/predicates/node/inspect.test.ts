@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createDatabase, describedDatabase, LIBRARY } from "../testing/databases.ts";
+import { createDatabase, describedDatabase, LIBRARY } from "../../testing/databases.ts";
 import { nameOf, describe as wordsFor, worldOf } from "../world.ts";
 import { readSchema } from "./inspect.ts";
 

@@ -1,7 +1,7 @@
 // Queries run in a process of their own, because killing it is the one way to stop SQLite in mid-query.
 import { InputError, type InputErrorDetails } from "@espalier/io";
 import workerpool from "workerpool";
-import type { Query } from "../compile/compile.ts";
+import type { Query } from "../../relations/database.ts";
 import { Connection, type Source } from "./connection.ts";
 import { dieWithParent } from "./watchdog.ts";
 

@@ -1,7 +1,7 @@
 // Writes the views that turn a schema into predicates. `World` reads them back, so a user's edits count as much.
 import { OPERATORS } from "@espalier/lf";
-import { quoteIdentifier } from "@espalier/sql";
-import { singular, splitWords, wordSet } from "./english/words.ts";
+import { singular, splitWords, wordSet } from "../english/words.ts";
+import { quoteIdentifier } from "../relations/catalog.ts";
 import { KEY_WORDS, Naming } from "./naming.ts";
 import { type Column, type ForeignKey, type Schema, SORTS, type Table } from "./schema.ts";
 import { PERIODS, SUFFIX, VALUE_TYPE } from "./world.ts";

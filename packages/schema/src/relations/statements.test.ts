@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { splitStatements } from "./views.ts";
+import { splitStatements } from "./statements.ts";
 
 it("finds each statement and its line, whatever its strings and comments hold", () => {
   const part = fc.constantFrom("x", "';'", `"a;'"`, "[;]", "`;`", "/* ;' */", "-- ;'\n", "'--'", "\n");

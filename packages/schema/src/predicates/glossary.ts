@@ -1,12 +1,12 @@
 // The phrases that name a database's tables, columns and values. The parser copies them, as it does any name.
 import type { Entity } from "@espalier/lf";
-import { COMPOUND_FRONTS } from "./english/abbreviations.ts";
-import { STRUCTURE_WORDS } from "./english/common-words.ts";
-import { SCALES, SEXES, synonymsOf, VALUE_SYNONYMS } from "./english/thesaurus.ts";
-import { isParticiple, verbsFor } from "./english/verbs.ts";
-import { asciiLower, inflected, PARTICLES, plural, singular, splitWords } from "./english/words.ts";
-import { valueConstant } from "./requests/formulas.ts";
-import { MONTHS, YEARS } from "./requests/request.ts";
+import { COMPOUND_FRONTS } from "../english/abbreviations.ts";
+import { STRUCTURE_WORDS } from "../english/common-words.ts";
+import { SCALES, SEXES, synonymsOf, VALUE_SYNONYMS } from "../english/thesaurus.ts";
+import { isParticiple, verbsFor } from "../english/verbs.ts";
+import { asciiLower, inflected, PARTICLES, plural, singular, splitWords } from "../english/words.ts";
+import { valueConstant } from "../requests/formulas.ts";
+import { MONTHS, YEARS } from "../requests/request.ts";
 import { type Samples, textsPerColumn } from "./samples.ts";
 import { type Attribute, hasWord, isPerson, isText, isTime, type Kind, type Link, type World } from "./world.ts";
 

@@ -1,8 +1,9 @@
 // Finds out what columns hold, whatever types they were declared with.
-import { quoteIdentifier } from "@espalier/sql";
+
 import type Sqlite from "better-sqlite3";
-import { isParticiple } from "../english/verbs.ts";
-import { splitWords } from "../english/words.ts";
+import { isParticiple } from "../../english/verbs.ts";
+import { splitWords } from "../../english/words.ts";
+import { quoteIdentifier } from "../../relations/catalog.ts";
 import type { Column, Sort } from "../schema.ts";
 
 export interface Declared {

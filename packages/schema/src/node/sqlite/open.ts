@@ -2,8 +2,8 @@ import { createRequire } from "node:module";
 import { InputError } from "@espalier/io";
 import { displayName, readText } from "@espalier/io/node";
 import workerpool from "workerpool";
-import { Catalog, type Relation } from "../catalog.ts";
-import type { Database, Row } from "../database.ts";
+import { Catalog, type Relation } from "../../relations/catalog.ts";
+import type { Database, Row } from "../../relations/database.ts";
 import type { Source } from "./connection.ts";
 import type { Reply } from "./worker.ts";
 
@@ -30,7 +30,7 @@ export interface OpenDatabase extends Database {
 export async function openDatabase(path: string, options: DatabaseOptions = {}): Promise<OpenDatabase> {
   const { views, timeLimitMs = 10_000, maxRows = 100_000, processes = 1 } = options;
   const source: Source = { path, views: views ? { text: await readText(views), file: displayName(views) } : undefined };
-  const pool = workerpool.pool(createRequire(import.meta.url).resolve("@espalier/sql/worker"), {
+  const pool = workerpool.pool(createRequire(import.meta.url).resolve("@espalier/schema/worker"), {
     workerType: "process",
     maxWorkers: processes,
     workerTerminateTimeout: 100,

@@ -1,7 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { quoteIdentifier, type Relation } from "./catalog.ts";
-import type { Database } from "./database.ts";
-import type { Value } from "./question.ts";
+import type { Database, Value } from "./database.ts";
 
 /** A row of the database that has a name. */
 export interface NamedThing {

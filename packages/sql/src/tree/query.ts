@@ -1,0 +1,135 @@
+// The query tree as data. It says what is asked, and not how to join; `docs/queries.md` gives its meaning.
+// Names are as they were written, and nothing here has been checked against a schema.
+
+export type QueryTree = Select | SetOperation | RawSql;
+
+export interface Select {
+  readonly kind: "query";
+  readonly show: readonly Expression[];
+  readonly where?: Expression;
+  readonly by?: readonly Expression[];
+  readonly having?: Expression;
+  readonly distinct?: boolean;
+  /** A superlative: keeps every row that ties for the first place. */
+  readonly best?: SortKey;
+  readonly order?: readonly SortKey[];
+  readonly limit?: number;
+  readonly offset?: number;
+}
+
+export interface SortKey {
+  readonly value: Expression;
+  readonly descending: boolean;
+}
+
+export const SET_OPERATORS = ["union", "intersect", "except"] as const;
+
+export interface SetOperation {
+  readonly kind: "set";
+  readonly operator: (typeof SET_OPERATORS)[number];
+  readonly left: Select | SetOperation;
+  readonly right: Select | SetOperation;
+}
+
+/** SQL that the tree cannot say. `{1}` in the text stands for the first literal. */
+export interface RawSql {
+  readonly kind: "sql";
+  readonly text: string;
+  readonly literals: readonly Literal[];
+}
+
+/** A value or a condition. A condition is a value that is true or false. */
+export type Expression = Reference | Literal | Period | Call | Has | Aggregate | Trend | Subquery;
+
+/** A row of a table or, with `column`, one of its columns or measures. */
+export interface Reference {
+  readonly kind: "reference";
+  readonly table: string;
+  readonly column?: string;
+  /** The foreign keys that lead to the table, in order, where there is more than one way to it. */
+  readonly roles?: readonly Role[];
+}
+
+/** A foreign key, named by one of its columns. */
+export interface Role {
+  readonly table: string;
+  readonly column: string;
+  /** Whether it is followed from the row that is referred to, back to the rows that refer to it. */
+  readonly isBack?: boolean;
+  /** The column that it must equal, where the schema knows no such key. */
+  readonly equals?: { readonly table: string; readonly column: string };
+}
+
+/** A number keeps the digits that were typed. What a literal means depends on the value that it is compared with. */
+export interface Literal {
+  readonly kind: "literal";
+  readonly type: "number" | "text" | "boolean";
+  readonly text: string;
+}
+
+export const UNITS = ["day", "week", "month", "quarter", "year"] as const;
+export type Unit = (typeof UNITS)[number];
+
+/**
+ * A period relative to today. A `calendar` one is the whole unit that lies `count` units from the present one.
+ * `past` is `count` units that end with today, and `coming` is `count` units that start with it.
+ */
+export interface Period {
+  readonly kind: "period";
+  readonly span: "calendar" | "past" | "coming";
+  readonly count: number;
+  readonly unit: Unit;
+}
+
+export const COMPARISONS = ["=", "!=", "<", "<=", ">", ">="] as const;
+export const TEXT_TESTS = ["contains", "starts", "ends", "like"] as const;
+export const ARITHMETIC = ["+", "-", "*", "/"] as const;
+export const DATE_PARTS = [...UNITS, "month-of-year", "day-of-month", "weekday", "hour"] as const;
+export const OPERATORS = [
+  ...(["and", "or", "not", "between", "in", "missing", "round", "abs", "length"] as const),
+  ...COMPARISONS,
+  ...TEXT_TESTS,
+  ...ARITHMETIC,
+  ...DATE_PARTS,
+] as const;
+export type Operator = (typeof OPERATORS)[number];
+
+export interface Call {
+  readonly kind: "call";
+  readonly operator: Operator;
+  readonly operands: readonly Expression[];
+}
+
+/** Whether there is a related row of a table for which the condition holds. */
+export interface Has {
+  readonly kind: "has";
+  readonly rows: Reference;
+  readonly where?: Expression;
+}
+
+export const AGGREGATES = ["count", "count-distinct", "sum", "avg", "min", "max", "median"] as const;
+export type AggregateName = (typeof AGGREGATES)[number];
+
+export interface Aggregate {
+  readonly kind: "aggregate";
+  readonly name: AggregateName;
+  /** A subquery here stands for all its rows. */
+  readonly value: Expression;
+  readonly where?: Expression;
+  /** With `per`, the value is itself made of aggregates, and is computed once for each of these groups. */
+  readonly per?: readonly Expression[];
+}
+
+export const TRENDS = ["share", "change", "growth"] as const;
+
+/** An aggregate set against its total, or against the period before. */
+export interface Trend {
+  readonly kind: "trend";
+  readonly name: (typeof TRENDS)[number];
+  readonly value: Expression;
+}
+
+export interface Subquery {
+  readonly kind: "subquery";
+  readonly query: Select | SetOperation;
+}
