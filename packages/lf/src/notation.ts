@@ -1,7 +1,7 @@
 import type { Tree } from "@espalier/trees";
 import type { Term } from "./term.ts";
 
-export type NotationName = "lambda" | "prolog" | "funql" | "top";
+export type NotationName = "lambda" | "prolog" | "funql" | "top" | "query";
 
 /** A notation and what was learned of its use. It is plain data, which a model stores. */
 export interface NotationSpec {

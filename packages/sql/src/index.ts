@@ -17,3 +17,5 @@ export * from "./english/reading.ts";
 export { pluralOf, wordsOf } from "./english/wording.ts";
 export * from "./from-form.ts";
 export type { Constant, Question } from "./question.ts";
+export { formOf, printQuery, printValue, readQuery } from "./tree/form.ts";
+export type * from "./tree/query.ts";

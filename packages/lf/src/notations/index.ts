@@ -3,9 +3,10 @@ import type { Dialect, Notation, NotationName, NotationSpec } from "../notation.
 import { funql } from "./funql.ts";
 import { lambda } from "./lambda.ts";
 import { prolog } from "./prolog.ts";
+import { query } from "./query.ts";
 import { top } from "./top.ts";
 
-const DIALECTS: Readonly<Record<NotationName, Dialect>> = { lambda, top, prolog, funql };
+const DIALECTS: Readonly<Record<NotationName, Dialect>> = { query, lambda, top, prolog, funql };
 const NAMES = Object.keys(DIALECTS) as NotationName[];
 
 export function notationFrom(spec: NotationSpec): Notation {
@@ -22,6 +23,6 @@ export function detectNotation(forms: readonly string[]): Notation {
   const callsAre = votes("prolog") * 10 > votes("funql") ? "prolog" : "funql";
   const support = (name: NotationName) =>
     name === callsAre ? votes("prolog") + votes("funql") : name === "prolog" || name === "funql" ? 0 : votes(name);
-  const winner = NAMES.reduce((best, name) => (support(name) > support(best) ? name : best));
+  const winner = NAMES.reduce((best, name) => (support(name) > support(best) ? name : best), "lambda");
   return notationFrom(DIALECTS[winner].learn(texts));
 }

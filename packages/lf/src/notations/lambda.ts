@@ -1,32 +1,13 @@
-// S-expressions, and the lambda calculus that is written in them, plain or typed.
+// The lambda calculus, plain or typed.
 import type { Tree } from "@espalier/trees";
 import type { Dialect } from "../notation.ts";
 import { OPERATORS } from "../operators.ts";
 import { leaf, nodesOf, type Role, type Term } from "../term.ts";
-import { Scanner } from "./scanner.ts";
+import { isAtom, LIST, printList, readSExpression } from "./s-expression.ts";
 import { connectiveOf, operatorName, quote, spacingOf, splitSymbol } from "./symbols.ts";
 
 const TOKEN = /[()]|(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\()]|\\.)*'(?=[\s():]|$))(?::[^\s()"]+)?|[^\s()"]+|"/gs;
-const BRACKET = /^[()]$/;
-
-/** The label of a list that has no name at its head or nothing after it: `((f x) y)`, `(today)`. */
-const LIST = "()";
-
 const SIGIL = /^(?:\$\d{1,2}|[$?][\p{L}_][\p{L}\d_]*|\?\d+)$/u;
-
-const isAtom = (tree: Tree) => tree.children.length === 0;
-
-function readExpression(scanner: Scanner): Tree {
-  if (!scanner.accept("(")) return leaf(scanner.atom(BRACKET));
-  const items: Tree[] = [];
-  scanner.nested(() => {
-    while (scanner.peek() !== undefined && scanner.peek() !== ")") items.push(readExpression(scanner));
-  });
-  scanner.close("(", ")");
-  const [head, ...rest] = items;
-  if (rest.length === 0 || !isAtom(head) || head.label === LIST) return { label: LIST, children: items };
-  return { label: head.label, children: splitDeclaration(head.label, rest) };
-}
 
 /** `$0:e` becomes the leaves `$0` and `:e`, so that a variable has one label wherever it stands. */
 function splitDeclaration(head: string, children: Tree[]): Tree[] {
@@ -87,8 +68,7 @@ function print(form: Tree, pad: string): string {
   const items = form.children.map((child) => print(child, pad));
   const hasSplitType = items[1]?.startsWith(":") && items.length > 2 && /^[$?\p{L}_]/u.test(items[0]);
   if (hasSplitType && declares(form, new Map())) items.splice(0, 2, items[0] + items[1]);
-  if (form.label !== LIST) items.unshift(form.label);
-  return `(${pad}${items.join(" ")}${pad})`;
+  return printList(form.label, items, pad);
 }
 
 export const lambda: Dialect = {
@@ -96,12 +76,7 @@ export const lambda: Dialect = {
   learn: (texts) => ({ name: "lambda", ...spacingOf(texts) }),
   create: (spec) => ({
     spec,
-    read(text) {
-      const scanner = new Scanner(text, TOKEN, { hasStrings: true });
-      const form = readExpression(scanner);
-      scanner.end();
-      return form;
-    },
+    read: (text) => readSExpression(text, TOKEN, splitDeclaration),
     print: (form) => print(form, spec.spaced ? " " : ""),
     analyse,
     symbol: splitSymbol,
