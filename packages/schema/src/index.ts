@@ -1,4 +1,7 @@
 export { generateExamples, type RandomSource } from "./grammar/index.ts";
+export { declaredSchema } from "./inference/declared-schema.ts";
+export { isSecret } from "./naming/secrets.ts";
+export { chooseShownBy, type Showable } from "./naming/shown-by.ts";
 export { Glossary } from "./predicates/glossary.ts";
 export { sampleValues } from "./predicates/samples.ts";
 export { type View, viewsOf } from "./predicates/views.ts";
@@ -8,4 +11,5 @@ export * from "./relations/database.ts";
 export * from "./relations/name-index.ts";
 export * from "./schema.ts";
 export * from "./source.ts";
+export * from "./source-over.ts";
 export * from "./typed-value.ts";

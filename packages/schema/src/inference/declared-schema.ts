@@ -1,0 +1,43 @@
+// The schema that an engine's declarations give, without a look at any value.
+import { labelsOf } from "../naming/labels.ts";
+import { chooseShownBy } from "../naming/shown-by.ts";
+import type { ColumnType, Engine, Schema, StoredType } from "../schema.ts";
+import type { StoredTable } from "../source.ts";
+
+const TYPES: Record<StoredType, ColumnType> = {
+  integer: "number",
+  real: "number",
+  text: "text",
+  date: "date",
+  timestamp: "date",
+  boolean: "boolean",
+  blob: "blob",
+  other: "text",
+};
+
+/** Every format is plain, and nothing is hidden. */
+export function declaredSchema(engine: Engine, stored: readonly StoredTable[]): Schema {
+  const labels = labelsOf(stored);
+  const tables = stored.map(({ isView: _, primaryKey, ...rest }, at) => {
+    const columns = rest.columns.map(({ name, stored, isRequired }, index) => ({
+      name,
+      label: labels[at].columns[index],
+      synonyms: [],
+      type: TYPES[stored],
+      stored,
+      format: { kind: "plain" } as const,
+      isRequired,
+    }));
+    const table = {
+      ...rest,
+      label: labels[at].table,
+      synonyms: [],
+      columns,
+      hidden: [],
+      measures: [],
+      key: primaryKey,
+    };
+    return { ...table, shownBy: chooseShownBy(table) };
+  });
+  return { engine, tables };
+}

@@ -1,0 +1,75 @@
+// Reads the names in a schema as English: the table `tblOrderItems` is "order item", and `UnitAmt` is "unit amount".
+import { ABBREVIATIONS, GLUED, TABLE_FILLERS } from "../english/abbreviations.ts";
+import { inflected, singular, splitWords } from "../english/words.ts";
+import type { StoredTable } from "../source.ts";
+
+/** A table's label, and those of its columns in their order. */
+export interface Labels {
+  readonly table: string;
+  readonly columns: readonly string[];
+}
+
+const SHORTEST_PART = 3;
+/** A longer word is never cut up, which bounds the search. */
+const LONGEST_GLUED = 32;
+/** The words that measures are proposed from are known to every schema. */
+const ALWAYS_KNOWN = [...GLUED, ...[...ABBREVIATIONS.values()].flat(), "price", "cost"];
+
+export function labelsOf(tables: readonly StoredTable[]): Labels[] {
+  const names = tables.flatMap(({ name, columns }) => [name, ...columns.map((column) => column.name)]);
+  const used = [...new Set([...new Set(names)].flatMap(splitWords))];
+  const known = new Set([...ALWAYS_KNOWN, ...used, ...used.map(singular)]);
+  const unglued = new Map(used.map((word) => [word, unglue(word, known)]));
+  const expand = (name: string, owners: readonly string[]) => {
+    // What stands in brackets is a unit.
+    const words = splitWords(name.replace(/(?<=\p{L}\s*)\(.*\)/u, ""));
+    // `LName` is cut into two words, neither of which is short for anything.
+    const parts = ABBREVIATIONS.has(words.join("")) ? [words.join("")] : words.flatMap((w) => unglued.get(w) ?? w);
+    return parts.flatMap((word, at) => {
+      const isLast = at === parts.length - 1;
+      // In a table of doctors, `doc` is no document.
+      const mayBeClipped = word.length >= SHORTEST_PART && !GLUED.has(word) && (!isLast || ABBREVIATIONS.has(word));
+      const owner = mayBeClipped && !owners.includes(word) && owners.find((each) => each.startsWith(word));
+      const isDenial = word === "no" && !isLast && parts[at + 1] !== "of";
+      return owner || (isDenial ? word : (ABBREVIATIONS.get(word) ?? word));
+    });
+  };
+
+  const whole = tables.map(({ name }) => expand(name, []));
+  const say = (words: readonly string[]) => inflected(words, singular).join(" ");
+  const ofTables = unlessShared(
+    whole.map((words) => say(words.filter((word) => !TABLE_FILLERS.has(word)))),
+    (at) => say(whole[at]) || "row",
+  );
+  const ownWords = new Map(tables.map(({ name }, at) => [name, ofTables[at].split(" ")]));
+  return tables.map((table, at) => {
+    const short = table.columns.map(({ name }) => {
+      const parents = table.foreignKeys.filter(({ columns }) => columns.includes(name)).map(({ parent }) => parent);
+      const owners = [table.name, ...parents].flatMap((owner) => ownWords.get(owner) ?? []);
+      return expand(name, owners).join(" ");
+    });
+    const spelled = (index: number) => table.columns[index].name.toLowerCase().replaceAll("_", " ").trim() || "value";
+    return { table: ofTables[at], columns: unlessShared(short, spelled) };
+  });
+}
+
+/** Gives the longer label where the short one is empty, or would stand for two things. */
+function unlessShared(labels: readonly string[], longer: (at: number) => string): string[] {
+  const counts = new Map<string, number>();
+  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return labels.map((label, at) => (label && counts.get(label) === 1 ? label : longer(at)));
+}
+
+/** Cuts `invoicelineid` into words that the schema uses elsewhere, or that names are often glued from. */
+function unglue(word: string, known: ReadonlySet<string>): string[] {
+  if (word.length > LONGEST_GLUED || ALWAYS_KNOWN.includes(word)) return [word];
+  const isPart = (part: string) => known.has(part) || ABBREVIATIONS.has(part);
+  for (let cut = word.length - 2; cut >= SHORTEST_PART; cut--) {
+    const parts = [word.slice(0, cut), word.slice(cut)];
+    const isLikely = parts.some((part) => GLUED.has(part)) || parts.every((part) => part.length > SHORTEST_PART);
+    if (!isLikely || !isPart(parts[1])) continue;
+    const front = unglue(parts[0], known);
+    if (front.every(isPart)) return [...front, parts[1]];
+  }
+  return [word];
+}

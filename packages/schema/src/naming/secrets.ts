@@ -1,0 +1,45 @@
+// Tells from its name whether a column holds passwords, hashes, tokens or keys.
+import { splitWords } from "../english/words.ts";
+import type { StoredType } from "../schema.ts";
+
+/** These mark a secret wherever they stand in a name. The others must end it. */
+const PASSWORD = /pass ?(?:word|wd|phrase|code)|\b(?:pwd|pswd?|pw|cv[vc]|t?otp)\b/;
+const CODE =
+  /(?:^|user |login |admin |db )pass$|(?:^|card |user |login |security )pin$|(?:security|recovery|reset|backup|verification|auth|mfa|2 fa) ?(?:codes?|answer)$/;
+const TOKEN =
+  /(?:token|secret|\bjwt|\bbearer|\bcredentials?|connection string|(?:api|access|auth|refresh) tokens)$|\bsecrets?\b.* (?:answer|code)$/;
+const KEY =
+  /\b(?:api|access|private|priv|secret|signing|encryption|crypto|ssh|auth|session|activation|recovery|stripe|aws) ?keys?$/;
+const HASH = /(?:hash|hashed|\bsalt|\bdigest)$/;
+
+/** Words that say how a secret is kept, and so leave it one: `token_value`, `api_key_enc`. */
+const WRAPPING = /(?: (?:value|text|string|plain|raw|hex|enc|encrypted|data|json|pem|old|new|md|sha|base|\d+))+$/;
+/** A fact about a secret is none: `has_password`, `password_changed_at`. */
+const FACT =
+  /^(?:is|has|needs?|requires?|must|total|num|number|count) | (?:at|on|date|time|count|type|id|length|required|enabled|changed|expires|expiry|attempts)$/;
+
+/**
+ * Whether a column looks like a secret. `customer_key` and `total_tokens` do not. If the stored type is given, it
+ * clears the names that also have a harmless sense, such as the `salt` in a food.
+ */
+export function isSecret(tableName: string, columnName: string, stored: StoredType = "text"): boolean {
+  if (stored === "date" || stored === "timestamp" || stored === "boolean") return false;
+  const whole = splitWords(columnName).join(" ");
+  if (FACT.test(whole)) return false;
+  const name = whole.replace(WRAPPING, "");
+  if (PASSWORD.test(name) || CODE.test(name)) return true;
+  if (stored === "integer" || stored === "real") return false;
+  // In a table of API keys or of secrets, `key` and `value` say enough.
+  const table = splitWords(tableName).join(" ").replace(/s$/, "");
+  const names = /^(?:key|value)$/.test(name) ? [table, `${table} ${name}`] : [name, whole];
+  return names.some((each) => TOKEN.test(each) || KEY.test(each) || HASH.test(each) || PASSWORD.test(each));
+}
+
+/** Whether a name says only that it is a hash. As a key, such as that of a commit, it is then no secret. */
+export function isPlainHash(tableName: string, columnName: string): boolean {
+  const rest = splitWords(columnName)
+    .join(" ")
+    .replace(/ ?hash$/, "");
+  const words = `${splitWords(tableName).join(" ")} ${rest}`;
+  return /hash$/i.test(columnName) && !/pass|pw|token|secret|key|session|credential/.test(words);
+}

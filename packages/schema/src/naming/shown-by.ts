@@ -1,0 +1,60 @@
+// Chooses the columns that name a row: a person's first and last name, a thing's name or title, or else its key.
+import { singular } from "../english/words.ts";
+import type { Column, ForeignKey } from "../schema.ts";
+
+/** What the choice needs of a table. Labels are lower-case words with spaces between them. */
+export interface Showable {
+  readonly label: string;
+  readonly columns: readonly Pick<Column, "name" | "label" | "type">[];
+  readonly key: readonly string[];
+  readonly foreignKeys: readonly Pick<ForeignKey, "columns">[];
+}
+
+const FIRST_NAME = /^(?:(?:first|given|fore|f) ?name|name first|first)$/;
+const LAST_NAME = /^(?:(?:last|family|sur|l) ?name|name last|last)$/;
+const OTHER_NAMES = ["label", "user name", "login", "nickname", "subject", "headline"];
+/** Where a table has such a column, its `title` is a job or a form of address. */
+const PERSONAL = /\b(?:(?:first|last|given|family|sur|user) ?name|birth|hire|salary|gender|sex|email|phone)\b/;
+
+/** Never empty, unless the table has no columns. */
+export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): string[] {
+  const own = label.split(" ");
+  const references = new Set(foreignKeys.flatMap((foreignKey) => foreignKey.columns));
+  // `rest` is a label without the table's own words: "name" for the `product_name` of a product.
+  const texts = columns
+    .filter(({ name, type }) => (type === "text" || type === "code") && !references.has(name))
+    .map((column) => {
+      const words = column.label.split(" ").filter((word) => !own.includes(singular(word)));
+      return { ...column, rest: words.join(" ") };
+    });
+  const called = (...rests: string[]) =>
+    rests.flatMap((rest) => texts.filter((text) => text.rest === rest)).slice(0, 1);
+  const parts = [FIRST_NAME, LAST_NAME].flatMap((part) => texts.find(({ rest }) => part.test(rest)) ?? []);
+  const isPerson = columns.some((column) => PERSONAL.test(column.label));
+  const hasLastName = parts.length === 1 && LAST_NAME.test(parts[0].rest);
+  const prose = texts.filter(({ type }) => type === "text");
+
+  const choices = [
+    parts.length === 2 ? parts : [],
+    called("full name"),
+    // Beside a surname, `name` is the first name.
+    hasLastName ? [...called("name"), ...parts] : [],
+    called("name", "display name", "company name", ...(isPerson ? [] : ["title"])),
+    prose.filter(({ rest }) => rest === "").slice(0, 1),
+    parts.filter(({ rest }) => rest.includes("name")),
+    called(...OTHER_NAMES),
+    // In a list of codes, the one text beside the key is what the code stands for.
+    columns.length === 2 && key.length === 1 ? prose.filter(({ name }) => name !== key[0]) : [],
+  ].map((choice) => choice.map(({ name }) => name));
+  const readable = columns.filter(({ type }) => type !== "blob").map(({ name }) => name);
+  const last = [
+    key.every((name) => readable.includes(name)) ? [...key] : [],
+    prose
+      .filter(({ rest }) => /\bname$/.test(rest))
+      .map(({ name }) => name)
+      .slice(0, 1),
+    [...key],
+    readable.slice(0, 1),
+  ];
+  return [...choices, ...last].find((choice) => choice.length > 0) ?? columns.slice(0, 1).map(({ name }) => name);
+}
