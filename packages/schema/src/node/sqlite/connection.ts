@@ -1,12 +1,15 @@
-import { statSync } from "node:fs";
-import { createRequire } from "node:module";
+// A SQLite database that is open in this process.
 import { InputError } from "@espalier/io";
-import { explainFileError, loadSqlite } from "@espalier/io/node";
 import type Sqlite from "better-sqlite3";
 import { LRUCache } from "lru-cache";
 import { quoteIdentifier, type Relation } from "../../relations/catalog.ts";
-import type { Query, Row, Value } from "../../relations/database.ts";
+import type { Query, Row } from "../../relations/database.ts";
 import { splitStatements, type ViewStatement } from "../../relations/statements.ts";
+import type { StoredTable } from "../../source.ts";
+import { toValue } from "../cells.ts";
+import { BoundedRows } from "../limits.ts";
+import { fileFault, openReadOnly } from "./file.ts";
+import { readTables } from "./introspect.ts";
 
 export interface Source {
   readonly path: string;
@@ -22,45 +25,58 @@ const INDEXED = `
   SELECT name FROM pragma_table_info(:table, 'main') WHERE pk = 1 UNION
   SELECT part.name FROM pragma_index_list(:table, 'main') list, pragma_index_info(list.name, 'main') part WHERE seqno = 0`;
 
-export const isSqliteError = (error: unknown): error is Error => error instanceof Error && error.name === "SqliteError";
-
-/** Opens a SQLite file so that nothing can change it. */
-export function openReadOnly(path: string): Sqlite.Database {
-  const Database = loadSqlite<typeof Sqlite>(() => createRequire(import.meta.url)("better-sqlite3"));
-  const notDatabase = (problem: string) => new InputError(problem, { file: path, remedy: "Name a SQLite database." });
-  try {
-    if (!statSync(path).isFile()) throw notDatabase("this is not a file.");
-    const sqlite = new Database(path, { readonly: true, fileMustExist: true });
-    sqlite.pragma("schema_version");
-    return sqlite;
-  } catch (error) {
-    throw isSqliteError(error) ? notDatabase(`${error.message}.`) : explainFileError(error, path);
-  }
-}
-
 /** A read-only database with a user's views on top. Its calls block, and nothing can interrupt them. */
 export class Connection {
-  readonly relations: Relation[];
+  readonly #path: string;
+  readonly #views: Relation[];
   readonly #sqlite: Sqlite.Database;
   /** Constants are parameters, so questions of one shape share a statement. */
   readonly #statements = new LRUCache<string, Sqlite.Statement>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (_, sql) => sql.length,
-    memoMethod: (sql) => this.#sqlite.prepare(sql).raw().safeIntegers(),
+    memoMethod: (sql) => {
+      const statement = this.#sqlite.prepare(sql);
+      if (!statement.reader) throw new Error("it is not a SELECT");
+      return statement.raw().safeIntegers();
+    },
   });
 
   constructor({ path, views }: Source) {
+    this.#path = path;
     this.#sqlite = openReadOnly(path);
+    try {
+      this.#views = this.#createViews(splitStatements(views?.text ?? ""), views?.file);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    this.#sqlite.pragma("query_only = true");
+  }
+
+  get relations(): Relation[] {
     const stored = (this.#column(STORED) as string[]).flatMap((name) => {
       try {
         return [this.#describe(name)];
-      } catch {
+      } catch (error) {
+        if (fileFault(error, this.#path)) throw error;
         // It needs an extension that only its own application has. A form that uses it is told that it has no view.
         return [];
       }
     });
-    this.relations = [...stored, ...this.#createViews(splitStatements(views?.text ?? ""), views?.file)];
-    this.#sqlite.pragma("query_only = true");
+    return [...stored, ...this.#views];
+  }
+
+  /** Whether the file may be written while a query reads it, with no harm to the query. */
+  get readsSnapshots(): boolean {
+    return this.#sqlite.pragma("journal_mode", { simple: true }) === "wal";
+  }
+
+  tables(): StoredTable[] {
+    return this.#sqlite.transaction(readTables)(this.#sqlite);
+  }
+
+  close(): void {
+    this.#sqlite.close();
   }
 
   rows({ sql, parameters }: Query, maxRows: number): Row[] {
@@ -69,17 +85,18 @@ export class Connection {
       name,
       Number.isSafeInteger(value) ? BigInt(value) : value,
     ]);
-    const rows: Row[] = [];
+    const answer = new BoundedRows(maxRows);
     try {
       for (const row of this.#statements.memo(sql).iterate(Object.fromEntries(bound))) {
-        if (rows.push((row as unknown[]).map(toValue)) <= maxRows) continue;
-        throw new InputError(`the answer has more than ${maxRows} rows.`, { remedy: "Ask a narrower question." });
+        answer.add((row as unknown[]).map(toValue));
       }
     } catch (error) {
-      if (!isSqliteError(error)) throw error;
-      throw new InputError(`SQLite refused the query: ${error.message}.`, { remedy: "Check the views that it uses." });
+      if (error instanceof InputError) throw error;
+      const remedy = this.#views.length > 0 ? "Check the views that it uses." : "Check the query.";
+      const problem = `SQLite refused the query: ${(error as Error).message}.`;
+      throw fileFault(error, this.#path) ?? new InputError(problem, { remedy });
     }
-    return rows;
+    return answer.rows;
   }
 
   #createViews(statements: readonly ViewStatement[], file: string | undefined): Relation[] {
@@ -90,7 +107,10 @@ export class Connection {
         const remedy = /[‘“]/.test((error as Error).message)
           ? "Retype the statement's curly quotes as straight ones."
           : "Correct the statement, and end each one with a semicolon.";
-        throw new InputError(`${(error as Error).message}.`, { file, line, excerpt: sql.split(/[\r\n]/)[0], remedy });
+        throw (
+          fileFault(error, this.#path) ??
+          new InputError(`${(error as Error).message}.`, { file, line, excerpt: sql.split(/[\r\n]/)[0], remedy })
+        );
       }
     };
     const newest = this.#sqlite.prepare("SELECT name FROM temp.sqlite_schema ORDER BY rowid DESC LIMIT 1").pluck();
@@ -126,11 +146,4 @@ export class Connection {
       .pluck()
       .all(...parameters);
   }
-}
-
-/** What JSON cannot carry whole becomes text: an integer past 2^53, an infinity, or a blob in hexadecimal. */
-function toValue(cell: unknown): Value | null {
-  if (typeof cell === "bigint") return Number.isSafeInteger(Number(cell)) ? Number(cell) : String(cell);
-  if (typeof cell === "number" && !Number.isFinite(cell)) return String(cell);
-  return Buffer.isBuffer(cell) ? cell.toString("hex") : (cell as Value | null);
 }

@@ -2,37 +2,32 @@
 import { InputError, type InputErrorDetails } from "@espalier/io";
 import workerpool from "workerpool";
 import type { Query } from "../../relations/database.ts";
-import { Connection, type Source } from "./connection.ts";
-import { dieWithParent } from "./watchdog.ts";
+import type { Connection, Source } from "./connection.ts";
+import { Reopening } from "./reopening.ts";
+import { startWatchdog } from "./watchdog.ts";
 
 /** An error's class does not survive the trip between processes, so a fault in the input travels as data. */
 export type Reply<T> = { readonly result: T } | { readonly problem: string; readonly details: InputErrorDetails };
 
-let connection: Connection | undefined;
+let file: Reopening | undefined;
 
-function reply<T>(work: () => T): Reply<T> {
+function reply<T>(source: Source, work: (connection: Connection) => T): Reply<T> {
   try {
-    return { result: work() };
+    file ??= new Reopening(source);
+    return { result: file.use(work) };
   } catch (error) {
     if (error instanceof InputError) return { problem: error.problem, details: error.details };
     throw error;
   }
 }
 
-function connect(source: Source): Connection {
-  connection ??= new Connection(source);
-  return connection;
-}
-
-const methods = {
-  open: (source: Source) => reply(() => connect(source).relations),
+startWatchdog();
+workerpool.worker({
+  relations: (source: Source) => reply(source, (connection) => connection.relations),
+  tables: (source: Source) => reply(source, (connection) => connection.tables()),
   rows: (source: Source, query: Query, maxRows: number) =>
-    reply(() => {
-      const connected = connect(source);
+    reply(source, (connection) => {
       workerpool.workerEmit("started");
-      return connected.rows(query, maxRows);
+      return connection.rows(query, maxRows);
     }),
-};
-
-dieWithParent();
-workerpool.worker(methods);
+});

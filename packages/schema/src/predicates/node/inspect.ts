@@ -1,6 +1,6 @@
 import { InputError } from "@espalier/io";
 import type Sqlite from "better-sqlite3";
-import { isSqliteError, openReadOnly } from "../../node/sqlite/connection.ts";
+import { isSqliteError, openReadOnly } from "../../node/sqlite/file.ts";
 import type { Schema, Table } from "../schema.ts";
 import { declaredKeys, withGuessedKeys } from "./foreign-keys.ts";
 import { type Declared, profile } from "./profile.ts";

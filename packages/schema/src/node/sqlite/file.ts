@@ -1,0 +1,73 @@
+// Opens a SQLite file so that nothing can change it, and names the true cause when that fails.
+import { accessSync, constants, realpathSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import { InputError } from "@espalier/io";
+import { explainFileError, loadSqlite } from "@espalier/io/node";
+import type Sqlite from "better-sqlite3";
+
+export const LOG_SUFFIX = "-wal";
+const LOCK_WAIT_MS = 3000;
+
+export const isSqliteError = (error: unknown): error is InstanceType<Sqlite.SqliteError> =>
+  error instanceof Error && error.name === "SqliteError";
+
+/** By the start of SQLite's code. */
+const FAULTS: readonly (readonly [RegExp, problem: string, remedy: string])[] = [
+  [/NOTADB/, "file is not a database.", "Name a SQLite database. An encrypted one cannot be read."],
+  [/BUSY|LOCKED/, "another program has locked this database.", "Let it finish writing, or close it, and ask again."],
+  [/CORRUPT/, "this database is damaged or cut short.", 'Copy it again, or mend it with ".recover" in sqlite3.'],
+  [
+    /READONLY_ROLLBACK/,
+    "a write to this database was cut short, and a reader cannot undo it.",
+    "Open it once in a program that may write to it, such as sqlite3.",
+  ],
+];
+
+/** An `InputError` where the file is at fault, whatever the query was. */
+export function fileFault(error: unknown, path: string): InputError | undefined {
+  const fault = isSqliteError(error) ? FAULTS.find(([code]) => code.test(error.code)) : undefined;
+  return fault && new InputError(fault[1], { file: path, remedy: fault[2] });
+}
+
+export function openReadOnly(path: string): Sqlite.Database {
+  try {
+    if (!statSync(path).isFile())
+      throw new InputError("this is not a file.", { file: path, remedy: "Name a SQLite database." });
+    accessSync(path, constants.R_OK);
+    return openAnywhere(realpathSync(path), path);
+  } catch (error) {
+    if (!isSqliteError(error)) throw explainFileError(error, path);
+    const remedy = "Check that sqlite3 can open it.";
+    throw fileFault(error, path) ?? new InputError(`${error.message}.`, { file: path, remedy });
+  }
+}
+
+/** A reader in WAL mode creates two files beside the database. Where it cannot, and no log exists, it needs neither. */
+function openAnywhere(realPath: string, file: string): Sqlite.Database {
+  try {
+    return open(realPath);
+  } catch (error) {
+    if (!isSqliteError(error) || !/CANTOPEN|READONLY(?!_ROLLBACK)/.test(error.code)) throw error;
+    const hasLog = Boolean(statSync(realPath + LOG_SUFFIX, { throwIfNoEntry: false })?.size);
+    // Only query processes take URIs. They also notice a change to the file, which an immutable one must not have.
+    if (!hasLog && process.env.SQLITE_USE_URI === "1") return open(`${pathToFileURL(realPath)}?immutable=1`);
+    throw new InputError(`this database is in WAL mode, and its log cannot be used in ${dirname(realPath)}.`, {
+      file,
+      remedy: `Copy it, with its ${LOG_SUFFIX} file if it has one, to a folder that you may write to.`,
+    });
+  }
+}
+
+function open(name: string): Sqlite.Database {
+  const Database = loadSqlite<typeof Sqlite>(() => createRequire(import.meta.url)("better-sqlite3"));
+  const sqlite = new Database(name, { readonly: true, fileMustExist: true, timeout: LOCK_WAIT_MS });
+  try {
+    sqlite.prepare("SELECT count(*) FROM sqlite_schema").get();
+    return sqlite;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}

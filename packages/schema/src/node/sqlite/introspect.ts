@@ -1,0 +1,93 @@
+// Reads the tables, views and keys that a SQLite database declares.
+import type Sqlite from "better-sqlite3";
+import { quoteIdentifier } from "../../relations/catalog.ts";
+import { type ForeignKey, findNamed, type StoredType } from "../../schema.ts";
+import type { StoredColumn, StoredTable } from "../../source.ts";
+import { isSqliteError } from "./file.ts";
+
+/** A shadow table holds the insides of a full-text or spatial index. */
+const TABLES = `
+  SELECT list.name, list.type FROM sqlite_schema own JOIN pragma_table_list list ON list.name = own.name
+  WHERE list.schema = 'main' AND list.type != 'shadow' AND own.type IN ('table', 'view') AND own.name NOT GLOB 'sqlite_*'
+  ORDER BY own.rowid`;
+
+/** A part of an index that is an expression has no name. */
+const UNIQUES = `
+  SELECT list.origin, json_group_array(part.name ORDER BY part.seqno) AS columns
+  FROM pragma_index_list(?, 'main') list, pragma_index_info(list.name, 'main') part
+  WHERE list."unique" AND NOT list.partial GROUP BY list.seq HAVING count(part.name) = count(*) ORDER BY list.seq DESC`;
+
+const REFERENCES = `
+  SELECT "table", json_group_array("from" ORDER BY seq) AS own, json_group_array("to" ORDER BY seq) AS other
+  FROM pragma_foreign_key_list(?, 'main') GROUP BY id ORDER BY id DESC`;
+
+/** SQLite's rules of affinity, in its order. It has no dates or booleans, so such a column is of no known type. */
+const AFFINITIES: readonly (readonly [RegExp, StoredType])[] = [
+  [/INT/i, "integer"],
+  [/CHAR|CLOB|TEXT/i, "text"],
+  [/BLOB/i, "blob"],
+  [/REAL|FLOA|DOUB|^NUM|^DEC/i, "real"],
+];
+
+export function readTables(sqlite: Sqlite.Database): StoredTable[] {
+  const listed = sqlite.prepare<[], { name: string; type: string }>(TABLES).all();
+  const tables = listed.flatMap(({ name, type }) => {
+    try {
+      return readTable(sqlite, name, type === "view");
+    } catch (error) {
+      // It uses a table that is gone, or an extension that only its own application has.
+      if (isSqliteError(error) && error.code.startsWith("SQLITE_ERROR")) return [];
+      throw error;
+    }
+  });
+  return tables.map((table) => ({ ...table, foreignKeys: foreignKeysOf(sqlite, table, tables) }));
+}
+
+function readTable(sqlite: Sqlite.Database, name: string, isView: boolean): StoredTable {
+  const selected = sqlite.prepare(`SELECT * FROM main.${quoteIdentifier(name)}`).columns();
+  const names = (condition: string) =>
+    sqlite.prepare<[string], string>(`SELECT name FROM pragma_table_xinfo(?, 'main') ${condition}`).pluck().all(name);
+  const primaryKey = names("WHERE pk ORDER BY pk");
+  const indexes = sqlite.prepare<[string], { origin: string; columns: string }>(UNIQUES).all(name);
+  // A primary key that needs no index of its own is the row's number, which is never NULL.
+  const rowNumber = indexes.some(({ origin }) => origin === "pk") ? [] : primaryKey;
+  const required = new Set([...names('WHERE "notnull"'), ...rowNumber]);
+  const columns = selected.map(({ name, type, table, column }): StoredColumn => {
+    const declared = type ?? "";
+    const stored = AFFINITIES.find(([pattern]) => pattern.test(declared))?.[1] ?? "other";
+    const collation = table === null || column === null ? undefined : collationOf(sqlite, table, column);
+    return { name, stored, declared, isRequired: required.has(name), ...(collation && { collation }) };
+  });
+  const uniques = new Set(indexes.map(({ columns }) => columns));
+  const others = [...uniques].map((text): string[] => JSON.parse(text)).filter((set) => `${set}` !== `${primaryKey}`);
+  return { name, isView, columns, primaryKey, uniques: others, foreignKeys: [] };
+}
+
+/** No pragma gives a column's collation. But a union compares as its first column does, so it is told by what it merges. */
+function collationOf(sqlite: Sqlite.Database, table: string, column: string): string | undefined {
+  const none = `SELECT ${quoteIdentifier(column)} FROM main.${quoteIdentifier(table)} WHERE 0`;
+  try {
+    const probe = `SELECT count(*) FROM (${none} UNION VALUES ('a'), ('A'), ('a '), ('a  '))`;
+    return { 2: "RTRIM", 3: "NOCASE" }[sqlite.prepare(probe).pluck().get() as number];
+  } catch (error) {
+    if (!isSqliteError(error) || !error.code.startsWith("SQLITE_ERROR")) throw error;
+    return /no such collation sequence: (.*)/.exec(error.message)?.[1];
+  }
+}
+
+/** SQLite accepts keys to tables and columns that do not exist. Those are left out. */
+function foreignKeysOf(sqlite: Sqlite.Database, table: StoredTable, tables: readonly StoredTable[]): ForeignKey[] {
+  const references = sqlite.prepare<[string], Record<"table" | "own" | "other", string>>(REFERENCES).all(table.name);
+  const spelled = (names: readonly string[], { columns }: StoredTable) =>
+    names.flatMap((name) => findNamed(columns, name)?.name ?? []);
+  const keys = references.flatMap((reference): ForeignKey | [] => {
+    const parent = findNamed(tables, reference.table);
+    if (!parent) return [];
+    const [own, other] = [JSON.parse(reference.own), JSON.parse(reference.other)];
+    const parentColumns = other[0] === null ? parent.primaryKey : spelled(other, parent);
+    return parentColumns.length === own.length
+      ? { columns: spelled(own, table), parent: parent.name, parentColumns }
+      : [];
+  });
+  return [...new Map(keys.map((key) => [JSON.stringify(key), key])).values()];
+}
