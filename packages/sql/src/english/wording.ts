@@ -1,7 +1,7 @@
 // English for a predicate, from its name alone or from the wording that its view gives.
 import pluralize from "pluralize";
 
-const PREPOSITION = /(?:^| )(?:about|above|at|below|by|for|from|in|near|of|on|through|to|under|with)$/;
+export const PREPOSITION = /(?:^| )(?:about|above|at|below|by|for|from|in|near|of|on|through|to|under|with)$/;
 const VERB = /^(?:is|has|can|\w+[^s]s|\w+ed|wrote|made|built|won|found|sold|taught)(?: |$)/;
 
 export function wordsOf(name: string): string {
@@ -45,5 +45,5 @@ export const pluralOf = (noun: string) => pluralize.plural(noun);
 
 export const withArticle = (phrase: string) => `${/^[aeiou]/i.test(phrase) ? "an" : "a"} ${phrase}`;
 
-export const listOf = (items: readonly string[]) =>
-  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+export const listOf = (items: readonly string[], conjunction = "and") =>
+  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;

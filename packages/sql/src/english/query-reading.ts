@@ -1,0 +1,221 @@
+// Reads a query tree out in English that its asker can check. Trees that differ in meaning never read alike.
+//
+//   (query (show customers) (where (= orders.placed_at 2024)) (order (desc (sum orders.total))) (limit 5))
+//   Customers, ranked by the sum of order total, top 5; only orders placed in 2024
+import { findNamed, type Schema } from "@espalier/schema";
+import type { Expression, QueryTree, RawSql, Reference, Select, SetOperation, SortKey } from "../tree/query.ts";
+import { conditionOf } from "./query-conditions.ts";
+import { Names } from "./query-names.ts";
+import {
+  atMost,
+  isRow,
+  isSameRow,
+  joinedBy,
+  type Reader,
+  referencesIn,
+  rowOf,
+  typeOf,
+  withoutThe,
+} from "./query-phrase.ts";
+import { datePartOf, extremesOf, phraseOf } from "./query-values.ts";
+import { listOf } from "./wording.ts";
+
+/** The tree must have passed the checker. */
+export function readingOfQuery(query: QueryTree, schema: Schema): string {
+  const text = query.kind === "sql" ? ownSqlOf(query) : readerOf(schema).query(query);
+  return text.replace(/^./u, (letter) => letter.toUpperCase());
+}
+
+/** A short heading for a column of the answer: "customer", "number of orders", "month". */
+export function headingOf(value: Expression, schema: Schema): string {
+  const reader = readerOf(schema);
+  if (value.kind === "reference" && value.column !== undefined) {
+    const { one, own } = reader.names.column(value);
+    return !value.roles?.length && reader.names.isUnique(own) ? own : one;
+  }
+  return datePartOf(value) ?? withoutThe(reader.value(value).text);
+}
+
+function readerOf(schema: Schema): Reader {
+  const reader: Reader = {
+    names: Names.of(schema),
+    value: (value) => phraseOf(value, reader),
+    query: (query) => (query.kind === "set" ? setOf(query, reader) : selectOf(query, reader)),
+  };
+  return reader;
+}
+
+function ownSqlOf({ text, literals }: RawSql): string {
+  const filled = text.replace(/\{(\d+)\}/g, (slot, number) => {
+    const literal = literals[number - 1];
+    return literal?.type === "text" ? `'${literal.text.replaceAll("'", "''")}'` : (literal?.text ?? slot);
+  });
+  return `your own SQL: ${filled}`;
+}
+
+function setOf({ operator, left, right }: SetOperation, reader: Reader): string {
+  const link = { union: "or in", intersect: "and also in", except: "but not in" }[operator];
+  return `everything in (${reader.query(left)}) ${link} (${reader.query(right)})`;
+}
+
+function selectOf(select: Select, reader: Reader): string {
+  const { show, by = [], where, having, distinct } = select;
+  const filters = where ? filtersOf(where, select, reader) : [];
+  // The first condition can join a head that ends with its rows: "customers with no orders".
+  const rows = show.length === 1 && by.length === 0 ? lastRowsOf(select) : undefined;
+  const joins = rows && filters.find((filter) => filter.isKept && isSameRow(filter.rows ?? rows, rows, reader.names));
+  const head = by.length > 0 ? groupsOf(show, by, reader) : shownOf(show, reader);
+  const opening = [
+    joins ? `${head} ${conditionOf(joins.condition, reader, rows).text}` : head,
+    ...(distinct ? ["without repeats"] : []),
+    ...rankingOf(select, reader),
+  ];
+  return [
+    opening.join(", "),
+    ...filters.filter((filter) => filter !== joins).map(({ text }) => text),
+    ...(having ? [`keeping results where ${conditionOf(having, reader).text}`] : []),
+  ].join("; ");
+}
+
+/** The rows of a query that only lists them, or only counts them. */
+function lastRowsOf({ show: [value], having, best, order }: Select): Reference | undefined {
+  if (isRow(value)) return value;
+  const isCount = value.kind === "aggregate" && value.name === "count" && !value.where && !value.per;
+  return isCount && isRow(value.value) && !having && !best && !order ? value.value : undefined;
+}
+
+function shownOf(show: readonly Expression[], reader: Reader): string {
+  const { names } = reader;
+  const [first, ...rest] = show;
+  const ownName = (value: Expression) =>
+    first.kind === "reference" &&
+    value.kind === "reference" &&
+    !["row", "boolean"].includes(typeOf(value, names)) &&
+    isSameRow(value, first, names) &&
+    names.column(value).column
+      ? names.column(value).own
+      : undefined;
+  if (isRow(first) && rest.length > 0) {
+    const details = rest.map((value) => (ownName(value) ? `their ${ownName(value)}` : itemOf(value, show, reader)));
+    return `${names.row(first).many}, with ${listOf(details)}`;
+  }
+  const owned = show.flatMap((value) => ownName(value) ?? []);
+  if (owned.length === show.length) return `the ${listOf(owned)} of each ${names.row(first as Reference).one}`;
+  return listOf(show.map((value) => itemOf(value, show, reader)));
+}
+
+function itemOf(value: Expression, among: readonly Expression[], reader: Reader): string {
+  if (isRow(value)) return reader.names.row(value).many;
+  return atMost(value === among.at(-1) ? "trailing" : "formula", reader.value(value));
+}
+
+/** "The number of orders per store". A group's own value is taken to be shown. */
+function groupsOf(show: readonly Expression[], by: readonly Expression[], reader: Reader): string {
+  const isAmong = (values: readonly Expression[], value: Expression) =>
+    values.some((other) => reader.value(other).text === reader.value(value).text);
+  const figures = show.filter((value) => !isAmong(by, value));
+  const groups = by.map((group) => {
+    const part = isUsualDate(group, figures, reader.names) && datePartOf(group);
+    const name = part || withoutThe(atMost(by.length > 1 ? "formula" : "trailing", reader.value(group)));
+    return isAmong(show, group) ? name : `${name} (not shown)`;
+  });
+  if (figures.length === 0) return `each ${by.length > 1 ? "combination of " : ""}${listOf(groups)}`;
+  const isClear = figures.length === 1 && reader.value(figures[0]).shape === "tight";
+  const items = listOf(figures.map((value) => itemOf(value, figures, reader)));
+  return `${items}${isClear ? "" : ","} ${isRow(by[0]) ? "per" : "by"} ${listOf(groups)}`;
+}
+
+/** "By month" needs no more words where one date is nearer than any other to what is counted. */
+function isUsualDate(group: Expression, figures: readonly Expression[], names: Names): boolean {
+  const date = group.kind === "call" ? group.operands[0] : undefined;
+  const counted = figures.flatMap(referencesIn);
+  if (date?.kind !== "reference" || date.column === undefined) return false;
+  if ([date, ...counted].some(({ roles }) => roles?.length)) return false;
+  const nearest = names
+    .levelsFrom(counted.map(({ table }) => table))
+    .map((tables) => tables.flatMap(({ columns }) => columns.filter(({ type }) => type === "date")))
+    .find((dates) => dates.length > 0);
+  return nearest?.length === 1 && nearest[0] === findNamed(names.table(date.table).columns, date.column);
+}
+
+function rankingOf({ best, order = [], limit, offset }: Select, reader: Reader): string[] {
+  const keyOf = ({ value }: SortKey) => reader.value(value).text;
+  const endOf = ({ value, descending }: SortKey) => extremesOf(value, reader)[Number(descending)];
+  const ranked = (key: SortKey, count: string) =>
+    `ranked by ${keyOf(key)}, ${endOf(key).replace("highest", "top").replace("lowest", "bottom")} ${count}`;
+  const winners = best ? [ranked(best, "one and any ties")] : [];
+  if (order.length === 1 && limit !== undefined && !offset) return [...winners, ranked(order[0], String(limit))];
+  const sorts = order.map((key, at) => {
+    const end = endOf(key);
+    const direction = end.startsWith("alphabetically") ? (key.descending ? "Z to A" : "A to Z") : `${end} first`;
+    return `${at === 0 ? "sorted" : "then"} by ${keyOf(key)}, ${direction}`;
+  });
+  const skipped = offset ? [`skipping the first ${offset}`] : [];
+  return [...winners, ...sorts, ...skipped, ...(limit === undefined ? [] : [`${offset ? "next" : "first"} ${limit}`])];
+}
+
+/** A part of `where`, and the clause that says it. */
+interface Filter {
+  readonly condition: Expression;
+  readonly text: string;
+  /** The rows that it is all about, if there are such. */
+  readonly rows?: Reference;
+  /** Whether it can follow the name of its rows, or of the query's subject if it has no `rows`. */
+  readonly isKept: boolean;
+}
+
+function filtersOf(where: Expression, select: Select, reader: Reader): Filter[] {
+  const { names } = reader;
+  const { show, by = [], having, best, order = [] } = select;
+  const values = [...show, ...by, having ?? [], best?.value ?? [], order.map(({ value }) => value)].flat();
+  const named = values.flatMap(referencesIn);
+  const reached = names.levelsFrom(named.map(({ table }) => table)).flat();
+
+  const filterOf = (condition: Expression): Filter => {
+    // A denied `has` has words of its own: "with no".
+    const denied = deniedBy(condition)?.kind === "has" ? undefined : deniedBy(condition);
+    const test = denied ?? condition;
+    const clause = (opening: string, rows?: Reference) => {
+      const said = conditionOf(test, reader, rows);
+      return `${opening} ${denied ? atMost("trailing", said) : said.text}`;
+    };
+    const only = denied ? "excluding" : "only";
+    const has = deniedBy(test) ?? test;
+    if (has.kind === "has") return { condition, text: clause(`${only} those`, has.rows), isKept: !denied };
+    const rows = rowsTestedBy(test, names);
+    const isNamed = rows && named.some((other) => isSameRow(other, rows, names));
+    const isToOne = rows && reached.includes(names.table(rows.table)) && !rows.roles?.some(({ isBack }) => isBack);
+    if (rows && (isNamed || !isToOne) && !conditionOf(test, reader, rows).text.startsWith("where ")) {
+      const text = clause(`${only} ${isNamed ? "" : "those linked to "}${names.row(rows).many}`, rows);
+      return { condition, text, rows, isKept: !denied };
+    }
+    return { condition, text: clause(denied ? "except where" : "only where"), isKept: false };
+  };
+
+  // Plain tests of the same rows share a clause.
+  const filters: Filter[] = [];
+  for (const filter of joinedBy("and", where).map(filterOf)) {
+    const { rows, isKept, condition } = filter;
+    const at = filters.findIndex(
+      (other) => isKept && other.isKept && rows && other.rows && isSameRow(other.rows, rows, names),
+    );
+    if (at < 0) filters.push(filter);
+    else filters[at] = filterOf({ kind: "call", operator: "and", operands: [filters[at].condition, condition] });
+  }
+  return filters;
+}
+
+const deniedBy = (condition: Expression) =>
+  condition.kind === "call" && condition.operator === "not" ? condition.operands[0] : undefined;
+
+/** The rows whose own values a condition tests, if it tests nothing else. */
+function rowsTestedBy(condition: Expression, names: Names): Reference | undefined {
+  const isPlain = (value: Expression): boolean =>
+    value.kind === "call"
+      ? value.operator !== "not" && value.operands.every(isPlain)
+      : !["has", "aggregate", "trend"].includes(value.kind);
+  const [first, ...rest] = referencesIn(condition);
+  return first && isPlain(condition) && rest.every((other) => isSameRow(other, first, names))
+    ? rowOf(first)
+    : undefined;
+}
