@@ -12,34 +12,48 @@ export type MarkedEncoding = "utf-8" | "utf-16le" | "utf-16be";
 /** Told of a text's byte-order mark, for writing the text back as it came. */
 export type MarkListener = (encoding: MarkedEncoding) => void;
 
-function decoderFor(opening: Uint8Array | undefined, onMark?: MarkListener): TextDecoder {
-  const starts = (...mark: number[]) => mark.every((byte, at) => opening?.[at] === byte);
-  const encoding = starts(0xff, 0xfe) ? "utf-16le" : starts(0xfe, 0xff) ? "utf-16be" : "utf-8";
-  if (encoding !== "utf-8" || starts(0xef, 0xbb, 0xbf)) onMark?.(encoding);
-  return new TextDecoder(encoding, { fatal: true });
+export interface TextOptions {
+  /** The encoding of a text with no byte-order mark: a label that `TextDecoder` knows. UTF-8 by default. */
+  readonly encoding?: string;
+  readonly onMark?: MarkListener;
 }
 
-/** Decodes UTF-8, or the UTF-16 that a byte-order mark announces. Anything else is refused, never guessed. */
+function decoderFor(opening: Uint8Array | undefined, { encoding = "utf-8", onMark }: TextOptions): TextDecoder {
+  const starts = (...mark: number[]) => mark.every((byte, at) => opening?.[at] === byte);
+  const announced = starts(0xff, 0xfe) ? "utf-16le" : starts(0xfe, 0xff) ? "utf-16be" : "utf-8";
+  const isMarked = announced !== "utf-8" || starts(0xef, 0xbb, 0xbf);
+  if (isMarked) onMark?.(announced);
+  try {
+    return new TextDecoder(isMarked ? announced : encoding, { fatal: true });
+  } catch (cause) {
+    const remedy = "Name one such as windows-1252, shift_jis or utf-16le.";
+    throw new InputError(`there is no encoding called "${encoding}".`, { remedy, cause });
+  }
+}
+
+/** Decodes what a byte-order mark announces, or else the given encoding. Anything else is refused, never guessed. */
 export async function* decodeChunks(
   bytes: AsyncIterable<Uint8Array>,
   file: string,
-  onMark?: MarkListener,
+  options: TextOptions | MarkListener = {},
 ): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let line = 1;
   const decode = (chunk?: Uint8Array) => {
-    decoder ??= decoderFor(chunk, onMark);
+    decoder ??= decoderFor(chunk, typeof options === "function" ? { onMark: options } : options);
+    const { encoding } = decoder;
     let text: string;
     try {
+      // Without `stream`, Node 20 reads Windows-1252 as Latin-1, which has no euro sign.
       text = decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
       // The chunk may open in the middle of a character, which is not the fault.
-      const lossy = new TextDecoder().decode(chunk).replace(/^\uFFFD+/, "");
-      throw notText(file, line + countLineFeeds(lossy, lossy.indexOf("\uFFFD")));
+      const lossy = new TextDecoder(encoding).decode(chunk).replace(/^\uFFFD+/, "");
+      throw notText(encoding, file, line + countLineFeeds(lossy, lossy.indexOf("\uFFFD")));
     }
     // `includes` would stop at the zero byte that most characters of a two-byte string have.
-    if (/\0/.test(text)) throw notText(file, line + countLineFeeds(text, text.indexOf("\0")));
-    line += countLineFeeds(text, text.length);
+    if (/\0/.test(text)) throw notText(encoding, file, line + countLineFeeds(text, text.indexOf("\0")));
+    line += countLineFeeds(text);
     return text;
   };
   for await (const chunk of bytes) {
@@ -48,15 +62,14 @@ export async function* decodeChunks(
   yield decode();
 }
 
-function notText(file: string, line: number): InputError {
-  return new InputError("this is not UTF-8 text.", {
-    file,
-    line,
-    remedy: 'Save the file as UTF-8 text. In Excel, choose "CSV UTF-8".',
-  });
+function notText(encoding: string, file: string, line: number): InputError {
+  const remedy =
+    'Save the file as UTF-8 text. In Excel, choose "CSV UTF-8". ' +
+    "Or, if the command has --encoding, name the file's own: --encoding windows-1252, say.";
+  return new InputError(`this is not ${encoding.toUpperCase()} text.`, { file, line, remedy });
 }
 
-function countLineFeeds(text: string, end: number): number {
+export function countLineFeeds(text: string, end = text.length): number {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) count++;
   return count;

@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { InputError } from "../input-error.ts";
 
 const EXPLANATIONS: Readonly<Record<string, readonly [problem: string, remedy: string]>> = {
@@ -7,6 +8,8 @@ const EXPLANATIONS: Readonly<Record<string, readonly [problem: string, remedy: s
   EISDIR: ["this is a folder.", "Name a file."],
   EACCES: ["permission is denied.", "Change the file's permissions, or name another."],
   EROFS: ["this file system is read-only.", "Write somewhere else."],
+  ENOSPC: ["the disk is full.", "Free some space, or write somewhere else."],
+  EDQUOT: ["your disk quota is used up.", "Free some space, or write somewhere else."],
   ERR_FS_FILE_TOO_LARGE: ["this file is larger than 2 GiB.", "Check that it is the right file."],
   Z_DATA_ERROR: ["this is not valid gzip data.", "Copy it again, or drop the .gz from its name."],
   Z_BUF_ERROR: ["this gzip file is cut short.", "Copy it again."],
@@ -14,6 +17,8 @@ const EXPLANATIONS: Readonly<Record<string, readonly [problem: string, remedy: s
 
 /** An `InputError` where the user's path or file is at fault; any other error as it is. */
 export function explainFileError(error: unknown, file: string): unknown {
-  const explanation = EXPLANATIONS[(error as NodeJS.ErrnoException).code ?? ""];
+  const { code = "", errno = 0 } = error as NodeJS.ErrnoException;
+  // Node 20 has no name for the error of a quota.
+  const explanation = EXPLANATIONS[-errno === constants.errno.EDQUOT ? "EDQUOT" : code];
   return explanation ? new InputError(explanation[0], { file, remedy: explanation[1], cause: error }) : error;
 }

@@ -19,7 +19,20 @@ const OPENING_LINES = 20;
  * rows with a stray quote in each, since most programs that write tabs quote nothing. The bounds spare the stack.
  */
 const TAB_CELL = /((?:"[^"\t]*"){1,9999}|(?:"[^"\n]*"){1,9999}|[^\t\n]*)(\t|\n|$)/y;
-const QUOTED = /^(?:"[^"]*"){1,9999}$/;
+export const QUOTED = /^(?:"[^"]*"){1,9999}$/;
+
+/** Of equals, the first wins, since it is the rarest in text. */
+export const SEPARATORS = ["\t", ";", ",", "|"];
+
+export const CSV_OPTIONS = { record_delimiter: "\n", relax_quotes: true, relax_column_count: true, trim: true };
+
+/** The separator that a first line of `sep=;` names, as Excel reads it. */
+export const namedSeparator = (line: string) => /^"?sep=([\t,;|])/i.exec(line)?.[1];
+
+export function unpairedQuotes(file: string, line: number, excerpt: string): InputError {
+  const remedy = 'Enclose the whole cell in quotes, and write each quote inside it as "".';
+  return new InputError("the quotes in this row do not pair up.", { file, line, excerpt, remedy });
+}
 
 /** The lines of `text` end in LF. */
 export async function splitRows(text: string, file: string, extension: string, onRow: RowSink): Promise<void> {
@@ -31,7 +44,7 @@ export async function splitRows(text: string, file: string, extension: string, o
 /** The one that Excel's `sep=` names, or that most opening lines have outside quotes and brackets. */
 function separatorOf(text: string, extension: string): string {
   const opening = text.trimStart().split("\n", 10 * OPENING_LINES);
-  const named = /^"?sep=([\t,;|])/i.exec(opening[0])?.[1];
+  const named = namedSeparator(opening[0]);
   if (named) return named;
   const bare = opening
     .filter((line) => line.trim())
@@ -44,29 +57,33 @@ function separatorOf(text: string, extension: string): string {
     );
   const count = (separator: string) => bare.filter((line) => line.includes(separator)).length;
   if (extension !== "csv" && count("\t") > 0) return "\t";
-  // Of equals, the one that is rarest in text wins.
-  const found = ["\t", ";", ",", "|"].reduce((best, separator) => (count(separator) > count(best) ? separator : best));
+  const found = SEPARATORS.reduce((best, separator) => (count(separator) > count(best) ? separator : best));
   return count(found) === 0 && extension === "csv" ? "," : found;
 }
 
 const tidy = (cell: string) => cell.trim().replace(/[\t\n]/g, " ");
 
-/** No CSV library reads these, because a quote may be the user's own, as in a string constant. */
+/** The row at `start`, with its quotes. No CSV library reads these, because a quote may be the user's own. */
+export function tabRowAt(text: string, start: number): { cells: string[]; end: number } {
+  const cells: string[] = [];
+  TAB_CELL.lastIndex = start;
+  for (let after = "\t"; after === "\t"; ) {
+    const match = TAB_CELL.exec(text) as RegExpExecArray;
+    cells.push(match[1].trim());
+    after = match[2];
+  }
+  return { cells, end: TAB_CELL.lastIndex };
+}
+
 function splitAtTabs(text: string, onRow: RowSink): void {
   for (let [start, line] = [0, 1]; start < text.length; line++) {
     if (text[start] === "\n") {
       start++;
       continue;
     }
-    const cells: string[] = [];
-    TAB_CELL.lastIndex = start;
-    for (let end = "\t"; end === "\t"; ) {
-      const match = TAB_CELL.exec(text) as RegExpExecArray;
-      cells.push(match[1].trim());
-      end = match[2];
-    }
-    const source = text.slice(start, TAB_CELL.lastIndex).replace(/\n$/, "");
-    start = TAB_CELL.lastIndex;
+    const { cells, end } = tabRowAt(text, start);
+    const source = text.slice(start, end).replace(/\n$/, "");
+    start = end;
     onRow({ line, cells: withoutSpreadsheetQuotes(cells).map(tidy), source });
     line += source.split("\n").length - 1;
   }
@@ -94,19 +111,14 @@ async function splitAt(delimiter: string, text: string, file: string, onRow: Row
   };
   try {
     parse(text, {
+      ...CSV_OPTIONS,
       delimiter,
-      record_delimiter: "\n",
-      relax_quotes: true,
-      relax_column_count: true,
-      trim: true,
       on_record(record: string[], { lines }) {
         onRow({ line, cells: record.map(tidy), source: takeLines(lines + 1 - line) });
         return null;
       },
     });
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const remedy = 'Enclose the whole cell in quotes, and write each quote inside it as "".';
-    throw new InputError("the quotes in this row do not pair up.", { file, line, excerpt: takeLines(1), remedy });
+    throw error instanceof CsvError ? unpairedQuotes(file, line, takeLines(1)) : error;
   }
 }

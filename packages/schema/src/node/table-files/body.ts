@@ -1,0 +1,100 @@
+// Sorts the rows below a header into data, and totals, repeated headers and footnotes.
+import { isFigure } from "./figures.ts";
+import { headsFigures } from "./header.ts";
+import { filledCells, type Row, rowFault } from "./sheet.ts";
+import { Totals } from "./totals.ts";
+
+export interface RowSink {
+  keep(row: Row): void;
+  leaveOut(row: Row, what: string): void;
+}
+
+const MAX_FOOTNOTES = 30;
+/** Marked as a remark, or a sentence of four words or more. */
+const NOTE = /^[#*(©]|: |^(?:\S+ ){3}/;
+
+export class Body {
+  readonly #totals = new Totals();
+  /** The latest row, and any after it that will be footnotes if the sheet ends there. */
+  #held: Row[] = [];
+  #previous: Row;
+  /** How many cells a row of text may have: more than the header, where each row ends in a separator. */
+  readonly #maxCells: number;
+  readonly #isOneColumn: boolean;
+
+  constructor(
+    private readonly header: Row,
+    private readonly opening: readonly Row[],
+    private readonly isText: boolean,
+    private readonly sink: RowSink,
+  ) {
+    this.#previous = header;
+    this.#isOneColumn = filledCells(header).length === 1;
+    const lengths = opening.map((row) => row.cells.length).sort((a, b) => a - b);
+    this.#maxCells = Math.max(header.cells.length, lengths[(lengths.length - 1) >> 1] ?? 0);
+  }
+
+  /** Takes the next row that is not blank. */
+  add(row: Row): void {
+    const followsGap = row.line > this.#previous.line + 1 && row.line > lastLineOf(this.#previous) + 1;
+    this.#previous = row;
+    if (this.#repeatsHeader(row)) {
+      this.sink.leaveOut(row, "a repeated header");
+      return;
+    }
+    if (this.isText) this.#checkLength(row);
+    if (followsGap) this.#checkForNewTable(row);
+    if (!this.#mayBeFootnote(row, followsGap)) this.#release(false);
+    this.#held.push(row);
+  }
+
+  end(): void {
+    const footnotes = this.#held.splice(1);
+    this.#release(true);
+    for (const row of footnotes) this.sink.leaveOut(row, "a note");
+  }
+
+  #release(isLast: boolean): void {
+    for (const row of this.#held) {
+      if (!this.#isOneColumn && this.#totals.isTotal(row, isLast)) this.sink.leaveOut(row, "a total");
+      else {
+        this.#totals.add(row);
+        this.sink.keep(row);
+      }
+    }
+    this.#held = [];
+  }
+
+  #repeatsHeader({ cells }: Row): boolean {
+    return !this.#isOneColumn && this.header.cells.every((heading, at) => heading === (cells[at] ?? ""));
+  }
+
+  #mayBeFootnote(row: Row, followsGap: boolean): boolean {
+    const isSetApart = followsGap || this.#held.length > 1 || row.cells[0][0] === "#";
+    if (!isSetApart || this.#isOneColumn || this.#held.length > MAX_FOOTNOTES) return false;
+    const [cell, ...others] = filledCells(row);
+    const column = this.header.cells.findIndex(Boolean);
+    if (others.length > 0 || row.cells[column] !== cell || isFigure(cell)) return false;
+    return NOTE.test(cell) || isFigure(this.#held[0]?.cells[column]);
+  }
+
+  /** A separator that lacks its quotes shifts the later cells, even if the last is empty. */
+  #checkLength(row: Row): void {
+    const [{ length }, wanted] = [row.cells, this.header.cells.length];
+    if (length <= wanted) return;
+    const last = row.cells.findLastIndex(Boolean);
+    if (last < wanted && (length <= this.#maxCells || last < wanted - 1)) return;
+    const problem = `this row has ${length} cells, and the header in line ${this.header.line} has ${wanted}.`;
+    throw rowFault(row, problem, "Quote any cell that holds the separator, or give each column a name.");
+  }
+
+  #checkForNewTable(row: Row): void {
+    const filled = filledCells(row);
+    if (filled.length < 2 || !filled.every((cell) => /\p{L}/u.test(cell))) return;
+    const above = this.opening.filter(({ line }) => line < row.line);
+    if (!headsFigures(row, above)) return;
+    throw rowFault(row, "this looks like the header of a second table.", "Give each table its own file or sheet.");
+  }
+}
+
+const lastLineOf = ({ line, cells, isNumber }: Row) => (isNumber ? line : line + cells.join("").split("\n").length - 1);

@@ -1,0 +1,66 @@
+// Finds the table files that a path names, and tells when they have changed.
+import { statSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { InputError } from "@espalier/io";
+import { explainFileError } from "@espalier/io/node";
+import { stemOf } from "./names.ts";
+import { MAX_FILE_SIZE, tooLarge } from "./sheet.ts";
+
+export const MAX_TABLES = 500;
+
+const TEXT = /\.(?:csv|tsv)(?:\.gz)?$/i;
+/** What Excel calls its tab-separated files. In a folder, one is more likely a README. */
+const PLAIN_TEXT = /\.txt(?:\.gz)?$/i;
+const OTHER_SPREADSHEET = /\.(?:xls|xlsb|ods|numbers)$/i;
+/** Excel's lock files, and hidden files such as LibreOffice's locks and macOS's `._orders.csv`. */
+const IGNORED = /^(?:~\$|\.)/;
+
+export const isWorkbook = (path: string) => /\.xls[xm]$/i.test(path);
+const isReadable = (path: string) => TEXT.test(path) || isWorkbook(path);
+
+/** Whether `loadTableFiles` is the one to read a location, or to say why it cannot be read. */
+export function isTableSource(location: string): boolean {
+  if (/^\w+:\/\//.test(location)) return false;
+  if (isReadable(location) || PLAIN_TEXT.test(location) || OTHER_SPREADSHEET.test(location)) return true;
+  try {
+    return statSync(location).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+export function tooManyTables(file: string): InputError {
+  return new InputError(`this holds more than ${MAX_TABLES} tables.`, { file, remedy: "Keep those that you need." });
+}
+
+/** The files in order of name, and a stamp that changes when any of them does. */
+export async function listTableFiles(location: string): Promise<{ files: string[]; stamp: string }> {
+  const statOf = (path: string) => stat(path).catch((error) => Promise.reject(explainFileError(error, path)));
+  const files = (await statOf(location)).isDirectory() ? await filesIn(location) : [location];
+  const stamps = files.map(async (file) => {
+    const { ino, size, mtimeMs, ctimeMs } = await statOf(file);
+    if (OTHER_SPREADSHEET.test(file)) {
+      throw new InputError("this kind of spreadsheet cannot be read.", { file, remedy: "Save it as .xlsx or as CSV." });
+    }
+    if (size > MAX_FILE_SIZE) throw tooLarge(file);
+    return [file, ino, size, mtimeMs, ctimeMs];
+  });
+  return { files, stamp: JSON.stringify(await Promise.all(stamps)) };
+}
+
+async function filesIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch((error) =>
+    Promise.reject(explainFileError(error, folder)),
+  );
+  const names = entries.filter((entry) => !entry.isDirectory() && !IGNORED.test(entry.name)).map(({ name }) => name);
+  const stems = new Set(names.filter(isReadable).map(stemOf));
+  // A spreadsheet that has no readable copy is listed, so that it is refused and not passed over.
+  const wanted = names.filter((name) => isReadable(name) || (OTHER_SPREADSHEET.test(name) && !stems.has(stemOf(name))));
+  if (wanted.length > MAX_TABLES) throw tooManyTables(folder);
+  if (wanted.length === 0) {
+    const remedy = "Name a database, or a folder that has such files directly in it.";
+    throw new InputError("this folder has no CSV, TSV or .xlsx file.", { file: folder, remedy });
+  }
+  return wanted.sort().map((name) => join(folder, name));
+}

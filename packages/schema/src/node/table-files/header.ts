@@ -1,0 +1,92 @@
+// Finds the header among a sheet's opening rows: below a title, a blank row and `name | price`, it is the last.
+import { type CellKind, isFigure, kindOf } from "./figures.ts";
+import { filledCells, type Row, rowFault } from "./sheet.ts";
+
+/** How many rows `findHeader` wants. */
+export const OPENING_ROWS = 100;
+/** How far down a header is looked for. */
+const MAX_NOTE_ROWS = 30;
+
+const MISSING = /^(?:#?n\/?a|null|nan|none)$/i;
+const ONE_HEADER = "Give the table one row of column names, with an empty row between it and any notes above.";
+
+const spanOf = (row: Row) => row.cells.findLastIndex(Boolean) + 1;
+const widthOf = (row: Row) => filledCells(row).length;
+const hasFigures = (row: Row) => row.cells.some((cell) => isFigure(cell) && kindOf(cell) !== "year");
+const isRemark = (row: Row) => /^#[ #]|:$/.test(filledCells(row)[0]);
+const middleOf = (numbers: number[]) => numbers.sort((a, b) => a - b)[numbers.length >> 1] ?? 0;
+
+/** The header's index among rows that are not blank. Where that is in doubt, the file is refused. */
+export function findHeader(rows: readonly Row[], isText: boolean): number {
+  const usualWidth = middleOf(rows.map(widthOf));
+  let at = rows.findIndex((row) => widthOf(row) > usualWidth / 2);
+  for (let next = at + 1; next < Math.min(rows.length, MAX_NOTE_ROWS); next++) {
+    if (endsNotes(rows, at, next)) at = next;
+  }
+  checkNotes(rows, at, isText);
+  checkHeader(rows[at], rows.slice(at + 1));
+  return at;
+}
+
+/** Whether the rows from `at` are notes, although they are wide enough for a header, and `next` is the header. */
+function endsNotes(rows: readonly Row[], at: number, next: number): boolean {
+  const [notes, row, below] = [rows.slice(at, next), rows[next], rows.slice(next + 1)];
+  if (hasFigures(row) || isRemark(row)) return false;
+  if (notes.every(isRemark) && (notes.length > 1 || headsFigures(row, below))) return true;
+  const notesSpan = Math.max(...notes.map(spanOf));
+  const isWider = spanOf(row) > notesSpan && (below.length === 0 || middleOf(below.map(spanOf)) > notesSpan);
+  return (
+    isWider && (row.line > rows[next - 1].line + 1 || notes.every((note) => widthOf(note) === 1 || isRemark(note)))
+  );
+}
+
+/** The columns that mostly hold figures, each with its commonest kind. */
+function figureColumns(rows: readonly Row[]): { column: number; kind: CellKind }[] {
+  return Array.from({ length: Math.max(0, ...rows.map(spanOf)) }).flatMap((_, column) => {
+    const cells = rows.map((row) => row.cells[column]).filter(Boolean);
+    const kinds = cells.filter(isFigure).map(kindOf).sort();
+    return kinds.length > cells.length / 2 ? [{ column, kind: kinds[kinds.length >> 1] }] : [];
+  });
+}
+
+/** Whether a row has words above each column of figures, and there is such a column. */
+export function headsFigures(row: Row, rows: readonly Row[]): boolean {
+  const cells = figureColumns(rows).map(({ column }) => row.cells[column]);
+  return cells.length > 0 && cells.every((cell) => kindOf(cell) === "words" && !MISSING.test(cell));
+}
+
+/** What is left out above the header must not be data. */
+function checkNotes(rows: readonly Row[], at: number, isText: boolean): void {
+  const [notes, header] = [rows.slice(0, at), rows[at]];
+  const records = notes.filter((row) => widthOf(row) > 1 && !isRemark(row));
+  if (at >= MAX_NOTE_ROWS || records.length > 2) {
+    const problem = "a wider table starts here, below what may be another table.";
+    throw rowFault(header, problem, "Delete the rows above, or give each table its own file or sheet.");
+  }
+  // One column of names such as `Lee, Ann` looks just like a title above two columns.
+  const title = notes.at(-1);
+  const isBare = isText && title?.cells.length === 1 && title.line + 1 === header.line && !isRemark(title);
+  if (isBare && !headsFigures(header, rows.slice(at + 1))) {
+    const problem = `this row has ${header.cells.length} cells, and line ${title.line}, which may be the header, has 1.`;
+    throw rowFault(header, problem, "Quote any cell that holds the separator, or put an empty line below the title.");
+  }
+}
+
+function checkHeader(header: Row, body: readonly Row[]): void {
+  // Years and dates may head columns, but not columns of their own kind.
+  const isLikeValues = figureColumns(body).flatMap(({ column, kind }) => {
+    const own = kindOf(header.cells[column]);
+    return own === "empty" ? [] : [own === kind || own === "number"];
+  });
+  if (isLikeValues.length > 0 && isLikeValues.every(Boolean)) {
+    const remedy = "Start the table with a row of column names that are not just numbers.";
+    throw rowFault(header, "this looks like a row of data, and there is no header above it.", remedy);
+  }
+
+  const [second, ...others] = body;
+  if (!second || hasFigures(second) || !headsFigures(second, others)) return;
+  const isUnits = widthOf(second) === figureColumns(others).length && widthOf(header) > 1;
+  if (isUnits || widthOf(second) > widthOf(header)) {
+    throw rowFault(second, `this looks like a second header row, after line ${header.line}.`, ONE_HEADER);
+  }
+}

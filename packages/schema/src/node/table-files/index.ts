@@ -1,0 +1,80 @@
+// CSV, TSV and Excel files, or a folder of them, as a private SQLite database that follows their changes.
+import { rmSync } from "node:fs";
+import { mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { InputError } from "@espalier/io";
+import { explainFileError } from "@espalier/io/node";
+import { listTableFiles } from "./files.ts";
+import { type TableFileOptions, writeDatabase } from "./load.ts";
+
+export { isTableSource } from "./files.ts";
+
+export interface TableFiles {
+  /** The SQLite file. */
+  readonly path: string;
+  /** What the latest load left out, with file and line: titles, totals, and empty or hidden sheets. */
+  readonly notes: readonly string[];
+  /** Replaces the SQLite file in one step, if the files have changed. If that fails, the earlier one stays. */
+  refresh(): Promise<void>;
+  /** Removes the SQLite file, as the end of the process does too. */
+  dispose(): Promise<void>;
+}
+
+export async function loadTableFiles(location: string, options: TableFileOptions = {}): Promise<TableFiles> {
+  const { onExit } = await import("signal-exit");
+  const folder = await mkdtemp(resolve(tmpdir(), "espalier-tables-")).catch(explainScratchError);
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  const forgetExit = onExit(remove);
+  const path = join(folder, "tables.sqlite");
+  const drafts = { database: join(folder, "draft.sqlite"), staging: join(folder, "staging.sqlite") };
+  let loaded = { stamp: "", notes: [] as string[] };
+  let isDisposed = false;
+
+  async function reload(): Promise<void> {
+    if (isDisposed) return;
+    const { files, stamp } = await listTableFiles(location);
+    if (stamp === loaded.stamp) return;
+    try {
+      for (const draft of Object.values(drafts)) await writeFile(draft, "", { mode: 0o600 });
+      const notes = await writeDatabase(location, files, drafts, options);
+      await rename(drafts.database, path);
+      loaded = { stamp, notes };
+    } catch (error) {
+      explainScratchError(error);
+    } finally {
+      for (const draft of Object.values(drafts)) await rm(draft, { force: true });
+    }
+  }
+
+  let latest = Promise.resolve();
+  const inTurn = (work: () => Promise<void>) => {
+    latest = latest.then(work, work);
+    return latest;
+  };
+  const tables: TableFiles = {
+    path,
+    get notes() {
+      return loaded.notes;
+    },
+    refresh: () => inTurn(reload),
+    dispose: () =>
+      inTurn(async () => {
+        isDisposed = true;
+        remove();
+        forgetExit();
+      }),
+  };
+  await tables.refresh().catch((error) => tables.dispose().then(() => Promise.reject(error)));
+  return tables;
+}
+
+function explainScratchError(cause: unknown): never {
+  if (cause instanceof InputError) throw cause;
+  const isDiskFault = /^SQLITE_(?:FULL|IOERR)/.test((cause as { code?: string }).code ?? "");
+  const explained = explainFileError(cause, tmpdir());
+  if (!isDiskFault && !(explained instanceof InputError)) throw cause;
+  const reason = explained instanceof InputError ? explained.problem : "the disk is full or failing.";
+  const remedy = "Set TMPDIR to a folder that you can write, with room for three times the files' size.";
+  throw new InputError(`the tables cannot be copied here: ${reason}`, { file: tmpdir(), remedy, cause });
+}

@@ -1,0 +1,56 @@
+// A grid of cells as a reader finds it, before anything is known of its header or its types.
+import { InputError } from "@espalier/io";
+
+export interface Row {
+  /** The line of a text file, or the row number of a workbook's sheet. */
+  readonly line: number;
+  /** Trimmed. An empty cell is "". */
+  readonly cells: readonly string[];
+  /** Which cells a workbook stores as numbers, so that a point in them is a decimal point. */
+  readonly isNumber?: readonly boolean[];
+}
+
+/** Cells of one column that are merged into one. */
+export interface Merge {
+  readonly column: number;
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+
+export interface Batch {
+  readonly rows: readonly Row[];
+  /** Left out for a workbook. */
+  readonly separator?: string;
+  readonly merges?: readonly Merge[];
+}
+
+export interface Sheet {
+  readonly file: string;
+  /** Left out for a text file. */
+  readonly name?: string;
+  readonly isHidden?: boolean;
+  readonly batches: AsyncIterable<Batch>;
+}
+
+/** Within SQLite's limit of 2,000, with room for what a query adds. */
+export const MAX_COLUMNS = 1900;
+/** Of one file, once it is unpacked. */
+export const MAX_FILE_SIZE = 2 ** 30;
+
+export function tooLarge(file: string): InputError {
+  const remedy = "Load it into SQLite, DuckDB or PostgreSQL, and name that database.";
+  return new InputError("this file holds more than 1 GiB.", { file, remedy });
+}
+
+/** What messages call a sheet. With a line, it is `shop.xlsx[Orders]:12`. */
+export const placeOf = ({ file, name }: Pick<Sheet, "file" | "name">) =>
+  name === undefined ? file : `${file}[${name}]`;
+
+export const filledCells = (row: Row) => row.cells.filter(Boolean);
+
+export const excerptOf = (row: Row) => row.cells.join(" | ").replaceAll("\n", " ");
+
+/** A fault in a row. The caller adds the file. */
+export function rowFault(row: Row, problem: string, remedy: string): InputError {
+  return new InputError(problem, { line: row.line, excerpt: excerptOf(row), remedy });
+}

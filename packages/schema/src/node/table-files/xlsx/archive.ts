@@ -1,0 +1,86 @@
+// Streams the XML parts of a zip archive.
+import { decodeChunks, InputError } from "@espalier/io";
+import { explainFileError } from "@espalier/io/node";
+import { SaxesParser } from "saxes";
+import yauzl from "yauzl";
+import { MAX_FILE_SIZE, tooLarge } from "../sheet.ts";
+
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** Elements are named without their namespace prefixes. */
+export interface XmlVisitor {
+  open?(name: string, attributes: Attributes): void;
+  /** `text` is that of an element with no children. */
+  close?(name: string, text: string): void;
+}
+
+const localName = (name: string) => name.slice(name.indexOf(":") + 1);
+
+export function notWorkbook(file: string, cause?: unknown): unknown {
+  const explained = cause && explainFileError(cause, file);
+  if (explained instanceof InputError && !/gzip/.test(explained.problem)) return explained;
+  const remedy = "Open it in a spreadsheet program, and save it as .xlsx without a password.";
+  return new InputError("this is not an .xlsx workbook, or it is damaged or encrypted.", { file, remedy, cause });
+}
+
+export class Archive {
+  private constructor(
+    readonly file: string,
+    private readonly zip: yauzl.ZipFile,
+    private readonly entries: ReadonlyMap<string, yauzl.Entry>,
+  ) {}
+
+  static async open(file: string): Promise<Archive> {
+    let zip: yauzl.ZipFile | undefined;
+    try {
+      zip = await yauzl.openPromise(file, { autoClose: false });
+      const entries = new Map<string, yauzl.Entry>();
+      let size = 0;
+      for await (const entry of zip.eachEntry()) {
+        entries.set(entry.fileName.toLowerCase(), entry);
+        size += entry.uncompressedSize;
+      }
+      // The library holds each entry to the size that it declares.
+      if (size > MAX_FILE_SIZE) throw tooLarge(file);
+      return new Archive(file, zip, entries);
+    } catch (error) {
+      zip?.close();
+      throw notWorkbook(file, error);
+    }
+  }
+
+  /** Visits a part's elements, and pauses after each piece of it. */
+  async *stream(part: string, visitor: XmlVisitor): AsyncGenerator<void> {
+    const entry = this.entries.get(part.toLowerCase());
+    if (!entry) throw notWorkbook(this.file);
+    const parser = new SaxesParser({ position: false, xmlns: false });
+    let text = "";
+    const append = (more: string) => {
+      text += more;
+    };
+    parser.on("text", append);
+    parser.on("cdata", append);
+    parser.on("opentag", ({ name, attributes }) => {
+      text = "";
+      visitor.open?.(localName(name), attributes);
+    });
+    parser.on("closetag", ({ name }) => visitor.close?.(localName(name), text));
+    try {
+      for await (const chunk of decodeChunks(await this.zip.openReadStreamPromise(entry), this.file)) {
+        parser.write(chunk);
+        yield;
+      }
+      parser.close();
+    } catch (error) {
+      throw notWorkbook(this.file, error);
+    }
+  }
+
+  async visit(part: string, visitor: XmlVisitor): Promise<void> {
+    for await (const _ of this.stream(part, visitor));
+  }
+
+  close(): void {
+    this.zip.close();
+  }
+}
