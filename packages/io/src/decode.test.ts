@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { decodeChunks, lineBatches } from "./decode.ts";
 
-async function linesOf(bytes, size) {
+async function linesOf(bytes, size, options) {
   async function* chunks() {
     for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
   }
   const lines = [];
-  for await (const batch of lineBatches(decodeChunks(chunks(), "a.txt"), "a.txt")) lines.push(...batch);
+  for await (const batch of lineBatches(decodeChunks(chunks(), "a.txt", options), "a.txt")) lines.push(...batch);
   return lines;
 }
 
@@ -37,4 +37,17 @@ it.each([
   ["a character cut short", Buffer.from("one\n語").subarray(0, -1), "a.txt:2"],
 ])("refuses %s, with its line", async (_, bytes, place) => {
   await expect(linesOf(bytes, 64)).rejects.toThrow(`${place}: this is not UTF-8 text`);
+});
+
+it.each([
+  ["windows-1252", Buffer.from("\x80 \x93caf\xe9\x94", "latin1"), "€ “café”"],
+  ["shift_jis", Buffer.from([0x93, 0xfa, 0x96, 0x7b]), "日本"],
+  ["utf-16le", Buffer.from("€", "utf16le"), "€"],
+  ["windows-1252", Buffer.from("\uFEFFmarked €"), "marked €"],
+])("decodes %s when told to, unless a mark says otherwise", async (encoding, bytes, text) => {
+  expect(await linesOf(bytes, 3, { encoding })).toEqual([text]);
+});
+
+it("refuses an unknown encoding", async () => {
+  await expect(linesOf(Buffer.from("a"), 3, { encoding: "excel" })).rejects.toThrow('no encoding called "excel"');
 });

@@ -10,8 +10,10 @@ export interface RowSink {
 }
 
 const MAX_FOOTNOTES = 30;
-/** Marked as a remark, or a sentence of four words or more. */
-const NOTE = /^[#*(©]|: |^(?:\S+ ){3}/;
+const COMMENT = /^#[ #]|^```/;
+/** `* estimated`, `(3 rows)` or `Source: a survey`. */
+const REMARK = /^[*(©]|: /;
+const SENTENCE = /^(?:\S+ ){3}/;
 
 export class Body {
   readonly #totals = new Totals();
@@ -21,6 +23,7 @@ export class Body {
   /** How many cells a row of text may have: more than the header, where each row ends in a separator. */
   readonly #maxCells: number;
   readonly #isOneColumn: boolean;
+  readonly #firstColumn: number;
 
   constructor(
     private readonly header: Row,
@@ -30,6 +33,7 @@ export class Body {
   ) {
     this.#previous = header;
     this.#isOneColumn = filledCells(header).length === 1;
+    this.#firstColumn = header.cells.findIndex(Boolean);
     const lengths = opening.map((row) => row.cells.length).sort((a, b) => a - b);
     this.#maxCells = Math.max(header.cells.length, lengths[(lengths.length - 1) >> 1] ?? 0);
   }
@@ -50,6 +54,11 @@ export class Body {
 
   end(): void {
     const footnotes = this.#held.splice(1);
+    const [last] = this.#held;
+    if (last && REMARK.test(this.#loneCell(last) ?? "")) {
+      const remedy = "Put an empty row above it if it is a note. If it is data, move it up.";
+      throw rowFault(last, "this last row may be a note, which would be counted as data.", remedy);
+    }
     this.#release(true);
     for (const row of footnotes) this.sink.leaveOut(row, "a note");
   }
@@ -70,12 +79,20 @@ export class Body {
   }
 
   #mayBeFootnote(row: Row, followsGap: boolean): boolean {
-    const isSetApart = followsGap || this.#held.length > 1 || row.cells[0][0] === "#";
-    if (!isSetApart || this.#isOneColumn || this.#held.length > MAX_FOOTNOTES) return false;
-    const [cell, ...others] = filledCells(row);
-    const column = this.header.cells.findIndex(Boolean);
-    if (others.length > 0 || row.cells[column] !== cell || isFigure(cell)) return false;
-    return NOTE.test(cell) || isFigure(this.#held[0]?.cells[column]);
+    if (this.#held.length > MAX_FOOTNOTES) return false;
+    if (COMMENT.test(row.cells[0]) && row.cells.length < this.header.cells.length) return true;
+    const cell = this.#loneCell(row);
+    if (!cell) return false;
+    const isSetApart = followsGap || this.#held.length > 1;
+    const isBelowFigure = isFigure(this.#held[0]?.cells[this.#firstColumn]);
+    const isProse = COMMENT.test(cell) || REMARK.test(cell) || SENTENCE.test(cell);
+    return isSetApart ? isProse || isBelowFigure : isProse && isBelowFigure;
+  }
+
+  /** The words of a row that has nothing else, in the first of several columns. */
+  #loneCell({ cells }: Row): string | undefined {
+    const cell = cells[this.#firstColumn];
+    return cells.findLastIndex(Boolean) !== this.#firstColumn || this.#isOneColumn || isFigure(cell) ? undefined : cell;
   }
 
   /** A separator that lacks its quotes shifts the later cells, even if the last is empty. */

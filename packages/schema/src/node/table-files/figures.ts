@@ -15,7 +15,8 @@ export const isFigure = (cell?: string) => !["empty", "words"].includes(kindOf(c
 
 /** The value of `12.5`, `$1,250.00`, `1.250,5 €` or `(40)`, and NaN for anything else. */
 export function amountOf(cell: string): number {
-  const plain = cell ? Number(cell) : Number.NaN;
+  if (!/^(?:[A-Z]{3} |\W*)\d/.test(cell)) return Number.NaN;
+  const plain = Number(cell);
   const digits = Number.isNaN(plain) && AMOUNT.exec(cell)?.[1];
   if (!digits) return plain;
   const [, whole, fraction = ""] = /^(.*?)(?:[.,](\d\d?|\d{4,}))?$/s.exec(digits.trim()) as RegExpExecArray;

@@ -7,19 +7,22 @@ export const OPENING_ROWS = 100;
 /** How far down a header is looked for. */
 const MAX_NOTE_ROWS = 30;
 
-const MISSING = /^(?:#?n\/?a|null|nan|none)$/i;
-const ONE_HEADER = "Give the table one row of column names, with an empty row between it and any notes above.";
+/** What stands in for a figure, and so heads no column: a sign, an error, `about 5` or a word for "missing". */
+const STAND_IN = /^\P{L}*$|^#|(?:^|\s)\d|^(?:n\/?a|null|nan|none|unknown|tbd|-?inf(?:inity)?)$/iu;
 
+const isHeading = (cell = "") => kindOf(cell) === "words" && !STAND_IN.test(cell);
 const spanOf = (row: Row) => row.cells.findLastIndex(Boolean) + 1;
 const widthOf = (row: Row) => filledCells(row).length;
 const hasFigures = (row: Row) => row.cells.some((cell) => isFigure(cell) && kindOf(cell) !== "year");
-const isRemark = (row: Row) => /^#[ #]|:$/.test(filledCells(row)[0]);
+const isRemark = (row: Row) => /^#[ #]|^```|:$/.test(filledCells(row)[0]);
 const middleOf = (numbers: number[]) => numbers.sort((a, b) => a - b)[numbers.length >> 1] ?? 0;
 
 /** The header's index among rows that are not blank. Where that is in doubt, the file is refused. */
 export function findHeader(rows: readonly Row[], isText: boolean): number {
   const usualWidth = middleOf(rows.map(widthOf));
-  let at = rows.findIndex((row) => widthOf(row) > usualWidth / 2);
+  const usualSpan = middleOf(rows.map(spanOf));
+  // A title starts at the left, whereas a header may leave its first columns unnamed.
+  let at = rows.findIndex((row) => widthOf(row) + (spanOf(row) >= usualSpan ? 0.5 : 0) > usualWidth / 2);
   for (let next = at + 1; next < Math.min(rows.length, MAX_NOTE_ROWS); next++) {
     if (endsNotes(rows, at, next)) at = next;
   }
@@ -52,14 +55,14 @@ function figureColumns(rows: readonly Row[]): { column: number; kind: CellKind }
 /** Whether a row has words above each column of figures, and there is such a column. */
 export function headsFigures(row: Row, rows: readonly Row[]): boolean {
   const cells = figureColumns(rows).map(({ column }) => row.cells[column]);
-  return cells.length > 0 && cells.every((cell) => kindOf(cell) === "words" && !MISSING.test(cell));
+  return cells.length > 0 && cells.every(isHeading);
 }
 
 /** What is left out above the header must not be data. */
 function checkNotes(rows: readonly Row[], at: number, isText: boolean): void {
   const [notes, header] = [rows.slice(0, at), rows[at]];
   const records = notes.filter((row) => widthOf(row) > 1 && !isRemark(row));
-  if (at >= MAX_NOTE_ROWS || records.length > 2) {
+  if (at >= MAX_NOTE_ROWS || records.length > 2 || (at > 2 && at === rows.length - 1)) {
     const problem = "a wider table starts here, below what may be another table.";
     throw rowFault(header, problem, "Delete the rows above, or give each table its own file or sheet.");
   }
@@ -84,9 +87,18 @@ function checkHeader(header: Row, body: readonly Row[]): void {
   }
 
   const [second, ...others] = body;
-  if (!second || hasFigures(second) || !headsFigures(second, others)) return;
-  const isUnits = widthOf(second) === figureColumns(others).length && widthOf(header) > 1;
-  if (isUnits || widthOf(second) > widthOf(header)) {
-    throw rowFault(second, `this looks like a second header row, after line ${header.line}.`, ONE_HEADER);
+  if (second && isSecondHeader(second, header, others)) {
+    const remedy = "Give the table one row of column names. If this row is data, move it down.";
+    throw rowFault(second, `this looks like a second header row, after line ${header.line}.`, remedy);
   }
+}
+
+/** Units below the names, or the names below those of their groups. */
+function isSecondHeader(row: Row, header: Row, others: readonly Row[]): boolean {
+  if (hasFigures(row)) return false;
+  const columns = figureColumns(others).map(({ column }) => column);
+  const isOnlyOverFigures = row.cells.every((cell, column) => !cell || columns.includes(column));
+  if (isOnlyOverFigures && widthOf(header) > columns.length && !row.cells.some(isFigure)) return true;
+  const hasWordsBelow = others.some(({ cells }) => columns.some((column) => isHeading(cells[column])));
+  return headsFigures(row, others) && (widthOf(row) > widthOf(header) || !hasWordsBelow);
 }

@@ -34,7 +34,7 @@ export class Staging {
     }
     if (this.#values.length < CELLS_AN_INSERT) return;
     this.#insert ??= this.#prepareInsert();
-    this.#insert.run(this.#values.splice(0));
+    this.#insert.run(...this.#values.splice(0));
   }
 
   /** Gives each row of a merged cell its value. An amount stays in the first, since it would be summed for each. */
@@ -85,6 +85,7 @@ export class Staging {
   #prepareInsert(): Sqlite.Statement {
     const columns = ["rowid", ...this.#profiles.map((_, at) => `c${at}`)];
     const rows = repeated(`(${repeated("?", columns.length)})`, this.#values.length / columns.length);
-    return this.sqlite.prepare(`INSERT INTO staging.cells (${columns}) VALUES ${rows}`);
+    // `OR FAIL` spares the journal that would undo half a statement.
+    return this.sqlite.prepare(`INSERT OR FAIL INTO staging.cells (${columns}) VALUES ${rows}`);
   }
 }

@@ -1,6 +1,6 @@
 // Recognizes rows of totals, which would double every sum: `Total | 30`, below rows of 10 and 20.
 import { amountOf, kindOf } from "./figures.ts";
-import { filledCells, type Row, rowFault } from "./sheet.ts";
+import { type Row, rowFault } from "./sheet.ts";
 
 const TOTAL = /^(?:grand |sub[- ]?)?totals?:?$/i;
 const MENTIONS_TOTAL = /^(?:grand |sub[- ]?)?totals?\b|\btotals?:?$/i;
@@ -8,62 +8,64 @@ const MENTIONS_TOTAL = /^(?:grand |sub[- ]?)?totals?\b|\btotals?:?$/i;
 /** Small whole numbers add up by chance: 1, 2, 3. */
 const LEAST_TELLING_SUM = 100;
 
-class Sums {
-  rows = 0;
-  readonly ofColumn: number[] = [];
+interface Sum {
+  value: number;
+  /** How many of the cells were not zero. */
+  terms: number;
+}
 
-  /** The row's figures that are the sums of their columns, as far as they are written out. */
-  matches(row: Row): number[] {
-    return row.cells.flatMap((cell, column) => {
-      const amount = amountOf(cell);
-      const decimals = /[.,](\d+)\D*$/.exec(cell)?.[1].length;
-      const slack = (decimals ? 0.5 * 10 ** -decimals : 0) + Math.abs(amount) * 1e-9;
-      return amount !== 0 && Math.abs(amount - this.ofColumn[column]) <= slack ? [amount] : [];
-    });
-  }
+/** The sums that a row repeats, to the decimals that it shows. */
+function repeatedSums({ cells }: Row, sums: readonly Sum[]): Sum[] {
+  return sums.filter(({ value }, column) => {
+    const cell = cells[column] ?? "";
+    const decimals = /[.,](\d+)\D*$/.exec(cell)?.[1].length;
+    const slack = (decimals ? 0.5 * 10 ** -decimals : 0) + Math.abs(value) * 1e-9;
+    return value !== 0 && Math.abs(amountOf(cell) - value) <= slack;
+  });
+}
+
+function addTo(sums: Sum[], column: number, amount: number): void {
+  sums[column] ??= { value: 0, terms: 0 };
+  sums[column].value += amount;
+  sums[column].terms++;
 }
 
 export class Totals {
-  readonly #all = new Sums();
-  /** Of the rows since the last subtotal. */
-  #group = new Sums();
+  readonly #all: Sum[] = [];
+  #sinceSubtotal: Sum[] = [];
 
   /** Counts a row of data. */
   add({ cells }: Row): void {
-    this.#all.rows++;
-    this.#group.rows++;
-    const [all, group] = [this.#all.ofColumn, this.#group.ofColumn];
     for (let column = 0; column < cells.length; column++) {
-      const amount = amountOf(cells[column]) || 0;
-      all[column] = (all[column] ?? 0) + amount;
-      group[column] = (group[column] ?? 0) + amount;
+      const amount = amountOf(cells[column]);
+      if (!amount) continue;
+      addTo(this.#all, column, amount);
+      addTo(this.#sinceSubtotal, column, amount);
     }
   }
 
   /** Whether a row is certainly a total of those above. One that may be is refused. */
   isTotal(row: Row, isLast: boolean): boolean {
-    if (!isLast && !row.cells.some((cell) => MENTIONS_TOTAL.test(cell))) return false;
-    const filled = filledCells(row);
-    const labels = filled.filter((cell) => kindOf(cell) === "words" && /\p{L}/u.test(cell));
-    const figures = filled.filter((cell) => amountOf(cell)).length;
-    const isCalledTotal = labels.some((label) => TOTAL.test(label));
-    const mentionsTotal = labels.some((label) => MENTIONS_TOTAL.test(label));
+    const mentionsTotal = row.cells.some((cell) => MENTIONS_TOTAL.test(cell));
+    if (!mentionsTotal && !isLast) return false;
+    const labels = row.cells.filter((cell) => kindOf(cell) === "words" && /\p{L}/u.test(cell));
+    const figures = row.cells.filter((cell) => amountOf(cell)).length;
+    const [ofAll, ofGroup] = [this.#all, this.#sinceSubtotal].map((sums) => repeatedSums(row, sums));
+    const repeated = ofAll.length >= ofGroup.length ? ofAll : ofGroup;
 
-    const addsUp = [this.#all, this.#group].some((sums) => {
-      const matches = sums.matches(row);
-      if (isCalledTotal && labels.length === 1) return matches.length > 0;
-      const isTelling = matches.some((sum) => Math.abs(sum) >= LEAST_TELLING_SUM || !Number.isInteger(sum));
-      const isNoChance = sums.rows > 2 && (isTelling || matches.length > 1);
-      const isMarked = mentionsTotal || (labels.length === 0 && !row.cells[0]);
-      return matches.length >= figures / 2 && matches.length > 0 && (isNoChance || (isMarked && sums.rows > 1));
-    });
-    if (addsUp && (isCalledTotal || (labels.length === 0 && !row.cells[0]))) {
-      this.#group = new Sums();
+    const sums = repeated.filter(({ terms }) => terms > 1);
+    const addsUp = sums.length > 0 && sums.length >= figures / 2;
+    const isTelling = ({ value, terms }: Sum) => terms > 2 && (Math.abs(value) >= LEAST_TELLING_SUM || value % 1 !== 0);
+    const isNoChance = addsUp && (sums.length > 1 || sums.some(isTelling));
+    const isCalledTotal = labels.some((label) => TOTAL.test(label));
+    const isOnlyCalledTotal = isCalledTotal && labels.length === 1 && figures > 0;
+    const isUnlabelled = labels.length === 0 && !row.cells[0];
+
+    if ((isOnlyCalledTotal && repeated.length > 0) || (isNoChance && (isCalledTotal || isUnlabelled))) {
+      this.#sinceSubtotal = [];
       return true;
     }
-    const isInDoubt = addsUp
-      ? labels.length <= 1 || mentionsTotal
-      : isCalledTotal && labels.length === 1 && figures > 0;
+    const isInDoubt = isOnlyCalledTotal || (mentionsTotal || isUnlabelled ? addsUp : isNoChance && labels.length <= 1);
     if (!isInDoubt) return false;
     const remedy = `Delete the row if it is a total. If it is data, ${isCalledTotal ? "rename it" : "move it to the top"}.`;
     throw rowFault(row, "this row looks like a total of other rows, which sums would count twice.", remedy);

@@ -1,4 +1,5 @@
 // Streams the XML parts of a zip archive.
+import { crc32 } from "node:zlib";
 import { decodeChunks, InputError } from "@espalier/io";
 import { explainFileError } from "@espalier/io/node";
 import { SaxesParser } from "saxes";
@@ -66,7 +67,7 @@ export class Archive {
     });
     parser.on("closetag", ({ name }) => visitor.close?.(localName(name), text));
     try {
-      for await (const chunk of decodeChunks(await this.zip.openReadStreamPromise(entry), this.file)) {
+      for await (const chunk of decodeChunks(this.#bytesOf(entry), this.file)) {
         parser.write(chunk);
         yield;
       }
@@ -78,6 +79,16 @@ export class Archive {
 
   async visit(part: string, visitor: XmlVisitor): Promise<void> {
     for await (const _ of this.stream(part, visitor));
+  }
+
+  /** The library leaves the checksum to its caller. */
+  async *#bytesOf(entry: yauzl.Entry): AsyncGenerator<Uint8Array> {
+    let checksum = 0;
+    for await (const bytes of await this.zip.openReadStreamPromise(entry)) {
+      checksum = crc32(bytes, checksum);
+      yield bytes;
+    }
+    if (checksum !== entry.crc32) throw notWorkbook(this.file);
   }
 
   close(): void {
