@@ -12,10 +12,13 @@ export {
   type Value,
 } from "@espalier/schema";
 export * from "./answer.ts";
+export * from "./answer-query.ts";
 export * from "./compile/compile.ts";
+export { readingOfQuery } from "./english/query-reading.ts";
 export * from "./english/reading.ts";
 export { pluralOf, wordsOf } from "./english/wording.ts";
 export * from "./from-form.ts";
 export type { Constant, Question } from "./question.ts";
+export { type CompiledQuery, type CompileQueryOptions, compileQuery } from "./tree/compile.ts";
 export { formOf, printQuery, printValue, readQuery } from "./tree/form.ts";
 export type * from "./tree/query.ts";

@@ -1,0 +1,100 @@
+// Answers a query tree from a source: checks the columns that it uses against all their values, compiles it, and runs it.
+import type { Row, Schema, Source } from "@espalier/schema";
+import type { Tree } from "@espalier/trees";
+import type { Answer } from "./answer.ts";
+import { readingOfQuery } from "./english/query-reading.ts";
+import { type CompiledQuery, type CompileQueryOptions, draftQuery, refuseAmbiguity } from "./tree/compile.ts";
+import { printQuery, readQuery } from "./tree/form.ts";
+import type { QueryTree, RawSql, Select, SetOperation } from "./tree/query.ts";
+
+export interface QueryAnswer extends Answer {
+  /** How many of the columns were asked for. The rest are the figures that the rows are ranked by. */
+  readonly asked: number;
+  /** What a reader must know to trust the rows: a tie at the end of a top N, or values that did not fit their type. */
+  readonly notes: readonly string[];
+}
+
+/** The SQL parser takes longer to load than most queries take to run. */
+const loadSqlReader = () => import("./from-sql/index.ts");
+
+export async function answerQuery(
+  form: QueryTree | Tree | string,
+  source: Source,
+  options: Pick<CompileQueryOptions, "today"> = {},
+): Promise<QueryAnswer> {
+  const query = typeof form !== "string" && "kind" in form ? form : readQuery(form);
+  if (query.kind === "sql") return answerRawSql(query, source);
+  const { schema, compiled } = await compileFor(query, source, options);
+  const { sql, columns, asked, runnerUp } = compiled;
+  const fetched = await source.rows(runnerUp?.sql ?? sql);
+  const typed = (row: Row) =>
+    row.map((cell, at) => (columns[at].type === "boolean" && cell !== null ? cell !== 0 : cell));
+  return {
+    sql,
+    parameters: {},
+    reading: readingOfQuery(query, schema),
+    columns: columns.map(({ heading }) => heading),
+    rows: fetched.slice(0, runnerUp?.limit).map(typed),
+    asked,
+    notes: [...tieNotes(compiled, fetched), ...misfitNotes(compiled)],
+  };
+}
+
+/** A sample is enough to find which columns a query uses. Their formats are then judged from all their values. */
+async function compileFor(query: Select | SetOperation, source: Source, options: CompileQueryOptions) {
+  const compile = async (schema: Schema) => {
+    const text = printQuery(query).toLowerCase();
+    const mayUseMeasure = schema.tables.some(({ measures }) =>
+      measures.some(({ name }) => text.includes(name.toLowerCase())),
+    );
+    const reader = mayUseMeasure ? await loadSqlReader() : undefined;
+    const formulaOf: CompileQueryOptions["formulaOf"] =
+      reader && (({ formula }, table) => reader.expressionFromSql(formula, table, schema));
+    return { schema, compiled: draftQuery(query, schema, { ...options, formulaOf }) };
+  };
+  let draft = await compile(await source.schema());
+  const judged = new Map<string, { table: string; column: string }>();
+  // A key that proves not to be unique changes the joins, and so perhaps the columns.
+  for (let before = -1; before < judged.size; ) {
+    before = judged.size;
+    for (const [{ name: column }, { name: table }] of draft.compiled.used)
+      judged.set(JSON.stringify([table, column]), { table, column });
+    const schema = before < judged.size ? await source.schema([...judged.values()]) : draft.schema;
+    if (schema !== draft.schema) draft = await compile(schema);
+  }
+  refuseAmbiguity(draft.compiled);
+  return draft;
+}
+
+async function answerRawSql(query: RawSql, source: Source): Promise<QueryAnswer> {
+  const [schema, { sqlOfRaw }] = await Promise.all([source.schema(), loadSqlReader()]);
+  const sql = sqlOfRaw(query, schema);
+  const rows = await source.rows(sql);
+  const columns = (rows[0] ?? []).map((_, at) => `column ${at + 1}`);
+  return {
+    sql,
+    parameters: {},
+    reading: readingOfQuery(query, schema),
+    columns,
+    rows,
+    asked: columns.length,
+    notes: [],
+  };
+}
+
+function tieNotes({ runnerUp }: CompiledQuery, rows: readonly Row[]): string[] {
+  if (!runnerUp || rows.length <= runnerUp.limit) return [];
+  const [last, next] = rows.slice(-2);
+  return runnerUp.sortedBy.every((at) => last[at] === next[at])
+    ? ["Others tie with the last row, and are not shown."]
+    : [];
+}
+
+function misfitNotes({ used }: CompiledQuery): string[] {
+  return [...used].flatMap(([{ name, type, misfits }, table]) => {
+    if (!misfits) return [];
+    const examples = misfits.examples.map((example) => JSON.stringify(example)).join(", ");
+    const [values, are, count] = misfits.count === 1 ? ["value", "is", "counts"] : ["values", "are", "count"];
+    return `${misfits.count} ${values} of ${table.name}.${name} ${are} not read as a ${type}, and ${count} as missing: ${examples}.`;
+  });
+}

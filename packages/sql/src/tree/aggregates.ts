@@ -1,0 +1,89 @@
+// Computes aggregates over the rows of one table, so that a join never counts a row twice.
+//   sum of freight by product  ->  each order once for each product, and then the sum
+import { InputError } from "@espalier/io";
+import { sql } from "kysely";
+import { groupedBy, hintOf, type Output, type Rows, restricted } from "./compilation.ts";
+import type { Dialect, Sql } from "./dialects/dialect.ts";
+import { finestOf, isToOne, type JoinNode, type JoinTree, type Place } from "./joins.ts";
+import type { AggregateName } from "./query.ts";
+import type { Scope } from "./scope.ts";
+import { placesOf, type TypedOf } from "./typed.ts";
+
+export type Aggregate = TypedOf<"aggregate">;
+
+/** An aggregate's value and own condition, written for one row. A row that is counted has no value. */
+export interface Operand {
+  readonly aggregate: Aggregate;
+  readonly value?: Sql;
+  readonly filter?: Sql;
+}
+
+export const placesAggregated = ({ value, rows = [] }: Aggregate): Place[] => [...placesOf(value), ...rows];
+
+/** The table whose rows an aggregate is over. */
+export function nodeAggregated(tree: JoinTree, places: readonly Place[]): JoinNode {
+  const nodes = places.map((place) => tree.add(places).nodeOf(place));
+  const finest = finestOf(nodes);
+  if (nodes.every((node) => isToOne(finest, node))) return finest;
+  const tables = [...new Set(places.map(({ table }) => `"${table.name}"`))].join(" and ");
+  throw new InputError(`no table has one row for each pair of ${tables}.`, { remedy: "Aggregate each on its own." });
+}
+
+export const isZeroWhenEmpty = (name: AggregateName) => name === "sum" || name.startsWith("count");
+
+/** For a figure that is NULL where there was nothing to aggregate. */
+export const orEmpty = (name: AggregateName, figure: Sql) =>
+  isZeroWhenEmpty(name) ? sql`coalesce(${figure}, 0)` : figure;
+
+export function aggregateSql(name: AggregateName, dialect: Dialect, value?: Sql, filter?: Sql): Sql {
+  let figure = sql`count(*)`;
+  if (value && name === "median") figure = dialect.median(value);
+  else if (value) figure = name === "count-distinct" ? sql`count(distinct ${value})` : sql`${sql.raw(name)}(${value})`;
+  return filter ? sql`${figure} filter (where ${filter})` : figure;
+}
+
+/** Whether a row that is joined twice would change the aggregate. */
+export const mindsRepeats = ({ name, value }: Aggregate) =>
+  name !== "min" && name !== "max" && (name !== "count-distinct" || value.kind === "row");
+
+export interface Aggregation {
+  /** Grouped, with nothing selected yet. */
+  readonly rows: Rows;
+  readonly keys: readonly Sql[];
+  /** A sum of nothing is NULL. */
+  readonly figures: readonly Sql[];
+}
+
+/** `mayRepeat` says that the scope's joins can give a row of its root twice in one group. */
+export function aggregation(
+  scope: Scope,
+  conditions: readonly Sql[],
+  keys: readonly Output[],
+  operands: readonly Operand[],
+  mayRepeat: boolean,
+): Aggregation {
+  const { compilation } = scope;
+  const keySql = keys.map((key) => key.sql);
+  const identity = mayRepeat ? scope.identity() : [];
+  const rows = restricted(scope.from(), conditions);
+  const figure = ({ aggregate, value, filter }: Operand) =>
+    aggregateSql(aggregate.name, compilation.dialect, value, filter);
+  if (!mayRepeat) return { rows: groupedBy(rows, keySql), keys: keySql, figures: operands.map(figure) };
+  if (identity.length === 1 && operands.every(({ value }) => !value)) {
+    const count = ({ filter }: Operand) => aggregateSql("count-distinct", compilation.dialect, identity[0], filter);
+    return { rows: groupedBy(rows, keySql), keys: keySql, figures: operands.map(count) };
+  }
+
+  // Every copy of a row has the same value, so the greatest stands for them all.
+  const values = operands.map(({ aggregate, value, filter }) => {
+    const mark = value ? sql`case when (${value}) is not null then 1 end` : sql`1`;
+    const once = aggregateSql("max", compilation.dialect, aggregate.name.startsWith("count") ? mark : value, filter);
+    return { sql: once, hint: hintOf(aggregate.value) };
+  });
+  const once = compilation.derived(groupedBy(rows, [...keySql, ...identity]), [...keys, ...values]);
+  const outerKeys = once.columns.slice(0, keys.length);
+  const figures = operands.map(({ aggregate: { name } }, index) =>
+    aggregateSql(name === "count-distinct" ? "count" : name, compilation.dialect, once.columns[keys.length + index]),
+  );
+  return { rows: groupedBy(once.rows, outerKeys), keys: outerKeys, figures };
+}

@@ -1,0 +1,108 @@
+// Compiles a query tree to one SQL query, which names only the user's own tables and can be pasted into their tools.
+//   (query (show (count orders)) (where (= customers.town "York")))
+//   ->  select count(*) from "orders" as o left join "customers" as c on c."id" = o."customer_id" where c."town" = 'York'
+import { InputError } from "@espalier/io";
+import type { Column, Measure, Schema, Table } from "@espalier/schema";
+import { createQueryId, sql } from "kysely";
+import { headingOf } from "../english/query-reading.ts";
+import { checkQuery } from "./check.ts";
+import { Compilation, namesOf } from "./compilation.ts";
+import { localToday } from "./periods.ts";
+import type { Expression, Select, SetOperation } from "./query.ts";
+import { queryRows, subquerySql } from "./select.ts";
+import { shownAs, shownBy, signatureOf, type Typed, type TypedQuery, type ValueType } from "./typed.ts";
+
+export interface CompileQueryOptions {
+  /** As `YYYY-MM-DD`, for periods such as last month. By default it is the local date. */
+  readonly today?: string;
+  /** Reads a measure's formula. A query that uses a measure needs it. */
+  readonly formulaOf?: (measure: Measure, table: string) => Expression;
+}
+
+export interface CompiledQuery {
+  readonly sql: string;
+  /** The columns asked for, and then the figures that the rows are ranked by. */
+  readonly columns: readonly { readonly heading: string; readonly type: ValueType }[];
+  /** How many of the columns were asked for. */
+  readonly asked: number;
+  /** The columns of the database that it reads. */
+  readonly used: ReadonlyMap<Column, Table>;
+  /** For a top N: the same query with one more row, and the columns that it is sorted by. They show a tie at the end. */
+  readonly runnerUp?: { readonly sql: string; readonly limit: number; readonly sortedBy: readonly number[] };
+}
+
+const firstOf = (query: Select | SetOperation): Select => (query.kind === "set" ? firstOf(query.left) : query);
+
+function lackFormula(measure: Measure): never {
+  throw new InputError(`the measure "${measure.name}" has not been read.`, {
+    remedy: 'Pass formulaOf, from "@espalier/sql/from-sql", or use answerQuery.',
+  });
+}
+
+/** A column that can be read in two ways can still be shown as it is stored. */
+function asStored(value: Typed): Typed {
+  if (value.kind !== "column" || !value.column.ambiguity) return value;
+  const column: Column = {
+    ...value.column,
+    type: "text",
+    format: { kind: "plain" },
+    ambiguity: undefined,
+    misfits: undefined,
+  };
+  return { ...value, type: "text", column };
+}
+
+/** Like `compileQuery`, but it does not mind a column that can be read in two ways. */
+export function draftQuery(
+  query: Select | SetOperation,
+  schema: Schema,
+  options: CompileQueryOptions = {},
+): CompiledQuery {
+  const { today = localToday(), formulaOf = lackFormula } = options;
+  let typed: TypedQuery = checkQuery(query, { schema, today, formulaOf });
+  const written = [...firstOf(query).show];
+  const asked = written.length;
+  let sortedBy: number[] = [];
+  if (query.kind === "query" && typed.kind === "query") {
+    const show = typed.distinct ? [...typed.show] : typed.show.map(asStored);
+    const columnOf = (value: Typed, expression: Expression) => {
+      const at = show.findIndex((shown) => signatureOf(shownAs(shown)) === signatureOf(value));
+      if (at < 0) written.push(expression);
+      return at < 0 ? show.push(value) - 1 : at;
+    };
+    if (typed.best && query.best) columnOf(typed.best.value, query.best.value);
+    sortedBy = typed.order.map(({ value }, index) => columnOf(value, query.order?.[index].value as Expression));
+    typed = { ...typed, show };
+  }
+
+  const compilation: Compilation = new Compilation(schema, (subquery, isList) =>
+    subquerySql(compilation, subquery, isList),
+  );
+  const columns = shownBy(typed).map((value, at) => ({
+    heading: headingOf(written[at], schema),
+    type: shownAs(value).type,
+  }));
+  const rows = queryRows(compilation, typed, namesOf(columns.map(({ heading }) => heading)));
+  const text = (select: typeof rows) =>
+    compilation.dialect.compiler().compileQuery(select.toOperationNode(), createQueryId()).sql;
+  const compiled = { sql: text(rows), columns, asked, used: compilation.used };
+  const limit = query.kind === "query" && query.limit;
+  if (!limit || sortedBy.length === 0) return compiled;
+  return { ...compiled, runnerUp: { sql: text(rows.limit(sql.lit(limit + 1))), limit, sortedBy } };
+}
+
+export function refuseAmbiguity({ used }: CompiledQuery): void {
+  const ambiguity = [...used.keys()].find((column) => column.ambiguity)?.ambiguity;
+  if (ambiguity) throw new InputError(ambiguity.problem, { remedy: ambiguity.remedy });
+}
+
+/** Throws an `InputError` if the tree has no meaning in this schema, or more than one. */
+export function compileQuery(
+  query: Select | SetOperation,
+  schema: Schema,
+  options?: CompileQueryOptions,
+): CompiledQuery {
+  const compiled = draftQuery(query, schema, options);
+  refuseAmbiguity(compiled);
+  return compiled;
+}

@@ -1,0 +1,20 @@
+// DuckDB follows PostgreSQL, but for these.
+import { sql } from "kysely";
+import { type Dialect, likePattern } from "./dialect.ts";
+import { postgres } from "./postgres.ts";
+
+export const duckdb: Dialect = {
+  ...postgres,
+  datePart(part, date) {
+    if (part === "month") return sql`strftime(${date}, '%Y-%m')`;
+    if (part === "quarter") return sql`(strftime(${date}, '%Y-Q') || quarter(${date}))`;
+    return postgres.datePart(part, date);
+  },
+  blob: (hex) => sql`unhex(${sql.lit(hex)})`,
+  nullLike: () => sql`null`,
+  real: (number) => number,
+  round: (number, places) => sql`round(${sql.join(places ? [number, places] : [number])})`,
+  // The median of decimals is cut to their scale.
+  median: (number) => sql`median(cast(${number} as double))`,
+  matches: (text, pattern) => sql`${text} ilike ${likePattern(pattern)}`,
+};

@@ -1,0 +1,210 @@
+// Writes the values and conditions of single rows. What takes a to-many step becomes a subquery, and so repeats no row.
+//   from customers: (> orders.total 5)  ->  c.id in (select o.customer_id from orders as o where o.total > 5)
+import { InputError } from "@espalier/io";
+import { sql } from "kysely";
+import {
+  type Aggregate,
+  type Aggregation,
+  aggregation,
+  mindsRepeats,
+  nodeAggregated,
+  type Operand,
+  orEmpty,
+  placesAggregated,
+} from "./aggregates.ts";
+import { columnOf, hintOf, namesOf, type Output, restricted, selecting, yielding } from "./compilation.ts";
+import type { Sql } from "./dialects/dialect.ts";
+import { type Hop, hopsBetween, isToOne, type JoinNode, type JoinTree, type Place } from "./joins.ts";
+import { allOf, conjunct, type Write } from "./operators.ts";
+import { equalities, Scope } from "./scope.ts";
+import { conjunctsOf, partsOf, placesOf, signatureOf, type Typed, type TypedOf } from "./typed.ts";
+
+/** The rows that aggregates are over, and the conditions of the query that restrict them. */
+export interface Related {
+  readonly tree: JoinTree;
+  readonly node: JoinNode;
+  readonly conditions: readonly Typed[];
+}
+
+/** The rows of a scope, and the joins by which values name their tables. */
+export class Frame {
+  readonly write: Write;
+  /** The aggregates that each joined subquery gives. */
+  readonly #joined = new Map<Related, { alias: string; aggregates: Aggregate[] }>();
+  readonly #related = new Map<string, Related>();
+
+  constructor(
+    readonly scope: Scope,
+    readonly tree: JoinTree,
+  ) {
+    this.write = scope.compilation.writer((value) => this.#known(value));
+  }
+
+  /** Conditions that start with the same to-many step share one subquery, and so speak of the same row. */
+  conditions(all: readonly Typed[]): Sql[] {
+    const [first, ...others] = all.flatMap(conjunctsOf);
+    if (!first) return [];
+    const branches = this.#branchesOf(first);
+    if (branches.length === 0) {
+      const row = rowTested(first);
+      const own = row ? this.scope.presence(this.tree.nodeOf(row)) : [conjunct(first, this.write)];
+      return [...own, ...this.conditions(others)];
+    }
+    const together = [first];
+    for (const member of together) {
+      const own = this.#branchesOf(member);
+      const shares = (other: Typed) => this.#branchesOf(other).some(({ far }) => own.some((hop) => hop.far === far));
+      together.push(...others.filter((other) => !together.includes(other) && shares(other)));
+    }
+    const test = this.#exists(branches[0], (scope) => new Frame(scope, this.tree).conditions(together));
+    return [test, ...this.conditions(others.filter((other) => !together.includes(other)))];
+  }
+
+  /** Aggregates over this frame's root, by groups whose tables have been joined. */
+  aggregate(
+    conditions: readonly Typed[],
+    keys: readonly Output[],
+    all: readonly Aggregate[],
+    from: JoinNode,
+    mayRepeat: boolean,
+  ): Aggregation {
+    const tests = this.conditions(conditions);
+    const operands = all.map((aggregate): Operand => {
+      const { value, where } = aggregate;
+      const own = new Frame(this.scope, this.tree.inside(this.scope.root, from).add(where ? placesOf(where) : []));
+      const filters = own.conditions(where ? [where] : []);
+      if (value.kind === "row") filters.push(...this.scope.presence(this.tree.nodeOf(value.place)));
+      const filter = filters.length > 0 ? allOf(filters) : undefined;
+      const written = new Frame(this.scope, this.tree.fork(this.scope.root));
+      return { aggregate, value: value.kind === "row" ? undefined : written.write(value), filter };
+    });
+    return aggregation(this.scope, tests, keys, operands, mayRepeat && all.some(mindsRepeats));
+  }
+
+  /** An aggregate over the rows that are related to one row of `subject`. All are computed at once, and joined. */
+  perRow(aggregate: Aggregate, related: Related, subject = this.tree.subject): Sql {
+    const { compilation } = this.scope;
+    const { tree, node, conditions } = related;
+    const way = hopsBetween(subject, node);
+    const link = way.find(({ step }) => !step.isToOne);
+    if (!link) {
+      throw new InputError(`"${aggregate.name}" is over just one row of "${node.table.name}".`, {
+        remedy: "Say what to group by, with (by ...), or put the aggregate in a query of its own.",
+      });
+    }
+    const compute = (aggregates: readonly Aggregate[], outer?: Scope) => {
+      const scope = new Scope(compilation, node, outer).join(link.far, true);
+      const columns = scope.link(link.far, link.step.reverse);
+      const keys = outer ? [] : columns.map((column, at) => ({ sql: column, hint: link.step.pairs[at][1].name }));
+      if (outer) scope.correlate(equalities(columns, outer.link(link.near, link.step)));
+      return new Frame(scope, tree).aggregate(conditions, keys, aggregates, subject, !isToOne(node, link.far));
+    };
+
+    // The subquery can reach the row that it is linked to, but not one before that.
+    const before = way.slice(0, way.indexOf(link) + Number(!link.step.reverse.isToOne)).map(({ near }) => near);
+    const own = placesOf(...conjunctsOf(aggregate.where));
+    const ownTree = tree.inside(node, subject).add(own);
+    const mentioned = [...placesOf(...conditions).map((at) => tree.nodeOf(at)), ...own.map((at) => ownTree.nodeOf(at))];
+    if (mentioned.some((end) => hopsBetween(node, end).some(({ far }) => before.includes(far)))) {
+      const { rows, figures } = compute([aggregate], this.scope);
+      return orEmpty(aggregate.name, sql`${yielding(rows, figures)}`);
+    }
+
+    const joined = this.#joined.get(related) ?? { alias: compilation.alias(node.table.name), aggregates: [] };
+    const { alias, aggregates } = joined;
+    const names = () => namesOf([...link.step.pairs.map(([, { name }]) => name), ...aggregates.map(hintOf)]);
+    if (!this.#joined.has(related)) {
+      this.#joined.set(related, joined);
+      const near = this.scope.link(link.near, link.step);
+      this.scope.joinSubquery(alias, () => {
+        const { rows, keys, figures } = compute(aggregates);
+        const far = keys.map((_, at) => columnOf(alias, names()[at]));
+        return { rows: selecting(rows, [...keys, ...figures], names()), on: equalities(near, far) };
+      });
+    }
+    const known = aggregates.findIndex((other) => signatureOf(other) === signatureOf(aggregate));
+    const index = known < 0 ? aggregates.push(aggregate) - 1 : known;
+    return orEmpty(aggregate.name, columnOf(alias, names()[link.step.pairs.length + index]));
+  }
+
+  #known(value: Typed): Sql | undefined {
+    if (value.kind === "column") return this.scope.column(this.tree.nodeOf(value.place), value.column);
+    if (value.kind === "aggregate") return this.#aggregateOfRow(value);
+    if (value.kind !== "has" && value.kind !== "call") return undefined;
+    if (value.type === "boolean" && (this.#branchesOf(value).length > 0 || rowTested(value))) {
+      return allOf(this.conditions([value]));
+    }
+    if (value.kind === "has") return this.#has(value);
+    const [operand] = value.operands;
+    const isLack = value.operator === "not" && operand.kind === "has" && this.#branchesOf(operand).length === 0;
+    return isLack ? this.#has(operand, true) : undefined;
+  }
+
+  #subjectOf({ subject }: { readonly subject?: Place }): JoinNode {
+    return subject ? this.tree.nodeOf(subject) : this.tree.subject;
+  }
+
+  #aggregateOfRow(aggregate: Aggregate): Sql {
+    const subject = this.#subjectOf(aggregate);
+    const places = placesAggregated(aggregate);
+    const key = [...new Set(places.map(signatureOf)), aggregate.subject && signatureOf(aggregate.subject)].join();
+    const tree = this.tree.inside(subject);
+    const related = this.#related.get(key) ?? { tree, node: nodeAggregated(tree, places), conditions: [] };
+    this.#related.set(key, related);
+    return this.perRow(aggregate, related, subject);
+  }
+
+  #has(has: TypedOf<"has">, isNegated = false): Sql {
+    const subject = this.#subjectOf(has);
+    const conditions = conjunctsOf(has.where);
+    const mentioned = placesOf(...conditions);
+    // The condition may show which way is meant, so it has a say in the plan.
+    const isNamed = has.place.steps.length > 0;
+    const node = this.tree
+      .inside(subject)
+      .add([has.place, ...(isNamed ? [] : mentioned.filter(({ steps }) => steps.length === 0))])
+      .nodeOf(has.place);
+    const tree = this.tree.inside(node, subject).add(mentioned);
+    const link = hopsBetween(subject, node).find(({ step }) => !step.isToOne);
+    if (link)
+      return this.#exists(link, (scope) => new Frame(scope.join(node, true), tree).conditions(conditions), isNegated);
+    const test = allOf([...this.scope.presence(node), ...new Frame(this.scope, tree).conditions(conditions)]);
+    return isNegated ? sql`(${test}) is not true` : test;
+  }
+
+  /** Whether a step finds a row for which the conditions hold. Each spelling reads the far table once. */
+  #exists({ near, step, far }: Hop, conditionsIn: (scope: Scope) => Sql[], isNegated = false): Sql {
+    const scope = new Scope(this.scope.compilation, far, this.scope);
+    const conditions = conditionsIn(scope);
+    const [outer, inner] = [this.scope.link(near, step), scope.link(far, step.reverse)];
+    if (scope.isCorrelated || scope.compilation.dialect.hashesExists) {
+      const rows = yielding(restricted(scope.from(), [equalities(inner, outer), ...conditions]), [sql`1`]);
+      return isNegated ? sql`not exists ${rows}` : sql`exists ${rows}`;
+    }
+    const key = outer.length === 1 ? outer[0] : sql`(${sql.join(outer)})`;
+    const test = sql`${key} in ${yielding(restricted(scope.from(), conditions), inner)}`;
+    // NOT IN would find nothing as soon as one key is NULL.
+    return isNegated ? sql`(${test}) is not true` : test;
+  }
+
+  /** The to-many steps of which a condition needs some row. */
+  #branchesOf(condition: Typed): Hop[] {
+    if (condition.kind === "call" && (condition.operator === "not" || condition.operator === "holds")) return [];
+    if (condition.kind === "call" && (condition.operator === "and" || condition.operator === "or")) {
+      const sides = condition.operands.map((operand) => this.#branchesOf(operand));
+      if (condition.operator === "and") return sides.flat();
+      return sides[0].filter(({ far }) => sides.every((side) => side.some((hop) => hop.far === far)));
+    }
+    const nodes = partsOf(condition).flatMap((part) => {
+      if (part.kind === "has" || part.kind === "aggregate") return this.#subjectOf(part);
+      return part.kind === "column" || part.kind === "row" ? this.tree.nodeOf(part.place) : [];
+    });
+    return nodes.flatMap((node) => this.scope.branchTo(node) ?? []);
+  }
+}
+
+/** The row of a condition that only asks for it to be there. */
+function rowTested(condition: Typed): Place | undefined {
+  const [operand] = condition.kind === "call" && condition.operator === "present" ? condition.operands : [];
+  return operand?.kind === "row" ? operand.place : undefined;
+}

@@ -1,0 +1,214 @@
+// Writes the FROM, WHERE and GROUP BY of a query, in the plainest of three shapes that gives the right rows:
+// a row for each row of the subject; one GROUP BY; or several, stacked with the empty groups and grouped again.
+import { InputError } from "@espalier/io";
+import { sql } from "kysely";
+import { type Aggregate, type Aggregation, aggregateSql, isZeroWhenEmpty, orEmpty } from "./aggregates.ts";
+import {
+  aliased,
+  builder,
+  type Compilation,
+  columnOf,
+  groupedBy,
+  hintOf,
+  namesOf,
+  type Rows,
+  restricted,
+  rowsOf,
+  selecting,
+  yielding,
+} from "./compilation.ts";
+import type { Sql } from "./dialects/dialect.ts";
+import { Frame } from "./frame.ts";
+import { isToOne, type JoinTree } from "./joins.ts";
+import type { Write } from "./operators.ts";
+import { Scope } from "./scope.ts";
+import { anchorsReached, type Branch, isPresent, type Plan, planGroups, planTotals } from "./subject.ts";
+import {
+  aggregatesOf,
+  conjunctsOf,
+  distinctValues,
+  isConstant,
+  keyOf,
+  placesOf,
+  rowAt,
+  signatureOf,
+  type Typed,
+  type TypedSelect,
+} from "./typed.ts";
+
+/** A SELECT with nothing selected yet. */
+export interface Body {
+  readonly write: Write;
+  /** Call it after `write`, which may add joins. `kept` are conditions on the rows of the answer. */
+  rows(kept: readonly Sql[]): Rows;
+}
+
+type Clauses = Pick<TypedSelect, "by" | "where">;
+
+/** The largest parts that hold no aggregate. */
+export function plainValuesOf(value: Typed): Typed[] {
+  if (aggregatesOf(value).length === 0) return isConstant(value) ? [] : [value];
+  if (value.kind === "previous") return plainValuesOf(value.value);
+  return value.kind === "call" ? value.operands.flatMap(plainValuesOf) : [];
+}
+
+export const keysOf = (plain: readonly Typed[]) =>
+  distinctValues(plain.flatMap((value) => (value.kind === "row" ? keyOf(value.place) : value)));
+
+/** A body that can write each of `values`, or any part of one. */
+export function bodyOf(compilation: Compilation, { by, where }: Clauses, values: readonly Typed[]): Body {
+  const plain = [...by, ...values.flatMap(plainValuesOf)];
+  const aggregates = distinctValues(aggregatesOf(...values));
+  const places = placesOf(...plain);
+  if (places.length === 0) {
+    if (plain.length === 0 && (aggregates.length > 0 || where.length === 0)) {
+      return totals(compilation, planTotals(compilation.keys, aggregates, where));
+    }
+    throw new InputError("this query is about no table.", { remedy: "Show a row, a column or an aggregate." });
+  }
+
+  const plan = planGroups(compilation.keys, places, aggregates, where);
+  const { tree, branches } = plan;
+  const nodes = places.map((place) => tree.nodeOf(place));
+  const finest = places.filter((_, at) => nodes.every((other) => other === nodes[at] || !isToOne(other, nodes[at])));
+  const rows = distinctValues(finest.map(rowAt));
+  const reached = by.length === 0 && aggregates.length === 0 ? anchorsReached(tree, tree.subject, places) : [];
+  const isIn = (all: readonly Typed[], value: Typed) => all.some((other) => signatureOf(other) === signatureOf(value));
+  const isByRealRows =
+    isIn(by, rows[0]) && isIn(where, isPresent(rows[0])) && branches.every(({ node }) => !isToOne(tree.subject, node));
+  if (plan.hasOneSubject && (by.length === 0 || isByRealRows) && aggregates.every(({ per }) => !per)) {
+    return listing(compilation, { ...plan, conditions: [...plan.conditions, ...reached] });
+  }
+  if (by.length > 0) return groups(compilation, plan, keysOf(plain));
+  const conditions = [...plan.conditions, ...reached, ...rows.map(isPresent)];
+  return groups(compilation, { ...plan, conditions }, keysOf([...rows, ...plain]));
+}
+
+/** A row for each row of the subject. */
+function listing(compilation: Compilation, plan: Plan): Body {
+  const frame = new Frame(new Scope(compilation, plan.tree.subject), plan.tree);
+  const conditions = frame.conditions(plan.conditions);
+  const write = compilation.writer((value) => {
+    if (aggregatesOf(value).length === 0) return frame.write(value);
+    if (value.kind !== "aggregate") return undefined;
+    const branch = plan.branches.find(({ aggregates }) =>
+      aggregates.some((own) => signatureOf(own) === signatureOf(value)),
+    );
+    return value.isOverall ? overall(compilation, branch as Branch, plan) : frame.perRow(value, branch as Branch);
+  });
+  return { write, rows: (kept) => restricted(frame.scope.from(), [...conditions, ...kept]) };
+}
+
+function overall(compilation: Compilation, branch: Branch, { conditions }: Pick<Plan, "conditions">): Sql {
+  const { rows, figures } = aggregated(compilation, branch, conditions, []);
+  return sql`${yielding(rows, figures)}`;
+}
+
+/** One GROUP BY, over the rows of the branch's table. */
+function aggregated(
+  compilation: Compilation,
+  branch: Branch,
+  choosing: readonly Typed[],
+  keys: readonly Typed[],
+): Aggregation {
+  const { tree, node, aggregates } = branch;
+  const conditions = [...choosing, ...branch.conditions];
+  const [first] = aggregates;
+  if (first?.per) {
+    const where = [...conditions, ...conjunctsOf(first.where), ...first.per.map(isPresent)];
+    const values = [...keys, first.value];
+    const inner = bodyOf(compilation, { by: [...first.per, ...keys], where }, values);
+    const outputs = values.map((value) => ({ sql: inner.write(value), hint: hintOf(value) }));
+    const { rows, columns } = compilation.derived(inner.rows([]), outputs);
+    const figure = aggregateSql(first.name, compilation.dialect, columns.pop());
+    return { rows: groupedBy(rows, columns), keys: columns, figures: [figure] };
+  }
+  const scope = new Scope(compilation, node);
+  const ends = placesOf(...keys).map((place) => tree.nodeOf(place));
+  for (const end of ends) scope.join(end);
+  const frame = new Frame(scope, tree);
+  const outputs = keys.map((key) => ({ sql: frame.write(key), hint: hintOf(key) }));
+  const from = keys.length > 0 ? tree.subject : node;
+  return frame.aggregate(conditions, outputs, aggregates, from, !ends.every((end) => isToOne(node, end)));
+}
+
+/** Reads keys and aggregates from the SQL that was made for them. */
+function lookUp(compilation: Compilation, values: readonly Typed[], written: readonly Sql[]): Write {
+  const known = new Map(values.map((value, index) => [signatureOf(value), written[index]]));
+  return compilation.writer((value) => {
+    const found = known.get(signatureOf(value));
+    return found && value.kind === "aggregate" && value.name === "sum" ? orEmpty("sum", found) : found;
+  });
+}
+
+const having = (rows: Rows, kept: readonly Sql[]) =>
+  kept.reduce((all, each) => all.having(each.$castTo<boolean>()), rows);
+
+/** One row. */
+function totals(compilation: Compilation, branches: readonly Branch[]): Body {
+  const computed = branches.map((branch) => aggregated(compilation, branch, [], []));
+  const aggregates = branches.flatMap((branch) => branch.aggregates);
+  if (computed.length === 1) {
+    const [{ rows, figures }] = computed;
+    return { write: lookUp(compilation, aggregates, figures), rows: (kept) => having(rows, kept) };
+  }
+  const parts = computed.map(({ rows, figures }, index) => {
+    const names = namesOf(branches[index].aggregates.map(hintOf));
+    const alias = compilation.alias(branches[index].node.table.name);
+    return {
+      table: aliased(selecting(rows, figures, names), alias),
+      columns: names.map((name) => columnOf(alias, name)),
+    };
+  });
+  const rows = (
+    parts.length > 0 ? builder.selectFrom(parts.map(({ table }) => table)) : builder.selectNoFrom([])
+  ) as Rows;
+  const columns = parts.flatMap((part) => part.columns);
+  return { write: lookUp(compilation, aggregates, columns), rows: (kept) => restricted(rows, kept) };
+}
+
+/** A row for each combination of the keys. */
+function groups(compilation: Compilation, plan: Plan, keys: readonly Typed[]): Body {
+  const wholes = plan.branches.filter(({ aggregates }) => aggregates[0].isOverall);
+  const branches = plan.branches.filter((branch) => !wholes.includes(branch));
+  // An aggregate of the subject's own rows finds every group. Any other misses those that have none of its rows.
+  const findsAll = ({ tree, node, aggregates }: Branch) => node === tree.subject && !aggregates[0].per;
+  if (!branches.some(findsAll)) branches.push(emptyGroups(plan.tree));
+  const bound = keys.map(plan.bind);
+  const computed = branches.map((branch) => aggregated(compilation, branch, plan.conditions, bound));
+  const aggregates = branches.flatMap((branch) => branch.aggregates);
+  const all = computed.length === 1 ? computed[0] : stacked(compilation, keys, branches, computed);
+  const values = [...keys, ...aggregates, ...wholes.map((whole) => whole.aggregates[0])];
+  const written = [...all.keys, ...all.figures, ...wholes.map((whole) => overall(compilation, whole, plan))];
+  return { write: lookUp(compilation, values, written), rows: (kept) => having(all.rows, kept) };
+}
+
+const emptyGroups = (tree: JoinTree): Branch => ({ tree, node: tree.subject, aggregates: [], conditions: [] });
+
+/** A UNION ALL takes missing keys as equal, which no join does at the speed of a hash. */
+function stacked(
+  compilation: Compilation,
+  keys: readonly Typed[],
+  branches: readonly Branch[],
+  computed: readonly Aggregation[],
+): Aggregation {
+  const aggregates = branches.flatMap((branch) => branch.aggregates);
+  const names = namesOf([...keys, ...aggregates].map(hintOf));
+  const nothing = (aggregate: Aggregate) =>
+    isZeroWhenEmpty(aggregate.name) ? sql`0` : compilation.dialect.nullLike(aggregate);
+  const layers = computed.map(({ rows, keys: own, figures }, index) => {
+    const values = [
+      ...own,
+      ...aggregates.map((each) => figures[branches[index].aggregates.indexOf(each)] ?? nothing(each)),
+    ];
+    return index > 0 ? yielding(rows, values) : selecting(rows, values, names);
+  });
+  const alias = compilation.alias("g");
+  const columns = names.map((name) => columnOf(alias, name));
+  const outerKeys = columns.slice(0, keys.length);
+  const figures = aggregates.map(({ name }, index) =>
+    aggregateSql(isZeroWhenEmpty(name) ? "sum" : "max", compilation.dialect, columns[keys.length + index]),
+  );
+  const stack = layers.reduce((all, layer) => all.unionAll(layer));
+  return { rows: groupedBy(rowsOf(stack, alias), outerKeys), keys: outerKeys, figures };
+}

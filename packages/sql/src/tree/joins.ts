@@ -1,0 +1,196 @@
+// Plans joins: connects the tables that a query mentions by the cheapest ways along foreign keys.
+//   customers, products  ->  customers <- orders <- order_items -> products
+import { InputError } from "@espalier/io";
+import type { Table } from "@espalier/schema";
+import { printValue } from "./form.ts";
+import type { KeyGraph, Step } from "./keys.ts";
+
+/** A table as a query mentions it: the planner finds the way to `anchor`, and a role fixes the `steps` from there. */
+export interface Place {
+  readonly anchor: Table;
+  readonly steps: readonly Step[];
+  readonly table: Table;
+}
+
+export const placeOf = (table: Table): Place => ({ anchor: table, steps: [], table });
+
+/** One use of a table. Nodes form a tree, which a query may enter at any of them. */
+export interface JoinNode {
+  readonly table: Table;
+  readonly origin?: { readonly node: JoinNode; readonly step: Step };
+  /** A to-one step finds the same row whoever takes it, so all share its node. */
+  readonly referred: Map<Step, JoinNode>;
+}
+
+export interface Hop {
+  readonly near: JoinNode;
+  readonly step: Step;
+  readonly far: JoinNode;
+}
+
+export function hopsBetween(from: JoinNode, to: JoinNode): Hop[] {
+  const ancestry = (far: JoinNode): Hop[] =>
+    far.origin ? [...ancestry(far.origin.node), { near: far.origin.node, step: far.origin.step, far }] : [];
+  const [up, down] = [ancestry(from), ancestry(to)];
+  const shared = up.filter(({ far }, index) => down[index]?.far === far).length;
+  const back = up.slice(shared).map(({ near, step, far }) => ({ near: far, step: step.reverse, far: near }));
+  return [...back.reverse(), ...down.slice(shared)];
+}
+
+export const isToOne = (from: JoinNode, to: JoinNode) => hopsBetween(from, to).every(({ step }) => step.isToOne);
+
+/** The node among these, or between them, from which the others take the fewest to-many steps. */
+export function finestOf(nodes: readonly JoinNode[]): JoinNode {
+  const distinct = [...new Set(nodes)];
+  const between = distinct.flatMap((node) => hopsBetween(distinct[0], node).map(({ far }) => far));
+  const spread = (from: JoinNode) =>
+    new Set(distinct.flatMap((to) => hopsBetween(from, to).flatMap(({ step, far }) => (step.isToOne ? [] : far)))).size;
+  return [...distinct, ...between].reduce((best, node) => (spread(node) < spread(best) ? node : best));
+}
+
+/** Costs are whole numbers, so that a tie is exact. */
+const COST = {
+  step: 1000,
+  /** For a step that the query takes anyway. */
+  taken: 100,
+  /** Two rows that refer to the same third, like a customer and a supplier of one country, have little to do with each other. */
+  siblings: 2500,
+  /** A pair of keys in one table, as in a junction, is a slightly weaker link than a chain of keys. */
+  junction: 50,
+  manyToMany: 500,
+  guessed: 20,
+  /** `billing_address_id` is a special way to an address, and `address_id` the usual one. */
+  specialRole: 10,
+};
+
+function turnCost(before: Step | undefined, step: Step): number {
+  if (!before || before.isForward === step.isForward) return 0;
+  return before.isForward ? COST.siblings : COST.junction;
+}
+
+function stepCost(step: Step): number {
+  const { to, pairs, isToOne, isGuessed } = step.isForward ? step : step.reverse;
+  const isUsual = pairs.every(
+    ([own, referred]) => own.name === referred.name || [to.label, `${to.label} ${referred.label}`].includes(own.label),
+  );
+  const extras = [!isToOne && COST.manyToMany, isGuessed && COST.guessed, !isUsual && COST.specialRole];
+  return extras.reduce<number>((sum, extra) => sum + (extra || 0), COST.step);
+}
+
+interface Way {
+  readonly start: JoinNode;
+  readonly steps: readonly Step[];
+  readonly end: Table;
+  readonly last?: Step;
+  readonly cost: number;
+  /** Another way to the same end that costs the same. */
+  rival?: Way;
+}
+
+/** The joins of one query, or of one part of it. A table that is named without a role stands in it once. */
+export class JoinTree {
+  readonly #plain = new Map<Table, JoinNode>();
+  readonly #referring = new Map<JoinNode, ReadonlyMap<Step, JoinNode>>();
+
+  /** Ways are measured from `subject`. */
+  private constructor(
+    private readonly keys: KeyGraph,
+    readonly subject: JoinNode,
+  ) {}
+
+  static from(keys: KeyGraph, table: Table): JoinTree {
+    const node = { table, referred: new Map() };
+    return new JoinTree(keys, node).inside(node);
+  }
+
+  /** A copy that grows on its own, about another of its nodes. */
+  fork(subject = this.subject): JoinTree {
+    const tree = new JoinTree(this.keys, subject);
+    for (const [table, node] of this.#plain) tree.#plain.set(table, node);
+    for (const [node, steps] of this.#referring) tree.#referring.set(node, steps);
+    return tree;
+  }
+
+  /** The joins of a condition about `subject`. It shares only the rows on the way from `outer`. */
+  inside(subject: JoinNode, outer = subject): JoinTree {
+    const tree = new JoinTree(this.keys, subject);
+    tree.#plain.set(outer.table, outer);
+    for (const { far } of hopsBetween(outer, subject)) tree.#plain.set(far.table, far);
+    return tree;
+  }
+
+  /** Adds the nearest place first, so that a farther one can be reached through it. */
+  add(places: readonly Place[]): this {
+    const wanted = new Set(places.map(({ anchor }) => anchor));
+    for (;;) {
+      for (const table of this.#plain.keys()) wanted.delete(table);
+      if (wanted.size === 0) return this;
+      const { start, steps } = this.#cheapestWay(wanted);
+      let node = start;
+      for (const step of steps) {
+        node = this.#follow(node, step);
+        this.#plain.set(node.table, node);
+      }
+    }
+  }
+
+  nodeOf(place: Place): JoinNode {
+    const anchor = this.#plain.get(place.anchor) ?? (this.add([place]).#plain.get(place.anchor) as JoinNode);
+    return place.steps.reduce((node, step) => this.#follow(node, step), anchor);
+  }
+
+  #follow(node: JoinNode, step: Step): JoinNode {
+    if (step.isToOne && node.origin?.step === step.reverse) return node.origin.node;
+    const known = (step.isToOne ? node.referred : this.#referring.get(node))?.get(step);
+    if (known) return known;
+    const next = { table: step.to, origin: { node, step }, referred: new Map() };
+    if (step.isToOne) node.referred.set(step, next);
+    else this.#referring.set(node, new Map(this.#referring.get(node)).set(step, next));
+    return next;
+  }
+
+  /** Dijkstra's search. A state is a table and the direction in which it was entered. */
+  #cheapestWay(wanted: ReadonlySet<Table>): Way {
+    const open = [...this.#plain.values()].map((start): Way => {
+      const walk = hopsBetween(this.subject, start).map(({ step }) => step);
+      const cost = walk.reduce((sum, step, at) => sum + COST.taken + turnCost(walk[at - 1], step), 0);
+      return { start, steps: [], end: start.table, last: walk.at(-1), cost };
+    });
+    const reached = [new Map<Table, Way>(), new Map<Table, Way>()];
+    while (open.length > 0) {
+      const way = open.reduce((best, other) => (other.cost < best.cost ? other : best));
+      open.splice(open.indexOf(way), 1);
+      if (wanted.has(way.end)) {
+        const rival = way.rival ?? open.find(({ end, cost }) => end === way.end && cost === way.cost);
+        if (rival) throw ambiguous(way, rival);
+        return way;
+      }
+      for (const step of this.keys.stepsFrom(way.end)) {
+        if (this.#plain.has(step.to) || step.to === way.end || way.steps.some(({ to }) => to === step.to)) continue;
+        const cost = way.cost + stepCost(step) + turnCost(way.last, step);
+        const next = { ...way, steps: [...way.steps, step], end: step.to, last: step, cost };
+        const alike = reached[Number(step.isForward)];
+        const known = alike.get(step.to);
+        if (known?.cost === cost) known.rival = next;
+        if (known && known.cost <= cost) continue;
+        alike.set(step.to, next);
+        open.push(next);
+      }
+    }
+    throw new InputError(`no foreign key leads from "${this.subject.table.name}" to "${[...wanted][0].name}".`, {
+      remedy: "Add the key to the description file.",
+    });
+  }
+}
+
+function ambiguous(way: Way, rival: Way): InputError {
+  const roles = [way, rival].map(({ steps }) => {
+    const step = steps.find((own) => way.steps.includes(own) !== rival.steps.includes(own)) ?? steps[0];
+    const { from, pairs } = step.isForward ? step : step.reverse;
+    const role = { table: from.name, column: pairs[0][0].name, isBack: !step.isForward };
+    return printValue({ kind: "reference", table: way.end.name, roles: [role] });
+  });
+  return new InputError(`there is more than one way from "${way.start.table.name}" to "${way.end.name}".`, {
+    remedy: `Say which, as in ${roles.join(" or ")}.`,
+  });
+}

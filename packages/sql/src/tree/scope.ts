@@ -1,0 +1,128 @@
+// The FROM clause of one SELECT. A table is joined when a value first needs it.
+import type { Column, Table } from "@espalier/schema";
+import { sql } from "kysely";
+import { aliased, builder, type Compilation, type Rows, rowsOf, yielding } from "./compilation.ts";
+import type { Sql } from "./dialects/dialect.ts";
+import { type Hop, hopsBetween, isToOne, type JoinNode } from "./joins.ts";
+import { columnsNamed, type Step } from "./keys.ts";
+import { allOf } from "./operators.ts";
+
+interface Joined {
+  readonly alias: string;
+  /** For a row that may be missing: a column that is NULL just when it is. */
+  readonly witness?: Column;
+}
+
+const ROW_NUMBER = "row number";
+
+const tableSql = ({ namespace, storedName, name }: Table) =>
+  sql.id(...(namespace ? [namespace] : []), storedName ?? name);
+
+export class Scope {
+  /** Whether it has read a column of the scope around it. */
+  isCorrelated = false;
+  readonly #joined = new Map<JoinNode, Joined>();
+  readonly #joins: ((rows: Rows) => Rows)[] = [];
+  #isNumbered = false;
+
+  constructor(
+    readonly compilation: Compilation,
+    readonly root: JoinNode,
+    private readonly outer?: Scope,
+  ) {
+    this.#joined.set(root, { alias: compilation.alias(root.table.name) });
+  }
+
+  /** Joins the tables on the way to a node. A to-one step keeps a row that refers to nothing, unless `isNeeded`. */
+  join(node: JoinNode, isNeeded = false): this {
+    for (const { near, step, far } of hopsBetween(this.root, node)) {
+      if (this.#joined.has(far)) continue;
+      const isOptional = step.isToOne && !isNeeded;
+      const alias = this.compilation.alias(far.table.name);
+      this.#joined.set(far, { alias, witness: isOptional ? step.pairs[0][1] : undefined });
+      const on = equalities(this.link(far, step.reverse), this.link(near, step));
+      const table = aliased(tableSql(far.table), alias);
+      this.#joins.push(
+        (rows) =>
+          (isOptional
+            ? rows.leftJoin(table, (join) => join.on(on))
+            : rows.innerJoin(table, (join) => join.on(on))) as Rows,
+      );
+    }
+    return this;
+  }
+
+  /** `build` is called last, when all that the subquery must give is known. */
+  joinSubquery(alias: string, build: () => { rows: Rows; on: ReturnType<typeof equalities> }): void {
+    this.#joins.push((all) => {
+      const { rows, on } = build();
+      return all.leftJoin(aliased(rows, alias), (join) => join.on(on)) as Rows;
+    });
+  }
+
+  /** Ties the rows to one row of the scope around. */
+  correlate(link: ReturnType<typeof equalities>): void {
+    this.#joins.push((rows) => rows.where(link));
+  }
+
+  /** Whether a node has one row, or none, for each row of this SELECT. */
+  sees(node: JoinNode): boolean {
+    return this.#owns(node) || (this.outer?.sees(node) ?? false);
+  }
+
+  /** The to-many step that leads out of sight on the way to a node. */
+  branchTo(node: JoinNode): Hop | undefined {
+    if (this.sees(node)) return undefined;
+    return hopsBetween(this.root, node).findLast(({ near }) => this.sees(near));
+  }
+
+  column(node: JoinNode, column: Column, asStored = false): Sql {
+    return this.compilation.read(this.#entry(node).alias, node.table, column, asStored);
+  }
+
+  /** The columns by which a step leaves a node. */
+  link(node: JoinNode, step: Step): Sql[] {
+    const isAlike = (a: Column, b: Column) =>
+      a.stored === b.stored && JSON.stringify(a.format) === JSON.stringify(b.format);
+    return step.pairs.map(([own, other]) => this.column(node, own, isAlike(own, other)));
+  }
+
+  /** What must hold for a node's row to be there. */
+  presence(node: JoinNode): Sql[] {
+    const { witness } = this.#entry(node);
+    return witness ? [sql`${this.column(node, witness, true)} is not null`] : [];
+  }
+
+  /** What tells the root's rows apart. Those of a table with no key are numbered. */
+  identity(): Sql[] {
+    const { table } = this.root;
+    if (table.key.length > 0) return columnsNamed(table, table.key).map((key) => this.column(this.root, key, true));
+    this.#isNumbered = true;
+    return [sql`${sql.raw(this.#entry(this.root).alias)}.${sql.id(ROW_NUMBER)}`];
+  }
+
+  /** Call this after writing every value, since each may add a join. */
+  from(): Rows {
+    const { table } = this.root;
+    const numbered = () =>
+      yielding(builder.selectFrom(tableSql(table) as never) as Rows, [
+        ...table.columns.map(({ name }) => sql.id(name)),
+        sql`row_number() over () as ${sql.id(ROW_NUMBER)}`,
+      ]);
+    const first = rowsOf(this.#isNumbered ? numbered() : tableSql(table), this.#entry(this.root).alias);
+    return this.#joins.reduce((rows, join) => join(rows), first);
+  }
+
+  #owns(node: JoinNode): boolean {
+    return [...this.#joined.keys()].some((joined) => isToOne(joined, node));
+  }
+
+  #entry(node: JoinNode): Joined {
+    if (this.#owns(node) || !this.outer) return this.join(node).#joined.get(node) as Joined;
+    this.isCorrelated = true;
+    return this.outer.#entry(node);
+  }
+}
+
+export const equalities = (left: readonly Sql[], right: readonly Sql[]) =>
+  allOf(left.map((value, index) => sql`${value} = ${right[index]}`)).$castTo<boolean>();
