@@ -32,7 +32,7 @@ export interface CheckContext {
   readonly within?: { readonly measures: readonly Measure[]; readonly roles: readonly Role[] };
 }
 
-const HUNDRED = literal("number", "100");
+const HUNDRED = literal("number", "100.0");
 const ORDERED: readonly ValueType[] = ["number", "date", "text"];
 
 export function checkQuery(query: Select | SetOperation, context: CheckContext): TypedQuery {

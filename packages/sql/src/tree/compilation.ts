@@ -1,6 +1,14 @@
 // What the parts of one SQL statement share: the dialect, the aliases taken, and the columns read so far.
 import { type Column, type Engine, type Schema, type Table, typedValue } from "@espalier/schema";
-import { DummyDriver, Kysely, type SelectQueryBuilder, SqliteAdapter, SqliteIntrospector, sql } from "kysely";
+import {
+  DummyDriver,
+  Kysely,
+  type SelectQueryBuilder,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  sql,
+} from "kysely";
 import type { Dialect, Sql } from "./dialects/dialect.ts";
 import { duckdb } from "./dialects/duckdb.ts";
 import { postgres } from "./dialects/postgres.ts";
@@ -22,7 +30,7 @@ export const builder = new Kysely<Tables>({
     createAdapter: () => new SqliteAdapter(),
     createDriver: () => new DummyDriver(),
     createIntrospector: (database) => new SqliteIntrospector(database),
-    createQueryCompiler: sqlite.compiler,
+    createQueryCompiler: () => new SqliteQueryCompiler(),
   },
 });
 
@@ -60,9 +68,9 @@ export const restricted = (rows: Rows, conditions: readonly Sql[]) =>
 
 export const groupedBy = (rows: Rows, keys: readonly Sql[]) => keys.reduce((all, key) => all.groupBy(key), rows);
 
-export const columnOf = (alias: string, name: string): Sql => sql`${sql.raw(alias)}.${sql.id(name)}`;
+export const columnOf = (alias: string, name: string): Sql => sql.id(alias, name);
 
-export const aliased = (table: Sql | Rows, alias: string) => sql<Tables[string]>`${table}`.as(sql.raw(alias));
+export const aliased = (table: Sql | Rows, alias: string) => sql<Tables[string]>`${table}`.as(alias);
 
 export const rowsOf = (table: Sql | Rows, alias: string) => builder.selectFrom(aliased(table, alias)) as Rows;
 
@@ -81,12 +89,17 @@ export class Compilation {
     this.keys = KeyGraph.of(schema);
   }
 
-  /** One letter, with a number if it is taken, can be no keyword. */
+  /** A table's initials, with a number if they are taken. */
   alias(name: string): string {
-    const letter = /[a-z]/i.exec(name)?.[0].toLowerCase() ?? "t";
-    const count = (this.#aliases.get(letter) ?? 0) + 1;
-    this.#aliases.set(letter, count);
-    return count === 1 ? letter : `${letter}${count}`;
+    const initials =
+      name
+        .match(/(?<![a-z])[a-z]/gi)
+        ?.slice(0, 3)
+        .join("")
+        .toLowerCase() ?? "t";
+    const count = (this.#aliases.get(initials) ?? 0) + 1;
+    this.#aliases.set(initials, count);
+    return count === 1 ? initials : `${initials}${count}`;
   }
 
   /** A column as a value of its type. `asStored` skips the conversion, so that an index can serve. */

@@ -3,11 +3,12 @@
 //   ->  select count(*) from "orders" as o left join "customers" as c on c."id" = o."customer_id" where c."town" = 'York'
 import { InputError } from "@espalier/io";
 import type { Column, Measure, Schema, Table } from "@espalier/schema";
-import { createQueryId, sql } from "kysely";
+import { sql } from "kysely";
 import { headingOf } from "../english/query-reading.ts";
 import { checkQuery } from "./check.ts";
 import { Compilation, namesOf } from "./compilation.ts";
 import { localToday } from "./periods.ts";
+import { printSql } from "./print.ts";
 import type { Expression, Select, SetOperation } from "./query.ts";
 import { queryRows, subquerySql } from "./select.ts";
 import { shownAs, shownBy, signatureOf, type Typed, type TypedQuery, type ValueType } from "./typed.ts";
@@ -83,8 +84,7 @@ export function draftQuery(
     type: shownAs(value).type,
   }));
   const rows = queryRows(compilation, typed, namesOf(columns.map(({ heading }) => heading)));
-  const text = (select: typeof rows) =>
-    compilation.dialect.compiler().compileQuery(select.toOperationNode(), createQueryId()).sql;
+  const text = (select: typeof rows) => printSql(select.toOperationNode(), compilation.dialect);
   const compiled = { sql: text(rows), columns, asked, used: compilation.used };
   const limit = query.kind === "query" && query.limit;
   if (!limit || sortedBy.length === 0) return compiled;

@@ -40,6 +40,15 @@ export class Frame {
     this.write = scope.compilation.writer((value) => this.#known(value));
   }
 
+  /** The WHERE clause. A table that it needs a row of gets a plain JOIN. */
+  where(conditions: readonly Typed[]): Sql[] {
+    for (const place of conditions.flatMap(conjunctsOf).flatMap(placesNeeded)) {
+      const node = this.tree.nodeOf(place);
+      if (this.scope.owns(node)) this.scope.join(node, true);
+    }
+    return this.conditions(conditions);
+  }
+
   /** Conditions that start with the same to-many step share one subquery, and so speak of the same row. */
   conditions(all: readonly Typed[]): Sql[] {
     const [first, ...others] = all.flatMap(conjunctsOf);
@@ -56,7 +65,7 @@ export class Frame {
       const shares = (other: Typed) => this.#branchesOf(other).some(({ far }) => own.some((hop) => hop.far === far));
       together.push(...others.filter((other) => !together.includes(other) && shares(other)));
     }
-    const test = this.#exists(branches[0], (scope) => new Frame(scope, this.tree).conditions(together));
+    const test = this.#exists(branches[0], (scope) => new Frame(scope, this.tree).where(together));
     return [test, ...this.conditions(others.filter((other) => !together.includes(other)))];
   }
 
@@ -68,7 +77,7 @@ export class Frame {
     from: JoinNode,
     mayRepeat: boolean,
   ): Aggregation {
-    const tests = this.conditions(conditions);
+    const tests = this.where(conditions);
     const operands = all.map((aggregate): Operand => {
       const { value, where } = aggregate;
       const own = new Frame(this.scope, this.tree.inside(this.scope.root, from).add(where ? placesOf(where) : []));
@@ -110,7 +119,7 @@ export class Frame {
       return orEmpty(aggregate.name, sql`${yielding(rows, figures)}`);
     }
 
-    const joined = this.#joined.get(related) ?? { alias: compilation.alias(node.table.name), aggregates: [] };
+    const joined = this.#joined.get(related) ?? { alias: compilation.alias(node.table.label), aggregates: [] };
     const { alias, aggregates } = joined;
     const names = () => namesOf([...link.step.pairs.map(([, { name }]) => name), ...aggregates.map(hintOf)]);
     if (!this.#joined.has(related)) {
@@ -167,7 +176,7 @@ export class Frame {
     const tree = this.tree.inside(node, subject).add(mentioned);
     const link = hopsBetween(subject, node).find(({ step }) => !step.isToOne);
     if (link)
-      return this.#exists(link, (scope) => new Frame(scope.join(node, true), tree).conditions(conditions), isNegated);
+      return this.#exists(link, (scope) => new Frame(scope.join(node, true), tree).where(conditions), isNegated);
     const test = allOf([...this.scope.presence(node), ...new Frame(this.scope, tree).conditions(conditions)]);
     return isNegated ? sql`(${test}) is not true` : test;
   }
@@ -207,4 +216,11 @@ export class Frame {
 function rowTested(condition: Typed): Place | undefined {
   const [operand] = condition.kind === "call" && condition.operator === "present" ? condition.operands : [];
   return operand?.kind === "row" ? operand.place : undefined;
+}
+
+/** The rows without which a value is missing, or a condition false. */
+function placesNeeded(value: Typed): Place[] {
+  if (value.kind === "column" || value.kind === "row") return [value.place];
+  if (value.kind !== "call" || ["and", "or", "not", "holds", "missing"].includes(value.operator)) return [];
+  return value.operands.flatMap(placesNeeded);
 }

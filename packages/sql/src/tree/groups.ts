@@ -87,7 +87,7 @@ export function bodyOf(compilation: Compilation, { by, where }: Clauses, values:
 /** A row for each row of the subject. */
 function listing(compilation: Compilation, plan: Plan): Body {
   const frame = new Frame(new Scope(compilation, plan.tree.subject), plan.tree);
-  const conditions = frame.conditions(plan.conditions);
+  const conditions = frame.where(plan.conditions);
   const write = compilation.writer((value) => {
     if (aggregatesOf(value).length === 0) return frame.write(value);
     if (value.kind !== "aggregate") return undefined;
@@ -154,7 +154,7 @@ function totals(compilation: Compilation, branches: readonly Branch[]): Body {
   }
   const parts = computed.map(({ rows, figures }, index) => {
     const names = namesOf(branches[index].aggregates.map(hintOf));
-    const alias = compilation.alias(branches[index].node.table.name);
+    const alias = compilation.alias(branches[index].node.table.label);
     return {
       table: aliased(selecting(rows, figures, names), alias),
       columns: names.map((name) => columnOf(alias, name)),

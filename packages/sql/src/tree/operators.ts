@@ -18,7 +18,7 @@ function bindingOf(value: Typed): number {
   if (operator === "or" || operator === "and") return BINDING[operator];
   if (operator === "+" || (operator === "-" && operands[0].type !== "date")) return BINDING.sum;
   if (operator === "*" || operator === "/" || operator === "%") return BINDING.product;
-  return type === "boolean" || operator === "name" ? BINDING.test : BINDING.atom;
+  return type === "boolean" || (operator === "name" && operands.every(isTextColumn)) ? BINDING.test : BINDING.atom;
 }
 
 const within = (binding: number, value: Typed, write: Write) =>
@@ -49,6 +49,12 @@ function patternOf(operator: TypedOperator, text: string): Pattern {
 }
 
 const isTextColumn = (value: Typed) => value.kind === "column" && value.type === "text" && value.column.isRequired;
+
+/** Whether it is a real number in any engine, as `100.0 * x` is. */
+function isReal(value: Typed): boolean {
+  if (value.kind === "literal") return value.text.includes(".");
+  return value.kind === "call" && (value.operator === "/" || (value.operator === "*" && value.operands.some(isReal)));
+}
 
 export function callSql({ operator, operands }: TypedOf<"call">, write: Write, dialect: Dialect): Sql {
   const [first, second] = operands;
@@ -100,7 +106,8 @@ export function callSql({ operator, operands }: TypedOf<"call">, write: Write, d
     case "/": {
       const isSafe = second.kind === "literal" && Number(second.text) !== 0;
       const divisor = isSafe ? write(second) : sql`nullif(${write(second)}, 0)`;
-      return sql`${dialect.real(within(BINDING.product, first, write))} / ${divisor}`;
+      const dividend = within(BINDING.product, first, write);
+      return sql`${isReal(first) ? dividend : dialect.real(dividend)} / ${divisor}`;
     }
     case "round":
       return dialect.round(write(first), second && write(second));

@@ -10,7 +10,7 @@ import { allOf } from "./operators.ts";
 interface Joined {
   readonly alias: string;
   /** For a row that may be missing: a column that is NULL just when it is. */
-  readonly witness?: Column;
+  witness?: Column;
 }
 
 const ROW_NUMBER = "row number";
@@ -30,24 +30,14 @@ export class Scope {
     readonly root: JoinNode,
     private readonly outer?: Scope,
   ) {
-    this.#joined.set(root, { alias: compilation.alias(root.table.name) });
+    this.#joined.set(root, { alias: compilation.alias(root.table.label) });
   }
 
   /** Joins the tables on the way to a node. A to-one step keeps a row that refers to nothing, unless `isNeeded`. */
   join(node: JoinNode, isNeeded = false): this {
-    for (const { near, step, far } of hopsBetween(this.root, node)) {
-      if (this.#joined.has(far)) continue;
-      const isOptional = step.isToOne && !isNeeded;
-      const alias = this.compilation.alias(far.table.name);
-      this.#joined.set(far, { alias, witness: isOptional ? step.pairs[0][1] : undefined });
-      const on = equalities(this.link(far, step.reverse), this.link(near, step));
-      const table = aliased(tableSql(far.table), alias);
-      this.#joins.push(
-        (rows) =>
-          (isOptional
-            ? rows.leftJoin(table, (join) => join.on(on))
-            : rows.innerJoin(table, (join) => join.on(on))) as Rows,
-      );
+    for (const hop of hopsBetween(this.root, node)) {
+      const joined = this.#joined.get(hop.far) ?? this.#take(hop);
+      if (isNeeded) joined.witness = undefined;
     }
     return this;
   }
@@ -66,8 +56,13 @@ export class Scope {
   }
 
   /** Whether a node has one row, or none, for each row of this SELECT. */
+  owns(node: JoinNode): boolean {
+    return [...this.#joined.keys()].some((joined) => isToOne(joined, node));
+  }
+
+  /** Whether this SELECT, or one around it, owns a node. */
   sees(node: JoinNode): boolean {
-    return this.#owns(node) || (this.outer?.sees(node) ?? false);
+    return this.owns(node) || (this.outer?.sees(node) ?? false);
   }
 
   /** The to-many step that leads out of sight on the way to a node. */
@@ -98,7 +93,7 @@ export class Scope {
     const { table } = this.root;
     if (table.key.length > 0) return columnsNamed(table, table.key).map((key) => this.column(this.root, key, true));
     this.#isNumbered = true;
-    return [sql`${sql.raw(this.#entry(this.root).alias)}.${sql.id(ROW_NUMBER)}`];
+    return [sql.id(this.#entry(this.root).alias, ROW_NUMBER)];
   }
 
   /** Call this after writing every value, since each may add a join. */
@@ -113,12 +108,25 @@ export class Scope {
     return this.#joins.reduce((rows, join) => join(rows), first);
   }
 
-  #owns(node: JoinNode): boolean {
-    return [...this.#joined.keys()].some((joined) => isToOne(joined, node));
+  #take({ near, step, far }: Hop): Joined {
+    const joined = {
+      alias: this.compilation.alias(far.table.label),
+      witness: step.isToOne ? step.pairs[0][1] : undefined,
+    };
+    this.#joined.set(far, joined);
+    const on = equalities(this.link(far, step.reverse), this.link(near, step));
+    const table = aliased(tableSql(far.table), joined.alias);
+    this.#joins.push(
+      (rows) =>
+        (joined.witness
+          ? rows.leftJoin(table, (join) => join.on(on))
+          : rows.innerJoin(table, (join) => join.on(on))) as Rows,
+    );
+    return joined;
   }
 
   #entry(node: JoinNode): Joined {
-    if (this.#owns(node) || !this.outer) return this.join(node).#joined.get(node) as Joined;
+    if (this.owns(node) || !this.outer) return this.join(node).#joined.get(node) as Joined;
     this.isCorrelated = true;
     return this.outer.#entry(node);
   }

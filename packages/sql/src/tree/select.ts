@@ -165,7 +165,7 @@ function superlative(
     const first = yielding(rowsOf(sql.id(name), alias), [extreme(figure)]);
     const ranked = builder
       .with(name, () => selecting(rows, written, names).$castTo<object>())
-      .selectFrom(sql.id(name).as(sql.raw(alias)));
+      .selectFrom(sql.id(name).as(alias));
     return restricted(ranked as Rows, [sql`${figure} = ${first}`]);
   });
 }

@@ -1,5 +1,5 @@
 // What the engines spell differently. Everything else that the compiler writes is standard SQL.
-import { type QueryCompiler, type RawBuilder, sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { DATE_PARTS } from "../query.ts";
 import type { Typed } from "../typed.ts";
 
@@ -10,7 +10,8 @@ export type DatePart = (typeof DATE_PARTS)[number];
 export type Pattern = readonly (string | { readonly wildcard: "%" | "_" })[];
 
 export interface Dialect {
-  compiler(): QueryCompiler;
+  /** The names that need no quotes, apart from the keywords of SQLite and PostgreSQL. */
+  readonly bareName: RegExp;
   /** Whether the engine hashes a correlated EXISTS. If not, related rows are tested with IN. */
   readonly hashesExists: boolean;
   /** Whether it stops at an integer that passes 32 bits, where the columns are that narrow. */

@@ -5,6 +5,8 @@ import { postgres } from "./postgres.ts";
 
 export const duckdb: Dialect = {
   ...postgres,
+  // It reserves more words with each release, so only the short aliases go bare.
+  bareName: /^(?!at$)[a-z]{1,2}\d*$/,
   datePart(part, date) {
     if (part === "month") return sql`strftime(${date}, '%Y-%m')`;
     if (part === "quarter") return sql`(strftime(${date}, '%Y-Q') || quarter(${date}))`;

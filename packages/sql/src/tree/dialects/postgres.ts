@@ -1,4 +1,4 @@
-import { PostgresQueryCompiler, sql } from "kysely";
+import { sql } from "kysely";
 import { caseClass, type DatePart, type Dialect, hasForeignLetters, likePattern, type Sql } from "./dialect.ts";
 
 const field = (name: string) => (date: Sql) => sql`cast(extract(${sql.raw(name)} from ${date}) as integer)`;
@@ -16,7 +16,8 @@ const DATE_PARTS: Readonly<Record<DatePart, (date: Sql) => Sql>> = {
 };
 
 export const postgres: Dialect = {
-  compiler: () => new PostgresQueryCompiler(),
+  // A bare name is folded to lower case.
+  bareName: /^[a-z_][a-z\d_]*$/,
   hashesExists: true,
   hasNarrowIntegers: true,
   datePart: (part, date) => DATE_PARTS[part](date),

@@ -1,5 +1,5 @@
 // SQLite has no type for dates, so they are ISO text.
-import { SqliteQueryCompiler, sql } from "kysely";
+import { sql } from "kysely";
 import { caseClass, type DatePart, type Dialect, hasForeignLetters, likePattern, type Sql } from "./dialect.ts";
 
 const digits = (date: Sql, start: number, length: number) =>
@@ -18,7 +18,7 @@ const DATE_PARTS: Readonly<Record<DatePart, (date: Sql) => Sql>> = {
 };
 
 export const sqlite: Dialect = {
-  compiler: () => new SqliteQueryCompiler(),
+  bareName: /^[a-z_]\w*$/i,
   hashesExists: false,
   hasNarrowIntegers: false,
   datePart: (part, date) => DATE_PARTS[part](date),
