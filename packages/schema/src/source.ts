@@ -36,6 +36,8 @@ export interface Connection {
   rows(sql: string, maxRows?: number): Promise<Row[]>;
   /** Changes whenever the data or the tables may have changed. It is cheap enough to ask before every query. */
   version(): Promise<string>;
+  /** What was left out of table files, with file and line: titles, totals, and empty or hidden sheets. */
+  notes?(): readonly string[];
   close(): Promise<void>;
 }
 

@@ -1,13 +1,78 @@
-// Chooses the engine for a path or URL.
+// Chooses the engine for a path or URL, and loads no other.
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { InputError } from "@espalier/io";
+import { explainFileError } from "@espalier/io/node";
 import type { Connection } from "../source.ts";
-import { limitsOf, type QueryOptions } from "./limits.ts";
+import { PARQUET_EXTENSION, parquetTables } from "./duckdb/parquet.ts";
+import { type Limits, limitsOf, type QueryOptions } from "./limits.ts";
 import { connectSqlite } from "./sqlite/connect.ts";
+import { NOT_A_DATABASE } from "./sqlite/file.ts";
+import { isTableSource, listTableFiles } from "./table-files/files.ts";
 
 export interface ConnectOptions extends QueryOptions {
   /** The encoding of a CSV or TSV file that is not UTF-8. */
   readonly encoding?: string;
 }
 
+const KNOWN = "Name a SQLite, DuckDB, Parquet, CSV, TSV or .xlsx file, a folder of table files, or a postgres:// URL.";
+/** A URL, or another way to write a server's address and password. */
+const ADDRESS = /:\/\/|:.*@|\b(?:password|pwd)\s*=/is;
+
+/** Opens a database so that nothing can change it. */
 export async function connect(location: string, options: ConnectOptions = {}): Promise<Connection> {
-  return connectSqlite(location, limitsOf(options));
+  const limits = limitsOf(options);
+  if (/^postgres(?:ql)?:\/\//i.test(location)) {
+    return (await import("./postgres/connect.ts")).connectPostgres(location, limits);
+  }
+  if (ADDRESS.test(location) && !existsSync(location)) {
+    // Only the scheme is quoted, since the rest may hold a password.
+    const scheme = /^[\w+.-]+:\/\//.exec(location)?.[0];
+    throw new InputError(scheme ? `a ${scheme} URL cannot be read.` : "this address cannot be read.", {
+      remedy: KNOWN,
+    });
+  }
+  const duckdb = async (format: "duckdb" | "parquet") =>
+    (await import("./duckdb/connect.ts")).connectDuckdb(location, format, limits);
+  if (await holdsParquet(location).catch((error) => Promise.reject(explainFileError(error, location))))
+    return duckdb("parquet");
+  if (isTableSource(location)) return connectTableFiles(location, options, limits);
+  if (/\.(?:duckdb|ddb)$/i.test(location)) return duckdb("duckdb");
+
+  // SQLite looks first, from its own process: closing the file here would release this program's locks on it.
+  return connectSqlite(location, limits).catch(async (error) => {
+    if (error.problem !== NOT_A_DATABASE) throw error;
+    const start = (await buffer(createReadStream(location, { end: 11 }))).toString("latin1");
+    if (start.startsWith("PAR1")) return duckdb("parquet");
+    if (start.endsWith("DUCK")) return duckdb("duckdb");
+    throw new InputError("this is no kind of database that can be read, or it is encrypted.", {
+      file: location,
+      remedy: KNOWN,
+    });
+  });
+}
+
+async function holdsParquet(location: string): Promise<boolean> {
+  if (!statSync(location).isDirectory()) return PARQUET_EXTENSION.test(location);
+  const hasOthers = await listTableFiles(location).then(Boolean, () => false);
+  const hasParquet = parquetTables(location, hasOthers ? 0 : undefined).length > 0;
+  if (!hasParquet || !hasOthers) return hasParquet;
+  throw new InputError("this folder has both Parquet files and other table files.", {
+    file: location,
+    remedy: "Keep one kind in it, or name one file.",
+  });
+}
+
+async function connectTableFiles(location: string, { encoding }: ConnectOptions, limits: Limits): Promise<Connection> {
+  const files = await (await import("./table-files/index.ts")).loadTableFiles(location, { encoding });
+  const sqlite = await connectSqlite(files.path, limits).catch((error) =>
+    files.dispose().then(() => Promise.reject(error)),
+  );
+  return {
+    ...sqlite,
+    name: location,
+    notes: () => files.notes,
+    version: () => files.refresh().then(sqlite.version),
+    close: () => sqlite.close().finally(files.dispose),
+  };
 }

@@ -15,11 +15,12 @@ export type Limits = Required<QueryOptions>;
 
 /** For a SQLite process, or for DuckDB. */
 export const MEMORY_LIMIT_MB = 1024;
+export const LOCK_WAIT_MS = 3000;
 const ANSWER_LIMIT_MB = 128;
 /** About what a number takes in memory. */
 const CELL_BYTES = 8;
-/** Node fires a longer timer at once, and PostgreSQL refuses it. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** Node fires a timer of twice this at once. */
+const LONGEST_TIMER_MS = 2 ** 30;
 const NARROW = "Ask a narrower question.";
 
 export function limitsOf({ timeLimitMs = 10_000, maxRows = 100_000, processes = 1 }: QueryOptions): Limits {
@@ -33,6 +34,11 @@ export function tookTooLong(timeLimitMs: number): InputError {
 
 export function outOfMemory(): InputError {
   return new InputError(`the query needs more than ${MEMORY_LIMIT_MB} MB of memory.`, { remedy: NARROW });
+}
+
+export function locked(file: string): InputError {
+  const remedy = "Let it finish writing, or close it, and ask again.";
+  return new InputError("another program has locked this database.", { file, remedy });
 }
 
 /** Collects the rows of an answer, and throws as soon as they pass a limit. */

@@ -27,6 +27,7 @@ const INDEXED = `
 
 /** A read-only database with a user's views on top. Its calls block, and nothing can interrupt them. */
 export class Connection {
+  readonly isInWalMode: boolean;
   readonly #path: string;
   readonly #views: Relation[];
   readonly #sqlite: Sqlite.Database;
@@ -45,6 +46,7 @@ export class Connection {
     this.#path = path;
     this.#sqlite = openReadOnly(path);
     try {
+      this.isInWalMode = this.#sqlite.pragma("journal_mode", { simple: true }) === "wal";
       this.#views = this.#createViews(splitStatements(views?.text ?? ""), views?.file);
     } catch (error) {
       this.close();
@@ -64,11 +66,6 @@ export class Connection {
       }
     });
     return [...stored, ...this.#views];
-  }
-
-  /** Whether the file may be written while a query reads it, with no harm to the query. */
-  get readsSnapshots(): boolean {
-    return this.#sqlite.pragma("journal_mode", { simple: true }) === "wal";
   }
 
   tables(): StoredTable[] {

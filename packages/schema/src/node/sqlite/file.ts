@@ -6,17 +6,17 @@ import { pathToFileURL } from "node:url";
 import { InputError } from "@espalier/io";
 import { explainFileError, loadSqlite } from "@espalier/io/node";
 import type Sqlite from "better-sqlite3";
+import { LOCK_WAIT_MS, locked } from "../limits.ts";
 
 export const LOG_SUFFIX = "-wal";
-const LOCK_WAIT_MS = 3000;
+export const NOT_A_DATABASE = "file is not a database.";
 
 export const isSqliteError = (error: unknown): error is InstanceType<Sqlite.SqliteError> =>
   error instanceof Error && error.name === "SqliteError";
 
-/** By the start of SQLite's code. */
+/** By SQLite's error code. */
 const FAULTS: readonly (readonly [RegExp, problem: string, remedy: string])[] = [
-  [/NOTADB/, "file is not a database.", "Name a SQLite database. An encrypted one cannot be read."],
-  [/BUSY|LOCKED/, "another program has locked this database.", "Let it finish writing, or close it, and ask again."],
+  [/NOTADB/, NOT_A_DATABASE, "Name a SQLite database. An encrypted one cannot be read."],
   [/CORRUPT/, "this database is damaged or cut short.", 'Copy it again, or mend it with ".recover" in sqlite3.'],
   [
     /READONLY_ROLLBACK/,
@@ -27,7 +27,9 @@ const FAULTS: readonly (readonly [RegExp, problem: string, remedy: string])[] = 
 
 /** An `InputError` where the file is at fault, whatever the query was. */
 export function fileFault(error: unknown, path: string): InputError | undefined {
-  const fault = isSqliteError(error) ? FAULTS.find(([code]) => code.test(error.code)) : undefined;
+  if (!isSqliteError(error)) return undefined;
+  if (/BUSY|LOCKED/.test(error.code)) return locked(path);
+  const fault = FAULTS.find(([code]) => code.test(error.code));
   return fault && new InputError(fault[1], { file: path, remedy: fault[2] });
 }
 

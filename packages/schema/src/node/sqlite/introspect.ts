@@ -1,8 +1,9 @@
 // Reads the tables, views and keys that a SQLite database declares.
 import type Sqlite from "better-sqlite3";
 import { quoteIdentifier } from "../../relations/catalog.ts";
-import { type ForeignKey, findNamed, type StoredType } from "../../schema.ts";
+import type { StoredType } from "../../schema.ts";
 import type { StoredColumn, StoredTable } from "../../source.ts";
+import { type ListedTable, linkTables } from "../link-tables.ts";
 import { isSqliteError } from "./file.ts";
 
 /** A shadow table holds the insides of a full-text or spatial index. */
@@ -18,7 +19,9 @@ const UNIQUES = `
   WHERE list."unique" AND NOT list.partial GROUP BY list.seq HAVING count(part.name) = count(*) ORDER BY list.seq DESC`;
 
 const REFERENCES = `
-  SELECT "table", json_group_array("from" ORDER BY seq) AS own, json_group_array("to" ORDER BY seq) AS other
+  SELECT json_object(
+    'columns', json_group_array("from" ORDER BY seq), 'parentSchema', 'main', 'parent', "table",
+    'parentColumns', json_group_array("to" ORDER BY seq) FILTER (WHERE "to" IS NOT NULL))
   FROM pragma_foreign_key_list(?, 'main') GROUP BY id ORDER BY id DESC`;
 
 /** SQLite's rules of affinity, in its order. It has no dates or booleans, so such a column is of no known type. */
@@ -40,10 +43,10 @@ export function readTables(sqlite: Sqlite.Database): StoredTable[] {
       throw error;
     }
   });
-  return tables.map((table) => ({ ...table, foreignKeys: foreignKeysOf(sqlite, table, tables) }));
+  return linkTables(tables, { ignoresCase: true });
 }
 
-function readTable(sqlite: Sqlite.Database, name: string, isView: boolean): StoredTable {
+function readTable(sqlite: Sqlite.Database, name: string, isView: boolean): ListedTable {
   const selected = sqlite.prepare(`SELECT * FROM main.${quoteIdentifier(name)}`).columns();
   const names = (condition: string) =>
     sqlite.prepare<[string], string>(`SELECT name FROM pragma_table_xinfo(?, 'main') ${condition}`).pluck().all(name);
@@ -58,9 +61,10 @@ function readTable(sqlite: Sqlite.Database, name: string, isView: boolean): Stor
     const collation = table === null || column === null ? undefined : collationOf(sqlite, table, column);
     return { name, stored, declared, isRequired: required.has(name), ...(collation && { collation }) };
   });
-  const uniques = new Set(indexes.map(({ columns }) => columns));
-  const others = [...uniques].map((text): string[] => JSON.parse(text)).filter((set) => `${set}` !== `${primaryKey}`);
-  return { name, isView, columns, primaryKey, uniques: others, foreignKeys: [] };
+  const uniques = indexes.map(({ columns }) => JSON.parse(columns));
+  const references = sqlite.prepare<[string], string>(REFERENCES).pluck().all(name);
+  const foreignKeys = references.map((key) => JSON.parse(key));
+  return { schema: "main", name, isVisible: true, isView, columns, primaryKey, uniques, foreignKeys };
 }
 
 /** No pragma gives a column's collation. But a union compares as its first column does, so it is told by what it merges. */
@@ -73,21 +77,4 @@ function collationOf(sqlite: Sqlite.Database, table: string, column: string): st
     if (!isSqliteError(error) || !error.code.startsWith("SQLITE_ERROR")) throw error;
     return /no such collation sequence: (.*)/.exec(error.message)?.[1];
   }
-}
-
-/** SQLite accepts keys to tables and columns that do not exist. Those are left out. */
-function foreignKeysOf(sqlite: Sqlite.Database, table: StoredTable, tables: readonly StoredTable[]): ForeignKey[] {
-  const references = sqlite.prepare<[string], Record<"table" | "own" | "other", string>>(REFERENCES).all(table.name);
-  const spelled = (names: readonly string[], { columns }: StoredTable) =>
-    names.flatMap((name) => findNamed(columns, name)?.name ?? []);
-  const keys = references.flatMap((reference): ForeignKey | [] => {
-    const parent = findNamed(tables, reference.table);
-    if (!parent) return [];
-    const [own, other] = [JSON.parse(reference.own), JSON.parse(reference.other)];
-    const parentColumns = other[0] === null ? parent.primaryKey : spelled(other, parent);
-    return parentColumns.length === own.length
-      ? { columns: spelled(own, table), parent: parent.name, parentColumns }
-      : [];
-  });
-  return [...new Map(keys.map((key) => [JSON.stringify(key), key])).values()];
 }

@@ -5,9 +5,12 @@ import { Connection, type Source } from "./connection.ts";
 import { fileFault, LOG_SUFFIX } from "./file.ts";
 
 const ATTEMPTS = 5;
+/** An open reader stops a writer from removing its log, which would then be applied to any file put in this one's place. */
+const IDLE_MS = 1000;
 
 export class Reopening {
   #open?: { readonly connection: Connection; readonly stamp: string };
+  #idle?: NodeJS.Timeout;
 
   constructor(readonly source: Source) {}
 
@@ -19,8 +22,11 @@ export class Reopening {
       const isUnchanged = () => stampOf(path).text === before;
       try {
         const connection = this.#current();
+        clearTimeout(this.#idle);
+        if (connection.isInWalMode) this.#idle = setTimeout(() => this.close(), IDLE_MS).unref();
         const result = work(connection);
-        if (isUnchanged() || (connection.readsSnapshots && stampOf(path, LOG_SUFFIX).hasLog)) return result;
+        // A checkpoint changes the file too, but leaves alone what a reader sees.
+        if (isUnchanged() || (connection.isInWalMode && stampOf(path, LOG_SUFFIX).hasLog)) return result;
       } catch (error) {
         if (isUnchanged()) throw fileFault(error, path) ?? error;
       }

@@ -1,0 +1,94 @@
+// A DuckDB file, or Parquet files, as a `Connection`. Queries take turns, since each one uses every core.
+import type { DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
+import { InputError } from "@espalier/io";
+import type { Row } from "../../relations/database.ts";
+import type { Connection } from "../../source.ts";
+import { versionOf } from "../file-version.ts";
+import { BoundedRows, type Limits, outOfMemory, tookTooLong } from "../limits.ts";
+import { readTables } from "./introspect.ts";
+import { databaseFile, firstLine, parquetFiles, quoteText } from "./open.ts";
+import { fromDuckdb } from "./values.ts";
+
+/** While a DuckDB file is open, no other program can write to it. */
+const IDLE_MS = 2000;
+/** An interrupt that comes before a query has started is lost, so it is repeated. */
+const WATCH_MS = 25;
+
+export async function connectDuckdb(
+  location: string,
+  format: "duckdb" | "parquet",
+  limits: Limits,
+): Promise<Connection> {
+  const store = format === "duckdb" ? databaseFile(location) : parquetFiles(location);
+  const version = async () => versionOf(store.stamps());
+  let open: { readonly instance: DuckDBInstance; readonly version: string } | undefined;
+  let turn: Promise<unknown> = Promise.resolve();
+  let idle: NodeJS.Timeout | undefined;
+  let isClosed = false;
+
+  function release() {
+    clearTimeout(idle);
+    open?.instance.closeSync();
+    open = undefined;
+  }
+
+  async function run(sql: string, maxRows: number, timeLimitMs: number): Promise<Row[]> {
+    if (isClosed) throw new Error("The connection is closed.");
+    clearTimeout(idle);
+    const now = await version();
+    if (open?.version !== now) release();
+    open ??= { instance: await store.open(), version: now };
+    const session = await open.instance.connect();
+    const deadline = performance.now() + timeLimitMs;
+    const watch = setInterval(() => (isClosed || performance.now() > deadline) && session.interrupt(), WATCH_MS);
+    try {
+      return await select(session, sql, maxRows);
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      const problem = firstLine(error);
+      if (/^INTERRUPT/i.test(problem)) throw tookTooLong(timeLimitMs);
+      if (/^Out of Memory/.test(problem)) throw outOfMemory();
+      // After such an error, the instance refuses every query.
+      if (/^(?:FATAL|INTERNAL)/.test(problem)) open = { ...open, version: "" };
+      throw new InputError(`DuckDB refused the query: ${problem}.`, { remedy: "Check the query." });
+    } finally {
+      clearInterval(watch);
+      session.closeSync();
+      idle = setTimeout(release, IDLE_MS).unref();
+    }
+  }
+
+  function queue(sql: string, maxRows = limits.maxRows, timeLimitMs = limits.timeLimitMs): Promise<Row[]> {
+    const result = turn.then(() => run(sql, maxRows, timeLimitMs));
+    turn = result.catch(() => {});
+    return result;
+  }
+
+  await queue("SELECT 1", 1, Infinity);
+  return {
+    engine: "duckdb",
+    name: location,
+    async tables() {
+      const tables = await readTables((sql) => queue(sql, Infinity, Infinity));
+      return format === "parquet" ? tables.map((table) => ({ ...table, isView: false })) : tables;
+    },
+    rows: (sql, maxRows) => queue(sql, maxRows),
+    version,
+    close() {
+      isClosed = true;
+      return turn.then(release);
+    },
+  };
+}
+
+/** `query` takes one SELECT and nothing else. The result is not streamed, as a stream may take an error for its end. */
+async function select(session: DuckDBConnection, sql: string, maxRows: number): Promise<Row[]> {
+  const limit = maxRows < Number.MAX_SAFE_INTEGER ? `LIMIT ${Math.floor(maxRows) + 1}` : "";
+  const result = await session.run(`FROM query(${quoteText(sql)}) ${limit}`);
+  const types = result.columnTypes();
+  const answer = new BoundedRows(maxRows);
+  for await (const rows of result.yieldRows()) {
+    for (const row of rows) answer.add(row.map((cell, column) => fromDuckdb(cell, types[column].typeId)));
+  }
+  return answer.rows;
+}

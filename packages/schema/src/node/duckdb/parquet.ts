@@ -1,0 +1,50 @@
+// Finds the tables in a Parquet file or a folder of them.
+// In: a.parquet, b/year=2024/x.parquet, b/year=2025/y.parquet. Out: the table a, and the table b of two files.
+import { readdirSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+
+export interface ParquetTable {
+  readonly name: string;
+  readonly files: readonly string[];
+  /** Whether folders such as `year=2024` hold columns. */
+  readonly isPartitioned: boolean;
+}
+
+export const PARQUET_EXTENSION = /\.(?:parquet|parq|pq)$/i;
+/** What Spark, Arrow and DuckDB call the pieces of one table. */
+const PIECE = /^(?:part[-.]|data_)\d|=/;
+/** It bounds the search of a folder that was named by mistake, or that links to itself. */
+const DEEPEST = 6;
+
+export function parquetTables(location: string, depth = DEEPEST): ParquetTable[] {
+  const path = resolve(location);
+  const table = (place: string, files: readonly string[]) => ({
+    name: basename(place).replace(PARQUET_EXTENSION, ""),
+    files,
+    isPartitioned: files.some((file) => file.slice(place.length, -basename(file).length).includes("=")),
+  });
+  if (!statSync(path).isDirectory()) return [table(path, [path])];
+  const tables = entriesOf(path)
+    .map((entry) => table(entry, filesIn(entry, depth)))
+    .filter(({ files }) => files.length > 0);
+  const isOneTable = tables.length > 0 && tables.every(({ name }) => PIECE.test(name));
+  return isOneTable
+    ? [
+        table(
+          path,
+          tables.flatMap(({ files }) => files),
+        ),
+      ]
+    : tables;
+}
+
+/** Writers keep unfinished files and their own records under names that start with "." or "_". */
+function entriesOf(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => !/^\.|^_(?!.*\.parquet$)/.test(name));
+  return names.sort().map((name) => join(folder, name));
+}
+
+function filesIn(path: string, depth: number): string[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return PARQUET_EXTENSION.test(path) ? [path] : [];
+  return depth > 0 ? entriesOf(path).flatMap((entry) => filesIn(entry, depth - 1)) : [];
+}

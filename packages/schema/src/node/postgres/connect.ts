@@ -1,0 +1,39 @@
+// A PostgreSQL database as a `Connection`.
+import type { Connection } from "../../source.ts";
+import type { Limits } from "../limits.ts";
+import { readTables } from "./introspect.ts";
+import { Sessions } from "./sessions.ts";
+import { valueParsers } from "./values.ts";
+
+/** For Espalier's own queries of the catalog, which a short limit on answers must not stop. */
+const CATALOG_LIMIT_MS = 60_000;
+/** The snapshot changes with every commit on the server, but not with the rows of a foreign table. */
+const SNAPSHOT = "SELECT txid_current_snapshot()::text WHERE NOT EXISTS (SELECT 1 FROM pg_foreign_table)";
+/** How long a version lasts at most. Even a server that gives a snapshot may hold rows on other machines. */
+const LIFE_MS = { withSnapshot: 600_000, without: 10_000 };
+
+export async function connectPostgres(url: string, { timeLimitMs, maxRows, processes }: Limits): Promise<Connection> {
+  const sessions = new Sessions(url, processes);
+  let types = valueParsers(0);
+  const catalog = (sql: string) => sessions.rows({ sql, maxRows: Infinity, timeLimitMs: CATALOG_LIMIT_MS, types });
+  await catalog("SELECT 1").catch((error) => sessions.close().then(() => Promise.reject(error)));
+
+  // A server that only speaks the protocol may refuse these two.
+  const [[decimals]] = await catalog("SELECT scale(1::money::numeric)").catch(() => [[2]]);
+  const hasSnapshots = await catalog(SNAPSHOT).then(Boolean, () => false);
+  types = valueParsers(decimals as number);
+  const start = performance.now();
+
+  return {
+    engine: "postgres",
+    name: sessions.name,
+    tables: () => readTables(catalog),
+    rows: (sql, most = maxRows) => sessions.rows({ sql, maxRows: most, timeLimitMs, types }),
+    async version() {
+      const [snapshot] = hasSnapshots ? await catalog(SNAPSHOT) : [];
+      const life = snapshot ? LIFE_MS.withSnapshot : LIFE_MS.without;
+      return `${snapshot ?? ""} ${Math.floor((performance.now() - start) / life)}`;
+    },
+    close: () => sessions.close(),
+  };
+}

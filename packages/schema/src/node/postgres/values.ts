@@ -1,0 +1,29 @@
+// Turns the text in which PostgreSQL sends a cell into a value.
+import type { CustomTypesConfig } from "pg";
+import type { Value } from "../../relations/database.ts";
+import { fromDecimal } from "../cells.ts";
+
+type Parser = (text: string) => Value | null;
+
+/** Money is written in the server's locale, which also fixes how many of its digits are decimals. */
+export function valueParsers(moneyDecimals: number): CustomTypesConfig {
+  const money: Parser = (text) => Number(`${/[-(]/.test(text) ? "-" : ""}${text.replace(/\D/g, "")}e-${moneyDecimals}`);
+  const float: Parser = (text) => (Number.isFinite(Number(text)) ? Number(text) : text);
+  // By the fixed numbers of the types. A domain is sent as its base type.
+  const parsers: Readonly<Record<number, Parser>> = {
+    16: (boolean) => Number(boolean === "t"),
+    17: (bytea) => bytea.slice("\\x".length),
+    20: fromDecimal,
+    21: Number,
+    23: Number,
+    26: Number,
+    700: float,
+    701: float,
+    790: money,
+    // The spaces that pad a CHAR(n) count for nothing in SQL.
+    1042: (padded) => padded.replace(/(?<! ) +$/, ""),
+    1184: (timestamp) => timestamp.replace("+00", ""),
+    1700: fromDecimal,
+  };
+  return { getTypeParser: (type: number) => parsers[type] ?? String } as CustomTypesConfig;
+}
