@@ -31,9 +31,10 @@ export interface Connection {
   tables(): Promise<StoredTable[]>;
   /**
    * Runs one query, which can change nothing. Numbers come as numbers, booleans as 1 and 0, and dates as ISO text.
-   * Rejects with an `InputError` when the query fails or passes a limit. `maxRows` overrides the limit on answers.
+   * Rejects with an `InputError` when the query fails or passes a limit. `maxRows` overrides the limit on answers,
+   * and `timeLimitMs` shortens the limit on time.
    */
-  rows(sql: string, maxRows?: number): Promise<Row[]>;
+  rows(sql: string, maxRows?: number, timeLimitMs?: number): Promise<Row[]>;
   /** Changes whenever the data or the tables may have changed. It is cheap enough to ask before every query. */
   version(): Promise<string>;
   /** What was left out of table files, with file and line: titles, totals, and empty or hidden sheets. */
@@ -41,7 +42,7 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-export interface Source extends Pick<Connection, "engine" | "name" | "rows" | "close"> {
+export interface Source extends Pick<Connection, "engine" | "name" | "rows" | "notes" | "close"> {
   /**
    * The schema as it is now. The format, misfits and ambiguity of the `used` columns are judged from all their values,
    * and those of the others from a sample. It is the same object for as long as nothing in it changes.

@@ -1,4 +1,6 @@
 export { readSchema } from "../predicates/node/inspect.ts";
 export * from "./connect.ts";
+export * from "./open-source.ts";
 export { Connection as SqliteConnection } from "./sqlite/connection.ts";
 export * from "./sqlite/open.ts";
+export { loadTableFiles, type TableFiles } from "./table-files/index.ts";
