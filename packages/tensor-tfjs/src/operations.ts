@@ -6,6 +6,7 @@ import {
   type Indices,
   LOG_FLOOR,
   type Operations,
+  type Relations,
   ROOT_FLOOR,
   type Spans,
   scramble,
@@ -165,15 +166,32 @@ export function operationsIn(tf: TensorFlow): Operations {
     weightedSum: (weights, values, spans) =>
       wrap(tf.sum(tf.mul(padSpans(values, spans, weights.cols), tf.expandDims(unwrap(weights), 2)), 1)),
 
-    selfAttention(x, lengths, heads) {
+    selfAttention(x, lengths, heads, relations) {
       const width = x.cols / 3 / heads;
       const owners = Array.from(lengths).flatMap((length, sequence) => new Array<number>(length).fill(sequence));
       const apart = table(x.rows, x.rows, (a, b) => (owners[a] === owners[b] ? 0 : -1e30));
+      const { starts } = spansOf(lengths);
+      const biasesOf = ({ kinds, biases }: Relations, head: number) => {
+        const picks = owners.flatMap((own, a) =>
+          owners.map((other, b) =>
+            own === other ? kinds[own][(a - starts[own]) * lengths[own] + b - starts[own]] : 0,
+          ),
+        );
+        const flat = tf.reshape(unwrap(biases), [-1]);
+        return tf.reshape(
+          tf.gather(
+            flat,
+            picks.map((kind) => head * biases.cols + kind),
+          ),
+          [x.rows, x.rows],
+        );
+      };
       const parts = tf.split(unwrap(x), 3 * heads, 1);
       const attended = Array.from({ length: heads }, (_, head) => {
         const [queries, keys, values] = [0, 1, 2].map((block) => parts[block * heads + head]);
         const scores = tf.div(tf.matMul(queries, keys, false, true), Math.sqrt(width));
-        return tf.matMul(tf.softmax(tf.add(scores, apart)), values);
+        const biased = relations ? tf.add(scores, biasesOf(relations, head)) : scores;
+        return tf.matMul(tf.softmax(tf.add(biased, apart)), values);
       });
       return wrap(tf.concat(attended, 1));
     },

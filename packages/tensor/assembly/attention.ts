@@ -6,11 +6,12 @@ import { expShifted } from "./activations";
 import { bytes } from "./lanes";
 import { multiply } from "./multiply";
 import { packColumns, packRows } from "./pack";
-import { axpy, dot, largest, scale } from "./vector";
+import { dot, largest, mul, scale } from "./vector";
 
 /**
  * Also writes the `tokens × tokens` weights, which the backward step needs. `left` and `right` are scratch space for
- * panels: each has room for a square whose side is the larger of `tokens` and `width`, and 8 more.
+ * panels: each has room for a square whose side is the larger of `tokens` and `width`, and 8 more. Unless `relations`
+ * is 0, it holds a byte for each pair of tokens, which picks the float of `biases` that is added to their score.
  */
 export function attend(
   y: usize,
@@ -21,11 +22,17 @@ export function attend(
   tokens: i32,
   width: i32,
   stride: i32,
+  relations: usize,
+  biases: usize,
 ): void {
   packRows(left, 4, width, x, 3 * stride, tokens, width);
   packRows(right, 8, width, x + bytes(stride), 3 * stride, tokens, width);
   scale(left, left, 1 / Mathf.sqrt(width as f32), 0, ((tokens + 3) & -4) * width);
   multiply(weights, tokens, left, right, tokens, tokens, width, false);
+  for (let pair = 0; relations && pair < tokens * tokens; pair++) {
+    const at = weights + bytes(pair);
+    store<f32>(at, load<f32>(at) + load<f32>(biases + bytes(load<u8>(relations + pair))));
+  }
   for (let i = 0, row = weights; i < tokens; i++, row += bytes(tokens)) {
     scale(row, row, 1 / expShifted(row, row, largest(row, tokens), tokens), 0, tokens);
   }
@@ -34,30 +41,43 @@ export function attend(
   multiply(y, stride, left, right, tokens, width, tokens, false);
 }
 
-/** `scratch` has room for a float for each token. */
+/** `scores` has room for `tokens × tokens` floats, and `left` and `right` are as above. */
 export function attendBackward(
   dx: usize,
   dy: usize,
   weights: usize,
-  scratch: usize,
+  scores: usize,
+  left: usize,
+  right: usize,
   x: usize,
   tokens: i32,
   width: i32,
   stride: i32,
+  relations: usize,
+  dBiases: usize,
 ): void {
   const part = bytes(stride);
-  const factor: f32 = 1 / Mathf.sqrt(width as f32);
-  for (let i = 0; i < tokens; i++, dy += part, weights += bytes(tokens)) {
-    for (let j = 0; j < tokens; j++) store<f32>(scratch + bytes(j), dot(dy, x + (3 * j + 2) * part, width));
-    const mean = dot(scratch, weights, tokens);
-    const query = 3 * i * part;
-    for (let j = 0; j < tokens; j++) {
-      const key = (3 * j + 1) * part;
-      const weight = load<f32>(weights + bytes(j));
-      const dScore = factor * weight * (load<f32>(scratch + bytes(j)) - mean);
-      axpy(dx + query, x + key, dScore, width);
-      axpy(dx + key, x + query, dScore, width);
-      axpy(dx + key + part, dy, weight, width);
-    }
+  packColumns(left, 4, tokens, weights, tokens, tokens, tokens);
+  packColumns(right, 8, tokens, dy, stride, width, tokens);
+  multiply(dx + 2 * part, 3 * stride, left, right, tokens, width, tokens, true);
+
+  packRows(left, 4, width, dy, stride, tokens, width);
+  packRows(right, 8, width, x + 2 * part, 3 * stride, tokens, width);
+  multiply(scores, tokens, left, right, tokens, tokens, width, false);
+  for (let i = 0, row = scores; i < tokens; i++, row += bytes(tokens), weights += bytes(tokens)) {
+    scale(row, row, 1, -dot(row, weights, tokens), tokens);
+    mul(row, row, weights, tokens);
   }
+  for (let pair = 0; dBiases && pair < tokens * tokens; pair++) {
+    const at = dBiases + bytes(load<u8>(relations + pair));
+    store<f32>(at, load<f32>(at) + load<f32>(scores + bytes(pair)));
+  }
+
+  scale(scores, scores, 1 / Mathf.sqrt(width as f32), 0, tokens * tokens);
+  packRows(left, 4, tokens, scores, tokens, tokens, tokens);
+  packColumns(right, 8, tokens, x + part, 3 * stride, width, tokens);
+  multiply(dx, 3 * stride, left, right, tokens, width, tokens, true);
+  packColumns(left, 4, tokens, scores, tokens, tokens, tokens);
+  packColumns(right, 8, tokens, x, 3 * stride, width, tokens);
+  multiply(dx + part, 3 * stride, left, right, tokens, width, tokens, true);
 }

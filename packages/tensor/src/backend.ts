@@ -20,6 +20,14 @@ export interface Spans {
   readonly lengths: Indices;
 }
 
+/** How the tokens of each sequence are related, for attention that knows a graph. */
+export interface Relations<T extends Tensor = Tensor> {
+  /** For each sequence, a square: the kind of relation from each token to each. */
+  readonly kinds: readonly Uint8Array[];
+  /** A row for each head, and a column for each kind. */
+  readonly biases: T;
+}
+
 export interface LstmState {
   readonly h: Tensor;
   readonly c: Tensor;
@@ -68,7 +76,7 @@ export interface Operations {
   lstm(inputs: Tensor, recurrent: Tensor, lengths: Indices, options: LstmOptions): LstmState;
   scores(queries: Tensor, keys: Tensor, spans: Spans, width: number): Tensor;
   weightedSum(weights: Tensor, values: Tensor, spans: Spans): Tensor;
-  selfAttention(x: Tensor, lengths: Indices, heads: number): Tensor;
+  selfAttention(x: Tensor, lengths: Indices, heads: number, relations?: Relations): Tensor;
   crossEntropy(scores: Tensor, targets: Indices, weights: ArrayLike<number>, smoothing: number): Tensor;
 }
 

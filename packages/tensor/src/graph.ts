@@ -1,4 +1,4 @@
-import type { Indices, LstmOptions, LstmState, Operations, Spans, Tensor } from "./backend.ts";
+import type { Indices, LstmOptions, LstmState, Operations, Relations, Spans, Tensor } from "./backend.ts";
 import { type Matrix, matrix, zeros } from "./matrix.ts";
 import type { Random } from "./random.ts";
 import {
@@ -258,12 +258,20 @@ export class Graph {
 
   /**
    * Scaled dot-product attention of each token to those of its own sequence. `x` is already projected, and has three
-   * blocks of columns: queries, keys and values. Each block is cut into `heads` equal parts.
+   * blocks of columns: queries, keys and values. Each block is cut into `heads` equal parts. With `relations`, each
+   * score gets the bias of its pair's kind.
    */
-  selfAttention(x: Tensor, lengths: Indices, heads: number): Tensor {
+  selfAttention(x: Tensor, lengths: Indices, heads: number, relations?: Relations): Tensor {
     requireIndex("selfAttention", heads, 1, x.cols + 1);
     requireShapes(totalLength("selfAttention", lengths) === x.rows && x.cols % (3 * heads) === 0, "selfAttention", x);
-    return this.#ops.selfAttention(x, lengths, heads);
+    if (relations) {
+      const { kinds, biases } = relations;
+      const areSquares =
+        kinds.length === lengths.length && kinds.every(({ length }, at) => length === lengths[at] ** 2);
+      requireShapes(areSquares && biases.rows === heads, "selfAttention", x, biases);
+      for (const square of kinds) requireIndices("selfAttention", square, 0, biases.cols);
+    }
+    return this.#ops.selfAttention(x, lengths, heads, relations);
   }
 
   /** The cross-entropy of each row's softmax with its target column, summed. A target of -1 skips the row. */

@@ -127,7 +127,15 @@ export const CASES = {
   },
   selfAttention: ({ d, e, random }) => {
     const [lengths, heads] = [raggedLengths(random), 1 + (e % 3)];
-    return [{ x: [total(lengths), 3 * heads * d] }, (g, p) => g.selfAttention(p.x, lengths, heads)];
+    const kinds = lengths.map((length) => Uint8Array.from(list(length ** 2, () => random.int(3))));
+    return [
+      { x: [total(lengths), 3 * heads * d], biases: [heads, 3] },
+      (g, p) =>
+        g.concat([
+          g.selfAttention(p.x, lengths, heads),
+          g.selfAttention(p.x, lengths, heads, { kinds, biases: p.biases }),
+        ]),
+    ];
   },
   crossEntropy: ({ n, d, random }) => {
     const dummies = random.int(3);

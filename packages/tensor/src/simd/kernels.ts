@@ -68,16 +68,22 @@ export interface Kernels {
     tokens: number,
     width: number,
     stride: number,
+    relations: Address,
+    biases: Address,
   ): void;
   attendBackward(
     dx: Address,
     dy: Address,
     weights: Address,
-    scratch: Address,
+    scores: Address,
+    left: Address,
+    right: Address,
     x: Address,
     tokens: number,
     width: number,
     stride: number,
+    relations: Address,
+    dBiases: Address,
   ): void;
 
   /** Each line is a row of the source. */

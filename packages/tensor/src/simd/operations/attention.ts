@@ -1,5 +1,5 @@
 /** Ragged attention. `scores` and `weightedSum` are its two halves: each one's backward step is the other's forward step. */
-import type { Indices, Spans } from "../../backend.ts";
+import type { Indices, Relations, Spans } from "../../backend.ts";
 import type { Node, Tape } from "../tape.ts";
 
 /** Calls `visit` with each query's number, the byte offset of its span in `rows`, and the span's length. */
@@ -48,23 +48,46 @@ export function weightedSum(tape: Tape, weights: Node, values: Node, spans: Span
   return y;
 }
 
-export function selfAttention(tape: Tape, x: Node, lengths: Indices, heads: number): Node {
+export function selfAttention(tape: Tape, x: Node, lengths: Indices, heads: number, relations?: Relations<Node>): Node {
   const { kernels, arena } = tape;
-  const y = tape.result(x.rows, x.cols / 3, [x]);
+  const biases = relations?.biases;
+  const y = tape.result(x.rows, x.cols / 3, [x, biases]);
   const width = y.cols / heads;
   for (let sequence = 0, first = 0; sequence < lengths.length; first += lengths[sequence++]) {
     const tokens = lengths[sequence];
     const square = (Math.max(tokens, width) + 8) ** 2;
+    const scratch = () => [arena.allocate(square), arena.allocate(square), arena.allocate(square)];
+    const kinds = relations ? arena.allocate(Math.ceil(tokens ** 2 / 4)) : 0;
+    if (relations) new Uint8Array(tape.heap.memory.buffer, kinds).set(relations.kinds[sequence]);
     for (let head = 0; head < heads; head++) {
       const [inX, inY] = [x.offset(first) + 4 * head * width, y.offset(first) + 4 * head * width];
       // The weights grow with the square of the length, and are kept only for a backward step.
       const kept = y.needsGradient ? arena.allocate(tokens * tokens) : 0;
       arena.scope(() => {
-        const [weights, left, right] = [kept || arena.allocate(square), arena.allocate(square), arena.allocate(square)];
-        kernels.attend(y.at + inY, weights, left, right, x.at + inX, tokens, width, y.cols);
+        const [weights, left, right] = scratch();
+        const bias = biases?.row(head) ?? 0;
+        kernels.attend(y.at + inY, kept || weights, left, right, x.at + inX, tokens, width, y.cols, kinds, bias);
       });
-      tape.flow(y, x, (dx, dy) => {
-        kernels.attendBackward(dx + inX, dy + inY, kept, arena.allocate(tokens), x.at + inX, tokens, width, y.cols);
+      tape.onGradient(y, (dy) => {
+        const dx = tape.gradient(x) + inX;
+        const dBias = biases?.needsGradient ? tape.rowGradient(biases, head) : 0;
+        arena.scope(() => {
+          const [scores, left, right] = scratch();
+          kernels.attendBackward(
+            dx,
+            dy + inY,
+            kept,
+            scores,
+            left,
+            right,
+            x.at + inX,
+            tokens,
+            width,
+            y.cols,
+            kinds,
+            dBias,
+          );
+        });
       });
     }
   }
