@@ -116,6 +116,9 @@ importers:
         specifier: ^10.0.3
         version: 10.0.3
     devDependencies:
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -334,6 +337,33 @@ importers:
         specifier: ^7.12.1
         version: 7.12.1
 
+  packages/dialogue:
+    dependencies:
+      '@espalier/encoder':
+        specifier: workspace:^
+        version: link:../encoder
+      '@espalier/io':
+        specifier: workspace:^
+        version: link:../io
+      '@espalier/lf':
+        specifier: workspace:^
+        version: link:../lf
+      '@espalier/protoparser':
+        specifier: workspace:^
+        version: link:../protoparser
+      '@espalier/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@espalier/sql':
+        specifier: workspace:^
+        version: link:../sql
+      '@espalier/tensor':
+        specifier: workspace:^
+        version: link:../tensor
+      '@espalier/text':
+        specifier: workspace:^
+        version: link:../text
+
   packages/encoder:
     dependencies:
       '@espalier/io':
@@ -484,9 +514,6 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
-      workerpool:
-        specifier: ^10.0.3
-        version: 10.0.3
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -669,6 +696,9 @@ importers:
 
   training:
     dependencies:
+      '@espalier/dialogue':
+        specifier: workspace:^
+        version: link:../packages/dialogue
       '@espalier/encoder':
         specifier: workspace:^
         version: link:../packages/encoder
@@ -681,15 +711,31 @@ importers:
       '@espalier/protoparser':
         specifier: workspace:^
         version: link:../packages/protoparser
+      '@espalier/schema':
+        specifier: workspace:^
+        version: link:../packages/schema
+      '@espalier/sql':
+        specifier: workspace:^
+        version: link:../packages/sql
       '@espalier/tensor':
         specifier: workspace:^
         version: link:../packages/tensor
+      '@espalier/text':
+        specifier: workspace:^
+        version: link:../packages/text
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       simple-statistics:
         specifier: ^7.8.8
         version: 7.12.1
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
 
 packages:
 

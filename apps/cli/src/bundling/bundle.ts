@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
+import { OPTIONS } from "./options.ts";
 
 const PACKAGES = "node_modules/@espalier";
 
@@ -16,34 +17,7 @@ const exported = readdirSync(PACKAGES).flatMap((name) => {
 const workers = exported.filter(({ out }) => /\/.*(?:worker|team|course|job)/.test(out));
 
 rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: [{ in: "src/main.ts", out: "main" }, ...workers],
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  minifyWhitespace: true,
-  alias: { "crc-32": "./src/bundling/crc-32.ts" },
-  // These start files of their own, or are native.
-  external: ["better-sqlite3", "piscina", "workerpool"],
-  // What bundled CommonJS expects.
-  banner: {
-    js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url), __filename = import.meta.filename;',
-  },
-  plugins: [
-    {
-      name: "find-bundled-files",
-      setup: (bundler) =>
-        bundler.onResolve({ filter: /^node:module$/ }, ({ importer }) =>
-          /node_modules|bundling/.test(importer.replace(resolve("../.."), ""))
-            ? undefined
-            : { path: resolve("src/bundling/require.ts") },
-        ),
-    },
-  ],
-});
+await build({ ...OPTIONS, entryPoints: [{ in: "src/main.ts", out: "main" }, ...workers], outdir: "dist" });
 
 // An install from git has no packages beside the bundle, so their models and other folders go into it.
 if (process.argv.includes("--standalone")) {

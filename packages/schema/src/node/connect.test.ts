@@ -83,6 +83,9 @@ describe.for<Engine>(["sqlite", "postgres", "duckdb"])("%s", (engine) => {
     const [endless, next] = [connection.rows(`${counting()} SELECT count(*) FROM n`), connection.rows("SELECT 1")];
     await expect(endless).rejects.toMatchObject(refusal(/stopped after 1.5 seconds/));
     expect(await next).toEqual([[1]]);
+    await expect(connection.rows(`${counting()} SELECT count(*) FROM n`, 1, 50)).rejects.toMatchObject(
+      refusal(/after 0.05 seconds/),
+    );
     const ten = `${counting("x < 10")} SELECT x FROM n`;
     const billion = `${counting("x < 1000")} SELECT a.x FROM n a, n b, n c`;
     await expect(connection.rows(billion)).rejects.toMatchObject(refusal(/more than 3 rows/));

@@ -58,7 +58,7 @@ export async function connectDuckdb(
     }
   }
 
-  function queue(sql: string, maxRows = limits.maxRows, timeLimitMs = limits.timeLimitMs): Promise<Row[]> {
+  function queue(sql: string, maxRows: number, timeLimitMs: number): Promise<Row[]> {
     const result = turn.then(() => run(sql, maxRows, timeLimitMs));
     turn = result.catch(() => {});
     return result;
@@ -72,7 +72,8 @@ export async function connectDuckdb(
       const tables = await readTables((sql) => queue(sql, Infinity, Infinity));
       return format === "parquet" ? tables.map((table) => ({ ...table, isView: false })) : tables;
     },
-    rows: (sql, maxRows) => queue(sql, maxRows),
+    rows: (sql, maxRows = limits.maxRows, shorterMs = Infinity) =>
+      queue(sql, maxRows, Math.min(shorterMs, limits.timeLimitMs)),
     version,
     close() {
       isClosed = true;

@@ -28,6 +28,9 @@ const SETTINGS = {
 
 export const quoteText = (text: string) => `'${text.replaceAll("'", "''")}'`;
 
+/** DuckDB takes each path for a pattern. */
+const asPattern = (path: string) => path.replace(/[*?[]/g, "[$&]");
+
 /** The rest of a message repeats the query, or suggests settings that cannot be changed here. */
 export const firstLine = (error: unknown) => (error as Error).message.split("\n")[0].replace(/[.!]$/, "");
 
@@ -59,13 +62,14 @@ export function parquetFiles(location: string): Store {
   };
   const open = async () => {
     const found = tables();
-    const views = found.map(({ name, files, isPartitioned }) => {
-      // DuckDB takes each path for a pattern. Partitions stay text, so that a code keeps its leading zeros.
-      const patterns = files.map((file) => quoteText(file.replace(/[*?[]/g, "[$&]")));
+    const views = found.map(({ name, files, isPartitioned, strayColumns }) => {
+      // Partitions stay text, so that a code keeps its leading zeros.
+      const patterns = files.map((file) => quoteText(asPattern(file)));
       const options = `union_by_name = true, hive_partitioning = ${isPartitioned}, hive_types_autocast = false`;
-      return `CREATE VIEW ${quoteIdentifier(name)} AS FROM read_parquet([${patterns}], ${options});`;
+      const except = isPartitioned && strayColumns.length > 0 ? `EXCLUDE (${strayColumns.map(quoteIdentifier)})` : "";
+      return `CREATE VIEW ${quoteIdentifier(name)} AS SELECT * ${except} FROM read_parquet([${patterns}], ${options});`;
     });
-    const paths = found.flatMap(({ files }) => files.flatMap((file) => [file, file.replace(/[*?[]/g, "[$&]")]));
+    const paths = found.flatMap(({ files }) => files.flatMap((file) => [file, asPattern(file)]));
     try {
       const instance = await duckdb.DuckDBInstance.create(":memory:", SETTINGS);
       return await seal(instance, `SET allowed_paths = [${paths.map(quoteText)}]; ${views.join(" ")}`);

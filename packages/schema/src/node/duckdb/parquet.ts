@@ -1,13 +1,15 @@
 // Finds the tables in a Parquet file or a folder of them.
 // In: a.parquet, b/year=2024/x.parquet, b/year=2025/y.parquet. Out: the table a, and the table b of two files.
 import { readdirSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join, resolve, sep } from "node:path";
 
 export interface ParquetTable {
   readonly name: string;
   readonly files: readonly string[];
   /** Whether folders such as `year=2024` hold columns. */
   readonly isPartitioned: boolean;
+  /** DuckDB would also make columns of such folders above the table. */
+  readonly strayColumns: readonly string[];
 }
 
 export const PARQUET_EXTENSION = /\.(?:parquet|parq|pq)$/i;
@@ -22,6 +24,7 @@ export function parquetTables(location: string, depth = DEEPEST): ParquetTable[]
     name: basename(place).replace(PARQUET_EXTENSION, ""),
     files,
     isPartitioned: files.some((file) => file.slice(place.length, -basename(file).length).includes("=")),
+    strayColumns: place.split(sep).flatMap((part) => /^([^=]+)=[^=]*$/.exec(part)?.[1] ?? []),
   });
   if (!statSync(path).isDirectory()) return [table(path, [path])];
   const tables = entriesOf(path)

@@ -28,7 +28,8 @@ export async function connectPostgres(url: string, { timeLimitMs, maxRows, proce
     engine: "postgres",
     name: sessions.name,
     tables: () => readTables(catalog),
-    rows: (sql, most = maxRows) => sessions.rows({ sql, maxRows: most, timeLimitMs, types }),
+    rows: (sql, most = maxRows, shorterMs = timeLimitMs) =>
+      sessions.rows({ sql, maxRows: most, timeLimitMs: Math.min(shorterMs, timeLimitMs), types }),
     async version() {
       const [snapshot] = hasSnapshots ? await catalog(SNAPSHOT) : [];
       const life = snapshot ? LIFE_MS.withSnapshot : LIFE_MS.without;

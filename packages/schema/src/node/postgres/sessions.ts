@@ -37,6 +37,19 @@ export class Sessions {
         // A dropped connection also fails its query, and is reported there.
         this.on("error", () => {});
       }
+
+      /** When it has no password to give, `pg` leaves the socket open, and that keeps the program alive. */
+      override connect(done?: CallableFunction) {
+        const connecting = super.connect();
+        connecting.then(
+          () => done?.(null),
+          (error) => {
+            this.connection.stream.destroy();
+            done?.(error);
+          },
+        );
+        return connecting;
+      }
     }
     try {
       new Client();

@@ -20,10 +20,8 @@ const CACHED_CHARACTERS = 200_000;
 
 const STORED = "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'";
 
-/** The columns of a stored table that its key or an index starts with. */
-const INDEXED = `
-  SELECT name FROM pragma_table_info(:table, 'main') WHERE pk = 1 UNION
-  SELECT part.name FROM pragma_index_list(:table, 'main') list, pragma_index_info(list.name, 'main') part WHERE seqno = 0`;
+/** A step of a query plan that reads a whole table. */
+const READS_ALL = /^SCAN|AUTOMATIC/;
 
 /** A read-only database with a user's views on top. Its calls block, and nothing can interrupt them. */
 export class Connection {
@@ -129,11 +127,19 @@ export class Connection {
   #describe(name: string): Relation {
     const columns = this.#sqlite.prepare(`SELECT * FROM ${quoteIdentifier(name)}`).columns();
     const key = this.#column("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", name);
+    // A view may join tables, so only the plan tells whether an index leads from a column to its rows.
+    const isIndexed = (column: string) =>
+      !this.#sqlite
+        .prepare<[], { detail: string }>(
+          `EXPLAIN QUERY PLAN SELECT 1 FROM ${quoteIdentifier(name)} WHERE ${quoteIdentifier(column)} = 1`,
+        )
+        .all()
+        .some(({ detail }) => READS_ALL.test(detail));
     return {
       name,
       columns: columns.map((column) => column.name),
       keyed: key.length === 1 && key[0] === columns[0].name,
-      indexed: columns.map(({ table, column }) => table !== null && this.#column(INDEXED, { table }).includes(column)),
+      indexed: columns.map((column) => column.table !== null && isIndexed(column.name)),
     };
   }
 

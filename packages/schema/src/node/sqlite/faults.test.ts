@@ -1,4 +1,4 @@
-import childProcess, { type ChildProcess } from "node:child_process";
+import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, copyFileSync, renameSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -7,7 +7,10 @@ import Sqlite from "better-sqlite3";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { connectHere, counting, refusal, scratchFolder } from "../../testing/engines.ts";
 import { connect } from "../connect.ts";
+import { openReadOnly } from "./file.ts";
 import { type DatabaseOptions, openDatabase } from "./open.ts";
+
+vi.mock("node:child_process", { spy: true });
 
 const ONE_ROW = "CREATE TABLE t (x); INSERT INTO t VALUES ('old')";
 const WAL = "PRAGMA journal_mode = WAL";
@@ -34,10 +37,8 @@ describe("a query process that ends", () => {
   });
 
   it("costs one query when it is killed at work, and none when it was idle", async () => {
-    const fork = vi.spyOn(childProcess, "fork");
-    onTestFinished(() => fork.mockRestore());
     const kill = () => {
-      const child: ChildProcess = fork.mock.results.at(-1)?.value;
+      const child: ChildProcess = vi.mocked(fork).mock.results.at(-1)?.value;
       child.kill("SIGKILL");
       return once(child, "exit");
     };
@@ -115,6 +116,7 @@ describe("a database in WAL mode, in a read-only folder", () => {
   it("is read, and read again when it changes", async () => {
     const path = create(`${WAL}; ${ONE_ROW}`);
     forbidWriting(path);
+    expect(openReadOnly(path).prepare("SELECT x FROM t").pluck().get()).toBe("old");
     const connection = await connectHere(path);
     expect(await connection.rows("SELECT x FROM t")).toEqual([["old"]]);
     copyFileSync(create(`${WAL}; ${ONE_ROW.replace("old", "new")}`), path);

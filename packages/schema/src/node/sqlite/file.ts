@@ -1,5 +1,5 @@
 // Opens a SQLite file so that nothing can change it, and names the true cause when that fails.
-import { accessSync, constants, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -10,6 +10,7 @@ import { LOCK_WAIT_MS, locked } from "../limits.ts";
 
 export const LOG_SUFFIX = "-wal";
 export const NOT_A_DATABASE = "file is not a database.";
+const LARGEST_COPY = 2 ** 29;
 
 export const isSqliteError = (error: unknown): error is InstanceType<Sqlite.SqliteError> =>
   error instanceof Error && error.name === "SqliteError";
@@ -55,6 +56,8 @@ function openAnywhere(realPath: string, file: string): Sqlite.Database {
     const hasLog = Boolean(statSync(realPath + LOG_SUFFIX, { throwIfNoEntry: false })?.size);
     // Only query processes take URIs. They also notice a change to the file, which an immutable one must not have.
     if (!hasLog && process.env.SQLITE_USE_URI === "1") return open(`${pathToFileURL(realPath)}?immutable=1`);
+    // In a copy, the two bytes of the header that ask for a log can be reset.
+    if (!hasLog && statSync(realPath).size <= LARGEST_COPY) return open(readFileSync(realPath).fill(1, 18, 20));
     throw new InputError(`this database is in WAL mode, and its log cannot be used in ${dirname(realPath)}.`, {
       file,
       remedy: `Copy it, with its ${LOG_SUFFIX} file if it has one, to a folder that you may write to.`,
@@ -62,7 +65,7 @@ function openAnywhere(realPath: string, file: string): Sqlite.Database {
   }
 }
 
-function open(name: string): Sqlite.Database {
+function open(name: string | Buffer): Sqlite.Database {
   const Database = loadSqlite<typeof Sqlite>(() => createRequire(import.meta.url)("better-sqlite3"));
   const sqlite = new Database(name, { readonly: true, fileMustExist: true, timeout: LOCK_WAIT_MS });
   try {
