@@ -1,1 +1,4 @@
-export {};
+export { expressionFromSql } from "./formula.ts";
+export { type FromSqlOptions, queryFromSql } from "./query-from-sql.ts";
+export { sqlOfRaw } from "./raw-sql.ts";
+export { treesOf } from "./trees.ts";

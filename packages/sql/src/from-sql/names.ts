@@ -1,0 +1,228 @@
+// Names the instances of a query by their tables, with `via` or `back` only where the planner would go another way.
+import { InputError } from "@espalier/io";
+import type { Schema } from "@espalier/schema";
+import { type Hop, hopsBetween, JoinTree, type Place } from "../tree/joins.ts";
+import { KeyGraph } from "../tree/keys.ts";
+import { placeNamed } from "../tree/names.ts";
+import type { Expression, Reference, Role, Select } from "../tree/query.ts";
+import { planGroups, planTotals } from "../tree/subject.ts";
+import { rowAt } from "../tree/typed.ts";
+import { pathBetween } from "./joins.ts";
+import {
+  type AggregateTerm,
+  type Instance,
+  instancesOf,
+  isCall,
+  type Link,
+  partsOf,
+  type Term,
+  unsayable,
+} from "./terms.ts";
+
+/** A query whose clauses are still terms. */
+export interface Draft extends Pick<Select, "distinct" | "limit" | "offset"> {
+  readonly subject?: Instance;
+  readonly show: readonly Term[];
+  readonly where?: Term;
+  readonly by: readonly Term[];
+  readonly having?: Term;
+  readonly best?: Draft["order"][number];
+  readonly order: readonly { readonly value: Term; readonly descending: boolean }[];
+}
+
+/** How one part of a query names instances. `has` and an aggregate's own condition are parts of their own. */
+export interface Naming {
+  reference(instance: Instance): Reference;
+  /** For the condition of some related rows. */
+  inside(rows: Instance, condition: Term): Naming;
+  /** The rows of a `has`. The tables that its condition names have a say in the way to them. */
+  related(rows: Instance, mentioned: readonly Reference[]): Reference;
+}
+
+type PlaceOf = (instance: Instance) => Place;
+
+/** Leaves out what is not set, as a tree that was read from text does. */
+export const compact = <T extends object>(fields: T): T =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+
+export function expressionOf(term: Term, naming: Naming): Expression {
+  switch (term.kind) {
+    case "field":
+      return compact({ ...naming.reference(term.instance), column: term.column?.name });
+    case "call": {
+      if (isCall(term, "like") && term.operands.length < 2) unsayable("a change of letter case");
+      const operands = term.operands.map((operand) => expressionOf(operand, naming));
+      return { kind: "call", operator: term.operator, operands };
+    }
+    case "has": {
+      const inner = term.where && naming.inside(term.rows, term.where);
+      const mentioned = inner ? fieldsIn(term.where ? [term.where] : []).map(inner.reference) : [];
+      const where = inner && term.where && expressionOf(term.where, inner);
+      return compact({ kind: "has", rows: naming.related(term.rows, mentioned), where });
+    }
+    case "aggregate": {
+      const { name, value, rows, where, isPerRow } = term;
+      if (!value || term.select !== undefined) return unsayable("an aggregate in this place");
+      const per = isPerRow && rows ? [naming.reference(rows)] : undefined;
+      const own = rows && where && expressionOf(where, naming.inside(rows, where));
+      return compact({ kind: "aggregate", name, value: expressionOf(value, naming), where: own, per });
+    }
+    default: {
+      const { isReal: _, ...expression } = term;
+      return expression;
+    }
+  }
+}
+
+export function named(draft: Draft, schema: Schema): Select {
+  const { subject, show, where, by, having, best, order } = draft;
+  const values = [
+    ...by,
+    ...show,
+    ...(having ? [having] : []),
+    ...[...(best ? [best] : []), ...order].map(({ value }) => value),
+  ];
+  const naming = queryNaming(subject, values, where ? [where] : [], schema);
+  const write = (term: Term) => expressionOf(term, naming);
+  return compact({
+    kind: "query",
+    show: show.map(write),
+    where: where && write(where),
+    by: by.length > 0 ? by.map(write) : undefined,
+    having: having && write(having),
+    distinct: draft.distinct || undefined,
+    best: best && { ...best, value: write(best.value) },
+    order: order.length > 0 ? order.map((key) => ({ ...key, value: write(key.value) })) : undefined,
+    limit: draft.limit,
+    offset: draft.offset,
+  });
+}
+
+const fieldsIn = (terms: readonly Term[]) =>
+  terms.flatMap(partsOf).flatMap((part) => (part.kind === "field" ? part.instance : []));
+
+const aggregatedIn = ({ value, rows, isPerRow }: AggregateTerm) => [
+  ...instancesOf(value),
+  ...(isPerRow && rows ? [rows] : []),
+];
+
+/** The instances of each aggregate. The planner finds the way to each aggregate on its own. */
+const aggregatesIn = (terms: readonly Term[]): Instance[][] =>
+  terms
+    .flatMap(partsOf)
+    .map((part) => (part.kind === "aggregate" ? aggregatedIn(part) : []))
+    .filter((instances) => instances.length > 0);
+
+const pathOf = (from: Instance | undefined, to: Instance): Link[] =>
+  (from && pathBetween(from, to)) ?? unsayable("a column of the query around this one");
+
+const isSameWay = (hops: readonly Hop[], links: readonly Link[]) =>
+  JSON.stringify(hops.map(({ step }) => [step.to.name, step.pairs.map((pair) => pair.map(({ name }) => name))])) ===
+  JSON.stringify(links.map(({ to, pairs }) => [to.table.name, pairs]));
+
+/** Whether the tree joins the instances to `from` as the SQL does. */
+function agrees(tree: JoinTree, from: Instance, instances: readonly Instance[], placeOf: PlaceOf): boolean {
+  tree.add(instances.map(placeOf));
+  const start = tree.nodeOf(placeOf(from));
+  return instances.every((to) => isSameWay(hopsBetween(start, tree.nodeOf(placeOf(to))), pathOf(from, to)));
+}
+
+const treeAt = ({ table }: Instance, schema: Schema) => JoinTree.from(KeyGraph.of(schema), table);
+
+/** Whether the planner reaches each of these sets of instances as the SQL does, when it knows nothing else. */
+const agreesApart = (root: Instance | undefined, sets: readonly Instance[][], placeOf: PlaceOf, schema: Schema) =>
+  sets.every((instances) => root && agrees(treeAt(root, schema), root, instances, placeOf));
+
+function namingAt(root: Instance | undefined, reference: Naming["reference"], schema: Schema): Naming {
+  return {
+    reference,
+    inside: (rows, condition) => innerNaming(rows, root ?? rows, condition, schema),
+    related(rows, mentioned) {
+      const hints = mentioned.filter(({ roles }) => !roles).map((hint) => placeNamed(schema, hint));
+      const isPlanned = (placeOf: PlaceOf) => {
+        const place = placeOf(rows);
+        return (
+          root !== undefined &&
+          agrees(treeAt(root, schema).add([place, ...(place.steps.length ? [] : hints)]), root, [rows], placeOf)
+        );
+      };
+      return fewestRoles(root, [rows], isPlanned, schema)(rows);
+    },
+  };
+}
+
+function queryNaming(subject: Instance | undefined, values: Term[], where: Term[], schema: Schema): Naming {
+  const keys = KeyGraph.of(schema);
+  const [plain, tested, aggregated, apart] = [
+    fieldsIn(values),
+    fieldsIn(where),
+    aggregatesIn(values),
+    aggregatesIn(where),
+  ];
+  const isPlanned = (placeOf: PlaceOf) => {
+    const conditions = tested.map(placeOf).map(rowAt);
+    const plan = (own: readonly Instance[]) => {
+      const [first, ...rows] = own.map(placeOf);
+      const counts = first
+        ? [{ type: "number", kind: "aggregate", name: "count", value: rowAt(first), rows } as const]
+        : [];
+      if (plain.length === 0) return planTotals(keys, counts, conditions)[0].tree;
+      const { tree, branches } = planGroups(keys, plain.map(placeOf), counts, conditions);
+      return branches[0]?.tree ?? tree;
+    };
+    const isRight = (own: Instance[]) => agrees(plan(own), plain[0] ?? own[0], [...plain, ...own, ...tested], placeOf);
+    return (aggregated.length > 0 ? aggregated : [[]]).every(isRight) && agreesApart(subject, apart, placeOf, schema);
+  };
+  const mentioned = [...plain, ...tested, ...aggregated.flat(), ...apart.flat()];
+  return namingAt(subject, fewestRoles(subject, mentioned, isPlanned, schema), schema);
+}
+
+function innerNaming(root: Instance, outer: Instance, condition: Term, schema: Schema): Naming {
+  const [tested, apart] = [fieldsIn([condition]), aggregatesIn([condition])];
+  const isPlanned = (placeOf: PlaceOf) => {
+    const way = pathOf(outer, root);
+    const around = treeAt(outer, schema);
+    const node = around.nodeOf(placeNamed(schema, referenceTo(root, way)));
+    const tree = around.inside(node, around.subject);
+    // A row on the way is that very row, and not another that is reached by the same steps.
+    const given = hopsBetween(around.subject, node).map(({ near }) => near);
+    const isGiven = (instance: Instance) => {
+      const at = way.findIndex(({ from }) => from === instance);
+      return at < 0 || tree.nodeOf(placeOf(instance)) === given[at];
+    };
+    return agrees(tree, root, tested, placeOf) && tested.every(isGiven) && agreesApart(root, apart, placeOf, schema);
+  };
+  return namingAt(root, fewestRoles(root, [...tested, ...apart.flat()], isPlanned, schema), schema);
+}
+
+function referenceTo({ table }: Instance, links: readonly Link[] = []): Reference {
+  const roles: Role[] = links.map(({ role }) => role);
+  return { kind: "reference", table: table.name, ...(roles.length > 0 && { roles }) };
+}
+
+/** Starts from the whole way to each instance, and drops as many steps as it can. */
+function fewestRoles(
+  root: Instance | undefined,
+  mentioned: readonly Instance[],
+  isPlanned: (placeOf: PlaceOf) => boolean,
+  schema: Schema,
+): Naming["reference"] {
+  const works = (ways: ReadonlyMap<Instance, readonly Link[]>) => {
+    try {
+      return isPlanned((instance) => placeNamed(schema, referenceTo(instance, ways.get(instance))));
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  let ways = new Map<Instance, readonly Link[]>();
+  if (mentioned.length > 0 && !works(ways)) {
+    ways = new Map(mentioned.map((instance) => [instance, pathOf(root, instance)]));
+    for (const [instance, way] of [...ways]) {
+      const options = [[], ...way.map((link) => [link]).reverse()];
+      ways = options.map((links) => new Map(ways).set(instance, links)).find(works) ?? ways;
+    }
+    if (!works(ways)) unsayable("these joins");
+  }
+  return (instance) => referenceTo(instance, ways.get(instance));
+}

@@ -1,0 +1,88 @@
+// SQL that the tree cannot say, with its literals as slots: `... WHERE total > 5` is `(sql "... WHERE total > {1}" 5)`.
+import { InputError } from "@espalier/io";
+import type { Schema } from "@espalier/schema";
+import { createQueryId, SqliteQueryCompiler, sql } from "kysely";
+import type { Node } from "sql-parser-cst";
+import type { Literal, RawSql } from "../tree/query.ts";
+import { guard } from "./guard.ts";
+import { childrenOf, descendantsOf, parseSelect, type Statement, unbracketed } from "./syntax.ts";
+
+const NUMBER = /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+/** What holds braces that are not slots (quoted text, quoted names and comments), or else a slot. */
+const QUOTED_OR_SLOT = /'[^']*'|"[^"]*"|`[^`]*`|--.*|\/\*[\s\S]*?\*\/|\{(\d+)\}/g;
+
+export function rawSqlOf(statement: Statement): RawSql {
+  const slots = slotsIn(statement.select).sort((a, b) => startOf(a.node) - startOf(b.node));
+  const text = rewritten(statement, new Map(slots.map(({ node }, index) => [node, `{${index + 1}}`])));
+  return { kind: "sql", text, literals: slots.map(({ literal }) => literal) };
+}
+
+/** The SQL to run. It is refused unless it is one SELECT that reads only what the schema shows. */
+export function sqlOfRaw({ text, literals }: RawSql, schema: Schema): string {
+  const filled = text.replace(QUOTED_OR_SLOT, (whole, slot?: string) => {
+    if (slot === undefined) return whole;
+    const literal = literals[Number(slot) - 1];
+    if (literal) return quoted(literal);
+    throw new InputError(`the slot ${whole} has no literal.`, { excerpt: text, remedy: "Give one for each slot." });
+  });
+  return guardedSql(filled, schema);
+}
+
+/** The SQL without its comments and semicolon, once the guard has passed it. */
+export function guardedSql(text: string, schema: Schema): string {
+  const statement = parseSelect(text, schema.engine);
+  guard(statement, schema);
+  return rewritten(statement, new Map());
+}
+
+function quoted({ type, text }: Literal): string {
+  // A number keeps its digits, and brackets stop `1-{1}` from becoming a comment.
+  if (type === "number" && NUMBER.test(text)) return text.startsWith("-") ? `(${text})` : text;
+  if (type === "number" || text.includes("\0")) {
+    throw new InputError(`this is not a valid ${type} literal.`, { excerpt: text, remedy: "Correct the literal." });
+  }
+  // All three engines quote text in the same way.
+  const node = sql.lit(type === "boolean" ? text === "true" : text).toOperationNode();
+  return new SqliteQueryCompiler().compileQuery(node, createQueryId()).sql;
+}
+
+const startOf = (node: Node) => node.range?.[0] ?? 0;
+
+function slotsIn(node: Node): { node: Node; literal: Literal }[] {
+  const slot = (type: Literal["type"], text: string) => [{ node, literal: { kind: "literal" as const, type, text } }];
+  switch (node.type) {
+    case "string_literal":
+      return slot("text", node.value);
+    case "number_literal":
+      return NUMBER.test(node.text) ? slot("number", node.text) : [];
+    case "modified_data_type":
+    case "time_data_type":
+    case "array_data_type":
+      return [];
+    case "group_by_clause":
+      return node.columns.items.filter(isNoOrdinal).flatMap(slotsIn);
+    case "order_by_clause":
+      return node.specifications.items.filter(isNoOrdinal).flatMap(slotsIn);
+    default:
+      return childrenOf(node).flatMap(slotsIn);
+  }
+}
+
+const isNoOrdinal = (key: Node) =>
+  unbracketed(key.type === "sort_specification" ? key.expr : key).type !== "number_literal";
+
+/** Comments go, since an engine and the parser need not agree on where one ends. */
+function rewritten({ sql: text, program, select }: Statement, replacements: ReadonlyMap<Node, string>): string {
+  const comments = descendantsOf(program).filter(({ type }) => type.endsWith("_comment"));
+  const [start, end] = select.range ?? [0, text.length];
+  const edits = [...replacements, ...comments.map((node) => [node, " "] as const)]
+    .filter(([node]) => startOf(node) >= start && startOf(node) < end)
+    .sort(([a], [b]) => startOf(a) - startOf(b));
+  let [result, done] = ["", start];
+  for (const [node, replacement] of edits) {
+    result += text.slice(done, startOf(node)) + replacement;
+    done = node.range?.[1] ?? done;
+  }
+  return result + text.slice(done, end);
+}

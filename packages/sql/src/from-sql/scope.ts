@@ -1,0 +1,66 @@
+// What the names in a SELECT stand for.
+import type { CommonTableExpr, Node } from "sql-parser-cst";
+import { fieldOf } from "./joins.ts";
+import { allPartsOf, type Instance, spend, type Term, type Translation, unsayable } from "./terms.ts";
+
+/** A table or subquery of a FROM clause. Names are in lower case. */
+export interface Relation {
+  readonly name?: string;
+  readonly columns: readonly Output[];
+}
+
+export interface Output {
+  readonly name?: string;
+  readonly value: Term;
+  /** Set for the second of two columns that USING makes one. */
+  isMerged?: boolean;
+}
+
+export interface Scope {
+  readonly translation: Translation;
+  readonly outer?: Scope;
+  readonly relations: readonly Relation[];
+  readonly instances: readonly Instance[];
+  /** Each common table expression, with the scope in which it was written. */
+  readonly ctes: ReadonlyMap<string, { readonly cte: CommonTableExpr; readonly scope: Scope }>;
+}
+
+export const emptyScope = (translation: Translation): Scope => ({
+  translation,
+  relations: [],
+  instances: [],
+  ctes: new Map(),
+});
+
+export const relationOf = (instance: Instance, name: string): Relation => ({
+  name: name.toLowerCase(),
+  columns: instance.table.columns.map(({ name }) => ({ name: name.toLowerCase(), value: fieldOf(instance, name) })),
+});
+
+/** The last part of a name such as `shop.orders`, in lower case. */
+export function nameOf(node: Node): string | undefined {
+  if (node.type === "member_expr") return nameOf(node.property);
+  return node.type === "identifier" ? node.name.toLowerCase() : undefined;
+}
+
+function outputsOf(node: Node, { relations }: Scope): Output[] {
+  if (node.type !== "member_expr") return relations.flatMap(({ columns }) => columns.filter((one) => !one.isMerged));
+  return relations.filter(({ name }) => name === nameOf(node.object)).flatMap(({ columns }) => columns);
+}
+
+/** The columns of `*` or `orders.*`, if the node is one of those. */
+export const starOf = (node: Node, scope: Scope): Output[] | undefined =>
+  (node.type === "member_expr" ? node.property : node).type === "all_columns" ? outputsOf(node, scope) : undefined;
+
+/** The column that a name stands for in this SELECT, leaving aside those around it. */
+export function columnIn(node: Node, scope: Scope): Term | undefined {
+  const wanted = nameOf(node);
+  const [found, second] = outputsOf(node, scope).filter(({ name }) => name !== undefined && name === wanted);
+  if (second) unsayable(`the name ${wanted}, which stands for two columns`);
+  if (found) spend(scope.translation, allPartsOf(found.value).length);
+  return found?.value;
+}
+
+export function outerColumn(node: Node, { outer }: Scope): Term {
+  return outer ? (columnIn(node, outer) ?? outerColumn(node, outer)) : unsayable(`the name ${nameOf(node)}`);
+}

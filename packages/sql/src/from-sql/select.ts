@@ -1,0 +1,250 @@
+// Turns one SELECT into a query that names no joins.
+// `SELECT c.name FROM customers c JOIN orders o ON ... GROUP BY c.id ORDER BY count(*) DESC LIMIT 1`
+// becomes `(query (show customers) (most (count orders)))`.
+import { COMPARISONS, type Select } from "../tree/query.ts";
+import { overOneTable, restricted, type TableAggregate, wayBack } from "./aggregates.ts";
+import { branchesOf, conditionsAt, hasRowOf, isFlat, without } from "./conditions.ts";
+import { withIdioms } from "./idioms.ts";
+import { equalFields, isUnique, nearTo, pathBetween, sourceOf } from "./joins.ts";
+import { type Draft, named } from "./names.ts";
+import {
+  type AggregateTerm,
+  aggregatesOf,
+  allOf,
+  allPartsOf,
+  call,
+  Fidelity,
+  type Field,
+  type Instance,
+  includes,
+  instancesOf,
+  isCall,
+  type Join,
+  mapLeaves,
+  number,
+  numberIn,
+  partsOf,
+  rowOf,
+  type Term,
+  type Translation,
+  unique,
+  unsayable,
+} from "./terms.ts";
+
+/** A SELECT with its names resolved and its tables linked. */
+export interface Block {
+  readonly join: Join;
+  readonly show: readonly Term[];
+  readonly keys: readonly Term[];
+  readonly having: readonly Term[];
+  readonly isDistinct: boolean;
+  readonly order: readonly { readonly value: Term; readonly descending: boolean }[];
+  readonly limit?: number;
+  readonly offset?: number;
+}
+
+/** Where a query stands. Only a whole answer may show a row for its name, or give more rows than a LIMIT of 1. */
+export type Use = "answer" | "part";
+
+export const valuesOf = ({ show, having, order }: Block): Term[] => [
+  ...show,
+  ...having,
+  ...order.map(({ value }) => value),
+];
+
+export const isGrouped = (block: Block): boolean => block.keys.length > 0 || aggregatesOf(valuesOf(block)).length > 0;
+
+/** The instances that terms speak of outside their aggregates. */
+const plainInstancesOf = (terms: readonly Term[]) =>
+  terms.flatMap(partsOf).flatMap((part) => {
+    if (part.kind === "field") return part.instance;
+    return part.kind === "has" || part.kind === "aggregate" ? (part.origin ?? []) : [];
+  });
+
+const mapValues = (block: Block, replace: (leaf: Term) => Term): Block => ({
+  ...block,
+  show: block.show.map((term) => mapLeaves(term, replace)),
+  keys: block.keys.map((term) => mapLeaves(term, replace)),
+  having: block.having.map((term) => mapLeaves(term, replace)),
+  order: block.order.map((key) => ({ ...key, value: mapLeaves(key.value, replace) })),
+});
+
+export function selectOf(written: Block, translation: Translation, use: Use): Select {
+  // A condition of HAVING with no aggregate chooses rows as well as it chooses groups.
+  const early = written.having.filter((term) => aggregatesOf([term]).length === 0);
+  const block = {
+    ...written,
+    join: { ...written.join, conditions: [...written.join.conditions, ...early] },
+    having: written.having.filter((term) => !early.includes(term)),
+  };
+  const isBest = use === "answer" && translation.hasSuperlatives && block.limit === 1 && !block.offset;
+  const draft = !isGrouped(block)
+    ? rowsOf(block, translation)
+    : block.keys.length > 0 || plainInstancesOf(block.show).length > 0
+      ? groupsOf(block, translation, use)
+      : totalsOf(block, translation);
+  const ranked =
+    isBest && draft.order.length === 1 ? { ...draft, best: draft.order[0], order: [], limit: undefined } : draft;
+  return withIdioms(named(ranked, translation.schema), translation);
+}
+
+function draftOf(block: Block, subject: Instance | undefined, where: readonly Term[], by: readonly Term[] = []): Draft {
+  const { show, having, isDistinct, order, limit, offset } = block;
+  return { subject, show, where: allOf(where), by, having: allOf(having), distinct: isDistinct, order, limit, offset };
+}
+
+/** The subject. Where no table reaches all the plain values by to-one steps, those between them follow it. */
+function subjectsOf(terms: readonly Term[], join: Join, { fidelity }: Translation): Instance[] {
+  const instances = plainInstancesOf(terms);
+  const [first = unsayable("a query that shows no column")] = instances;
+  const source = sourceOf(instances, join);
+  const between = instances.flatMap((instance) => pathBetween(first, instance) ?? []).map(({ to }) => to);
+  const subjects = source ? [source] : [...new Set([first, ...between])];
+  // The tree has no row for what an outer join matches with nothing.
+  if (subjects.some(({ on }) => on && (on.length > 0 || fidelity >= Fidelity.exact))) unsayable("an outer join");
+  return subjects;
+}
+
+function rowsOf(block: Block, translation: Translation): Draft {
+  const { join } = block;
+  const values = valuesOf(block);
+  if (join.instances.length === 0 && join.conditions.length === 0) return draftOf(block, undefined, []);
+  const subjects = subjectsOf(values, join, translation);
+  const [subject] = subjects;
+  // A flat condition would restrict the aggregates of correlated subqueries.
+  const avoidsFlat = values.flatMap(allPartsOf).some(({ kind }) => kind === "aggregate");
+  // An aggregate of related rows alone would make a row of totals.
+  const isHidden = !values.flatMap(partsOf).some((part) => part.kind === "field" && part.instance === subject);
+  const by = avoidsFlat && isHidden ? [rowOf(subject)] : [];
+  return draftOf(block, subject, conditionsAt(subjects, join, translation, avoidsFlat), by);
+}
+
+function placedAggregates(block: Block, translation: Translation): Map<Term, TableAggregate> {
+  const place = (aggregate: AggregateTerm) => [aggregate, overOneTable(aggregate, block.join, translation)] as const;
+  return new Map(aggregatesOf(valuesOf(block)).map(place));
+}
+
+function totalsOf(written: Block, translation: Translation): Draft {
+  const block = { ...written, order: [], isDistinct: false, limit: written.limit === 0 ? 0 : undefined };
+  const { join } = block;
+  const aggregates = placedAggregates(block, translation);
+  const [first, ...others] = [...aggregates.values()].map(({ rows }) => conditionsAt([rows], join, translation));
+  if (!first || [...aggregates.values()].some(({ rows }) => rows.on?.length)) unsayable("these totals");
+  const where = first.filter((term) => others.every((conditions) => includes(conditions, term)));
+  const placed = mapValues(block, (leaf) => {
+    const aggregate = aggregates.get(leaf);
+    return aggregate
+      ? restricted(aggregate, [aggregate.rows], join, translation, (term) => includes(where, term))
+      : leaf;
+  });
+  return draftOf(placed, [...aggregates.values()][0].rows, where);
+}
+
+/** The instances that have one row in each group, other than those that to-one steps reach from another. */
+function groupedRows({ keys, join }: Block, { fidelity }: Translation): Instance[] {
+  const fields = keys.flatMap((key) => (key.kind === "field" ? equalFields(key, join) : []));
+  const rows = join.instances.filter((instance) => {
+    const own = fields.filter((field) => field.instance === instance);
+    const columns = own.flatMap(({ column }) => column?.name ?? []);
+    const isReferredTo = join.instances.some((other) => other !== instance && nearTo([other], join).includes(instance));
+    const isNamed = isReferredTo && instance.table.shownBy.every((name) => columns.includes(name));
+    return own.length > columns.length || isUnique(instance.table, columns) || (isNamed && fidelity < Fidelity.exact);
+  });
+  return rows.filter(
+    (row, index) =>
+      !rows.some((other, at) => {
+        const covers = (a: Instance, b: Instance) => nearTo([a], join).includes(b);
+        return other !== row && covers(other, row) && (at < index || !covers(row, other));
+      }),
+  );
+}
+
+function groupsOf(written: Block, translation: Translation, use: Use): Draft {
+  const { join } = written;
+  if (written.keys.length === 0 && translation.fidelity >= Fidelity.exact) unsayable("a column beside a total");
+  const rows = groupedRows(written, translation);
+  const fixed = nearTo(rows, join);
+  const isFixed = (term: Term) => plainInstancesOf([term]).every((instance) => fixed.includes(instance));
+  // A foreign key that is shown beside the row that it refers to is that row's key.
+  const block = mapValues(written, (leaf) => (leaf.kind === "field" && equalFields(leaf, join).find(isFixed)) || leaf);
+  const keys = unique([...rows.map(rowOf), ...block.keys.filter((key) => !isFixed(key))]);
+  const subjects = subjectsOf([...keys, ...valuesOf(block)], join, translation);
+  const [subject] = subjects;
+
+  const aggregates = placedAggregates(block, translation);
+  const near = nearTo(subjects, join);
+  const branchOf = ({ rows }: TableAggregate) => branches.find(({ instances }) => instances.includes(rows));
+  const branches = branchesOf(near, join)
+    .filter(({ instances }) => [...aggregates.values()].some(({ rows }) => instances.includes(rows)))
+    .map((branch) => ({ ...branch, conditions: [...branch.conditions, ...(branch.entry.to.on ?? [])] }));
+  const where = conditionsAt(subjects, without(join, branches), translation, hasTwins(join));
+  const having: Term[] = [];
+
+  for (const branch of branches) {
+    const own = [...aggregates].filter(([, aggregate]) => branchOf(aggregate) === branch);
+    const lists = own.map(([, { rows }]) => conditionsAt(wayBack(rows, branch), branch, translation));
+    const shared = lists[0].filter((term) => isFlat(term, branch) && lists.every((list) => includes(list, term)));
+    const place = (aggregate: TableAggregate) =>
+      restricted(aggregate, wayBack(aggregate.rows, branch), branch, translation, (term) => includes(shared, term));
+    for (const [leaf, aggregate] of own) aggregates.set(leaf, place(aggregate));
+    where.push(...shared);
+
+    // An inner join has no group without rows.
+    if (branch.entry.to.on) {
+      if (join.conditions.some((term) => branch.conditions.includes(term))) unsayable("a condition on an outer join");
+    } else if (own.length < aggregates.size) where.push(hasRowOf(branch, translation));
+    else if (translation.fidelity > Fidelity.natural && !dropsEmptyGroups(block)) {
+      const { rows } = own[0][1];
+      const count = place({ kind: "aggregate", name: "count", value: rowOf(rows), rows });
+      if (branch.conditions.length > 0) having.push(call(">", count, number(0)));
+      else where.push(hasRowOf(branch, translation));
+    }
+  }
+  for (const [leaf, aggregate] of aggregates) {
+    const far = join.instances.filter((instance) => !near.includes(instance));
+    const isMixed = !branchOf(aggregate) && instancesOf(aggregate.where).some((instance) => far.includes(instance));
+    if (isMixed) aggregates.set(leaf, restricted(aggregate, [aggregate.rows], join, translation));
+  }
+
+  const placed = mapValues(block, (leaf) => aggregates.get(leaf) ?? leaf);
+  const show = use === "answer" && !block.isDistinct ? withRowsForNames(placed.show, rows) : placed.show;
+  const result = { ...placed, show, having: [...placed.having, ...having] };
+  if (aggregates.size === 0 && keys.every((key) => includes(show, key)) && rows.length === 0) {
+    const isShownOnly = valuesOf(result).every((value) => includes(keys, value));
+    if (isShownOnly) return draftOf({ ...result, isDistinct: true }, subject, where);
+  }
+  // Without `by` there is a row for each row of the subject, or for each combination of the rows that are shown.
+  const shown = valuesOf(result).flatMap(partsOf);
+  const isShown = (row: Instance) => shown.some((part) => part.kind === "field" && part.instance === row);
+  const isOfOwnRows = rows.includes(subject) && [...aggregates.values()].some((aggregate) => !branchOf(aggregate));
+  const needsNoBy =
+    keys.length === rows.length && rows.every(isShown) && valuesOf(result).every(isFixed) && !isOfOwnRows;
+  const by = keys.length > 0 ? keys : unique(shown.filter(({ kind }) => kind === "field"));
+  return draftOf(result, subject, where, needsNoBy ? [] : by);
+}
+
+const hasTwins = ({ instances }: Join) => new Set(instances.map(({ table }) => table)).size < instances.length;
+
+/** Whether HAVING, or the taking of the first place, leaves out the groups that have nothing to aggregate. */
+function dropsEmptyGroups({ having, order, limit, offset }: Block): boolean {
+  const isZero = (term: Term) => term.kind === "aggregate" && /^(count|sum)/.test(term.name);
+  const failsWhenEmpty = (term: Term): boolean => {
+    if (isCall(term, "or")) return term.operands.every(failsWhenEmpty);
+    if (!isCall(term, ...COMPARISONS, "between") || term.operands[0].kind !== "aggregate") return false;
+    const bound = numberIn(term.operands[1]) ?? Number.NaN;
+    if (!isZero(term.operands[0])) return true;
+    return isCall(term, ">") ? bound >= 0 : isCall(term, ">=", "=", "between") && bound > 0;
+  };
+  const [{ value, descending } = { value: undefined, descending: false }] = order;
+  const isFirst = limit === 1 && !offset && value?.kind === "aggregate" && value.name !== "sum";
+  return having.some(failsWhenEmpty) || (isFirst && (descending || !isZero(value)));
+}
+
+/** Shows a group's row in place of the one column that names it. */
+function withRowsForNames(show: readonly Term[], rows: readonly Instance[]): Term[] {
+  const isName = ({ instance, column }: Field) => {
+    const { shownBy, key } = instance.table;
+    return rows.includes(instance) && shownBy.join() === column?.name && !key.includes(column.name);
+  };
+  return show.map((term) => (term.kind === "field" && isName(term) ? rowOf(term.instance) : term));
+}

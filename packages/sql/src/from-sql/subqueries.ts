@@ -1,0 +1,156 @@
+// Says a subquery as related rows where it can: `id IN (SELECT customer_id FROM orders)` becomes `(has orders)`.
+import type { Select, SetOperation } from "../tree/query.ts";
+import { overBranch } from "./aggregates.ts";
+import { type Branch, hasRowOf } from "./conditions.ts";
+import { connect } from "./joins.ts";
+import type { Output, Scope } from "./scope.ts";
+import { type Block, isGrouped, selectOf, valuesOf } from "./select.ts";
+import {
+  aggregatesOf,
+  call,
+  Fidelity,
+  type Instance,
+  instancesOf,
+  isNullable,
+  type Join,
+  mapLeaves,
+  number,
+  operandsOf,
+  type Term,
+  type Translation,
+  unsayable,
+} from "./terms.ts";
+
+/** A query that has been read, and the names of its columns. A set operation is a tree already. */
+export type Reading = { readonly names: readonly (string | undefined)[] } & (
+  | { readonly block: Block; readonly tree?: undefined }
+  | { readonly block?: undefined; readonly tree: Select | SetOperation }
+);
+
+export const treeOf = ({ block, tree }: Reading, translation: Translation): Select | SetOperation =>
+  tree ?? selectOf(block, translation, "part");
+
+const subqueryOf = (reading: Reading, translation: Translation): Term => ({
+  kind: "subquery",
+  query: treeOf(reading, translation),
+});
+
+export const outputsOf = (reading: Reading, translation: Translation): Output[] =>
+  (reading.block?.show ?? [subqueryOf(reading, translation)]).map((value, at) => ({ name: reading.names[at], value }));
+
+const isCut = ({ limit, offset }: Block) => limit !== undefined || offset !== undefined;
+
+/** Whether a SELECT gives just one row for each of its joined rows. */
+export const isPlain = (block: Block): boolean => !isGrouped(block) && !isCut(block) && block.join.instances.length > 0;
+
+const outerInstancesOf = (scope: Scope | undefined): Instance[] =>
+  scope ? [...scope.instances, ...outerInstancesOf(scope.outer)] : [];
+
+const isCorrelated = (block: Block, scope: Scope) =>
+  [...block.join.conditions, ...valuesOf(block)]
+    .flatMap(instancesOf)
+    .some((instance) => outerInstancesOf(scope).includes(instance));
+
+/** Links the rows of a subquery to those around it. */
+export function branchOf(join: Join, outer: readonly Instance[], translation: Translation, isKeysOnly = false) {
+  const linked = connect([outer, join.instances], join.conditions, translation, isKeysOnly);
+  const entry = join.instances
+    .flatMap(({ links }) => links)
+    .find(({ to }) => {
+      return linked.instances.includes(to) && !join.instances.includes(to);
+    });
+  const link = entry?.to.links.find(({ to }) => to === entry.from);
+  if (!link) return undefined;
+  // Where two foreign keys meet in a third table, the related rows are still those of the instance outside.
+  const origin = [link.from, ...link.from.links.map(({ to }) => to)].find((instance) => outer.includes(instance));
+  return { entry: link, origin, instances: join.instances, conditions: linked.conditions } satisfies Branch;
+}
+
+export function existenceOf(reading: Reading, scope: Scope): Term {
+  const { block } = reading;
+  const { translation } = scope;
+  if (!block || !isCorrelated(block, scope)) {
+    const rows: Term = { kind: "aggregate", name: "count", value: subqueryOf(reading, translation) };
+    return call(">", rows, number(0));
+  }
+  const branch = isPlain(block) && branchOf(block.join, outerInstancesOf(scope), translation);
+  return branch ? hasRowOf(branch, translation) : unsayable("this EXISTS");
+}
+
+export function membershipOf(value: Term, reading: Reading, scope: Scope): Term {
+  const { block } = reading;
+  const { translation } = scope;
+  if (block && isPlain(block) && block.show.length === 1) {
+    const isTied = isCorrelated(block, scope);
+    const join = { ...block.join, conditions: [call("=", value, block.show[0]), ...block.join.conditions] };
+    const branch = branchOf(join, outerInstancesOf(scope), translation, !isTied);
+    if (branch) return hasRowOf(branch, translation);
+  }
+  return call("in", value, subqueryOf(reading, translation));
+}
+
+export function scalarOf(reading: Reading, scope: Scope): Term {
+  const { block } = reading;
+  const { translation } = scope;
+  if (block?.join.instances.length === 0 && !block.join.conditions.length && !isCut(block)) return block.show[0];
+  if (!block || !isCorrelated(block, scope)) return subqueryOf(reading, translation);
+  const isTotal = aggregatesOf(block.show).length > 0 && !block.keys.length && !block.having.length && !isCut(block);
+  const branch = isTotal && branchOf(block.join, outerInstancesOf(scope), translation);
+  return branch ? overRelatedRows(block.show[0], branch, translation) : unsayable("this correlated subquery");
+}
+
+export const overRelatedRows = (term: Term, branch: Branch, translation: Translation): Term =>
+  mapLeaves(term, (leaf) =>
+    aggregatesOf([leaf]).length && leaf.kind === "aggregate" ? overBranch(leaf, branch, translation) : leaf,
+  );
+
+/** Joins a SELECT with the one subquery that it reads. The outer one's terms are made of the inner one's. */
+export function merged(outer: Block, select: number, inner: Reading, translation: Translation): Reading {
+  const { block } = inner;
+  const conditions = outer.join.conditions;
+  const isOwn = (term: Term) => term.kind === "aggregate" && term.select === select;
+  const isTotal = aggregatesOf(outer.show).some(isOwn);
+  if (outer.keys.length || outer.having.length || (!isTotal && aggregatesOf(valuesOf(outer)).some(isOwn))) {
+    unsayable("groups of groups");
+  }
+  const filtered = (tests: readonly Term[]): Block => {
+    if (!block || (isCut(block) && tests.length)) return unsayable("a condition on the rows of this subquery");
+    if (isGrouped(block)) return { ...block, having: [...block.having, ...tests] };
+    return { ...block, join: { ...block.join, conditions: [...block.join.conditions, ...tests] } };
+  };
+
+  if (!isTotal) {
+    const changesRows = outer.order.length > 0 || outer.isDistinct || isCut(outer);
+    if (!block && !changesRows && !conditions.length && inner.names.length === 1 && outer.show.length === 1) {
+      if (outer.show[0].kind === "subquery") return inner;
+    }
+    const rows = filtered(conditions);
+    if (isCut(rows) && changesRows) unsayable("an order of the first rows of another");
+    const isNarrower = rows.isDistinct && outer.show.length < rows.show.length;
+    if (isNarrower && (isCut(rows) || isCut(outer))) unsayable("a part of distinct rows");
+    const { show, limit = rows.limit, offset = rows.offset } = outer;
+    const order = outer.order.length ? outer.order : rows.order;
+    return {
+      names: [],
+      block: { ...rows, show, order, limit, offset, isDistinct: outer.isDistinct || rows.isDistinct },
+    };
+  }
+
+  const total = (leaf: Term): Term => {
+    if (leaf.kind !== "aggregate" || !isOwn(leaf)) return leaf;
+    const tests = [...conditions, ...operandsOf("and", leaf.where)];
+    const { name, value } = leaf;
+    const skipsMissing = name === "count" && value?.kind === "field" && isNullable(value);
+    if (skipsMissing && translation.fidelity >= Fidelity.exact) tests.push(call("not", call("missing", value)));
+    if (!block && !tests.length && (leaf.value?.kind ?? "subquery") === "subquery") {
+      return { kind: "aggregate", name, value: subqueryOf(inner, translation) };
+    }
+    const rows = filtered(tests);
+    const first = name === "count" ? undefined : leaf.value;
+    const show = !first ? rows.show : rows.isDistinct ? [first, ...rows.show] : [first];
+    const order = isCut(rows) ? rows.order : [];
+    return { kind: "aggregate", name, value: subqueryOf({ names: [], block: { ...rows, show, order } }, translation) };
+  };
+  const show = outer.show.map((term) => mapLeaves(term, total));
+  return { names: [], block: { ...outer, join: { instances: [], conditions: [] }, show, order: [] } };
+}

@@ -1,0 +1,88 @@
+// Parses SQL into a syntax tree, within limits on its length and nesting.
+import { InputError } from "@espalier/io";
+import type { Engine } from "@espalier/schema";
+import { FormattedSyntaxError, type Keyword, type Node, type Program, parse, type SubSelect } from "sql-parser-cst";
+
+const MAX_LENGTH = 20_000;
+const MAX_DEPTH = 400;
+/** The parser backtracks, and each unclosed bracket doubles its work. Ordinary SQL takes a few steps a character. */
+const MAX_STEPS = 500_000;
+
+export interface Statement {
+  readonly sql: string;
+  readonly program: Program;
+  readonly select: SubSelect;
+}
+
+/** Parses text that must be one SELECT. DuckDB's SQL is read as PostgreSQL's. */
+export function parseSelect(sql: string, engine: Engine): Statement {
+  const program = parseProgram(sql, engine);
+  const [select, second] = program.statements.filter(({ type }) => type !== "empty");
+  if (select && !second && isSelect(select)) return { sql, program, select };
+  throw errorAt(sql, second ?? select, "this is not one SELECT.", "Give a single query that only reads.");
+}
+
+function parseProgram(sql: string, engine: Engine): Program {
+  if (sql.length > MAX_LENGTH) {
+    throw new InputError(`this SQL is longer than ${MAX_LENGTH} characters.`, { remedy: "Move part of it to a view." });
+  }
+  const tooDeep = () =>
+    new InputError("this SQL is nested too deeply.", {
+      remedy: "Check that its brackets and comments are closed, or move part of it to a view.",
+    });
+  let steps = 0;
+  try {
+    const program = parse(sql, {
+      includeRange: true,
+      includeComments: true,
+      // The parser has no limit of its own, but it asks for the dialect at every step.
+      get dialect() {
+        if (++steps > MAX_STEPS) throw tooDeep();
+        return engine === "sqlite" ? "sqlite" : "postgresql";
+      },
+    });
+    if (depthOf(program) > MAX_DEPTH) throw tooDeep();
+    return program;
+  } catch (error) {
+    if (error instanceof RangeError) throw tooDeep();
+    if (error instanceof InputError || !(error instanceof Error)) throw error;
+    const [, found, line = 1, column = 1] =
+      (error instanceof FormattedSyntaxError && /Unexpected (.*)\n.*\n--> \w+:(\d+):(\d+)/.exec(error.message)) || [];
+    throw new InputError(found ? `unexpected ${found} in this SQL.` : "this SQL cannot be read.", {
+      line: Number(line),
+      column: Number(column),
+      excerpt: sql.split("\n")[Number(line) - 1],
+      remedy: "Correct the SQL there, and put a name that is also a keyword in double quotes.",
+    });
+  }
+}
+
+const depthOf = (node: Node): number => 1 + Math.max(0, ...childrenOf(node).map(depthOf));
+
+/** Comments are among the children. */
+export const childrenOf = (node: Node): Node[] =>
+  Object.values(node)
+    .flat()
+    .filter((child) => typeof child?.type === "string");
+
+export const descendantsOf = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(descendantsOf)];
+
+export const unbracketed = (node: Node): Node => (node.type === "paren_expr" ? unbracketed(node.expr) : node);
+
+export const isSelect = (node: Node): node is SubSelect =>
+  ["select_stmt", "compound_select_stmt"].includes(unbracketed(node).type);
+
+/** An operator or a run of keywords in capitals: `<=`, `NOT IN`, `LEFT OUTER JOIN`. */
+export function spellingOf(operator: string | Node | readonly Keyword[]): string {
+  if (typeof operator === "string") return operator;
+  return [operator]
+    .flat()
+    .map((word) => (word.type === "keyword" ? word.name : word.type))
+    .join(" ");
+}
+
+export function errorAt(sql: string, node: Node | undefined, problem: string, remedy: string): InputError {
+  const before = sql.slice(0, node?.range?.[0] ?? 0).split("\n");
+  const [line, column] = [before.length, before[before.length - 1].length + 1];
+  return new InputError(problem, { line, column, excerpt: sql.split("\n")[line - 1], remedy });
+}

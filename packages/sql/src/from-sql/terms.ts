@@ -1,0 +1,184 @@
+// SQL with its names resolved. A term is like an expression of the tree, but knows which use of a table it speaks of.
+import type { Column, Schema, Table } from "@espalier/schema";
+import type { AggregateName, Literal, Operator, Period, Role, Subquery } from "../tree/query.ts";
+
+/** One use of a table in a FROM clause. Links join the instances of a query into a tree. */
+export interface Instance {
+  readonly id: number;
+  readonly table: Table;
+  readonly links: Link[];
+  /** Set for the right side of a LEFT JOIN: the conditions of its ON, other than the link. */
+  on?: Term[];
+}
+
+export interface Link {
+  readonly from: Instance;
+  readonly to: Instance;
+  readonly role: Role;
+  /** The columns that are equal, as `[from's, to's]`. */
+  readonly pairs: readonly (readonly [string, string])[];
+  /** Whether the tree counts the step as to-one. */
+  readonly isToOne: boolean;
+  /** Whether it reaches at most one row. A step back along a unique foreign key does too. */
+  readonly isSingle: boolean;
+  /** Whether it reaches at least one row. */
+  readonly isTotal: boolean;
+}
+
+/** Linked instances, and the conditions on their rows that are not links. */
+export interface Join {
+  readonly instances: readonly Instance[];
+  readonly conditions: readonly Term[];
+}
+
+/** `isReal` records a cast to a real number, which the tree has no need of. */
+export type Term = (Field | Literal | Period | Subquery | CallTerm | HasTerm | AggregateTerm) & {
+  readonly isReal?: true;
+};
+
+/** A column or, without one, a row. */
+export interface Field {
+  readonly kind: "field";
+  readonly instance: Instance;
+  readonly column?: Column;
+}
+
+export interface CallTerm {
+  readonly kind: "call";
+  readonly operator: Operator;
+  readonly operands: readonly Term[];
+}
+
+export interface HasTerm {
+  readonly kind: "has";
+  /** The instance whose related rows are meant. */
+  readonly origin: Instance;
+  readonly rows: Instance;
+  readonly where?: Term;
+}
+
+export interface AggregateTerm {
+  readonly kind: "aggregate";
+  readonly name: AggregateName;
+  /** Left out for `count(*)`. */
+  readonly value?: Term;
+  readonly where?: Term;
+  /** The SELECT whose joined rows it is over. It is left out once the aggregate is over the rows of one table. */
+  readonly select?: number;
+  /** That table. */
+  readonly rows?: Instance;
+  /** Whether the value is of another table, and is taken once for each of `rows`. */
+  readonly isPerRow?: boolean;
+  /** For a correlated subquery, the instance whose related rows are meant. */
+  readonly origin?: Instance;
+}
+
+/** How closely a tree follows the SQL. Each level keeps something that the one before lets go. */
+export const Fidelity = {
+  /** As a person would ask it: groups with no rows are kept. */
+  natural: 0,
+  /** As if no value were missing, no join repeated a row, no two rows shared a name, and all division were real. */
+  tidy: 1,
+  /** The same meaning on any data that obeys the declared keys. */
+  exact: 2,
+  /** The same meaning even where a foreign key refers to nothing. */
+  literal: 3,
+} as const;
+
+/** The state of one translation. */
+export interface Translation {
+  readonly schema: Schema;
+  readonly fidelity: number;
+  /** Whether `ORDER BY x LIMIT 1` becomes a superlative. */
+  readonly hasSuperlatives: boolean;
+  /** Whether to divide integers as real numbers, whatever the fidelity. */
+  readonly dividesReally?: boolean;
+  /** The work done so far, which also serves to number things. */
+  steps: number;
+}
+
+/** Thrown where the tree has no way to say a part of the SQL. */
+export class Unsayable extends Error {}
+
+export function unsayable(what: string): never {
+  throw new Unsayable(what);
+}
+
+/** Inlining can double a query at each level, so the work is bounded. Gives a new number. */
+export function spend(translation: Translation, steps: number): number {
+  translation.steps += steps;
+  return translation.steps > 20_000 ? unsayable("so large a query") : translation.steps;
+}
+
+export const call = (operator: Operator, ...operands: Term[]): Term => ({ kind: "call", operator, operands });
+export const number = (value: number | string): Literal => ({ kind: "literal", type: "number", text: String(value) });
+export const text = (value: string): Literal => ({ kind: "literal", type: "text", text: value });
+export const rowOf = (instance: Instance): Field => ({ kind: "field", instance });
+
+export const isCall = <Name extends Operator>(
+  term: Term | undefined,
+  ...operators: readonly Name[]
+): term is Term & CallTerm & { readonly operator: Name } =>
+  term?.kind === "call" && operators.some((operator) => operator === term.operator);
+
+export const numberIn = (term: Term | undefined): number | undefined =>
+  term?.kind === "literal" && term.type === "number" ? Number(term.text) : undefined;
+
+export const textIn = (term: Term | undefined): string | undefined =>
+  term?.kind === "literal" && term.type === "text" ? term.text : undefined;
+
+export const operandsOf = (operator: Operator, term: Term | undefined): Term[] =>
+  term?.kind === "call" && term.operator === operator
+    ? term.operands.flatMap((operand) => operandsOf(operator, operand))
+    : term
+      ? [term]
+      : [];
+
+export function joined(operator: "and" | "or", terms: readonly Term[]): Term {
+  const operands = unique(terms.flatMap((term) => operandsOf(operator, term)));
+  return operands.length === 1 ? operands[0] : call(operator, ...operands);
+}
+
+export const allOf = (terms: readonly Term[]): Term | undefined => (terms.length ? joined("and", terms) : undefined);
+
+/** Equal terms have equal keys. */
+export const keyOf = (term: Term): string =>
+  JSON.stringify(term, (key, value) =>
+    key === "isReal" ? undefined : value?.links ? value.id : value?.format ? value.name : value,
+  );
+
+export const unique = (terms: readonly Term[]): Term[] => [
+  ...new Map(terms.map((term) => [keyOf(term), term])).values(),
+];
+
+export const includes = (terms: readonly Term[], term: Term): boolean => terms.map(keyOf).includes(keyOf(term));
+
+/** The term and the operands of its calls, at any depth. It does not look inside aggregates or `has`. */
+export const partsOf = (term: Term): Term[] => [term, ...(term.kind === "call" ? term.operands.flatMap(partsOf) : [])];
+
+/** Rebuilds a term, with each of those parts that is not a call replaced. */
+export const mapLeaves = (term: Term, replace: (leaf: Term) => Term): Term =>
+  term.kind === "call"
+    ? { ...term, operands: term.operands.map((operand) => mapLeaves(operand, replace)) }
+    : replace(term);
+
+/** The term and all that it holds. */
+export const allPartsOf = (term: Term | undefined): Term[] =>
+  (term ? partsOf(term) : []).flatMap((part) => [
+    part,
+    ...(part.kind === "aggregate" ? allPartsOf(part.value) : []),
+    ...(part.kind === "aggregate" || part.kind === "has" ? allPartsOf(part.where) : []),
+  ]);
+
+export const instancesOf = (term: Term | undefined): Instance[] =>
+  allPartsOf(term).flatMap((part) =>
+    part.kind === "field" ? part.instance : part.kind === "has" || part.kind === "aggregate" ? (part.origin ?? []) : [],
+  );
+
+/** The aggregates that are still over the joined rows of a SELECT. */
+export const aggregatesOf = (terms: readonly Term[]): AggregateTerm[] =>
+  terms.flatMap(partsOf).filter((part): part is AggregateTerm => part.kind === "aggregate" && "select" in part);
+
+/** Whether a row can lack this column's value. */
+export const isNullable = ({ instance, column }: Field): boolean =>
+  column !== undefined && !column.isRequired && !instance.table.key.includes(column.name);
