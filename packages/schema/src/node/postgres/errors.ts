@@ -10,6 +10,7 @@ const CHECK_SERVER = "Check the host and the port, and that the server is runnin
 const CONNECTING: readonly (readonly [RegExp, remedy: string, problem?: string])[] = [
   [/^ECONNREFUSED/, CHECK_SERVER, "the connection was refused"],
   [/^ENOTFOUND|^EAI_AGAIN/, "Check the host's name.", "there is no such host"],
+  [/^E[A-Z]+ .*, open /, "Check the certificate files that the URL names."],
   [/^ETIMEDOUT|timeout expired/, CHECK_SERVER, "the server does not answer"],
   [/^28P01/, "Check the user's name, and give the password in PGPASSWORD.", "the user or the password is wrong"],
   [/password must be/, "Give it in PGPASSWORD.", "the server wants a password"],

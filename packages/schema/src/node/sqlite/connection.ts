@@ -27,7 +27,8 @@ const READS_ALL = /^SCAN|AUTOMATIC/;
 export class Connection {
   readonly isInWalMode: boolean;
   readonly #path: string;
-  readonly #views: Relation[];
+  /** Described on demand, since a process that only runs queries reopens the file after each change. */
+  readonly #views: (() => Relation)[];
   readonly #sqlite: Sqlite.Database;
   /** Constants are parameters, so questions of one shape share a statement. */
   readonly #statements = new LRUCache<string, Sqlite.Statement>({
@@ -63,7 +64,7 @@ export class Connection {
         return [];
       }
     });
-    return [...stored, ...this.#views];
+    return [...stored, ...this.#views.map((describe) => describe())];
   }
 
   tables(): StoredTable[] {
@@ -94,7 +95,7 @@ export class Connection {
     return answer.rows;
   }
 
-  #createViews(statements: readonly ViewStatement[], file: string | undefined): Relation[] {
+  #createViews(statements: readonly ViewStatement[], file: string | undefined): (() => Relation)[] {
     const attempt = <T>({ sql, line }: ViewStatement, work: () => T): T => {
       try {
         return work();
@@ -119,8 +120,9 @@ export class Connection {
       }),
     );
     // SQLite checks a view only when it is used, and a view may use a later one.
-    return statements.map((statement, index) =>
-      attempt(statement, () => ({ ...this.#describe(created[index]), wording: statement.wording })),
+    return statements.map(
+      (statement, index) => () =>
+        attempt(statement, () => ({ ...this.#describe(created[index]), wording: statement.wording })),
     );
   }
 
