@@ -74,16 +74,22 @@ export function aggregation(
     return { rows: groupedBy(rows, keySql), keys: keySql, figures: operands.map(count) };
   }
 
-  // Every copy of a row has the same value, so the greatest stands for them all.
-  const values = operands.map(({ aggregate, value, filter }) => {
-    const mark = value ? sql`case when (${value}) is not null then 1 end` : sql`1`;
-    const once = aggregateSql("max", compilation.dialect, aggregate.name.startsWith("count") ? mark : value, filter);
-    return { sql: once, hint: hintOf(aggregate.value) };
-  });
-  const once = compilation.derived(groupedBy(rows, [...keySql, ...identity]), [...keys, ...values]);
-  const outerKeys = once.columns.slice(0, keys.length);
-  const figures = operands.map(({ aggregate: { name } }, index) =>
-    aggregateSql(name === "count-distinct" ? "count" : name, compilation.dialect, once.columns[keys.length + index]),
+  // A row counts if any of its copies passes the aggregate's own condition.
+  const outputs = [...keys];
+  const output = (value: Sql, hint: string) => outputs.push({ sql: value, hint }) - 1;
+  const places = operands.map(({ aggregate, value, filter }) => ({
+    value: value && output(value, hintOf(aggregate.value)),
+    filter: filter && output(aggregateSql("count", compilation.dialect, undefined, filter), "passes"),
+  }));
+  const values = operands.flatMap(({ value }) => value ?? []);
+  const { rows: once, columns } = compilation.derived(groupedBy(rows, [...keySql, ...identity, ...values]), outputs);
+  const outerKeys = columns.slice(0, keys.length);
+  const figures = places.map(({ value, filter }, index) =>
+    figure({
+      aggregate: operands[index].aggregate,
+      value: value === undefined ? undefined : columns[value],
+      filter: filter === undefined ? undefined : sql`${columns[filter]} > 0`,
+    }),
   );
-  return { rows: groupedBy(once.rows, outerKeys), keys: outerKeys, figures };
+  return { rows: groupedBy(once, outerKeys), keys: outerKeys, figures };
 }

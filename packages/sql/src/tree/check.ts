@@ -242,8 +242,8 @@ function checkAggregate({ name, value: written, where, per }: Aggregate, context
   const aggregate = { type: typeOf(value), kind: "aggregate", name, value, where: condition } as const;
   if (groups && aggregatesOf(value).length > 0) return { ...aggregate, per: groups };
   if (condition) ofRows(condition);
-  if (groups) return { ...aggregate, rows: placesOf(...groups.map((row) => expect(row, ["row"], "per"))) };
-  if (placesOf(ofRows(value)).length > 0) return aggregate;
+  const rows = groups && placesOf(...groups.map((row) => expect(row, ["row"], "per")));
+  if (placesOf(ofRows(value)).length > 0) return { ...aggregate, rows };
   throw new InputError(`"${name}" is given no row or column.`, {
     remedy: "Write an aggregate of an aggregate as (avg (count orders) (per customers)).",
   });

@@ -114,6 +114,7 @@ export class Compilation {
   derived(rows: Rows, outputs: readonly Output[]): { rows: Rows; columns: Sql[] } {
     const [alias, names] = [this.alias("t"), namesOf(outputs.map(({ hint }) => hint))];
     const values = outputs.map((output) => output.sql);
+    if (values.length === 0) return { rows: rowsOf(yielding(rows, [sql`1`]), alias), columns: [] };
     return { rows: rowsOf(selecting(rows, values, names), alias), columns: names.map((name) => columnOf(alias, name)) };
   }
 

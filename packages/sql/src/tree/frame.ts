@@ -83,6 +83,8 @@ export class Frame {
       const own = new Frame(this.scope, this.tree.inside(this.scope.root, from).add(where ? placesOf(where) : []));
       const filters = own.conditions(where ? [where] : []);
       if (value.kind === "row") filters.push(...this.scope.presence(this.tree.nodeOf(value.place)));
+      // In a FILTER that names only an outer row, SQL would take the aggregate for the outer query's.
+      if (all.length === 1 && keys.length === 0) tests.push(...filters.splice(0));
       const filter = filters.length > 0 ? allOf(filters) : undefined;
       const written = new Frame(this.scope, this.tree.fork(this.scope.root));
       return { aggregate, value: value.kind === "row" ? undefined : written.write(value), filter };

@@ -33,7 +33,7 @@ const placesUnder = (aggregate: Aggregate): Place[] =>
 
 /** `(via flights.origin airports)` is an airport that some flight leaves from. */
 export function anchorsReached(tree: JoinTree, from: JoinNode, places: readonly Place[]): Typed[] {
-  const anchors = new Set(places.filter(({ steps }) => steps.length > 0).map(({ anchor }) => anchor));
+  const anchors = new Set(places.filter(({ steps }) => steps[0]?.isForward).map(({ anchor }) => anchor));
   const unseen = [...anchors].map(placeOf).filter((anchor) => !isToOne(from, tree.nodeOf(anchor)));
   return unseen.map((anchor) => isPresent(rowAt(anchor)));
 }
