@@ -16,6 +16,7 @@ export function sourceOver(connection: Connection, _options: SourceOptions = {})
     engine: connection.engine,
     name: connection.name,
     rows: (sql, maxRows) => connection.rows(sql, maxRows),
+    version: () => connection.version(),
     close: () => connection.close(),
     async schema() {
       const version = await connection.version();

@@ -42,7 +42,7 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-export interface Source extends Pick<Connection, "engine" | "name" | "rows" | "notes" | "close"> {
+export interface Source extends Pick<Connection, "engine" | "name" | "rows" | "version" | "notes" | "close"> {
   /**
    * The schema as it is now. The format, misfits and ambiguity of the `used` columns are judged from all their values,
    * and those of the others from a sample. It is the same object for as long as nothing in it changes.

@@ -1,0 +1,211 @@
+// Matches the words of a question to the values in a store, and scores each match.
+//
+//   "albums by Metalica"  ->  { start: 10, end: 18, table: "artists", column: "name", values: ["Metallica"], kind: "near" }
+import { MAX_SLIPS, slipsAllowedIn, slipsBetween } from "./spelling.ts";
+import type { Field, ValueStore } from "./value-store.ts";
+import { foldedWords, foldSpelling, hashOf, hashOfWords, type Word, wordsIn } from "./words.ts";
+
+export interface ValueMatch {
+  /** The span is `question.slice(start, end)`. */
+  readonly start: number;
+  readonly end: number;
+  readonly table: string;
+  /** Left out for a row's name that takes several columns. */
+  readonly column?: string;
+  /** Whether the value is what its row is shown by. */
+  readonly namesRow: boolean;
+  /** Each way in which this one value is stored: "Sweden", "SWEDEN". */
+  readonly values: readonly string[];
+  /** `exact` but for letter case and accents; whole words of a longer value; or with slips or other punctuation. */
+  readonly kind: "exact" | "partial" | "near";
+  /** Above 0, and 1 for a value that is typed just as it is stored. */
+  readonly score: number;
+}
+
+export interface FieldMatch {
+  readonly field: Field;
+  readonly match: ValueMatch;
+}
+
+/** A longer value is still found, but through its words. */
+export const MAX_SPAN_WORDS = 16;
+/** A shorter word with a slip counts only beside another word of the value. */
+const SHORTEST_MISSPELT = 4;
+/** Of a column's values that hold a word, or two neighbouring words, this many are compared with the question. */
+const TRIED_FOR_WORD = 20;
+const TRIED_FOR_PAIR = 200;
+const MAX_TRIED_FOR_WORD = 2000;
+const MAX_FOR_SPAN_AND_FIELD = 5;
+const MAX_FOR_SPAN = 40;
+const MAX_MATCHES = 200;
+
+/** Words `first..last` of the question stand for words of a value. */
+interface Run {
+  readonly first: number;
+  readonly last: number;
+  readonly slips: number;
+  readonly matched: readonly string[];
+}
+
+/** The best come first. */
+export function matchValues(question: string, store: ValueStore): FieldMatch[] {
+  const words = wordsIn(question);
+  const { candidates, holders } = candidatesFor(words, store);
+  const found: FieldMatch[] = [];
+  const done = new Set<string>();
+  for (const value of candidates) {
+    const [field, text] = [store.fieldOf(value), store.textOf(value)];
+    const key = `${field.id} ${foldSpelling(text)}`;
+    if (done.has(key)) continue;
+    done.add(key);
+    const own = foldedWords(text);
+    const runs = runsOf(words, own);
+    const values = runs.length > 0 ? spellingsOf(text, field, store) : [];
+    const { table, columns, namesRow } = field;
+    for (const run of runs) {
+      const judged = judge(run, { question, words, values, own, holders });
+      const column = columns.length === 1 ? { column: columns[0] } : {};
+      found.push({ field, match: { ...judged, table, ...column, namesRow, values } });
+    }
+  }
+  return best(found);
+}
+
+/** How many values hold each word; and, by its place in the question, how many hold both a word and the one before. */
+interface Holders {
+  readonly ofWord: Map<string, number>;
+  readonly ofPair: number[];
+}
+
+/** The values worth comparing with the question. */
+function candidatesFor(words: readonly Word[], store: ValueStore) {
+  const candidates = new Set<number>();
+  const holders: Holders = { ofWord: new Map(), ofPair: words.map(() => 0) };
+  /** For each value, one more than the place of the last word of the question that it was seen to hold. */
+  const lastHeld = new Uint8Array(store.size);
+  for (const [at, { text }] of words.entries()) {
+    let hash: number | undefined;
+    for (const word of words.slice(at, at + MAX_SPAN_WORDS)) {
+      hash = hashOf(word.text, hash);
+      for (const value of store.withHash(hash)) candidates.add(value);
+    }
+    let tried = 0;
+    for (const variant of [text, ...store.vocabulary.near(text)]) {
+      const standsAlone = variant === text || text.length >= SHORTEST_MISSPELT;
+      if (standsAlone) for (const value of store.withHash(hashOf(variant))) candidates.add(value);
+      const [singles, pairs] = [new Int32Array(store.fields.length), new Int32Array(store.fields.length)];
+      let count = 0;
+      store.forEachWith(variant, (value, field) => {
+        const isPair = at > 0 && lastHeld[value] === at;
+        const isWanted = isPair ? pairs[field]++ < TRIED_FOR_PAIR : standsAlone && singles[field]++ < TRIED_FOR_WORD;
+        if (isWanted && tried++ < MAX_TRIED_FOR_WORD) candidates.add(value);
+        if (isPair) holders.ofPair[at]++;
+        lastHeld[value] = at + 1;
+        count++;
+      });
+      holders.ofWord.set(variant, count);
+    }
+  }
+  return { candidates, holders };
+}
+
+function spellingsOf(text: string, field: Field, store: ValueStore): string[] {
+  const alike = store.withHash(hashOfWords(text)).filter((value) => store.fieldOf(value) === field);
+  if (alike.length === 1) return [text];
+  const spellings = alike.map((value) => store.textOf(value));
+  return spellings.filter((other) => foldSpelling(other) === foldSpelling(text)).sort();
+}
+
+/** The longest stretches of the question that follow the words of a value, or spell all its letters. */
+function runsOf(words: readonly Word[], own: readonly string[]): Run[] {
+  const letters = own.join("");
+  const runs: Run[] = [];
+  const slipsAt = (at: number, place: number) => {
+    if (at >= words.length || place >= own.length) return Infinity;
+    if (words[at].text === own[place]) return 0;
+    const slips = slipsBetween(words[at].text, own[place], words[at].text.length < 8 ? 1 : MAX_SLIPS);
+    return slips <= MAX_SLIPS && slipsAllowedIn(words[at].text) && slipsAllowedIn(own[place]) ? slips : Infinity;
+  };
+  for (let first = 0; first < words.length; first++) {
+    let [last, spelt] = [first, 0];
+    while (last < words.length && letters.startsWith(words[last].text, spelt)) spelt += words[last++].text.length;
+    // "110" is not "1.10", though "acdc" is "AC/DC".
+    const isWhole = spelt > 0 && spelt === letters.length && /\D/.test(letters);
+    let longest = isWhole ? { first, last: last - 1, slips: 0, matched: own } : undefined;
+    for (let place = 0; place < own.length && !isWhole; place++) {
+      let [length, slips] = [0, 0];
+      for (
+        let next = slipsAt(first, place);
+        slips + next <= MAX_SLIPS;
+        next = slipsAt(first + length, place + length)
+      ) {
+        slips += next;
+        length++;
+      }
+      const isLonger = length > (longest?.matched.length ?? 0);
+      const isCloser = length === longest?.matched.length && slips < longest.slips;
+      const isTooShort = length === 1 && slips > 0 && words[first].text.length < SHORTEST_MISSPELT;
+      if (!(isLonger || isCloser) || isTooShort) continue;
+      longest = { first, last: first + length - 1, slips, matched: own.slice(place, place + length) };
+    }
+    const before = runs.at(-1);
+    if (longest && (!before || longest.last > before.last || longest.slips < before.slips)) runs.push(longest);
+  }
+  return runs;
+}
+
+interface Evidence {
+  readonly question: string;
+  readonly words: readonly Word[];
+  readonly values: readonly string[];
+  /** The words of the value. */
+  readonly own: readonly string[];
+  readonly holders: Holders;
+}
+
+function judge({ first, last, slips, matched }: Run, { question, words, values, own, holders }: Evidence) {
+  const span = { start: words[first].start, end: words[last].end };
+  const letters = matched.join("").length;
+  const closeness = slips === 0 ? 1 : 0.9 * (1 - slips / letters) ** 2;
+  if (matched.length < own.length) {
+    // A part says less the less of the value it is, and the more values hold even its rarest word or pair.
+    const counts = [
+      ...matched.flatMap((word) => holders.ofWord.get(word) ?? []),
+      ...holders.ofPair.slice(first + 1, last + 1),
+    ];
+    const rarest = counts.length > 0 ? Math.max(1, Math.min(...counts)) : 1;
+    const score = (0.8 * closeness * Math.sqrt(letters / own.join("").length)) / (1 + Math.log10(rarest));
+    return { ...span, kind: slips === 0 ? "partial" : "near", score } as const;
+  }
+  if (slips > 0) return { ...span, kind: "near", score: closeness } as const;
+  // The span takes in the punctuation at the ends of the value, as in "Acme Inc.", if the question has it too.
+  const stored = values[0].trim();
+  const edges = wordsIn(stored);
+  const [opening, closing] = [stored.slice(0, edges[0].start), stored.slice(edges[edges.length - 1].end)];
+  const start = span.start - (question.endsWith(opening, span.start) ? opening.length : 0);
+  const end = span.end + (question.startsWith(closing, span.end) ? closing.length : 0);
+  const typed = question.slice(start, end);
+  // The shorter a text, the likelier it is to match by chance, as "in" does "IN".
+  if (foldSpelling(typed) !== foldSpelling(stored)) {
+    return { start, end, kind: "near", score: 0.9 - 0.4 / letters } as const;
+  }
+  return { start, end, kind: "exact", score: values.includes(typed) ? 1 : 1 - 0.4 / letters } as const;
+}
+
+function best(found: FieldMatch[]): FieldMatch[] {
+  const counts = new Map<string, number>();
+  const admits = (key: string, most: number) => {
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return (counts.get(key) as number) <= most;
+  };
+  // Exact matches are admitted first, so that no other match pushes one out.
+  const rank = ({ match }: FieldMatch) => match.score + Number(match.kind === "exact");
+  const order = (a: FieldMatch, b: FieldMatch) =>
+    a.match.start - b.match.start || a.field.id - b.field.id || (a.match.values[0] < b.match.values[0] ? -1 : 1);
+  return found
+    .sort((a, b) => rank(b) - rank(a) || order(a, b))
+    .filter(({ field, match: { start, end } }) => admits(`${start} ${end} ${field.id}`, MAX_FOR_SPAN_AND_FIELD))
+    .filter(({ match: { start, end } }) => admits(`${start} ${end}`, MAX_FOR_SPAN))
+    .slice(0, MAX_MATCHES)
+    .sort((a, b) => b.match.score - a.match.score);
+}

@@ -1,0 +1,94 @@
+// The queries that read a table's values. Each column comes as one JSON array, which is far quicker than a row a value.
+import { quoteIdentifier } from "../relations/catalog.ts";
+import type { Row, Value } from "../relations/database.ts";
+import type { Engine, Table } from "../schema.ts";
+import type { Source } from "../source.ts";
+import type { Field } from "./value-store.ts";
+
+/** A longer text is no name for anything. */
+export const MAX_VALUE_LENGTH = 200;
+
+interface Dialect {
+  /** The collation under which each spelling is a distinct value. */
+  readonly binary: string;
+  array(items: string): string;
+  isAmong(text: string, literals: readonly string[]): string;
+}
+
+const lowerIsAmong: Dialect["isAmong"] = (text, literals) =>
+  `lower(${text}) IN (${literals.map((literal) => `lower(${literal})`)})`;
+
+const DIALECTS: Record<Engine, Dialect> = {
+  sqlite: {
+    binary: "BINARY",
+    array: (items) => `json_group_array(${items})`,
+    isAmong: (text, literals) => `${text} COLLATE NOCASE IN (${literals})`,
+  },
+  postgres: { binary: '"C"', array: (items) => `CAST(json_agg(${items}) AS TEXT)`, isAmong: lowerIsAmong },
+  duckdb: { binary: '"C"', array: (items) => `CAST(to_json(list(${items})) AS TEXT)`, isAmong: lowerIsAmong },
+};
+
+export interface Page {
+  readonly rows: number;
+  /** The key of its last row. */
+  readonly last?: Value;
+  /** Those of each field. */
+  readonly values: readonly (readonly string[])[];
+}
+
+const arraysIn = (cells: Row): string[][] =>
+  cells.map((cell) => (JSON.parse(String(cell ?? "[]")) as (string | null)[]).filter((text) => text !== null));
+
+export class ValueQueries {
+  /** The whole number that orders the rows, so that they can be read a page at a time. A view has none. */
+  key: string | undefined;
+  readonly #dialect: Dialect;
+  readonly #from: string;
+
+  constructor(
+    private readonly source: Source,
+    { namespace, storedName, name, key, columns }: Table,
+  ) {
+    this.#dialect = DIALECTS[source.engine];
+    this.#from = [namespace ?? [], storedName ?? name].flat().map(quoteIdentifier).join(".");
+    const isNumbered = key.length === 1 && columns.some(({ name, stored }) => name === key[0] && stored === "integer");
+    this.key = source.engine === "sqlite" ? "t._rowid_" : isNumbered ? `t.${quoteIdentifier(key[0])}` : undefined;
+  }
+
+  async page(fields: readonly Field[], rows: number, after?: Value): Promise<Page> {
+    const { key } = this;
+    const texts = fields.map((field, at) => `${this.#cut(field)} AS v${at}`);
+    const start = after === undefined ? "" : `WHERE ${key} > ${BigInt(after)}`;
+    const inner = `SELECT ${key ?? 0} AS k, ${texts} FROM ${this.#from} t ${key ? `${start} ORDER BY 1` : ""} LIMIT ${rows}`;
+    // DISTINCT is dear where it removes nothing.
+    const arrays = fields.map(({ seen }, at) => this.#dialect.array(`${seen < rows / 10 ? "DISTINCT " : ""}v${at}`));
+    const [[count, last, ...cells]] = await this.source.rows(`SELECT count(*), max(k), ${arrays} FROM (${inner}) page`);
+    return { rows: Number(count), last: last ?? after, values: arraysIn(cells) };
+  }
+
+  async distinct(field: Field, most: number): Promise<string[]> {
+    const inner = `SELECT DISTINCT ${this.#cut(field)} AS v FROM ${this.#from} t WHERE ${this.#text(field)} IS NOT NULL`;
+    const [cells] = await this.source.rows(`SELECT ${this.#dialect.array("v")} FROM (${inner} LIMIT ${most}) page`);
+    return arraysIn(cells)[0];
+  }
+
+  /** Of each field, the values that are among its `texts`, as far as the engine can ignore letter case. */
+  async among(fields: readonly Field[], texts: readonly (readonly string[])[]): Promise<string[][]> {
+    const selects = fields.map((field, at) => {
+      const literals = texts[at].map((text) => `'${text.replaceAll("'", "''")}'`);
+      const test = this.#dialect.isAmong(`trim(${this.#text(field)})`, literals);
+      return `(SELECT ${this.#dialect.array(`DISTINCT ${this.#cut(field)}`)} FROM ${this.#from} t WHERE ${test})`;
+    });
+    return arraysIn((await this.source.rows(`SELECT ${selects}`))[0]);
+  }
+
+  #text({ columns }: Field): string {
+    const texts = columns.map((column) => `CAST(t.${quoteIdentifier(column)} AS TEXT)`);
+    return texts.length === 1 ? texts[0] : `concat_ws(' ', ${texts})`;
+  }
+
+  /** Enough of a value to tell that it is too long. */
+  #cut(field: Field): string {
+    return `substr(${this.#text(field)}, 1, ${MAX_VALUE_LENGTH + 1}) COLLATE ${this.#dialect.binary}`;
+  }
+}
