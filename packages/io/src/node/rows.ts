@@ -14,8 +14,6 @@ export interface RowBatch {
   readonly separator: string;
   /** Blank lines are left out. */
   readonly rows: readonly SeparatedRow[];
-  /** How many characters were read for this batch. */
-  readonly length: number;
 }
 
 /** Without a limit, a quote that never closes would take in the rest of the file. */
@@ -33,7 +31,7 @@ export async function* readRows(path: string, options?: TextOptions): AsyncGener
       if (named) text = text.slice(text.indexOf("\n"));
       splitter = new Splitter(displayName(path), named ?? likeliestSeparator(text, extensionOf(path)));
     }
-    const batch = { separator: splitter.separator, rows: await splitter.split(text, isLast), length: text.length };
+    const batch = { separator: splitter.separator, rows: await splitter.split(text, isLast) };
     text = "";
     return batch;
   };

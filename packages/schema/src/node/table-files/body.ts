@@ -6,7 +6,7 @@ import { Totals } from "./totals.ts";
 
 export interface RowSink {
   keep(row: Row): void;
-  leaveOut(row: Row, what: string): void;
+  note(row: Row, what: string): void;
 }
 
 const MAX_FOOTNOTES = 30;
@@ -43,7 +43,7 @@ export class Body {
     const followsGap = row.line > this.#previous.line + 1 && row.line > lastLineOf(this.#previous) + 1;
     this.#previous = row;
     if (this.#repeatsHeader(row)) {
-      this.sink.leaveOut(row, "a repeated header");
+      this.sink.note(row, "left out a repeated header");
       return;
     }
     if (this.isText) this.#checkLength(row);
@@ -60,12 +60,14 @@ export class Body {
       throw rowFault(last, "this last row may be a note, which would be counted as data.", remedy);
     }
     this.#release(true);
-    for (const row of footnotes) this.sink.leaveOut(row, "a note");
+    for (const row of footnotes) this.sink.note(row, "left out a footnote");
   }
 
   #release(isLast: boolean): void {
     for (const row of this.#held) {
-      if (!this.#isOneColumn && this.#totals.isTotal(row, isLast)) this.sink.leaveOut(row, "a total");
+      const verdict = this.#totals.judge(row, isLast && !this.#isOneColumn);
+      if (verdict === "namesake") this.sink.note(row, "counted a row as data, though it is labelled like a total");
+      if (verdict === "total") this.sink.note(row, "left out a total");
       else {
         this.#totals.add(row);
         this.sink.keep(row);

@@ -5,6 +5,8 @@ export type StorageType = "INTEGER" | "REAL" | "TEXT";
 /** A double holds any number of this many digits. Longer ones without a point are codes, such as card numbers. */
 const EXACT_DIGITS = 15;
 
+const MAX_NUMBER_LENGTH = 40;
+
 const INTEGER = /^-?(?:0|[1-9]\d{0,14})$/;
 /** An exponent needs its sign, since `12E3` is as likely a code. */
 const DECIMAL = /^-?(0|[1-9]\d*)(?:\.(\d+))?([eE][-+]\d\d?)?$/;
@@ -31,7 +33,7 @@ export class ColumnProfile {
 
   #addDecimal(cell: string, isNumber: boolean): void {
     const [, whole, fraction = "", exponent] = DECIMAL.exec(cell) ?? [];
-    if (!fraction && !exponent) {
+    if ((!fraction && !exponent) || cell.length > MAX_NUMBER_LENGTH) {
       this.#isText = true;
       return;
     }

@@ -23,6 +23,8 @@ export interface TableFiles {
 
 export async function loadTableFiles(location: string, options: TableFileOptions = {}): Promise<TableFiles> {
   const { onExit } = await import("signal-exit");
+  // Node ignores this signal, so that a write past a limit on file size fails. signal-exit would let it kill.
+  if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => {});
   const folder = await mkdtemp(resolve(tmpdir(), "espalier-tables-")).catch(explainScratchError);
   const remove = () => rmSync(folder, { recursive: true, force: true });
   const forgetExit = onExit(remove);

@@ -94,11 +94,16 @@ it.each([
 });
 
 it("notes what it leaves out", async () => {
-  const { notes } = await load({ "t.csv": `Menu\nMay\n\n${CLEAN}Total,245,`, "u.csv": "" });
+  const { notes } = await load({
+    "t.csv": `Menu\nMay\n\n${CLEAN}Total,245,`,
+    "u.csv": "",
+    "v.csv": "a,b,c\nTotal,x,1",
+  });
   expect(notes.map((note) => note.replace(/^.*[/\\]/, ""))).toEqual([
     "t.csv:1: left out a note above the header, and 1 more.",
     "t.csv:8: left out a total.",
     "u.csv: left out, since it is empty.",
+    "v.csv:2: counted a row as data, though it is labelled like a total.",
   ]);
 });
 
@@ -128,6 +133,7 @@ it.each([
   ["a second table", `${CLEAN}\nwaiter,hours,wage\nAnn,3,20`, "6: this looks like the header of a second table"],
   ["a wider second table", `a,b\nx,1\ny,2\n\n${CLEAN}`, "5: a wider table starts here"],
   ["a total that does not add up", `${CLEAN}Total,999,`, "5: this row looks like a total"],
+  ["an average", `${CLEAN}Total,245,\nAverage,81.67,3.42`, "6: this row looks like a total or an average"],
   ["a total at the top", CLEAN.replace("Tea", "Total,245,\nTea"), "2: this row looks like a total"],
   ["a total in German", "a;b\nx;1.000,50 €\ny;2,25 €\nz;3 €\nSumme;1.005,75 €", "5: this row looks like a total"],
   ["a note that touches the table", `${CLEAN}Source: the till`, "5: this last row may be a note"],
@@ -168,6 +174,11 @@ describe("a column", () => {
     expect(await columnOf(["1.250", "300"], ";")).toEqual(["1.250", "300"]);
     expect(await columnOf(["1.250", "0.125"], ";")).toEqual([1.25, 0.125]);
     expect((await tableOf('a,b\n1.250,"2,5"'))[1]).toEqual(["1.250", "2,5"]);
+  });
+
+  it("takes no longer over cells that are nearly numbers", async () => {
+    const cells = [`1.${"0".repeat(1e6)}1`, `1${" ".repeat(1e6)}x`];
+    expect(await columnOf(cells)).toEqual(cells);
   });
 
   it("is judged by its last cell too", async () => {

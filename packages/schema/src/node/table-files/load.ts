@@ -1,14 +1,14 @@
 // Writes the tables of some files into a new SQLite database.
 import { createRequire } from "node:module";
 import { formatPlace, InputError } from "@espalier/io";
-import { loadSqlite, readRows } from "@espalier/io/node";
+import { loadSqlite, readChunks, readRows } from "@espalier/io/node";
 import type Sqlite from "better-sqlite3";
 import { quoteIdentifier } from "../../relations/catalog.ts";
 import { Body, type RowSink } from "./body.ts";
 import { isWorkbook, MAX_TABLES, tooManyTables } from "./files.ts";
 import { findHeader, OPENING_ROWS } from "./header.ts";
 import { tableNames } from "./names.ts";
-import { type Batch, MAX_FILE_SIZE, placeOf, type Row, type Sheet, tooLarge } from "./sheet.ts";
+import { type Batch, MAX_FILE_SIZE, type Merge, placeOf, type Row, type Sheet, tooLarge } from "./sheet.ts";
 import { Staging } from "./staging.ts";
 
 export interface TableFileOptions {
@@ -60,21 +60,24 @@ async function* sheetsOf(file: string, options: TableFileOptions): AsyncGenerato
 }
 
 async function* textBatches(file: string, { encoding }: TableFileOptions): AsyncGenerator<Batch> {
-  let length = 0;
-  for await (const batch of readRows(file, { encoding })) {
-    length += batch.length;
-    if (length > MAX_FILE_SIZE) throw tooLarge(file);
-    yield batch;
+  if (/\.gz$/i.test(file)) {
+    // Unpacking is far quicker than loading, so a file that is too large is found out first.
+    let length = 0;
+    for await (const chunk of readChunks(file, { encoding })) {
+      length += chunk.length;
+      if (length > MAX_FILE_SIZE) throw tooLarge(file);
+    }
   }
+  yield* readRows(file, { encoding });
 }
 
 /** Stores a sheet as a table, unless it is empty. */
 async function storeSheet(sqlite: Sqlite.Database, sheet: Sheet, table: string, notes: string[]): Promise<boolean> {
   const file = placeOf(sheet);
-  const leftOut = new Map<string, { line: number; count: number }>();
-  const leaveOut: RowSink["leaveOut"] = ({ line }, what) => {
-    const first = leftOut.get(what) ?? { line, count: 0 };
-    leftOut.set(what, { ...first, count: first.count + 1 });
+  const noted = new Map<string, { line: number; count: number }>();
+  const note: RowSink["note"] = ({ line }, what) => {
+    const first = noted.get(what) ?? { line, count: 0 };
+    noted.set(what, { ...first, count: first.count + 1 });
   };
 
   const opening: Row[] = [];
@@ -83,15 +86,15 @@ async function storeSheet(sqlite: Sqlite.Database, sheet: Sheet, table: string, 
   const start = () => {
     const isText = separator !== undefined;
     const at = findHeader(opening, isText);
-    for (const row of opening.slice(0, at)) leaveOut(row, "a note above the header");
+    for (const row of opening.slice(0, at)) note(row, "left out a note above the header");
     const [staging, rows] = [new Staging(sqlite, opening[at]), opening.slice(at + 1)];
-    const body = new Body(opening[at], rows, isText, { keep: (row) => staging.add(row), leaveOut });
+    const body = new Body(opening[at], rows, isText, { keep: (row) => staging.add(row), note });
     for (const row of rows) body.add(row);
     return { staging, body };
   };
 
   try {
-    const merges = [];
+    const merges: Merge[] = [];
     for await (const batch of sheet.batches) {
       separator = batch.separator;
       merges.push(...(batch.merges ?? []));
@@ -109,8 +112,8 @@ async function storeSheet(sqlite: Sqlite.Database, sheet: Sheet, table: string, 
   } catch (error) {
     throw error instanceof InputError && error.details.line !== undefined ? error.at({ file }) : error;
   }
-  for (const [what, { line, count }] of leftOut) {
-    notes.push(`${formatPlace({ file, line })}: left out ${what}${count > 1 ? `, and ${count - 1} more` : ""}.`);
+  for (const [what, { line, count }] of noted) {
+    notes.push(`${formatPlace({ file, line })}: ${what}${count > 1 ? `, and ${count - 1} more` : ""}.`);
   }
   return true;
 }

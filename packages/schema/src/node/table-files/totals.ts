@@ -2,11 +2,9 @@
 import { amountOf, kindOf } from "./figures.ts";
 import { type Row, rowFault } from "./sheet.ts";
 
-const TOTAL = /^(?:grand |sub[- ]?)?totals?:?$/i;
-const MENTIONS_TOTAL = /^(?:grand |sub[- ]?)?totals?\b|\btotals?:?$/i;
-
-/** Small whole numbers add up by chance: 1, 2, 3. */
-const LEAST_TELLING_SUM = 100;
+const TOTAL = /^(?:(?:grand |sub[- ]?)?totals?|sum):?$/i;
+const AVERAGE = /^(?:average|mean):?$/i;
+const MENTIONS_TOTAL = /^(?:grand |sub[- ]?)?totals?\b|\btotals?:?$|^(?:sum|average|mean):?$/i;
 
 interface Sum {
   value: number;
@@ -14,13 +12,17 @@ interface Sum {
   terms: number;
 }
 
+/** Small whole numbers add up by chance: 1, 2, 3. */
+const isUnusual = ({ value }: Sum) => Math.abs(value) >= 100 || value % 1 !== 0;
+
 /** The sums that a row repeats, to the decimals that it shows. */
 function repeatedSums({ cells }: Row, sums: readonly Sum[]): Sum[] {
   return sums.filter(({ value }, column) => {
     const cell = cells[column] ?? "";
+    if (!amountOf(cell)) return false;
     const decimals = /[.,](\d+)\D*$/.exec(cell)?.[1].length;
     const slack = (decimals ? 0.5 * 10 ** -decimals : 0) + Math.abs(value) * 1e-9;
-    return value !== 0 && Math.abs(amountOf(cell) - value) <= slack;
+    return Math.abs(amountOf(cell) - value) <= slack;
   });
 }
 
@@ -44,30 +46,38 @@ export class Totals {
     }
   }
 
-  /** Whether a row is certainly a total of those above. One that may be is refused. */
-  isTotal(row: Row, isLast: boolean): boolean {
+  /**
+   * A row that may be a total of those above is refused. A `namesake` is data that is labelled like one, such as a firm
+   * called Total.
+   */
+  judge(row: Row, isLast: boolean): "total" | "namesake" | "data" {
     const mentionsTotal = row.cells.some((cell) => MENTIONS_TOTAL.test(cell));
-    if (!mentionsTotal && !isLast) return false;
+    if (!mentionsTotal && !isLast) return "data";
     const labels = row.cells.filter((cell) => kindOf(cell) === "words" && /\p{L}/u.test(cell));
     const figures = row.cells.filter((cell) => amountOf(cell)).length;
-    const [ofAll, ofGroup] = [this.#all, this.#sinceSubtotal].map((sums) => repeatedSums(row, sums));
+    const isAverage = labels.some((label) => AVERAGE.test(label));
+    const [ofAll, ofGroup] = [this.#all, this.#sinceSubtotal].map((sums) =>
+      repeatedSums(row, isAverage ? sums.map(({ value, terms }) => ({ value: value / terms, terms })) : sums),
+    );
     const repeated = ofAll.length >= ofGroup.length ? ofAll : ofGroup;
 
     const sums = repeated.filter(({ terms }) => terms > 1);
     const addsUp = sums.length > 0 && sums.length >= figures / 2;
-    const isTelling = ({ value, terms }: Sum) => terms > 2 && (Math.abs(value) >= LEAST_TELLING_SUM || value % 1 !== 0);
-    const isNoChance = addsUp && (sums.length > 1 || sums.some(isTelling));
+    const signs = [sums.length > 1, sums.some(({ terms }) => terms > 2), sums.some(isUnusual)];
+    const isNoChance = addsUp && signs.filter(Boolean).length > 1;
     const isCalledTotal = labels.some((label) => TOTAL.test(label));
     const isOnlyCalledTotal = isCalledTotal && labels.length === 1 && figures > 0;
     const isUnlabelled = labels.length === 0 && !row.cells[0];
 
     if ((isOnlyCalledTotal && repeated.length > 0) || (isNoChance && (isCalledTotal || isUnlabelled))) {
       this.#sinceSubtotal = [];
-      return true;
+      return "total";
     }
-    const isInDoubt = isOnlyCalledTotal || (mentionsTotal || isUnlabelled ? addsUp : isNoChance && labels.length <= 1);
-    if (!isInDoubt) return false;
-    const remedy = `Delete the row if it is a total. If it is data, ${isCalledTotal ? "rename it" : "move it to the top"}.`;
-    throw rowFault(row, "this row looks like a total of other rows, which sums would count twice.", remedy);
+    const isMarked = isUnlabelled || (mentionsTotal && (!isAverage || labels.length === 1));
+    if (isOnlyCalledTotal || (isMarked ? addsUp : isNoChance && labels.length <= 1)) {
+      const remedy = `Delete the row if so. If it is data, ${isCalledTotal ? "rename it" : "move it to the top"}.`;
+      throw rowFault(row, "this row looks like a total or an average of other rows, which would count twice.", remedy);
+    }
+    return isCalledTotal || (mentionsTotal && isLast && labels.length === 1) ? "namesake" : "data";
   }
 }
