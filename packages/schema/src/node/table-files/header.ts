@@ -37,10 +37,11 @@ function endsNotes(rows: readonly Row[], at: number, next: number): boolean {
   if (hasFigures(row) || isRemark(row)) return false;
   if (notes.every(isRemark) && (notes.length > 1 || headsFigures(row, below))) return true;
   const notesSpan = Math.max(...notes.map(spanOf));
-  const isWider = spanOf(row) > notesSpan && (below.length === 0 || middleOf(below.map(spanOf)) > notesSpan);
-  return (
-    isWider && (row.line > rows[next - 1].line + 1 || notes.every((note) => widthOf(note) === 1 || isRemark(note)))
-  );
+  if (spanOf(row) <= notesSpan) return false;
+  const followsGap = row.line > rows[next - 1].line + 1;
+  if (followsGap && notes.length === 1 && widthOf(notes[0]) === 1) return true;
+  const staysWider = below.length === 0 || middleOf(below.map(spanOf)) > notesSpan;
+  return staysWider && (followsGap || notes.every((note) => widthOf(note) === 1 || isRemark(note)));
 }
 
 /** The columns that mostly hold figures, each with its commonest kind. */
