@@ -22,6 +22,7 @@ const LAMBDA_CALCULUS = notationFrom({ name: "lambda" });
 
 /** Runs a lambda-calculus form as one query. */
 export async function answer(form: Tree | string, database: Database, options: AnswerOptions = {}): Promise<Answer> {
+  await database.version?.();
   const { catalog } = database;
   const { notation = LAMBDA_CALCULUS } = options;
   const question = questionOf(typeof form === "string" ? notation.read(form) : form, notation, catalog);

@@ -7,7 +7,7 @@ export interface Relation {
   readonly columns: readonly string[];
   /** Whether the first column alone is the primary key, so that a wide table can stand for its rows. */
   readonly keyed?: boolean;
-  /** For each column, whether an index starts with it. */
+  /** For each column, whether indexes lead from a value of it to its rows. */
   readonly indexed?: readonly boolean[];
   /** How the predicate reads in English: `{1} borders {2}`, or a noun. */
   readonly wording?: string;

@@ -16,4 +16,6 @@ export interface Database {
   readonly catalog: Catalog;
   /** Rejects with an `InputError` when the query fails or passes a limit. `maxRows` overrides the limit on answers. */
   rows(query: Query, maxRows?: number): Promise<Row[]>;
+  /** Changes whenever the data may have, and brings `catalog` up to date. */
+  version?(): Promise<string>;
 }

@@ -9,6 +9,25 @@ export type Subquery = string;
 
 export const columnName = (index: number) => `c${index}`;
 
+export const labelled = (columns: readonly string[]) =>
+  columns.map((sql, at) => `${sql} AS ${columnName(at)}`).join(", ");
+
+/** Keeps SQLite from working out a subquery again for each row of an outer one. */
+export const once = (subquery: Subquery): Subquery =>
+  `WITH "(copy)" AS MATERIALIZED (${subquery}) SELECT * FROM "(copy)"`;
+
+/**
+ * A subquery's rows, in a shape that SQLite will index, which it does for neither very few rows nor very many, as it guesses
+ * them. So it is told to expect none, and is then given two empty `json_each`, from which it expects 625.
+ */
+export function indexable(subquery: Subquery, columns: readonly string[]): Subquery {
+  const rows = `SELECT * FROM (${subquery} LIMIT -1 OFFSET 0) WHERE likelihood(typeof(${columns[0]}) != '', 0.00000001)`;
+  return `${rows} UNION ALL SELECT ${columns.map(() => "NULL").join(", ")} FROM json_each('[]'), json_each('[]')`;
+}
+
+/** Where a database does not say, it is trusted to have the index. */
+export const isIndexed = ({ indexed }: Relation, column: number) => indexed?.[column] ?? true;
+
 /** One SELECT under construction: its tables, its conditions, and the SQL that stands for each variable. */
 export class Block {
   readonly #tables: string[] = [];
@@ -51,10 +70,39 @@ export class Block {
     this.#conditions.push(condition);
   }
 
+  get tableCount(): number {
+    return this.#tables.length;
+  }
+
   /** Joins a table or view, and gives its columns. With `on`, a row that finds no partner is kept. */
   join(relation: Relation, on?: (columns: string[]) => string): string[] {
     const columns = (alias: string) => relation.columns.map((column) => `${alias}.${quoteIdentifier(column)}`);
     return this.#join(quoteIdentifier(relation.name), columns, on);
+  }
+
+  /**
+   * Joins the rows that values known by now lead to, in the columns `keys`. Where none of those has an index, it joins a
+   * copy, since SQLite indexes that once for the statement where it would scan the table itself for each value.
+   */
+  joinBy(relation: Relation, keys: readonly number[]): string[] {
+    const [name, columns] = [quoteIdentifier(relation.name), relation.columns.map(quoteIdentifier)];
+    const hasIndex = keys.some((key) => isIndexed(relation, key));
+    const table = hasIndex ? name : `(${once(indexable(`SELECT * FROM ${name}`, columns))})`;
+    // SQLite makes no index for a look-up that it expects to do once. This is one row, from which it expects 25.
+    if (!hasIndex) this.#join("json_each('[0]')", () => [], undefined, " CROSS JOIN ");
+    // CROSS JOIN fixes the order.
+    return this.#join(table, (alias) => columns.map((column) => `${alias}.${column}`), undefined, " CROSS JOIN ");
+  }
+
+  /** Turns all that has been joined into one table, and gives the new SQL for `values`. Variables stay bound. */
+  fold(values: readonly string[]): string[] {
+    const all = [...values, ...this.#variables.values()];
+    // With an OFFSET, SQLite cannot undo this by flattening the subquery.
+    const subquery = `${this.select(labelled(all))} LIMIT -1 OFFSET 0`;
+    this.#tables.length = this.#conditions.length = 0;
+    const columns = this.joinSubquery(subquery, all.length);
+    for (const [at, id] of [...this.#variables.keys()].entries()) this.#variables.set(id, columns[values.length + at]);
+    return columns.slice(0, values.length);
   }
 
   joinSubquery(subquery: Subquery, width: number, on?: (columns: string[]) => string): string[] {
@@ -82,13 +130,18 @@ export class Block {
   }
 
   selectDistinct(columns: readonly string[]): Subquery {
-    return this.select(`DISTINCT ${columns.map((column, index) => `${column} AS ${columnName(index)}`).join(", ")}`);
+    return this.select(`DISTINCT ${labelled(columns)}`);
   }
 
-  #join(table: string, columnsOf: (alias: string) => string[], on?: (columns: string[]) => string): string[] {
+  #join(
+    table: string,
+    columnsOf: (alias: string) => string[],
+    on?: (columns: string[]) => string,
+    joiner = ", ",
+  ): string[] {
     const alias = `t${++this.#aliases.count}`;
     const columns = columnsOf(alias);
-    if (!on) this.#tables.push(`${this.#tables.length > 0 ? ", " : ""}${table} ${alias}`);
+    if (!on) this.#tables.push(`${this.#tables.length > 0 ? joiner : ""}${table} ${alias}`);
     else {
       if (this.#tables.length === 0) this.#tables.push("(SELECT 1)");
       this.#tables.push(` LEFT JOIN ${table} ${alias} ON ${on(columns)}`);

@@ -108,6 +108,11 @@ describe("a form gives the rows of SQL written directly", () => {
     ],
     ["nesting", `(town (argmax $0 (customer $0) (count $1 ${ORDERS_OF})))`, "SELECT town FROM customers WHERE id = 1"],
     [
+      "the fewest, of those that have any",
+      `(argmin $0 (and (customer $0) (exists $1 ${ORDERS_OF})) (count $1 ${ORDERS_OF}))`,
+      "SELECT name FROM customers WHERE id IN (2, 3)",
+    ],
+    [
       "a superlative for each thing",
       `(select $0 (age $0 41) (argmax $1 ${ORDERS_OF} (amount $1)))`,
       "SELECT id FROM orders WHERE customer = 3",

@@ -13,10 +13,14 @@ import {
   type Variable,
   variable,
 } from "../question.ts";
-import { Block, columnName, numbered, type Subquery } from "./block.ts";
+import { Block, columnName, indexable, labelled, numbered, type Subquery } from "./block.ts";
 import { Conjunction, type Statement } from "./conjunction.ts";
+import { withoutImplied } from "./implied.ts";
 import { showName } from "./naming.ts";
-import { hasIndex, restricts } from "./restriction.ts";
+import { suitsOnePass } from "./restriction.ts";
+
+/** SQLite joins at most 64 tables, and one column may need several. */
+const TABLES_BEFORE_FOLDING = 40;
 
 export interface CompileOptions {
   /** What the database calls a constant. */
@@ -79,26 +83,29 @@ class Compiler implements Statement {
   }
 
   total(total: Total, outer: Block): string {
-    // One pass over all groups beats a pass for each, unless an index leads to a group's rows and each comes up once.
-    const [group, ...others] = freeVariables(total);
-    const isGrouped =
-      group !== undefined &&
-      others.length === 0 &&
-      restricts(total.where, group, this.catalog) &&
-      (outer.repeats(group) || !hasIndex(total.where, group, this.catalog));
+    const free = freeVariables(total);
+    const isGrouped = free.length > 0 && free.every((id) => suitsOnePass(total.where, id, outer, this.catalog));
     const conjunction = new Conjunction(this, isGrouped ? outer.blind() : outer);
-    const groups = isGrouped ? [group] : [];
+    const groups = isGrouped ? free : [];
     const [value, ...rest] = conjunction.solve(total.where, [
       total.of,
       ...[...groups, ...total.variables].map(variable),
     ]);
-    const rows = conjunction.block.selectDistinct([
-      value,
-      ...new Set(rest.filter((sql, at) => sql !== value || at < groups.length)),
-    ]);
-    if (!isGrouped) return `(SELECT ${total.total}(c0) FROM (${rows}))`;
-    const byGroup = `SELECT ${total.total}(c0) AS c0, c1 FROM (${rows}) GROUP BY c1`;
-    const [result] = outer.joinSubquery(byGroup, 2, ([, key]) => `${key} = ${outer.lookUp(group)}`);
+    const others = new Set(rest.slice(groups.length).filter((sql) => sql !== value));
+    const columns = [value, ...rest.slice(0, groups.length), ...others];
+    if (!isGrouped) return `(SELECT ${total.total}(c0) FROM (${conjunction.block.selectDistinct(columns)}))`;
+    // Dropping repeats within each group is cheaper than among all rows.
+    const [rows, aggregate] =
+      others.size === 0
+        ? [conjunction.block.select(labelled(columns)), `${total.total}(DISTINCT c0)`]
+        : [conjunction.block.selectDistinct(columns), `${total.total}(c0)`];
+    const keys = numbered(groups.length, (at) => columnName(at + 1)).join(", ");
+    const byGroup = `SELECT ${aggregate} AS c0, ${keys} FROM (${rows}) GROUP BY ${keys}`;
+    const [result] = outer.joinSubquery(
+      indexable(byGroup, numbered(groups.length + 1, columnName)),
+      groups.length + 1,
+      (joined) => groups.map((id, at) => `${joined[at + 1]} = ${outer.lookUp(id)}`).join(" AND "),
+    );
     return total.total === "count" ? `coalesce(${result}, 0)` : result;
   }
 
@@ -128,12 +135,13 @@ class Compiler implements Statement {
     const chosen = isRanked ? this.#ranked(selection, order, block) : this.#distinct(selection, [], block);
     const joined = block.joinSubquery(chosen, variables.length + Number(isRanked));
     for (const [index, id] of variables.entries()) block.bind(id, joined[index]);
-    const key = order && !isRanked ? this.#optional(order.key, block) : joined[variables.length];
-    return {
-      results: columns.map((column) => this.#optional(column, block)),
-      things: joined.slice(0, variables.length),
-      key,
-    };
+    let values = [order && !isRanked ? this.#optional(order.key, block) : (joined[variables.length] ?? "NULL")];
+    for (const column of columns) {
+      if (block.tableCount > TABLES_BEFORE_FOLDING) values = block.fold(values);
+      values.push(this.#optional(column, block));
+    }
+    const [key, ...results] = values;
+    return { results, things: variables.map((id) => block.lookUp(id) as string), key };
   }
 
   #distinct(
@@ -149,15 +157,19 @@ class Compiler implements Statement {
   }
 
   #ranked(selection: Selection, { key, descending, limit }: Order, outer: Block): Subquery {
-    const keyed = this.#distinct(selection, [key], outer);
+    const fewer = withoutImplied(selection, key, this.catalog);
+    // Any other total of no rows is missing, which drops the thing already.
+    const hasRows = fewer && key.kind === "total" && key.total === "count";
+    const keyed = this.#distinct(fewer ?? selection, [key], outer, hasRows ? (sql) => `${sql.at(-1)} > 0` : undefined);
     const keyColumn = columnName(selection.variables.length);
     const byKey = `ORDER BY ${keyColumn}${descending ? " DESC" : ""}`;
     const count = this.bind(limit as number);
     // A cut-off lets an index on the key spare the sort, but states the condition twice, which nesting would multiply.
+    // SQLite would also work it out again for each row, if it depended on an outer variable.
     const isFlat = [selection.where, key]
       .flatMap(partsOf)
       .every(({ kind }) => kind !== "selection" && kind !== "total");
-    if (isFlat) {
+    if (isFlat && freeVariables(selection).length === 0) {
       const cutOff = `SELECT ${descending ? "min" : "max"}(${keyColumn}) FROM (${keyed} ${byKey} LIMIT ${count})`;
       const passes = (columns: string[]) => `unlikely(${columns.at(-1)} ${descending ? ">=" : "<="} (${cutOff}))`;
       return this.#distinct(selection, [key], outer, passes);

@@ -1,5 +1,5 @@
 import { InputError } from "@espalier/io";
-import type { Catalog, Value } from "@espalier/schema";
+import type { Catalog, Relation, Value } from "@espalier/schema";
 import {
   type Atom,
   type Constant,
@@ -13,9 +13,9 @@ import {
   type Variable,
   variable,
 } from "../question.ts";
-import { Block, type Subquery } from "./block.ts";
+import { Block, isIndexed, once, type Subquery } from "./block.ts";
 import { type BuiltIn, builtInOf, type Operand } from "./built-ins.ts";
-import { restricts } from "./restriction.ts";
+import { onlyRelates, restricts, suitsOnePass } from "./restriction.ts";
 
 /** What the blocks of one statement share. */
 export interface Statement {
@@ -30,6 +30,12 @@ export interface Statement {
 
 type Simple = Variable | Constant;
 
+/** A predicate that has a table or view. */
+interface Fact {
+  readonly relation: Relation;
+  readonly args: readonly Simple[];
+}
+
 /** A condition that has to wait for its variables. `generate` tries to supply those that no table gave. */
 interface Goal {
   readonly needs: readonly number[];
@@ -41,6 +47,8 @@ interface Goal {
 export class Conjunction {
   readonly block: Block;
   #goals: Goal[] = [];
+  readonly #facts = new Set<Fact>();
+  readonly #equalities: (readonly Simple[])[] = [];
 
   constructor(
     private readonly statement: Statement,
@@ -53,6 +61,7 @@ export class Conjunction {
   solve(formula: Formula, results: readonly Expression[] = []): string[] {
     this.#add(formula);
     const simple = results.map((result) => this.#simplify(result));
+    this.#joinFacts();
     while (this.#goals.length > 0) {
       const waiting = this.#goals.filter((goal) => this.#missing(goal.needs).length > 0);
       for (const goal of this.#goals) if (!waiting.includes(goal)) this.block.require(goal.test());
@@ -68,7 +77,6 @@ export class Conjunction {
       if (conjunct.kind === "exists") this.#add(conjunct.where);
       else if (conjunct.kind === "atom") this.#addAtom(conjunct);
       else if (conjunct.kind !== "not") this.#addDisjunction(conjunct);
-      // NOT EXISTS is never unknown, so a NULL cannot hide a row from a negation.
       else this.#goals.push({ needs: freeVariables(conjunct), test: () => `NOT ${this.#exists(conjunct.part)}` });
     }
   }
@@ -85,7 +93,28 @@ export class Conjunction {
   }
 
   #addRelation(predicate: string, args: readonly Simple[]): void {
-    const columns = this.block.join(this.statement.catalog.get(predicate, args.length));
+    this.#facts.add({ relation: this.statement.catalog.get(predicate, args.length), args });
+  }
+
+  /** A block runs for each value of the outer variables, so its tables are entered from those. SQLite orders the rest. */
+  #joinFacts(): void {
+    const isBound = (arg: Simple) => arg.kind === "variable" && this.block.lookUp(arg.id) !== undefined;
+    const isKnown = (arg: Simple) =>
+      isBound(arg) ||
+      (arg.kind === "variable" &&
+        this.#equalities.some((sides) => sides.some(isBound) && sides.some((side) => isVariable(side, arg.id))));
+    const keysOf = ({ args }: Fact) => args.flatMap((arg, at) => (isKnown(arg) ? at : []));
+    for (;;) {
+      const reached = [...this.#facts].filter((fact) => keysOf(fact).length > 0);
+      const next = reached.find((fact) => keysOf(fact).some((key) => isIndexed(fact.relation, key))) ?? reached[0];
+      if (!next) break;
+      this.#facts.delete(next);
+      this.#match(next.args, this.block.joinBy(next.relation, keysOf(next)));
+    }
+    for (const { relation, args } of this.#facts) this.#match(args, this.block.join(relation));
+  }
+
+  #match(args: readonly Simple[], columns: readonly string[]): void {
     args.forEach((arg, index) => {
       const column = columns[index];
       if (arg.kind === "variable" && this.block.lookUp(arg.id) === undefined) {
@@ -97,6 +126,7 @@ export class Conjunction {
   }
 
   #addBuiltIn(builtIn: BuiltIn, args: readonly Simple[], isEquality: boolean): void {
+    if (isEquality) this.#equalities.push(args);
     const operand = (arg: Simple): Operand => ({
       sql: () => this.#sql(arg),
       value: arg.kind === "constant" ? this.statement.constantValue(arg) : undefined,
@@ -157,7 +187,7 @@ export class Conjunction {
   #joinGenerator(subquery: Subquery, outputs: readonly number[], inputs: readonly number[]): void {
     const columns = inputs.some((id) => this.block.owns(id))
       ? this.block.joinLateral(subquery, outputs.length)
-      : this.block.joinSubquery(subquery, outputs.length);
+      : this.block.joinSubquery(inputs.every((id) => outputs.includes(id)) ? once(subquery) : subquery, outputs.length);
     for (const [index, id] of outputs.entries()) this.block.bind(id, columns[index]);
   }
 
@@ -186,7 +216,20 @@ export class Conjunction {
     });
   }
 
+  /** The test is never unknown, so a NULL cannot hide a row from a negation. */
   #exists(formula: Formula): string {
+    const { catalog } = this.statement;
+    const [id, ...others] = freeVariables(formula);
+    if (
+      id !== undefined &&
+      others.length === 0 &&
+      suitsOnePass(formula, id, this.block, catalog) &&
+      onlyRelates(formula, id, catalog)
+    ) {
+      const all = new Conjunction(this.statement, this.block.blind());
+      const [member] = all.solve(formula, [variable(id)]);
+      return `(${this.block.lookUp(id)} IN (${all.block.select(member)}) IS TRUE)`;
+    }
     const inner = new Conjunction(this.statement, this.block);
     inner.solve(formula);
     return `EXISTS (${inner.block.select("1")})`;

@@ -10,7 +10,7 @@ export function showName(sql: string, column: Expression, within: Selection, cat
   const general = column.kind === "total" ? undefined : catalog.find("name", 2);
   const lookUps = (specific.length > 0 ? specific : general ? [general] : []).map((names, at) => {
     const block = new Block(outer);
-    const [thing, name] = block.join(names);
+    const [thing, name] = block.joinBy(names, [0]);
     block.require(`${thing} = ${sql}`);
     // A population of 3 is not the thing whose key is 3, and neither is a thing of another kind.
     if (at > 0 || (specific.length === 0 && !isThing)) block.require(`typeof(${sql}) = 'text'`);

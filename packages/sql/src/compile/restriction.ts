@@ -1,5 +1,6 @@
 import type { Catalog } from "@espalier/schema";
 import { type Expression, type Formula, freeVariables, isVariable, type Part, partsOf } from "../question.ts";
+import type { Block } from "./block.ts";
 import { builtInOf } from "./built-ins.ts";
 
 /** Whether a formula gives a variable its values, as opposed to only testing them. */
@@ -25,8 +26,23 @@ export function restricts(formula: Formula, id: number, catalog: Catalog): boole
   }
 }
 
+/** One pass for all values of an outer variable beats a look-up for each, unless an index serves and each comes up once. */
+export function suitsOnePass(formula: Formula, id: number, outer: Block, catalog: Catalog): boolean {
+  return restricts(formula, id, catalog) && (outer.repeats(id) || !hasIndex(formula, id, catalog));
+}
+
+/** Whether a variable is only ever an argument of views. To compare it for all its values would pair every two rows. */
+export function onlyRelates(formula: Formula, id: number, catalog: Catalog): boolean {
+  return partsOf(formula).every(
+    (part) =>
+      (part.kind !== "atom" && part.kind !== "apply") ||
+      !part.args.some((arg) => isVariable(arg, id)) ||
+      (part.kind === "atom" && !builtInOf(part.predicate, part.args.length, catalog)),
+  );
+}
+
 /** Whether a formula puts a variable in a column that has an index. */
-export function hasIndex(formula: Formula, id: number, catalog: Catalog): boolean {
+function hasIndex(formula: Formula, id: number, catalog: Catalog): boolean {
   const isIndexed = (part: Part) => {
     if (part.kind !== "atom" && part.kind !== "apply") return false;
     const place = part.args.findIndex((arg) => isVariable(arg, id));
