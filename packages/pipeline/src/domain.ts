@@ -1,6 +1,7 @@
 import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
+import { Catalog, isSecret, type Relation } from "@espalier/schema";
 import { answer, type Database, questionOf, readingOf } from "@espalier/sql";
 import type { Setting } from "./dialogue/understood.ts";
 import { Usage } from "./dialogue/usage.ts";
@@ -11,27 +12,45 @@ import type { Turn } from "./turn.ts";
 /** Of the examples that `init` makes, so many show how words are used as well as all do. */
 const TYPICAL = 1500;
 
+/** It depends on no data, so it outlives a domain. */
+const usages = new WeakMap<Parser, Usage>();
+const openCatalogs = new WeakMap<Catalog, Catalog>();
+
 /** A parser with its database: what forms mean, in English and as rows. */
 export class Domain {
   readonly names: LiveNames;
   /** Set for a parser that `init` made. */
   readonly requests?: Requests;
-  #usage?: Usage;
 
   constructor(
     readonly parser: Parser,
     readonly database: Database | undefined,
     private readonly minConfidence: number | undefined,
+    /** The same parser before it was told of the database's values. */
+    private readonly trained = parser,
   ) {
     this.requests = Requests.of(parser, database);
     this.names = new LiveNames(parser, database, this.requests);
   }
 
+  /** Tells a parser that `init` made of the values that the database has now. */
+  static async open(
+    trained: Parser,
+    database: Database | undefined,
+    minConfidence: number | undefined,
+  ): Promise<Domain> {
+    const values = (await Requests.of(trained, database)?.valueNames()) ?? [];
+    return new Domain(values.length > 0 ? trained.withEntities(values) : trained, database, minConfidence, trained);
+  }
+
   /** It reads every example, so it waits for the first turn that needs it. */
   get usage(): Usage {
-    const { examples, names, notation } = this.parser;
-    this.#usage ??= new Usage({ names, notation, examples: this.requests ? examples.slice(-TYPICAL) : examples });
-    return this.#usage;
+    const { examples, names, notation } = this.trained;
+    const usage =
+      usages.get(this.trained) ??
+      new Usage({ names, notation, examples: this.requests ? examples.slice(-TYPICAL) : examples });
+    usages.set(this.trained, usage);
+    return usage;
   }
 
   /** `parser` also knows the names of the sentence at hand. */
@@ -69,13 +88,26 @@ export class Domain {
       const options = { notation: this.parser.notation, constantValue, nameOf };
       // With nothing to await first, the query is under way when this call returns.
       const expanded = this.requests ? await this.requests.expand(form) : form;
-      const { sql, parameters, columns, rows } = await answer(expanded, this.database, options);
+      const { sql, parameters, columns, rows } = await answer(
+        expanded,
+        this.requests ? withoutSecrets(this.database) : this.database,
+        options,
+      );
       return { sql, parameters, columns, answer: rows };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { sql: null, answer: null, reason: `${error.problem} ${error.details.remedy}` };
     }
   }
+}
+
+/** A stored table is a predicate too, and so would give a form what `init` kept out of the views. */
+function withoutSecrets(database: Database): Database {
+  const { catalog } = database;
+  const isOpen = ({ name, columns, wording }: Relation) =>
+    wording !== undefined || !columns.some((column) => isSecret(name, column));
+  if (!openCatalogs.has(catalog)) openCatalogs.set(catalog, new Catalog(catalog.relations.filter(isOpen)));
+  return { catalog: openCatalogs.get(catalog) as Catalog, rows: (query, maxRows) => database.rows(query, maxRows) };
 }
 
 function nullIfRefused(error: unknown): null {

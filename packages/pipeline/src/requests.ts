@@ -1,6 +1,6 @@
 // All that differs for a parser that `init` made, whose forms are requests and not yet lambda calculus.
 import { InputError } from "@espalier/io";
-import type { Tree } from "@espalier/lf";
+import type { Entity, Tree } from "@espalier/lf";
 import type { Parse, Parser, Word } from "@espalier/protoparser";
 import { type Definitions, Expander, isRequest, Rewording, VALUE_TYPE } from "@espalier/schema/requests";
 import type { Database, NamedThing } from "@espalier/sql";
@@ -43,6 +43,11 @@ export class Requests {
     const { notation, examples } = parser;
     const applies = notation.spec.name === "lambda" && isRequest(notation.read(examples[0].form));
     return applies ? new Requests(parser, database) : undefined;
+  }
+
+  /** The names of the database's values, which the model does not hold. */
+  async valueNames(): Promise<Entity[]> {
+    return this.#expander?.valueNames(this.parser.names.entities) ?? [];
   }
 
   /** A user may have taught it ordinary forms too. */

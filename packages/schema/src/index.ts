@@ -1,4 +1,5 @@
 export { generateExamples, type RandomSource } from "./grammar/index.ts";
+export { standInsFor } from "./grammar/stand-ins.ts";
 export { declaredSchema } from "./inference/declared-schema.ts";
 export { isSecret } from "./naming/secrets.ts";
 export { chooseShownBy, type Showable } from "./naming/shown-by.ts";
@@ -12,4 +13,6 @@ export * from "./relations/name-index.ts";
 export * from "./schema.ts";
 export * from "./source.ts";
 export * from "./source-over.ts";
-export * from "./typed-value.ts";
+export { typedValue } from "./typed-value.ts";
+export type { ValueMatch } from "./values/matching.ts";
+export * from "./values/value-index.ts";

@@ -31,7 +31,7 @@ export class Dialogue {
   #last?: Last;
 
   constructor(
-    private readonly domain: () => Domain,
+    private readonly domain: () => Promise<Domain>,
     private readonly models: Models,
   ) {
     this.#memory = new Memory(models);
@@ -42,7 +42,7 @@ export class Dialogue {
     const turns: Turn[] = [];
     for (const line of splitLines(text)) {
       if (line.trim() === "") this.restart();
-      const { parser, requests } = this.domain();
+      const { parser, requests } = await this.domain();
       const sentences = await splitLine(line, parser, this.models.syntax);
       for (const sentence of (sentences.length > 1 && requests?.questionsOf(sentences)) || sentences) {
         turns.push(await this.#turn({ text: sentence }));
@@ -63,11 +63,11 @@ export class Dialogue {
 
   /** Gives the last turn another form. */
   async amend(form: string): Promise<Correction> {
-    const { notation } = this.domain().parser;
-    const tree = notation.read(form);
+    const domain = await this.domain();
+    const tree = domain.parser.notation.read(form);
     const last = this.#retract();
     const corrected = { ...last.turn, ...amended(last.turn, tree, last.turn.parser) };
-    const turn = await this.#conclude(last.turn.said, corrected, {});
+    const turn = await this.#conclude(domain, last.turn.said, corrected, {});
     return this.#correction(turn, last);
   }
 
@@ -89,24 +89,25 @@ export class Dialogue {
     const last = { ...(this.#last as Last), original };
     this.#last = last;
     if (turn.form === null) return { turn };
-    const setting = this.domain().setting(original.parser);
+    const setting = (await this.domain()).setting(original.parser);
     return { turn, example: await lessonOf(original, last.turn, turn.form, before, setting) };
   }
 
   /** A name that cannot be looked up, as when that passes the time limit, costs one turn and not the whole dialogue. */
   async #turn(said: Said): Promise<Turn> {
-    const domain = this.domain();
+    const domain = await this.domain();
     const { parser } = domain;
     if (said.text.length > MAX_UTTERANCE_LENGTH) {
       // The parser abstains without reading it, and later turns must not read it either.
       const { parse, ...rest } = parseAlone(said.text, domain.setting(parser));
       const utterance = `${said.text.slice(0, 60)}…`;
-      return this.#conclude(said, { ...rest, parse: { ...parse, utterance }, parser, things: [] }, {});
+      return this.#conclude(domain, said, { ...rest, parse: { ...parse, utterance }, parser, things: [] }, {});
     }
     try {
       const named = await understandWithNames(said, this.#memory, domain);
       const doubt = await checkNames(named, domain);
       return await this.#conclude(
+        domain,
         said,
         doubt.reason ? { ...named, parse: { ...named.parse, form: null } } : named,
         doubt,
@@ -116,12 +117,11 @@ export class Dialogue {
       if (!(error instanceof InputError) || error.details.file !== undefined) throw error;
       const reason = `its names could not be looked up: ${error.problem} ${error.details.remedy}`;
       const understood = abstain(parseAlone(said.text, domain.setting(parser)), reason);
-      return this.#conclude(said, { ...understood, parser, things: [] }, {});
+      return this.#conclude(domain, said, { ...understood, parser, things: [] }, {});
     }
   }
 
-  async #conclude(said: Said, named: Named, doubt: Doubt): Promise<Turn> {
-    const domain = this.domain();
+  async #conclude(domain: Domain, said: Said, named: Named, doubt: Doubt): Promise<Turn> {
     const { notation } = domain.parser;
     const { form, confidence, reason, unknownWords, readAs, links } = named.parse;
     const tree = form === null ? undefined : notation.read(form);

@@ -1,17 +1,27 @@
-import { stat } from "node:fs/promises";
+import { unwatchFile, watchFile } from "node:fs";
+import { appendFile, readFile, stat, truncate } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { InputError } from "@espalier/io";
 import { readText, writeAtomically } from "@espalier/io/node";
 import type { Example } from "@espalier/lf";
 import { readExamples } from "@espalier/lf/node";
-import { checkTeachable, type Parser } from "@espalier/protoparser";
+import { checkTeachable, load, type Parser } from "@espalier/protoparser";
 import { loadParser } from "@espalier/protoparser/node";
 import pLimit from "p-limit";
+import { withLock } from "./lock.ts";
 
 export interface TeachingWork {
   readonly model: string;
   readonly encoder?: string;
   readonly examples: readonly Example[];
 }
+
+const WATCH_INTERVAL_MS = 1000;
+const READ_ONLY = ["EACCES", "EPERM", "EROFS"];
+
+/** Where the parser that has learned a model's corrections is kept. */
+export const cacheOf = (model: string) => `${stemOf(model)}.corrected.safetensors`;
+const stemOf = (model: string) => model.replace(/\.safetensors$/i, "");
 
 /** A file that is moved or unpacked into place keeps its old time of modification, but not its time of change. */
 const modifiedAt = (path: string) =>
@@ -22,62 +32,109 @@ const modifiedAt = (path: string) =>
 
 /**
  * The queue of taught examples. The model is never overwritten: corrections go to a file beside it, which a user may
- * edit, and the parser that has learned them is a cache, made again whenever it is out of date.
+ * edit, and the parser that has learned them is a cache, made again whenever it is out of date. Several processes
+ * may share both files.
  */
 export class Corrections {
   readonly path: string;
   readonly #cache: string;
   readonly #saving = pLimit(1);
   readonly #teaching = pLimit(1);
+  #latest?: { readonly lessons: string; readonly parser: Parser };
 
   constructor(
-    private readonly model: string,
+    model: string,
+    /** Where the model's bytes are. */
+    private readonly source: string,
     private readonly encoder?: string,
   ) {
-    const stem = model.replace(/\.safetensors$/i, "");
-    this.path = `${stem}.corrections.jsonl`;
-    this.#cache = `${stem}.corrected.safetensors`;
+    this.path = `${stemOf(model)}.corrections.jsonl`;
+    this.#cache = cacheOf(model);
   }
 
   /** Resolves once the example is on the disk. One that could not be taught is refused before anything is written. */
   async save({ utterance, form }: Example, parser: Parser): Promise<void> {
     checkTeachable(parser, { utterance, form });
-    await this.#saving(async () => {
-      const before = (await modifiedAt(this.path)) === undefined ? "" : (await readText(this.path)).trimEnd();
-      await writeAtomically(this.path, `${before && `${before}\n`}${JSON.stringify({ utterance, form })}\n`);
+    try {
+      await this.#saving(() => withLock(this.path, () => this.#append(`${JSON.stringify({ utterance, form })}\n`)));
+    } catch (error) {
+      if (!READ_ONLY.includes(((error as Error).cause as NodeJS.ErrnoException)?.code ?? "")) throw error;
+      const remedy = "Make the file and its folder writable, or use a copy of the model in a folder that is.";
+      throw new InputError("the correction was not saved, since this is read-only.", { file: this.path, remedy });
+    }
+  }
+
+  /** Appending loses nobody's line, even if this process stalls for so long that its lock is taken from it. */
+  async #append(line: string): Promise<void> {
+    const text = await this.#text();
+    // An editor may have saved it in another encoding.
+    if (text !== "" && text !== (await readFile(this.path, "utf8"))) await writeAtomically(this.path, text);
+    const added = text === "" || text.endsWith("\n") ? line : `\n${line}`;
+    await appendFile(this.path, added, { flush: true }).catch(async (error) => {
+      await truncate(this.path, Buffer.byteLength(text)).catch(() => {});
+      throw error;
     });
   }
 
-  /** The path of a model that knows every saved correction. Teaching runs on another thread, one lesson at a time. */
-  taughtModel(): Promise<string> {
-    return this.#teaching(() => this.#teach());
+  async #text(): Promise<string> {
+    return (await modifiedAt(this.path)) === undefined ? "" : readText(this.path);
   }
 
-  async #teach(): Promise<string> {
-    const [model, corrections, cache] = await Promise.all([this.model, this.path, this.#cache].map(modifiedAt));
-    if (model === undefined || corrections === undefined || (await readText(this.path)).trim() === "")
-      return this.model;
-    const examples = await readExamples(this.path);
-    if (cache !== undefined && cache > Math.max(model, corrections) && (await this.#cacheKnows(examples)))
-      return this.#cache;
+  /** Calls `onChange` when any process changes the corrections, until the result is called. */
+  watch(onChange: () => void): () => void {
+    // Polling works on network file systems too, and on a file that is not there yet.
+    watchFile(this.path, { interval: WATCH_INTERVAL_MS, persistent: false }, onChange);
+    return () => unwatchFile(this.path, onChange);
+  }
+
+  /** A parser that knows every saved correction. Teaching runs on another thread, one lesson at a time. */
+  taught(): Promise<Parser> {
+    return this.#teaching(async () => {
+      const examples = (await this.#text()).trim() === "" ? [] : await readExamples(this.path);
+      const lessons = JSON.stringify(examples);
+      if (this.#latest?.lessons !== lessons) this.#latest = { lessons, parser: await this.#parserWith(examples) };
+      return this.#latest.parser;
+    });
+  }
+
+  async #parserWith(examples: readonly Example[]): Promise<Parser> {
+    const { source: model, encoder } = this;
+    const cached = examples.length > 0 && (await this.#cached(examples));
+    if (cached) return cached;
+    const untaught = await loadParser(model, { encoder });
+    if (examples.length === 0) return untaught;
 
     const { startWorkers } = await import("@espalier/tensor/node");
     const module = createRequire(import.meta.url).resolve("@espalier/pipeline/teaching-job");
     const pool = await startWorkers<TeachingWork, Uint8Array>({ module, data: null }, 1);
-    try {
-      await writeAtomically(this.#cache, await pool.run({ model: this.model, encoder: this.encoder, examples }));
-    } finally {
-      await pool.close();
-    }
-    return this.#cache;
+    const bytes = await Promise.resolve(pool.run({ model, encoder, examples })).finally(() => pool.close());
+    // A folder that is read-only or full costs only the time to teach again at the next start.
+    await writeAtomically(this.#cache, bytes).catch(() => {});
+    return load(bytes, { encoder: untaught.encoder });
   }
 
-  /** The cache can be the newer file and still lack an example that was saved while it was being made. */
-  async #cacheKnows(examples: readonly Example[]): Promise<boolean> {
-    const cached = await loadParser(this.#cache, { encoder: this.encoder }).catch(() => undefined);
-    const { utterance, form } = examples[examples.length - 1];
-    const isNewest = (known: Example) =>
-      known.utterance === utterance && known.form === cached?.notation.print(cached.notation.read(form));
-    return cached?.examples.some(isNewest) ?? false;
+  /** The cache can be the newest file and still be wrong, if the corrections changed while some process was making it. */
+  async #cached(examples: readonly Example[]): Promise<Parser | undefined> {
+    const [cache = 0, model = Infinity, corrections = 0] = await Promise.all(
+      [this.#cache, this.source, this.path].map(modifiedAt),
+    );
+    if (cache <= Math.max(model, corrections)) return undefined;
+    const parser = await loadParser(this.#cache, { encoder: this.encoder }).catch(() => undefined);
+    if (!parser) return undefined;
+    const { notation } = parser;
+    const keyOf = ({ utterance, form }: Example) => `${utterance}\t${notation.print(notation.read(form))}`;
+    const newest = parser.examples.at(-1)?.lesson;
+    const learned = parser.examples.filter(({ lesson }) => lesson === newest).map(keyOf);
+    // Of examples that give the same words different forms, teaching keeps the last.
+    const wordsOf = ({ utterance }: Example) =>
+      parser.names
+        .read(utterance)
+        .map(({ key, names }) => names[0]?.constant ?? key)
+        .join(" ");
+    const standing = [...new Map(examples.map((example) => [wordsOf(example), keyOf(example)])).values()];
+    const saved = new Set(examples.map(keyOf));
+    return standing.every((key) => learned.includes(key)) && learned.every((key) => saved.has(key))
+      ? parser
+      : undefined;
   }
 }

@@ -2,6 +2,7 @@ import { InputError } from "@espalier/io";
 import { expect, it } from "vitest";
 import { Glossary } from "../predicates/glossary.ts";
 import { sampleValues } from "../predicates/samples.ts";
+import { ValueNames } from "../predicates/value-names.ts";
 import { worldOf } from "../predicates/world.ts";
 import { describedDatabase, LIBRARY, seeded } from "../testing/databases.ts";
 import { generateExamples } from "./index.ts";
@@ -15,6 +16,7 @@ async function materialFor(sql) {
 }
 
 const library = await materialFor(LIBRARY);
+const values = new ValueNames(library.world, library.samples, (phrase) => !!library.glossary.constantOf(phrase));
 
 it("fills a template with each of its choices, and keeps the clauses of those it says", () => {
   const random = seeded(1);
@@ -57,6 +59,8 @@ it.each([
   ["women", '"f":value'],
   ["number", undefined],
 ])("the glossary gives %s the constant %s", (phrase, constant) => {
-  const entity = library.glossary.entities.find((each) => each.phrase.toLowerCase() === phrase.toLowerCase());
+  const entity = [...library.glossary.entities, ...values.entities].find(
+    (each) => each.phrase.toLowerCase() === phrase.toLowerCase(),
+  );
   expect(entity?.constant).toBe(constant);
 });

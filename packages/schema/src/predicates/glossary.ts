@@ -1,13 +1,14 @@
-// The phrases that name a database's tables, columns and values. The parser copies them, as it does any name.
+// The phrases that name a database's tables and columns. The parser copies them, as it does any name.
 import type { Entity } from "@espalier/lf";
 import { COMPOUND_FRONTS } from "../english/abbreviations.ts";
 import { STRUCTURE_WORDS } from "../english/common-words.ts";
-import { SCALES, SEXES, synonymsOf, VALUE_SYNONYMS } from "../english/thesaurus.ts";
+import { synonymsOf } from "../english/thesaurus.ts";
 import { isParticiple, verbsFor } from "../english/verbs.ts";
-import { asciiLower, inflected, PARTICLES, plural, singular, splitWords } from "../english/words.ts";
+import { inflected, PARTICLES, plural, singular, splitWords } from "../english/words.ts";
 import { valueConstant } from "../requests/formulas.ts";
 import { MONTHS, YEARS } from "../requests/request.ts";
-import { type Samples, textsPerColumn } from "./samples.ts";
+import type { Samples } from "./samples.ts";
+import { isStructural, ValueNames } from "./value-names.ts";
 import { type Attribute, hasWord, isPerson, isText, isTime, type Kind, type Link, type World } from "./world.ts";
 
 /** All that the network knows of a phrase is this type, so that what it learns of one column holds for all. */
@@ -18,19 +19,13 @@ const RANK = { whole: 0, part: 2, synonym: 4, verb: 20 };
 
 /** A longer name has too many parts to list. */
 const LONGEST_SPLIT = 6;
-/** These are values although their words also shape questions: "high", "no-show". */
-const CLASS_NAME = /^(?:high|low|new|old|large|small|long|late|used|single)$|\p{L}[-_]\p{L}/iu;
-const LONGEST_VALUE = 8;
-/** A column with no more values than this sorts things into classes, whose names have plurals. */
-const MOST_CLASSES = 50;
-
-const isStructural = (words: readonly string[]) =>
-  words.every((word) => STRUCTURE_WORDS.has(word) || STRUCTURE_WORDS.has(singular(word)) || /^\d+$|^.$/.test(word));
 
 export class Glossary {
   readonly #phrases = new Map<string, { constant: string; rank: number }>();
   readonly #types = new Map<string, { type: Type; rank: number }>();
   readonly #values = new Map<string, Entity>();
+  /** The database's own values. They are not among the entities, but no other use is made of their words. */
+  readonly #cells: ValueNames;
   readonly #hasTimes: boolean;
 
   constructor(world: World, samples: Samples) {
@@ -48,13 +43,9 @@ export class Glossary {
       this.#add(["month"], "time", RANK.synonym);
     }
     if (this.#hasTimes) this.#add(["year"], "time", RANK.synonym);
-    for (const [attribute, values] of samples)
-      if (attribute.sort === "text") this.#addValues(attribute, values.map(String));
+    this.#cells = new ValueNames(world, samples, (phrase) => this.#phrases.has(phrase));
     this.#addVerbs(world);
     this.#addOpposites();
-    const names = [...samples].filter(([{ purpose, kind }]) => purpose === "name" && isPerson(kind));
-    if (names.every(([, values]) => values.length < textsPerColumn(world)))
-      this.#addShortNames(names.flatMap(([, values]) => values.map(String)));
   }
 
   /** The constant of a phrase for a table or column. */
@@ -66,9 +57,9 @@ export class Glossary {
     return this.#types.get(this.constantOf(phrase) ?? "")?.type === "verb";
   }
 
-  /** Whether a value is among the entities, so that an example may name it without quotes. */
+  /** Whether a question may name a value without quotes. */
   lists(value: string): boolean {
-    return this.#values.get(keyOf(value))?.constant === valueConstant(value);
+    return this.#values.get(value.toLowerCase())?.constant === valueConstant(value) || this.#cells.lists(value);
   }
 
   /** Makes a phrase mean what a known one does. It tells whether that one is known. */
@@ -79,7 +70,7 @@ export class Glossary {
   }
 
   addValue(phrase: string, value: string): void {
-    this.#values.set(keyOf(phrase), { phrase, constant: valueConstant(value) });
+    this.#values.set(phrase.toLowerCase(), { phrase, constant: valueConstant(value) });
   }
 
   get entities(): Entity[] {
@@ -179,7 +170,7 @@ export class Glossary {
   #addVerbs({ kinds, links, attributes }: World): void {
     for (const named of [...kinds, ...links, ...attributes]) {
       for (const { text } of named.wordings[0]?.words.flatMap(verbsFor) ?? []) {
-        if (this.#phrases.has(text) || this.#values.has(text)) continue;
+        if (this.#phrases.has(text) || this.#cells.has(text)) continue;
         this.#phrases.set(text, { constant: text, rank: RANK.verb });
         this.#types.set(text, { type: "verb", rank: RANK.verb });
       }
@@ -194,48 +185,10 @@ export class Glossary {
       const prefix = /(?:active|complete|valid|eligible|visible)$/.test(constant) ? "in" : "un";
       this.#types.set(opposite, { type, rank: RANK.verb });
       for (const phrase of [...(type === "flag" ? [opposite] : []), prefix + constant]) {
-        if (!this.#values.has(phrase) && !STRUCTURE_WORDS.has(phrase))
+        if (!this.#cells.has(phrase) && !STRUCTURE_WORDS.has(phrase))
           this.#addPhrase(phrase.split("_"), opposite, RANK.verb, false);
       }
     }
-  }
-
-  #addValues(attribute: Attribute, values: readonly string[]): void {
-    const groups = hasWord(attribute, "sex") || hasWord(attribute, "gender") ? SEXES : VALUE_SYNONYMS;
-    for (const value of values) {
-      if (this.#canName(value) && this.#values.get(keyOf(value))?.constant !== valueConstant(value))
-        this.addValue(value, value);
-      // The parser finds regular plurals by itself.
-      const many = values.length <= MOST_CLASSES && /(?:[^aeiou]y|[cs]h|ss|x|man)$/.test(value) && plural(value);
-      if (many && this.#canName(value) && !this.#values.has(keyOf(many))) this.addValue(many, value);
-      for (const synonym of groups.find((group) => group.includes(asciiLower(value))) ?? []) {
-        if (synonym.length > 1 && !this.#values.has(synonym) && !this.#phrases.has(synonym))
-          this.addValue(synonym, value);
-      }
-    }
-  }
-
-  /** "Tara" is Tara Tanaka, where nobody else is called that. */
-  #addShortNames(names: readonly string[]): void {
-    const bearers = new Map<string, string | undefined>();
-    for (const name of new Set(names)) {
-      for (const word of keyOf(name).split(" ")) bearers.set(word, bearers.has(word) ? undefined : name);
-    }
-    for (const [word, name] of bearers) {
-      const isFree = !this.#values.has(word) && !this.#phrases.has(word) && this.#canName(word) && !isAdjective(word);
-      if (name && isFree && this.lists(name)) this.addValue(word, name);
-    }
-  }
-
-  /** Other values are found in the database when a question has them. */
-  #canName(value: string): boolean {
-    const words = keyOf(value).split(" ");
-    const isPlain =
-      /^[\p{L}\p{N}][^\p{Cc}"“”]*$/u.test(value) &&
-      /\p{L}{2}/u.test(value) &&
-      value.toLowerCase() === asciiLower(value);
-    // One that is also a word for a table or column is listed too, so that the examples tell the two apart.
-    return isPlain && words.length <= LONGEST_VALUE && (!isStructural(words) || CLASS_NAME.test(value));
   }
 
   #add(words: readonly string[], type: Type, rank: number): string {
@@ -259,11 +212,6 @@ export class Glossary {
     }
   }
 }
-
-const isAdjective = (word: string) =>
-  SCALES.some(({ more, less }) => [...more, ...less].some((forms) => forms.includes(word)));
-
-const keyOf = (value: string) => (value.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
 
 function typeOf(attribute: Attribute): Type {
   if (attribute.sort === "flag") return isParticiple(attribute.wordings[0].written.join(" ")) ? "verb" : "flag";

@@ -1,6 +1,6 @@
 // Reads the names in a schema as English.
 import { ABBREVIATIONS, GLUED, TABLE_FILLERS } from "../english/abbreviations.ts";
-import { NAME_PARTS, SENSES } from "../english/thesaurus.ts";
+import { NAME_PARTS, PEOPLE, SENSES } from "../english/thesaurus.ts";
 import { inflected, singular, splitWords, wordSet } from "../english/words.ts";
 import type { Column, Schema, Table } from "./schema.ts";
 
@@ -48,9 +48,20 @@ export class Naming {
   namingColumn(table: Table): Column | undefined {
     const own = this.ofTable(table.name);
     const references = table.foreignKeys.flatMap(({ columns }) => columns);
+    const wordsOf = (column: Column) => inflected(this.ofColumn(table, column), singular);
+    const restOf = (column: Column) =>
+      wordsOf(column)
+        .filter((word) => !own.includes(word))
+        .join(" ");
+    // The "author last name" of a book is not the book's own.
+    const isPart = (column: Column) => NAME_PARTS.some((part) => part.exec(restOf(column))?.index === 0);
+    const parts = this.partsOfName(table).filter(isPart);
+    const hasFullName = table.columns.some((column) => /^(?:full )?name$/.test(restOf(column)));
+    if (parts.length === 2 && !hasFullName) return parts[0];
+    const isPerson = PEOPLE.has(own[own.length - 1]) || table.columns.some(isPart);
     const rank = (column: Column) => {
-      const words = inflected(this.ofColumn(table, column), singular);
-      const rest = words.filter((word) => !own.includes(word)).join(" ");
+      const [words, rest] = [wordsOf(column), restOf(column)];
+      if (isPerson && words.includes("title")) return Number.POSITIVE_INFINITY;
       const usual = ["name", "title", "", "full name", "label", "user name", "first name", "last name"].indexOf(rest);
       if (usual >= 0) return usual;
       if (column.variety < 0.5) return Number.POSITIVE_INFINITY;

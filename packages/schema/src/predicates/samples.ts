@@ -7,7 +7,7 @@ export type Samples = ReadonlyMap<Attribute, readonly Value[]>;
 
 const ROWS_READ = 5000;
 const LONGEST_VALUE = 100;
-/** How many texts a model lists, in all and for one column. The database itself is asked for the others. */
+/** How many texts a parser is told of, in all and for one column. The database itself is asked for the others. */
 const TEXTS = { all: 5000, most: 300, least: 5 };
 const OTHERS = 20;
 
@@ -18,15 +18,15 @@ export function textsPerColumn({ attributes }: World): number {
 }
 
 /** It reads the start of each table, so the size of the database does not matter. */
-export async function sampleValues(world: World, database: Database): Promise<Samples> {
+export async function sampleValues(world: World, database: Database, attributes = world.attributes): Promise<Samples> {
   const texts = textsPerColumn(world);
   const samples = new Map<Attribute, Value[]>();
-  for (const attribute of world.attributes) {
+  for (const attribute of attributes) {
     const { view, sort } = attribute;
     const sql = `
       SELECT DISTINCT value FROM (SELECT ${sort} AS value FROM ${quoteIdentifier(view)} LIMIT ${ROWS_READ})
       WHERE length(value) BETWEEN 1 AND ${LONGEST_VALUE} LIMIT ${sort === "text" ? texts : OTHERS}`;
-    const rows = await database.rows({ sql, parameters: {} });
+    const rows = await database.rows({ sql, parameters: {} }, Math.max(texts, OTHERS));
     samples.set(
       attribute,
       rows.map(([value]) => value as Value),

@@ -14,6 +14,8 @@ export interface Column {
   readonly hasText: boolean;
   /** Whether any text has spaces around it, or is empty. */
   readonly isPadded: boolean;
+  /** Whether it was declared to compare without regard to case. */
+  readonly ignoresCase: boolean;
   /** The share of a sample's values that differ. */
   readonly variety: number;
 }

@@ -61,10 +61,12 @@ class ViewWriter {
       // Keys measure nothing, and nor does a flight's "flight number".
       const isSerial = keys.length > 0 || column === keyColumn || words.join(" ") === `${noun} number`;
       const sort = column.sort === "number" && isSerial ? "id" : column.sort;
-      const [stored, cleaned] = [`t.${quoteIdentifier(column.name)}`, cleanValue(column, "t")];
+      const stored = `t.${quoteIdentifier(column.name)}`;
+      // A key of numbers is only matched, which a stray value cannot spoil, and so it keeps its index.
+      const cleaned = sort === "id" && isSerial && !column.hasText ? stored : cleanValue(column, stored);
       const wording = wordingOf(words, column.name);
       views.push(view(name, wording, [kind, sort], `${row}, ${cleaned} ${from}`));
-      if (cleaned !== stored) {
+      if (cleaned !== stored && (column.isPadded || !isTextual(column))) {
         views.push(view(name + SUFFIX.stored, wording, [kind, "stored"], `${row}, ${stored} ${from}`));
       }
       for (const unit of sort === "date" ? PERIODS : []) {
@@ -77,7 +79,7 @@ class ViewWriter {
       const key = keys.find(({ columns }) => columns[0] === column.name);
       if (key) views.push(this.#link(name + SUFFIX.link, table, key));
     }
-    const parts = naming.partsOfName(table).map((column) => trimmed(column, "t"));
+    const parts = naming.partsOfName(table).map((column) => `nullif(trim(t.${quoteIdentifier(column.name)}), '')`);
     if (parts.length > 0) {
       views.push(
         view(kind + SUFFIX.whole, "full name", [kind, "text"], `${row}, ${parts.join(" || ' ' || ")} ${from}`),
@@ -191,12 +193,22 @@ function trimmed({ name, isPadded }: Column, alias: string): string {
   return isPadded ? `nullif(trim(${column}), '')` : column;
 }
 
-function cleanValue(described: Column, alias: string): string {
-  const { sort, hasText } = described;
-  const column = trimmed(described, alias);
-  if (sort === "flag" && hasText) return `lower(${column}) IN ('1', 't', 'y', 'true', 'yes')`;
-  if (!["number", "id", "year"].includes(sort) || !hasText) return column;
-  // CAST alone would make 0 of "n/a".
-  const digits = `replace(replace(${column}, ',', ''), '$', '')`;
-  return `CASE WHEN ltrim(${digits}, '+-.') GLOB '[0-9]*' THEN CAST(${digits} AS NUMERIC) END`;
+const isTextual = ({ sort }: Column) => sort === "text" || sort === "prose";
+
+/** It does not go by what the column holds now, since a later row may hold anything. What does not fit is missing. */
+function cleanValue(column: Column, stored: string): string {
+  const text = `trim(${stored})`;
+  // CAST lets a number in a question equal the same digits as text.
+  if (isTextual(column)) return `CAST(nullif(${text}, '') AS TEXT)${column.ignoresCase ? " COLLATE NOCASE" : ""}`;
+  if (column.sort === "date") return `CASE WHEN ${text} GLOB '[0-9][0-9][0-9][0-9]-[0-9][0-9]*' THEN ${text} END`;
+  // Every number sorts before any text.
+  const unlessNumber = (cases: string) => `CASE WHEN +${stored} < '' THEN ${stored} ${cases} END`;
+  if (column.sort === "flag") {
+    const spelt = (words: string, truth: number) => `WHEN lower(${text}) IN (${words}) THEN ${truth}`;
+    return unlessNumber(`${spelt("'1', 't', 'y', 'true', 'yes'", 1)} ${spelt("'0', 'f', 'n', 'false', 'no'", 0)}`);
+  }
+  // CAST alone would make 0 of "n/a" and 12 of "12 or so"; only a well-formed number equals its own cast. "1,25" is not 125.
+  const digits = `replace(replace(rtrim(${text}, '%'), ',', ''), '$', '')`;
+  const isGrouped = `${text} || '  ' NOT GLOB '*,??[^0-9]*'`;
+  return unlessNumber(`WHEN CAST(${digits} AS NUMERIC) = ${digits} AND ${isGrouped} THEN CAST(${digits} AS NUMERIC)`);
 }

@@ -1,6 +1,8 @@
 import { InputError } from "@espalier/io";
-import { leaf, mapLeaves, nodesOf, type Tree } from "@espalier/lf";
+import { type Entity, leaf, mapLeaves, nodesOf, type Tree } from "@espalier/lf";
 import { asciiLower } from "../english/words.ts";
+import { sampleValues } from "../predicates/samples.ts";
+import { ValueNames } from "../predicates/value-names.ts";
 import { VALUE_TYPE, type World, worldOf } from "../predicates/world.ts";
 import type { Database } from "../relations/database.ts";
 import type { NamedThing } from "../relations/name-index.ts";
@@ -21,7 +23,7 @@ export class Expander {
   /** A turn expands each of its requests to weigh it, to word it and to answer it. Ages depend on the day. */
   readonly #expansions = new Map<string, Tree>();
 
-  constructor(database: Database) {
+  constructor(private readonly database: Database) {
     this.#world = worldOf(database.catalog);
     this.#index = new HolderIndex(this.#world, database);
   }
@@ -40,6 +42,17 @@ export class Expander {
     const expansion = this.#expansions.get(key) ?? this.#queryOf(request, holders, new Formulas()).form();
     this.#expansions.set(key, expansion);
     return expansion;
+  }
+
+  /** Names for the values that the start of each table has, other than those among the `known` names. */
+  async valueNames(known: readonly Entity[]): Promise<Entity[]> {
+    const phrasesOf = (isValue: boolean) =>
+      new Set(known.flatMap(({ phrase, type }) => ((type === undefined) === isValue ? phrase.toLowerCase() : [])));
+    const [values, others] = [phrasesOf(true), phrasesOf(false)];
+    const texts = this.#world.attributes.filter(({ sort }) => sort === "text");
+    const samples = await sampleValues(this.#world, this.database, texts);
+    const { entities } = new ValueNames(this.#world, samples, (phrase) => others.has(phrase));
+    return entities.filter(({ phrase }) => !values.has(phrase.toLowerCase()));
   }
 
   /** Whether any column has this text. */

@@ -156,14 +156,17 @@ export class Query implements Subquery {
     const having = this.#having.flatMap((each) => this.#factsOf(each, { node: owner as Node, groupOf }));
     const results = columns.flatMap((column) => write(column, isFinal ? "shown" : "view"));
     if (order?.isPerGroup) {
-      const peers = groups.map(
-        (group): Fact => ({
-          node: group.node,
-          write: (other) => apply("=", valueAt(group, other), valueAt(group, follow(thing, focus, group.node))),
-        }),
-      );
+      // With a variable for each group's value, the extreme is worked out once for a group, and not for each row.
+      const values = groups.map(() => this.#formulas.variable());
+      const isIn = (at: number, member: Tree) => apply("=", valueAt(groups[at], member), values[at]);
+      const peers = groups.map(({ node }, at): Fact => ({ node, write: (other) => isIn(at, other) }));
       const extreme = this.#total({ ...order.key, total: order.isDescending ? "max" : "min" }, { facts: peers });
-      const isExtreme = { node: focus, write: () => apply("=", write(order.key, "view")[0], extreme) };
+      const own = groups.map(({ node }, at) => isIn(at, follow(thing, focus, node)));
+      const test = apply("and", ...own, apply("=", write(order.key, "view")[0], extreme));
+      const isExtreme = {
+        node: focus,
+        write: () => values.reduce((body, value) => apply("exists", value, body), test),
+      };
       return apply("select", thing, this.#formulas.about(focus, thing, [...this.#facts, isExtreme]), ...results);
     }
     const body = this.#formulas.about(focus, thing, [...this.#facts, ...having]);

@@ -1,8 +1,10 @@
 // The folder that `init` fills: files that it makes anew each time, and files that are the user's.
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { join, parse } from "node:path";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { checkOutput, readBytes, readText, writeAtomically } from "@espalier/io/node";
+import { cacheOf } from "../corrections.ts";
+import { type Contents, currentPath, replaceFiles } from "./replacement.ts";
 
 export const GENERATED = {
   views: "views.sql",
@@ -20,11 +22,9 @@ const TEMPLATES: Readonly<Record<keyof typeof OWN, string>> = {
   examples: "# Your own examples. Write a question, a tab, and its form.\nutterance\tform\n",
 };
 
-const CHECKSUMS = ".checksums";
-
-const checksumOf = (contents: string | Uint8Array) => createHash("sha256").update(contents).digest("hex");
-
 export class Folder {
+  readonly #merged: Contents[] = [];
+
   constructor(private readonly path: string) {}
 
   pathOf(name: string): string {
@@ -40,31 +40,19 @@ export class Folder {
     }
   }
 
-  /** A file that is not as the last run left it is set aside first. */
-  async write(
-    files: Readonly<Record<keyof typeof GENERATED, string | Uint8Array>>,
-    onWarning: (message: string) => void,
-  ) {
-    const record = this.pathOf(CHECKSUMS);
-    const known = existsSync(record) ? await readText(record) : "";
-    for (const [key, contents] of Object.entries(files)) {
-      const path = this.pathOf(GENERATED[key as keyof typeof GENERATED]);
-      const before = existsSync(path) ? await readBytes(path) : undefined;
-      if (before && !known.includes(checksumOf(before))) {
-        const copy = freePathBeside(path);
-        await writeAtomically(copy, before);
-        onWarning(`${path} was edited, and is kept as ${copy}. Changes last in ${Object.values(OWN).join(", ")}.`);
-      }
-      await writeAtomically(path, contents);
-    }
-    await writeAtomically(record, `${Object.values(files).map(checksumOf).join("\n")}\n`);
+  /** Reads a file of the user's. If `write` replaces it, what was read counts as merged, and only later edits are set aside. */
+  async read(name: string): Promise<string> {
+    const path = await currentPath(this.pathOf(name));
+    this.#merged.push(await readBytes(path));
+    return readText(path);
   }
-}
 
-function freePathBeside(path: string): string {
-  const { dir, name, ext } = parse(path);
-  for (let copy = 1; ; copy++) {
-    const candidate = join(dir, `${name}.edited-${copy}${ext}`);
-    if (!existsSync(candidate)) return candidate;
+  /** After any failure, the folder has either all of these files or all of the earlier ones. */
+  async write(files: Readonly<Record<string, Contents>>, onWarning: (message: string) => void): Promise<void> {
+    await replaceFiles(this.path, files, this.#merged, (path, copy) =>
+      onWarning(`${path} was edited, and is kept as ${copy}. Changes last in ${Object.values(OWN).join(", ")}.`),
+    );
+    // It is out of date, and holds whatever the earlier model did.
+    await rm(cacheOf(this.pathOf(GENERATED.model)), { force: true });
   }
 }

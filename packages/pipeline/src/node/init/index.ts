@@ -2,11 +2,11 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@espalier/io";
-import { readText } from "@espalier/io/node";
+import { explainFileError } from "@espalier/io/node";
 import type { Example } from "@espalier/lf";
 import { type LearningOptions, type Parser, type SettingsOverrides, train } from "@espalier/protoparser";
 import { onThreads } from "@espalier/protoparser/node";
-import { Glossary, generateExamples, sampleValues, viewsOf, worldOf } from "@espalier/schema";
+import { Glossary, generateExamples, sampleValues, standInsFor, viewsOf, worldOf } from "@espalier/schema";
 import { readSchema } from "@espalier/schema/node";
 import type { Database } from "@espalier/sql";
 import { type OpenDatabase, openDatabase } from "@espalier/sql/node";
@@ -53,20 +53,22 @@ const SETTINGS: SettingsOverrides = {
 /** Makes a parser for a database, from nothing but its schema and values. */
 export async function init(options: InitOptions): Promise<Initialised> {
   const { db, out, seed = 1, threads, onProgress, onWarning = () => {} } = options;
-  const schema = readSchema(db);
+  const hidden: string[] = [];
+  const schema = readSchema(db, (column) => hidden.push(column));
+  if (hidden.length > 0)
+    onWarning(`These columns were left out, to keep what looks like a secret: ${hidden.join(", ")}.`);
   const folder = new Folder(out);
   await folder.prepare(db);
-  const views = mergeViews(await readText(folder.pathOf(OWN.views)), viewsOf(schema));
+  const views = mergeViews(await folder.read(OWN.views), viewsOf(schema));
   const database = await openWithViews(db, views, folder.pathOf(OWN.views));
   try {
     const world = worldOf(database.catalog);
-    const samples = await sampleValues(world, database);
-    const glossary = new Glossary(world, samples);
+    const cells = await sampleValues(world, database);
+    const [glossary, random] = [new Glossary(world, cells), new Random(seed)];
+    const samples = standInsFor(cells, glossary, random);
     await addSynonyms(folder.pathOf(OWN.synonyms), glossary, database, onWarning);
     const own = await readOwnExamples(folder.pathOf(OWN.examples), database, onWarning);
-    const examples = [
-      ...generateExamples({ world, glossary, samples }, new Random(seed), options.examples ?? DEFAULT_EXAMPLES),
-    ];
+    const examples = [...generateExamples({ world, glossary, samples }, random, options.examples ?? DEFAULT_EXAMPLES)];
     if (examples.length === 0) {
       throw new InputError("no table or column has a name that is a word.", {
         file: db,
@@ -79,11 +81,11 @@ export async function init(options: InitOptions): Promise<Initialised> {
     const trained = await train(examples, { ...learning, entities, settings: SETTINGS });
     const parser = own.length > 0 ? await withCorrections(trained, own, learning) : trained;
     const files = {
-      views,
-      entities: table(["phrase", "constant", "type"], entities),
-      examples: table(["utterance", "form"], examples),
-      settings: `${JSON.stringify(SETTINGS, null, 2)}\n`,
-      model: parser.save(),
+      [GENERATED.views]: views,
+      [GENERATED.entities]: table(["phrase", "constant", "type"], entities),
+      [GENERATED.examples]: table(["utterance", "form"], examples),
+      [GENERATED.settings]: `${JSON.stringify(SETTINGS, null, 2)}\n`,
+      [GENERATED.model]: parser.save(),
     };
     await folder.write(files, onWarning);
     return {
@@ -112,7 +114,9 @@ async function openWithViews(db: string, views: string, ownPath: string): Promis
     await writeFile(path, views);
     return await openDatabase(db, { views: path });
   } catch (error) {
-    throw error instanceof InputError && error.details.file === path ? error.at({ file: ownPath }) : error;
+    throw error instanceof InputError && error.details.file === path
+      ? error.at({ file: ownPath })
+      : explainFileError(error, path);
   } finally {
     await rm(scratch, { recursive: true });
   }
@@ -142,7 +146,10 @@ async function questionsToTry(examples: readonly Example[], parser: Parser, data
   const domain = new Domain(parser, database, undefined);
   const questions: string[] = [];
   for (const [wording, shape] of SHOWCASE) {
-    const fitting = examples.filter(({ utterance, form }) => shape.test(form) && wording.test(utterance));
+    // An example's text values are invented.
+    const fitting = examples.filter(
+      ({ utterance, form }) => shape.test(form) && !form.includes('"') && wording.test(utterance),
+    );
     for (const { utterance, form } of fitting.slice(0, TRIES)) {
       if (parser.parse(utterance).form !== form) continue;
       if (!(await domain.answer(parser.notation.read(form))).answer?.length) continue;

@@ -36,6 +36,55 @@ describe("columns", () => {
   });
 });
 
+describe("a column's sort", () => {
+  it.each([
+    ["ref TEXT", "iif(i <= 1500, i, 'A' || i)", "text"],
+    ["score TEXT", "iif(i <= 1500, '', i)", "number"],
+    ["is_open INTEGER", "iif(i = 2999, 2, i % 2)", "number"],
+    ["price TEXT", "''", "number"],
+  ])("goes by all rows, for %s as %s", (column, value, sort) => {
+    const sql = `CREATE TABLE t (${column});
+      WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000) INSERT INTO t SELECT ${value} FROM n`;
+    expect(readSchema(createDatabase(sql))[0].columns[0].sort).toBe(sort);
+  });
+});
+
+describe.each(["REAL", "TEXT", ""])("rows added later, where prices are declared as %j,", (type) => {
+  it("spoil no answer", async () => {
+    const { ask, select } = await describedDatabase(`
+      CREATE TABLE products (name TEXT, price ${type}, town TEXT COLLATE NOCASE, added DATE, is_new INTEGER, zip TEXT);
+      INSERT INTO products VALUES ('Lamp', 9, 'Hull', '2024-01-01', 1, '007'), ('Desk', 80, 'York', '2024-02-01', 0, '12')`);
+    select(`INSERT INTO products VALUES ('A', '', '', '', '', ''), ('B', 'n/a', 'hull ', 'soon', 'yes', ''),
+      ('C', '900 or so', NULL, x'00', 'n', ''), ('D', '9,99', ' ', 0, 0, ''), ('E', x'ff', '', '', 0, '') RETURNING 1`);
+    const rowsOf = async (request) => (await ask(request)).rows.flat();
+    expect(await rowsOf("(and (show product) (highest price))")).toEqual(["Desk"]);
+    expect(await rowsOf("(and (show product) (highest added))")).toEqual(["Desk"]);
+    expect(await rowsOf("(and (show product) (= zip 12))")).toEqual(["Desk"]);
+    expect(await rowsOf("(and (show product) (has new))")).toEqual(["Lamp", "B"]);
+    expect(await rowsOf("(show (count (distinct town)))")).toEqual([2]);
+    expect(await rowsOf("(and (show (min price)) (show (avg price)))")).toEqual([9, 44.5]);
+    select("INSERT INTO products (name, price) VALUES ('Sofa', ' $1,200.50') RETURNING 1");
+    expect(await rowsOf("(and (show product) (highest price))")).toEqual(["Sofa"]);
+  });
+});
+
+it("shows a table of 300 columns whole", async () => {
+  const row = Array.from({ length: 300 }, (_, at) => [at, `'t${at}'`, "NULL"][at % 3]);
+  const { ask, select } = await describedDatabase(
+    `CREATE TABLE surveys (${row.map((_, at) => `q${at}`)}); INSERT INTO surveys VALUES (${row}), (${row})`,
+  );
+  expect((await ask("(and (show (all)) (of survey))")).rows).toEqual(select("SELECT * FROM surveys"));
+});
+
+it("leaves out secrets, and a table whose rows only a secret could stand for", () => {
+  const hidden = [];
+  const sql = `CREATE TABLE users (name TEXT, password_hash TEXT, api_key TEXT);
+    CREATE TABLE logins (token TEXT PRIMARY KEY, day DATE) WITHOUT ROWID`;
+  const schema = readSchema(createDatabase(sql), (column) => hidden.push(column));
+  expect(schema.flatMap(({ columns }) => columns.map(({ name }) => name))).toEqual(["name"]);
+  expect(hidden).toEqual(["users.password_hash", "users.api_key", "logins.token", "logins.day"]);
+});
+
 describe("foreign keys", () => {
   it("reads the declared ones, and guesses one that is missing", () => {
     expect(keysOf(LIBRARY)).toEqual([
@@ -64,6 +113,20 @@ describe("names", () => {
       ["student", "last name", "student id", "last name", "date of birth", "net worth", "zip code"],
       ["city", "city", "country code", "city", "country"],
     ]);
+  });
+
+  it.each([
+    ["employees", "title, first_name, last_name", ["first_name", "last_name"]],
+    ["crew", "JobTitle, username, given_name, surname", ["given_name", "surname"]],
+    ["employees", "title, last_name", ["last_name"]],
+    ["employees", "id, job_title", ["id"]],
+    ["books", "author_first_name, author_last_name, title", ["title"]],
+  ])("shows %s (%s) as %j", async (table, columns, shown) => {
+    const values = columns.replace(/\w+/g, "'$&'");
+    const { ask, database } = await describedDatabase(
+      `CREATE TABLE ${table} (${columns}); INSERT INTO ${table} VALUES (${values})`,
+    );
+    expect((await ask(`(show ${worldOf(database.catalog).kinds[0].view})`)).rows).toEqual([shown]);
   });
 
   it("copes with names that SQL or forms reserve, or that collide", async () => {
