@@ -80,8 +80,7 @@ export function bodyOf(compilation: Compilation, { by, where }: Clauses, values:
     return listing(compilation, { ...plan, conditions: [...plan.conditions, ...reached] });
   }
   if (by.length > 0) return groups(compilation, plan, keysOf(plain));
-  const conditions = [...plan.conditions, ...reached, ...rows.map(isPresent)];
-  return groups(compilation, { ...plan, conditions }, keysOf([...rows, ...plain]));
+  return groups(compilation, plan, keysOf([...rows, ...plain]), [...reached, ...rows.map(isPresent)]);
 }
 
 /** A row for each row of the subject. */
@@ -167,15 +166,15 @@ function totals(compilation: Compilation, branches: readonly Branch[]): Body {
   return { write: lookUp(compilation, aggregates, columns), rows: (kept) => restricted(rows, kept) };
 }
 
-/** A row for each combination of the keys. */
-function groups(compilation: Compilation, plan: Plan, keys: readonly Typed[]): Body {
+/** A row for each combination of the keys. `needs` are conditions on a combination, which a share's total ignores. */
+function groups(compilation: Compilation, plan: Plan, keys: readonly Typed[], needs: readonly Typed[] = []): Body {
   const wholes = plan.branches.filter(({ aggregates }) => aggregates[0].isOverall);
   const branches = plan.branches.filter((branch) => !wholes.includes(branch));
   // An aggregate of the subject's own rows finds every group. Any other misses those that have none of its rows.
   const findsAll = ({ tree, node, aggregates }: Branch) => node === tree.subject && !aggregates[0].per;
   if (!branches.some(findsAll)) branches.push(emptyGroups(plan.tree));
   const bound = keys.map(plan.bind);
-  const computed = branches.map((branch) => aggregated(compilation, branch, plan.conditions, bound));
+  const computed = branches.map((branch) => aggregated(compilation, branch, [...plan.conditions, ...needs], bound));
   const aggregates = branches.flatMap((branch) => branch.aggregates);
   const all = computed.length === 1 ? computed[0] : stacked(compilation, keys, branches, computed);
   const values = [...keys, ...aggregates, ...wholes.map((whole) => whole.aggregates[0])];
