@@ -3,6 +3,9 @@ import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { trainConfidence } from "./confidence/train.ts";
 import { trainEncoder } from "./encoder/train.ts";
+import { checkQuestions } from "./questions/check.ts";
+import { fitParserConfidence } from "./questions/confidence.ts";
+import { trainParser } from "./questions/train.ts";
 
 // Node 20 hides fused multiply-add behind this flag.
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
@@ -34,5 +37,43 @@ program
   )
   .option("--out <file>", "the file to update", inCheckout("packages/protoparser/src/confidence/calibrations.json"))
   .action(trainConfidence);
+
+program
+  .command("check-questions")
+  .description("run each written question of some databases")
+  .argument("<names...>", "the databases")
+  .option("--schema", "only print how the tables are understood")
+  .option("--data <folder>", "databases and their questions", inCheckout("training/data/databases"))
+  .option("--cache <folder>", "where the databases are built", inCheckout("out/databases"))
+  .action(checkQuestions);
+
+program
+  .command("parser")
+  .description("pre-train the parser for databases")
+  .requiredOption("--public <folder>", "the public corpora of questions with SQL")
+  .option("--written <folder>", "model-written databases and questions", inCheckout("training/data/databases"))
+  .option("--cache <folder>", "where examples are kept; empty it after changing the code", inCheckout("out/questions"))
+  .option("--out <file>", "where to write it", inCheckout("out/queries.safetensors"))
+  .option("--from <file>", "a model to start from")
+  .option("--steps <n>", "batches to learn", Number, 10_000)
+  .option("--rate <n>", "the highest learning rate", Number, 0.0015)
+  .option("--dropout <p>", "the share of values dropped", Number, 0.15)
+  .option("--width <n>", "of each layer; a multiple of 20", Number, 160)
+  .option("--layers <n>", "relation-aware layers", Number, 4)
+  .option("--no-predicate-dropout", "never hide a predicate's name")
+  .option("--threads <n>", "threads to use (default: all cores)", Number)
+  .action(trainParser);
+
+program
+  .command("parser-confidence")
+  .description("fit the pre-trained parser's confidence, and score it on the dev databases")
+  .requiredOption("--public <folder>", "the public corpora of questions with SQL")
+  .option("--written <folder>", "model-written databases and questions", inCheckout("training/data/databases"))
+  .option("--dev <folder>", "more databases to fit on", inCheckout("benchmarks/data/blind/dev"))
+  .option("--cache <folder>", "where the databases are built", inCheckout("out/questions"))
+  .option("--model <file>", "the parser", inCheckout("out/queries.safetensors"))
+  .option("--out <file>", "where to write it", inCheckout("packages/protoparser/models/queries.safetensors"))
+  .option("--misses <file>", "list the questions that it gets wrong")
+  .action(fitParserConfidence);
 
 await program.parseAsync();

@@ -1,5 +1,5 @@
 // Answers a query tree from a source: checks the columns that it uses against all their values, compiles it, and runs it.
-import type { Row, Schema, Source } from "@espalier/schema";
+import type { Measure, Row, Schema, Source } from "@espalier/schema";
 import type { Tree } from "@espalier/trees";
 import type { Answer } from "./answer.ts";
 import { readingOfQuery } from "./english/query-reading.ts";
@@ -16,6 +16,14 @@ export interface QueryAnswer extends Answer {
 
 /** The SQL parser takes longer to load than most queries take to run. */
 const loadSqlReader = () => import("./from-sql/index.ts");
+
+/** What `compileQuery` needs to read a schema's measures. With `form`, it is left out if that names none. */
+export async function formulasOf(schema: Schema, form?: string): Promise<CompileQueryOptions["formulaOf"]> {
+  const mayBeUsed = ({ name }: Measure) => form?.toLowerCase().includes(name.toLowerCase()) ?? true;
+  if (!schema.tables.some(({ measures }) => measures.some(mayBeUsed))) return undefined;
+  const { expressionFromSql } = await loadSqlReader();
+  return ({ formula }, table) => expressionFromSql(formula, table, schema);
+}
 
 export async function answerQuery(
   form: QueryTree | Tree | string,
@@ -43,13 +51,7 @@ export async function answerQuery(
 /** A sample is enough to find which columns a query uses. Their formats are then judged from all their values. */
 async function compileFor(query: Select | SetOperation, source: Source, options: CompileQueryOptions) {
   const compile = async (schema: Schema) => {
-    const text = printQuery(query).toLowerCase();
-    const mayUseMeasure = schema.tables.some(({ measures }) =>
-      measures.some(({ name }) => text.includes(name.toLowerCase())),
-    );
-    const reader = mayUseMeasure ? await loadSqlReader() : undefined;
-    const formulaOf: CompileQueryOptions["formulaOf"] =
-      reader && (({ formula }, table) => reader.expressionFromSql(formula, table, schema));
+    const formulaOf = await formulasOf(schema, printQuery(query));
     return { schema, compiled: draftQuery(query, schema, { ...options, formulaOf }) };
   };
   let draft = await compile(await source.schema());

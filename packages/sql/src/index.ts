@@ -19,6 +19,7 @@ export * from "./english/reading.ts";
 export { pluralOf, wordsOf } from "./english/wording.ts";
 export * from "./from-form.ts";
 export type { Constant, Question } from "./question.ts";
-export { type CompiledQuery, type CompileQueryOptions, compileQuery } from "./tree/compile.ts";
+export { type CompiledQuery, type CompileQueryOptions, compileQuery, draftQuery } from "./tree/compile.ts";
 export { formOf, printQuery, printValue, readQuery } from "./tree/form.ts";
+export { localToday } from "./tree/periods.ts";
 export type * from "./tree/query.ts";

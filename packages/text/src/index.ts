@@ -1,4 +1,5 @@
 export * from "./align.ts";
+export * from "./dates.ts";
 export * from "./function-words.ts";
 export * from "./numbers.ts";
 export * from "./parallel.ts";

@@ -1,7 +1,9 @@
 import type { Calibration } from "@espalier/protoparser";
 import { gaussian, type Matrix, Random, rowOf, train, zeros } from "@espalier/tensor";
 import { mean, standardDeviation } from "simple-statistics";
-import type { Trial } from "./trials.ts";
+import type { Trial as ParserTrial } from "./trials.ts";
+
+type Trial = Pick<ParserTrial, "signals" | "isRight">;
 
 const HIDDEN = 12;
 const MEMBERS = 4;

@@ -1,0 +1,11 @@
+export * from "./candidates.ts";
+export * from "./conversation.ts";
+export * from "./doubts.ts";
+export { NOTATION, predicateOf, scaled, yearIn } from "./grounding.ts";
+export * from "./interpreter.ts";
+export type { Lesson } from "./lessons.ts";
+export * from "./lexicon.ts";
+export * from "./like-lessons.ts";
+export type { SchemaPredicate } from "./predicates.ts";
+export * from "./shorthand.ts";
+export { groundValue } from "./values.ts";

@@ -1,0 +1,134 @@
+// A sketch that is being derived: the slot to fill next, and the actions that may fill it.
+// An action is a production's number, or `PRODUCTIONS.length` plus the position of a token to point to.
+import { type Category, END, node, PRODUCTION_NUMBERS, PRODUCTIONS, type Sketch, type Target } from "./grammar.ts";
+import type { Token } from "./tokens.ts";
+
+const POINTERS = PRODUCTIONS.length;
+const MAX_SPAN_WORDS = 12;
+const MAX_DEPTH = 10;
+
+/** The productions whose lists hold clauses. Each stands once, and in the grammar's order. */
+const isClause = (category: Category) => category === "clause" || category === "modifier";
+
+interface Open {
+  readonly production: number;
+  readonly children: readonly Sketch[];
+  readonly parent?: Open;
+  readonly depth: number;
+  /** The production of the clause that it lies in. */
+  readonly clause: number;
+}
+
+export class Derivation {
+  private constructor(
+    private readonly tokens: readonly Token[],
+    private readonly open: Open | undefined,
+    /** Set once no slot is left. */
+    readonly sketch: Sketch | undefined,
+    /** The last action, or -1. */
+    readonly action: number,
+    /** The position of the last predicate that was pointed to, or -1. */
+    private readonly predicate: number,
+  ) {}
+
+  static start(tokens: readonly Token[]): Derivation {
+    return new Derivation(tokens, undefined, undefined, -1, -1);
+  }
+
+  get category(): Category {
+    if (!this.open) return "answer";
+    const { slots } = PRODUCTIONS[this.open.production];
+    return slots[Math.min(this.open.children.length, slots.length - 1)];
+  }
+
+  /** The token that the next one to point to is likely related to: a span's first word, or else the last predicate. */
+  get focus(): number {
+    return this.category === "last word" ? this.action - POINTERS : this.predicate;
+  }
+
+  /** Rows of a table of `SLOT_FEATURES` rows, which tell the decoder where it is. */
+  get features(): number[] {
+    const { production = END, children = [], clause = END, parent } = this.open ?? {};
+    const slot = 3 * production + Math.min(children.length, 2);
+    return [slot, 3 * POINTERS + clause, 4 * POINTERS + (parent?.production ?? END)];
+  }
+
+  /** Writes 1 for each action that may come next. */
+  allow(allowed: Uint8Array, offset: number): void {
+    const { category, open } = this;
+    const last = open?.children.at(-1);
+    const after = isClause(category) && open && open.children.length > 1 && last ? this.#productionOf(last) : END;
+    for (const [at, { fills, slots }] of PRODUCTIONS.entries()) {
+      const isTooDeep = slots.length > 0 && (open?.depth ?? 0) >= MAX_DEPTH;
+      if (fills.includes(category) && at > after && !isTooDeep) allowed[offset + at] = 1;
+    }
+    if (open) {
+      const { slots, least } = PRODUCTIONS[open.production];
+      if (least !== undefined && open.children.length >= slots.length - 1 + least) allowed[offset + END] = 1;
+    }
+    for (const [at, token] of this.tokens.entries()) {
+      if (!token.fills.includes(category)) continue;
+      if (category === "last word" && (at < this.focus || at >= this.focus + MAX_SPAN_WORDS)) continue;
+      if (category === "clause" && (token.production ?? END) <= after) continue;
+      allowed[offset + POINTERS + at] = 1;
+    }
+  }
+
+  after(action: number): Derivation {
+    const target = action >= POINTERS ? this.tokens[action - POINTERS].target : undefined;
+    const predicate = target?.kind === "predicate" ? action - POINTERS : this.predicate;
+    let open = this.open;
+    let done: Sketch | undefined = target;
+    if (!target && action !== END) {
+      const clause = this.category === "show" || isClause(this.category) ? action : (open?.clause ?? END);
+      open = { production: action, children: [], parent: open, depth: (open?.depth ?? 0) + 1, clause };
+    }
+    for (let isEnded = action === END; open; isEnded = false) {
+      if (done) open = { ...open, children: [...open.children, done] };
+      const { name, slots, least } = PRODUCTIONS[open.production];
+      const isFull = isEnded || (least === undefined && open.children.length === slots.length);
+      if (!isFull) return new Derivation(this.tokens, open, undefined, action, predicate);
+      done = node(name, ...open.children);
+      open = open.parent;
+    }
+    return new Derivation(this.tokens, undefined, done, action, predicate);
+  }
+
+  #productionOf(sketch: Sketch): number {
+    if (sketch.kind === "node") return PRODUCTION_NUMBERS.get(sketch.name) ?? END;
+    return this.tokens[positionOf(sketch, this.tokens)].production ?? END;
+  }
+}
+
+export const SLOT_FEATURES = 5 * POINTERS;
+
+const positionOf = ({ kind, at }: Target, tokens: readonly Token[]) =>
+  tokens.findIndex(({ target }) => target.kind === kind && target.at === at);
+
+function actionsOf(sketch: Sketch, tokens: readonly Token[]): number[] {
+  if (sketch.kind !== "node") {
+    const position = positionOf(sketch, tokens);
+    return [position < 0 ? -1 : POINTERS + position];
+  }
+  const production = PRODUCTION_NUMBERS.get(sketch.name) ?? -1;
+  const children = sketch.children.flatMap((child) => actionsOf(child, tokens));
+  return [production, ...children, ...(PRODUCTIONS[production]?.least === undefined ? [] : [END])];
+}
+
+/** Each state on the way to a sketch, and its action. Undefined if the grammar cannot derive it from these tokens. */
+export function traceOf(
+  sketch: Sketch,
+  tokens: readonly Token[],
+): { states: Derivation[]; actions: number[] } | undefined {
+  const actions = actionsOf(sketch, tokens);
+  const states: Derivation[] = [];
+  const allowed = new Uint8Array(POINTERS + tokens.length);
+  let state = Derivation.start(tokens);
+  for (const action of actions) {
+    state.allow(allowed.fill(0), 0);
+    if (state.sketch || !allowed[action]) return undefined;
+    states.push(state);
+    state = state.after(action);
+  }
+  return state.sketch && { states, actions };
+}

@@ -1,0 +1,111 @@
+// Links a question's words to predicates, by name and by value. The links are evidence that the network weighs.
+import type { Encoder } from "@espalier/encoder";
+import { dot } from "@espalier/tensor";
+import { isPunctuation, type Token, tokenise } from "@espalier/text";
+import { distance } from "fastest-levenshtein";
+import { type EncodedPredicate, encodeWords, type Word } from "./predicates.ts";
+
+/** Levels 1 to 4 are nearness in meaning, by these cosines. */
+const COSINES = [0.3, 0.42, 0.55, 0.7];
+export const NAME_LINK = { none: 0, near: 3, spelling: 5, word: 6, whole: 7 } as const;
+export const VALUE_LINK = { none: 0, meaning: 1, partial: 2, exact: 3 } as const;
+
+export interface Question {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  readonly words: readonly Word[];
+  readonly mean: Float32Array;
+}
+
+/** A stretch of the question, in characters, that may name a value of a predicate. */
+export interface ValueMention {
+  readonly start: number;
+  readonly end: number;
+  readonly predicate: number;
+  readonly level: number;
+}
+
+/** `names` and `values` have a row for each predicate, and a level in it for each word. */
+export interface LinkedQuestion extends Question {
+  readonly names: Uint8Array;
+  readonly values: Uint8Array;
+  /** For each predicate, how much of its name the question says, from 0 to 1. */
+  readonly coverage: Float32Array;
+}
+
+export function encodeQuestions(encoder: Encoder, texts: readonly string[]): Question[] {
+  const tokens = texts.map(tokenise);
+  const encoded = encodeWords(
+    encoder,
+    tokens.map((own) => own.map(({ text }) => text)),
+  );
+  return encoded.map((question, index) => ({ ...question, text: texts[index], tokens: tokens[index] }));
+}
+
+/** Whether one is a slip for the other, or the name's word is short for the question's, as `qty` is. */
+function isSpelledLike(word: string, name: string): boolean {
+  if (word[0] !== name[0] || name.length < 2 || word.length < 3) return false;
+  if (Math.min(word.length, name.length) > 4 && distance(word, name) <= (name.length > 7 ? 2 : 1)) return true;
+  if (name.length > 3 && (word.startsWith(name) || (word.length > 3 && name.startsWith(word)))) return true;
+  let at = 0;
+  for (const letter of word) if (letter === name[at]) at++;
+  return at === name.length && !/.[aeiou]./.test(name);
+}
+
+/** Each word's level for one name, and the share of the name that is said. */
+function linkName(words: readonly Word[], name: readonly Word[]) {
+  const levels = new Uint8Array(words.length);
+  let said = 0;
+  for (const part of name) {
+    let best = 0;
+    for (const [at, word] of words.entries()) {
+      if (isPunctuation(word.text)) continue;
+      let level: number = NAME_LINK.word;
+      if (word.stem !== part.stem) {
+        const cosine = dot(word.vector, part.vector);
+        level = isSpelledLike(word.text, part.text)
+          ? NAME_LINK.spelling
+          : COSINES.filter((least) => cosine >= least).length;
+      }
+      levels[at] = Math.max(levels[at], level);
+      best = Math.max(best, level);
+    }
+    said += best / NAME_LINK.word / name.length;
+  }
+  for (let start = 0; start + name.length <= words.length; start++) {
+    const isWhole = name.every((part, at) => part.stem === words[start + at].stem);
+    if (isWhole) levels.fill(NAME_LINK.whole, start, start + name.length);
+  }
+  return { levels, said };
+}
+
+export function link(
+  question: Question,
+  predicates: readonly EncodedPredicate[],
+  mentions: readonly ValueMention[],
+): LinkedQuestion {
+  const { words, tokens } = question;
+  const names = new Uint8Array(predicates.length * words.length);
+  const values = new Uint8Array(names.length);
+  const coverage = new Float32Array(predicates.length);
+  const linked = new Map<readonly Word[], ReturnType<typeof linkName>>();
+  const raise = (levels: Uint8Array, predicate: number, at: number, level: number) => {
+    levels[predicate * words.length + at] = Math.max(levels[predicate * words.length + at], level);
+  };
+  for (const [predicate, { wordings }] of predicates.entries()) {
+    for (const name of wordings) {
+      const { levels, said } = linked.get(name) ?? linkName(words, name);
+      linked.set(name, { levels, said });
+      for (const [at, level] of levels.entries()) raise(names, predicate, at, level);
+      coverage[predicate] = Math.max(coverage[predicate], said);
+    }
+  }
+  for (const { start, end, predicate, level } of mentions) {
+    for (const [at, token] of tokens.entries())
+      if (token.start < end && token.end > start) raise(values, predicate, at, level);
+  }
+  return { ...question, names, values, coverage };
+}
+
+export const rowFor = ({ words }: Question, levels: Uint8Array, predicate: number) =>
+  levels.subarray(predicate * words.length, (predicate + 1) * words.length);

@@ -1,0 +1,206 @@
+// The pre-trained parser's network: relation-aware layers over the tokens, and a decoder that points to them.
+import {
+  type Graph,
+  type LstmState,
+  matrix,
+  type Parameters,
+  type Random,
+  spansOf,
+  type Tensor,
+  type Weights,
+  xavier,
+  zeros,
+} from "@espalier/tensor";
+import { type Derivation, SLOT_FEATURES } from "./derivation.ts";
+import { PRODUCTIONS } from "./grammar.ts";
+import { RELATION_KINDS, type TokenRelations } from "./relations.ts";
+import type { Token } from "./tokens.ts";
+
+export interface Shape {
+  readonly width: number;
+  readonly layers: number;
+  readonly heads: number;
+  /** Of the encoder's vectors. */
+  readonly inputWidth: number;
+}
+
+export interface Architecture extends Shape {
+  /** The row of each feature's embedding. */
+  readonly features: ReadonlyMap<string, number>;
+  readonly dropout?: number;
+}
+
+export interface Input extends TokenRelations {
+  readonly tokens: readonly Token[];
+}
+
+const ACTIONS = PRODUCTIONS.length;
+/** Adam moves each number at one pace, which is too slow for a bias that must outweigh a whole dot product. */
+const BIAS_PACE = 8;
+/** The encoder's vectors have length 1. */
+const INPUT_GAIN = 12;
+
+export function startingWeights({ width, layers, heads, inputWidth, features }: Architecture, random: Random): Weights {
+  const weights: Record<string, Weights[string]> = {};
+  const noise = (rows: number, cols: number, size: number) =>
+    matrix(
+      rows,
+      cols,
+      Float32Array.from({ length: rows * cols }, () => size * (2 * random.next() - 1)),
+    );
+  const linear = (name: string, outputs: number, inputs: number) => {
+    weights[`${name}.weight`] = xavier(outputs, inputs, random);
+    weights[`${name}.bias`] = zeros(1, outputs);
+  };
+  const norm = (name: string) => {
+    weights[`${name}.weight`] = matrix(1, width, new Float32Array(width).fill(1));
+    weights[`${name}.bias`] = zeros(1, width);
+  };
+  linear("input", width, inputWidth);
+  for (let layer = 0; layer < layers; layer++) {
+    linear(`${layer}.attend`, 3 * width, width);
+    linear(`${layer}.merge`, width, width);
+    linear(`${layer}.widen`, 2 * width, width);
+    linear(`${layer}.narrow`, width, 2 * width);
+    norm(`${layer}.attend.norm`);
+    norm(`${layer}.widen.norm`);
+    weights[`${layer}.relations`] = noise(heads, RELATION_KINDS, 0.1);
+  }
+  norm("norm");
+  for (const level of [0, 1]) {
+    linear(`lstm${level}`, 4 * width, 2 * width);
+    weights[`lstm${level}.recurrent`] = xavier(4 * width, width, random);
+    linear(`query${level}`, width, width);
+  }
+  linear("state", width, 3 * width);
+  linear("pointer", width, width);
+  linear("production", ACTIONS, width);
+  linear("gates", 2, width);
+  return {
+    ...weights,
+    features: noise(features.size, width, 0.25),
+    actions: noise(ACTIONS, width, 1),
+    slots: noise(SLOT_FEATURES, width, 0.6),
+    focus: zeros(RELATION_KINDS, 1),
+  };
+}
+
+const linearIn = (g: Graph, p: Parameters) => (x: Tensor, name: string) =>
+  g.linear(x, p[`${name}.weight`], p[`${name}.bias`]);
+
+/** The tokens of several inputs, in their context, one input after another. */
+export interface Memory {
+  readonly inputs: readonly Input[];
+  readonly starts: ArrayLike<number>;
+  readonly longest: number;
+  readonly vectors: Tensor;
+  /** The productions' embeddings, and then `vectors`: what the decoder reads of its last action. */
+  readonly actions: Tensor;
+  readonly links: readonly Tensor[];
+}
+
+export function encode(g: Graph, p: Parameters, architecture: Architecture, inputs: readonly Input[]): Memory {
+  const { layers, heads, inputWidth, features, dropout = 0 } = architecture;
+  const linear = linearIn(g, p);
+  const norm = (x: Tensor, name: string) => g.layerNorm(x, p[`${name}.weight`], p[`${name}.bias`]);
+  const tokens = inputs.flatMap((input) => input.tokens);
+  const lengths = inputs.map((input) => input.tokens.length);
+  const values = new Float32Array(tokens.length * inputWidth);
+  for (const [row, { vector }] of tokens.entries()) if (vector) values.set(vector, row * inputWidth);
+  const meanings = linear(g.dropout(g.constant(tokens.length, inputWidth, values), dropout), "input");
+  const known = tokens.map((token) => token.features.flatMap((feature) => features.get(feature) ?? []));
+  let x = g.dropout(g.add(g.scale(meanings, INPUT_GAIN), g.pool(p.features, known, "sum")), dropout);
+  const kinds = inputs.map((input) => input.kinds);
+  for (let layer = 0; layer < layers; layer++) {
+    const relations = { kinds, biases: g.scale(p[`${layer}.relations`], BIAS_PACE) };
+    const attended = g.selfAttention(
+      linear(norm(x, `${layer}.attend.norm`), `${layer}.attend`),
+      lengths,
+      heads,
+      relations,
+    );
+    x = g.add(x, g.dropout(linear(attended, `${layer}.merge`), dropout));
+    const wide = g.relu(linear(norm(x, `${layer}.widen.norm`), `${layer}.widen`));
+    x = g.add(x, g.dropout(linear(wide, `${layer}.narrow`), dropout));
+  }
+  const vectors = norm(x, "norm");
+  const { starts } = spansOf(lengths);
+  const longest = Math.max(...lengths);
+  const links = (["byName", "byValue"] as const).map((field) => {
+    const padded = new Float32Array(tokens.length * longest);
+    for (const [index, size] of lengths.entries()) {
+      for (let row = 0; row < size; row++)
+        padded.set(inputs[index][field].subarray(row * size, (row + 1) * size), (starts[index] + row) * longest);
+    }
+    return g.constant(tokens.length, longest, padded);
+  });
+  return { inputs, starts, longest, vectors, actions: g.stack([p.actions, vectors]), links };
+}
+
+/** States of one input's derivation, in order: all of them in training, and one at a time in a search. */
+export interface Run {
+  readonly input: number;
+  readonly states: readonly Derivation[];
+}
+
+/** A row of scores for each state: the productions, then the tokens. What the grammar forbids is at -Infinity. */
+export function decode(
+  g: Graph,
+  p: Parameters,
+  { width, dropout = 0 }: Architecture,
+  memory: Memory,
+  runs: readonly Run[],
+  initial: readonly LstmState[] = [],
+) {
+  const linear = linearIn(g, p);
+  const { inputs, starts, longest, vectors } = memory;
+  const steps = runs.flatMap(({ input, states }) => states.map((state) => ({ input, state })));
+  const lengths = runs.map(({ states }) => states.length);
+  const spans = {
+    starts: steps.map(({ input }) => starts[input]),
+    lengths: steps.map(({ input }) => inputs[input].tokens.length),
+  };
+  const scoresFor = (state: Tensor, name: string) =>
+    g.scores(g.scale(linear(state, name), width ** -0.5), vectors, spans);
+
+  const last = g.gather(
+    memory.actions,
+    steps.map(({ input, state: { action } }) => (action < ACTIONS ? action : action + starts[input])),
+  );
+  let x = g.concat([
+    last,
+    g.pool(
+      p.slots,
+      steps.map(({ state }) => state.features),
+      "sum",
+    ),
+  ]);
+  const levels = [0, 1].map((level) => {
+    const gates = linear(g.dropout(x, dropout), `lstm${level}`);
+    const state = g.lstm(gates, p[`lstm${level}.recurrent`], lengths, { initial: initial[level] });
+    const attention = g.softmax(scoresFor(state.h, `query${level}`));
+    const context = g.weightedSum(attention, vectors, spans);
+    x = g.concat([state.h, context]);
+    return { state, attention, context };
+  });
+  const state = g.dropout(g.gelu(linear(g.concat([x, levels[0].context]), "state")), dropout);
+
+  const allowed = new Uint8Array(steps.length * (ACTIONS + longest));
+  const focused = new Int32Array(steps.length * longest).fill(-1);
+  for (const [row, { input, state: derivation }] of steps.entries()) {
+    const { kinds, tokens } = inputs[input];
+    const { focus } = derivation;
+    derivation.allow(allowed, row * (ACTIONS + longest));
+    if (focus >= 0) focused.set(kinds.subarray(focus * tokens.length, (focus + 1) * tokens.length), row * longest);
+  }
+  const nearFocus = g.reshape(g.gather(g.scale(p.focus, BIAS_PACE), focused), steps.length, longest);
+  // A token that is linked to the words in view is likelier, whatever its name means.
+  const gates = g.scale(linear(state, "gates"), 2, 4);
+  const pointers = memory.links.reduce(
+    (sum, links, index) =>
+      g.add(sum, g.mul(g.weightedSum(levels[1].attention, links, spans), g.slice(gates, index, 1))),
+    g.add(scoresFor(state, "pointer"), nearFocus),
+  );
+  const scores = g.mask(g.concat([linear(state, "production"), pointers]), allowed);
+  return { scores, states: levels.map((level) => level.state) };
+}

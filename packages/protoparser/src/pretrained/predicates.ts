@@ -1,0 +1,107 @@
+// A database's tables and columns as the parser's predicates. It has seen none of them, so each starts from its names.
+import { type Encoder, meanOf } from "@espalier/encoder";
+import { rowOf } from "@espalier/tensor";
+import { fold, stem, tokenise } from "@espalier/text";
+
+export const PREDICATE_TYPES = [
+  "row",
+  "number",
+  "text",
+  "code",
+  "date",
+  "boolean",
+  "blob",
+  "measure",
+  "total",
+] as const;
+
+export interface Predicate {
+  /** As a form writes it: `orders`, or `orders.total`. */
+  readonly symbol: string;
+  /** A table is a `row`. A `measure` is a formula over one row, and a `total` one over many. */
+  readonly type: (typeof PREDICATE_TYPES)[number];
+  /** Its table's place among the predicates. A table is its own. */
+  readonly table: number;
+  /** Its label, and then any synonyms. */
+  readonly names: readonly string[];
+  readonly isKey?: boolean;
+  /** Whether it is what a row is shown by. */
+  readonly isName?: boolean;
+  /** For a foreign key, the table that it refers to. */
+  readonly refers?: number;
+}
+
+export interface Word {
+  /** In lower case, without accents. */
+  readonly text: string;
+  readonly stem: string;
+  /** In its context, at length 1. */
+  readonly vector: Float32Array;
+}
+
+export interface EncodedPredicate extends Predicate {
+  /** The words of each name. */
+  readonly wordings: readonly (readonly Word[])[];
+  /** The mean of its names' vectors. */
+  readonly prototype: Float32Array;
+}
+
+/** Longer names are sentences, such as a survey's questions, and their start says enough. */
+const MAX_NAME_WORDS = 12;
+const MAX_WORD_LENGTH = 30;
+
+export function encodeWords(encoder: Encoder, sentences: readonly (readonly string[])[]) {
+  return encoder.encodeWords(sentences).map(({ vectors }, index) => ({
+    words: sentences[index].map(
+      (text, at): Word => ({ text: fold(text), stem: stem(fold(text)), vector: rowOf(vectors, at) }),
+    ),
+    mean: meanOf(vectors),
+  }));
+}
+
+export interface EncodedName {
+  readonly words: readonly Word[];
+  readonly mean: Float32Array;
+}
+
+export type NameCache = Map<string, EncodedName>;
+
+export function meanVector(vectors: readonly Float32Array[], width: number): Float32Array {
+  const mean = new Float32Array(width);
+  for (const vector of vectors) for (let at = 0; at < width; at++) mean[at] += vector[at] / vectors.length;
+  return mean;
+}
+
+/** Each name is encoded once, and kept in `cache`. */
+export function encodeNames(encoder: Encoder, names: readonly string[], cache: NameCache): EncodedName[] {
+  const fresh = [...new Set(names)].filter((name) => !cache.has(name));
+  const wordsOf = (name: string) => {
+    const words = tokenise(name).map(({ text }) => text.slice(0, MAX_WORD_LENGTH));
+    return words.length > 0 ? words.slice(0, MAX_NAME_WORDS) : ["?"];
+  };
+  for (const [index, encoded] of encodeWords(encoder, fresh.map(wordsOf)).entries()) cache.set(fresh[index], encoded);
+  return names.map((name) => cache.get(name) as EncodedName);
+}
+
+export function encodePredicates<Own extends Predicate>(
+  encoder: Encoder,
+  predicates: readonly Own[],
+  cache: NameCache,
+): (Own & EncodedPredicate)[] {
+  encodeNames(
+    encoder,
+    predicates.flatMap(({ names }) => names),
+    cache,
+  );
+  return predicates.map((predicate) => {
+    const names = encodeNames(encoder, predicate.names, cache);
+    const prototype =
+      names.length === 1
+        ? names[0].mean
+        : meanVector(
+            names.map(({ mean }) => mean),
+            encoder.width,
+          );
+    return { ...predicate, wordings: names.map(({ words }) => words), prototype };
+  });
+}

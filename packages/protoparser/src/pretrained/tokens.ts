@@ -1,0 +1,156 @@
+// What the network reads: a token for each word, each shortlisted predicate, and each part of an earlier query.
+import { literalType, nodesOf } from "@espalier/lf";
+import { dot } from "@espalier/tensor";
+import { fold, isDateWord, readNumber } from "@espalier/text";
+import { type Category, PRODUCTION_NUMBERS, type Target } from "./grammar.ts";
+import { type LinkedQuestion, NAME_LINK, rowFor } from "./links.ts";
+import { literalsOf, type Part } from "./parts.ts";
+import { type EncodedPredicate, meanVector } from "./predicates.ts";
+
+export interface Token {
+  readonly target: Target;
+  /** The slots that it can fill. */
+  readonly fills: readonly Category[];
+  readonly vector?: Float32Array;
+  /** Each has an embedding, if training saw it often enough. */
+  readonly features: readonly string[];
+  /** For a part: the production of its clause, and the predicates in it. */
+  readonly production?: number;
+  readonly holds?: readonly number[];
+}
+
+/** All that one parse depends on. */
+export interface Situation {
+  readonly question: LinkedQuestion;
+  readonly predicates: readonly EncodedPredicate[];
+  /** Those of the predicates that the network sees. */
+  readonly shown: readonly number[];
+  readonly parts: readonly Part[];
+}
+
+const bucket = (value: number, steps: number) => Math.max(0, Math.min(steps, Math.round(value * steps)));
+
+export function predicatesIn(part: Pick<Part, "form">, predicates: readonly EncodedPredicate[]): number[] {
+  const symbols = new Set(nodesOf(part.form).map(({ label }) => label.replace(/\.\*$/, "")));
+  return predicates.flatMap(({ symbol }, at) => (symbols.has(symbol) ? at : []));
+}
+
+function wordTokens({ question, shown, parts, predicates }: Situation): Token[] {
+  const { words, tokens, names, values } = question;
+  const texts = words.map(({ text }) => text);
+  const lesson = parts.find(({ isLesson }) => isLesson)?.source.question;
+  const hasLast = parts.some(({ isLesson }) => !isLesson);
+  const [tables, columns] = [true, false].map((isTable) =>
+    shown.filter((at) => (predicates[at].table === at) === isTable),
+  );
+  let quotes = 0;
+  return words.map(({ text, stem, vector }, at) => {
+    const best = (levels: Uint8Array, among: readonly number[]) =>
+      among.reduce((most, predicate) => Math.max(most, levels[predicate * words.length + at]), 0);
+    const number = readNumber(texts, at);
+    const shape = tokens[at].text
+      .replace(/\p{Lu}+/gu, "A")
+      .replace(/\p{Ll}+/gu, "a")
+      .replace(/\d/g, "9")
+      .slice(0, 5);
+    if (/^["'“”‘’]$/.test(text)) quotes++;
+    const features = [
+      `word ${text}`,
+      `position ${Math.min(at, 24)}`,
+      `shape ${at === 0 ? shape.toLowerCase() : shape}`,
+      `names table ${best(names, tables)}`,
+      `names column ${best(names, columns)}`,
+      `names row ${best(values, tables)}`,
+      `names value ${best(values, columns)}`,
+      hasLast ? "follows" : "opens",
+      ...(number ? [number.ordinal ? "ordinal" : "number"] : []),
+      ...(quotes % 2 === 1 ? ["quoted"] : []),
+      ...(isDateWord(text) ? ["date"] : []),
+      ...(lesson ? [`in lesson ${lesson.words.some((word) => word.stem === stem)}`] : []),
+    ];
+    const fills: Category[] = ["first word", "last word", ...(number ? (["numeral"] as const) : [])];
+    return { target: { kind: "word", at }, fills, vector, features };
+  });
+}
+
+function slotsFor({ type, refers }: EncodedPredicate): Category[] {
+  const fills: Category[] = ["shown", "value", "operand", "reference"];
+  if (refers !== undefined) fills.push("foreign key");
+  if (type === "number" || type === "measure" || type === "total") fills.push("amount");
+  if (type === "row") fills.push("table");
+  if (type === "date") fills.push("date");
+  if (type === "boolean") fills.push("condition");
+  return fills;
+}
+
+function predicateTokens({ question, predicates, shown }: Situation, parts: readonly Token[]): Token[] {
+  const strongest = (levels: Uint8Array, at: number) => Math.max(0, ...rowFor(question, levels, at));
+  const referred = new Set(predicates.map(({ refers }) => refers));
+  return shown.map((at) => {
+    const predicate = predicates[at];
+    const { type, table, isKey, isName, refers, prototype } = predicate;
+    const kind = type === "row" ? "table" : "column";
+    const features = [
+      `type ${type}`,
+      `${kind} named ${strongest(question.names, at)}`,
+      `${kind} said ${bucket(question.coverage[at], 8)}`,
+      `${kind} valued ${strongest(question.values, at)}`,
+      `${kind} of table said ${bucket(question.coverage[table], 4)}`,
+      ...(isKey ? ["key"] : []),
+      ...(isName ? ["name"] : []),
+      ...(refers === undefined ? [] : ["foreign key"]),
+      ...(referred.has(at) ? ["referred to"] : []),
+      ...new Set(parts.flatMap(({ holds, features }) => (holds?.includes(at) ? `held by ${features[0]}` : []))),
+    ];
+    return { target: { kind: "predicate", at }, fills: slotsFor(predicate), vector: prototype, features };
+  });
+}
+
+/** Whether the words that an earlier question had for a part come again. */
+function recurrence(part: Part, holds: readonly number[], question: LinkedQuestion): string[] {
+  const earlier = part.source.question;
+  const stems = new Set(question.words.map(({ stem }) => stem));
+  const naming = earlier.words.filter((_, word) =>
+    holds.some((at) => rowFor(earlier, earlier.names, at)[word] >= NAME_LINK.spelling),
+  );
+  const valuing = earlier.words.filter(
+    ({ text }, word) =>
+      holds.some((at) => rowFor(earlier, earlier.values, at)[word] > 0) ||
+      literalsOf(part.form).some((literal) => fold(literal).split(/\W/).includes(text)),
+  );
+  const again = (words: typeof naming) => (words.length === 0 ? "unsaid" : words.every(({ stem }) => stems.has(stem)));
+  const source = part.isLesson ? "lesson" : "last";
+  return [
+    `${source} name again ${again(naming)}`,
+    `${source} value again ${again(valuing)}`,
+    `${source} alike ${bucket(dot(earlier.mean, question.mean), 10)}`,
+  ];
+}
+
+function partTokens({ parts, predicates, question }: Situation): Token[] {
+  return parts.map((part, at) => {
+    const { form, clause, fills, isLesson } = part;
+    const holds = predicatesIn(part, predicates);
+    const labels = nodesOf(form).flatMap(
+      ({ label }) => literalType(label) ?? (PRODUCTION_NUMBERS.has(label) ? label : []),
+    );
+    const features = [
+      `${isLesson ? "lesson" : "last"} ${clause}`,
+      `head ${form.children.length > 0 ? form.label : form.label.endsWith("*") ? "all" : "name"}`,
+      ...new Set(labels.map((label) => `holds ${label}`)),
+      ...new Set(holds.map((predicate) => `holds type ${predicates[predicate].type}`)),
+      ...recurrence(part, holds, question),
+    ];
+    const vector = meanVector(
+      holds.map((predicate) => predicates[predicate].prototype),
+      question.mean.length,
+    );
+    return { target: { kind: "part", at }, fills, vector, features, production: PRODUCTION_NUMBERS.get(clause), holds };
+  });
+}
+
+/** The words come first, so a word's position is its number. */
+export function tokensOf(situation: Situation): Token[] {
+  const parts = partTokens(situation);
+  return [...wordTokens(situation), ...predicateTokens(situation, parts), ...parts];
+}

@@ -1,0 +1,89 @@
+// Pre-trains the parser for databases. A run that is stopped goes on from its checkpoint.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { englishEncoder } from "@espalier/encoder";
+import { writeAtomically } from "@espalier/io/node";
+import {
+  architectureOf,
+  type PretrainedModel,
+  pretrainedFromBytes,
+  pretrainedToBytes,
+  startingWeights,
+} from "@espalier/protoparser/pretrained";
+import { Random, type Weights } from "@espalier/tensor";
+import { trainOnThreads } from "@espalier/tensor/node";
+import { prepareAll, readPrepared } from "./prepare.ts";
+import { type Folders, splitSets } from "./splits.ts";
+import { BATCH, type Pretraining } from "./task.ts";
+import { varied } from "./variations.ts";
+
+export interface ParserRecipe extends Folders, Pick<Pretraining, "steps" | "rate" | "dropout" | "predicateDropout"> {
+  readonly out: string;
+  /** A model whose weights and features it starts from. */
+  readonly from?: string;
+  readonly width: number;
+  readonly layers: number;
+  readonly threads?: number;
+}
+
+const SHARES = { written: 38, generated: 14, spider: 17, syn: 10, sparc: 9, cosql: 7, bird: 5 };
+/** A word gets an embedding if so many databases' questions have it. Rarer words belong to their domains. */
+const LEAST_DATABASES = 14;
+const CHECKPOINT_EVERY = 250;
+
+/** The features that the examples have. */
+function featuresOf(files: readonly string[]): string[] {
+  const databases = new Map<string, Set<string>>();
+  const varying = { random: new Random(1), isCommon: () => false, predicateDropout: true };
+  for (const set of files.map(readPrepared)) {
+    for (const at of set.examples.keys()) {
+      for (const feature of varied(set, at, varying)?.tokens.flatMap((token) => token.features) ?? []) {
+        databases.set(feature, (databases.get(feature) ?? new Set<string>()).add(set.db));
+      }
+    }
+  }
+  return [...databases]
+    .flatMap(([feature, { size }]) => (size >= (feature.startsWith("word ") ? LEAST_DATABASES : 3) ? feature : []))
+    .sort();
+}
+
+export async function trainParser(recipe: ParserRecipe): Promise<void> {
+  const { out, cache, from, width, layers, threads, steps, rate, dropout, predicateDropout } = recipe;
+  const encoder = await englishEncoder();
+  const files = await prepareAll(splitSets(recipe).training, encoder, cache);
+  const checkpoint = `${out}.checkpoint`;
+  const origin = existsSync(checkpoint) ? checkpoint : from;
+  const before =
+    origin === undefined
+      ? undefined
+      : (pretrainedFromBytes(readFileSync(origin), origin) as PretrainedModel & { step?: number });
+  const start = origin === checkpoint ? (before?.step ?? 0) : 0;
+  const { shape, features } = before ?? {
+    shape: { width, layers, heads: width / 20, inputWidth: encoder.width },
+    features: featuresOf(files),
+  };
+  const modelOf = (weights: Weights): PretrainedModel => ({ shape, features, weights, encoder: encoder.checksum });
+  const data: Pretraining = { files, shape, features, steps, start, rate, dropout, predicateDropout, shares: SHARES };
+  console.error(`${files.length} sets, ${features.length} features; ${process.uptime().toFixed(0)} s`);
+
+  let recentLoss = 0;
+  const weights = await trainOnThreads(
+    before?.weights ?? startingWeights(architectureOf({ shape, features }), new Random(1)),
+    { module: join(import.meta.dirname, "task.js"), data },
+    {
+      threads,
+      async onProgress({ done, loss, network }) {
+        recentLoss += loss / CHECKPOINT_EVERY;
+        const step = start + done;
+        if (step % CHECKPOINT_EVERY !== 0) return;
+        console.error(
+          `step ${step} of ${steps}, ${step * BATCH} examples, ${process.uptime().toFixed(0)} s: loss ${recentLoss.toFixed(2)}`,
+        );
+        recentLoss = 0;
+        const saved = { ...modelOf(network.weights()), step };
+        await writeAtomically(checkpoint, pretrainedToBytes(saved, { quantise: false }));
+      },
+    },
+  );
+  await writeAtomically(out, pretrainedToBytes(modelOf(weights)));
+}
