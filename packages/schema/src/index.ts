@@ -1,3 +1,4 @@
+export { type Proposal, proposeDescription } from "./description/index.ts";
 export { generateExamples, type RandomSource } from "./grammar/index.ts";
 export { standInsFor } from "./grammar/stand-ins.ts";
 export { declaredSchema } from "./inference/declared-schema.ts";

@@ -10,7 +10,50 @@ export type ColumnType = (typeof COLUMN_TYPES)[number];
 export type StoredType = "integer" | "real" | "text" | "date" | "timestamp" | "boolean" | "blob" | "other";
 
 /** How stored values are turned into values of the column's type. Only `typedValue` looks inside. */
-export type Format = { readonly kind: "plain" };
+export type Format =
+  | { readonly kind: "plain" }
+  | { readonly kind: "cast"; readonly to: "TEXT" | "NUMERIC" }
+  | TextFormat
+  | NumberFormat
+  | DateFormat
+  | BooleanFormat;
+
+export interface TextFormat {
+  readonly kind: "text";
+  /** The characters to trim. */
+  readonly padding: string;
+  readonly hasBlanks: boolean;
+  /** SQLite forgets a column's collation in the result of a function. */
+  readonly collation?: string;
+}
+
+export interface NumberFormat {
+  readonly kind: "number";
+  /** Which of a SQLite column's numbers are stored as numbers, and not as text. */
+  readonly native: "none" | "some" | "all";
+  /** Made in turn, these leave a number as SQL writes it. */
+  readonly replacements: readonly (readonly [from: string, to: string])[];
+  readonly isWhole: boolean;
+  /** Whether some values are blank or do not fit. */
+  readonly isChecked: boolean;
+  /** The shapes of misfits that the replacements would turn into numbers: `99,9` among `9,999.99`. */
+  readonly rejects: readonly string[];
+}
+
+export interface DateFormat {
+  readonly kind: "date";
+  /** Each way in which dates are written, such as `%d/%m/%Y`. */
+  readonly layouts: readonly string[];
+  readonly padding: string;
+  readonly isChecked: boolean;
+}
+
+export interface BooleanFormat {
+  readonly kind: "boolean";
+  readonly truths: readonly string[];
+  readonly falsehoods: readonly string[];
+  readonly padding: string;
+}
 
 /** Something that people have words for. */
 export interface Named {
@@ -64,6 +107,8 @@ export interface Table extends Named {
   readonly measures: readonly Measure[];
   /** The columns that tell its rows apart. Empty if there are none. */
   readonly key: readonly string[];
+  /** Set where the database does not declare the key. */
+  readonly isKeyGuessed?: true;
   /** Other sets of columns whose values no two rows share. */
   readonly uniques: readonly (readonly string[])[];
   readonly foreignKeys: readonly ForeignKey[];

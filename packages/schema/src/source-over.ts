@@ -1,29 +1,79 @@
-// Makes a `Source` of a `Connection`.
-import { declaredSchema } from "./inference/declared-schema.ts";
-import type { Schema } from "./schema.ts";
+// Makes a `Source` of a `Connection`, and keeps what it has learned until the database changes.
+import type { Description, DescriptionText } from "./description/description.ts";
+import { outlinesOf } from "./inference/outline.ts";
+import { Survey, sampleTables } from "./inference/survey.ts";
+import { readDefinitions } from "./inference/view-columns.ts";
+import type { Schema, Table } from "./schema.ts";
 import type { Connection, Source } from "./source.ts";
 
 export interface SourceOptions {
   /** The description file's text, and the name that errors give it. */
-  readonly description?: { readonly text: string; readonly file?: string };
+  readonly description?: DescriptionText;
   /** Guesses keys, but converts and hides nothing. */
   readonly asStored?: boolean;
 }
 
-export function sourceOver(connection: Connection, _options: SourceOptions = {}): Source {
-  let known: { version: string; schema: Schema } | undefined;
+/** Up to this many tables are sampled again at each change. More take at most a tenth of the time on a busy database. */
+const FEW_TABLES = 20;
+const REST_FACTOR = 10;
+
+export function sourceOver(connection: Connection, { description, asStored }: SourceOptions = {}): Source {
+  let current: { version: string; survey: Promise<Survey> } | undefined;
+  let sampling: { declarations: string; survey: Survey; keptUntil: number } | undefined;
+  let schema: Schema | undefined;
+
+  async function newSurvey(): Promise<Survey> {
+    const stored = await connection.tables();
+    const definitions = await readDefinitions(connection, stored);
+    const declarations = JSON.stringify([stored, [...definitions]]);
+    const options = { asStored, file: description?.file };
+    const start = performance.now();
+    if (sampling?.declarations === declarations && start < sampling.keptUntil) {
+      return new Survey(connection, sampling.survey.sampled, false, options);
+    }
+    const described: Description = description
+      ? (await import("./description/read.ts")).readDescription(description, stored)
+      : new Map();
+    const sampled = await sampleTables(connection, outlinesOf(stored, described, definitions, !asStored));
+    const survey = new Survey(connection, sampled, true, options);
+    const isCostly = sampled.length > FEW_TABLES || sampled.some(({ sample }) => !sample);
+    const end = performance.now();
+    sampling = { declarations, survey, keptUntil: isCostly ? end + REST_FACTOR * (end - start) : 0 };
+    return survey;
+  }
+
   return {
     engine: connection.engine,
     name: connection.name,
-    rows: (sql, maxRows) => connection.rows(sql, maxRows),
+    rows: (...query) => connection.rows(...query),
     version: () => connection.version(),
+    notes: () => connection.notes?.() ?? [],
     close: () => connection.close(),
-    async schema() {
+    async schema(used = []) {
       const version = await connection.version();
-      if (known?.version !== version) {
-        known = { version, schema: declaredSchema(connection.engine, await connection.tables()) };
-      }
-      return known.schema;
+      if (current?.version !== version) current = { version, survey: newSurvey() };
+      const mine = current;
+      const survey = await mine.survey.catch((error) => {
+        if (current === mine) current = undefined;
+        throw error;
+      });
+      for (const column of used) await survey.examine(column);
+      const tables = survey.tables();
+      if (!schema || !areSame(schema.tables, tables)) schema = { engine: connection.engine, tables };
+      return schema;
     },
   };
+}
+
+/** The table that each new one was found to equal, so that the two are compared once. */
+const equals = new WeakMap<Table, Table>();
+
+function areSame(old: readonly Table[], tables: readonly Table[]): boolean {
+  return (
+    old.length === tables.length &&
+    tables.every((table, at) => {
+      if (table === old[at] || equals.get(table) === old[at]) return true;
+      return JSON.stringify(table) === JSON.stringify(old[at]) && equals.set(table, old[at]);
+    })
+  );
 }

@@ -1,19 +1,9 @@
 // The schema that an engine's declarations give, without a look at any value.
 import { labelsOf } from "../naming/labels.ts";
 import { chooseShownBy } from "../naming/shown-by.ts";
-import type { ColumnType, Engine, Schema, StoredType } from "../schema.ts";
+import type { Engine, Schema } from "../schema.ts";
 import type { StoredTable } from "../source.ts";
-
-const TYPES: Record<StoredType, ColumnType> = {
-  integer: "number",
-  real: "number",
-  text: "text",
-  date: "date",
-  timestamp: "date",
-  boolean: "boolean",
-  blob: "blob",
-  other: "text",
-};
+import { DECLARED_TYPES } from "../types/judge.ts";
 
 /** Every format is plain, and nothing is hidden. */
 export function declaredSchema(engine: Engine, stored: readonly StoredTable[]): Schema {
@@ -23,7 +13,7 @@ export function declaredSchema(engine: Engine, stored: readonly StoredTable[]): 
       name,
       label: labels[at].columns[index],
       synonyms: [],
-      type: TYPES[stored],
+      type: DECLARED_TYPES[stored],
       stored,
       format: { kind: "plain" } as const,
       isRequired,

@@ -1,0 +1,35 @@
+// What a description file says. Tables and columns are spelled as the database spells them.
+import type { ForeignKey, Measure } from "../schema.ts";
+import type { TypeSetting } from "../types/judgement.ts";
+
+export const FORMAT_VERSION = "1";
+
+/** A description file's text, and the name that errors give it. */
+export interface DescriptionText {
+  readonly text: string;
+  readonly file?: string;
+}
+
+export interface NameSetting {
+  readonly label?: string;
+  readonly synonyms?: readonly string[];
+  readonly hidden?: boolean;
+}
+
+export interface TableSetting extends NameSetting {
+  readonly key?: readonly string[];
+  readonly shownBy?: readonly string[];
+  readonly foreignKeys: readonly ForeignKey[];
+  readonly measures: readonly Measure[];
+  readonly columns: ReadonlyMap<string, NameSetting & TypeSetting>;
+  /** The entries that were once written to the file. Where the user has removed one, it is not guessed again. */
+  readonly proposed: ReadonlySet<string>;
+}
+
+export type Description = ReadonlyMap<string, TableSetting>;
+
+export const NO_SETTING: TableSetting = { foreignKeys: [], measures: [], columns: new Map(), proposed: new Set() };
+
+// How `proposed` names a measure and a foreign key. A column goes by its own name.
+export const measureEntry = ({ name }: Pick<Measure, "name">) => `measure ${name}`;
+export const foreignKeyEntry = ({ columns }: Pick<ForeignKey, "columns">) => `foreign key ${columns.join(" ")}`;

@@ -1,0 +1,38 @@
+// Says in plain English what was guessed about a database.
+import type { Column, Table } from "../schema.ts";
+import { UNIX } from "../types/date-layouts.ts";
+
+/** It names no value, since it is written to the description file. */
+export function typeInWords({ type, format, ambiguity }: Column): string {
+  if (ambiguity) return `${type}, which can be read in two ways`;
+  if (format.kind === "number" && format.native !== "all") {
+    const hasComma = format.replacements.some(([from, to]) => from === "," && to === ".");
+    return hasComma ? "number, decimal comma" : "number, stored as text";
+  }
+  if (format.kind !== "date") return type;
+  const orders = format.layouts.flatMap((layout) => {
+    if (layout in UNIX) return layout === "%s" ? "unix seconds" : "unix milliseconds";
+    return /^%[de]\W+%[mn]/.test(layout) ? "day first" : /^%[mn]/.test(layout) ? "month first" : [];
+  });
+  return [type, ...new Set(orders)].join(", ");
+}
+
+export function guessesOf(table: Table): string[] {
+  const { name, key, shownBy } = table;
+  const list = (columns: readonly string[]) => columns.join(" and ");
+  const columns = table.columns.flatMap((column) => {
+    if (column.ambiguity) return `${column.ambiguity.problem} ${column.ambiguity.remedy}`;
+    const isConverted = ["number", "date", "boolean"].includes(column.format.kind) && column.type !== "code";
+    return isConverted ? `${name}.${column.name} is read as a ${typeInWords(column)}.` : [];
+  });
+  return [
+    `A row of ${name} is shown by its ${list(shownBy)}.`,
+    ...(table.isKeyGuessed ? [`The key of ${name} is ${list(key)}.`] : []),
+    ...table.foreignKeys
+      .filter(({ isGuessed }) => isGuessed)
+      .map((each) => `${name}.${list(each.columns)} refers to ${each.parent}.${list(each.parentColumns)}.`),
+    ...columns,
+    ...table.hidden.map((column) => `${name}.${column} is hidden.`),
+    ...table.measures.filter(({ place }) => !place).map((each) => `In ${name}, ${each.label} is ${each.formula}.`),
+  ];
+}

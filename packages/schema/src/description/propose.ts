@@ -1,0 +1,114 @@
+// Writes a source's guesses into a description file, and leaves all that the user wrote there as it is.
+import { type Document, isMap, isNode, isScalar, isSeq, YAMLMap, YAMLSeq } from "yaml";
+import { findNamed, type Schema, type Table } from "../schema.ts";
+import { type DescriptionText, FORMAT_VERSION, foreignKeyEntry, measureEntry } from "./description.ts";
+import { typeInWords } from "./guesses.ts";
+import { sectionsOf } from "./read.ts";
+import { YamlFile } from "./yaml-file.ts";
+
+const HEADER = ` What the tables mean. Edit it freely: your changes and comments are kept.
+ A table or a column takes name, synonyms and hidden. A column also takes type and format:
+   signed: { name: signing date, synonyms: [joined], type: date, format: day first, hidden: false }
+ Where no type is given, it is judged from the values as they are at each question.`;
+const RECORD = " What has been proposed, so that what you remove above does not come back.";
+/** A guessed type is a comment, so that later rows can still change it. */
+const GUESSED = " guessed: ";
+
+export function proposedText(schema: Schema, existing: DescriptionText): string {
+  const file = new YamlFile(existing);
+  const { proposed } = sectionsOf(file);
+  const { document } = file;
+  if (!isMap(document.contents)) {
+    document.contents = new YAMLMap();
+    document.commentBefore ??= HEADER;
+  }
+  const root = document.contents as YAMLMap;
+  if (!root.has("version")) root.items.unshift(document.createPair("version", FORMAT_VERSION));
+  const tables = childOf(document, root, "tables", new YAMLMap());
+  const isRecorded = root.has("proposed");
+  const record = childOf(document, root, "proposed", new YAMLMap());
+  const recordKey = root.items.at(-1)?.key;
+  if (!isRecorded && isScalar(recordKey)) Object.assign(recordKey, { commentBefore: RECORD, spaceBefore: true });
+
+  const names = new Set(schema.tables.map(({ name }) => name));
+  for (const table of schema.tables) {
+    const before = proposed.get(table.name);
+    const entries = new Set(before);
+    if (before && !pairOf(tables, table.name, names)) continue;
+    describeTable(document, childOf(document, tables, table.name, new YAMLMap(), names), table, entries, !before);
+    if (entries.size !== before?.size) record.set(table.name, document.createNode([...entries], { flow: true }));
+  }
+  const text = document.toString({ lineWidth: 0 }).replace(/\[ (.*?) \](?=,| }|$| #)/gm, "[$1]");
+  return existing.text.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
+}
+
+/** Adds what `entries` does not list, and lists it there. */
+function describeTable(document: Document, node: YAMLMap, table: Table, entries: Set<string>, isNew: boolean): void {
+  const isNews = (entry: string) => !entries.has(entry) && entries.add(entry);
+  const add = (map: YAMLMap, key: string, value: unknown, others?: ReadonlySet<string>) => {
+    if (!pairOf(map, key, others)) map.add(document.createPair(key, document.createNode(value, { flow: true })));
+  };
+  if (isNew) {
+    add(node, "name", table.label);
+    if (table.isKeyGuessed) add(node, "key", table.key);
+    add(node, "shown_by", table.shownBy);
+  }
+
+  const names = new Set([...table.columns.map(({ name }) => name), ...table.hidden]);
+  const columns = () => childOf(document, node, "columns", new YAMLMap());
+  for (const { name, label } of table.columns) if (isNews(name)) add(columns(), name, { name: label }, names);
+  for (const name of table.hidden) if (isNews(name)) add(columns(), name, { hidden: "true" }, names);
+  for (const column of node.has("columns") ? table.columns : []) {
+    const settings = pairOf(columns(), column.name, names)?.value;
+    // A comment that the user has added to is the user's.
+    if (!isMap(settings) || !settings.flow || !/^(?: guessed: [\w ,]*)?$/.test(settings.comment ?? "")) continue;
+    const isTold = ["type", "format", "unit"].some((key) => settings.has(key));
+    settings.comment = isTold ? undefined : `${GUESSED}${typeInWords(column)}`;
+  }
+
+  const one = (list: readonly string[]) => (list.length === 1 ? list[0] : list);
+  for (const key of table.foreignKeys) {
+    if (!key.isGuessed || !isNews(foreignKeyEntry(key))) continue;
+    const list = childOf(document, node, "foreign_keys", new YAMLSeq());
+    const isWritten = list.items.some((item) => {
+      const written = isMap(item) ? [item.toJSON().column].flat().join() : "";
+      return written.toLowerCase() === key.columns.join().toLowerCase();
+    });
+    const entry = { column: one(key.columns), table: key.parent, key: one(key.parentColumns) };
+    if (!isWritten) list.add(document.createNode(entry, { flow: true }));
+  }
+  for (const measure of table.measures) {
+    if (isNews(measureEntry(measure)))
+      add(childOf(document, node, "measures", new YAMLMap()), measure.name, measure.formula);
+  }
+}
+
+/** The user may write a name in other letter case, unless that spells one of the `others`. */
+function pairOf(map: YAMLMap, name: string, others?: ReadonlySet<string>) {
+  const pairs = map.items.map((pair) => ({ name: String(pair.key), pair }));
+  return findNamed(
+    pairs.filter((each) => each.name === name || !others?.has(each.name)),
+    name,
+  )?.pair;
+}
+
+/** The collection under a key. Where there is none, `empty` takes its place. */
+function childOf<T extends YAMLMap | YAMLSeq>(
+  document: Document,
+  map: YAMLMap,
+  key: string,
+  empty: T,
+  others?: ReadonlySet<string>,
+): T {
+  const pair = pairOf(map, key, others);
+  const old = pair?.value;
+  if (isMap(empty) ? isMap(old) : isSeq(old)) return old as T;
+  // One foreign key may stand without a dash.
+  if (isSeq(empty) && isMap(old)) empty.add(old);
+  else if (isScalar(old)) empty.commentBefore = old.comment ?? old.commentBefore;
+  // What an alias stands for is shared, and is left alone.
+  else if (isNode(old)) return empty;
+  if (pair) pair.value = empty;
+  else map.items.push(document.createPair(key, empty));
+  return empty;
+}

@@ -1,0 +1,105 @@
+// Fetches a bounded sample of each table: its first rows and its last, in at most two queries.
+import { InputError } from "@espalier/io";
+import { quoteIdentifier } from "../relations/catalog.ts";
+import type { Row } from "../relations/database.ts";
+import type { Connection } from "../source.ts";
+import type { Cell } from "../types/judgement.ts";
+import { cellOf, cellSql } from "../types/scan.ts";
+import { tableSql } from "../types/sql-text.ts";
+import type { Outline } from "./outline.ts";
+
+export interface Sample {
+  /** By column: a cell for each row, or undefined for NULL. */
+  readonly columns: ReadonlyMap<string, readonly (Cell | undefined)[]>;
+  /** Whether it has all the table's rows. */
+  readonly isWhole: boolean;
+}
+
+/** The samples of all tables together have about this many cells, unless that leaves them too few rows. */
+const CELLS = 60_000;
+const [FEWEST_ROWS, MOST_ROWS] = [20, 400];
+/** A view may take any time to give its first row. Once the slow ones have had so long, the rest go unsampled too. */
+export const VIEW_TIME_MS = 300;
+const MOST_SLOW_VIEWS = 3;
+
+export function sampleSize(tables: readonly Outline[]): number {
+  const columns = tables.reduce((sum, table) => sum + table.columns.length, 0);
+  return Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, 2 * Math.floor(CELLS / columns / 2)));
+}
+
+/** A table that cannot be read now has no sample. A question about it will say why. */
+export async function sampleAll(connection: Connection, tables: readonly Outline[]): Promise<Map<string, Sample>> {
+  const size = sampleSize(tables);
+  const samples = new Map<string, Sample>();
+  let slowViews = 0;
+  for (const table of tables) {
+    if (table.isView && slowViews >= MOST_SLOW_VIEWS) continue;
+    const start = performance.now();
+    const sample = await sampleOf(connection, table, size, table.isView ? VIEW_TIME_MS : undefined).catch(
+      unlessInputError,
+    );
+    if (sample) samples.set(table.name, sample);
+    else if (table.isView && performance.now() - start >= VIEW_TIME_MS) slowViews++;
+  }
+  return samples;
+}
+
+export function unlessInputError(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error;
+}
+
+export async function sampleOf(
+  connection: Connection,
+  table: Outline,
+  size: number,
+  timeLimitMs?: number,
+): Promise<Sample> {
+  const { engine } = connection;
+  const cells = table.columns.map(({ name, stored }) => cellSql({ sql: quoteIdentifier(name), stored, engine }));
+  const select = (order: string, limit: number) =>
+    connection.rows(
+      `SELECT ${cells.join(", ")} FROM ${tableSql(table)} AS t ${order} LIMIT ${limit}`,
+      limit,
+      timeLimitMs,
+    );
+  // Only an order that the engine keeps is quick to read backwards.
+  const hasRowid = engine === "sqlite" && !table.isView && table.primaryKey.length === 0;
+  const key = hasRowid ? ["_rowid_"] : table.primaryKey.map((name) => `t.${quoteIdentifier(name)}`);
+  const orderBy = (direction: string) =>
+    key.length > 0 ? `ORDER BY ${key.map((each) => each + direction).join(", ")}` : "";
+
+  let rows: Row[] = await select(hasRowid ? "" : orderBy(""), size + 1);
+  const isWhole = rows.length <= size;
+  if (!isWhole && key.length > 0) {
+    const last = await select(orderBy(" DESC"), size / 2).catch(unlessInputError);
+    if (last) rows = [...rows.slice(0, size / 2), ...last];
+  }
+  const columns = table.columns.map(({ name, stored }, at) => {
+    return [
+      name,
+      rows.map(({ [at]: value }) => (value === null ? undefined : cellOf(value, stored, engine, 1))),
+    ] as const;
+  });
+  return { columns: new Map(columns), isWhole };
+}
+
+/** A column's different values, with their counts. */
+export function cellsOf(sample: Sample | undefined, column: string): Cell[] {
+  const counted = new Map<string, Cell & { count: number }>();
+  for (const cell of sample?.columns.get(column) ?? []) {
+    if (!cell) continue;
+    const known = counted.get(cell.kind + cell.text);
+    if (known) known.count++;
+    else counted.set(cell.kind + cell.text, { ...cell });
+  }
+  return [...counted.values()];
+}
+
+/** The values that some columns have in each row, or undefined where one is missing. */
+export function tuplesOf(sample: Sample | undefined, columns: readonly string[]): (Cell[] | undefined)[] {
+  const cells = columns.map((column) => sample?.columns.get(column) ?? []);
+  return cells[0].map((_, row) => {
+    const tuple = cells.map((column) => column[row]);
+    return tuple.every((cell) => cell?.text.trim()) ? (tuple as Cell[]) : undefined;
+  });
+}

@@ -1,0 +1,237 @@
+// What is known of one version of a database: first from samples, and then from all values of each column that is used.
+import { measureEntry } from "../description/description.ts";
+import { ambiguityOf } from "../description/remedy.ts";
+import { chooseShownBy } from "../naming/shown-by.ts";
+import { quoteIdentifier } from "../relations/catalog.ts";
+import { type Column, type ColumnName, type ColumnType, findNamed, type Table } from "../schema.ts";
+import type { Connection, StoredColumn } from "../source.ts";
+import { conversionSql } from "../typed-value.ts";
+import { judge } from "../types/judge.ts";
+import { type Clues, PLAIN, shareOf } from "../types/judgement.ts";
+import { type Scanned, scan } from "../types/scan.ts";
+import { isNumeric } from "../types/sql-text.ts";
+import { guessForeignKeys, indexBy, type Keyed } from "./foreign-keys.ts";
+import { chooseKey, type Uniqueness, uniquenessIn, uniquenessOf } from "./keys.ts";
+import { proposeMeasures } from "./measures.ts";
+import type { Outline } from "./outline.ts";
+import { cellsOf, sampleAll, sampleOf, sampleSize } from "./samples.ts";
+
+export interface SurveyOptions {
+  readonly asStored?: boolean;
+  /** The description file's name. */
+  readonly file?: string;
+}
+
+/** A table with its sample, and with the keys that the samples suggest. */
+export interface Sampled extends Keyed {
+  /** The columns of it that foreign keys refer to. */
+  readonly referred: readonly (readonly string[])[];
+}
+
+export async function sampleTables(connection: Connection, outlines: readonly Outline[]): Promise<Sampled[]> {
+  const samples = await sampleAll(connection, outlines);
+  const tablesWith = indexBy(outlines, ({ columns }) => columns.map(({ name }) => name));
+  const keyed = outlines.map((table) => {
+    const sample = samples.get(table.name);
+    return { ...table, sample, key: chooseKey(table, sample, tablesWith) };
+  });
+  const guessed = await guessForeignKeys(connection, keyed);
+  const linked = keyed.map((table) => ({
+    ...table,
+    foreignKeys: [...table.foreignKeys, ...(guessed.get(table.name) ?? [])],
+  }));
+  const referring = indexBy(
+    linked.flatMap(({ foreignKeys }) => foreignKeys),
+    ({ parent }) => [parent],
+  );
+  return linked.map((table) => {
+    const keys = referring(table.name).filter(({ parent }) => parent === table.name);
+    return {
+      ...table,
+      referred: [...new Map(keys.map(({ parentColumns }) => [idOf(parentColumns), parentColumns])).values()],
+    };
+  });
+}
+
+const idOf = (names: readonly string[]) => JSON.stringify(names.toSorted());
+
+/** Judging samples takes long, so surveys that share them share this too. */
+const judged = new WeakMap<Sampled, Map<string, Scanned | undefined>>();
+
+export class Survey {
+  readonly #byName: ReadonlyMap<string, Sampled>;
+  readonly #scanned = new Map<StoredColumn, Scanned>();
+  readonly #uniqueness = new Map<string, Uniqueness>();
+  readonly #work = new Map<string, Promise<unknown>>();
+  readonly #built = new Map<Sampled, Table>();
+
+  /** `isFresh` says whether the samples are of this version. */
+  constructor(
+    readonly connection: Connection,
+    readonly sampled: readonly Sampled[],
+    readonly isFresh: boolean,
+    readonly options: SurveyOptions,
+  ) {
+    this.#byName = new Map(sampled.map((table) => [table.name, table]));
+  }
+
+  /** A table is the same object until more is learned of it. */
+  tables(): Table[] {
+    return this.sampled.map((table) => {
+      if (!this.#built.has(table)) this.#built.set(table, this.#build(table));
+      return this.#built.get(table) as Table;
+    });
+  }
+
+  /** Judges a column from all its values, and checks the keys that it is part of. */
+  async examine({ table: tableName, column: columnName }: ColumnName): Promise<void> {
+    const table = this.#byName.get(tableName) ?? findNamed(this.sampled, tableName);
+    const column = table && findNamed(table.columns, columnName);
+    if (!column) return;
+    await this.#scan(table, column);
+    for (const unique of this.#uniquesOf(table).filter((names) => names.includes(column.name))) {
+      await this.#once(["unique", table.name, idOf(unique)], () => this.#checkUnique(table, unique));
+    }
+  }
+
+  /** Callers share the work. If it fails, the next one tries again. */
+  #once<T>(task: readonly string[], work: () => Promise<T>): Promise<T> {
+    const id = JSON.stringify(task);
+    if (!this.#work.has(id))
+      this.#work.set(
+        id,
+        work().catch((error) => this.#work.delete(id) && Promise.reject(error)),
+      );
+    return this.#work.get(id) as Promise<T>;
+  }
+
+  async #scan(table: Sampled, column: StoredColumn): Promise<void> {
+    if (this.options.asStored) return;
+    await this.#once(["scan", table.name, column.name], async () => {
+      const resample = () => sampleOf(this.connection, table, sampleSize(this.sampled));
+      const sample = (this.isFresh && table.sample) || (await this.#once(["sample", table.name], resample));
+      this.#scanned.set(
+        column,
+        await scan(this.connection, table, cellsOf(sample, column.name), this.#cluesOf(table, column)),
+      );
+      this.#built.delete(table);
+    });
+  }
+
+  async #checkUnique(table: Sampled, names: readonly string[]): Promise<void> {
+    const columns = table.columns.filter(({ name }) => names.includes(name));
+    for (const column of columns) await this.#scan(table, column);
+    const formats = columns.map((column) => this.#judgementOf(table, column).format);
+    // Trimming or converting can make one value of two.
+    const isDeclared = isDeclaredUnique(table, names);
+    if (isDeclared && formats.every(({ kind }) => kind === "plain" || kind === "cast")) return;
+    const { engine } = this.connection;
+    const values = columns.map(({ name, stored }, at) =>
+      conversionSql({ sql: quoteIdentifier(name), stored, engine }, formats[at]),
+    );
+    const found = await uniquenessOf(this.connection, table, values);
+    this.#uniqueness.set(table.name + idOf(names), isDeclared && found === "unique" ? "key" : found);
+    this.#built.delete(table);
+  }
+
+  /** The sets of columns that are declared unique, or look it. The key comes first. */
+  #uniquesOf(table: Sampled): (readonly string[])[] {
+    const all = [table.key, table.primaryKey, ...table.uniques, ...table.referred].filter(({ length }) => length > 0);
+    return all.filter((names, at) => all.findIndex((other) => idOf(other) === idOf(names)) === at);
+  }
+
+  #parentOf(table: Sampled, { name }: StoredColumn): [Sampled, StoredColumn] | undefined {
+    const key = table.foreignKeys.find(({ columns }) => columns.includes(name));
+    const parent = key && this.#byName.get(key.parent);
+    const column = parent && findNamed(parent.columns, key.parentColumns[key.columns.indexOf(name)]);
+    return column && [parent, column];
+  }
+
+  #cluesOf(table: Sampled, column: StoredColumn): Clues {
+    const { name } = column;
+    const setting = table.setting.columns.get(name);
+    return {
+      ...setting,
+      type: setting?.type ?? this.#joinableType(table, column),
+      engine: this.connection.engine,
+      column,
+      label: table.labels.get(name) as string,
+      isKey: table.key.join() === name || table.referred.some((names) => names.includes(name)),
+    };
+  }
+
+  /** The type in which a foreign key's column can be compared with the key that it refers to. */
+  #joinableType(table: Sampled, column: StoredColumn): ColumnType | undefined {
+    const parent = this.#parentOf(table, column);
+    const type = parent && this.#fromSample(...parent)?.type;
+    if (!parent || (type !== "code" && type !== "text")) return type;
+    // Whether a code is a number or a text follows from how it is stored.
+    const isNumber = type === "code" && isNumeric(parent[1].stored);
+    return isNumber === isNumeric(column.stored) ? type : isNumber ? "number" : "text";
+  }
+
+  /** Undefined while the column is being judged, since foreign keys may run in a circle. */
+  #fromSample(table: Sampled, column: StoredColumn): Scanned | undefined {
+    const known = judged.get(table) ?? new Map();
+    if (known.has(column.name)) return known.get(column.name);
+    judged.set(table, known.set(column.name, undefined));
+    const cells = cellsOf(table.sample, column.name);
+    let judgement = judge(cells, this.#cluesOf(table, column));
+    const isCast = this.connection.engine !== "sqlite" && column.stored === "other";
+    if (this.options.asStored && judgement.format.kind !== "plain" && !isCast) {
+      const isNumber = isNumeric(column.stored) || shareOf(cells, ({ kind }) => kind === "number") > 0.5;
+      judgement = { type: isNumber ? "number" : "text", format: PLAIN, fits: () => true };
+    }
+    known.set(column.name, judgement);
+    return judgement;
+  }
+
+  #judgementOf(table: Sampled, column: StoredColumn): Scanned {
+    return this.#scanned.get(column) ?? (this.#fromSample(table, column) as Scanned);
+  }
+
+  #buildColumn(table: Sampled, column: StoredColumn): Column {
+    const { name, stored, isRequired } = column;
+    const { label = table.labels.get(name) as string, synonyms = [] } = table.setting.columns.get(name) ?? {};
+    const { type, format, misfits, doubt } = this.#judgementOf(table, column);
+    const [, parent = column] = this.#parentOf(table, column) ?? [];
+    const collation = parent.collation ?? (this.connection.engine === "sqlite" ? "BINARY" : undefined);
+    const isCollated =
+      parent.collation !== column.collation && (type === "text" || type === "code") && !isNumeric(stored);
+    return {
+      ...{ name, label, synonyms, type, stored, format, isRequired },
+      ...(isCollated && collation && { collation }),
+      ...(misfits && { misfits }),
+      ...(doubt && { ambiguity: ambiguityOf(table.name, name, doubt, this.options.file) }),
+    };
+  }
+
+  #build(table: Sampled): Table {
+    const { name, namespace, storedName, hidden, foreignKeys, setting } = table;
+    const columns = table.columns.map((column) => this.#buildColumn(table, column));
+    const uniqueness = (names: readonly string[]) =>
+      this.#uniqueness.get(name + idOf(names)) ??
+      (isDeclaredUnique(table, names) ? "key" : uniquenessIn(table.sample, names));
+    const key = uniqueness(table.key) === "key" ? table.key : [];
+    const uniques = this.#uniquesOf(table).filter((names) => names !== key && uniqueness(names) !== "repeated");
+    const guessedLabels = columns.map((column) => ({ ...column, label: table.labels.get(column.name) as string }));
+    const proposed = proposeMeasures(table.label, guessedLabels).filter(
+      (measure) => !setting.proposed.has(measureEntry(measure)) && !findNamed(setting.measures, measure.name),
+    );
+    const label = setting.label ?? table.label;
+    return {
+      ...{ name, label, synonyms: setting.synonyms ?? [], columns, hidden, key, uniques, foreignKeys },
+      ...(namespace && { namespace }),
+      ...(storedName && { storedName }),
+      ...(key.length > 0 && !isDeclaredUnique(table, key) && { isKeyGuessed: true }),
+      measures: [...setting.measures, ...proposed],
+      shownBy: setting.shownBy?.length
+        ? setting.shownBy
+        : chooseShownBy({ label: table.label, columns, key, foreignKeys }),
+    };
+  }
+}
+
+function isDeclaredUnique({ primaryKey, uniques }: Outline, names: readonly string[]): boolean {
+  return [primaryKey, ...uniques].some((unique) => unique.length > 0 && unique.every((name) => names.includes(name)));
+}

@@ -1,0 +1,163 @@
+// Reads dates of known layouts in SQL.
+//   "31/05/2019"  ->  substr(signed, 7, 4) || '-' || substr(signed, 4, 2) || '-' || substr(signed, 1, 2)
+import type { DateFormat } from "../schema.ts";
+import { FIELDS, MONTHS, tokensOf, UNIX } from "./date-layouts.ts";
+import { numberSql } from "./numbers.ts";
+import { anyOf, caseOf, isNumeric, matches, type Operand, textOf } from "./sql-text.ts";
+
+/** How values are known to have some layouts, and how they are then read. */
+interface Branch {
+  readonly test: string;
+  readonly result: string;
+  /** Whether the date is in the calendar, where `result` does not see to that. */
+  readonly check?: string;
+}
+
+/** A family is the layouts that differ only in the widths of their fields. Its name has the loose form of each that varies. */
+const LOOSE: Readonly<Record<string, string>> = { "%d": "%e", "%m": "%n", "%H": "%k", "%I": "%l", "%b": "%B" };
+const ZONED = /%[zZh]/;
+/** The longest month's name has this many letters beyond its first three. */
+const LONGER_MONTH = 6;
+
+export function dateSql(value: Operand, { layouts, padding, isChecked }: Omit<DateFormat, "kind">): string {
+  const { engine } = value;
+  if (layouts.length === 0) return engine === "sqlite" ? "date(NULL)" : "CAST(NULL AS DATE)";
+  const text = textOf(value, padding);
+  const families = new Map<string, string[]>();
+  for (const layout of layouts) {
+    const family = layout
+      .replace(/%./g, (token) => LOOSE[token] ?? token)
+      .replace(/(?:%f)+/, engine === "sqlite" ? "$&" : "%f");
+    families.set(family, [...(families.get(family) ?? []), layout]);
+  }
+  const written = sqliteWriter(layouts);
+  const branches = [...families].map(([family, members]): Branch => {
+    if (family === "%s" || family === "%Q") return unixBranch(value, padding, family, written);
+    return engine === "sqlite" ? sqliteBranch(text, members, written) : parsingBranch(text, family, members, value);
+  });
+  // The other engines fail on a Unix time that is out of range.
+  const mayFail = engine !== "sqlite" && layouts.some((layout) => layout in UNIX);
+  if (!isChecked && !mayFail && branches.every(({ result }) => result === branches[0].result))
+    return branches[0].result;
+  return caseOf(
+    branches.map(({ test, check, result }) => [isChecked && check ? `${test} AND ${check}` : test, result]),
+  );
+}
+
+/** SQLite compares dates as text, so all those of a column are written alike. */
+function sqliteWriter(layouts: readonly string[]): (date: string) => string {
+  const has = (pattern: RegExp) => layouts.some((layout) => pattern.test(layout));
+  if (has(/%[fQ]/)) return (date) => `replace(strftime('%Y-%m-%d %H:%M:%f', ${date}), '.000', '')`;
+  return has(/%[Ms]/) ? (date) => `datetime(${date})` : (date) => date;
+}
+
+function unixBranch(
+  value: Operand,
+  padding: string,
+  layout: keyof typeof UNIX,
+  written: (date: string) => string,
+): Branch {
+  const { perSecond, least, most } = UNIX[layout];
+  const text = textOf(value, padding);
+  const asText = { ...value, sql: text, stored: "text" } as const;
+  const parsed = numberSql(asText, { native: "none", replacements: [], isWhole: false, isChecked: true, rejects: [] });
+  const number = isNumeric(value.stored) ? value.sql : parsed;
+  const test = `(${number} BETWEEN ${least} AND ${most} OR ${number} BETWEEN -${most} AND -${least})`;
+  const scaled = (each: string) => (perSecond === 1 ? each : `${each} / ${perSecond}.0`);
+  const results = {
+    sqlite: written(`${scaled(text)}, 'unixepoch'`),
+    postgres: `(to_timestamp(${scaled(number)}) AT TIME ZONE 'UTC')`,
+    duckdb: `epoch_ms(CAST(${perSecond === 1 ? `${number} * 1000.0` : number} AS BIGINT))`,
+  };
+  return { test, result: results[value.engine] };
+}
+
+const patternOf = (layout: string, own: Readonly<Record<string, string>>) =>
+  layout.replace(/%.|\./g, (token) => own[token] ?? FIELDS[token]?.pattern ?? "[.]");
+
+/** PostgreSQL and DuckDB have parsers that give NULL for a bad date, though they are lax about widths. */
+function parsingBranch(text: string, family: string, members: readonly string[], { engine }: Operand): Branch {
+  // PostgreSQL would read a day or a month of 00 as 01.
+  const exact = { "%B": `[A-Za-z]{3,9}`, "%Y": "[0-9]{4}", "%m": "(0[1-9]|1[0-2])", "%d": "(0[1-9]|[1-3][0-9])" };
+  const test = matches(text, `(${members.map((layout) => patternOf(layout, exact)).join("|")})`, engine);
+  // Neither parser takes "Sept", "1st" or a seventh decimal.
+  const isUntidy = members.some((layout) => /%[Bo]|(?:%f){7}/.test(layout));
+  const tidy = isUntidy
+    ? `regexp_replace(${text}, '([A-Za-z]{3})[A-Za-z]+|([0-9])[snrt][tdh]|([.][0-9]{6})[0-9]+', '\\1\\2\\3', 'g')`
+    : text;
+  let result: string;
+  const type = ZONED.test(family) ? "TIMESTAMPTZ" : family.includes("%M") ? "TIMESTAMP" : "DATE";
+  if (engine === "duckdb") {
+    result = `CAST(try_strptime(${tidy}, '${family.replace(/%./g, (token) => FIELDS[token].duckdb)}') AS ${type})`;
+  } else {
+    // `to_date` fails on 31 February. Only a JSON path can be told to keep silent.
+    const template = family.replace(/%.|[A-Z]+/g, (token) => FIELDS[token]?.postgres ?? `\\"${token}\\"`);
+    result = `CAST(jsonb_path_query_first(to_jsonb(${tidy}), '$.datetime("${template}")', '{}', TRUE) #>> '{}' AS ${type})`;
+  }
+  return { test, result: type === "TIMESTAMPTZ" ? `(${result} AT TIME ZONE 'UTC')` : result };
+}
+
+/** SQLite has no parser but for ISO text, so the fields are cut out and put in that order. */
+function sqliteBranch(text: string, members: readonly string[], written: (date: string) => string): Branch {
+  const [first] = members;
+  if (members.length === 1 && /^%Y-%m-%d(?:[ T]%H:%M(?::%S)?)?$/.test(first)) {
+    const quick = { "%Y-%m-%d": `date(${text})`, "%Y-%m-%d %H:%M:%S": `datetime(${text})` }[first];
+    return { test: `${quick ?? `strftime('${first}', ${text})`} = ${text}`, result: written(text) };
+  }
+  const tests = members.map((layout) => {
+    const width = tokensOf(layout).reduce((sum, token) => sum + (FIELDS[token]?.width ?? 1), LONGER_MONTH);
+    const glob = patternOf(layout, { "%B": `${FIELDS["%B"].pattern}*` });
+    return `${text} GLOB '${glob}'${layout.includes("%B") ? ` AND length(${text}) <= ${width}` : ""}`;
+  });
+  const cut = cutterOf(text, members);
+  const year = first.includes("%Y") ? cut(/%Y/) : `((${cut(/%y/)} + 30) % 100 + 1970)`;
+  const names = `'   ${MONTHS.map((name) => name.slice(0, 3)).join(" ")}'`;
+  const twoDigits = (field: RegExp, loose: string) =>
+    members.some((layout) => layout.includes(loose)) ? `printf('%02d', ${cut(field)})` : cut(field);
+  const month = /%[bB]/.test(first)
+    ? `printf('%02d', instr(${names}, lower(${cut(/%[bB]/, 3)})) / 4)`
+    : twoDigits(/%[mn]/, "%n");
+  const date = `${year} || '-' || ${month} || '-' || ${twoDigits(/%[de]/, "%e")}`;
+
+  const parts = [date];
+  const minutes = /%M(?::%S(?:\.(?:%f)+)?)?/.exec(first)?.[0];
+  if (minutes) {
+    const hour = first.includes("%p")
+      ? `printf('%02d', ${cut(/%[Il]/)} % 12 + 12 * (${text} LIKE '%pm%'))`
+      : twoDigits(/%[Hk]/, "%k");
+    parts.push("' '", hour, "':'", cut(/%M/, minutes.replaceAll("%f", "f").length));
+  }
+  if (first.endsWith("%z")) parts.push(`substr(${text}, -6)`);
+  if (first.endsWith("%Z")) parts.push(`substr(${text}, -5, 3)`, "':'", `substr(${text}, -2)`);
+  if (first.endsWith("%h")) parts.push(`substr(${text}, -3)`, "':00'");
+  const isIso = members.every((layout) => /^%Y-%m-%d[ T]%H:%M[:.%Sf]* ?(?:Z|%z)?$/.test(layout));
+  const day = isIso ? `substr(${text}, 1, 10)` : date;
+  const result = written(isIso ? text : parts.join(" || "));
+  return { test: anyOf(tests), result, check: `date(${day}, '+0 days') = ${day}` };
+}
+
+/**
+ * Gives the SQL that cuts a field out of any member of a family. A field of varying width comes with some of the text
+ * after it, which SQLite ignores in a number.
+ */
+function cutterOf(text: string, members: readonly string[]): (field: RegExp, width?: number) => string {
+  const [tokens, ...others] = members.map(tokensOf);
+  const starts: { token: string; rest: string; offset: number; width: number }[] = [];
+  let [rest, offset, isLost] = [text, 0, false];
+  tokens.forEach((token, at) => {
+    if (isLost && !FIELDS[token]) {
+      // After a field of varying width, the next separator shows the place again.
+      const isFirst = !tokens.slice(0, at).includes(token);
+      const from = isFirst ? text : `substr(${rest}, ${offset})`;
+      [rest, offset, isLost] = [`substr(${from}, instr(${from}, '${token}'))`, 0, false];
+    }
+    const varies = token === "%B" || others.some((other) => other[at] !== token);
+    starts.push({ token, rest, offset, width: varies ? 2 : (FIELDS[token]?.width ?? 1) });
+    if (!isLost) offset += varies ? 1 : (FIELDS[token]?.width ?? 1);
+    isLost ||= varies;
+  });
+  return (field, width) => {
+    const start = starts.find(({ token }) => field.test(token)) as (typeof starts)[number];
+    return `substr(${start.rest}, ${start.offset + 1}, ${width ?? start.width})`;
+  };
+}

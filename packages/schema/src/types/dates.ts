@@ -1,0 +1,91 @@
+// Judges how a column's dates are written, and in which order its days and months come.
+import type { DateFormat } from "../schema.ts";
+import { COMPACT, type DateReading, dateReadings, isInCalendar, type Order, UNIX } from "./date-layouts.ts";
+import { dateSql } from "./date-sql.ts";
+import {
+  areRivals,
+  type Cell,
+  type Clues,
+  distinct,
+  type Judgement,
+  PLAIN,
+  paddingOf,
+  quoted,
+  trimmed,
+  weightOf,
+} from "./judgement.ts";
+
+type Dated = Cell & { readonly readings: readonly DateReading[] };
+
+/** What SQLite's own functions write. */
+const SQLITE_LAYOUT = /^%Y-%m-%d(?: %H:%M(?::%S)?)?$/;
+
+export function judgeDates(cells: readonly Cell[], clues: Clues): Judgement {
+  const dated = cells.map((cell) => ({ ...cell, readings: dateReadings(trimmed(cell.text)) }));
+  const told = (["day first", "month first", "year first"] as const).find((order) => order === clues.format);
+  const { orders, doubt } = told ? { orders: [told], doubt: undefined } : chooseOrder(dated);
+  const layoutOf = (cell: Cell, order: Order, readings = dateReadings(trimmed(cell.text))) =>
+    readings.find((reading) => (reading.order ?? order) === order)?.layout ?? numericLayout(cell, clues);
+
+  const formats = orders.map((order): DateFormat => {
+    const layouts = dated.map((cell) => layoutOf(cell, order, cell.readings));
+    return {
+      kind: "date",
+      // A compact date is also a Unix time, and sorts before it.
+      layouts: distinct(layouts.filter((layout) => layout !== undefined)),
+      padding: paddingOf(cells.filter((_, at) => layouts[at])),
+      isChecked: layouts.includes(undefined),
+    };
+  });
+  const [{ layouts, padding, isChecked }] = formats;
+  const isNative =
+    clues.engine === "sqlite" && layouts.length <= 1 && layouts.every((each) => SQLITE_LAYOUT.test(each));
+  return {
+    type: "date",
+    format: isNative && !padding && !isChecked ? PLAIN : formats[0],
+    fits: (cell) => layoutOf(cell, orders[0]) !== undefined,
+    doubt,
+    strays(value) {
+      const [first, second] = formats.map((format) => dateSql(value, { ...format, isChecked: true }));
+      if (!second || first === second) return `${first} IS NULL`;
+      // While the order is open, any value that tells it is a stray. So is the first for which it matters.
+      return `(${first} ${doubt ? "<" : "<>"} ${second}) ${doubt ? "IS NULL" : "IS NOT FALSE"}`;
+    },
+  };
+}
+
+/** A number is a date as `20240531`, or as a Unix time. */
+export function numericLayout({ text, kind }: Cell, { format }: Pick<Clues, "format">): string | undefined {
+  const digits = trimmed(text);
+  if (kind === "blob" || !/^-?\d+(?:\.\d+)?$/.test(digits)) return undefined;
+  const [year, month, day] = /^((?:19|20)\d\d)(\d\d)(\d\d)$/.exec(digits)?.slice(1).map(Number) ?? [];
+  if (year && !format?.startsWith("unix")) return isInCalendar(year, month, day) ? COMPACT : undefined;
+  const size = Math.abs(Number(digits));
+  const allowed = (["%s", "%Q"] as const).filter((_, at) => format !== ["unix milliseconds", "unix seconds"][at]);
+  return allowed.find((layout) => size >= UNIX[layout].least && size <= UNIX[layout].most);
+}
+
+/** Gives two orders where no value tells which is right. */
+function chooseOrder(all: readonly Dated[]): { orders: Order[]; doubt?: Judgement["doubt"] } {
+  const open = all.filter(({ readings }) => readings.some(({ order }) => order));
+  const read = ({ readings }: Dated, order: Order) => readings.find((reading) => reading.order === order);
+  const only = (order: Order, other: Order) => open.filter((cell) => read(cell, order) && !read(cell, other));
+  const [days, months] = [only("day first", "month first"), only("month first", "day first")];
+  const order = weightOf(months) > weightOf(days) ? "month first" : "day first";
+  const doubting = (examples: Dated[], first: Order, second: Order) => ({
+    problem: `holds ${examples.map(quoted).join(" and ")}, so its dates may be ${first} or ${second}.`,
+    settings: [{ format: first }, { format: second }],
+  });
+
+  // In 24-05-31, the field that varies less is likelier to be the year.
+  const years = (each: Order) => new Set(open.map((cell) => read(cell, each)?.year)).size;
+  if (open.length > 0 && open.every((cell) => read(cell, "year first")) && years("year first") < years(order)) {
+    return { orders: [order], doubt: doubting([open[0]], order, "year first") };
+  }
+  if (areRivals(days, months)) {
+    return { orders: [order], doubt: doubting([days[0], months[0]], "day first", "month first") };
+  }
+  if (days.length + months.length > 0) return { orders: [order] };
+  const twoWay = open.find((cell) => read(cell, order)?.day !== read(cell, order)?.month);
+  return { orders: ["day first", "month first"], doubt: twoWay && doubting([twoWay], "day first", "month first") };
+}

@@ -1,0 +1,150 @@
+// Judges a column's type from its values, its name and its declaration.
+//   price TEXT: "£9.50", "£1,800.00", "n/a"  ->  a number, with a sign and a comma to remove, and one misfit
+import type { ColumnType, StoredType } from "../schema.ts";
+import { judgeBooleans, OPPOSITES, wordOf } from "./booleans.ts";
+import { COMPACT, dateReadings } from "./date-layouts.ts";
+import { judgeDates, numericLayout } from "./dates.ts";
+import { type Cell, type Clues, isTelling, type Judgement, PLAIN, READINGS, shareOf, trimmed } from "./judgement.ts";
+import { spellingOf } from "./number-spelling.ts";
+import { judgeNumbers } from "./numbers.ts";
+import { isNumeric } from "./sql-text.ts";
+import { judgeTexts } from "./texts.ts";
+
+export const DECLARED_TYPES: Readonly<Record<StoredType, ColumnType>> = {
+  integer: "number",
+  real: "number",
+  text: "text",
+  date: "date",
+  timestamp: "date",
+  boolean: "boolean",
+  blob: "blob",
+  other: "text",
+};
+
+// These match labels. Values alone cannot tell a postcode from a price, or a Unix time from a count.
+export const IDENTIFIER =
+  /(?:^| )(?:id|uuid|guid|code|key|sku)$|(?<!(?:total|max|maximum|minimum|average)) number$|^id /;
+const CODE =
+  /(?:^| )(?:zip|zipcode|postcode|phone|telephone|mobile|fax|ssn|isbn|ean|upc|iban|barcode|version|ref|reference)$/;
+const NAME = /(?:^| )(?:name|title|address|description|comment|note)s?$/;
+const QUANTITY =
+  /\b(?:price|cost|amount|total|balance|quantity|count|rate|value|score|weight|salary|fee|year|month|day|hour)s?$|^number of /;
+const TIME = /(?<!to) date\b|^date\b|\b(?:timestamp|datetime|epoch|unix)\b| (?:at|on)$/;
+const MAYBE_TIME = /time\b|\b(?:created|updated|modified|deleted|expires|expiry|since|until|login|seen)\b/;
+const FLAG = /^(?:is|has|can) | (?:flag|yn)$/;
+
+/** Yes and no are a text's values if more than this share are something else, such as "maybe". */
+const FEW_OTHERS = 0.02;
+/** Digits are codes if more than this share come with letters, as `C536379` does. */
+const FEW_LETTERED = 0.05;
+/** A number holds this many digits exactly. */
+const EXACT_DIGITS = 15;
+
+export function judge(cells: readonly Cell[], clues: Clues): Judgement {
+  const { engine, column } = clues;
+  const telling = cells.filter(isTelling);
+  const told = clues.type ?? (clues.format ? READINGS[clues.format] : clues.unit ? "number" : undefined);
+  const judgement = judgeAs(told ?? guessType(telling, clues), cells, clues);
+  // With nothing to go by, every value is news.
+  const isOpen = telling.length === 0 && judgement.strays && (engine === "sqlite" || column.stored === "text");
+  return isOpen ? { ...judgement, strays: () => "1 = 1", isByShape: false } : judgement;
+}
+
+function judgeAs(type: ColumnType, cells: readonly Cell[], clues: Clues): Judgement {
+  const { engine, column } = clues;
+  const isNative = engine !== "sqlite" && type !== "text" && type === DECLARED_TYPES[column.stored];
+  if (isNative || type === "blob") return { type, format: PLAIN, fits: () => true };
+  switch (type) {
+    case "number":
+      if (engine !== "postgres" || column.declared !== "money") return judgeNumbers(cells, clues);
+      return { type, format: { kind: "cast", to: "NUMERIC" }, fits: () => true };
+    case "date":
+      return judgeDates(cells, clues);
+    case "boolean":
+      return judgeBooleans(cells, clues);
+    case "code":
+      if (!isNumeric(column.stored)) return judgeTexts(cells, clues, type);
+      // A code that is stored as a number is compared as one, unless SQLite has let letters in.
+      if (cells.some((cell) => cell.kind === "text" && isTelling(cell))) return judgeTexts(cells, clues, "text");
+      return { ...judgeNumbers(cells, clues), type };
+    case "text":
+      return judgeTexts(cells, clues, type);
+  }
+}
+
+/** SQLite's declarations bind nothing, but they say what was meant. */
+export function declaredType({ engine, column }: Pick<Clues, "engine" | "column">): ColumnType {
+  const { stored, declared } = column;
+  if (engine === "sqlite" && /date|timestamp/i.test(declared)) return "date";
+  if (engine === "sqlite" && /^(?:bool|bit$)/i.test(declared)) return "boolean";
+  if (/^(?:money|currency|number)/i.test(declared)) return "number";
+  return /^uuid$/i.test(declared) ? "code" : DECLARED_TYPES[stored];
+}
+
+function guessType(cells: readonly Cell[], clues: Clues): ColumnType {
+  const { engine, column, label, isKey } = clues;
+  const declared = declaredType(clues);
+  const isQuantity = QUANTITY.test(label);
+  const isCode = !isQuantity && (IDENTIFIER.test(label) || CODE.test(label));
+  const isIdentity = isCode || (isKey && !isQuantity);
+  const isFree = engine === "sqlite" || column.stored === "text" || isNumeric(column.stored);
+  if (!isFree) return declared;
+  if (cells.length === 0) return isCode && (declared === "text" || declared === "number") ? "code" : declared;
+  const most = (test: (cell: Cell) => boolean) => shareOf(cells, test) > 0.5;
+
+  if (most(({ kind }) => kind === "blob")) return "blob";
+  if (!isKey && areBooleans(cells, declared === "boolean", FLAG.test(label))) return "boolean";
+  if (most((cell) => isDate(cell, label, declared === "date", isCode))) return "date";
+  // A code of no declared type would be compared as text.
+  if (most(({ kind }) => kind === "number")) return isIdentity && isNumeric(column.stored) ? "code" : "number";
+  if (isCode) return "code";
+  if (
+    NAME.test(label) ||
+    !most(({ text, kind }) => kind === "number" || /^\s*\d+\s*$/.test(text) || !!spellingOf(text))
+  ) {
+    return "text";
+  }
+  return isIdentity || (!isQuantity && areCodes(cells)) ? "code" : "number";
+}
+
+/** A column of 0 and 1 is a number, unless it is declared to be otherwise. */
+function areBooleans(cells: readonly Cell[], isDeclared: boolean, isNamed: boolean): boolean {
+  const share = shareOf(cells, (cell) => OPPOSITES.flat().some((word) => word === wordOf(cell)));
+  if (isDeclared || share <= 0.5) return share > 0.5;
+  const words = new Set(cells.map(wordOf));
+  const spelled = OPPOSITES.slice(0, -1);
+  if (isNamed) return spelled.flat().some((word) => words.has(word));
+  // Alone, F may be a sex and NO a country.
+  const isClear =
+    spelled.some(([yes, no]) => words.has(yes) && (words.has(no) || yes.length > 1)) || words.has("false");
+  return isClear && share >= 1 - FEW_OTHERS;
+}
+
+function isDate(cell: Cell, label: string, isDeclared: boolean, isCode: boolean): boolean {
+  const isTime = isDeclared || TIME.test(label);
+  // 1.2.10 is a version, and 12-03-24 may be a bank's code.
+  const isDoubtful = (layout: string) => layout.includes("%y") && (isCode || /%[en]\./.test(layout));
+  const readings = cell.kind === "text" ? dateReadings(trimmed(cell.text)) : [];
+  if (readings.some(({ layout }) => isTime || !isDoubtful(layout))) return true;
+  const layout = !isCode && (isTime || MAYBE_TIME.test(label)) && numericLayout(cell, {});
+  if (!layout || layout === COMPACT) return layout === COMPACT;
+  // From 1973 to 2103, or else from 1998 to 2039.
+  const [least, most] = isTime ? [1e8, 4.2e9] : [9e8, 2.2e9];
+  const seconds = Math.abs(Number(cell.text)) / (layout === "%Q" ? 1000 : 1);
+  return seconds >= least && seconds <= most;
+}
+
+/** Whether texts that look like numbers would lose something as numbers. */
+function areCodes(cells: readonly Cell[]): boolean {
+  const texts = cells.map(({ text }) => trimmed(text));
+  const numbers = texts.filter((text) => /^\d+$/.test(text) || spellingOf(text));
+  if (numbers.every((text) => /^\+?[\d ]+$/.test(text))) {
+    const isLettered = ({ text }: Cell) => /^(?=.*\d)(?=.*\p{L})/u.test(text);
+    const isLossy = numbers.some((text) => /^0\d/.test(text) || text.replace(/\D/g, "").length > EXACT_DIGITS);
+    return isLossy || shareOf(cells, isLettered) > FEW_LETTERED;
+  }
+  // Versions: 1.1 beside 1.10, or beside 1.1.2.
+  if (!texts.every((text) => /^\d\d?(?:\.(?:0|[1-9]\d?))*$/.test(text))) return false;
+  const all = new Set(texts);
+  return texts.some((text) => /\..*\./.test(text) || (text.includes(".") && all.has(`${text}0`)));
+}

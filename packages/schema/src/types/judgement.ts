@@ -1,0 +1,91 @@
+// What the judges of a column's type are given, and what they decide.
+import type { ColumnType, Engine, Format } from "../schema.ts";
+import type { StoredColumn } from "../source.ts";
+import type { Operand } from "./sql-text.ts";
+
+/** A value that is not NULL, and about how many rows hold it or one like it. A blob's text is hexadecimal. */
+export interface Cell {
+  readonly text: string;
+  readonly kind: "text" | "number" | "blob";
+  readonly count: number;
+}
+
+/** The ways to read a column that a description can choose between, with the type that each implies. */
+export const READINGS = {
+  "day first": "date",
+  "month first": "date",
+  "year first": "date",
+  "unix seconds": "date",
+  "unix milliseconds": "date",
+  "decimal point": "number",
+  "decimal comma": "number",
+} as const;
+
+/** What the description file, or the key that a column refers to, says of it. */
+export interface TypeSetting {
+  readonly type?: ColumnType;
+  readonly format?: keyof typeof READINGS;
+  /** The one currency, or `%`, whose values are read. */
+  readonly unit?: string;
+}
+
+/** All that is known of a column but its values. */
+export interface Clues extends TypeSetting {
+  readonly engine: Engine;
+  readonly column: StoredColumn;
+  readonly label: string;
+  /** Whether it alone is a key, or is referred to. */
+  readonly isKey: boolean;
+}
+
+export interface Judgement {
+  readonly type: ColumnType;
+  readonly format: Format;
+  /** Whether the format reads a cell that is not blank. */
+  fits(cell: Cell): boolean;
+  /**
+   * A SQL condition that finds the strays: the values that could change this judgement, or that do not fit it.
+   * Left out where the engine allows none.
+   */
+  strays?(value: Operand): string;
+  /** Whether strays that differ only in their digits are alike. */
+  readonly isByShape?: boolean;
+  /** Set where the values can be read in two ways. `problem` follows the column's name. Any of `settings` settles it. */
+  readonly doubt?: { readonly problem: string; readonly settings: readonly TypeSetting[] };
+}
+
+export const PLAIN = { kind: "plain" } as const;
+
+export const WHITESPACE = " \t\n\r\u00a0\u202f";
+const PADDING = new RegExp(`^[${WHITESPACE}]+|[${WHITESPACE}]+$`, "g");
+
+export const trimmed = (text: string) => text.replace(PADDING, "");
+
+export const isBlank = ({ text }: Cell) => trimmed(text) === "";
+
+/** What people write for "no value". It is a misfit, but says nothing about the column's type. */
+const PLACEHOLDER = /^(?:|null|none|nil|n[/.]?a\.?|#n\/a|#[\w/]+[!?]|nan|unknown|tb[acd]|\\n|[-–—?.]+|0000-00-00.*)$/i;
+
+export const isTelling = ({ text }: Cell) => !PLACEHOLDER.test(trimmed(text));
+
+export const weightOf = (cells: readonly Cell[]) => cells.reduce((sum, { count }) => sum + count, 0);
+
+export const shareOf = (cells: readonly Cell[], test: (cell: Cell) => boolean) =>
+  weightOf(cells.filter(test)) / weightOf(cells);
+
+export const distinct = <T>(items: readonly T[]) => [...new Set(items)].sort();
+
+/** The white space that some of the cells start or end with. */
+export function paddingOf(cells: readonly Cell[]): string {
+  return distinct(cells.flatMap(({ text }) => [...(text.match(PADDING)?.join("") ?? "")])).join("");
+}
+
+/** Below this share, the values that contradict a reading are misfits, and not a second reading. */
+const RARE = 0.05;
+
+export function areRivals(first: readonly Cell[], second: readonly Cell[]): boolean {
+  const [less, more] = [weightOf(first), weightOf(second)].sort((a, b) => a - b);
+  return less > 0 && less >= RARE * more;
+}
+
+export const quoted = ({ text }: Cell) => JSON.stringify(trimmed(text));

@@ -1,0 +1,73 @@
+// Takes apart a number that is written as text: `(£1,800.00)` has the unit `£` and the digits `1,800.00`.
+import { trimmed, WHITESPACE } from "./judgement.ts";
+
+export type DecimalMark = "." | ",";
+
+export interface NumberSpelling {
+  /** Its currency signs and codes, or `%`. */
+  readonly units: readonly string[];
+  /** The digits, and the marks between them. */
+  readonly digits: string;
+  /** The decimal marks under which it is a number: both for `1,250`. */
+  readonly marks: readonly DecimalMark[];
+}
+
+/** An integer of 64 bits holds this many. */
+export const MOST_DIGITS = 18;
+export const MINUS_SIGNS = "−–";
+export const GROUP_MARKS = `'’${WHITESPACE}`;
+
+const UNIT = /[A-Z]{0,2}\p{Sc}|[A-Z]{3}|%|(?:kr|Rs|Fr)\.?|zł|Kč|Ft|lei|[円元]/gu;
+const SIGN = `[-+${MINUS_SIGNS}]`;
+const DIGITS = "([.,]?\\d(?:[^¤()]*\\d)?)";
+/** What may surround the digits, once each unit is `¤`. */
+const FRAME = new RegExp(`^(?:(?:${SIGN}?¤?|¤${SIGN})${DIGITS}¤?|¤?\\(¤?${DIGITS}¤?\\)¤?)$`);
+const LOOSE_SPACE = new RegExp(`(?<!\\d)[${WHITESPACE}]|[${WHITESPACE}](?!\\d)`, "g");
+
+/** The whole part is bare, in threes, or grouped as in India. `12E3` is as likely a code, so an exponent needs a sign or a point. */
+const grammar = (decimal: string, group: string) =>
+  new RegExp(
+    `^(\\d*|\\d{1,3}([${group}${GROUP_MARKS}])\\d{3}(?:\\2\\d{3})*|\\d\\d?(?:[${group}]\\d\\d)+[${group}]\\d{3})` +
+      `(?:[${decimal}]\\d+(?:[eE]\\d\\d?$)?)?(?:[eE][-+]\\d\\d?)?$`,
+  );
+const GRAMMARS = { ".": grammar(".", ","), ",": grammar(",", ".") };
+
+let currencyCodes: ReadonlySet<string> | undefined;
+
+function isCurrencyCode(unit: string): boolean {
+  currencyCodes ??= new Set(Intl.supportedValuesOf("currency"));
+  return currencyCodes.has(unit);
+}
+
+/** The answer is the same for all texts of one shape. */
+export function spellingOf(text: string): NumberSpelling | undefined {
+  if (!/\d/.test(text)) return undefined;
+  const units = text.match(UNIT) ?? [];
+  if (units.some((unit) => /^[A-Z]{3}$/.test(unit) && !isCurrencyCode(unit))) return undefined;
+  const [, signed, bracketed] = FRAME.exec(trimmed(text).replace(UNIT, "¤").replace(LOOSE_SPACE, "")) ?? [];
+  const digits = signed ?? bracketed;
+  const marks = ([".", ","] as const).filter((mark) => {
+    const whole = digits && GRAMMARS[mark].exec(digits)?.[1];
+    return whole !== undefined && whole.replace(/\D/g, "").length <= MOST_DIGITS;
+  });
+  return marks.length > 0 ? { units, digits, marks } : undefined;
+}
+
+/** The text with each digit as a 9. */
+export const shapeOf = (text: string) => text.replace(/\d/g, "9");
+
+/** Whether two units may be one, as `$` and `USD` may. */
+export function isSameUnit(first: string, second: string): boolean {
+  const [a, b] = [first, second].map((unit) => (unit === "US$" ? "USD" : unit.replace(/\.$/, "")));
+  return a === b || signOf(a) === b || signOf(b) === a;
+}
+
+const signs = new Map<string, string | undefined>();
+
+function signOf(currency: string): string | undefined {
+  if (!signs.has(currency) && /^[A-Z]{3}$/.test(currency)) {
+    const format = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" });
+    signs.set(currency, format.formatToParts(1).find(({ type }) => type === "currency")?.value);
+  }
+  return signs.get(currency);
+}

@@ -1,0 +1,97 @@
+// Judges a column from all its values. SQL finds those that the sample's judgement does not cover, and it is made again with them.
+import { quoteIdentifier } from "../relations/catalog.ts";
+import type { Value } from "../relations/database.ts";
+import type { Column, Engine, StoredType } from "../schema.ts";
+import type { Connection, StoredTable } from "../source.ts";
+import { judge } from "./judge.ts";
+import { type Cell, type Clues, isBlank, type Judgement, weightOf } from "./judgement.ts";
+import { isNumeric, type Operand, tableSql, textOf } from "./sql-text.ts";
+
+export type Scanned = Judgement & Pick<Column, "misfits">;
+
+/** One scan fetches this many different strays. If there are more and they change the format, it is made again. */
+const MOST_STRAYS = 2000;
+const MOST_SCANS = 5;
+const EXAMPLES = 3;
+/** Longer text loses its middle, which keeps memory bounded. */
+const LONGEST = 100;
+const BLOB_MARK = "\u0001";
+
+/** The SQL that fetches a value for `cellOf`. */
+export function cellSql(value: Operand): string {
+  const { sql, stored, engine } = value;
+  const text = textOf(value);
+  const ends = `substr(${text}, 1, ${LONGEST / 2}) || substr(${text}, length(${text}) - ${LONGEST / 2})`;
+  const short = `WHEN length(${text}) > ${LONGEST} THEN ${ends} ELSE ${text} END`;
+  if (engine === "sqlite")
+    return `CASE WHEN typeof(${sql}) = 'blob' THEN char(1) || hex(substr(${sql}, 1, 32)) ${short}`;
+  if (stored === "blob") return `chr(1) || md5(substring(${engine === "duckdb" ? text : sql}, 1, ${LONGEST}))`;
+  return stored === "text" || stored === "other" ? `CASE ${short}` : sql;
+}
+
+export function cellOf(value: Value, stored: StoredType, engine: Engine, count: number): Cell {
+  const text = String(value);
+  if (text.startsWith(BLOB_MARK)) return { text: text.slice(1), kind: "blob", count };
+  // An integer past 2^53 arrives as text.
+  const isLong = isNumeric(stored) && (engine !== "sqlite" || /^-?(?:\d{16,}|Infinity)$/.test(text));
+  return { text, kind: typeof value === "number" || isLong ? "number" : "text", count };
+}
+
+export async function scan(
+  connection: Connection,
+  table: StoredTable,
+  sample: readonly Cell[],
+  clues: Clues,
+): Promise<Scanned> {
+  let [cells, judgement] = [sample, judge(sample, clues)];
+  for (let scans = 1; judgement.strays; scans++) {
+    const last = judgement;
+    const { strays, unlisted, others } = await findStrays(connection, table, clues, last);
+    const listed = new Set(strays.map(({ text }) => text));
+    const known = others > 0 ? cells.filter((cell) => last.fits(cell) && !listed.has(cell.text)) : [];
+    if (strays.length === 0 && cells.every(last.fits)) break;
+    cells = [...scaled(known, others), ...scaled(strays, weightOf(strays) + unlisted)];
+    const next = judge(cells, clues);
+    const isSame = JSON.stringify(next.format) === JSON.stringify(last.format);
+    const isSettled = next.type === last.type && known.every(next.fits) && (unlisted === 0 || isSame);
+    judgement = next;
+    if (!isSettled && scans < MOST_SCANS) continue;
+    const misfits = strays.filter((cell) => !isBlank(cell) && !next.fits(cell));
+    if (misfits.length === 0) break;
+    const examples = [...new Set(misfits.map(({ text }) => text))].slice(0, EXAMPLES);
+    return { ...next, misfits: { count: weightOf(misfits) + unlisted, examples } };
+  }
+  return judgement;
+}
+
+function scaled(cells: readonly Cell[], total: number): Cell[] {
+  const factor = total / weightOf(cells);
+  return cells.map((cell) => ({ ...cell, count: cell.count * factor }));
+}
+
+/** Also counts the rows with strays that did not fit in the list, and those with other values. */
+async function findStrays(connection: Connection, table: StoredTable, { column }: Clues, judgement: Judgement) {
+  const { engine } = connection;
+  const value = { sql: quoteIdentifier(column.name), stored: column.stored, engine };
+  const from = `FROM ${tableSql(table)}`;
+  const condition = judgement.strays?.(value);
+  // Numbers of one shape are read alike, so the least and the greatest stand for them all.
+  const replaced = [..."012345678"].reduce((text, digit) => `replace(${text}, '${digit}', '9')`, "cell");
+  const group = !judgement.isByShape
+    ? "cell"
+    : engine === "sqlite"
+      ? replaced
+      : "translate(cell, '012345678', '999999999')";
+  const rows = await connection.rows(
+    `SELECT min(cell), max(cell), count(*), sum(count(*)) OVER (), (SELECT count(${value.sql}) ${from})
+    FROM (SELECT ${cellSql(value)} AS cell ${from} WHERE (${condition}) AND ${value.sql} IS NOT NULL) AS strays
+    GROUP BY ${group} ORDER BY 3 DESC, 1 LIMIT ${MOST_STRAYS}`,
+    MOST_STRAYS,
+  );
+  const strays = rows.flatMap(([least, greatest, count]) => {
+    const values = [...new Set([least, greatest])] as Value[];
+    return values.map((each) => cellOf(each, column.stored, engine, Number(count) / values.length));
+  });
+  const [, , , strayCount = 0, total = 1] = (rows[0] ?? []).map(Number);
+  return { strays, unlisted: strayCount - weightOf(strays), others: total - strayCount };
+}
