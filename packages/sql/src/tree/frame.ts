@@ -139,12 +139,12 @@ export class Frame {
   }
 
   #known(value: Typed): Sql | undefined {
-    if (value.kind === "column") return this.scope.column(this.tree.nodeOf(value.place), value.column);
     if (value.kind === "aggregate") return this.#aggregateOfRow(value);
-    if (value.kind !== "has" && value.kind !== "call") return undefined;
     if (value.type === "boolean" && (this.#branchesOf(value).length > 0 || rowTested(value))) {
       return allOf(this.conditions([value]));
     }
+    if (value.kind === "column") return this.scope.column(this.tree.nodeOf(value.place), value.column);
+    if (value.kind !== "has" && value.kind !== "call") return undefined;
     if (value.kind === "has") return this.#has(value);
     const [operand] = value.operands;
     const isLack = value.operator === "not" && operand.kind === "has" && this.#branchesOf(operand).length === 0;

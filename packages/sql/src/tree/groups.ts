@@ -59,7 +59,9 @@ export const keysOf = (plain: readonly Typed[]) =>
 export function bodyOf(compilation: Compilation, { by, where }: Clauses, values: readonly Typed[]): Body {
   const plain = [...by, ...values.flatMap(plainValuesOf)];
   const aggregates = distinctValues(aggregatesOf(...values));
-  const places = placesOf(...plain);
+  const named = placesOf(...plain);
+  // A `has` that is shown alone is about the rows that `where` picks.
+  const places = named.length === 0 && plain.length > 0 ? placesOf(...where).slice(0, 1) : named;
   if (places.length === 0) {
     if (plain.length === 0 && (aggregates.length > 0 || where.length === 0)) {
       return totals(compilation, planTotals(compilation.keys, aggregates, where));
