@@ -98,7 +98,7 @@ export function cellsOf(sample: Sample | undefined, column: string): Cell[] {
 /** The values that some columns have in each row, or undefined where one is missing. */
 export function tuplesOf(sample: Sample | undefined, columns: readonly string[]): (Cell[] | undefined)[] {
   const cells = columns.map((column) => sample?.columns.get(column) ?? []);
-  return cells[0].map((_, row) => {
+  return (cells[0] ?? []).map((_, row) => {
     const tuple = cells.map((column) => column[row]);
     return tuple.every((cell) => cell?.text.trim()) ? (tuple as Cell[]) : undefined;
   });

@@ -94,7 +94,9 @@ function guessType(cells: readonly Cell[], clues: Clues): ColumnType {
 
   if (most(({ kind }) => kind === "blob")) return "blob";
   if (!isKey && areBooleans(cells, declared === "boolean", FLAG.test(label))) return "boolean";
-  if (most((cell) => isDate(cell, label, declared === "date", isCode))) return "date";
+  // Among Unix times, 0 and -1 stand for "never".
+  const times = cells.filter(({ text }) => text !== "0" && text !== "-1");
+  if (shareOf(times, (cell) => isDate(cell, label, declared === "date", isCode)) > 0.5) return "date";
   // A code of no declared type would be compared as text.
   if (most(({ kind }) => kind === "number")) return isIdentity && isNumeric(column.stored) ? "code" : "number";
   if (isCode) return "code";
