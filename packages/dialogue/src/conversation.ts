@@ -8,6 +8,7 @@ import { NOTATION } from "./grounding.ts";
 import type { Interpretation, Interpreter } from "./interpreter.ts";
 import type { Lesson } from "./lessons.ts";
 import { withAllColumns } from "./shorthand.ts";
+import { lessonFor } from "./teaching.ts";
 
 /** Another thing that a question may mean. */
 export interface Choice {
@@ -42,6 +43,8 @@ const reasonOf = (error: unknown) => {
 export class Conversation {
   /** Unset after a question that failed, so that no follow-up is taken to be about an older one. */
   last?: Earlier;
+  /** The latest question, and the turn that it was asked after. */
+  #asked?: { readonly text: string; readonly after?: Earlier };
 
   constructor(
     readonly interpreter: Interpreter,
@@ -52,11 +55,26 @@ export class Conversation {
   async ask(text: string): Promise<Reply> {
     const { last } = this;
     this.last = undefined;
+    this.#asked = { text, after: last };
     try {
       return await this.#replyTo(text, await this.interpreter.interpret(text, last));
     } catch (error) {
       return { text, form: null, confidence: 0, answer: null, reason: reasonOf(error), choices: [] };
     }
+  }
+
+  /**
+   * A lesson for the latest question, from SQL, a query tree or other words. Once the interpreter has it, `again` gives
+   * the new answer. Rejects with an `InputError` if the meaning cannot be run, and then nothing changes.
+   */
+  async correction(meaning: string): Promise<{ lesson: Lesson; again(): Promise<Reply> }> {
+    if (!this.#asked) throw new InputError("there is no question to correct.", { remedy: "Ask one first." });
+    const { text, after } = this.#asked;
+    const again = () => {
+      this.last = after;
+      return this.ask(text);
+    };
+    return { lesson: await lessonFor(text, meaning, this.interpreter, after), again };
   }
 
   async #replyTo(text: string, interpretation: Interpretation): Promise<Reply> {

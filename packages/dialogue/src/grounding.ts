@@ -24,7 +24,7 @@ export interface Grounding {
   readonly read: ReadonlySet<number>;
 }
 
-const text = (value: string) => leaf(`"${value.replace(/["\\]/g, "\\$&")}"`);
+export const textLeaf = (value: string) => leaf(`"${value.replace(/["\\]/g, "\\$&")}"`);
 const list = (label: string, ...children: Tree[]): Tree => ({ label, children });
 const allOf = (conditions: readonly Tree[]) => (conditions.length > 1 ? [list("and", ...conditions)] : conditions);
 const placeOf = (sketch: Sketch) => (sketch as Target).at;
@@ -64,7 +64,7 @@ export function ground(sketch: Sketch, { lexicon, utterance, parts, today }: Gro
     const grounded = groundValue(lexicon, utterance, predicateOf(subject), first, last);
     typed(first, last);
     values.push(grounded);
-    return grounded.values.map(text);
+    return grounded.values.map(textLeaf);
   };
 
   const formOf = (own: Sketch): Tree => {
@@ -74,7 +74,7 @@ export function ground(sketch: Sketch, { lexicon, utterance, parts, today }: Gro
     const [first, second] = children;
     switch (name) {
       case "words":
-        return text(typed(placeOf(first), placeOf(second)));
+        return textLeaf(typed(placeOf(first), placeOf(second)));
       case "period": {
         const written = typed(placeOf(first), placeOf(second));
         const period = readPeriod(words, placeOf(first), placeOf(second) + 1, today, yearIn(parts));

@@ -8,4 +8,5 @@ export * from "./lexicon.ts";
 export * from "./like-lessons.ts";
 export type { SchemaPredicate } from "./predicates.ts";
 export * from "./shorthand.ts";
+export { lessonFor } from "./teaching.ts";
 export { groundValue } from "./values.ts";

@@ -11,6 +11,7 @@ import { NOTATION } from "./grounding.ts";
 import { type Lesson, nameTaught, wordingOf } from "./lessons.ts";
 import { Lexicon, type Utterance } from "./lexicon.ts";
 import { likestLesson } from "./like-lessons.ts";
+import { withSlotFilled } from "./slots.ts";
 
 export interface Models {
   readonly parser: PretrainedParser;
@@ -78,10 +79,10 @@ export class Interpreter {
     const { parser } = this.models;
     const { lexicon, linked } = await this.#current();
     const utterance = await this.#read(text, lexicon);
-    const taught = (last && this.#lessons.get(wordingOf(text, last.form))) ?? this.#lessons.get(wordingOf(text));
+    const taught = this.#taught(utterance, last);
     if (taught) {
-      const candidate = { form: NOTATION.read(taught.form), confidence: 1, signals: {}, unused: [], values: [] };
-      return { utterance, lesson: taught, candidates: [candidate], none: 0 };
+      const candidate = { form: taught.form, confidence: 1, signals: {}, unused: [], values: [] };
+      return { utterance, lesson: taught.lesson, candidates: [candidate], none: 0 };
     }
     const lesson =
       this.options.precedents === false ? undefined : likestLesson(utterance, linked, (word) => parser.knows(word));
@@ -94,6 +95,26 @@ export class Interpreter {
       lesson,
     };
     return { ...rank(utterance, setting), utterance, lesson: lesson?.lesson };
+  }
+
+  /** Links a question's words. Rejects with an `InputError` if it is empty or too long. */
+  async read(text: string): Promise<Utterance> {
+    return this.#read(text, (await this.#current()).lexicon);
+  }
+
+  /** The lesson for this very question, or one in SQL that differs from it only in a value. */
+  #taught(utterance: Utterance, last?: Earlier): { lesson: Lesson; form: Tree } | undefined {
+    const { text } = utterance;
+    const same = (last && this.#lessons.get(wordingOf(text, last.form))) ?? this.#lessons.get(wordingOf(text));
+    if (same) return { lesson: same, form: NOTATION.read(same.form) };
+    for (const lesson of this.lessons.reverse()) {
+      const form =
+        !lesson.after &&
+        lesson.form.startsWith("(sql") &&
+        withSlotFilled(NOTATION.read(lesson.form), lesson.utterance, utterance);
+      if (form) return { lesson, form };
+    }
+    return undefined;
   }
 
   async #read(text: string, lexicon: Lexicon): Promise<Utterance> {

@@ -26,3 +26,10 @@ export function isFunctionWord(word: string): boolean {
 export function isNegation(word: string): boolean {
   return NEGATIONS.has(stem(word));
 }
+
+const ANAPHORS = new Set("he him his she her hers it its they them their theirs those these".split(" "));
+
+/** Whether a folded word stands for something that was said before. */
+export function isAnaphor(word: string): boolean {
+  return ANAPHORS.has(word);
+}

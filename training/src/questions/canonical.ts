@@ -73,7 +73,9 @@ export function canonical(form: Tree, lexicon: Lexicon, utterance: Utterance): T
     const [first, ...others] = children;
     if (label === "query") {
       const isOfRows = children.every((clause) => clause.label !== "by" && clause.label !== "where");
-      return query(children.map((clause) => (isOfRows && clause.label === "having" ? list("where", clause.children) : clause)));
+      return query(
+        children.map((clause) => (isOfRows && clause.label === "having" ? list("where", clause.children) : clause)),
+      );
     }
     if (label === "round") return first;
     if (label === "and" || label === "or")

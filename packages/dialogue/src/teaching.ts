@@ -1,0 +1,57 @@
+// Makes a lesson of a question and what it means: SQL, a query tree, or other words.
+import { InputError } from "@espalier/io";
+import { detectNotation, nodesOf, type Tree, treeKey } from "@espalier/lf";
+import { type Earlier, literalsOf, partsOf } from "@espalier/protoparser/pretrained";
+import { answerQuery, formOf, readQuery } from "@espalier/sql";
+import { fold, isAnaphor, tokenise } from "@espalier/text";
+import { doubtAbout, MIN_CONFIDENCE } from "./doubts.ts";
+import { NOTATION } from "./grounding.ts";
+import type { Interpreter } from "./interpreter.ts";
+import type { Lesson } from "./lessons.ts";
+import { spelledOut, withAllColumns } from "./shorthand.ts";
+
+/** "Select the cheapest from each shop" is English, but SQL that fails must not be taken for English. */
+const SQL = /^\s*(?:--.*\n\s*|\/\*.*?\*\/\s*)*(?:select\b(?!\s+(?:the|me|a|an)\b)|with\s+\S+(?:\s+\S+)?\s+as\b)/is;
+
+async function formMeant(meaning: string, interpreter: Interpreter, last?: Earlier): Promise<Tree> {
+  const { source } = interpreter;
+  if (SQL.test(meaning)) return formOf(await (await import("@espalier/sql/from-sql")).queryFromSql(meaning, source));
+  if (meaning.trim().startsWith("(")) {
+    if (detectNotation([meaning]).spec.name === "query")
+      return formOf(readQuery(spelledOut(NOTATION.read(meaning), await source.schema(), last?.form)));
+    throw new InputError("this form is not a query tree.", {
+      excerpt: meaning,
+      remedy: 'Begin it with "(query (show", or give SQL.',
+    });
+  }
+  const interpretation = await interpreter.interpret(meaning, last);
+  const doubt = doubtAbout(interpretation, MIN_CONFIDENCE);
+  if (!doubt) return interpretation.candidates[0].form;
+  throw new InputError(`"${meaning}" is not understood either.`, { remedy: `${doubt} Try other words, or give SQL.` });
+}
+
+/** Whether the question leans on the one before: it has a pronoun, or its tree has a part of that one's which it does not say. */
+function leansOn(last: Earlier, utterance: string, form: Tree): boolean {
+  const keys = new Set(nodesOf(form).map(treeKey));
+  const isSaid = (part: Tree) =>
+    literalsOf(part).length > 0 && literalsOf(part).every((literal) => fold(utterance).includes(fold(literal)));
+  const keeps = partsOf(last, false).some(
+    (part) => part.fills.length > 0 && keys.has(treeKey(part.form)) && !isSaid(part.form),
+  );
+  return keeps || tokenise(utterance).some(({ text }) => isAnaphor(fold(text)));
+}
+
+/** `last` is the turn before the question. Rejects with an `InputError` if the meaning cannot be run. */
+export async function lessonFor(
+  utterance: string,
+  meaning: string,
+  interpreter: Interpreter,
+  last?: Earlier,
+): Promise<Lesson> {
+  const { source, options } = interpreter;
+  await interpreter.read(utterance);
+  const form = await formMeant(meaning, interpreter, last);
+  await answerQuery(withAllColumns(form, await source.schema()), source, options);
+  const after = last && leansOn(last, utterance, form) ? { after: NOTATION.print(last.form) } : {};
+  return { utterance: utterance.trim(), form: NOTATION.print(form), ...after };
+}
