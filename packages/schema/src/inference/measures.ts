@@ -1,27 +1,41 @@
 // Proposes the measures that a table's columns suggest: with a quantity and a price, its revenue.
 import { quoteIdentifier } from "../relations/catalog.ts";
 import type { Column, Measure } from "../schema.ts";
+import { cellsOf, type Sample } from "./samples.ts";
 
 const QUANTITY = /^(?:(?:order|item|sales?) )?(?:quantity|units)(?: (?:ordered|sold))?$|^ordered quantity$/;
 const PRICES = [/^(?:unit|item|sales?|selling) price$|^price (?:each|per unit)$/, /^price$/];
 const COST = /^(?:unit cost|cost (?:price|each|per unit))$/;
+/** A column that holds the revenue already, perhaps after discounts and tax. */
+const TOTAL =
+  /\b(?:revenue|subtotal|turnover)\b|^(?:(?:line|item|order|net|gross|total|sales?|extended) )?(?:total|amount|sales|value)$|^(?:total|extended) price$/;
 /** What is in stock, or was bought in, has earned nothing. */
 const UNSOLD =
   /^(?:item|part|book)$|(?:product|stock|inventory|warehouse)$|\b(?:purchase order|supplier|vendor|cart)\b/;
 
-export function proposeMeasures(tableLabel: string, columns: readonly Column[]): Measure[] {
-  const find = (pattern: RegExp) => {
-    const name = columns.find(({ label, type }) => type === "number" && pattern.test(label))?.name;
-    // No keyword of SQL matches these patterns.
-    return name && (/^[a-z]\w*$/i.test(name) ? name : quoteIdentifier(name));
-  };
-  const [quantity, price, cost] = [find(QUANTITY), PRICES.map(find).find(Boolean), find(COST)];
-  if (!quantity || !price || UNSOLD.test(tableLabel)) return [];
-  const measures = [
-    { name: "revenue", formula: `${quantity} * ${price}` },
-    ...(cost ? [{ name: "profit", formula: `${quantity} * (${price} - ${cost})` }] : []),
-  ];
-  return measures
-    .filter(({ name }) => !columns.some((column) => column.label === name || column.name.toLowerCase() === name))
-    .map((measure) => ({ ...measure, label: measure.name, synonyms: [] }));
+/** No keyword of SQL is the name of a quantity, a price, a cost or a discount. */
+const nameOf = ({ name }: Column) => (/^[a-z]\w*$/i.test(name) ? name : quoteIdentifier(name));
+
+export function proposeMeasures(tableLabel: string, columns: readonly Column[], sample?: Sample): Measure[] {
+  const numbers = columns.filter(({ type }) => type === "number");
+  const find = (pattern: RegExp) => numbers.find(({ label }) => pattern.test(label));
+  const [quantity, listPrice, cost] = [find(QUANTITY), PRICES.map(find).find(Boolean), find(COST)];
+  if (!quantity || !listPrice || find(TOTAL) || UNSOLD.test(tableLabel)) return [];
+  const discounts = numbers.filter(({ label }) => /\bdisc(?:ount)?\b/.test(label));
+  const rates = discounts.flatMap((discount) => rateOf(discount, sample) ?? []);
+  if (rates.length < discounts.length || rates.length > 1) return [];
+
+  const price = [nameOf(listPrice), ...rates.map((rate) => `(1 - ${rate})`)].join(" * ");
+  const formulas = { revenue: price, ...(cost && { profit: `(${price} - ${nameOf(cost)})` }) };
+  return Object.entries(formulas)
+    .filter(([name]) => !columns.some((column) => column.label === name || column.name.toLowerCase() === name))
+    .map(([name, each]) => ({ name, label: name, synonyms: [], formula: `${nameOf(quantity)} * ${each}` }));
+}
+
+/** A discount as a fraction of the price, if its scale is clear. One that may be missing would take its row's revenue with it. */
+function rateOf(discount: Column, sample?: Sample): string | undefined {
+  if (!discount.isRequired || discount.format.kind !== "plain") return undefined;
+  const most = Math.max(...cellsOf(sample, discount.name).map(({ text }) => Number(text)));
+  if (most > 0 && most < 1 && !/amount/.test(discount.label)) return nameOf(discount);
+  return most > 1 && /%|percent|pct/i.test(discount.name) ? `${nameOf(discount)} / 100` : undefined;
 }

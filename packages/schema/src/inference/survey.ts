@@ -215,7 +215,7 @@ export class Survey {
     const key = uniqueness(table.key) === "key" ? table.key : [];
     const uniques = this.#uniquesOf(table).filter((names) => names !== key && uniqueness(names) !== "repeated");
     const guessedLabels = columns.map((column) => ({ ...column, label: table.labels.get(column.name) as string }));
-    const proposed = proposeMeasures(table.label, guessedLabels).filter(
+    const proposed = proposeMeasures(table.label, guessedLabels, table.sample).filter(
       (measure) => !setting.proposed.has(measureEntry(measure)) && !findNamed(setting.measures, measure.name),
     );
     const label = setting.label ?? table.label;

@@ -9,14 +9,14 @@ const CODE =
 const TOKEN =
   /(?:token|secret|\bjwt|\bbearer|\bcredentials?|connection string|(?:api|access|auth|refresh) tokens)$|\bsecrets?\b.* (?:answer|code)$/;
 const KEY =
-  /\b(?:api|access|private|priv|secret|signing|encryption|crypto|ssh|auth|session|activation|recovery|stripe|aws) ?keys?$/;
-const HASH = /(?:hash|hashed|\bsalt|\bdigest)$/;
+  /\b(?:api|access|private|priv|secret|signing|encryption|crypto|ssh|auth|session|activation|recovery|licen[cs]e|master|stripe|aws) ?keys?$/;
+const HASH = /(?:(?<!geo ?)hash|hashed|\bsalt|\bdigest)$/;
 
 /** Words that say how a secret is kept, and so leave it one: `token_value`, `api_key_enc`. */
 const WRAPPING = /(?: (?:value|text|string|plain|raw|hex|enc|encrypted|data|json|pem|old|new|md|sha|base|\d+))+$/;
 /** A fact about a secret is none: `has_password`, `password_changed_at`. */
 const FACT =
-  /^(?:is|has|needs?|requires?|must|total|num|number|count) | (?:at|on|date|time|count|type|id|length|required|enabled|changed|expires|expiry|attempts)$/;
+  /^(?:is|has|needs?|requires?|must|total|num|number|count) | per | (?:at|on|date|time|count|type|id|length|required|enabled|changed|expires|expiry|attempts)$/;
 
 /**
  * Whether a column looks like a secret. `customer_key` and `total_tokens` do not. If the stored type is given, it

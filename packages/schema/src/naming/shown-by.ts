@@ -16,6 +16,8 @@ const OTHER_NAMES = ["label", "user name", "login", "nickname", "subject", "head
 /** Where a table has such a column, its `title` is a job or a form of address. */
 const PERSONAL = /\b(?:(?:first|last|given|family|sur|user) ?name|birth|hire|salary|gender|sex|email|phone)\b/;
 
+const PEOPLE = /\b(?:employee|staff|person|user|contact|customer|member)$/;
+
 /** Never empty, unless the table has no columns. */
 export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): string[] {
   const own = label.split(" ");
@@ -30,7 +32,7 @@ export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): s
   const called = (...rests: string[]) =>
     rests.flatMap((rest) => texts.filter((text) => text.rest === rest)).slice(0, 1);
   const parts = [FIRST_NAME, LAST_NAME].flatMap((part) => texts.find(({ rest }) => part.test(rest)) ?? []);
-  const isPerson = columns.some((column) => PERSONAL.test(column.label));
+  const isPerson = PEOPLE.test(label) || columns.some((column) => PERSONAL.test(column.label));
   const hasLastName = parts.length === 1 && LAST_NAME.test(parts[0].rest);
   const prose = texts.filter(({ type }) => type === "text");
 
@@ -39,12 +41,12 @@ export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): s
     called("full name"),
     // Beside a surname, `name` is the first name.
     hasLastName ? [...called("name"), ...parts] : [],
-    called("name", "display name", "company name", ...(isPerson ? [] : ["title"])),
+    called("name", `${label[0]}name`, "display name", "company name", ...(isPerson ? [] : ["title"])),
     prose.filter(({ rest }) => rest === "").slice(0, 1),
     parts.filter(({ rest }) => rest.includes("name")),
     called(...OTHER_NAMES),
-    // In a list of codes, the one text beside the key is what the code stands for.
-    columns.length === 2 && key.length === 1 ? prose.filter(({ name }) => name !== key[0]) : [],
+    // In a list of codes, the description is what a code stands for.
+    columns.length === 2 ? called("description", "value", "text") : [],
   ].map((choice) => choice.map(({ name }) => name));
   const readable = columns.filter(({ type }) => type !== "blob").map(({ name }) => name);
   const last = [
