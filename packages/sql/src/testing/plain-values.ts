@@ -1,5 +1,5 @@
 // What the operators and aggregates of docs/queries.md do to plain values.
-import type { AggregateName, Literal, Operator, Period, Unit } from "../tree/query.ts";
+import { type AggregateName, type Literal, type Operator, type Period, TEXT_TESTS, type Unit } from "../tree/query.ts";
 import { type Cell, TODAY } from "./random-shops.ts";
 
 export type Plain =
@@ -97,13 +97,13 @@ function matches(text: string, pattern: string, operator: Operator): boolean {
   return new RegExp(`^${parts.join("")}$`, "su").test(text);
 }
 
-/** Any operator but `and`, `or` and `not`. A comparison with a missing value is null. */
+/** Any operator but `and`, `or` and `not`. A bare comparison with a missing value is null. */
 export function apply(operator: Operator, operands: readonly Plain[]): Plain {
   const [a, b = null, c = null] = operands;
-  if (operator === "missing") return a === null || a === "";
-  if (a === null) return null;
+  if (operator === "missing") return a === null;
+
   if (operator === "in") return operands.slice(1).some((other) => compare(a, other) === 0);
-  if (operands.includes(null)) return null;
+  if (operands.includes(null)) return ["between", ...TEXT_TESTS].includes(operator) ? false : null;
   const ordered = (test: (order: number) => boolean, other = b) => {
     const order = compare(a, other);
     return order === null ? null : test(order);
@@ -130,7 +130,7 @@ export function apply(operator: Operator, operands: readonly Plain[]): Plain {
     case "starts":
     case "ends":
     case "like":
-      return first === null ? null : matches(String(first).toLowerCase(), String(shown(b)).toLowerCase(), operator);
+      return first !== null && matches(String(first).toLowerCase(), String(shown(b)).toLowerCase(), operator);
     case "+":
       return x + y;
     case "-":

@@ -19,6 +19,7 @@ import {
   originOf,
   type Path,
   pathAt,
+  pathBeyond,
   pathTo,
   prefixesOf,
   type Step,
@@ -31,6 +32,8 @@ interface Scope {
   readonly shop: Shop;
   readonly here: Path;
   readonly rows: Readonly<Record<string, PlainRow | null>>;
+  /** In a total, `here` is the aggregate's table, and this leads to the row that `has` and aggregates are about. */
+  readonly subject?: Path;
   /** Set outside `where`, `has` and aggregates. */
   readonly group?: Group;
 }
@@ -42,6 +45,8 @@ interface Group {
   readonly members: readonly Scope[];
   /** The members of every group. */
   readonly everyone: readonly Scope[];
+  /** The conditions of `where` that choose the subject's rows. */
+  readonly choosing: readonly Expression[];
 }
 
 /** Thrown where a subquery picks among tied rows, so that several answers are right. */
@@ -91,11 +96,13 @@ function walk(path: Path, scope: Scope): Scope[] {
   return rowsAt(open, scope).flatMap((row) => walk(path, withRow(scope, open, row)));
 }
 
-/** A scope for each row at the end of a path of to-many steps that belongs to no row of the subject. */
+/** Like `walk`, for the rows that belong to no row of the subject: on the way back to it, a key refers to nothing. */
 function walkOrphans(path: Path, scope: Scope): Scope[] {
-  if (path.steps.some((step) => !step.isToMany)) return [];
   return prefixesOf(path)
     .slice(1)
+    .filter((prefix) =>
+      prefix.steps.every((step) => step.isToMany && String(step.columns) === String(TABLES[step.from].key)),
+    )
     .flatMap((prefix) => {
       const step = found(prefix.steps.at(-1));
       const empty = prefixesOf(parentOf(prefix)).reduce((scope, above) => withRow(scope, above, null), scope);
@@ -105,10 +112,11 @@ function walkOrphans(path: Path, scope: Scope): Scope[] {
     });
 }
 
-/** Lets go of all rows but the subject's and those on the way to it. */
-function onTheWay(scope: Scope): Scope {
-  const rows = prefixesOf(scope.here).map((prefix) => [idOf(prefix), rowAt(prefix, scope)]);
-  return { shop: scope.shop, here: scope.here, rows: Object.fromEntries(rows) };
+/** Where `has` and aggregates in conditions start: from one row of the subject, and with no other row in hand. */
+function onlySubject(scope: Scope): Scope {
+  const subject = scope.subject ?? scope.here;
+  const here = subject.steps.length === 0 ? subject : pathAt(tableAt(subject));
+  return { shop: scope.shop, here, rows: { "": rowAt(subject, scope) } };
 }
 
 // Conditions
@@ -131,22 +139,27 @@ const missingRow = (condition: Expression) =>
     ? condition.operands.find((operand): operand is Reference => operand.kind === "reference" && !operand.column)
     : undefined;
 
-/** The to-many step that a condition starts with. */
-function startOf(condition: Expression, scope: Scope): Path | undefined {
-  if (condition.kind === "call" && (condition.operator === "not" || missingRow(condition))) return undefined;
-  if (condition.kind === "call" && (condition.operator === "and" || condition.operator === "or")) {
-    const starts = condition.operands.map((operand) => startOf(operand, scope));
-    return unique(starts, (start) => start && idOf(start)).length === 1 ? starts[0] : undefined;
-  }
-  return referencesIn(condition)
-    .map((reference) => openStep(pathOf(reference, scope.here), scope))
-    .find(Boolean);
+const stepsMentioned = (condition: Expression, scope: Scope) =>
+  referencesIn(condition).flatMap((reference) => openStep(pathOf(reference, scope.here), scope) ?? []);
+
+/** The to-many steps that a condition starts with: those of any side of an `and`, and of all sides of an `or`. */
+function startsOf(condition: Expression, scope: Scope): Path[] {
+  const isOfSubject = condition.kind === "has" || aggregatesIn(condition).length > 0;
+  const toSubject = isOfSubject && scope.subject && openStep(scope.subject, scope);
+  const mentioned = toSubject ? [toSubject] : stepsMentioned(condition, scope);
+  if (condition.kind !== "call") return mentioned;
+  const { operator, operands } = condition;
+  if (operator === "not" || missingRow(condition)) return [];
+  if (operator !== "and" && operator !== "or") return mentioned;
+  const sides = operands.map((operand) => startsOf(operand, scope));
+  const isShared = (start: Path) => sides.every((side) => side.map(idOf).includes(idOf(start)));
+  return sides.flat().filter((start) => operator === "and" || isShared(start));
 }
 
 function allHold(conditions: readonly Expression[], scope: Scope): boolean {
-  const startId = (condition: Expression) => idOf(startOf(condition, scope) ?? pathAt(""));
+  const startId = (condition: Expression) => startsOf(condition, scope).map(idOf)[0];
   return partition(conditions, startId).every((together) => {
-    const start = startOf(together[0], scope);
+    const [start] = startsOf(together[0], scope);
     if (!start) return together.every((condition) => evaluate(condition, scope) === true);
     return rowsAt(start, scope).some((row) => allHold(together, withRow(scope, start, row)));
   });
@@ -171,13 +184,14 @@ function evaluate(value: Expression, scope: Scope): Plain {
     case "trend":
       return trendOf(value, scope);
     case "has": {
-      const path = pathOf(value.rows, scope.here);
-      return walk(path, onTheWay(scope)).some((inner) => holds(value.where, { ...inner, here: path }));
+      const outer = onlySubject(scope);
+      const path = pathOf(value.rows, outer.here);
+      return walk(path, outer).some((inner) => holds(value.where, { ...inner, here: path }));
     }
   }
   const { operator, operands } = value;
   const rows = missingRow(value);
-  if (rows) return !evaluate({ kind: "has", rows }, scope);
+  if (rows) return walk(pathOf(rows, scope.here), scope).length === 0;
   if (operator === "and") return holds(value, scope);
   if (operator === "or") return operands.some((operand) => holds(operand, scope));
   if (operator === "not") return !holds(operands[0], scope);
@@ -193,7 +207,7 @@ function read(reference: Reference, scope: Scope): Plain {
   const { table, column } = reference;
   const { columns, key, shownBy } = TABLES[table];
   const row = rowAt(pathOf(reference, scope.here), scope);
-  if (!row || (column && row[column] === null)) return null;
+  if (!row || (column && (row[column] ?? "") === "")) return null;
   if (column) return columns[column].type === "date" ? { kind: "date", text: String(row[column]) } : row[column];
   const parts = shownBy.map((column) => row[column]).filter((part) => part !== null);
   const name = parts.length > 1 ? parts.join(" ") : (parts[0] ?? null);
@@ -214,11 +228,10 @@ function aggregatesIn(value: Expression): Aggregate[] {
   return value.kind === "call" ? value.operands.flatMap(aggregatesIn) : [];
 }
 
-/** Whether a condition of `where` starts with the same to-many step as an aggregate's table. */
+/** Whether a condition of `where` mentions a table that starts with the same to-many step as an aggregate's. */
 function restricts(condition: Expression, value: Aggregate, subject: Scope): boolean {
-  const start = startOf(condition, subject);
   if (value.per && aggregatesIn(value.value).some((inner) => restricts(condition, inner, subject))) return true;
-  return start !== undefined && startsWith(pathOfAggregate(value, subject.here), start);
+  return stepsMentioned(condition, subject).some((start) => startsWith(pathOfAggregate(value, subject.here), start));
 }
 
 /** A scope for each way from a group's members to a row that `where` leaves to an aggregate. */
@@ -238,19 +251,33 @@ function aggregateIn(value: Aggregate, scope: Scope): Plain {
     return value.name === "count" ? values.length : aggregate(value.name, values);
   }
   if (value.per) return aggregate(value.name, valuesPer(value.value, value.per, scope));
-  // In a row of totals, each aggregate is the subject of `where` for itself.
-  const here = group?.keys.length === 0 ? pathAt(subjectOf(ownReferences(value))) : scope.here;
+  if (!group) return aggregateOver(value, walk(pathOfAggregate(value, onlySubject(scope).here), onlySubject(scope)));
+  return aggregateOver(value, group.keys.length > 0 ? reachedBy(value, group) : allRowsOf(value, scope));
+}
+
+/** For a total: all rows of the aggregate's table that pass `where`, related to the subject or not. */
+function allRowsOf(value: Aggregate, scope: Scope): Scope[] {
+  const { shop, group } = scope;
+  const subjectRow = { shop, here: scope.here, rows: { "": null } };
+  const conditions = conjuncts(group?.query.where).filter(
+    (condition) => group?.choosing.includes(condition) || restricts(condition, value, subjectRow),
+  );
+  const here = pathAt(subjectOf(ownReferences(value)));
+  const subject = pathTo({ kind: "reference", table: scope.here.root }, here);
   const path = pathOfAggregate(value, here);
-  const reached = !group
-    ? walk(path, onTheWay(scope))
-    : group.keys.length === 0
-      ? subjectRows(here, shop).flatMap((row) => walk(path, row).filter((inner) => holds(group.query.where, inner)))
-      : reachedBy(value, group);
-  const kept = reached.map((inner) => ({ ...inner, here: path })).filter((inner) => holds(value.where, inner));
-  const once = unique(kept, (inner) => rowAt(path, inner));
+  const related = subjectRows(here, shop).flatMap((row) => walk(path, row));
+  return [...related, ...walkOrphans(path, { shop, here, rows: {} })].filter((row) =>
+    allHold(conditions, { ...row, subject }),
+  );
+}
+
+function aggregateOver(value: Aggregate, reached: readonly Scope[]): Plain {
+  const pathIn = (scope: Scope) => pathOfAggregate(value, scope.here);
+  const kept = reached.filter((scope) => holds(value.where, { ...scope, here: pathIn(scope) }));
+  const once = unique(kept, (scope) => rowAt(pathIn(scope), scope));
   return aggregate(
     value.name,
-    once.map((inner) => evaluate(value.value, inner)),
+    once.map((scope) => evaluate(value.value, scope)),
   );
 }
 
@@ -265,18 +292,18 @@ function valuesPer(inner: Expression, per: readonly Expression[], scope: Scope):
 
 function trendOf({ name, value }: Trend, scope: Scope): Plain {
   const group = found(scope.group);
-  const over = (members: readonly Scope[]) => evaluate(value, { ...scope, group: { ...group, members } });
+  const over = (other: Partial<Group>) => evaluate(value, { ...scope, group: { ...group, ...other } });
   const percentage = (part: Plain, whole: Plain) => apply("*", [100, apply("/", [part, whole])]);
   const own = evaluate(value, scope);
   if (name === "share") {
     const hasCondition = value.kind === "aggregate" && value.where;
-    return percentage(own, hasCondition ? evaluate({ ...value, where: undefined }, scope) : over(group.everyone));
+    return percentage(own, hasCondition ? evaluate({ ...value, where: undefined }, scope) : over({ keys: [] }));
   }
   const period = found(periodsOf(group.query)[0]);
   const date = shown(evaluate(period.date, scope));
   const previous = date === null ? undefined : periodName(String(date), period.unit, -1);
   const members = group.everyone.filter((member) => evaluate(period.value, member) === previous);
-  const before = members.length > 0 ? over(members) : null;
+  const before = members.length > 0 ? over({ members }) : null;
   const change = apply("-", [own, before]);
   return name === "change" ? change : percentage(change, apply("abs", [before]));
 }
@@ -311,24 +338,53 @@ const rankingOf = ({ best, order = [] }: Select) => (best ? [best, ...order] : o
 /** A scope for each row of the answer, before `having`. */
 function groupsOf(query: Select, shop: Shop): Scope[] {
   const { show, by, having, where } = query;
-  const values = [...(by ?? []), ...show, ...conjuncts(having), ...rankingOf(query).map((key) => key.value)];
+  const asked = [...(by ?? []), ...show, ...conjuncts(having)];
+  const figures = rankingOf(query).map((key) => key.value);
+  const values = [...asked, ...figures];
   const plain = values.flatMap(plainValuesIn);
+  const aggregates = values.flatMap(aggregatesIn);
   if (plain.length === 0) {
-    return [{ shop, here: pathAt(""), rows: {}, group: { query, keys: [], members: [], everyone: [] } }];
+    const here = pathAt(aggregates.length > 0 ? subjectOf(ownReferences(aggregates[0])) : "");
+    return [
+      { shop, here, rows: {}, group: { query, keys: [], members: [], everyone: [], choosing: conjuncts(where) } },
+    ];
   }
   const references = plain.flatMap(referencesIn);
-  const keys = by ? plain : references.map((reference) => ({ ...reference, column: undefined }));
-  const aggregates = values.flatMap(aggregatesIn);
+  const namesOf = (value: Expression) =>
+    value.kind === "reference" && !value.column
+      ? TABLES[value.table].shownBy.map((column) => ({ ...value, column }))
+      : [value];
+  const keys = by
+    ? [...asked.flatMap(plainValuesIn), ...figures.flatMap(plainValuesIn).flatMap(namesOf)]
+    : references.map((reference) => ({ ...reference, column: undefined }));
+  const [role, ...others] = unique(
+    references.map(({ roles }) => roles?.[0]),
+    (role) => JSON.stringify(role),
+  );
+  const here = role && others.length === 0 ? pathBeyond(role) : pathAt(subjectOf(references));
 
   // Rows that belong to no row of the subject belong to `nobody`, whose values are all missing.
-  const nobody: Scope = { shop, here: pathAt(subjectOf(references)), rows: { "": null } };
+  const nobody: Scope = { shop, here, rows: { "": null } };
   const choosing = conjuncts(where).filter((one) => !aggregates.some((value) => restricts(one, value, nobody)));
   const everyone = [...subjectRows(nobody.here, shop), nobody].filter((row) => allHold(choosing, row));
-  const hasOrphans = by && aggregates.some((value) => reachedBy(value, { query, members: [nobody] }).length > 0);
-  const listed = everyone.filter((row) => row !== nobody || hasOrphans);
+  const counts = (value: Aggregate) => (row: Scope) => (value.per ?? []).every((each) => evaluate(each, row) !== null);
+  const hasOrphans =
+    by && aggregates.some((value) => reachedBy(value, { query, members: [nobody] }).some(counts(value)));
+  // A combination needs each of its rows, other than those that are reached through another of them.
+  const paths = unique(
+    references.map((reference) => pathOf(reference, here)),
+    idOf,
+  );
+  const needed = paths.filter((path) => paths.every((other) => other === path || !startsWith(path, other)));
+  const isReferredTo = (row: Scope) =>
+    !here.role ||
+    aggregates.length > 0 ||
+    walk(pathOf({ kind: "reference", table: here.role.table }, here), row).length > 0;
+  const isWhole = (row: Scope) => by || (needed.every((path) => rowAt(path, row)) && isReferredTo(row));
+  const listed = everyone.filter((row) => (row === nobody ? hasOrphans : isWhole(row)));
   return partition(listed, (row) => identityIn(keys, row)).map((members) => ({
     ...members[0],
-    group: { query, keys, members, everyone },
+    group: { query, keys, members, everyone, choosing },
   }));
 }
 
@@ -340,6 +396,12 @@ function compareBy(keys: readonly SortKey[], a: Scope, b: Scope): number {
     if (order || missingLast) return missingLast || (descending ? -1 : 1) * Number(order);
   }
   return 0;
+}
+
+/** Equal for values that are shown alike, such as a row and the column that names it. */
+function columnOf(value: Expression): string {
+  const isRow = value.kind === "reference" && !value.column;
+  return printValue(isRow ? { ...value, column: String(TABLES[value.table].shownBy) } : value);
 }
 
 /** A row of an answer. Rows of one rank may come in any order. */
@@ -367,10 +429,10 @@ export function interpret(query: Select | SetOperation, shop: Shop): RankedRow[]
   }
   const order = query.order ?? periodsOf(query).map(({ value }) => ({ value, descending: false }));
   const figures = rankingOf(query).map((key) => key.value);
-  const isShown = (value: Expression) => show.map(printValue).includes(printValue(value));
-  const columns = [...show, ...unique(figures, printValue).filter((value) => !isShown(value))];
+  const isShown = (value: Expression) => show.map(columnOf).includes(columnOf(value));
+  const columns = [...show, ...unique(figures, columnOf).filter((value) => !isShown(value))];
   const rows = groups.map((group) => ({
-    values: columns.map((value) => evaluate(value, group)),
+    values: columns.map((value, at) => (at < show.length ? evaluate(value, group) : shown(evaluate(value, group)))),
     rank: groups.filter((other) => compareBy(order, other, group) < 0).length,
   }));
   rows.sort((a, b) => a.rank - b.rank);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { printValue } from "../tree/form.ts";
 import { COMPARISONS, type Reference, type Role, SET_OPERATORS, TEXT_TESTS, UNITS } from "../tree/query.ts";
 import { KEYS, TABLES, type ValueType } from "./random-shops.ts";
-import { homeOf, isToOne, type Path, pathAt, pathTo, startsWith, tableAt } from "./shop-paths.ts";
+import { homeOf, isToOne, type Path, pathAt, pathBeyond, pathTo, tableAt } from "./shop-paths.ts";
 
 const rowOf = (table: string, ...roles: Role[]): Reference => ({
   kind: "reference",
@@ -60,6 +60,10 @@ function targetsFrom(here: Path): Target[] {
 }
 
 const nearTargets = (here: Path) => targetsFrom(here).filter(({ path }) => isToOne(here, path));
+
+const manyTargets = (here: Path) => targetsFrom(here).filter(({ path }) => !isToOne(here, path));
+
+const isOrder = ({ row }: Target) => printValue(row) === "orders";
 
 const isForeignKey = (table: string, name: string) =>
   KEYS.some((key) => key.table === table && key.columns.includes(name));
@@ -126,6 +130,7 @@ class TreeWriter {
       () => form(this.pick(["abs", "round"]), own),
       () => form("round", form("/", own, 4), 1),
       () => text && form("length", text),
+      () => isOrder(targets[0]) && "orders.net",
       () => date && form(this.pick(["month-of-year", "day-of-month", "weekday", "hour"]), date),
       () => date && form("-", date, this.column(targets, "date")),
     );
@@ -187,11 +192,13 @@ class TreeWriter {
   condition(here: Path, depth: number, mayAggregate = true, favourite?: Target): string {
     const targets = targetsFrom(here);
     const target = favourite && this.oneIn(2) ? favourite : this.pick(this.oneIn(2) ? nearTargets(here) : targets);
-    const beyond = this.pick(targets.filter(({ path }) => !startsWith(here, path)));
+    const subject = pathAt(tableAt(here));
+    const beyond = this.pick(targetsFrom(subject).filter(({ path }) => path.steps.length > 0));
     const part = () => this.condition(here, depth - 1, mayAggregate, target);
     const simple = () => this.comparison(this.withParents(target, here), depth);
     if (depth <= 0) return simple();
     const related = mayAggregate && beyond;
+    const many = mayAggregate && this.pick(manyTargets(subject));
     return this.oneOf(
       simple,
       simple,
@@ -199,16 +206,22 @@ class TreeWriter {
       () => form("and", part(), part()),
       () => form("or", part(), part()),
       () => form("not", part()),
-      () => related && form("has", printValue(related.row), this.oneIn(2) && this.condition(related.path, depth - 1)),
-      () => related && form(this.pick(COMPARISONS), this.aggregate(related, here, depth - 1), this.pick(NUMBERS)),
+      () => related && form("has", printValue(related.row), this.oneIn(2) && this.conditionOn(related, depth - 1)),
+      () => many && form(this.pick(COMPARISONS), this.aggregate(many, subject, depth - 1), this.pick(NUMBERS)),
     );
+  }
+
+  /** A join that the schema does not know closes a cycle, so beyond it there are two ways to other tables. */
+  conditionOn(target: Target, depth: number): string {
+    if (!target.row.roles?.[0].equals) return this.condition(target.path, depth);
+    return this.comparison([{ ...target, row: rowOf(target.row.table) }], depth);
   }
 
   /** An aggregate that gives a number. */
   aggregate(target: Target, here: Path, depth: number): string {
     const parents = this.withParents(target, here).filter(({ row }) => !row.roles && !target.row.roles);
     const number = () => this.number([target, ...parents.filter(({ path }) => isHome(target.path, path))]);
-    const where = depth >= 0 && this.oneIn(4) && form("where", this.condition(target.path, depth));
+    const where = depth >= 0 && this.oneIn(4) && form("where", this.conditionOn(target, depth));
     const column = () => this.column([target], "number", "text", "code", "date");
     return this.oneOf(
       () => form("count", printValue(target.row), where),
@@ -225,10 +238,15 @@ class TreeWriter {
       ...new Array<Option>(5).fill(aggregate),
       () => form(this.pick(["+", "-", "*", "/"]), aggregate(), aggregate()),
       () => {
-        const target = this.pick(targets);
+        // The total of what a role leads to has more than one reading.
+        const target = this.pick(
+          targets.filter(({ row, path }) => !row.roles || (row.roles[0].isBack && path.steps.length === 1)),
+        );
+        if (!target) return undefined;
         const sum = this.oneIn(2) ? `sum ${this.number([target])}` : `count ${printValue(target.row)}`;
-        return form("share", form(sum, this.oneIn(2) && form("where", this.condition(target.path, 0))));
+        return form("share", form(sum, this.oneIn(2) && form("where", this.conditionOn(target, 0))));
       },
+      () => targets.some(isOrder) && "orders.mean",
       ...trends.map((trend) => () => form(trend, aggregate())),
     );
   }
@@ -241,7 +259,14 @@ class TreeWriter {
     );
     const each = date && this.oneIn(2) ? form(this.pick(UNITS), date) : here.root;
     const below = targetsFrom(here).filter(({ row, path }) => !row.roles && path.steps.every((step) => step.isToMany));
-    const inner = this.aggregate(this.pick(below), here, 0);
+    const aggregate = () => this.aggregate(this.pick(below), here, 0);
+    const parent = this.pick(nearTargets(here).filter(({ row }) => !row.roles));
+    const inner = this.oneOf(
+      aggregate,
+      aggregate,
+      () => form("/", aggregate(), aggregate()),
+      () => each === here.root && this.number([parent]),
+    );
     return form(this.pick(["avg", "max", "min", "sum", "median"]), inner, form("per", each));
   }
 
@@ -290,21 +315,22 @@ class TreeWriter {
     const own = near.filter(({ path }) => path.steps.length === 0);
     const [isGrouped, date] = [this.oneIn(2), this.column(own, "date")];
     const isTrend = isGrouped && date !== undefined && this.oneIn(3);
-    const first = isTrend
-      ? form(this.pick(UNITS), date)
-      : this.oneOf(
-          () => this.plainValue(own),
-          () => this.pair(near),
-        );
+    const pair = !isTrend && this.oneIn(2) && this.pair(near);
+    const first = isTrend ? form(this.pick(UNITS), date) : pair || this.plainValue(own);
     const second = !isTrend && this.oneIn(3) && this.plainValue(near);
-    const figure = () => this.figure(targets, here, isTrend ? ["change", "growth", "change", "growth"] : []);
+    // Without groups, an aggregate must be of related rows.
+    const counted = isGrouped ? targets : manyTargets(here);
+    const figure = () => this.figure(counted, here, isTrend ? ["change", "growth", "change", "growth"] : []);
+    const test = () => form(this.pick(COMPARISONS), figure(), this.pick(NUMBERS));
     const hasFigures = isGrouped || this.oneIn(2);
     const extra =
       this.oneIn(5) &&
       this.oneOf(
-        () => form(this.pick(["min", "max"]), this.column([this.pick(targets)], "text", "date", "number")),
+        () => form(this.pick(["min", "max"]), this.column([this.pick(counted)], "text", "date", "number")),
+        () => hasFigures && test(),
+        () => hasFigures && form("round", figure()),
         () => !isGrouped && this.comparison(this.withParents(this.pick(near), here), 0),
-        () => !isGrouped && form("has", printValue(this.pick(targets).row)),
+        () => !isGrouped && !pair && form("has", printValue(this.pick(counted).row)),
         () => this.oneValue(0),
       );
     const sortable = () => (hasFigures && (isTrend || this.oneIn(2)) ? figure() : this.plainValue(near));
@@ -313,7 +339,17 @@ class TreeWriter {
       form("show", first, second, hasFigures && this.some(figure), extra),
       this.where(here, depth),
       isGrouped && form("by", first, this.oneIn(2) && second),
-      hasFigures && this.oneIn(5) && form("having", form(this.pick(COMPARISONS), figure(), this.pick(NUMBERS))),
+      hasFigures &&
+        this.oneIn(5) &&
+        form(
+          "having",
+          this.oneOf(
+            test,
+            test,
+            () => form("not", test()),
+            () => form("or", test(), test()),
+          ),
+        ),
       this.ranking(sortable),
     );
   }
@@ -330,10 +366,22 @@ class TreeWriter {
     const here = pathAt(this.pick(SUBJECTS));
     const targets = targetsFrom(here).filter(({ row }) => !row.roles);
     const own = targets.filter(({ path }) => path.steps.length === 0);
-    const isOneTable = !this.oneIn(2);
-    const other = this.oneIn(2) && this.figure(isOneTable ? own : targets, here, []);
-    const where = this.where(here, depth, isOneTable);
+
+    const other = this.oneIn(2) && this.figure(this.oneIn(2) ? targets : own, here, []);
+    const where = this.where(here, depth);
     return form("query", form("show", this.figure(own, here, []), other), where);
+  }
+
+  /** Its subject is what a role leads to: orders per city of origin, say. */
+  roleQuery(): string {
+    const role = this.pick([ORIGIN, REFERRER]);
+    const here = pathBeyond(role);
+    const own = targetsFrom(here).filter(({ path }) => path.steps.length === 0);
+    const others = targetsFrom(here).filter(({ row }) => !row.roles && row.table !== "cities");
+    const key = this.plainValue(own);
+    const figure = this.oneIn(4) ? undefined : this.aggregate(this.pick(others), here, -1);
+    const where = this.oneIn(2) && form("where", this.comparison([this.pick([...own, ...others])], 0));
+    return form("query", form("show", key, figure), where, figure && this.oneIn(2) && form("by", key));
   }
 
   perQuery(depth: number): string {
@@ -344,13 +392,19 @@ class TreeWriter {
     return form("query", form("show", key, this.per(here)), this.where(here, depth, !key), key && form("by", key));
   }
 
-  /** A query of one column: rows of a table, or else numbers. */
-  listOf(table: string | undefined, depth: number): string {
+  /** A query of a table's rows, or else of numbers. A wide one shows a number too. */
+  listOf(table: string | undefined, depth: number, isWide = false): string {
     const here = pathAt(table ?? this.pick(SUBJECTS));
     const targets = targetsFrom(here);
     const own = targets.filter(({ path }) => path.steps.length === 0);
-    const best = this.oneIn(4) && form(this.pick(["most", "least"]), this.aggregate(this.pick(targets), here, -1));
-    return form("query", form("show", table ?? this.number(own)), this.where(here, depth), best);
+    const figure = () => (this.oneIn(2) ? this.number(own) : this.aggregate(this.pick(manyTargets(here)), here, -1));
+    const best =
+      this.oneIn(3) &&
+      this.oneOf(
+        () => form(this.pick(["most", "least"]), figure()),
+        () => `(order (desc ${figure()})) (limit 3)`,
+      );
+    return form("query", form("show", table ?? this.number(own), isWide && figure()), this.where(here, depth), best);
   }
 
   /** A number that does not depend on the query around it. */
@@ -366,9 +420,9 @@ class TreeWriter {
     );
   }
 
-  setOperation(depth: number): string {
+  setOperation(depth: number, isWide = false): string {
     const table = this.pick([undefined, "customers", "products", "stores", "orders"]);
-    const side = () => this.listOf(table, depth);
+    const side = () => this.listOf(table, depth, isWide);
     const left = this.oneIn(5) ? form(this.pick(SET_OPERATORS), side(), side()) : side();
     return form(this.pick(SET_OPERATORS), left, side());
   }
@@ -379,7 +433,8 @@ class TreeWriter {
       () => this.totalsQuery(2),
       () => this.totalsQuery(2),
       () => this.perQuery(1),
-      () => this.setOperation(1),
+      () => this.roleQuery(),
+      () => this.setOperation(1, this.oneIn(3)),
       () => form("query", form("show", this.oneIn(2) ? this.oneValue(1) : form("count", this.rowsQuery(1)))),
     );
   }

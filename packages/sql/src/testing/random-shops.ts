@@ -114,8 +114,24 @@ export const KEYS: readonly ShopKey[] = [
   { table: "items", columns: ["product_id"], parent: "products" },
 ];
 
+/** The measures of orders, each as the description gives it and as the value that it stands for. */
+export const MEASURES = {
+  net: { formula: "total / 2 - 1", value: "(- (/ orders.total 2) 1)" },
+  mean: { formula: "sum(total) / count(total)", value: "(/ (sum orders.total) (count orders.total))" },
+};
+
 const mapValues = <From, To>(object: Readonly<Record<string, From>>, change: (value: From, name: string) => To) =>
   Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value, name)]));
+
+/** A description file, in the part of YAML that is JSON. A few random rows are too few to guess from. */
+export const DESCRIPTION = JSON.stringify({
+  tables: mapValues(TABLES, ({ shownBy, columns }, table) => ({
+    shown_by: shownBy,
+    columns: mapValues(columns, ({ type }) => ({ type })),
+    foreign_keys: KEYS.filter((key) => key.table === table).map((key) => ({ column: key.columns, table: key.parent })),
+    measures: table === "orders" ? mapValues(MEASURES, ({ formula }) => formula) : {},
+  })),
+});
 
 function tableRows({ key, columns }: ShopTable): fc.Arbitrary<PlainRow[]> {
   const row = fc.record(mapValues(columns, ({ values }) => fc.constantFrom(...values)));
@@ -134,7 +150,8 @@ export function shopSql(shop: Shop): string {
   const literal = (cell: Cell) => (typeof cell === "string" ? `'${cell.replaceAll("'", "''")}'` : String(cell));
   const statements = Object.entries(TABLES).flatMap(([table, { key, columns }]) => {
     const names = Object.keys(columns);
-    const parts = names.map((name) => `${name} ${columns[name].declared}`);
+    const isFull = (name: string) => shop[table].every((row) => row[name] !== null);
+    const parts = names.map((name) => `${name} ${columns[name].declared}${isFull(name) ? " NOT NULL" : ""}`);
     if (key.length > 0) parts.push(`PRIMARY KEY (${key})`);
     const rows = shop[table].map((row) => `(${names.map((name) => literal(row[name]))})`);
     return [`CREATE TABLE ${table} (${parts});`, rows.length > 0 ? `INSERT INTO ${table} VALUES ${rows};` : ""];

@@ -15,6 +15,8 @@ export interface Step {
 export interface Path {
   readonly root: string;
   readonly steps: readonly Step[];
+  /** Set where the subject is what a role leads to. Tables that are named without it are reached back through it. */
+  readonly role?: Role;
 }
 
 function stepsOf({ table, columns, parent }: ShopKey): [toOne: Step, toMany: Step] {
@@ -42,15 +44,16 @@ function treeSteps(from: string, to: string, previous?: string): Step[] | undefi
   }
 }
 
-/** A step that undoes the last one leads to the row on the way. */
 function goTo(path: Path, table: string): Path | undefined {
-  const [steps, onward] = [[...path.steps], treeSteps(tableAt(path), table)];
-  for (const step of onward ?? []) {
-    const last = steps.at(-1);
-    if (last && TREE.includes(last) && last.from === step.to) steps.pop();
-    else steps.push(step);
-  }
-  return onward && { root: path.root, steps };
+  const onward = treeSteps(tableAt(path), table);
+  return onward && { root: path.root, steps: [...path.steps, ...onward] };
+}
+
+/** Sets out from whichever row on the way to `here` is nearest to the table, or from the later of two. */
+function goFromNearest(here: Path, table: string): Path | undefined {
+  const distance = (prefix: Path) => treeSteps(tableAt(prefix), table)?.length ?? Infinity;
+  const nearest = prefixesOf(here).reduce((best, prefix) => (distance(prefix) <= distance(best) ? prefix : best));
+  return goTo(nearest, table);
 }
 
 function roleStep({ table, column, isBack, equals }: Role): Step {
@@ -65,10 +68,17 @@ function roleStep({ table, column, isBack, equals }: Role): Step {
 /** The table that a reference sets out from. */
 export const originOf = ({ table, roles }: Reference) => (roles ? roleStep(roles[0]).from : table);
 
+export const pathBeyond = (role: Role): Path => ({ root: roleStep(role).to, steps: [], role });
+
 /** Where a reference leads from `here`, if anywhere. */
 export function pathTo(reference: Reference, here: Path): Path | undefined {
-  const origin = originOf(reference);
-  let path = prefixesOf(here).findLast((prefix) => tableAt(prefix) === origin) ?? goTo(here, origin);
+  if (here.role) {
+    const { roles: all = [] } = reference;
+    const isOfSubject = all[0]?.column === here.role.column && !all[0].isBack;
+    const roles = isOfSubject ? all.slice(1) : [{ ...here.role, isBack: true }, ...all];
+    return pathTo({ ...reference, roles: roles.length > 0 ? roles : undefined }, pathAt(here.root));
+  }
+  let path = goFromNearest(here, originOf(reference));
   for (const step of (reference.roles ?? []).map(roleStep)) {
     path = path && goTo(path, step.from);
     path = path && { root: path.root, steps: [...path.steps, step] };
