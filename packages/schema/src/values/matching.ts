@@ -83,6 +83,7 @@ function candidatesFor(words: readonly Word[], store: ValueStore) {
   const holders: Holders = { ofWord: new Map(), ofPair: words.map(() => 0) };
   /** For each value, one more than the place of the last word of the question that it was seen to hold. */
   const lastHeld = new Uint8Array(store.size);
+  const [singles, pairs] = [new Int32Array(store.fields.length), new Int32Array(store.fields.length)];
   for (const [at, { text }] of words.entries()) {
     let hash: number | undefined;
     for (const word of words.slice(at, at + MAX_SPAN_WORDS)) {
@@ -93,7 +94,8 @@ function candidatesFor(words: readonly Word[], store: ValueStore) {
     for (const variant of [text, ...store.vocabulary.near(text)]) {
       const standsAlone = variant === text || text.length >= SHORTEST_MISSPELT;
       if (standsAlone) for (const value of store.withHash(hashOf(variant))) candidates.add(value);
-      const [singles, pairs] = [new Int32Array(store.fields.length), new Int32Array(store.fields.length)];
+      singles.fill(0);
+      pairs.fill(0);
       let count = 0;
       store.forEachWith(variant, (value, field) => {
         const isPair = at > 0 && lastHeld[value] === at;

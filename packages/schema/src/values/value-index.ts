@@ -22,7 +22,6 @@ export interface ValueGap {
 
 const MAX_QUESTION_WORDS = 250;
 const MAX_QUESTION_LENGTH = 20_000;
-const MAX_FIELDS = 20_000;
 /** Engines allow one or two thousand columns in an answer. */
 const FIELDS_IN_A_QUERY = 100;
 /** A table that takes longer to read for the first time is finished in the background. */
@@ -139,15 +138,10 @@ export class ValueIndex {
   }
 
   #follow(schema: Schema): TableReader[] {
-    const wanted = schema.tables.map((table) => ({ table, names: fieldsOf(table) }));
-    const count = wanted.reduce((sum, { names }) => sum + names.length, 0);
-    if (count > MAX_FIELDS) {
-      const problem = `the database has ${count} columns of text, and at most ${MAX_FIELDS} can be searched for values.`;
-      throw new InputError(problem, { remedy: "Hide the tables that nobody asks about, in the description file." });
-    }
     const [before, added] = [this.#readers, [] as TableReader[]];
     this.#readers = new Map();
-    for (const { table, names } of wanted) {
+    for (const table of schema.tables) {
+      const names = fieldsOf(table);
       for (let at = 0; at < names.length; at += FIELDS_IN_A_QUERY) {
         const some = names.slice(at, at + FIELDS_IN_A_QUERY);
         const key = JSON.stringify([table.namespace, table.storedName, table.key, some]);

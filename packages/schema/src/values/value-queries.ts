@@ -51,8 +51,11 @@ export class ValueQueries {
   ) {
     this.#dialect = DIALECTS[source.engine];
     this.#from = [namespace ?? [], storedName ?? name].flat().map(quoteIdentifier).join(".");
-    const isNumbered = key.length === 1 && columns.some(({ name, stored }) => name === key[0] && stored === "integer");
-    this.key = source.engine === "sqlite" ? "t._rowid_" : isNumbered ? `t.${quoteIdentifier(key[0])}` : undefined;
+    // A key that may be NULL was only guessed, and has no index to page by.
+    const own = columns.find((column) => key.length === 1 && column.name === key[0]);
+    if (source.engine !== "sqlite") {
+      this.key = own?.stored === "integer" && own.isRequired ? `t.${quoteIdentifier(own.name)}` : undefined;
+    } else if (!columns.some((column) => column.name.toLowerCase() === "_rowid_")) this.key = "t._rowid_";
   }
 
   async page(fields: readonly Field[], rows: number, after?: Value): Promise<Page> {

@@ -36,8 +36,9 @@ export function conditionOf(condition: Expression, reader: Reader, rows?: Refere
   const { operator, operands } = condition;
   if (operator === "and" || operator === "or") {
     const parts = joinedBy(operator, condition).map((part) => conditionOf(part, reader, rows));
-    // A part that trails comes last, where nothing can be taken for more of it.
-    parts.sort((a, b) => Number(a.shape === "trailing") - Number(b.shape === "trailing"));
+    // A participle stays beside its noun. A part that trails comes last, where nothing can be taken for more of it.
+    const place = ({ text, shape }: Phrase) => (shape === "trailing" ? 2 : Number(/^\(?(?:whose|where) /.test(text)));
+    parts.sort((a, b) => place(a) - place(b));
     const texts = parts.map((part, at) => atMost(at === parts.length - 1 ? "trailing" : "formula", part));
     return phrase(texts.join(` ${operator} `), "list");
   }
@@ -94,7 +95,7 @@ function testOf(test: Call, reader: Reader, rows?: Reference): Phrase {
     if (type !== "row" && type !== "boolean") {
       const { own, participle } = names.column(subject);
       const predicate = predicateOf(test, reader);
-      const when = /^is (?!missing$|among )(.*)/s.exec(predicate)?.[1];
+      const when = other && test.operands.slice(1).every(isConstant) && /^is (.*)/s.exec(predicate)?.[1];
       if (isOwn) return phrase(participle && when ? `${participle} ${when}` : `whose ${own} ${predicate}`);
       if (participle && when) return sentence(`the ${names.row(subject).one} was ${participle} ${when}`, rows);
     }

@@ -38,16 +38,22 @@ function compound(first: string, second: string): string {
   return [...(overlap < 0 ? words : words.slice(0, overlap)), second].join(" ");
 }
 
-function participleOf({ name, label, type }: Column): string | undefined {
-  const stem = label.replace(DATE_WORDS, "");
+/** A label without its table's: "name", for the `product_name` of a product. */
+const shortLabel = ({ label }: Named, table: Table) =>
+  label.startsWith(`${table.label} `) ? label.slice(table.label.length + 1) : label;
+
+function participleOf(column: Column, table: Table): string | undefined {
+  const { name, type } = column;
+  const stem = shortLabel(column, table).replace(DATE_WORDS, "");
   // Whatever stands before the "at" of a date says what happened then, unless it is a finite verb, as in `expires_at`.
   const isBeforeAt = [`${stem} at`, `${stem} on`].includes(wordsOf(name)) && !stem.endsWith("s");
   return type === "date" && (isBeforeAt || PARTICIPLE.test(stem)) ? stem : undefined;
 }
 
-function ownName(item: Named | Column): string {
-  const participle = "type" in item && participleOf(item);
-  return participle ? `${participle} date` : item.label;
+function ownName(item: Named | Column, table: Table): string {
+  if (!("type" in item)) return item.label;
+  const participle = participleOf(item, table);
+  return participle ? `${participle} date` : shortLabel(item, table);
 }
 
 /** The names of one schema. Where two things would share a name, each also gives its name in SQL. */
@@ -71,8 +77,8 @@ export class Names {
     for (const table of schema.tables) {
       count(this.#fullNames, table.label);
       for (const item of [...table.columns, ...table.measures]) {
-        count(this.#fullNames, compound(table.label, ownName(item)));
-        count(this.#labels, ownName(item));
+        count(this.#fullNames, compound(table.label, ownName(item, table)));
+        count(this.#labels, ownName(item, table));
       }
     }
   }
@@ -103,9 +109,9 @@ export class Names {
     const table = this.table(reference.table);
     const item = findNamed<Named>([...table.columns, ...table.measures], reference.column as string) as Named;
     const column = table.columns.find((other) => other === item);
-    const isShared = this.#isShared(compound(table.label, ownName(item)));
-    const own = isShared ? `${ownName(item)} (${table.name}.${item.name})` : ownName(item);
-    const parts = { own, column, participle: column && !isShared ? participleOf(column) : undefined };
+    const isShared = this.#isShared(compound(table.label, ownName(item, table)));
+    const own = isShared ? `${ownName(item, table)} (${table.name}.${item.name})` : ownName(item, table);
+    const parts = { own, column, participle: column && !isShared ? participleOf(column, table) : undefined };
     const hasRoles = Boolean(reference.roles?.length);
     if (!column && !hasRoles && this.isUnique(own)) return { ...parts, ...nounOf(own) };
     if (!hasRoles) return { ...parts, ...nounOf(compound(table.label, own)) };

@@ -11,6 +11,8 @@ import {
   isRow,
   isSameRow,
   joinedBy,
+  type Phrase,
+  phrase,
   type Reader,
   referencesIn,
   rowOf,
@@ -46,7 +48,8 @@ function readerOf(schema: Schema): Reader {
 }
 
 function ownSqlOf({ text, literals }: RawSql): string {
-  const filled = text.replace(/\{(\d+)\}/g, (slot, number) => {
+  // Braces within quotes are no slot.
+  const filled = text.replace(/'[^']*'|"[^"]*"|\{(\d+)\}/g, (slot, number) => {
     const literal = literals[number - 1];
     return literal?.type === "text" ? `'${literal.text.replaceAll("'", "''")}'` : (literal?.text ?? slot);
   });
@@ -96,17 +99,21 @@ function shownOf(show: readonly Expression[], reader: Reader): string {
       ? names.column(value).own
       : undefined;
   if (isRow(first) && rest.length > 0) {
-    const details = rest.map((value) => (ownName(value) ? `their ${ownName(value)}` : itemOf(value, show, reader)));
-    return `${names.row(first).many}, with ${listOf(details)}`;
+    const details = rest.map((value) => (ownName(value) ? phrase(`their ${ownName(value)}`) : itemOf(value, reader)));
+    return `${names.row(first).many}, with ${joined(details)}`;
   }
   const owned = show.flatMap((value) => ownName(value) ?? []);
   if (owned.length === show.length) return `the ${listOf(owned)} of each ${names.row(first as Reference).one}`;
-  return listOf(show.map((value) => itemOf(value, show, reader)));
+  return joined(show.map((value) => itemOf(value, reader)));
 }
 
-function itemOf(value: Expression, among: readonly Expression[], reader: Reader): string {
-  if (isRow(value)) return reader.names.row(value).many;
-  return atMost(value === among.at(-1) ? "trailing" : "formula", reader.value(value));
+const itemOf = (value: Expression, reader: Reader) =>
+  isRow(value) ? phrase(reader.names.row(value).many) : reader.value(value);
+
+/** A comma ends an item that trails. */
+function joined(items: readonly Phrase[]): string {
+  const texts = items.map(({ text, shape }, at) => (shape !== "tight" && at === items.length - 2 ? `${text},` : text));
+  return listOf(texts);
 }
 
 /** "The number of orders per store". A group's own value is taken to be shown. */
@@ -121,7 +128,7 @@ function groupsOf(show: readonly Expression[], by: readonly Expression[], reader
   });
   if (figures.length === 0) return `each ${by.length > 1 ? "combination of " : ""}${listOf(groups)}`;
   const isClear = figures.length === 1 && reader.value(figures[0]).shape === "tight";
-  const items = listOf(figures.map((value) => itemOf(value, figures, reader)));
+  const items = joined(figures.map((value) => itemOf(value, reader)));
   return `${items}${isClear ? "" : ","} ${isRow(by[0]) ? "per" : "by"} ${listOf(groups)}`;
 }
 
@@ -175,10 +182,7 @@ function filtersOf(where: Expression, select: Select, reader: Reader): Filter[] 
     // A denied `has` has words of its own: "with no".
     const denied = deniedBy(condition)?.kind === "has" ? undefined : deniedBy(condition);
     const test = denied ?? condition;
-    const clause = (opening: string, rows?: Reference) => {
-      const said = conditionOf(test, reader, rows);
-      return `${opening} ${denied ? atMost("trailing", said) : said.text}`;
-    };
+    const clause = (opening: string, rows?: Reference) => `${opening} ${conditionOf(test, reader, rows).text}`;
     const only = denied ? "excluding" : "only";
     const has = deniedBy(test) ?? test;
     if (has.kind === "has") return { condition, text: clause(`${only} those`, has.rows), isKept: !denied };

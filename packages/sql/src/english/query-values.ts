@@ -68,6 +68,9 @@ function callOf({ operator, operands }: Call, reader: Reader): Phrase {
   return phrase(`${first} rounded to ${precision}`, "formula");
 }
 
+const hasAggregate = (value: Expression): boolean =>
+  value.kind === "call" ? value.operands.some(hasAggregate) : value.kind === "aggregate" || value.kind === "trend";
+
 function aggregateOf(aggregate: Aggregate, reader: Reader): Phrase {
   const { name, value, where, per } = aggregate;
   if (name === "count" && isRow(value) && !per) {
@@ -77,7 +80,9 @@ function aggregateOf(aggregate: Aggregate, reader: Reader): Phrase {
   let whole = phrase(unrestricted(aggregate, reader));
   if (per) {
     const groups = listOf(per.map((group) => withoutThe(atMost("tight", reader.value(group)))));
-    whole = phrase(`${whole.text} per ${per.length > 1 ? `(${groups})` : groups}`, "trailing");
+    // "The average price per order" would say that the answer has a row for each order.
+    const each = hasAggregate(value) ? "per" : "taken once for each";
+    whole = phrase(`${whole.text} ${each} ${per.length > 1 ? `(${groups})` : groups}`, "trailing");
   }
   if (!where) return whole;
   const restriction =
@@ -104,7 +109,7 @@ function unrestricted({ name, value }: Aggregate, reader: Reader): string {
   const [min, max] = extremesOf(value, reader);
   const adjective = { min, max, avg: "average", median: "median" }[name];
   const isCount = value.kind === "aggregate" && inner.startsWith("the number ");
-  const takesAdjective = (isNoun || isCount) && !inner.startsWith(`${adjective} `);
+  const takesAdjective = (isNoun || isCount) && inner.split(" ")[0] !== adjective.split(" ").at(-1);
   return takesAdjective ? `the ${adjective} ${withoutThe(inner)}` : `the ${adjective} of ${object}`;
 }
 
