@@ -1,6 +1,6 @@
 // Turns an aggregate over joined rows into one over the rows of a table.
 // Over `customers JOIN orders`, `count(*)` is `(count orders)`, since that is the finest table.
-import { type Branch, conditionsAt, touches } from "./conditions.ts";
+import { type Branch, conditionsAt, needsRowOf, touches } from "./conditions.ts";
 import { equalFields, nearTo, pathBetween, reached, sourceOf } from "./joins.ts";
 import {
   type AggregateTerm,
@@ -24,48 +24,39 @@ export type TableAggregate = AggregateTerm & { readonly rows: Instance; readonly
 const isFinest = (instance: Instance, { instances }: Join) =>
   reached([instance], (link) => link.isSingle && instances.includes(link.to)).length === instances.length;
 
+/** Where no table is the finest, the one that no condition narrows is most likely to be what is counted. */
+function likelyCounted(join: Join, own: Instance | undefined): Instance | undefined {
+  const reachedOnly = (instance: Instance) => nearTo([instance], join).slice(1);
+  const leaves = join.instances.filter((one) => !join.instances.flatMap(reachedOnly).includes(one));
+  if (own && leaves.includes(own)) return own;
+  return leaves.find((leaf) => !join.conditions.some((term) => touches(term, [leaf]))) ?? own ?? leaves[0];
+}
+
 /** Chooses the table whose rows are aggregated. The join's conditions are not yet part of the result. */
 export function overOneTable(aggregate: AggregateTerm, join: Join, { fidelity }: Translation): TableAggregate {
   const { select: _, ...rest } = aggregate;
-  const { name, value } = rest;
+  const { name, value, where } = rest;
   const isExact = fidelity >= Fidelity.exact;
-  const own = value && (sourceOf(instancesOf(value), join) ?? unsayable("an aggregate of unrelated columns"));
-  const finest = sourceOf(join.instances, join) ?? join.instances.find((instance) => isFinest(instance, join));
-  const rowsOf = (rows: Instance, where = rest.where) => ({
-    ...rest,
-    name: "count" as const,
-    value: rowOf(rows),
-    where,
-    rows,
-  });
+  const countOf = (rows: Instance, ...tests: Term[]): TableAggregate => {
+    return { ...rest, name: "count", value: rowOf(rows), where: allOf([...operandsOf("and", where), ...tests]), rows };
+  };
   if (value && instancesOf(value).length === 0) unsayable("an aggregate of a constant");
+  const own = value && (sourceOf(instancesOf(value), join) ?? unsayable("an aggregate of unrelated columns"));
+  const isKey = value?.kind === "field" && own?.table.key.join() === value.column?.name;
+  if (own && name === "count-distinct" && isKey) return countOf(own);
+  const ignoresRepeats = name === "min" || name === "max" || name === "count-distinct";
+  if (value && own && (ignoresRepeats || (name !== "count" && !isExact))) return { ...rest, value, rows: own };
 
-  if (value && own && name !== "count") {
-    const isKey = value.kind === "field" && value.column && own.table.key.join() === value.column.name;
-    if (name === "count-distinct" && isKey) return rowsOf(own);
-    const ignoresRepeats = name === "min" || name === "max" || name === "count-distinct";
-    const rows = ignoresRepeats || !isExact || isFinest(own, join) ? own : finest;
-    return rows
-      ? { ...rest, value, rows, isPerRow: rows !== own }
-      : unsayable("an aggregate over two sets of related rows");
-  }
-
-  const leaves = join.instances.filter((one) =>
-    join.instances.every((other) => other === one || !nearTo([other], join).includes(one)),
-  );
-  const rows = own && isFinest(own, join) ? own : (finest ?? (isExact ? undefined : (own ?? leaves.at(-1))));
-  if (!rows) return unsayable("a count of two sets of related rows");
-  // A row that an outer join matches with nothing would count as one.
-  const isOuter = (instance: Instance | undefined) => instance?.on !== undefined;
-  if (isExact && isOuter(rows) && own !== rows && !rest.where) unsayable("a count of the rows of an outer join");
-  if (!value) return rowsOf(rows);
+  const finest = [own, sourceOf(join.instances, join), ...join.instances].find((one) => one && isFinest(one, join));
+  const rows = finest ?? ((!isExact && likelyCounted(join, own)) || unsayable("two sets of related rows"));
+  // A row that an outer join matches with nothing would take part too.
+  if (isExact && rows.on && own !== rows && !(where && needsRowOf(where, rows))) unsayable("an outer join");
+  if (!value) return countOf(rows);
+  if (name !== "count") return { ...rest, value, rows, isPerRow: rows !== own };
   const isPresent = value.kind === "field" && (!isNullable(value) || equalFields(value, join).length > 1);
-  if (isPresent && (own === rows || !isOuter(own))) return rowsOf(rows);
+  if (isPresent && (own === rows || !own?.on)) return countOf(rows);
   if (own === rows) return { ...rest, value, rows };
-  return rowsOf(
-    rows,
-    isExact ? allOf([...operandsOf("and", rest.where), call("not", call("missing", value))]) : rest.where,
-  );
+  return isExact ? countOf(rows, call("not", call("missing", value))) : countOf(rows);
 }
 
 /** The instances from an aggregate's own back to the first of its branch. */

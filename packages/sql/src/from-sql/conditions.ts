@@ -4,6 +4,7 @@ import { COMPARISONS, TEXT_TESTS } from "../tree/query.ts";
 import { beyond, nearTo, pathBetween } from "./joins.ts";
 import {
   allOf,
+  call,
   Fidelity,
   type Instance,
   instancesOf,
@@ -11,6 +12,7 @@ import {
   type Join,
   type Link,
   partsOf,
+  rowOf,
   type Term,
   type Translation,
   unsayable,
@@ -46,6 +48,12 @@ export function isFlat(term: Term, branch: Join): boolean {
   const instances = instancesOf(term);
   return isSimple && instances.length > 0 && instances.every((instance) => branch.instances.includes(instance));
 }
+
+/** Whether another link takes the same step. Flat conditions on the two would be read as being about one row. */
+export const hasTwin = (link: Link): boolean =>
+  link.from.links.some((other) => other !== link && other.to.table === link.to.table);
+
+export const isThere = (instance: Instance): Term => call("not", call("missing", rowOf(instance)));
 
 /** The branches that hang from the `near` instances, each with the conditions that speak of it. */
 export function branchesOf(near: readonly Instance[], join: Join): Branch[] {
@@ -86,7 +94,7 @@ export function conditionsAt(
   translation: Translation,
   avoidsFlat = false,
 ): Term[] {
-  const near = nearTo(known, join);
+  const [near, own] = [nearTo(known, join), nearTo(known.slice(0, 1), join)];
   const branches = branchesOf(near, join);
   const conditions = [...without(join, branches).conditions];
   for (const branch of branches) {
@@ -95,8 +103,7 @@ export function conditionsAt(
       continue;
     }
     const inner = conditionsAt([branch.entry.to], branch, translation);
-    // Flat conditions on two uses of one table would be read as being about one row.
-    const isTwin = branches.some((other) => other !== branch && other.entry.to.table === branch.entry.to.table);
+    const isTwin = hasTwin(branch.entry);
     const canBeFlat = inner.length > 0 && !isTwin && !avoidsFlat && inner.every((term) => isFlat(term, branch));
     conditions.push(...(canBeFlat ? inner : [hasRowOf(branch, translation)]));
   }
@@ -109,7 +116,8 @@ export function conditionsAt(
     if (!link || instance.on || link.isTotal || translation.fidelity < Fidelity.exact) continue;
     const further = beyond(link, join);
     if (!conditions.some((term) => further.some((one) => needsRowOf(term, one)))) {
-      conditions.push({ kind: "has", origin: link.from, rows: instance });
+      const has: Term = { kind: "has", origin: link.from, rows: instance };
+      conditions.push(own.includes(instance) ? has : isThere(instance));
     }
   }
   return conditions;

@@ -124,7 +124,8 @@ export function dateComparison(
   }
   if (!isDate(left) || operator === "<" || operator === ">=") return undefined;
   if (right.kind === "period" && right.unit !== "day") unsayable("a comparison with the first day of a period");
-  const hasTime = left.kind === "field" && left.column?.stored === "timestamp";
+  const { stored, format } = (left.kind === "field" && left.column) || {};
+  const hasTime = stored === "timestamp" || (format?.kind === "date" && format.layouts.join().includes("%H"));
   const isShort = /^\d{4}(-\d\d)?$/.test(written) || (hasTime && (written.length === 10 || right.kind === "period"));
   if (!isShort || translation.fidelity < Fidelity.exact) return undefined;
   if (translation.schema.engine !== "sqlite" && written) return call(operator, left, text(`${written} 00:00:00`));

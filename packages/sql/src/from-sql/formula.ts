@@ -60,8 +60,8 @@ export function expressionFromSql(formula: string, table: string, schema: Schema
   }
 }
 
-function syntaxOf(formula: string, { engine }: Schema): Node {
-  const { select } = parseSelect(`SELECT ${formula.replace(QUOTED_OR_SIGN, (text) => SIGNS[text] ?? text)}`, engine);
+function syntaxOf(formula: string, schema: Schema): Node {
+  const { select } = parseSelect(`SELECT ${formula.replace(QUOTED_OR_SIGN, (text) => SIGNS[text] ?? text)}`, schema);
   const [clause, other] = select.type === "select_stmt" ? select.clauses : [];
   const [value, second] = (clause?.type === "select_clause" && !clause.modifiers.length && clause.columns?.items) || [];
   return value && !other && !second && value.type !== "alias" ? value : unsayable("anything but one expression");

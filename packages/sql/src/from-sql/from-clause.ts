@@ -4,16 +4,21 @@ import { hasRowOf, needsRowOf, touches } from "./conditions.ts";
 import { tableNamed } from "./guard.ts";
 import { beyond, connect, newInstance, reached } from "./joins.ts";
 import { nameOf, type Relation, relationOf, type Scope } from "./scope.ts";
-import { branchOf, isPlain, outputsOf, overRelatedRows, type Reading } from "./subqueries.ts";
+import { isGrouped } from "./select.ts";
+import { branchOf, isCut, isPlain, outputsOf, overRelatedRows, type Reading, subqueryOf } from "./subqueries.ts";
 import { isSelect, spellingOf } from "./syntax.ts";
 import {
+  aggregatesOf,
   call,
   type Instance,
   includes,
   isCall,
   isNullable,
   type Join,
+  mapLeaves,
+  number,
   operandsOf,
+  partsOf,
   type Term,
   type Translation,
   unsayable,
@@ -76,6 +81,9 @@ export function membersOf(from: Node, scope: Scope, readers: Readers): Member[] 
   return parts.map(({ join }, at) => {
     const kind = join ? spellingOf(join.operator) : "";
     if (/RIGHT|FULL/.test(kind)) unsayable(`a ${kind}`);
+    // Where an outer join finds nothing, even a constant of its subquery is missing.
+    const hasConstant = bare[at].relation.columns.some(({ value }) => value?.kind === "literal");
+    if (/LEFT/.test(kind) && hasConstant) unsayable("this outer join");
     const on = join?.specification?.type === "join_on_specification" ? join.specification.expr : undefined;
     const tests = operandsOf("and", on && readers.condition(on, scopeWith(scope, bare)));
     return { ...bare[at], conditions: [...bare[at].conditions, ...shared[at], ...tests], isOuter: /LEFT/.test(kind) };
@@ -90,28 +98,49 @@ function sharedColumns({ operator, specification }: JoinExpr, right: Member, lef
     const other = isShared && earlier.find(({ name }) => name === column.name);
     if (!other) return [];
     column.isMerged = true;
-    return call("=", other.value, column.value);
+    return other.value && column.value ? call("=", other.value, column.value) : unsayable("this join");
   });
 }
 
-/**
- * Says `JOIN (SELECT customer_id, sum(total) AS spent FROM orders GROUP BY customer_id) ON ...` as aggregates of
- * related rows.
- */
-export function asRelatedRows(member: Member, outer: readonly Instance[], translation: Translation): Member {
-  const block = member.subquery?.block;
-  if (!member.subquery) return member;
-  const linked = member.conditions.flatMap((term) => (isCall(term, "=") ? term.operands : unsayable("this join")));
-  const isByLink = block?.keys.length && block.keys.every((key) => includes(linked, key));
-  if (!isByLink || block.limit !== undefined || block.offset || (member.isOuter && block.having.length)) {
-    return unsayable("a join with this subquery");
+/** Says a subquery that is joined to the `outer` instances without making it one of them. */
+export function withoutSubquery(member: Member, outer: readonly Instance[], translation: Translation): Member {
+  const { subquery, relation } = member;
+  if (!subquery) return member;
+  const block = subquery.block ?? unsayable("a join with a set operation");
+  const showing = (value: Term) => subqueryOf({ names: [], block: { ...block, show: [value] } }, translation);
+  const withColumns = (replace: (value: Term) => Term | undefined, conditions: readonly Term[]): Member => {
+    const columns = relation.columns.map(({ value, ...rest }) => ({ ...rest, value: value && replace(value) }));
+    return { relation: { ...relation, columns }, instances: [], conditions };
+  };
+
+  // One row of totals.
+  if (isGrouped(block) && !block.keys.length && !block.having.length && !isCut(block) && !member.isOuter) {
+    const replace = (term: Term) => mapLeaves(term, (leaf) => (aggregatesOf([leaf]).length ? showing(leaf) : leaf));
+    return withColumns(replace, member.conditions.map(replace));
   }
-  const join = { ...block.join, conditions: [...block.join.conditions, ...member.conditions] };
-  const branch = branchOf(join, outer, translation) ?? unsayable("a join with this subquery");
-  const related = (term: Term) => overRelatedRows(term, branch, translation);
-  const columns = member.relation.columns.map((column) => ({ ...column, value: related(column.value) }));
-  const conditions = member.isOuter ? [] : [hasRowOf(branch, translation), ...block.having.map(related)];
-  return { relation: { ...member.relation, columns }, instances: [], conditions };
+
+  const sides = member.conditions.flatMap((term) => (isCall(term, "=") ? term.operands : unsayable("this join")));
+  const isOnceEach = (keys: readonly Term[]) => keys.length > 0 && keys.every((key) => includes(sides, key));
+  // `JOIN (SELECT customer_id, sum(total) FROM orders GROUP BY customer_id) ON ...` gives aggregates of related rows.
+  if (isOnceEach(block.keys) && !isCut(block) && !(member.isOuter && block.having.length)) {
+    const join = { ...block.join, conditions: [...block.join.conditions, ...member.conditions] };
+    const branch = branchOf(join, outer, translation) ?? unsayable("this join");
+    const related = (term: Term) => overRelatedRows(term, branch, translation);
+    const conditions = member.isOuter ? [] : [hasRowOf(branch, translation), ...block.having.map(related)];
+    const column = (value: Term) => {
+      if (partsOf(value).every(({ kind }) => kind !== "field")) return related(value);
+      // The sides of each equality are neighbours.
+      const at = sides.findIndex((side) => includes([value], side));
+      return at < 0 || member.isOuter ? undefined : sides[at ^ 1];
+    };
+    return withColumns(column, conditions);
+  }
+
+  // Rows that match at most once only choose among the outer ones.
+  const [key, other] = includes(block.show, sides[0] ?? number(0)) ? sides : sides.toReversed();
+  const isChoice = block.limit === 1 || isOnceEach(block.keys) || (block.isDistinct && isOnceEach(block.show));
+  if (!isChoice || sides.length !== 2 || !includes(block.show, key) || member.isOuter) unsayable("this join");
+  return withColumns((value) => (includes([key], value) ? other : undefined), [call("in", other, showing(key))]);
 }
 
 /** Links the members, given the conditions of WHERE. */

@@ -13,6 +13,7 @@ import {
   type Instance,
   instancesOf,
   isCall,
+  isZeroWhenEmpty,
   type Link,
   partsOf,
   type Term,
@@ -34,7 +35,7 @@ export interface Draft extends Pick<Select, "distinct" | "limit" | "offset"> {
 export interface Naming {
   reference(instance: Instance): Reference;
   /** For the condition of some related rows. */
-  inside(rows: Instance, condition: Term): Naming;
+  inside(rows: Instance, condition: Term, kind: "has" | "aggregate"): Naming;
   /** The rows of a `has`. The tables that its condition names have a say in the way to them. */
   related(rows: Instance, mentioned: readonly Reference[]): Reference;
 }
@@ -51,11 +52,12 @@ export function expressionOf(term: Term, naming: Naming): Expression {
       return compact({ ...naming.reference(term.instance), column: term.column?.name });
     case "call": {
       if (isCall(term, "like") && term.operands.length < 2) unsayable("a change of letter case");
+      if (isCall(term, "missing") && isZeroWhenEmpty(term.operands[0])) unsayable("a total that is missing");
       const operands = term.operands.map((operand) => expressionOf(operand, naming));
       return { kind: "call", operator: term.operator, operands };
     }
     case "has": {
-      const inner = term.where && naming.inside(term.rows, term.where);
+      const inner = term.where && naming.inside(term.rows, term.where, "has");
       const mentioned = inner ? fieldsIn(term.where ? [term.where] : []).map(inner.reference) : [];
       const where = inner && term.where && expressionOf(term.where, inner);
       return compact({ kind: "has", rows: naming.related(term.rows, mentioned), where });
@@ -64,7 +66,7 @@ export function expressionOf(term: Term, naming: Naming): Expression {
       const { name, value, rows, where, isPerRow } = term;
       if (!value || term.select !== undefined) return unsayable("an aggregate in this place");
       const per = isPerRow && rows ? [naming.reference(rows)] : undefined;
-      const own = rows && where && expressionOf(where, naming.inside(rows, where));
+      const own = rows && where && expressionOf(where, naming.inside(rows, where, "aggregate"));
       return compact({ kind: "aggregate", name, value: expressionOf(value, naming), where: own, per });
     }
     default: {
@@ -123,8 +125,9 @@ const isSameWay = (hops: readonly Hop[], links: readonly Link[]) =>
 /** Whether the tree joins the instances to `from` as the SQL does. */
 function agrees(tree: JoinTree, from: Instance, instances: readonly Instance[], placeOf: PlaceOf): boolean {
   tree.add(instances.map(placeOf));
-  const start = tree.nodeOf(placeOf(from));
-  return instances.every((to) => isSameWay(hopsBetween(start, tree.nodeOf(placeOf(to))), pathOf(from, to)));
+  const all = [...new Set([from, ...instances])];
+  const nodes = all.map((instance) => tree.nodeOf(placeOf(instance)));
+  return all.every((a, i) => all.slice(0, i).every((b, j) => isSameWay(hopsBetween(nodes[i], nodes[j]), pathOf(a, b))));
 }
 
 const treeAt = ({ table }: Instance, schema: Schema) => JoinTree.from(KeyGraph.of(schema), table);
@@ -132,6 +135,14 @@ const treeAt = ({ table }: Instance, schema: Schema) => JoinTree.from(KeyGraph.o
 /** Whether the planner reaches each of these sets of instances as the SQL does, when it knows nothing else. */
 const agreesApart = (root: Instance | undefined, sets: readonly Instance[][], placeOf: PlaceOf, schema: Schema) =>
   sets.every((instances) => root && agrees(treeAt(root, schema), root, instances, placeOf));
+
+/** `has`, and the aggregate of a subquery, start from the subject. A to-many step on the way would find other rows too. */
+function checkOrigins(root: Instance | undefined, terms: readonly Term[]): void {
+  for (const part of terms.flatMap(partsOf)) {
+    const origin = part.kind === "has" || part.kind === "aggregate" ? part.origin : undefined;
+    if (origin && !pathOf(root, origin).every(({ isToOne }) => isToOne)) unsayable("rows related to related rows");
+  }
+}
 
 function namingAt(root: Instance | undefined, reference: Naming["reference"], schema: Schema): Naming {
   return {
@@ -152,6 +163,7 @@ function namingAt(root: Instance | undefined, reference: Naming["reference"], sc
 }
 
 function queryNaming(subject: Instance | undefined, values: Term[], where: Term[], schema: Schema): Naming {
+  checkOrigins(subject, [...values, ...where]);
   const keys = KeyGraph.of(schema);
   const [plain, tested, aggregated, apart] = [
     fieldsIn(values),
@@ -174,13 +186,25 @@ function queryNaming(subject: Instance | undefined, values: Term[], where: Term[
     return (aggregated.length > 0 ? aggregated : [[]]).every(isRight) && agreesApart(subject, apart, placeOf, schema);
   };
   const mentioned = [...plain, ...tested, ...aggregated.flat(), ...apart.flat()];
-  return namingAt(subject, fewestRoles(subject, mentioned, isPlanned, schema), schema);
+  const naming = namingAt(subject, fewestRoles(subject, mentioned, isPlanned, schema), schema);
+  // In a row of totals, no row lies outside an aggregate's own.
+  const inside: Naming["inside"] = (rows, condition, kind) =>
+    kind === "aggregate" && plain.length === 0 && aggregated.flat().includes(rows)
+      ? innerNaming(rows, rows, condition, schema)
+      : naming.inside(rows, condition, kind);
+  return { ...naming, inside };
 }
 
 function innerNaming(root: Instance, outer: Instance, condition: Term, schema: Schema): Naming {
   const [tested, apart] = [fieldsIn([condition]), aggregatesIn([condition])];
+  const way = pathOf(outer, root);
+  checkOrigins(root, [condition]);
+  // Of the rows outside, only those on the way and those that they refer to can be named.
+  const isOnWay = (instance: Instance) => way.some(({ from }) => from === instance);
+  for (const links of tested.map((instance) => pathOf(root, instance)).filter(([first]) => isOnWay(first?.to))) {
+    if (!links.every(({ to, isToOne }) => isToOne || isOnWay(to))) unsayable("a condition on a far row");
+  }
   const isPlanned = (placeOf: PlaceOf) => {
-    const way = pathOf(outer, root);
     const around = treeAt(outer, schema);
     const node = around.nodeOf(placeNamed(schema, referenceTo(root, way)));
     const tree = around.inside(node, around.subject);

@@ -25,11 +25,11 @@ export interface FromSqlOptions {
  */
 export async function queryFromSql(sql: string, source: Source, options: FromSqlOptions = {}): Promise<QueryTree> {
   const schema = await source.schema();
-  const expected = await source.rows(guardedSql(sql, schema));
-  const statement = parseSelect(sql, schema.engine);
+  const statement = parseSelect(sql, schema);
+  const expected = await source.rows(guardedSql(statement, schema));
   // Many wrong trees would agree with no rows, or with a count of 0.
   const provesLittle = expected.every((row) => row.every((cell) => cell === null || cell === 0));
-  const { trees } = translationsOf(
+  const trees = translationsOf(
     statement,
     schema,
     options.byRowsAlone && !provesLittle ? Fidelity.natural : Fidelity.exact,

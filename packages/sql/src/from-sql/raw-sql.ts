@@ -20,18 +20,30 @@ export function rawSqlOf(statement: Statement): RawSql {
 
 /** The SQL to run. It is refused unless it is one SELECT that reads only what the schema shows. */
 export function sqlOfRaw({ text, literals }: RawSql, schema: Schema): string {
-  const filled = text.replace(QUOTED_OR_SLOT, (whole, slot?: string) => {
+  const misfit = (problem: string) =>
+    new InputError(problem, {
+      excerpt: text,
+      remedy: "Give one literal for each slot, and put slots only where values go.",
+    });
+  const texts: string[] = [];
+  const filled = text.replace(QUOTED_OR_SLOT, (whole, slot: string | undefined) => {
     if (slot === undefined) return whole;
     const literal = literals[Number(slot) - 1];
-    if (literal) return quoted(literal);
-    throw new InputError(`the slot ${whole} has no literal.`, { excerpt: text, remedy: "Give one for each slot." });
+    if (!literal) throw misfit(`the slot ${whole} has no literal.`);
+    if (literal.type === "text") texts.push(quoted(literal));
+    return quoted(literal);
   });
-  return guardedSql(filled, schema);
+  const statement = parseSelect(filled, schema);
+  // Quotes protect a text only where they start a literal, which they do not after `E` or inside `$$`.
+  const found = descendantsOf(statement.select).flatMap((node) => (node.type === "string_literal" ? node.text : []));
+  const countIn = (all: readonly string[], wanted: string) => all.filter((each) => each === wanted).length;
+  if (texts.some((each) => countIn(found, each) < countIn(texts, each)))
+    throw misfit("a slot is not a value of its own.");
+  return guardedSql(statement, schema);
 }
 
 /** The SQL without its comments and semicolon, once the guard has passed it. */
-export function guardedSql(text: string, schema: Schema): string {
-  const statement = parseSelect(text, schema.engine);
+export function guardedSql(statement: Statement, schema: Schema): string {
   guard(statement, schema);
   return rewritten(statement, new Map());
 }

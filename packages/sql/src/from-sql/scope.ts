@@ -11,7 +11,8 @@ export interface Relation {
 
 export interface Output {
   readonly name?: string;
-  readonly value: Term;
+  /** Left out for a subquery's column that the tree cannot reach. */
+  readonly value?: Term;
   /** Set for the second of two columns that USING makes one. */
   isMerged?: boolean;
 }
@@ -57,8 +58,8 @@ export function columnIn(node: Node, scope: Scope): Term | undefined {
   const wanted = nameOf(node);
   const [found, second] = outputsOf(node, scope).filter(({ name }) => name !== undefined && name === wanted);
   if (second) unsayable(`the name ${wanted}, which stands for two columns`);
-  if (found) spend(scope.translation, allPartsOf(found.value).length);
-  return found?.value;
+  spend(scope.translation, allPartsOf(found?.value).length);
+  return found && (found.value ?? unsayable("a column of this subquery"));
 }
 
 export function outerColumn(node: Node, { outer }: Scope): Term {

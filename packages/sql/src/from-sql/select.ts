@@ -3,7 +3,7 @@
 // becomes `(query (show customers) (most (count orders)))`.
 import { COMPARISONS, type Select } from "../tree/query.ts";
 import { overOneTable, restricted, type TableAggregate, wayBack } from "./aggregates.ts";
-import { branchesOf, conditionsAt, hasRowOf, isFlat, without } from "./conditions.ts";
+import { branchesOf, conditionsAt, hasRowOf, hasTwin, isFlat, isThere, needsRowOf, without } from "./conditions.ts";
 import { withIdioms } from "./idioms.ts";
 import { equalFields, isUnique, nearTo, pathBetween, sourceOf } from "./joins.ts";
 import { type Draft, named } from "./names.ts";
@@ -19,6 +19,7 @@ import {
   includes,
   instancesOf,
   isCall,
+  isZeroWhenEmpty,
   type Join,
   mapLeaves,
   number,
@@ -97,6 +98,7 @@ function draftOf(block: Block, subject: Instance | undefined, where: readonly Te
 function subjectsOf(terms: readonly Term[], join: Join, { fidelity }: Translation): Instance[] {
   const instances = plainInstancesOf(terms);
   const [first = unsayable("a query that shows no column")] = instances;
+  if (!instances.every((instance) => join.instances.includes(instance))) unsayable("a column of the query around");
   const source = sourceOf(instances, join);
   const between = instances.flatMap((instance) => pathBetween(first, instance) ?? []).map(({ to }) => to);
   const subjects = source ? [source] : [...new Set([first, ...between])];
@@ -113,10 +115,11 @@ function rowsOf(block: Block, translation: Translation): Draft {
   const [subject] = subjects;
   // A flat condition would restrict the aggregates of correlated subqueries.
   const avoidsFlat = values.flatMap(allPartsOf).some(({ kind }) => kind === "aggregate");
-  // An aggregate of related rows alone would make a row of totals.
-  const isHidden = !values.flatMap(partsOf).some((part) => part.kind === "field" && part.instance === subject);
-  const by = avoidsFlat && isHidden ? [rowOf(subject)] : [];
-  return draftOf(block, subject, conditionsAt(subjects, join, translation, avoidsFlat), by);
+  const where = conditionsAt(subjects, join, translation, avoidsFlat);
+  // Unless it is named, the planner would lose the subject beside an aggregate, and drop the rows that lack a partner.
+  const shown = plainInstancesOf(values.flatMap(partsOf).filter(({ kind }) => kind === "field"));
+  if (shown.includes(subject) || !(avoidsFlat || shown.some(({ on }) => on))) return draftOf(block, subject, where);
+  return draftOf(block, subject, avoidsFlat ? [...where, isThere(subject)] : where, [rowOf(subject)]);
 }
 
 function placedAggregates(block: Block, translation: Translation): Map<Term, TableAggregate> {
@@ -130,7 +133,11 @@ function totalsOf(written: Block, translation: Translation): Draft {
   const aggregates = placedAggregates(block, translation);
   const [first, ...others] = [...aggregates.values()].map(({ rows }) => conditionsAt([rows], join, translation));
   if (!first || [...aggregates.values()].some(({ rows }) => rows.on?.length)) unsayable("these totals");
-  const where = first.filter((term) => others.every((conditions) => includes(conditions, term)));
+  // In `where`, a `has` would be about the first aggregate's table alone.
+  const isOfOneTable = new Set([...aggregates.values()].map(({ rows }) => rows)).size === 1;
+  const where = first.filter(
+    (term) => isOfOneTable || (isFlat(term, join) && others.every((list) => includes(list, term))),
+  );
   const placed = mapValues(block, (leaf) => {
     const aggregate = aggregates.get(leaf);
     return aggregate
@@ -161,7 +168,8 @@ function groupedRows({ keys, join }: Block, { fidelity }: Translation): Instance
 
 function groupsOf(written: Block, translation: Translation, use: Use): Draft {
   const { join } = written;
-  if (written.keys.length === 0 && translation.fidelity >= Fidelity.exact) unsayable("a column beside a total");
+  const isExact = translation.fidelity >= Fidelity.exact;
+  if (written.keys.length === 0 && isExact) unsayable("a column beside a total");
   const rows = groupedRows(written, translation);
   const fixed = nearTo(rows, join);
   const isFixed = (term: Term) => plainInstancesOf([term]).every((instance) => fixed.includes(instance));
@@ -170,74 +178,80 @@ function groupsOf(written: Block, translation: Translation, use: Use): Draft {
   const keys = unique([...rows.map(rowOf), ...block.keys.filter((key) => !isFixed(key))]);
   const subjects = subjectsOf([...keys, ...valuesOf(block)], join, translation);
   const [subject] = subjects;
-
-  const aggregates = placedAggregates(block, translation);
-  const near = nearTo(subjects, join);
-  const branchOf = ({ rows }: TableAggregate) => branches.find(({ instances }) => instances.includes(rows));
-  const branches = branchesOf(near, join)
-    .filter(({ instances }) => [...aggregates.values()].some(({ rows }) => instances.includes(rows)))
-    .map((branch) => ({ ...branch, conditions: [...branch.conditions, ...(branch.entry.to.on ?? [])] }));
-  const where = conditionsAt(subjects, without(join, branches), translation, hasTwins(join));
-  const having: Term[] = [];
-
-  for (const branch of branches) {
-    const own = [...aggregates].filter(([, aggregate]) => branchOf(aggregate) === branch);
-    const lists = own.map(([, { rows }]) => conditionsAt(wayBack(rows, branch), branch, translation));
-    const shared = lists[0].filter((term) => isFlat(term, branch) && lists.every((list) => includes(list, term)));
-    const place = (aggregate: TableAggregate) =>
-      restricted(aggregate, wayBack(aggregate.rows, branch), branch, translation, (term) => includes(shared, term));
-    for (const [leaf, aggregate] of own) aggregates.set(leaf, place(aggregate));
-    where.push(...shared);
-
-    // An inner join has no group without rows.
-    if (branch.entry.to.on) {
-      if (join.conditions.some((term) => branch.conditions.includes(term))) unsayable("a condition on an outer join");
-    } else if (own.length < aggregates.size) where.push(hasRowOf(branch, translation));
-    else if (translation.fidelity > Fidelity.natural && !dropsEmptyGroups(block)) {
-      const { rows } = own[0][1];
-      const count = place({ kind: "aggregate", name: "count", value: rowOf(rows), rows });
-      if (branch.conditions.length > 0) having.push(call(">", count, number(0)));
-      else where.push(hasRowOf(branch, translation));
-    }
-  }
-  for (const [leaf, aggregate] of aggregates) {
-    const far = join.instances.filter((instance) => !near.includes(instance));
-    const isMixed = !branchOf(aggregate) && instancesOf(aggregate.where).some((instance) => far.includes(instance));
-    if (isMixed) aggregates.set(leaf, restricted(aggregate, [aggregate.rows], join, translation));
-  }
+  const { aggregates, where, having } = groupConditions(block, subjects, translation);
 
   const placed = mapValues(block, (leaf) => aggregates.get(leaf) ?? leaf);
   const show = use === "answer" && !block.isDistinct ? withRowsForNames(placed.show, rows) : placed.show;
   const result = { ...placed, show, having: [...placed.having, ...having] };
-  if (aggregates.size === 0 && keys.every((key) => includes(show, key)) && rows.length === 0) {
-    const isShownOnly = valuesOf(result).every((value) => includes(keys, value));
-    if (isShownOnly) return draftOf({ ...result, isDistinct: true }, subject, where);
-  }
+  const values = valuesOf(result);
+  const isListOfKeys = keys.every((key) => includes(show, key)) && values.every((value) => includes(keys, value));
+  if (isListOfKeys && rows.length === 0) return draftOf({ ...result, isDistinct: true }, subject, where);
+
   // Without `by` there is a row for each row of the subject, or for each combination of the rows that are shown.
-  const shown = valuesOf(result).flatMap(partsOf);
-  const isShown = (row: Instance) => shown.some((part) => part.kind === "field" && part.instance === row);
-  const isOfOwnRows = rows.includes(subject) && [...aggregates.values()].some((aggregate) => !branchOf(aggregate));
-  const needsNoBy =
-    keys.length === rows.length && rows.every(isShown) && valuesOf(result).every(isFixed) && !isOfOwnRows;
-  const by = keys.length > 0 ? keys : unique(shown.filter(({ kind }) => kind === "field"));
-  return draftOf(result, subject, where, needsNoBy ? [] : by);
+  const shown = unique(values.flatMap(partsOf).filter(({ kind }) => kind === "field"));
+  const aggregated = [...aggregates.values()].map((aggregate) => aggregate.rows);
+  const isOfOwnRows = rows.includes(subject) && aggregated.some((instance) => fixed.includes(instance));
+  const areRowsShown = rows.length > 0 && rows.every((row) => !row.on && plainInstancesOf(shown).includes(row));
+  if (areRowsShown && keys.length === rows.length && values.every(isFixed) && !isOfOwnRows) {
+    return draftOf(result, subject, where);
+  }
+
+  // With `by`, rows that refer to nothing would join the group of missing values.
+  const mayStray = aggregated.some((from) => pathBetween(from, subject)?.some((link) => link.isToOne && !link.isTotal));
+  const isKeptOut = where.some((term) => nearTo([subject], join).some((instance) => needsRowOf(term, instance)));
+  const guard = isExact && mayStray && !isKeptOut ? [isThere(subject)] : [];
+  return draftOf(result, subject, [...where, ...guard], keys.length > 0 ? keys : shown);
 }
 
-const hasTwins = ({ instances }: Join) => new Set(instances.map(({ table }) => table)).size < instances.length;
+/** Shares out the conditions of a join among `where`, `having` and the aggregates themselves. */
+function groupConditions(block: Block, subjects: readonly Instance[], translation: Translation) {
+  const { join } = block;
+  const aggregates = placedAggregates(block, translation);
+  const near = nearTo(subjects, join);
+  const aggregatesIn = ({ instances }: Join) => [...aggregates].filter(([, { rows }]) => instances.includes(rows));
+  const branches = branchesOf(near, join).filter((branch) => aggregatesIn(branch).length > 0);
+  const where = conditionsAt(subjects, without(join, branches), translation);
+  const having: Term[] = [];
+
+  for (const written of branches) {
+    const { on } = written.entry.to;
+    if (on && written.conditions.length > 0) unsayable("a condition on an outer join");
+    const branch = { ...written, conditions: on ?? written.conditions };
+    const own = aggregatesIn(branch);
+    const lists = own.map(([, { rows }]) => conditionsAt(wayBack(rows, branch), branch, translation));
+    const isShared = (term: Term) =>
+      isFlat(term, branch) && !hasTwin(branch.entry) && lists.every((list) => includes(list, term));
+    const place = (one: TableAggregate) => restricted(one, wayBack(one.rows, branch), branch, translation, isShared);
+    for (const [leaf, aggregate] of own) aggregates.set(leaf, place(aggregate));
+    where.push(...lists[0].filter(isShared));
+
+    // An inner join has no group without rows.
+    const isAlone = own.length === aggregates.size;
+    if (on || (isAlone && (translation.fidelity === Fidelity.natural || dropsEmptyGroups(block)))) continue;
+    const rows = wayBack(own[0][1].rows, branch).some((instance) => instance.on) ? branch.entry.to : own[0][1].rows;
+    if (isAlone && branch.conditions.length > 0) {
+      having.push(call(">", place({ kind: "aggregate", name: "count", value: rowOf(rows), rows }), number(0)));
+    } else where.push(hasRowOf(branch, translation));
+  }
+  for (const [leaf, aggregate] of aggregatesIn({ ...join, instances: near })) {
+    const isOfNear = instancesOf(aggregate.where).every((instance) => near.includes(instance));
+    if (!isOfNear) aggregates.set(leaf, restricted(aggregate, [aggregate.rows], join, translation));
+  }
+  return { aggregates, where, having };
+}
 
 /** Whether HAVING, or the taking of the first place, leaves out the groups that have nothing to aggregate. */
 function dropsEmptyGroups({ having, order, limit, offset }: Block): boolean {
-  const isZero = (term: Term) => term.kind === "aggregate" && /^(count|sum)/.test(term.name);
   const failsWhenEmpty = (term: Term): boolean => {
     if (isCall(term, "or")) return term.operands.every(failsWhenEmpty);
     if (!isCall(term, ...COMPARISONS, "between") || term.operands[0].kind !== "aggregate") return false;
     const bound = numberIn(term.operands[1]) ?? Number.NaN;
-    if (!isZero(term.operands[0])) return true;
+    if (!isZeroWhenEmpty(term.operands[0])) return true;
     return isCall(term, ">") ? bound >= 0 : isCall(term, ">=", "=", "between") && bound > 0;
   };
   const [{ value, descending } = { value: undefined, descending: false }] = order;
   const isFirst = limit === 1 && !offset && value?.kind === "aggregate" && value.name !== "sum";
-  return having.some(failsWhenEmpty) || (isFirst && (descending || !isZero(value)));
+  return having.some(failsWhenEmpty) || (isFirst && (descending || !isZeroWhenEmpty(value)));
 }
 
 /** Shows a group's row in place of the one column that names it. */

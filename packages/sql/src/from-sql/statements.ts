@@ -1,7 +1,7 @@
 // Reads the clauses of a SELECT, and set operations on them.
 import type { CompoundSelectStmt, Node, SelectStmt } from "sql-parser-cst";
 import { SET_OPERATORS } from "../tree/query.ts";
-import { asRelatedRows, joinOf, membersOf, type Readers, scopeWith } from "./from-clause.ts";
+import { joinOf, membersOf, type Readers, scopeWith, withoutSubquery } from "./from-clause.ts";
 import { columnIn, nameOf, type Output, outerColumn, type Scope, starOf } from "./scope.ts";
 import type { Block } from "./select.ts";
 import { existenceOf, membershipOf, merged, type Reading, scalarOf, treeOf } from "./subqueries.ts";
@@ -112,7 +112,7 @@ function selectReading(node: SelectStmt, around: Scope): Reading {
   const written = from ? membersOf(from.expr, around, readers) : [];
   const subquery = written.length === 1 ? written[0].subquery : undefined;
   const { instances } = scopeWith(around, written);
-  const members = subquery ? written : written.map((member) => asRelatedRows(member, instances, translation));
+  const members = subquery ? written : written.map((member) => withoutSubquery(member, instances, translation));
   const scope = scopeWith(around, members);
   const context = contextOf(scope, select, items);
   const conditionsIn = (clause?: { expr: Node }) => operandsOf("and", clause && conditionOf(clause.expr, context));
@@ -122,7 +122,7 @@ function selectReading(node: SelectStmt, around: Scope): Reading {
     const [name, value] = item.type === "alias" ? [item.alias, item.expr] : [item, item];
     return starOf(item, scope) ?? [{ name: nameOf(name), value: termOf(value, context) }];
   });
-  const show = outputs.map(({ value }) => value);
+  const show = outputs.map(({ value }) => value ?? unsayable("a column of this subquery"));
   const keyIn = (key: Node) =>
     key.type === "number_literal" ? (show[key.value - 1] ?? unsayable("this ordinal")) : termOf(key, context);
   const order = (clauseOf(node, "order_by_clause")?.specifications.items ?? []).map((key) => {

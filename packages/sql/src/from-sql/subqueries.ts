@@ -30,15 +30,18 @@ export type Reading = { readonly names: readonly (string | undefined)[] } & (
 export const treeOf = ({ block, tree }: Reading, translation: Translation): Select | SetOperation =>
   tree ?? selectOf(block, translation, "part");
 
-const subqueryOf = (reading: Reading, translation: Translation): Term => ({
+export const subqueryOf = (reading: Reading, translation: Translation): Term => ({
   kind: "subquery",
   query: treeOf(reading, translation),
 });
 
 export const outputsOf = (reading: Reading, translation: Translation): Output[] =>
-  (reading.block?.show ?? [subqueryOf(reading, translation)]).map((value, at) => ({ name: reading.names[at], value }));
+  reading.names.map((name, at) => ({
+    name,
+    value: reading.block?.show[at] ?? (at === 0 ? subqueryOf(reading, translation) : undefined),
+  }));
 
-const isCut = ({ limit, offset }: Block) => limit !== undefined || offset !== undefined;
+export const isCut = ({ limit, offset }: Block): boolean => limit !== undefined || offset !== undefined;
 
 /** Whether a SELECT gives just one row for each of its joined rows. */
 export const isPlain = (block: Block): boolean => !isGrouped(block) && !isCut(block) && block.join.instances.length > 0;

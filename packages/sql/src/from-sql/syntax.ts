@@ -1,12 +1,20 @@
 // Parses SQL into a syntax tree, within limits on its length and nesting.
 import { InputError } from "@espalier/io";
-import type { Engine } from "@espalier/schema";
+import { type Engine, findNamed, type Schema } from "@espalier/schema";
 import { FormattedSyntaxError, type Keyword, type Node, type Program, parse, type SubSelect } from "sql-parser-cst";
 
 const MAX_LENGTH = 20_000;
 const MAX_DEPTH = 400;
 /** The parser backtracks, and each unclosed bracket doubles its work. Ordinary SQL takes a few steps a character. */
 const MAX_STEPS = 500_000;
+/** A step over a long text or comment is slow, so there is a limit on time as well. */
+const MAX_MS = 5000;
+const MAX_COMMENT_DEPTH = 4;
+
+interface Work {
+  steps: number;
+  readonly deadline: number;
+}
 
 export interface Statement {
   readonly sql: string;
@@ -15,29 +23,56 @@ export interface Statement {
 }
 
 /** Parses text that must be one SELECT. DuckDB's SQL is read as PostgreSQL's. */
-export function parseSelect(sql: string, engine: Engine): Statement {
-  const program = parseProgram(sql, engine);
+export function parseSelect(text: string, schema: Schema): Statement {
+  if (text.length > MAX_LENGTH) {
+    throw new InputError(`this SQL is longer than ${MAX_LENGTH} characters.`, { remedy: "Move part of it to a view." });
+  }
+  const { sql, program } = parseWithNames(text, schema, { steps: 0, deadline: Date.now() + MAX_MS });
   const [select, second] = program.statements.filter(({ type }) => type !== "empty");
   if (select && !second && isSelect(select)) return { sql, program, select };
   throw errorAt(sql, second ?? select, "this is not one SELECT.", "Give a single query that only reads.");
 }
 
-function parseProgram(sql: string, engine: Engine): Program {
-  if (sql.length > MAX_LENGTH) {
-    throw new InputError(`this SQL is longer than ${MAX_LENGTH} characters.`, { remedy: "Move part of it to a view." });
+/** SQLite takes some keywords as names, such as `match`. The parser does not, so they are put in quotes. */
+function parseWithNames(sql: string, schema: Schema, work: Work): Omit<Statement, "select"> {
+  try {
+    return { sql, program: parseProgram(sql, schema.engine, work) };
+  } catch (error) {
+    const { line = 0, column = 0 } = error instanceof InputError && schema.engine === "sqlite" ? error.details : {};
+    const lines = sql.split("\n");
+    const [before, after] = [lines[line - 1]?.slice(0, column - 1), lines[line - 1]?.slice(column - 1)];
+    const [word] = /^\w+/.exec(after ?? "") ?? [];
+    if (!word || !schema.tables.some((table) => findNamed([table, ...table.columns], word))) throw error;
+    try {
+      return parseWithNames(
+        lines.with(line - 1, `${before}"${word}"${after.slice(word.length)}`).join("\n"),
+        schema,
+        work,
+      );
+    } catch {
+      throw error;
+    }
   }
+}
+
+function parseProgram(sql: string, engine: Engine, work: Work): Program {
   const tooDeep = () =>
     new InputError("this SQL is nested too deeply.", {
       remedy: "Check that its brackets and comments are closed, or move part of it to a view.",
     });
-  let steps = 0;
+  // Unclosed comments double the work too, and the parser takes no steps inside them.
+  let depth = 0;
+  for (const [mark] of engine === "sqlite" ? [] : sql.matchAll(/\/(?=\*)|(?<!\/)\*(?=\/)/g)) {
+    depth = Math.max(0, depth + (mark === "/" ? 1 : -1));
+    if (depth > MAX_COMMENT_DEPTH) throw tooDeep();
+  }
   try {
     const program = parse(sql, {
       includeRange: true,
       includeComments: true,
       // The parser has no limit of its own, but it asks for the dialect at every step.
       get dialect() {
-        if (++steps > MAX_STEPS) throw tooDeep();
+        if (++work.steps > MAX_STEPS || Date.now() > work.deadline) throw tooDeep();
         return engine === "sqlite" ? "sqlite" : "postgresql";
       },
     });

@@ -179,6 +179,9 @@ export const instancesOf = (term: Term | undefined): Instance[] =>
 export const aggregatesOf = (terms: readonly Term[]): AggregateTerm[] =>
   terms.flatMap(partsOf).filter((part): part is AggregateTerm => part.kind === "aggregate" && "select" in part);
 
+export const isZeroWhenEmpty = (term: Term | undefined): boolean =>
+  term?.kind === "aggregate" && /^(count|sum)/.test(term.name);
+
 /** Whether a row can lack this column's value. */
 export const isNullable = ({ instance, column }: Field): boolean =>
   column !== undefined && !column.isRequired && !instance.table.key.includes(column.name);

@@ -6,33 +6,32 @@ import { emptyScope } from "./scope.ts";
 import { selectOf } from "./select.ts";
 import { readingOf } from "./statements.ts";
 import { parseSelect, type Statement } from "./syntax.ts";
-import { Fidelity, Unsayable } from "./terms.ts";
+import { Fidelity, type Translation, Unsayable } from "./terms.ts";
 
 export type Tree = Select | SetOperation;
 
-export interface Translations {
-  readonly trees: readonly Tree[];
-  /** What the tree could not say, in the most faithful translation that failed. */
-  readonly obstacle?: string;
+function translated({ select }: Statement, translation: Translation): Tree[] {
+  try {
+    const { block, tree } = readingOf(select, emptyScope(translation));
+    return [tree ?? selectOf(block, translation, "answer")];
+  } catch (error) {
+    if (error instanceof Unsayable) return [];
+    throw error;
+  }
 }
 
-export function translationsOf({ select }: Statement, schema: Schema, leastFidelity: number): Translations {
-  const trees = new Map<string, Tree>();
-  let obstacle: string | undefined;
-  for (const fidelity of Object.values(Fidelity).filter((level) => level >= leastFidelity)) {
-    for (const hasSuperlatives of [true, false]) {
-      try {
-        const translation = { schema, fidelity, hasSuperlatives, steps: 0 };
-        const { block, tree: set } = readingOf(select, emptyScope(translation));
-        const tree = set ?? selectOf(block, translation, "answer");
-        trees.set(printQuery(tree), tree);
-      } catch (error) {
-        if (!(error instanceof Unsayable)) throw error;
-        obstacle = error.message;
-      }
-    }
-  }
-  return { trees: [...trees.values()], obstacle };
+export function translationsOf(statement: Statement, schema: Schema, leastFidelity: number): Tree[] {
+  const trees = Object.values(Fidelity)
+    .filter((fidelity) => fidelity >= leastFidelity)
+    .flatMap((fidelity) =>
+      [true, false].flatMap((hasSuperlatives) =>
+        translated(statement, { schema, fidelity, hasSuperlatives, steps: 0 }),
+      ),
+    );
+  const texts = trees.map(printQuery);
+  return trees.filter(
+    (_, at) => at === trees.length - 1 || (texts.indexOf(texts[at]) === at && texts[at] !== texts.at(-1)),
+  );
 }
 
 /**
@@ -40,5 +39,5 @@ export function translationsOf({ select }: Statement, schema: Schema, leastFidel
  * The simpler ones may differ from the SQL on missing values, on groups with no rows, and on rows that a join repeats.
  */
 export function treesOf(sql: string, schema: Schema): Tree[] {
-  return [...translationsOf(parseSelect(sql, schema.engine), schema, Fidelity.natural).trees];
+  return translationsOf(parseSelect(sql, schema), schema, Fidelity.natural);
 }

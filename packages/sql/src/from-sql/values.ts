@@ -9,6 +9,7 @@ import {
   Fidelity,
   isCall,
   isNullable,
+  isZeroWhenEmpty,
   joined,
   number,
   numberIn,
@@ -137,6 +138,10 @@ function binaryTestOf(node: BinaryExpr, context: Context, isOuterNegated: boolea
   }
   const comparison = COMPARISONS.find((name) => name === operator);
   if (!comparison && !["IS", "IN", "LIKE"].includes(operator)) return undefined;
+  if (operator === "IS" && right.type === "boolean_literal") {
+    const test = conditionOf(node.left, context, !right.value);
+    return isNegated ? not(test) : test;
+  }
   const value = termOf(node.left, context);
   if (comparison) {
     return compared(isNegated ? OPPOSITES[comparison] : comparison, value, termOf(right, context), context);
@@ -270,7 +275,7 @@ function callOf(node: FuncCall, context: Context): Term {
   if (name === "round" || name === "abs" || name === "length") return call(name, ...operands);
   if ((name === "lower" || name === "upper") && first) return first.kind === "literal" ? first : call("like", first);
   if (name === "concat") return nameOf(operands);
-  const isZeroAnyway = first?.kind === "aggregate" && /^(count|sum)/.test(first.name) && numberIn(second) === 0;
+  const isZeroAnyway = isZeroWhenEmpty(first) && numberIn(second) === 0;
   if ((name === "coalesce" || name === "ifnull") && isZeroAnyway) return first;
   return dateCall(name, operands) ?? unsayable(`the function ${name}`);
 }
