@@ -251,7 +251,7 @@ it("never reads two trees alike that give different answers", { timeout: TREES *
     }
   };
 
-  const isValid = (query: QueryTree) => unlessRefused(() => compileQuery(query, schema)).length > 0;
+  const isValid = (query: QueryTree) => unlessRefused(() => compileQuery(query as Select, schema)).length > 0;
 
   // Checking is slow, so a tree is checked only once its reading gives cause.
   const byReading = new Map<string, Map<string, QueryTree>>();
