@@ -1,7 +1,17 @@
 // Answers a query tree over arrays of rows, with nested loops. It follows docs/queries.md, and shares no code with the compiler.
 import { printValue } from "../tree/form.ts";
-import type { Aggregate, Expression, Reference, Select, SetOperation, SortKey, Trend, Unit } from "../tree/query.ts";
-import { UNITS } from "../tree/query.ts";
+import type {
+  Aggregate,
+  Call,
+  Expression,
+  Reference,
+  Select,
+  SetOperation,
+  SortKey,
+  Trend,
+  Unit,
+} from "../tree/query.ts";
+import { DATE_PARTS } from "../tree/query.ts";
 import {
   aggregate,
   apply,
@@ -299,10 +309,10 @@ function trendOf({ name, value }: Trend, scope: Scope): Plain {
     const hasCondition = value.kind === "aggregate" && value.where;
     return percentage(own, hasCondition ? evaluate({ ...value, where: undefined }, scope) : over({ keys: [] }));
   }
-  const period = found(periodsOf(group.query)[0]);
-  const date = shown(evaluate(period.date, scope));
-  const previous = date === null ? undefined : periodName(String(date), period.unit, -1);
-  const members = group.everyone.filter((member) => evaluate(period.value, member) === previous);
+  const [period] = found(group.query.by) as Call[];
+  const date = shown(evaluate(period.operands[0], scope));
+  const previous = date === null ? undefined : periodName(String(date), period.operator as Unit, -1);
+  const members = group.everyone.filter((member) => evaluate(period, member) === previous);
   const before = members.length > 0 ? over({ members }) : null;
   const change = apply("-", [own, before]);
   return name === "change" ? change : percentage(change, apply("abs", [before]));
@@ -310,12 +320,10 @@ function trendOf({ name, value }: Trend, scope: Scope): Plain {
 
 // Queries
 
-function periodsOf({ by = [] }: Select): { value: Expression; date: Expression; unit: Unit }[] {
-  return by.flatMap((value) => {
-    const unit = UNITS.find((unit) => value.kind === "call" && value.operator === unit);
-    return unit && value.kind === "call" ? [{ value, date: value.operands[0], unit }] : [];
-  });
-}
+const isTime = (value: Expression) =>
+  value.kind === "reference"
+    ? TABLES[value.table].columns[value.column ?? ""]?.type === "date"
+    : value.kind === "call" && DATE_PARTS.some((part) => part === value.operator);
 
 /** The largest parts of a value that hold no aggregate. */
 function plainValuesIn(value: Expression): Expression[] {
@@ -427,7 +435,7 @@ export function interpret(query: Select | SetOperation, shop: Shop): RankedRow[]
     const present = groups.filter((group) => shown(evaluate(best.value, group)) !== null);
     groups = present.filter((group) => present.every((other) => compareBy([best], group, other) <= 0));
   }
-  const order = query.order ?? periodsOf(query).map(({ value }) => ({ value, descending: false }));
+  const order = query.order ?? (query.by ?? []).filter(isTime).map((value) => ({ value, descending: false }));
   const figures = rankingOf(query).map((key) => key.value);
   const isShown = (value: Expression) => show.map(columnOf).includes(columnOf(value));
   const columns = [...show, ...unique(figures, columnOf).filter((value) => !isShown(value))];

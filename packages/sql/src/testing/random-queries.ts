@@ -362,6 +362,16 @@ class TreeWriter {
     return `${this.plainValue([one])} ${this.plainValue([other])}`;
   }
 
+  /** Shows what the operators make of each row, since a filter or a total would hide most of their faults. */
+  valuesQuery(): string {
+    const here = pathAt(this.pick(["orders", "customers"]));
+    const near = nearTargets(here);
+    const own = this.withParents({ row: rowOf(here.root), path: here }, here);
+    const during = form(this.pick(COMPARISONS), this.column([own[0]], "date"), this.period());
+    const test = this.comparison(this.withParents(this.pick(near), here), 0);
+    return form("query", form("show", during, test, this.comparison(own, 0), this.number(own), this.plainValue(near)));
+  }
+
   totalsQuery(depth: number): string {
     const here = pathAt(this.pick(SUBJECTS));
     const targets = targetsFrom(here).filter(({ row }) => !row.roles);
@@ -434,6 +444,8 @@ class TreeWriter {
       () => this.totalsQuery(2),
       () => this.perQuery(1),
       () => this.roleQuery(),
+      () => this.valuesQuery(),
+      () => this.valuesQuery(),
       () => this.setOperation(1, this.oneIn(3)),
       () => form("query", form("show", this.oneIn(2) ? this.oneValue(1) : form("count", this.rowsQuery(1)))),
     );

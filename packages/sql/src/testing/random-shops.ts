@@ -39,7 +39,11 @@ const text = column("text", "TEXT");
 const ID = integer(1, 2, 3, 4, 5, 6, 7, 8);
 const REFERENCE = integer(1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 99);
 const ZONE = text("N", "N", "S", "S");
-const DAYS = ["2024-05-31", "2024-05-27", "2024-05-26", "2024-04-30", "2024-03-31", "2023-12-31", "2024-06-01"];
+/** On either side of the ends of weeks, months, quarters and years. */
+const DAYS = [
+  "2023-12-31",
+  ..."01-01 03-31 04-30 05-01 05-26 05-27 05-31 05-31 06-01".split(" ").map((day) => `2024-${day}`),
+];
 const TIMES = ["00:00:00", "08:00:00", "18:00:00"];
 
 export const TABLES: Readonly<Record<string, ShopTable>> = {

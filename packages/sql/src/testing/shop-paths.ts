@@ -56,13 +56,14 @@ function goFromNearest(here: Path, table: string): Path | undefined {
   return goTo(nearest, table);
 }
 
+const keyOf = ({ table, column }: Role) => KEYS.filter((key) => key.table === table && key.columns.includes(column))[0];
+
 function roleStep({ table, column, isBack, equals }: Role): Step {
   if (equals) {
     const isToMany = String(TABLES[equals.table].key) !== equals.column;
     return { from: table, to: equals.table, columns: [column], toColumns: [equals.column], isToMany };
   }
-  const [key] = KEYS.filter((key) => key.table === table && key.columns.includes(column));
-  return stepsOf(key)[isBack ? 1 : 0];
+  return stepsOf(keyOf({ table, column }))[isBack ? 1 : 0];
 }
 
 /** The table that a reference sets out from. */
@@ -78,6 +79,9 @@ export function pathTo(reference: Reference, here: Path): Path | undefined {
     const roles = isOfSubject ? all.slice(1) : [{ ...here.role, isBack: true }, ...all];
     return pathTo({ ...reference, roles: roles.length > 0 ? roles : undefined }, pathAt(here.root));
   }
+  // A `via` that names the only key to a table changes nothing.
+  if (reference.roles?.every((role) => !role.equals && !keyOf(role).isRole))
+    return goFromNearest(here, reference.table);
   let path = goFromNearest(here, originOf(reference));
   for (const step of (reference.roles ?? []).map(roleStep)) {
     path = path && goTo(path, step.from);
