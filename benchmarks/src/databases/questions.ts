@@ -56,7 +56,7 @@ function cleanCopy(path: string): Sqlite.Database {
 }
 
 /** The set of rows, in any order of rows and columns. */
-function keyOf(rows: Rows, clean: (cell: unknown) => unknown = (cell) => cell): string {
+export function keyOf(rows: Rows, clean: (cell: unknown) => unknown = (cell) => cell): string {
   const text = (cell: unknown) => JSON.stringify(typeof cell === "number" ? Number(cell.toPrecision(10)) : cell);
   return [...new Set(rows.map((row) => row.map(clean).map(text).sort().join()))].sort().join("\n");
 }

@@ -1,9 +1,9 @@
 import { InputError } from "@espalier/io";
-import type { Source } from "@espalier/schema";
+import { type Source, sourceOver } from "@espalier/schema";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { answerQuery } from "../answer-query.ts";
-import { ENGINES } from "../testing/engines.ts";
+import { createOn, ENGINES } from "../testing/engines.ts";
 import { compileQuery } from "../tree/compile.ts";
 import { printQuery } from "../tree/form.ts";
 import type { QueryTree } from "../tree/query.ts";
@@ -60,6 +60,15 @@ it("takes only the most faithful tree where there are no rows", async () => {
     byRowsAlone: true,
   });
   expect(printQuery(tree)).toBe("(query (show towns.id) (where (> towns.size 9)) (order (asc towns.id)) (limit 1))");
+});
+
+it("reads the SQL's cells as the tree shows them", async () => {
+  const fees = "CREATE TABLE fees (amount TEXT, paid TEXT); INSERT INTO fees VALUES ('$1,200', 'yes'), ('$35', 'no')";
+  const tree = await queryFromSql(
+    "SELECT amount FROM fees WHERE paid = 'yes'",
+    sourceOver(await createOn("sqlite", fees)),
+  );
+  expect(printQuery(tree)).toBe("(query (show fees.amount) (where (= fees.paid true)))");
 });
 
 describe.each(ENGINES)("on %s", (engine) => {

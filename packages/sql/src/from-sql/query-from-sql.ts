@@ -1,10 +1,12 @@
 // Turns a user's SQL into a query tree, and checks the tree by running both.
 import { InputError } from "@espalier/io";
-import type { Schema, Source } from "@espalier/schema";
+import { type Column, findNamed, type Schema, type Source, typedValue } from "@espalier/schema";
+import { sql } from "kysely";
 import { compileQuery } from "../tree/compile.ts";
-import type { QueryTree } from "../tree/query.ts";
+import { tableNamed } from "../tree/names.ts";
+import type { Expression, QueryTree } from "../tree/query.ts";
 import { expressionFromSql } from "./formula.ts";
-import { guardedSql, rawSqlOf } from "./raw-sql.ts";
+import { guardedSql, rawSqlOf, textOf } from "./raw-sql.ts";
 import { parseSelect } from "./syntax.ts";
 import { Fidelity } from "./terms.ts";
 import { type Tree, translationsOf } from "./trees.ts";
@@ -23,36 +25,53 @@ export interface FromSqlOptions {
  * The simplest tree that means what the SQL does and gives the same rows. Failing that, the SQL itself, with its
  * literals as slots. Rejects with an `InputError` if the SQL is not one SELECT over what the schema shows, or fails.
  */
-export async function queryFromSql(sql: string, source: Source, options: FromSqlOptions = {}): Promise<QueryTree> {
+export async function queryFromSql(written: string, source: Source, options: FromSqlOptions = {}): Promise<QueryTree> {
   const schema = await source.schema();
-  const statement = parseSelect(sql, schema);
-  const expected = await source.rows(guardedSql(statement, schema));
+  const statement = parseSelect(written, schema);
+  const text = guardedSql(statement, schema);
+  const rows = await source.rows(text);
   // Many wrong trees would agree with no rows, or with a count of 0.
-  const provesLittle = expected.every((row) => row.every((cell) => cell === null || cell === 0));
-  const trees = translationsOf(
-    statement,
-    schema,
-    options.byRowsAlone && !provesLittle ? Fidelity.natural : Fidelity.exact,
-  );
+  const provesLittle = rows.every((row) => row.every((cell) => cell === null || cell === 0));
+  const fidelity = options.byRowsAlone && !provesLittle ? Fidelity.natural : Fidelity.exact;
+  const trees = translationsOf(statement, schema, fidelity);
   for (const tree of provesLittle ? trees.slice(-1) : trees) {
-    const rows = await rowsOf(tree, source, schema);
-    if (rows && haveSameRows(rows, expected)) return tree;
+    try {
+      if (await agrees(tree, { text, rows }, source)) return tree;
+    } catch (error) {
+      // The type checker may refuse what the engine lets pass, such as a sum of texts.
+      if (!(error instanceof InputError)) throw error;
+    }
   }
   return rawSqlOf(statement);
 }
 
-/** The columns that were asked for, or nothing if the tree is refused. */
-async function rowsOf(tree: Tree, source: Source, sampled: Schema): Promise<Rows | undefined> {
+async function agrees(tree: Tree, expected: { text: string; rows: Rows }, source: Source): Promise<boolean> {
   const compile = (schema: Schema) =>
     compileQuery(tree, schema, { formulaOf: ({ formula }, table) => expressionFromSql(formula, table, schema) });
-  try {
-    const used = [...compile(sampled).used].map(([column, table]) => ({ table: table.name, column: column.name }));
-    const { sql, asked } = compile(await source.schema(used));
-    return (await source.rows(sql)).map((row) => row.slice(0, asked));
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const { used } = compile(await source.schema());
+  const schema = await source.schema([...used].map(([column, table]) => ({ table: table.name, column: column.name })));
+  const { sql: text, asked } = compile(schema);
+  const rows = (await source.rows(text)).map((row) => row.slice(0, asked));
+  if (haveSameRows(rows, expected.rows)) return true;
+
+  // A tree shows `$1,200` as 1200, so the SQL's cells are read in the same way.
+  const columns = shownBy(tree).map((value) => columnShown(value, schema));
+  if (columns.every((column) => !column || column.format.kind === "plain")) return false;
+  const names = columns.map((_, at) => sql.id(`c${at}`));
+  const cells = columns.map((column, at) => (column ? typedValue(names[at], column, schema.engine) : names[at]));
+  const name = sql.id("rows as written");
+  const typed = sql`WITH ${name} (${sql.join(names)}) AS (${sql.raw(expected.text)}) SELECT ${sql.join(cells)} FROM ${name}`;
+  return haveSameRows(rows, await source.rows(textOf(typed)));
+}
+
+const shownBy = (tree: Tree): readonly Expression[] => (tree.kind === "set" ? shownBy(tree.left) : tree.show);
+
+/** The column whose cell a value is. */
+function columnShown(value: Expression, schema: Schema): Column | undefined {
+  if (value.kind === "aggregate" && ["min", "max"].includes(value.name)) return columnShown(value.value, schema);
+  if (value.kind !== "reference") return undefined;
+  const { columns, shownBy } = tableNamed(schema, value.table);
+  return findNamed(columns, value.column ?? shownBy.join(" "));
 }
 
 /** Compares two sets of rows. A number equals the text of its digits, and sums may differ in their last places. */

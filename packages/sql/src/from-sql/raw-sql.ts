@@ -1,7 +1,7 @@
 // SQL that the tree cannot say, with its literals as slots: `... WHERE total > 5` is `(sql "... WHERE total > {1}" 5)`.
 import { InputError } from "@espalier/io";
 import type { Schema } from "@espalier/schema";
-import { createQueryId, SqliteQueryCompiler, sql } from "kysely";
+import { createQueryId, type RawBuilder, SqliteQueryCompiler, sql } from "kysely";
 import type { Node } from "sql-parser-cst";
 import type { Literal, RawSql } from "../tree/query.ts";
 import { guard } from "./guard.ts";
@@ -54,10 +54,12 @@ function quoted({ type, text }: Literal): string {
   if (type === "number" || text.includes("\0")) {
     throw new InputError(`this is not a valid ${type} literal.`, { excerpt: text, remedy: "Correct the literal." });
   }
-  // All three engines quote text in the same way.
-  const node = sql.lit(type === "boolean" ? text === "true" : text).toOperationNode();
-  return new SqliteQueryCompiler().compileQuery(node, createQueryId()).sql;
+  return textOf(sql.lit(type === "boolean" ? text === "true" : text));
 }
+
+/** All three engines quote texts and names in the same way. */
+export const textOf = (fragment: RawBuilder<unknown>): string =>
+  new SqliteQueryCompiler().compileQuery(fragment.toOperationNode(), createQueryId()).sql;
 
 const startOf = (node: Node) => node.range?.[0] ?? 0;
 

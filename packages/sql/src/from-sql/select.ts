@@ -176,6 +176,14 @@ function groupsOf(written: Block, translation: Translation, use: Use): Draft {
   // A foreign key that is shown beside the row that it refers to is that row's key.
   const block = mapValues(written, (leaf) => (leaf.kind === "field" && equalFields(leaf, join).find(isFixed)) || leaf);
   const keys = unique([...rows.map(rowOf), ...block.keys.filter((key) => !isFixed(key))]);
+  // Beside a min or a max, SQLite takes a column that is not grouped from the row that has that value.
+  const isBare = (term: Term) =>
+    term.kind === "field" &&
+    !isFixed(term) &&
+    !includes(keys.flatMap(partsOf), term) &&
+    !equalFields(term, join).some((field) => includes(keys, field));
+  const hasExtreme = aggregatesOf(valuesOf(block)).some(({ name }) => name === "min" || name === "max");
+  if (isExact && hasExtreme && block.show.flatMap(partsOf).some(isBare)) unsayable("the first row of each group");
   const subjects = subjectsOf([...keys, ...valuesOf(block)], join, translation);
   const [subject] = subjects;
   const { aggregates, where, having } = groupConditions(block, subjects, translation);

@@ -5,8 +5,8 @@ import { FormattedSyntaxError, type Keyword, type Node, type Program, parse, typ
 
 const MAX_LENGTH = 20_000;
 const MAX_DEPTH = 400;
-/** The parser backtracks, and each unclosed bracket doubles its work. Ordinary SQL takes a few steps a character. */
-const MAX_STEPS = 500_000;
+/** The parser backtracks, and each unclosed bracket doubles its work. Ordinary SQL takes under 100 steps a character. */
+const MAX_STEPS = 100 * MAX_LENGTH;
 /** A step over a long text or comment is slow, so there is a limit on time as well. */
 const MAX_MS = 5000;
 const MAX_COMMENT_DEPTH = 4;

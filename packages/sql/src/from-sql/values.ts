@@ -167,6 +167,11 @@ function denied(test: Term, value: Term, { translation }: Context): Term {
 function compared(operator: Comparison, left: Term, right: Term, context: Context): Term {
   if (left.kind === "literal" && right.kind !== "literal") return compared(MIRRORS[operator], right, left, context);
   const literal = textIn(right);
+  const format = left.kind === "field" ? left.column?.format : undefined;
+  if (format?.kind === "boolean" && literal !== undefined) {
+    const at = [format.falsehoods, format.truths].findIndex((words) => words.includes(literal.toLowerCase()));
+    if (at >= 0) return call(operator, left, { kind: "literal", type: "boolean", text: String(at === 1) });
+  }
   if (isCall(left, "like") && literal !== undefined && !/[%_]/.test(literal) && ["=", "!="].includes(operator)) {
     const test = call("like", caseless(left), right);
     return operator === "=" ? test : denied(test, left, context);
