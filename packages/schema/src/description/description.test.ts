@@ -155,11 +155,12 @@ describe("proposeDescription", () => {
   it("keeps edits, comments and removals, and adds what is new", async () => {
     const edited = (await propose()).text
       .replace("name: customer\n", "name: client # as Sales says\n")
+      .replace("date, day first", "date, day first, says Bo")
       .replace(/ +email:.*\n/, "")
       .replace(/ +foreign_keys:\n.*\n +measures:\n.*\n/, "");
     await connection.write("ALTER TABLE customers ADD city TEXT; CREATE TABLE visits (customer_id INTEGER)");
     const { text } = await propose(edited);
-    expect(text).toMatch(/name: client # as Sales says.*city: .*visits:.*column: customer_id/s);
+    expect(text).toMatch(/name: client # as Sales says.*says Bo.*city: .*visits:.*column: customer_id/s);
     expect(text).not.toMatch(/email:|revenue:/);
     expect(await tableOf(described(text), "sales")).toMatchObject({ foreignKeys: [], measures: [] });
   });

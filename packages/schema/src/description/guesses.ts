@@ -1,13 +1,18 @@
 // Says in plain English what was guessed about a database.
-import type { Column, Table } from "../schema.ts";
+import { COLUMN_TYPES, type Column, type Table } from "../schema.ts";
 import { UNIX } from "../types/date-layouts.ts";
+import { READINGS } from "../types/judgement.ts";
+
+const [TWO_WAYS, AS_TEXT] = ["which can be read in two ways", "stored as text"];
+/** All that `typeInWords` says between commas. */
+export const TYPE_WORDS = [...COLUMN_TYPES, ...Object.keys(READINGS), TWO_WAYS, AS_TEXT];
 
 /** It names no value, since it is written to the description file. */
 export function typeInWords({ type, format, ambiguity }: Column): string {
-  if (ambiguity) return `${type}, which can be read in two ways`;
+  if (ambiguity) return `${type}, ${TWO_WAYS}`;
   if (format.kind === "number" && format.native !== "all") {
     const hasComma = format.replacements.some(([from, to]) => from === "," && to === ".");
-    return hasComma ? "number, decimal comma" : "number, stored as text";
+    return hasComma ? "number, decimal comma" : `number, ${AS_TEXT}`;
   }
   if (format.kind !== "date") return type;
   const orders = format.layouts.flatMap((layout) => {

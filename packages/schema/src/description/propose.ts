@@ -1,8 +1,8 @@
 // Writes a source's guesses into a description file, and leaves all that the user wrote there as it is.
 import { type Document, isMap, isNode, isScalar, isSeq, YAMLMap, YAMLSeq } from "yaml";
-import { findNamed, type Schema, type Table } from "../schema.ts";
+import type { Schema, Table } from "../schema.ts";
 import { type DescriptionText, FORMAT_VERSION, foreignKeyEntry, measureEntry } from "./description.ts";
-import { typeInWords } from "./guesses.ts";
+import { TYPE_WORDS, typeInWords } from "./guesses.ts";
 import { sectionsOf } from "./read.ts";
 import { YamlFile } from "./yaml-file.ts";
 
@@ -13,6 +13,13 @@ const HEADER = ` What the tables mean. Edit it freely: your changes and comments
 const RECORD = " What has been proposed, so that what you remove above does not come back.";
 /** A guessed type is a comment, so that later rows can still change it. */
 const GUESSED = " guessed: ";
+const isOurs = (comment?: string | null) =>
+  !comment ||
+  (comment.startsWith(GUESSED) &&
+    comment
+      .slice(GUESSED.length)
+      .split(", ")
+      .every((part) => TYPE_WORDS.includes(part)));
 
 export function proposedText(schema: Schema, existing: DescriptionText): string {
   const file = new YamlFile(existing);
@@ -38,7 +45,7 @@ export function proposedText(schema: Schema, existing: DescriptionText): string 
     describeTable(document, childOf(document, tables, table.name, new YAMLMap(), names), table, entries, !before);
     if (entries.size !== before?.size) record.set(table.name, document.createNode([...entries], { flow: true }));
   }
-  const text = document.toString({ lineWidth: 0 }).replace(/\[ (.*?) \](?=,| }|$| #)/gm, "[$1]");
+  const text = document.toString({ lineWidth: 0 });
   return existing.text.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 
@@ -61,7 +68,7 @@ function describeTable(document: Document, node: YAMLMap, table: Table, entries:
   for (const column of node.has("columns") ? table.columns : []) {
     const settings = pairOf(columns(), column.name, names)?.value;
     // A comment that the user has added to is the user's.
-    if (!isMap(settings) || !settings.flow || !/^(?: guessed: [\w ,]*)?$/.test(settings.comment ?? "")) continue;
+    if (!isMap(settings) || !settings.flow || !isOurs(settings.comment)) continue;
     const isTold = ["type", "format", "unit"].some((key) => settings.has(key));
     settings.comment = isTold ? undefined : `${GUESSED}${typeInWords(column)}`;
   }
@@ -85,11 +92,13 @@ function describeTable(document: Document, node: YAMLMap, table: Table, entries:
 
 /** The user may write a name in other letter case, unless that spells one of the `others`. */
 function pairOf(map: YAMLMap, name: string, others?: ReadonlySet<string>) {
-  const pairs = map.items.map((pair) => ({ name: String(pair.key), pair }));
-  return findNamed(
-    pairs.filter((each) => each.name === name || !others?.has(each.name)),
-    name,
-  )?.pair;
+  const lower = name.toLowerCase();
+  return map.items.find(({ key }) => {
+    const written = String(isScalar(key) ? key.value : key);
+    return (
+      written === name || (written.length === name.length && written.toLowerCase() === lower && !others?.has(written))
+    );
+  });
 }
 
 /** The collection under a key. Where there is none, `empty` takes its place. */

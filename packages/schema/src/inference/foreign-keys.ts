@@ -1,6 +1,7 @@
 // Guesses the foreign keys that are not declared: a column is called after another table, and holds that table's keys.
 //   orders.billing_customer_id: 7, 9  and  customers.id: 7, 8, 9  ->  the first refers to the second
 import { foreignKeyEntry } from "../description/description.ts";
+import { arePeople } from "../naming/shown-by.ts";
 import { quoteIdentifier } from "../relations/catalog.ts";
 import type { ForeignKey } from "../schema.ts";
 import type { Connection, StoredColumn } from "../source.ts";
@@ -34,7 +35,7 @@ const MOST_TARGETS = 4;
 /** The share of them that must be found, if the name is clear and if it is not. */
 const [CLEAR_OVERLAP, OVERLAP] = [0.5, 0.8];
 const KEY_WORD = / (?:id|code|key|number|ref|fk|uuid|sku)$/;
-const OWN_TABLE = /^(?:(?:parent|manager|supervisor) id|reports to)$/;
+const SUPERIOR = /^(?:(?:manager|supervisor) id|reports to(?: id)?)$/;
 
 export function indexBy<T>(items: readonly T[], keysOf: (item: T) => readonly string[]): (key: string) => readonly T[] {
   const index = new Map<string, T[]>();
@@ -51,7 +52,7 @@ export async function guessForeignKeys(
   tables: readonly Keyed[],
 ): Promise<Map<string, ForeignKey[]>> {
   const candidates = candidatesOf(tables);
-  const idOf = ({ parent, parentColumns }: Target) => JSON.stringify([tables.indexOf(parent), parentColumns]);
+  const idOf = ({ parent, parentColumns }: Target) => JSON.stringify([parent.name, parentColumns]);
   const sharing = indexBy(candidates, (candidate) => [idOf(candidate)]);
   const found = new Map<string, Set<string>>();
   const guessed = new Map(tables.map(({ name }) => [name, [] as ForeignKey[]]));
@@ -77,6 +78,7 @@ export async function guessForeignKeys(
 function candidatesOf(all: readonly Keyed[]): Candidate[] {
   const tables = all.toSorted((a, b) => Number(a.isView) - Number(b.isView));
   const [byName, byLabel] = [indexBy(tables, ({ name }) => [name]), indexBy(tables, ({ label }) => [label])];
+  const byHead = indexBy(tables, ({ label }) => label.split(" ").slice(-1));
   /** The tables that a phrase ends with, the longest name first. */
   const calledAfter = (phrase: string) =>
     phrase.split(" ").flatMap((_, at, words) => byLabel(words.slice(at).join(" ")));
@@ -102,9 +104,13 @@ function candidatesOf(all: readonly Keyed[]): Candidate[] {
     const stem = label.replace(KEY_WORD, "").replace(/ name$/, "");
     const isClear = KEY_WORD.test(label);
     const isOwnKey = child.key.join() === column;
+    const isDistinctive = label.includes(" ") || /^(?!uu|gu).+(?:id|no)$/.test(label);
     const holdsText = child.sample?.columns.get(column)?.some((cell) => cell?.kind === "text");
     // "home team" may hold a team's name, but "goals per game" holds no game.
-    const named = (isClear || holdsText ? calledAfter(stem) : byLabel(stem)).filter(
+    const exact = isClear || holdsText ? calledAfter(stem) : byLabel(stem);
+    // With no table of orders, "order id" is that of the only kind of order.
+    const isShort = exact.length === 0 && isClear && !isOwnKey && byHead(stem).length === 1;
+    const named = (isShort ? byHead(stem).filter((parent) => parent !== child) : exact).filter(
       (parent) => parent !== child || stem !== child.label,
     );
     const ofView = child.isView
@@ -123,9 +129,11 @@ function candidatesOf(all: readonly Keyed[]): Candidate[] {
           ? [...columnCalled(parent, label.slice(stem.length + 1)), ...keyOf(parent)]
           : [...keyOf(parent), ...columnCalled(parent, "name", "")],
       ),
-      ...(label.includes(" ") && !isOwnKey ? byKey(column).slice(0, MOST_TARGETS).flatMap(keyOf) : []),
-      ...(OWN_TABLE.test(label) ? keyOf(child) : []),
-      ...(label.includes(" ") || isOwnKey ? ofView : []),
+      ...(isDistinctive && !isOwnKey ? byKey(column).slice(0, MOST_TARGETS).flatMap(keyOf) : []),
+      ...(label === "parent id" || (SUPERIOR.test(label) && arePeople(child.label, child.labels.values()))
+        ? keyOf(child)
+        : []),
+      ...(isDistinctive || isOwnKey ? ofView : []),
     ];
     return targets
       .filter(({ parent, parentColumns }) => parent !== child || parentColumns[0] !== column)

@@ -15,8 +15,8 @@ export interface Outline extends StoredTable {
   readonly setting: TableSetting;
 }
 
-export const MOST_TABLES = 5000;
-export const MOST_COLUMNS = 100_000;
+const MOST_TABLES = 5000;
+const MOST_COLUMNS = 100_000;
 
 export function outlinesOf(
   stored: readonly StoredTable[],

@@ -18,9 +18,10 @@ export interface Sample {
 /** The samples of all tables together have about this many cells, unless that leaves them too few rows. */
 const CELLS = 60_000;
 const [FEWEST_ROWS, MOST_ROWS] = [20, 400];
-/** A view may take any time to give its first row. Once the slow ones have had so long, the rest go unsampled too. */
+/** A view may take any time to give its first row, so each has a limit. */
 export const VIEW_TIME_MS = 300;
-const MOST_SLOW_VIEWS = 3;
+/** Once views have taken a second more than quick ones would, the rest go unsampled. */
+const [SLOW_VIEWS_MS, QUICK_VIEW_MS] = [1000, 20];
 
 export function sampleSize(tables: readonly Outline[]): number {
   const columns = tables.reduce((sum, table) => sum + table.columns.length, 0);
@@ -31,15 +32,15 @@ export function sampleSize(tables: readonly Outline[]): number {
 export async function sampleAll(connection: Connection, tables: readonly Outline[]): Promise<Map<string, Sample>> {
   const size = sampleSize(tables);
   const samples = new Map<string, Sample>();
-  let slowViews = 0;
+  let delay = 0;
   for (const table of tables) {
-    if (table.isView && slowViews >= MOST_SLOW_VIEWS) continue;
+    if (table.isView && delay > SLOW_VIEWS_MS) continue;
     const start = performance.now();
     const sample = await sampleOf(connection, table, size, table.isView ? VIEW_TIME_MS : undefined).catch(
       unlessInputError,
     );
     if (sample) samples.set(table.name, sample);
-    else if (table.isView && performance.now() - start >= VIEW_TIME_MS) slowViews++;
+    if (table.isView) delay += performance.now() - start - QUICK_VIEW_MS;
   }
   return samples;
 }

@@ -4,7 +4,7 @@ import type { Engine } from "../schema.ts";
 import type { Connection, StoredTable } from "../source.ts";
 
 const DEFINITIONS: Readonly<Record<Engine, string>> = {
-  sqlite: "SELECT NULL, name, sql FROM sqlite_master WHERE type = 'view'",
+  sqlite: `SELECT NULL, name, sql FROM sqlite_master WHERE type = 'view' UNION ALL SELECT NULL, name, sql FROM sqlite_temp_master`,
   postgres: `SELECT nspname, relname, pg_get_viewdef(c.oid) FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
     WHERE relkind IN ('v', 'm') AND nspname NOT IN ('pg_catalog', 'information_schema')`,
   duckdb: "SELECT schema_name, view_name, sql FROM duckdb_views() WHERE NOT internal",

@@ -12,11 +12,24 @@ export interface Showable {
 
 const FIRST_NAME = /^(?:(?:first|given|fore|f) ?name|name first|first)$/;
 const LAST_NAME = /^(?:(?:last|family|sur|l) ?name|name last|last)$/;
-const OTHER_NAMES = ["label", "user name", "login", "nickname", "subject", "headline"];
+const OTHER_NAMES = [
+  "official name",
+  "long name",
+  "short name",
+  "label",
+  "user name",
+  "login",
+  "nickname",
+  "subject",
+  "headline",
+];
 /** Where a table has such a column, its `title` is a job or a form of address. */
-const PERSONAL = /\b(?:(?:first|last|given|family|sur|user) ?name|birth|hire|salary|gender|sex|email|phone)\b/;
-
+const PERSONAL = /\b(?:(?:first|last|given|family|sur|user) ?name|birth|hire|gender|sex|email|phone)\b/;
 const PEOPLE = /\b(?:employee|staff|person|user|contact|customer|member)$/;
+
+/** Whether a table's rows are people, by its label and those of its columns. */
+export const arePeople = (label: string, columns: Iterable<string>) =>
+  PEOPLE.test(label) || [...columns].some((each) => PERSONAL.test(each));
 
 /** Never empty, unless the table has no columns. */
 export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): string[] {
@@ -32,7 +45,10 @@ export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): s
   const called = (...rests: string[]) =>
     rests.flatMap((rest) => texts.filter((text) => text.rest === rest)).slice(0, 1);
   const parts = [FIRST_NAME, LAST_NAME].flatMap((part) => texts.find(({ rest }) => part.test(rest)) ?? []);
-  const isPerson = PEOPLE.test(label) || columns.some((column) => PERSONAL.test(column.label));
+  const isPerson = arePeople(
+    label,
+    columns.map((column) => column.label),
+  );
   const hasLastName = parts.length === 1 && LAST_NAME.test(parts[0].rest);
   const prose = texts.filter(({ type }) => type === "text");
 
@@ -41,7 +57,14 @@ export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): s
     called("full name"),
     // Beside a surname, `name` is the first name.
     hasLastName ? [...called("name"), ...parts] : [],
-    called("name", `${label[0]}name`, "display name", "company name", ...(isPerson ? [] : ["title"])),
+    called(
+      "name",
+      `${label[0]}name`,
+      `${label[0]} name`,
+      "display name",
+      "company name",
+      ...(isPerson ? [] : ["title"]),
+    ),
     prose.filter(({ rest }) => rest === "").slice(0, 1),
     parts.filter(({ rest }) => rest.includes("name")),
     called(...OTHER_NAMES),

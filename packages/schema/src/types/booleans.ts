@@ -13,6 +13,8 @@ export const OPPOSITES = [
   ["1", "0"],
 ] as const;
 
+export const TRUTH_WORDS: ReadonlySet<string> = new Set(OPPOSITES.flat());
+
 export const wordOf = ({ text }: Cell) => trimmed(text).toLowerCase();
 
 export function judgeBooleans(cells: readonly Cell[], { engine, column }: Clues): Judgement {

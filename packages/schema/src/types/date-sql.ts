@@ -11,17 +11,40 @@ interface Branch {
   readonly result: string;
   /** Whether the date is in the calendar, where `result` does not see to that. */
   readonly check?: string;
+  /** A quicker check, which is true of most dates and of no misfit. */
+  readonly shortcut?: string;
 }
 
-/** A family is the layouts that differ only in the widths of their fields. Its name has the loose form of each that varies. */
+/** A family is the layouts that differ only in the widths of their fields. It is named by these forms of them. */
 const LOOSE: Readonly<Record<string, string>> = { "%d": "%e", "%m": "%n", "%H": "%k", "%I": "%l", "%b": "%B" };
 const ZONED = /%[zZh]/;
 /** The longest month's name has this many letters beyond its first three. */
 const LONGER_MONTH = 6;
 
-export function dateSql(value: Operand, { layouts, padding, isChecked }: Omit<DateFormat, "kind">): string {
+export function dateSql(value: Operand, format: DateFormat): string {
   const { engine } = value;
+  const { layouts, isChecked } = format;
   if (layouts.length === 0) return engine === "sqlite" ? "date(NULL)" : "CAST(NULL AS DATE)";
+  const branches = branchesOf(value, format);
+  // The other engines fail on a Unix time that is out of range.
+  const mayFail = engine !== "sqlite" && layouts.some((layout) => layout in UNIX);
+  const isUniform = branches.every(({ result }) => result === branches[0].result);
+  if (isUniform && !isChecked && !mayFail) return branches[0].result;
+  return caseOf(
+    branches.map(({ test, check, result }) => [isChecked && check ? `${test} AND ${check}` : test, result]),
+  );
+}
+
+/** The condition that a value is no date of this format. */
+export function misfitSql(value: Operand, format: DateFormat): string {
+  const doubts = branchesOf(value, format).flatMap(({ test, shortcut }) =>
+    shortcut ? `NOT (${test} AND ${shortcut})` : [],
+  );
+  return [...doubts, `${dateSql(value, { ...format, isChecked: true })} IS NULL`].join(" AND ");
+}
+
+function branchesOf(value: Operand, { layouts, padding }: DateFormat): Branch[] {
+  const { engine } = value;
   const text = textOf(value, padding);
   const families = new Map<string, string[]>();
   for (const layout of layouts) {
@@ -31,17 +54,10 @@ export function dateSql(value: Operand, { layouts, padding, isChecked }: Omit<Da
     families.set(family, [...(families.get(family) ?? []), layout]);
   }
   const written = sqliteWriter(layouts);
-  const branches = [...families].map(([family, members]): Branch => {
+  return [...families].map(([family, members]): Branch => {
     if (family === "%s" || family === "%Q") return unixBranch(value, padding, family, written);
     return engine === "sqlite" ? sqliteBranch(text, members, written) : parsingBranch(text, family, members, value);
   });
-  // The other engines fail on a Unix time that is out of range.
-  const mayFail = engine !== "sqlite" && layouts.some((layout) => layout in UNIX);
-  if (!isChecked && !mayFail && branches.every(({ result }) => result === branches[0].result))
-    return branches[0].result;
-  return caseOf(
-    branches.map(({ test, check, result }) => [isChecked && check ? `${test} AND ${check}` : test, result]),
-  );
 }
 
 /** SQLite compares dates as text, so all those of a column are written alike. */
@@ -133,7 +149,12 @@ function sqliteBranch(text: string, members: readonly string[], written: (date: 
   const isIso = members.every((layout) => /^%Y-%m-%d[ T]%H:%M[:.%Sf]* ?(?:Z|%z)?$/.test(layout));
   const day = isIso ? `substr(${text}, 1, 10)` : date;
   const result = written(isIso ? text : parts.join(" || "));
-  return { test: anyOf(tests), result, check: `date(${day}, '+0 days') = ${day}` };
+  const ranges = [
+    `${cut(/%[de]/)} + 0 BETWEEN 1 AND 28`,
+    `${/%[bB]/.test(first) ? month : cut(/%[mn]/)} + 0 BETWEEN 1 AND 12`,
+    ...(/%[Hk]/.test(first) ? [`${cut(/%[Hk]/)} + 0 < 24`] : []),
+  ];
+  return { test: anyOf(tests), result, check: `date(${day}, '+0 days') = ${day}`, shortcut: ranges.join(" AND ") };
 }
 
 /**

@@ -1,7 +1,7 @@
 // Judges how a column's dates are written, and in which order its days and months come.
 import type { DateFormat } from "../schema.ts";
-import { COMPACT, type DateReading, dateReadings, isInCalendar, type Order, UNIX } from "./date-layouts.ts";
-import { dateSql } from "./date-sql.ts";
+import { COMPACT, type DateReading, dateReadings, isInCalendar, type Order, tokensOf, UNIX } from "./date-layouts.ts";
+import { dateSql, misfitSql } from "./date-sql.ts";
 import {
   areRivals,
   type Cell,
@@ -32,7 +32,7 @@ export function judgeDates(cells: readonly Cell[], clues: Clues): Judgement {
     return {
       kind: "date",
       // A compact date is also a Unix time, and sorts before it.
-      layouts: distinct(layouts.filter((layout) => layout !== undefined)),
+      layouts: distinct(distinct(layouts.filter((layout) => layout !== undefined)).flatMap(withOtherWidths)),
       padding: paddingOf(cells.filter((_, at) => layouts[at])),
       isChecked: layouts.includes(undefined),
     };
@@ -47,11 +47,23 @@ export function judgeDates(cells: readonly Cell[], clues: Clues): Judgement {
     doubt,
     strays(value) {
       const [first, second] = formats.map((format) => dateSql(value, { ...format, isChecked: true }));
-      if (!second || first === second) return `${first} IS NULL`;
+      if (!second || first === second) return misfitSql(value, formats[0]);
       // While the order is open, any value that tells it is a stray. So is the first for which it matters.
       return `(${first} ${doubt ? "<" : "<>"} ${second}) ${doubt ? "IS NULL" : "IS NOT FALSE"}`;
     },
   };
+}
+
+/** Whoever writes 3/4/2024 also writes 12/25/2024, though a sample may not show it. */
+function withOtherWidths(layout: string): string[] {
+  const pairs = [...(/%[en]/.test(layout) ? ["%d%e", "%m%n"] : []), ...(/%[kl]/.test(layout) ? ["%H%k", "%I%l"] : [])];
+  return tokensOf(layout).reduce(
+    (starts, token) => {
+      const forms = tokensOf(pairs.find((pair) => tokensOf(pair).includes(token)) ?? token);
+      return starts.flatMap((start) => forms.map((form) => start + form));
+    },
+    [""],
+  );
 }
 
 /** A number is a date as `20240531`, or as a Unix time. */

@@ -1,7 +1,7 @@
 // Judges a column's type from its values, its name and its declaration.
 //   price TEXT: "£9.50", "£1,800.00", "n/a"  ->  a number, with a sign and a comma to remove, and one misfit
 import type { ColumnType, StoredType } from "../schema.ts";
-import { judgeBooleans, OPPOSITES, wordOf } from "./booleans.ts";
+import { judgeBooleans, OPPOSITES, TRUTH_WORDS, wordOf } from "./booleans.ts";
 import { COMPACT, dateReadings } from "./date-layouts.ts";
 import { judgeDates, numericLayout } from "./dates.ts";
 import { type Cell, type Clues, isTelling, type Judgement, PLAIN, READINGS, shareOf, trimmed } from "./judgement.ts";
@@ -25,7 +25,7 @@ export const DECLARED_TYPES: Readonly<Record<StoredType, ColumnType>> = {
 export const IDENTIFIER =
   /(?:^| )(?:id|uuid|guid|code|key|sku)$|(?<!(?:total|max|maximum|minimum|average)) number$|^id /;
 const CODE =
-  /(?:^| )(?:zip|zipcode|postcode|phone|telephone|mobile|fax|ssn|isbn|ean|upc|iban|barcode|version|ref|reference)$/;
+  /(?:^| )(?:zip|zipcode|postcode|phone|telephone|mobile|fax|extension|ssn|isbn|ean|upc|iban|barcode|version|ref|reference)$/;
 const NAME = /(?:^| )(?:name|title|address|description|comment|note)s?$/;
 const QUANTITY =
   /\b(?:price|cost|amount|total|balance|quantity|count|rate|value|score|weight|salary|fee|year|month|day|hour)s?$|^number of /;
@@ -96,7 +96,7 @@ function guessType(cells: readonly Cell[], clues: Clues): ColumnType {
   if (!isKey && areBooleans(cells, declared === "boolean", FLAG.test(label))) return "boolean";
   // Among Unix times, 0 and -1 stand for "never".
   const times = cells.filter(({ text }) => text !== "0" && text !== "-1");
-  if (shareOf(times, (cell) => isDate(cell, label, declared === "date", isCode)) > 0.5) return "date";
+  if (shareOf(times, dateTest(label, declared === "date", isCode)) > 0.5) return "date";
   // A code of no declared type would be compared as text.
   if (most(({ kind }) => kind === "number")) return isIdentity && isNumeric(column.stored) ? "code" : "number";
   if (isCode) return "code";
@@ -111,7 +111,7 @@ function guessType(cells: readonly Cell[], clues: Clues): ColumnType {
 
 /** A column of 0 and 1 is a number, unless it is declared to be otherwise. */
 function areBooleans(cells: readonly Cell[], isDeclared: boolean, isNamed: boolean): boolean {
-  const share = shareOf(cells, (cell) => OPPOSITES.flat().some((word) => word === wordOf(cell)));
+  const share = shareOf(cells, (cell) => TRUTH_WORDS.has(wordOf(cell)));
   if (isDeclared || share <= 0.5) return share > 0.5;
   const words = new Set(cells.map(wordOf));
   const spelled = OPPOSITES.slice(0, -1);
@@ -122,18 +122,21 @@ function areBooleans(cells: readonly Cell[], isDeclared: boolean, isNamed: boole
   return isClear && share >= 1 - FEW_OTHERS;
 }
 
-function isDate(cell: Cell, label: string, isDeclared: boolean, isCode: boolean): boolean {
+function dateTest(label: string, isDeclared: boolean, isCode: boolean): (cell: Cell) => boolean {
   const isTime = isDeclared || TIME.test(label);
+  const mayBeNumeric = !isCode && (isTime || MAYBE_TIME.test(label));
   // 1.2.10 is a version, and 12-03-24 may be a bank's code.
   const isDoubtful = (layout: string) => layout.includes("%y") && (isCode || /%[en]\./.test(layout));
-  const readings = cell.kind === "text" ? dateReadings(trimmed(cell.text)) : [];
-  if (readings.some(({ layout }) => isTime || !isDoubtful(layout))) return true;
-  const layout = !isCode && (isTime || MAYBE_TIME.test(label)) && numericLayout(cell, {});
-  if (!layout || layout === COMPACT) return layout === COMPACT;
   // From 1973 to 2103, or else from 1998 to 2039.
   const [least, most] = isTime ? [1e8, 4.2e9] : [9e8, 2.2e9];
-  const seconds = Math.abs(Number(cell.text)) / (layout === "%Q" ? 1000 : 1);
-  return seconds >= least && seconds <= most;
+  return (cell) => {
+    const readings = cell.kind === "text" ? dateReadings(trimmed(cell.text)) : [];
+    if (readings.some(({ layout }) => isTime || !isDoubtful(layout))) return true;
+    const layout = mayBeNumeric && numericLayout(cell, {});
+    if (!layout || layout === COMPACT) return layout === COMPACT;
+    const seconds = Math.abs(Number(cell.text)) / (layout === "%Q" ? 1000 : 1);
+    return seconds >= least && seconds <= most;
+  };
 }
 
 /** Whether texts that look like numbers would lose something as numbers. */

@@ -59,7 +59,7 @@ export const PLAIN = { kind: "plain" } as const;
 export const WHITESPACE = " \t\n\r\u00a0\u202f";
 const PADDING = new RegExp(`^[${WHITESPACE}]+|[${WHITESPACE}]+$`, "g");
 
-export const trimmed = (text: string) => text.replace(PADDING, "");
+export const trimmed = (text: string) => (text.trim() === text ? text : text.replace(PADDING, ""));
 
 export const isBlank = ({ text }: Cell) => trimmed(text) === "";
 
