@@ -1,10 +1,10 @@
 // Reads a FROM clause as linked instances. A subquery in it that only filters and renames is merged into it.
 import type { JoinExpr, Node } from "sql-parser-cst";
+import { isGrouped } from "./block.ts";
 import { hasRowOf, needsRowOf, touches } from "./conditions.ts";
 import { tableNamed } from "./guard.ts";
 import { beyond, connect, newInstance, reached } from "./joins.ts";
 import { nameOf, type Relation, relationOf, type Scope } from "./scope.ts";
-import { isGrouped } from "./select.ts";
 import { branchOf, isCut, isPlain, outputsOf, overRelatedRows, type Reading, subqueryOf } from "./subqueries.ts";
 import { isSelect, spellingOf } from "./syntax.ts";
 import {

@@ -41,7 +41,7 @@ export function withIdioms(query: Select, translation: Translation): Select {
 }
 
 /** `100 * part / whole`, in any order of its factors. */
-export function shareIn(value: Expression, query?: Select): Expression | undefined {
+function shareIn(value: Expression, query: Select): Expression | undefined {
   const factorsOf = (factor: Expression, power: number): [Expression, number][] =>
     factor.kind === "call" && (factor.operator === "*" || factor.operator === "/")
       ? factor.operands.flatMap((each, at) => factorsOf(each, at > 0 && factor.operator === "/" ? -power : power))
@@ -56,7 +56,7 @@ export function shareIn(value: Expression, query?: Select): Expression | undefin
   const { where, ...unconditional } = part;
   const isShare = where
     ? isSame(unconditional, whole)
-    : isSame(total?.show, [part]) && isSame(total?.where, query?.where);
+    : isSame(total?.show, [part]) && isSame(total?.where, query.where);
   return isShare ? { kind: "trend", name: "share", value: part } : undefined;
 }
 

@@ -1,9 +1,9 @@
 // Reads the clauses of a SELECT, and set operations on them.
 import type { CompoundSelectStmt, Node, SelectStmt } from "sql-parser-cst";
 import { SET_OPERATORS } from "../tree/query.ts";
+import type { Block } from "./block.ts";
 import { joinOf, membersOf, type Readers, scopeWith, withoutSubquery } from "./from-clause.ts";
 import { columnIn, nameOf, type Output, outerColumn, type Scope, starOf } from "./scope.ts";
-import type { Block } from "./select.ts";
 import { existenceOf, membershipOf, merged, type Reading, scalarOf, treeOf } from "./subqueries.ts";
 import { spellingOf, unbracketed } from "./syntax.ts";
 import {

@@ -1,10 +1,11 @@
 // Says a subquery as related rows where it can: `id IN (SELECT customer_id FROM orders)` becomes `(has orders)`.
 import type { Select, SetOperation } from "../tree/query.ts";
 import { overBranch } from "./aggregates.ts";
+import { type Block, isGrouped, valuesOf } from "./block.ts";
 import { type Branch, hasRowOf } from "./conditions.ts";
 import { connect } from "./joins.ts";
 import type { Output, Scope } from "./scope.ts";
-import { type Block, isGrouped, selectOf, valuesOf } from "./select.ts";
+import { selectOf } from "./select.ts";
 import {
   aggregatesOf,
   call,
@@ -130,7 +131,8 @@ export function merged(outer: Block, select: number, inner: Reading, translation
     const rows = filtered(conditions);
     if (isCut(rows) && changesRows) unsayable("an order of the first rows of another");
     const isNarrower = rows.isDistinct && outer.show.length < rows.show.length;
-    if (isNarrower && (isCut(rows) || isCut(outer))) unsayable("a part of distinct rows");
+    const repeatsMatter = isCut(rows) || isCut(outer) || translation.fidelity >= Fidelity.exact;
+    if (isNarrower && repeatsMatter && !outer.isDistinct) unsayable("a part of distinct rows");
     const { show, limit = rows.limit, offset = rows.offset } = outer;
     const order = outer.order.length ? outer.order : rows.order;
     return {

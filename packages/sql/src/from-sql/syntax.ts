@@ -5,8 +5,8 @@ import { FormattedSyntaxError, type Keyword, type Node, type Program, parse, typ
 
 const MAX_LENGTH = 20_000;
 const MAX_DEPTH = 400;
-/** The parser backtracks, and each unclosed bracket doubles its work. Ordinary SQL takes under 100 steps a character. */
-const MAX_STEPS = 100 * MAX_LENGTH;
+/** The parser backtracks, and each unclosed bracket doubles its work. Sound SQL takes under 200 steps a character. */
+const stepsFor = (sql: string) => 500_000 + 200 * sql.length;
 /** A step over a long text or comment is slow, so there is a limit on time as well. */
 const MAX_MS = 5000;
 const MAX_COMMENT_DEPTH = 4;
@@ -72,7 +72,7 @@ function parseProgram(sql: string, engine: Engine, work: Work): Program {
       includeComments: true,
       // The parser has no limit of its own, but it asks for the dialect at every step.
       get dialect() {
-        if (++work.steps > MAX_STEPS || Date.now() > work.deadline) throw tooDeep();
+        if (++work.steps > stepsFor(sql) || Date.now() > work.deadline) throw tooDeep();
         return engine === "sqlite" ? "sqlite" : "postgresql";
       },
     });

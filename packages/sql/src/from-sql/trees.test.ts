@@ -163,9 +163,9 @@ describe("limits", () => {
 
   it("reads a list as long as the limit allows, and refuses a longer one", () => {
     const list = (length: number) =>
-      `SELECT id FROM towns WHERE size IN (${Array.from({ length }, (_, at) => at % 10)})`;
-    expect(formsOf(list(9900))).toHaveLength(1);
-    expect(() => formsOf(list(10_000))).toThrow(/longer than 20000/);
+      `SELECT id FROM towns WHERE size IN (${Array.from({ length }, (_, at) => 10_000 + at)})`;
+    expect(formsOf(list(3300))).toHaveLength(1);
+    expect(() => formsOf(list(3400))).toThrow(/longer than 20000/);
   });
 
   it("gives up on subqueries that double at each level", () => {
