@@ -36,6 +36,11 @@ describe("shownBy", () => {
     ["products", "id,category_name,product_name", "product_name"],
     ["orders", "id,ship_name,status", "id"],
     ["orders", "id,status", "id"],
+    ["patient", "pt_id,dr_nm,pt_nm", "pt_nm"],
+    ["staff", "id,FRST_NM,LAST_NM", "FRST_NM LAST_NM"],
+    ["sellers", "id,owner_name,shop_name", "shop_name"],
+    ["inspections", "id,inspector_name", "id"],
+    ["employees", "id,job_title", "id"],
     ["colors", "id,description", "description"],
   ])("shows %s (%s) by %s", (name, columns, expected) => {
     expect(tableOf(name, columns).shownBy.join(" ")).toBe(expected);

@@ -10,8 +10,8 @@ export interface Showable {
   readonly foreignKeys: readonly Pick<ForeignKey, "columns">[];
 }
 
-const FIRST_NAME = /^(?:(?:first|given|fore|f) ?name|name first|first)$/;
-const LAST_NAME = /^(?:(?:last|family|sur|l) ?name|name last|last)$/;
+const FIRST_NAME = /^(?:(?:fi?rst|given|fore|f) ?name|name first|first)$/;
+const LAST_NAME = /^(?:(?:la?st|family|sur|l) ?name|name last|last)$/;
 const OTHER_NAMES = [
   "official name",
   "long name",
@@ -26,6 +26,10 @@ const OTHER_NAMES = [
 /** Where a table has such a column, its `title` is a job or a form of address. */
 const PERSONAL = /\b(?:(?:first|last|given|family|sur|user) ?name|birth|hire|gender|sex|email|phone)\b/;
 const PEOPLE = /\b(?:employee|staff|person|user|contact|customer|member)$/;
+/** The name of another party or of a class: `owner_name`, `category_name`. */
+const FOREIGN_NAME = /(?:[eo]r|ee|[ae]nt|ive|contact|category|type|status|city|country|file) (?:name|title)$/;
+/** What happened has no name of its own, whatever it names. */
+const EVENT = /\b(?:order|sale|invoice|payment|transaction|booking|shipment|trip|claim|line|item|log)$/;
 
 /** Whether a table's rows are people, by its label and those of its columns. */
 export const arePeople = (label: string, columns: Iterable<string>) =>
@@ -33,7 +37,9 @@ export const arePeople = (label: string, columns: Iterable<string>) =>
 
 /** Never empty, unless the table has no columns. */
 export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): string[] {
-  const own = label.split(" ");
+  // The key may show how the table is shortened: `br_id` and `br_nm`.
+  const keyLabel = key.length === 1 ? columns.find(({ name }) => name === key[0])?.label : undefined;
+  const own = [...label.split(" "), ...(keyLabel?.match(/^\S+(?= id$)/) ?? []).filter((word) => word[0] === label[0])];
   const references = new Set(foreignKeys.flatMap((foreignKey) => foreignKey.columns));
   // `rest` is a label without the table's own words: "name" for the `product_name` of a product.
   const texts = columns
@@ -51,6 +57,7 @@ export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): s
   );
   const hasLastName = parts.length === 1 && LAST_NAME.test(parts[0].rest);
   const prose = texts.filter(({ type }) => type === "text");
+  const named = prose.filter(({ rest }) => (isPerson ? / name$/ : / (?:name|title)$/).test(rest));
 
   const choices = [
     parts.length === 2 ? parts : [],
@@ -68,16 +75,14 @@ export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): s
     prose.filter(({ rest }) => rest === "").slice(0, 1),
     parts.filter(({ rest }) => rest.includes("name")),
     called(...OTHER_NAMES),
+    EVENT.test(label) ? [] : named.filter(({ rest }) => !FOREIGN_NAME.test(rest)).slice(0, 1),
     // In a list of codes, the description is what a code stands for.
     columns.length === 2 ? called("description", "value", "text") : [],
   ].map((choice) => choice.map(({ name }) => name));
   const readable = columns.filter(({ type }) => type !== "blob").map(({ name }) => name);
   const last = [
     key.every((name) => readable.includes(name)) ? [...key] : [],
-    prose
-      .filter(({ rest }) => /\bname$/.test(rest))
-      .map(({ name }) => name)
-      .slice(0, 1),
+    named.slice(0, 1).map(({ name }) => name),
     [...key],
     readable.slice(0, 1),
   ];
