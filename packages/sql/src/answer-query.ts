@@ -1,10 +1,11 @@
 // Answers a query tree from a source: checks the columns that it uses against all their values, compiles it, and runs it.
-import type { Measure, Row, Schema, Source } from "@espalier/schema";
+import { nodesOf } from "@espalier/lf";
+import type { ColumnName, Measure, Row, Schema, Source } from "@espalier/schema";
 import type { Tree } from "@espalier/trees";
 import type { Answer } from "./answer.ts";
 import { readingOfQuery } from "./english/query-reading.ts";
 import { type CompiledQuery, type CompileQueryOptions, draftQuery, refuseAmbiguity } from "./tree/compile.ts";
-import { printQuery, readQuery } from "./tree/form.ts";
+import { formOf, printQuery, printValue, readQuery } from "./tree/form.ts";
 import type { QueryTree, RawSql, Select, SetOperation } from "./tree/query.ts";
 
 export interface QueryAnswer extends Answer {
@@ -54,8 +55,10 @@ async function compileFor(query: Select | SetOperation, source: Source, options:
     const formulaOf = await formulasOf(schema, printQuery(query));
     return { schema, compiled: draftQuery(query, schema, { ...options, formulaOf }) };
   };
-  let draft = await compile(await source.schema());
-  const judged = new Map<string, { table: string; column: string }>();
+  const sampled = await source.schema();
+  // A column that is empty throughout the sample may yet have the type that the query needs.
+  let draft = await compile(sampled).catch(async () => compile(await source.schema(columnsNamed(query, sampled))));
+  const judged = new Map<string, ColumnName>();
   // A key that proves not to be unique changes the joins, and so perhaps the columns.
   for (let before = -1; before < judged.size; ) {
     before = judged.size;
@@ -66,6 +69,12 @@ async function compileFor(query: Select | SetOperation, source: Source, options:
   }
   refuseAmbiguity(draft.compiled);
   return draft;
+}
+
+function columnsNamed(query: QueryTree, { tables }: Schema): ColumnName[] {
+  const labels = new Set(nodesOf(formOf(query)).map(({ label }) => label.toLowerCase()));
+  const all = tables.flatMap(({ name: table, columns }) => columns.map(({ name: column }) => ({ table, column })));
+  return all.filter((name) => labels.has(printValue({ kind: "reference", ...name }).toLowerCase()));
 }
 
 async function answerRawSql(query: RawSql, source: Source): Promise<QueryAnswer> {

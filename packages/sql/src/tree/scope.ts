@@ -77,9 +77,11 @@ export class Scope {
 
   /** The columns by which a step leaves a node. */
   link(node: JoinNode, step: Step): Sql[] {
-    const isAlike = (a: Column, b: Column) =>
-      a.stored === b.stored && JSON.stringify(a.format) === JSON.stringify(b.format);
-    return step.pairs.map(([own, other]) => this.column(node, own, isAlike(own, other)));
+    // SQLite indexes a column for a join, but never an expression, so a conversion that changes no match is left out.
+    const isNeedless = ({ format, stored }: Column, other: Column) =>
+      (format.kind === "cast" && other.format.kind === "cast" && stored === other.stored) ||
+      (format.kind === "text" && format.padding === "" && stored === "text");
+    return step.pairs.map(([own, other]) => this.column(node, own, isNeedless(own, other)));
   }
 
   /** What must hold for a node's row to be there. */

@@ -88,6 +88,9 @@ export function parquetFiles(location: string): Store {
 async function seal(instance: DuckDBInstance, setup = ""): Promise<DuckDBInstance> {
   const session = await instance.connect();
   try {
+    // In DuckDB 2.0.0 this optimiser gives wrong rows where two branches of a UNION ALL join a table to itself.
+    const faulty = await session.runAndReadAll("SELECT name FROM duckdb_optimizers() WHERE name = 'common_subplan'");
+    if (faulty.currentRowCount > 0) await session.run("SET disabled_optimizers = 'common_subplan'");
     await session.run(
       `${setup} SET GLOBAL TimeZone = 'UTC'; SET enable_external_access = false; SET lock_configuration = true`,
     );
