@@ -15,6 +15,7 @@ import { type CompileQueryOptions, draftQuery, localToday, readQuery, type Selec
 import { type Evidence, evidenceFor } from "./evidence.ts";
 import { type Grounding, ground } from "./grounding.ts";
 import type { Lexicon, Utterance } from "./lexicon.ts";
+import { grouped, isIdle } from "./mending.ts";
 import { withAllColumns, withPrevious } from "./shorthand.ts";
 
 export interface Setting {
@@ -74,7 +75,9 @@ export function rank(
     }
     try {
       const grounded = ground(sketch, context);
-      const grounding = { ...grounded, form: withPrevious(grounded.form, last?.form) };
+      const form = withPrevious(grounded.form, last?.form);
+      if (isIdle(form)) continue;
+      const grounding = { ...grounded, form: grouped(form, lexicon) };
       const { meaning, tables } = checked(grounding.form, schema, { today, formulaOf });
       const reading = readings.get(meaning) ?? { hypothesis, grounding, tables, own: 0 };
       readings.set(meaning, { ...reading, own: reading.own + Math.exp(logProbability) });

@@ -2,8 +2,8 @@
 //   (= customers.country (words 3 3)) in "customers from the UK"  ->  (= customers.country "United Kingdom")
 import { InputError } from "@espalier/io";
 import { leaf, nodesOf, notationFrom, type Tree } from "@espalier/lf";
-import { FACTORS, type Part, type Sketch, type Target } from "@espalier/protoparser/pretrained";
-import { readNumber, readPeriod } from "@espalier/text";
+import { FACTORS, numeralAt, type Part, type Sketch, type Target } from "@espalier/protoparser/pretrained";
+import { readPeriod } from "@espalier/text";
 import type { Lexicon, Utterance } from "./lexicon.ts";
 import { type Grounded, groundValue } from "./values.ts";
 
@@ -84,7 +84,7 @@ export function ground(sketch: Sketch, { lexicon, utterance, parts, today }: Gro
         });
       }
       case "number": {
-        const { end, digits } = readNumber(words, placeOf(first)) as { end: number; digits: string };
+        const { end, digits } = numeralAt(words, placeOf(first)) as { end: number; digits: string };
         typed(placeOf(first), end - 1);
         return leaf(scaled(digits, FACTORS[(second as Sketch & { name: string }).name]));
       }

@@ -8,5 +8,7 @@ export * from "./lexicon.ts";
 export * from "./like-lessons.ts";
 export type { SchemaPredicate } from "./predicates.ts";
 export * from "./shorthand.ts";
+export { suggestQuestions } from "./suggestions.ts";
 export { lessonFor } from "./teaching.ts";
 export { groundValue } from "./values.ts";
+export { sampleRanges } from "./number-ranges.ts";

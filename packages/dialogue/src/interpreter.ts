@@ -9,8 +9,9 @@ import { tokenise } from "@espalier/text";
 import { type Ranking, rank } from "./candidates.ts";
 import { NOTATION } from "./grounding.ts";
 import { type Lesson, nameTaught, wordingOf } from "./lessons.ts";
-import { Lexicon, type Utterance } from "./lexicon.ts";
+import { Lexicon, type LexiconSources, type Utterance } from "./lexicon.ts";
 import { likestLesson } from "./like-lessons.ts";
+import { sampleRanges } from "./number-ranges.ts";
 import { withSlotFilled } from "./slots.ts";
 
 export interface Models {
@@ -46,6 +47,7 @@ export class Interpreter {
   #known?: Promise<{ schema: Schema; lexicon: Lexicon; linked: LinkedLesson[] }>;
   /** The names of the tables and columns that `#known` was made for. */
   #layout = "";
+  #ranges: LexiconSources["ranges"];
   readonly #linked = new WeakMap<Lesson, LinkedLesson & { name?: [string, string] }>();
 
   constructor(
@@ -137,8 +139,12 @@ export class Interpreter {
 
   async #learn(schema: Schema) {
     const { encoder, parser } = this.models;
-    const plain = new Lexicon(schema, encoder, this.#values, this.#names);
-    const layout = plain.predicates.map(({ symbol }) => symbol).join();
+    const layout = JSON.stringify(
+      schema.tables.map(({ name, columns, measures }) => [name, [...columns, ...measures].map((own) => own.name)]),
+    );
+    if (layout !== this.#layout) this.#ranges = await sampleRanges(this.source, schema);
+    const sources = { values: this.#values, ranges: this.#ranges, cache: this.#names };
+    const plain = new Lexicon(schema, encoder, sources);
     const linked = [];
     for (const lesson of this.#lessons.values()) {
       const form: Tree = NOTATION.read(lesson.form);
@@ -156,7 +162,7 @@ export class Interpreter {
     return {
       schema,
       linked,
-      lexicon: names.length > 0 ? new Lexicon(schema, encoder, this.#values, this.#names, names) : plain,
+      lexicon: names.length > 0 ? new Lexicon(schema, encoder, { ...sources, taught: names }) : plain,
     };
   }
 }

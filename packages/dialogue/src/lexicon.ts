@@ -7,6 +7,7 @@ import {
   type LinkedQuestion,
   link,
   type NameCache,
+  type NumberRange,
   type Question,
   VALUE_LINK,
   type ValueMention,
@@ -14,6 +15,7 @@ import {
 import type { Schema, ValueIndex, ValueMatch } from "@espalier/schema";
 import { dot } from "@espalier/tensor";
 import { isFunctionWord } from "@espalier/text";
+import { glossesOf } from "./glosses.ts";
 import { predicatesOf, type SchemaPredicate } from "./predicates.ts";
 
 /** A stretch of a question that names a stored value. */
@@ -27,6 +29,8 @@ export interface Utterance extends LinkedQuestion {
 
 export interface EncodedValue {
   readonly value: string;
+  /** The value in words. */
+  readonly gloss: string;
   readonly vector: Float32Array;
 }
 
@@ -37,23 +41,31 @@ const MAX_COMPARED = 250;
 const NEAR_IN_MEANING = 0.5;
 const LEAST_SCORE = 0.25;
 
-/** `past_due` and `pastDue` are two words. */
-const spaced = (value: string) => value.replace(/_|(?<=\p{Ll})(?=\p{Lu})/gu, " ").trim();
+export interface LexiconSources {
+  /** Without it, only names are linked. */
+  readonly values?: Pick<ValueIndex, "lookUp" | "valuesOf">;
+  readonly ranges?: ReadonlyMap<string, NumberRange>;
+  readonly cache?: NameCache;
+  /** More names, which lessons have given. */
+  readonly taught?: readonly (readonly [symbol: string, name: string])[];
+}
 
 export class Lexicon {
   readonly predicates: readonly (SchemaPredicate & EncodedPredicate)[];
   readonly #bySymbol: ReadonlyMap<string, number>;
   readonly #byName: ReadonlyMap<string, number>;
 
-  /** Without `values`, only names are linked. `taught` are more names, which lessons have given. */
+  private readonly values: LexiconSources["values"];
+  private readonly cache: NameCache;
+
   constructor(
     readonly schema: Schema,
     private readonly encoder: Encoder,
-    private readonly values?: Pick<ValueIndex, "lookUp" | "valuesOf">,
-    private readonly cache: NameCache = new Map(),
-    taught: readonly (readonly [symbol: string, name: string])[] = [],
+    { values, ranges, cache = new Map(), taught = [] }: LexiconSources = {},
   ) {
-    const predicates = predicatesOf(schema).map((own) => {
+    this.values = values;
+    this.cache = cache;
+    const predicates = predicatesOf(schema, ranges).map((own) => {
       const more = taught.flatMap(([symbol, name]) => (symbol === own.symbol ? name : []));
       return { ...own, names: [...new Set([...own.names, ...more])] };
     });
@@ -99,8 +111,10 @@ export class Lexicon {
   }
 
   #encoded(values: readonly string[]): EncodedValue[] {
-    return encodeNames(this.encoder, values.map(spaced), this.cache).map(({ mean }, at) => ({
+    const glosses = glossesOf(values);
+    return encodeNames(this.encoder, glosses, this.cache).map(({ mean }, at) => ({
       value: values[at],
+      gloss: glosses[at],
       vector: mean,
     }));
   }

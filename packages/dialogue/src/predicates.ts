@@ -1,5 +1,5 @@
 // A schema's tables, columns and measures, as the parser's predicates.
-import type { Predicate } from "@espalier/protoparser/pretrained";
+import type { NumberRange, Predicate } from "@espalier/protoparser/pretrained";
 import type { Named, Schema } from "@espalier/schema";
 import { nameOf } from "./shorthand.ts";
 
@@ -13,7 +13,7 @@ const AGGREGATE = /\b(?:sum|count|avg|min|max|median)\s*\(/i;
 const namesOf = ({ label, synonyms }: Named) => [label, ...synonyms];
 
 /** Each table is followed by its columns and measures. */
-export function predicatesOf({ tables }: Schema): SchemaPredicate[] {
+export function predicatesOf({ tables }: Schema, ranges?: ReadonlyMap<string, NumberRange>): SchemaPredicate[] {
   const places = new Map<string, number>();
   tables.reduce((at, { name, columns, measures }) => {
     places.set(name, at);
@@ -29,9 +29,12 @@ export function predicatesOf({ tables }: Schema): SchemaPredicate[] {
     });
     const columns = own.columns.map((column) => {
       const parent = own.foreignKeys.find((key) => key.columns.includes(column.name))?.parent;
+      const range = ranges?.get(nameOf(own.name, column.name));
+      const isFlag = range?.isWhole && range.least === 0 && range.most === 1;
       return {
         ...member(column),
-        type: column.type,
+        type: isFlag ? "boolean" : column.type,
+        range: isFlag ? undefined : range,
         isKey: own.key.includes(column.name),
         isName: own.shownBy.includes(column.name),
         refers: parent === undefined ? undefined : places.get(parent),

@@ -66,7 +66,10 @@ export function groundValue(
   const candidates = predicate === undefined ? [] : lexicon.valuesOf(predicate);
   const vector = candidates.length > 0 ? lexicon.vectorOf(typed) : undefined;
   const [best] = candidates
-    .map(({ value, vector: own }) => ({ value, score: dot(own, vector as Float32Array) + abbreviation(typed, value) }))
+    .map(({ value, gloss, vector: own }) => ({
+      value,
+      score: dot(own, vector as Float32Array) + Math.max(abbreviation(typed, value), abbreviation(typed, gloss)),
+    }))
     .sort((a, b) => b.score - a.score);
   if (best && best.score >= SAME_MEANING)
     return { values: [best.value], how: "meaning", score: Math.min(1, best.score), rivals: [] };

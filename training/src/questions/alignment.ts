@@ -6,6 +6,7 @@ import {
   conjunctsOf,
   FACTORS,
   node,
+  numeralAt,
   type Part,
   PRODUCTION_NUMBERS,
   type Sketch,
@@ -58,16 +59,16 @@ class Literals {
   }
 
   number(text: string): Sketch | undefined {
+    const constant = String(Number(text));
+    const isConstant = PRODUCTION_NUMBERS.has(constant);
     const numerals = this.#words.flatMap((_, at) => {
-      const digits = readNumber(this.#words, at)?.digits;
+      const digits = (isConstant ? readNumber : numeralAt)(this.#words, at)?.digits;
       return digits === undefined ? [] : { at, digits };
     });
     const fitting = (factor: number) => {
       const all = numerals.filter(({ digits }) => Number(scaled(digits, factor)) === Number(text));
       return all.find(({ at }) => !this.#taken.has(at)) ?? all[0];
     };
-    const constant = String(Number(text));
-    const isConstant = PRODUCTION_NUMBERS.has(constant);
     for (const [name, factor] of Object.entries(FACTORS)) {
       const numeral = factor === 1 || !(isConstant && Math.abs(Number(text)) < 2) ? fitting(factor) : undefined;
       if (!numeral) continue;

@@ -7,6 +7,7 @@ import { conjunctsOf } from "@espalier/protoparser/pretrained";
 const list = (label: string, children: readonly Tree[]): Tree => ({ label, children });
 const isLiteral = ({ label, children }: Tree) => children.length === 0 && literalType(label) !== undefined;
 const isComparison = (label: string) => /^(?:[=!<>]+|between|in)$/.test(label);
+const TAKES_CONDITIONS = /^(?:where|having|and|or|not|has)$/;
 const isAggregate = (label: string) => /^(?:count|count-distinct|sum|avg|min|max|median)$/.test(label);
 
 export function canonical(form: Tree, lexicon: Lexicon, utterance: Utterance): Tree {
@@ -69,7 +70,9 @@ export function canonical(form: Tree, lexicon: Lexicon, utterance: Utterance): T
         ? tree
         : leaf(predicates.find(({ symbol }) => symbol.toLowerCase() === label.toLowerCase())?.symbol ?? label);
     }
-    const children = tree.children.map(visit);
+    const asTest = (child: Tree) =>
+      TAKES_CONDITIONS.test(label) && predicateAt(child)?.type === "boolean" ? list("=", [child, leaf("true")]) : child;
+    const children = tree.children.map(visit).map(asTest);
     const [first, ...others] = children;
     if (label === "query") {
       const isOfRows = children.every((clause) => clause.label !== "by" && clause.label !== "where");
@@ -86,6 +89,8 @@ export function canonical(form: Tree, lexicon: Lexicon, utterance: Utterance): T
     if (!isComparison(label) || !others.every(isLiteral)) return list(label, children);
     const subject = ["year", "month", "quarter", "day"].includes(first.label) ? first.children[0] : first;
     const type = predicateAt(subject)?.type;
+    if (type === "boolean" && /^[01]$/.test(others[0].label) && label === "=")
+      return list(label, [subject, leaf(String(others[0].label === "1"))]);
     const isText = others.every((other) => literalType(other.label) === "text");
     const literals =
       type === "date" || type === "number"

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { Lexicon, NOTATION, type Utterance, withPrevious, yearIn } from "@espalier/dialogue";
+import { Lexicon, NOTATION, sampleRanges, type Utterance, withPrevious, yearIn } from "@espalier/dialogue";
 import type { Encoder } from "@espalier/encoder";
 import { checksumOf, InputError } from "@espalier/io";
 import { writeAtomically } from "@espalier/io/node";
@@ -11,6 +11,7 @@ import { type EncodedPredicate, encodeQuestions, type NameCache, partsOf } from 
 import { type Schema, type Source, ValueIndex, type ValueMatch } from "@espalier/schema";
 import { formOf } from "@espalier/sql";
 import { queryFromSql, treesOf } from "@espalier/sql/from-sql";
+import { generatedSet } from "../generator/index.ts";
 import { type Aligned, align } from "./alignment.ts";
 import { canonical } from "./canonical.ts";
 import { type QuestionSet, runReference, sourceOf, type Turn } from "./sets.ts";
@@ -67,12 +68,8 @@ async function prepare(set: QuestionSet, encoder: Encoder, names: NameCache, fol
   let pretended: ValueMatch[] = [];
   const index = new ValueIndex(source);
   if (hasRows) await index.ready();
-  const lexicon = new Lexicon(
-    schema,
-    encoder,
-    hasRows ? index : { lookUp: async () => pretended, valuesOf: () => undefined },
-    names,
-  );
+  const values = hasRows ? index : { lookUp: async () => pretended, valuesOf: () => undefined };
+  const lexicon = new Lexicon(schema, encoder, { values, ranges: await sampleRanges(source, schema), cache: names });
   const trees = new Map<string, Tree | undefined>();
   const examples: Example[] = [];
 
@@ -117,18 +114,26 @@ async function prepare(set: QuestionSet, encoder: Encoder, names: NameCache, fol
   return { corpus: set.corpus, db: set.db, predicates: lexicon.predicates, examples };
 }
 
-/** The files of the prepared sets. A set is prepared again when its questions change; empty the folder when the code does. */
+/** How many questions the grammar makes for each database of a corpus. */
+const GENERATED: Readonly<Record<string, number>> = { written: 160, spider: 70 };
+
+/**
+ * The files of the prepared sets, and of those that the grammar makes for their databases. A set is prepared again when
+ * its questions change; empty the folder when the code does.
+ */
 export async function prepareAll(sets: readonly QuestionSet[], encoder: Encoder, folder: string): Promise<string[]> {
   mkdirSync(folder, { recursive: true });
   const names: NameCache = new Map();
   const files: string[] = [];
-  for (const set of sets) {
-    const file = join(
-      folder,
-      `${set.corpus}-${set.db}-${checksumOf(JSON.stringify(set.dialogues), new Uint8Array())}.bin`,
-    );
-    if (!existsSync(file)) await writeAtomically(file, serialize(await prepare(set, encoder, names, folder)));
+  const add = async (name: string, make: () => Promise<QuestionSet>) => {
+    const file = join(folder, `${name}.bin`);
+    if (!existsSync(file)) await writeAtomically(file, serialize(await prepare(await make(), encoder, names, folder)));
     files.push(file);
+  };
+  for (const set of sets) {
+    const { corpus, db, dialogues } = set;
+    await add(`${corpus}-${db}-${checksumOf(JSON.stringify(dialogues), new Uint8Array())}`, async () => set);
+    if (GENERATED[corpus]) await add(`generated-${db}`, () => generatedSet(set, GENERATED[corpus], 1, folder));
   }
   return files;
 }

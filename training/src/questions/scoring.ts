@@ -7,6 +7,12 @@ import { runReference, TODAY, type Turn } from "./sets.ts";
 
 export type Rows = readonly (readonly unknown[])[];
 
+/** In these corpora an empty answer is most often a fault of the data. */
+const PUBLIC = /^(?:spider|syn|sparc|cosql)$/;
+
+/** An answer to an everyday question may have any number of other columns. */
+export const spareColumns = (corpus: string) => (PUBLIC.test(corpus) ? 2 : Infinity);
+
 function plain(cell: unknown): string {
   const text = String(typeof cell === "boolean" ? Number(cell) : cell).trim();
   if (/^-?\d{1,15}(?:\.\d+)?(?:e-?\d+)?$/.test(text))
@@ -67,8 +73,8 @@ async function picksAmongTies(sql: string, rows: Rows, source: Source): Promise<
 export async function referenceFor(
   turn: Turn,
   source: Source,
+  corpus: string,
   last?: Tree,
-  mayBeEmpty = false,
 ): Promise<{ rows?: Rows | null; form?: Tree }> {
   if (turn.isMasked) return {};
   if (turn.form) {
@@ -78,6 +84,6 @@ export async function referenceFor(
   }
   if (!turn.sql) return { rows: null };
   const { sql = "", rows } = (await runReference(turn.sql, source)) ?? {};
-  if (!rows || rows.length === 0) return { rows: mayBeEmpty ? rows : undefined };
+  if (!rows || rows.length === 0) return { rows: PUBLIC.test(corpus) ? undefined : rows };
   return { rows: (await picksAmongTies(sql, rows, source)) ? undefined : rows };
 }

@@ -1,5 +1,4 @@
 // Which databases the parser is trained on, and which its confidence is fitted on.
-import { checksumOf } from "@espalier/io";
 import { HELD_OUT, PUBLIC_CORPORA, publicSets } from "./public.ts";
 import type { QuestionSet } from "./sets.ts";
 import { writtenSets } from "./written.ts";
@@ -12,11 +11,15 @@ export interface Folders {
   readonly cache: string;
 }
 
-/** One database in so many is kept from training. */
-const DEV_EVERY = 12;
+/** Kept from training: nine of Spider's databases, and four of the written ones. */
+const DEV = new Set([
+  ..."customers_and_invoices debate election_representative machine_repair school_finance ship_1 student_1 wine_1 workshop_paper".split(
+    " ",
+  ),
+  ..."event_tickets freight gym_members law_firm".split(" "),
+]);
 
-const isDev = ({ corpus, db }: QuestionSet) =>
-  corpus !== "bird" && Number.parseInt(checksumOf(db, new Uint8Array()), 16) % DEV_EVERY === 0;
+const isDev = ({ db }: QuestionSet) => DEV.has(db);
 
 export function splitSets(folders: Folders): { training: QuestionSet[]; dev: QuestionSet[] } {
   const sets = [

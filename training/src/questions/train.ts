@@ -26,7 +26,7 @@ export interface ParserRecipe extends Folders, Pick<Pretraining, "steps" | "rate
   readonly threads?: number;
 }
 
-const SHARES = { written: 38, generated: 14, spider: 17, syn: 10, sparc: 9, cosql: 7, bird: 5 };
+const SHARES = { written: 36, generated: 19, spider: 15, syn: 10, sparc: 10, cosql: 6, bird: 4 };
 /** A word gets an embedding if so many databases' questions have it. Rarer words belong to their domains. */
 const LEAST_DATABASES = 14;
 const CHECKPOINT_EVERY = 250;

@@ -5,7 +5,7 @@ import type { Tree } from "@espalier/lf";
 import type { Earlier } from "@espalier/protoparser/pretrained";
 import type { Source } from "@espalier/schema";
 import { answerQuery } from "@espalier/sql";
-import { isRight, type Rows, referenceFor } from "./scoring.ts";
+import { isRight, type Rows, referenceFor, spareColumns } from "./scoring.ts";
 import { type QuestionSet, sourceOf, TODAY, type Turn } from "./sets.ts";
 
 export interface Trial extends Ranking {
@@ -19,16 +19,13 @@ export interface Trial extends Ranking {
   readonly right: readonly boolean[];
 }
 
-const PUBLIC = /^(?:spider|syn|sparc|cosql)$/;
-
 export const orUndefined = (error: unknown) => (error instanceof InputError ? undefined : Promise.reject(error));
 
-/** An answer to an everyday question may have any number of other columns. */
 export async function gives(form: Tree, reference: Rows | null, source: Source, corpus: string): Promise<boolean> {
   const answer =
     reference &&
     (await answerQuery(withAllColumns(form, await source.schema()), source, { today: TODAY }).catch(orUndefined));
-  return Boolean(answer && reference && isRight(answer.rows, reference, PUBLIC.test(corpus) ? 2 : Infinity));
+  return Boolean(answer && reference && isRight(answer.rows, reference, spareColumns(corpus)));
 }
 
 /** A follow-up is asked after the parser's own last answer, as it would be at a prompt. `depth` candidates are run. */
@@ -48,7 +45,7 @@ export async function trialsOf(
     let last: Earlier | undefined;
     let meant: Tree | undefined;
     for (const [place, turn] of turns.entries()) {
-      const reference = await referenceFor(turn, source, meant, !PUBLIC.test(corpus)).catch(orUndefined);
+      const reference = await referenceFor(turn, source, corpus, meant).catch(orUndefined);
       const interpretation = await interpreter.interpret(turn.question, last).catch(orUndefined);
       const { candidates = [], none = 1, refusal } = interpretation ?? {};
       meant = reference?.form;

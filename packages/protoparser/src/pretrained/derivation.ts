@@ -29,10 +29,12 @@ export class Derivation {
     readonly action: number,
     /** The position of the last predicate that was pointed to, or -1. */
     private readonly predicate: number,
+    /** The positions of all the tokens that were pointed to, and of the words within a span. */
+    readonly pointed: readonly number[],
   ) {}
 
   static start(tokens: readonly Token[]): Derivation {
-    return new Derivation(tokens, undefined, undefined, -1, -1);
+    return new Derivation(tokens, undefined, undefined, -1, -1, []);
   }
 
   get category(): Category {
@@ -77,6 +79,9 @@ export class Derivation {
   after(action: number): Derivation {
     const target = action >= POINTERS ? this.tokens[action - POINTERS].target : undefined;
     const predicate = target?.kind === "predicate" ? action - POINTERS : this.predicate;
+    const first = this.category === "last word" ? this.focus : action - POINTERS;
+    const span = target ? Array.from({ length: action - POINTERS - first + 1 }, (_, at) => first + at) : [];
+    const pointed = target ? [...this.pointed, ...span] : this.pointed;
     let open = this.open;
     let done: Sketch | undefined = target;
     if (!target && action !== END) {
@@ -87,11 +92,11 @@ export class Derivation {
       if (done) open = { ...open, children: [...open.children, done] };
       const { name, slots, least } = PRODUCTIONS[open.production];
       const isFull = isEnded || (least === undefined && open.children.length === slots.length);
-      if (!isFull) return new Derivation(this.tokens, open, undefined, action, predicate);
+      if (!isFull) return new Derivation(this.tokens, open, undefined, action, predicate, pointed);
       done = node(name, ...open.children);
       open = open.parent;
     }
-    return new Derivation(this.tokens, undefined, done, action, predicate);
+    return new Derivation(this.tokens, undefined, done, action, predicate, pointed);
   }
 
   #productionOf(sketch: Sketch): number {

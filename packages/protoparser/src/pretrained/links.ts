@@ -1,9 +1,9 @@
 // Links a question's words to predicates, by name and by value. The links are evidence that the network weighs.
 import type { Encoder } from "@espalier/encoder";
 import { dot } from "@espalier/tensor";
-import { isPunctuation, type Token, tokenise } from "@espalier/text";
+import { fold, isPunctuation, type NumberReading, readNumber, type Token, tokenise } from "@espalier/text";
 import { distance } from "fastest-levenshtein";
-import { type EncodedPredicate, encodeWords, type Word } from "./predicates.ts";
+import { type EncodedPredicate, encodeWords, isYears, type NumberRange, type Word } from "./predicates.ts";
 
 /** Levels 1 to 4 are nearness in meaning, by these cosines. */
 const COSINES = [0.3, 0.42, 0.55, 0.7];
@@ -33,8 +33,24 @@ export interface LinkedQuestion extends Question {
   readonly coverage: Float32Array;
 }
 
+/** "20kg" is a number and a word. "20k" and "2nd" are numbers as they stand. */
+function withUnitApart(token: Token): Token[] {
+  const [, digits, unit] = /^(-?[\d.,]*\d)(\p{L}+)$/u.exec(token.text) ?? [];
+  if (!unit || readNumber([fold(token.text)], 0)) return [token];
+  const middle = token.start + digits.length;
+  return [
+    { text: digits, start: token.start, end: middle },
+    { text: unit, start: middle, end: token.end },
+  ];
+}
+
+/** The number that starts at a word. In "over an hour" it is 1. */
+export function numeralAt(words: readonly string[], at: number): NumberReading | undefined {
+  return readNumber(words, at) ?? (/^an?$/.test(words[at]) ? { end: at + 1, digits: "1", ordinal: false } : undefined);
+}
+
 export function encodeQuestions(encoder: Encoder, texts: readonly string[]): Question[] {
-  const tokens = texts.map(tokenise);
+  const tokens = texts.map((text) => tokenise(text).flatMap(withUnitApart));
   const encoded = encodeWords(
     encoder,
     tokens.map((own) => own.map(({ text }) => text)),
@@ -79,6 +95,14 @@ function linkName(words: readonly Word[], name: readonly Word[]) {
   return { levels, said };
 }
 
+/** A sample may miss the ends of a column's range. */
+function isAmong(number: number, range: NumberRange): boolean {
+  const slack = isYears(range) ? 10 : (range.most - range.least) / 4;
+  return (
+    number >= Math.max(range.least - slack, Math.min(range.least, range.least / 2)) && number <= range.most + slack
+  );
+}
+
 export function link(
   question: Question,
   predicates: readonly EncodedPredicate[],
@@ -103,6 +127,14 @@ export function link(
   for (const { start, end, predicate, level } of mentions) {
     for (const [at, token] of tokens.entries())
       if (token.start < end && token.end > start) raise(values, predicate, at, level);
+  }
+  const texts = words.map(({ text }) => text);
+  for (const at of words.keys()) {
+    const number = Number(readNumber(texts, at)?.digits);
+    for (const [predicate, { range }] of predicates.entries()) {
+      if (range && isAmong(number, range))
+        raise(values, predicate, at, isYears(range) ? VALUE_LINK.partial : VALUE_LINK.meaning);
+    }
   }
   return { ...question, names, values, coverage };
 }

@@ -1,6 +1,7 @@
 import type { Graph, Parameters, Tensor } from "@espalier/tensor";
 import type { Derivation } from "./derivation.ts";
-import { type Architecture, decode, encode, type Input } from "./network.ts";
+import { type Architecture, decode, encode } from "./network.ts";
+import type { Input } from "./relations.ts";
 
 export interface Traced extends Input {
   readonly states: readonly Derivation[];

@@ -11,10 +11,10 @@ import {
   xavier,
   zeros,
 } from "@espalier/tensor";
+import { markCovered } from "./coverage.ts";
 import { type Derivation, SLOT_FEATURES } from "./derivation.ts";
 import { PRODUCTIONS } from "./grammar.ts";
-import { RELATION_KINDS, type TokenRelations } from "./relations.ts";
-import type { Token } from "./tokens.ts";
+import { type Input, RELATION_KINDS } from "./relations.ts";
 
 export interface Shape {
   readonly width: number;
@@ -28,10 +28,6 @@ export interface Architecture extends Shape {
   /** The row of each feature's embedding. */
   readonly features: ReadonlyMap<string, number>;
   readonly dropout?: number;
-}
-
-export interface Input extends TokenRelations {
-  readonly tokens: readonly Token[];
 }
 
 const ACTIONS = PRODUCTIONS.length;
@@ -76,6 +72,9 @@ export function startingWeights({ width, layers, heads, inputWidth, features }: 
   linear("pointer", width, width);
   linear("production", ACTIONS, width);
   linear("gates", 2, width);
+  linear("pending", width, 2 * width);
+  linear("attention.covered", 1, width);
+  linear("pointer.covered", 1, width);
   return {
     ...weights,
     features: noise(features.size, width, 0.25),
@@ -175,15 +174,33 @@ export function decode(
       "sum",
     ),
   ]);
+  const marks = new Float32Array(steps.length * longest);
+  for (const [row, { input, state }] of steps.entries())
+    markCovered(inputs[input], state, marks.subarray(row * longest));
+  const covered = g.constant(steps.length, longest, marks);
+  const ifCovered = (state: Tensor, name: string) => g.mul(covered, linear(state, `${name}.covered`));
+  const pending = ["word", "part"].map((kind) => {
+    const rows = steps.map(({ input }, row) =>
+      inputs[input].tokens.flatMap(({ target, isDue }, at) =>
+        isDue && target.kind === kind && !marks[row * longest + at] ? starts[input] + at : [],
+      ),
+    );
+    return g.scale(g.pool(vectors, rows, "sum"), 0.3);
+  });
   const levels = [0, 1].map((level) => {
     const gates = linear(g.dropout(x, dropout), `lstm${level}`);
     const state = g.lstm(gates, p[`lstm${level}.recurrent`], lengths, { initial: initial[level] });
-    const attention = g.softmax(scoresFor(state.h, `query${level}`));
+    const scores = scoresFor(state.h, `query${level}`);
+    const attention = g.softmax(level === 0 ? scores : g.add(scores, ifCovered(state.h, "attention")));
     const context = g.weightedSum(attention, vectors, spans);
     x = g.concat([state.h, context]);
     return { state, attention, context };
   });
-  const state = g.dropout(g.gelu(linear(g.concat([x, levels[0].context]), "state")), dropout);
+  const mixed = g.add(
+    linear(g.concat([x, levels[0].context]), "state"),
+    linear(g.dropout(g.concat(pending), dropout), "pending"),
+  );
+  const state = g.dropout(g.gelu(mixed), dropout);
 
   const allowed = new Uint8Array(steps.length * (ACTIONS + longest));
   const focused = new Int32Array(steps.length * longest).fill(-1);
@@ -199,7 +216,7 @@ export function decode(
   const pointers = memory.links.reduce(
     (sum, links, index) =>
       g.add(sum, g.mul(g.weightedSum(levels[1].attention, links, spans), g.slice(gates, index, 1))),
-    g.add(scoresFor(state, "pointer"), nearFocus),
+    g.add(g.add(scoresFor(state, "pointer"), nearFocus), ifCovered(state, "pointer")),
   );
   const scores = g.mask(g.concat([linear(state, "production"), pointers]), allowed);
   return { scores, states: levels.map((level) => level.state) };

@@ -2,8 +2,8 @@
 import { decodeModel, encodeModel } from "@espalier/io";
 import { type Network, restoreWeights, simd, storeWeights, type Weights } from "@espalier/tensor";
 import type { Calibration } from "../confidence/calibration.ts";
-import type { Architecture, Input, Shape } from "./network.ts";
-import { relationsOf } from "./relations.ts";
+import type { Architecture, Shape } from "./network.ts";
+import { type Input, relationsOf } from "./relations.ts";
 import { type Hypothesis, search } from "./search.ts";
 import { type Situation, tokensOf } from "./tokens.ts";
 

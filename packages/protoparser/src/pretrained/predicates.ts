@@ -1,7 +1,8 @@
 // A database's tables and columns as the parser's predicates. It has seen none of them, so each starts from its names.
 import { type Encoder, meanOf } from "@espalier/encoder";
-import { rowOf } from "@espalier/tensor";
+import { rowOf, unit } from "@espalier/tensor";
 import { fold, stem, tokenise } from "@espalier/text";
+import { expansionsOf } from "./abbreviations.ts";
 
 export const PREDICATE_TYPES = [
   "row",
@@ -14,6 +15,15 @@ export const PREDICATE_TYPES = [
   "measure",
   "total",
 ] as const;
+
+/** What a sample shows of a column of numbers. */
+export interface NumberRange {
+  readonly least: number;
+  readonly most: number;
+  readonly isWhole: boolean;
+}
+
+export const isYears = ({ least, most, isWhole }: NumberRange) => isWhole && least > 1500 && most < 2100;
 
 export interface Predicate {
   /** As a form writes it: `orders`, or `orders.total`. */
@@ -29,6 +39,7 @@ export interface Predicate {
   readonly isName?: boolean;
   /** For a foreign key, the table that it refers to. */
   readonly refers?: number;
+  readonly range?: NumberRange;
 }
 
 export interface Word {
@@ -88,20 +99,13 @@ export function encodePredicates<Own extends Predicate>(
   predicates: readonly Own[],
   cache: NameCache,
 ): (Own & EncodedPredicate)[] {
-  encodeNames(
-    encoder,
-    predicates.flatMap(({ names }) => names),
-    cache,
-  );
-  return predicates.map((predicate) => {
-    const names = encodeNames(encoder, predicate.names, cache);
-    const prototype =
-      names.length === 1
-        ? names[0].mean
-        : meanVector(
-            names.map(({ mean }) => mean),
-            encoder.width,
-          );
+  const guesses = new Map<string, string[]>();
+  const wordings = predicates.map(({ names }) => [...names, ...expansionsOf(names[0], encoder, guesses)]);
+  encodeNames(encoder, wordings.flat(), cache);
+  return predicates.map((predicate, at) => {
+    const names = encodeNames(encoder, wordings[at], cache);
+    const means = names.map(({ mean }) => mean);
+    const prototype = means.length === 1 ? means[0] : unit(meanVector(means, encoder.width));
     return { ...predicate, wordings: names.map(({ words }) => words), prototype };
   });
 }

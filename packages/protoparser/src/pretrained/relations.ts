@@ -41,6 +41,10 @@ export interface TokenRelations {
   readonly byValue: Float32Array;
 }
 
+export interface Input extends TokenRelations {
+  readonly tokens: readonly Token[];
+}
+
 function kinships(predicates: readonly Predicate[]): (a: number, b: number) => number {
   const parents = new Map<number, number[]>();
   for (const { table, refers } of predicates)

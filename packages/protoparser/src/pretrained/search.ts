@@ -2,7 +2,8 @@
 import type { Graph, LstmState, Parameters } from "@espalier/tensor";
 import { Derivation } from "./derivation.ts";
 import type { Sketch } from "./grammar.ts";
-import { type Architecture, decode, encode, type Input } from "./network.ts";
+import { type Architecture, decode, encode } from "./network.ts";
+import type { Input } from "./relations.ts";
 
 export interface Hypothesis {
   readonly sketch: Sketch;

@@ -3,9 +3,9 @@ import { literalType, nodesOf } from "@espalier/lf";
 import { dot } from "@espalier/tensor";
 import { fold, isDateWord, readNumber } from "@espalier/text";
 import { type Category, PRODUCTION_NUMBERS, type Target } from "./grammar.ts";
-import { type LinkedQuestion, NAME_LINK, rowFor } from "./links.ts";
+import { type LinkedQuestion, NAME_LINK, numeralAt, rowFor, VALUE_LINK } from "./links.ts";
 import { literalsOf, type Part } from "./parts.ts";
-import { type EncodedPredicate, meanVector } from "./predicates.ts";
+import { type EncodedPredicate, isYears, meanVector } from "./predicates.ts";
 
 export interface Token {
   readonly target: Target;
@@ -14,6 +14,8 @@ export interface Token {
   readonly vector?: Float32Array;
   /** Each has an embedding, if training saw it often enough. */
   readonly features: readonly string[];
+  /** Whether a query is expected to account for it: a word that names something, or a part of an earlier query. */
+  readonly isDue?: boolean;
   /** For a part: the production of its clause, and the predicates in it. */
   readonly production?: number;
   readonly holds?: readonly number[];
@@ -29,6 +31,9 @@ export interface Situation {
 }
 
 const bucket = (value: number, steps: number) => Math.max(0, Math.min(steps, Math.round(value * steps)));
+
+/** The number of digits before the point. */
+const sizeOf = (number: number) => Math.min(7, Math.ceil(Math.log10(Math.abs(number) + 1)));
 
 export function predicatesIn(part: Pick<Part, "form">, predicates: readonly EncodedPredicate[]): number[] {
   const symbols = new Set(nodesOf(part.form).map(({ label }) => label.replace(/\.\*$/, "")));
@@ -63,13 +68,18 @@ function wordTokens({ question, shown, parts, predicates }: Situation): Token[] 
       `names row ${best(values, tables)}`,
       `names value ${best(values, columns)}`,
       hasLast ? "follows" : "opens",
-      ...(number ? [number.ordinal ? "ordinal" : "number"] : []),
+      ...(number ? [number.ordinal ? "ordinal" : "number", `number of size ${sizeOf(Number(number.digits))}`] : []),
       ...(quotes % 2 === 1 ? ["quoted"] : []),
       ...(isDateWord(text) ? ["date"] : []),
       ...(lesson ? [`in lesson ${lesson.words.some((word) => word.stem === stem)}`] : []),
     ];
-    const fills: Category[] = ["first word", "last word", ...(number ? (["numeral"] as const) : [])];
-    return { target: { kind: "word", at }, fills, vector, features };
+    const fills: Category[] = ["first word", "last word", ...(numeralAt(texts, at) ? (["numeral"] as const) : [])];
+    const isDue =
+      Boolean(number) ||
+      isDateWord(text) ||
+      best(names, shown) >= NAME_LINK.word ||
+      best(values, shown) > VALUE_LINK.meaning;
+    return { target: { kind: "word", at }, fills, vector, features, isDue };
   });
 }
 
@@ -79,16 +89,18 @@ function slotsFor({ type, refers }: EncodedPredicate): Category[] {
   if (type === "number" || type === "measure" || type === "total") fills.push("amount");
   if (type === "row") fills.push("table");
   if (type === "date") fills.push("date");
-  if (type === "boolean") fills.push("condition");
   return fills;
 }
 
 function predicateTokens({ question, predicates, shown }: Situation, parts: readonly Token[]): Token[] {
   const strongest = (levels: Uint8Array, at: number) => Math.max(0, ...rowFor(question, levels, at));
   const referred = new Set(predicates.map(({ refers }) => refers));
+  // Where two keys of one table refer to the same other, a query must say which it means.
+  const keys = predicates.flatMap(({ table, refers }) => (refers === undefined ? [] : `${table} ${refers}`));
+  const twins = keys.filter((key, at) => keys.indexOf(key) !== at);
   return shown.map((at) => {
     const predicate = predicates[at];
-    const { type, table, isKey, isName, refers, prototype } = predicate;
+    const { type, table, isKey, isName, refers, prototype, range } = predicate;
     const kind = type === "row" ? "table" : "column";
     const features = [
       `type ${type}`,
@@ -99,6 +111,12 @@ function predicateTokens({ question, predicates, shown }: Situation, parts: read
       ...(isKey ? ["key"] : []),
       ...(isName ? ["name"] : []),
       ...(refers === undefined ? [] : ["foreign key"]),
+      ...(refers === table ? ["refers to its own table"] : []),
+      ...(twins.includes(`${table} ${refers}`) ? ["one of two keys"] : []),
+      ...(twins.some((key) => key.endsWith(` ${at}`)) ? ["has two roles"] : []),
+      ...(range
+        ? [range.isWhole ? "whole" : "fractional", isYears(range) ? "years" : `size ${sizeOf(range.most)}`]
+        : []),
       ...(referred.has(at) ? ["referred to"] : []),
       ...new Set(parts.flatMap(({ holds, features }) => (holds?.includes(at) ? `held by ${features[0]}` : []))),
     ];
@@ -145,7 +163,15 @@ function partTokens({ parts, predicates, question }: Situation): Token[] {
       holds.map((predicate) => predicates[predicate].prototype),
       question.mean.length,
     );
-    return { target: { kind: "part", at }, fills, vector, features, production: PRODUCTION_NUMBERS.get(clause), holds };
+    return {
+      target: { kind: "part", at },
+      fills,
+      vector,
+      features,
+      production: PRODUCTION_NUMBERS.get(clause),
+      holds,
+      isDue: true,
+    };
   });
 }
 

@@ -1,4 +1,5 @@
 // Proposes the measures that a table's columns suggest: with a quantity and a price, its revenue.
+import { singular } from "../english/words.ts";
 import { quoteIdentifier } from "../relations/catalog.ts";
 import type { Column, Measure } from "../schema.ts";
 import { cellsOf, type Sample } from "./samples.ts";
@@ -19,7 +20,10 @@ const nameOf = ({ name }: Column) => (/^[a-z]\w*$/i.test(name) ? name : quoteIde
 export function proposeMeasures(tableLabel: string, columns: readonly Column[], sample?: Sample): Measure[] {
   const numbers = columns.filter(({ type }) => type === "number");
   const find = (pattern: RegExp) => numbers.find(({ label }) => pattern.test(label));
-  const [quantity, listPrice, cost] = [find(QUANTITY), PRICES.map(find).find(Boolean), find(COST)];
+  // `price per case` goes with `cases`.
+  const countedBy = ({ label }: Column) => numbers.find((other) => label === `price per ${singular(other.label)}`);
+  const listPrice = PRICES.map(find).find(Boolean) ?? numbers.find(countedBy);
+  const [quantity, cost] = [find(QUANTITY) ?? (listPrice && countedBy(listPrice)), find(COST)];
   if (!quantity || !listPrice || find(TOTAL) || UNSOLD.test(tableLabel)) return [];
   const discounts = numbers.filter(({ label }) => /\bdisc(?:ount)?\b/.test(label));
   const rates = discounts.flatMap((discount) => rateOf(discount, sample) ?? []);

@@ -40,9 +40,13 @@ function lackFormula(measure: Measure): never {
   });
 }
 
-/** A column that can be read in two ways can still be shown as it is stored. */
+/** A column that is only shown needs no conversion, even if it can be read in two ways. A Unix time is no use to a reader, though. */
 function asStored(value: Typed): Typed {
-  if (value.kind !== "column" || !value.column.ambiguity) return value;
+  if (value.kind !== "column") return value;
+  const { format, ambiguity } = value.column;
+  const isText =
+    format.kind === "date" ? value.column.stored === "text" : format.kind === "number" || format.kind === "boolean";
+  if (!isText && !ambiguity) return value;
   const column: Column = {
     ...value.column,
     type: "text",
@@ -65,7 +69,9 @@ export function draftQuery(
   const asked = written.length;
   let sortedBy: number[] = [];
   if (query.kind === "query" && typed.kind === "query") {
-    const show = typed.distinct ? [...typed.show] : typed.show.map(asStored);
+    const compared = [typed.best ?? [], typed.order].flat().map(({ value }) => signatureOf(value));
+    const isOnlyShown = (value: Typed) => !query.distinct && !query.by && !compared.includes(signatureOf(value));
+    const show = typed.show.map((value) => (isOnlyShown(value) ? asStored(value) : value));
     const columnOf = (value: Typed, expression: Expression) => {
       const at = show.findIndex((shown) => signatureOf(shownAs(shown)) === signatureOf(value));
       if (at < 0) written.push(expression);

@@ -175,6 +175,9 @@ export class Frame {
       .inside(subject)
       .add([has.place, ...(isNamed ? [] : mentioned.filter(({ steps }) => steps.length === 0))])
       .nodeOf(has.place);
+    if (node === subject && !has.where) {
+      throw new InputError(`"has" names the table that the query is about.`, { remedy: "Name a related table." });
+    }
     const tree = this.tree.inside(node, subject).add(mentioned);
     const link = hopsBetween(subject, node).find(({ step }) => !step.isToOne);
     if (link)

@@ -1,0 +1,22 @@
+// Puts a column's values into words, so that they can be compared with a question's by meaning.
+//   past_due  ->  past due      DE, IE  ->  Germany, Ireland      M, F  ->  male, female
+
+const SEXES: Readonly<Record<string, string>> = { M: "male", F: "female" };
+
+let regions: Intl.DisplayNames | undefined;
+
+function countryOf(code: string): string | undefined {
+  regions ??= new Intl.DisplayNames("en", { type: "region", fallback: "none" });
+  return regions.of(code);
+}
+
+/** A code is spelled out only where the whole column is of its kind, since CA is also California. */
+export function glossesOf(values: readonly string[]): string[] {
+  const codes = values.map((value) => value.toUpperCase());
+  if (codes.every((code) => /^[A-Z]{2}$/.test(code) && countryOf(code)))
+    return codes.map((code) => countryOf(code) as string);
+  const areSexes = codes.includes("M") && codes.includes("F") && codes.length <= 3;
+  return values.map(
+    (value, at) => (areSexes && SEXES[codes[at]]) || value.replace(/_|(?<=\p{Ll})(?=\p{Lu})/gu, " ").trim(),
+  );
+}

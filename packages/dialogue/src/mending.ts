@@ -1,0 +1,32 @@
+// What the grammar of sketches allows, but no one would mean.
+import { nodesOf, type Tree, treeKey } from "@espalier/lf";
+import type { Lexicon } from "./lexicon.ts";
+
+const AGGREGATE = /^(?:count|count-distinct|sum|avg|min|max|median)$/;
+
+/** Whether it says one thing twice, as in `(< price price)`, `(show name name)` or `(and C C)`. */
+export function isIdle(form: Tree): boolean {
+  return nodesOf(form).some(
+    ({ label, children }) =>
+      !/^(?:calendar|past|coming|between|\*)$/.test(label) && new Set(children.map(treeKey)).size < children.length,
+  );
+}
+
+/** Columns that stand beside an aggregate of their own table can only be its groups, so this adds the missing `by`. */
+export function grouped(form: Tree, lexicon: Lexicon): Tree {
+  const [show, ...others] = form.children;
+  if (form.label !== "query" || others.some(({ label }) => label === "by")) return form;
+  const tableOf = ({ label }: Tree) => lexicon.predicates[lexicon.find(label) ?? -1]?.table;
+  const tablesIn = (trees: readonly Tree[]) => trees.flatMap(nodesOf).flatMap((node) => tableOf(node) ?? []);
+  const aggregatesIn = (tree: Tree): Tree[] =>
+    AGGREGATE.test(tree.label)
+      ? [tree.children[0]]
+      : tree.label === "query" || tree.label === "where"
+        ? []
+        : tree.children.flatMap(aggregatesIn);
+  const keys = show.children.filter((value) => aggregatesIn(value).length === 0 && value.label !== "query");
+  const isOfOwnTable = tablesIn(form.children.flatMap(aggregatesIn)).some((table) => tablesIn(keys).includes(table));
+  if (!isOfOwnTable || keys.some((key) => tableOf(key) === lexicon.find(key.label) && key.children.length === 0))
+    return form;
+  return { ...form, children: [show, { label: "by", children: keys }, ...others] };
+}
