@@ -1,4 +1,4 @@
-export { type Proposal, proposeDescription } from "./description/index.ts";
+export { type Addition, addToDescription, type Proposal, proposeDescription } from "./description/index.ts";
 export { generateExamples, type RandomSource } from "./grammar/index.ts";
 export { standInsFor } from "./grammar/stand-ins.ts";
 export { declaredSchema } from "./inference/declared-schema.ts";
@@ -11,6 +11,7 @@ export { type World, worldOf } from "./predicates/world.ts";
 export * from "./relations/catalog.ts";
 export * from "./relations/database.ts";
 export * from "./relations/name-index.ts";
+export { splitStatements } from "./relations/statements.ts";
 export * from "./schema.ts";
 export * from "./source.ts";
 export * from "./source-over.ts";

@@ -64,6 +64,12 @@ export interface Named {
   readonly synonyms: readonly string[];
 }
 
+export interface ValueSynonym {
+  readonly phrase: string;
+  /** As it is stored. */
+  readonly value: string;
+}
+
 export interface Column extends Named {
   readonly type: ColumnType;
   readonly stored: StoredType;
@@ -72,6 +78,8 @@ export interface Column extends Named {
   readonly isRequired: boolean;
   /** The collation of the key that it refers to, where its own differs. */
   readonly collation?: string;
+  /** Other words for some of its values. */
+  readonly valueSynonyms?: readonly ValueSynonym[];
   /** Values that do not fit the type, and so are read as missing. An answer that uses the column says so. */
   readonly misfits?: { readonly count: number; readonly examples: readonly string[] };
   /** Set where the values can be read in two ways. A query that uses the column is refused in these words. */

@@ -1,5 +1,5 @@
 // What a description file says. Tables and columns are spelled as the database spells them.
-import type { ForeignKey, Measure } from "../schema.ts";
+import type { Column, ForeignKey, Measure } from "../schema.ts";
 import type { TypeSetting } from "../types/judgement.ts";
 
 export const FORMAT_VERSION = "1";
@@ -16,12 +16,14 @@ export interface NameSetting {
   readonly hidden?: boolean;
 }
 
+export type ColumnSetting = NameSetting & TypeSetting & Pick<Column, "valueSynonyms">;
+
 export interface TableSetting extends NameSetting {
   readonly key?: readonly string[];
   readonly shownBy?: readonly string[];
   readonly foreignKeys: readonly ForeignKey[];
   readonly measures: readonly Measure[];
-  readonly columns: ReadonlyMap<string, NameSetting & TypeSetting>;
+  readonly columns: ReadonlyMap<string, ColumnSetting>;
   /** The entries that were once written to the file. Where the user has removed one, it is not guessed again. */
   readonly proposed: ReadonlySet<string>;
 }

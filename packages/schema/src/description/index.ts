@@ -1,6 +1,9 @@
 // Proposes a description file. The YAML library loads only when one is read or written.
+
 import type { Source } from "../source.ts";
+import type { DescriptionText } from "./description.ts";
 import { guessesOf } from "./guesses.ts";
+import type { Addition } from "./propose.ts";
 
 export interface Proposal {
   readonly text: string;
@@ -19,4 +22,11 @@ export async function proposeDescription(source: Source, existingText = ""): Pro
     text: proposedText(schema, { text: existingText }),
     guesses: [...(source.notes?.() ?? []), ...schema.tables.flatMap(guessesOf)],
   };
+}
+
+export type { Addition };
+
+/** The description with more settings. It keeps those that it has, and its comments. */
+export async function addToDescription(additions: readonly Addition[], existing: DescriptionText): Promise<string> {
+  return (await import("./propose.ts")).textWith(additions, existing);
 }

@@ -45,6 +45,44 @@ export function proposedText(schema: Schema, existing: DescriptionText): string 
     describeTable(document, childOf(document, tables, table.name, new YAMLMap(), names), table, entries, !before);
     if (entries.size !== before?.size) record.set(table.name, document.createNode([...entries], { flow: true }));
   }
+  return printed(document, existing);
+}
+
+/** A setting under `tables`, such as `["books", "columns", "genre", "synonyms"]`: items for its list, or its one value. */
+export interface Addition {
+  readonly path: readonly string[];
+  readonly value: string | readonly unknown[];
+}
+
+export function textWith(additions: readonly Addition[], existing: DescriptionText): string {
+  const { document } = new YamlFile(existing);
+  if (!isMap(document.contents)) {
+    document.contents = document.createNode({ version: FORMAT_VERSION });
+    document.commentBefore ??= HEADER;
+  }
+  for (const { path, value } of additions) {
+    const key = path.at(-1) as string;
+    const map = ["tables", ...path.slice(0, -1)].reduce((parent, name) => {
+      // A measure may be written as its formula alone.
+      const pair = pairOf(parent, name);
+      if (isScalar(pair?.value) && pair.value.value) pair.value = document.createNode({ formula: pair.value });
+      return childOf(document, parent, name, new YAMLMap());
+    }, document.contents as YAMLMap);
+    const old = pairOf(map, key)?.value;
+    if (typeof value === "string") {
+      if (!old) map.set(key, value);
+      continue;
+    }
+    const list = childOf(document, map, key, Object.assign(new YAMLSeq(), { flow: typeof value[0] === "string" }));
+    if (isScalar(old) && old.value) list.add(String(old.value));
+    const written = new Set(list.toJSON().map((item) => JSON.stringify(item)));
+    for (const item of value)
+      if (!written.has(JSON.stringify(item))) list.add(document.createNode(item, { flow: true }));
+  }
+  return printed(document, existing);
+}
+
+function printed(document: Document, existing: DescriptionText): string {
   const text = document.toString({ lineWidth: 0 });
   return existing.text.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }

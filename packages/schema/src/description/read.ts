@@ -3,8 +3,9 @@ import { isMap } from "yaml";
 import { splitWords } from "../english/words.ts";
 import { COLUMN_TYPES, type ForeignKey, findNamed, type Measure } from "../schema.ts";
 import type { StoredTable } from "../source.ts";
-import { READINGS, type TypeSetting } from "../types/judgement.ts";
+import { READINGS } from "../types/judgement.ts";
 import {
+  type ColumnSetting,
   type Description,
   type DescriptionText,
   FORMAT_VERSION,
@@ -83,7 +84,7 @@ export function readDescription(text: DescriptionText, stored: readonly StoredTa
 
   function readTable(node: unknown, table: StoredTable): TableSetting {
     const fields = file.fields(node, TABLE_FIELDS, "name: order");
-    const columns = new Map<string, NameSetting & TypeSetting>();
+    const columns = new Map<string, ColumnSetting>();
     for (const { key, value } of file.entries(fields.columns, "price: { type: number }")) {
       const name = columnAt(key, table, value);
       if (name === undefined) continue;
@@ -128,8 +129,8 @@ function readNames(file: YamlFile, fields: Partial<Record<(typeof NAME_FIELDS)[n
   };
 }
 
-function readColumn(file: YamlFile, node: unknown): NameSetting & TypeSetting {
-  const fields = file.fields(node, [...NAME_FIELDS, "type", "format", "unit"], "price: { type: number }");
+function readColumn(file: YamlFile, node: unknown): ColumnSetting {
+  const fields = file.fields(node, [...NAME_FIELDS, "type", "format", "unit", "values"], "price: { type: number }");
   const formats = Object.keys(READINGS) as (keyof typeof READINGS)[];
   const format = fields.format ? file.choice(fields.format, formats, "a format") : undefined;
   const unit = fields.unit ? file.text(fields.unit) : undefined;
@@ -141,7 +142,12 @@ function readColumn(file: YamlFile, node: unknown): NameSetting & TypeSetting {
   if (types.size > 1) {
     throw file.error(node, `these settings make the column a ${[...types].join(" and a ")}.`, "Remove one of them.");
   }
-  return { ...readNames(file, fields), type: [...types][0], format, unit };
+  const valueSynonyms = file
+    .entries(fields.values, "Mystery: [whodunit]")
+    .flatMap(({ name: value, value: phrases }) =>
+      file.items(phrases).map((item) => ({ phrase: file.text(item), value })),
+    );
+  return { ...readNames(file, fields), type: [...types][0], format, unit, valueSynonyms };
 }
 
 function readMeasure(file: YamlFile, { name, key, value }: Entry, table: StoredTable): Measure {

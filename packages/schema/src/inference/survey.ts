@@ -192,7 +192,7 @@ export class Survey {
 
   #buildColumn(table: Sampled, column: StoredColumn): Column {
     const { name, stored, isRequired } = column;
-    const { label = table.labels.get(name) as string, synonyms = [] } = table.setting.columns.get(name) ?? {};
+    const { label = table.labels.get(name) as string, synonyms = [], valueSynonyms = [] } = table.setting.columns.get(name) ?? {};
     const { type, format, misfits, doubt } = this.#judgementOf(table, column);
     const [, parent = column] = this.#parentOf(table, column) ?? [];
     const collation = parent.collation ?? (this.connection.engine === "sqlite" ? "BINARY" : undefined);
@@ -201,6 +201,7 @@ export class Survey {
     return {
       ...{ name, label, synonyms, type, stored, format, isRequired },
       ...(isCollated && collation && { collation }),
+      ...(valueSynonyms.length > 0 && { valueSynonyms }),
       ...(misfits && { misfits }),
       ...(doubt && { ambiguity: ambiguityOf(table.name, name, doubt, this.options.file) }),
     };

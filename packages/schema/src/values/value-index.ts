@@ -4,6 +4,7 @@ import { spellingsOf } from "../relations/name-index.ts";
 import type { Schema, Table } from "../schema.ts";
 import type { Source } from "../source.ts";
 import { type FieldMatch, MAX_SPAN_WORDS, matchValues, type ValueMatch } from "./matching.ts";
+import { synonymsIn } from "./synonyms.ts";
 import { TableReader } from "./table-reader.ts";
 import { MAX_VALUE_LENGTH, ValueQueries } from "./value-queries.ts";
 import { type Capacity, type Field, ValueStore } from "./value-store.ts";
@@ -57,7 +58,7 @@ export class ValueIndex {
       const deadline = performance.now() + FIRST_WAIT_MS;
       const added = await this.#catchUp(true);
       await readUntil(deadline, added);
-      return this.#match(question);
+      return [...synonymsIn(question, this.#schema as Schema), ...(await this.#match(question))];
     });
     void this.#readInBackground();
     return matches;
