@@ -58,6 +58,9 @@ importers:
       '@espalier/dcs':
         specifier: workspace:^
         version: link:../../packages/dcs
+      '@espalier/dialogue':
+        specifier: workspace:^
+        version: link:../../packages/dialogue
       '@espalier/encoder':
         specifier: workspace:^
         version: link:../../packages/encoder
@@ -202,6 +205,9 @@ importers:
       '@espalier/dcs':
         specifier: workspace:^
         version: link:../packages/dcs
+      '@espalier/dialogue':
+        specifier: workspace:^
+        version: link:../packages/dialogue
       '@espalier/encoder':
         specifier: workspace:^
         version: link:../packages/encoder
@@ -235,6 +241,9 @@ importers:
       '@espalier/tensor-tfjs':
         specifier: workspace:^
         version: link:../packages/tensor-tfjs
+      '@espalier/training':
+        specifier: workspace:^
+        version: link:../training
       '@espalier/treelets':
         specifier: workspace:^
         version: link:../packages/treelets
@@ -363,6 +372,9 @@ importers:
       '@espalier/text':
         specifier: workspace:^
         version: link:../text
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
 
   packages/encoder:
     dependencies:
@@ -387,6 +399,13 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+    devDependencies:
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
 
   packages/lf:
     dependencies:
@@ -402,6 +421,9 @@ importers:
       '@espalier/coref':
         specifier: workspace:^
         version: link:../coref
+      '@espalier/dialogue':
+        specifier: workspace:^
+        version: link:../dialogue
       '@espalier/io':
         specifier: workspace:^
         version: link:../io
@@ -441,16 +463,10 @@ importers:
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
     devDependencies:
       '@espalier/sample':
         specifier: workspace:^
         version: link:../../examples
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { readExamples } from "@espalier/lf/node";
-import { openPipeline } from "@espalier/pipeline/node";
+import { openTrained } from "@espalier/pipeline/trained";
 import { sampleFile, writeSampleDatabase } from "@espalier/sample";
 import { openDatabase } from "@espalier/sql/node";
 import { Command } from "commander";
@@ -42,7 +42,7 @@ program
   .option("--verbose", "list the misses")
   .action(async ({ data, model, split, verbose }) => {
     const { database: db, views } = writeGeobase(geobaseFacts(data), OUT);
-    const [pipeline, database] = await Promise.all([openPipeline({ model, db, views }), openDatabase(db, { views })]);
+    const [pipeline, database] = await Promise.all([openTrained({ model, db, views }), openDatabase(db, { views })]);
     const examples = await geo(data, split);
     const tally = { right: 0, abstained: 0, changed: 0 };
     for (const { utterance, form } of examples) {
@@ -61,7 +61,7 @@ program
   });
 
 async function scoreDialogues(path: string, files: { model: string; db: string; views: string }, verbose: boolean) {
-  const [pipeline, database] = await Promise.all([openPipeline(files), openDatabase(files.db, files)]);
+  const [pipeline, database] = await Promise.all([openTrained(files), openDatabase(files.db, files)]);
   const tally = await runDialogues(path, pipeline, database, verbose);
   const counts = [tally.right, tally.wrong, tally.abstained, tally.rightAlone];
   const times = [tally.ms, tally.followUpMs, tally.parseMs].map((ms) => median(ms).toFixed(1));

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { readTable } from "@espalier/io/node";
 import type { Example } from "@espalier/lf";
 import { type Turn, withCorrections } from "@espalier/pipeline";
-import { openPipeline } from "@espalier/pipeline/node";
+import { openTrained } from "@espalier/pipeline/trained";
 import { Command } from "commander";
 import { askAll, isRightWhenClean, type Outcome, readQuestions, share } from "./databases/questions.ts";
 import { printTable } from "./report.ts";
@@ -22,7 +22,7 @@ const folder = join(flags.data, "databases");
 const questions = readQuestions(folder, NAME);
 const forms = await readTable(join(import.meta.dirname, `databases/${NAME}-forms.tsv`), { required: ["line", "form"] });
 const [model, views] = ["model.safetensors", "views.sql"].map((file) => join(flags.out, NAME, file));
-const pipeline = await openPipeline({ db: join(folder, `${NAME}.sqlite`), model, views });
+const pipeline = await openTrained({ db: join(folder, `${NAME}.sqlite`), model, views });
 const untaught = pipeline.parser;
 
 // The user corrects the odd lines that the parser misses, and then confirms those that it was least sure of.

@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { init } from "@espalier/pipeline/init";
-import { openPipeline } from "@espalier/pipeline/node";
+import { openTrained } from "@espalier/pipeline/trained";
 import { Random } from "@espalier/tensor";
 import Sqlite from "better-sqlite3";
 import { Command, Option } from "commander";
@@ -32,7 +32,7 @@ const { model, views, columns } = await init({ db, out, examples: flags.examples
 const [wall, used] = [(performance.now() - start) / 1e3, process.cpuUsage(cpu).user / 1e6];
 const peak = process.resourceUsage().maxRSS / 1024;
 
-const pipeline = await openPipeline({ db, model, views });
+const pipeline = await openTrained({ db, model, views });
 const checks = [...nouns.entries()]
   .slice(flags.shape === "rows" ? -1 : 0)
   .flatMap(([at, noun]): [string, unknown][] => [

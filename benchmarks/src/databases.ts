@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { init } from "@espalier/pipeline/init";
-import { openPipeline } from "@espalier/pipeline/node";
+import { openTrained } from "@espalier/pipeline/trained";
 import { Command } from "commander";
 import { askAll, type Outcome, readQuestions, share } from "./databases/questions.ts";
 import { printTable } from "./report.ts";
@@ -40,7 +40,7 @@ for (const name of names) {
     const [wall, used] = [(performance.now() - start) / 1e3, process.cpuUsage(cpu).user / 1e6];
     console.error(`${name}: init took ${wall.toFixed(0)} s, and ${used.toFixed(0)} s of CPU`);
   }
-  const pipeline = await openPipeline({ db, model: join(out, "model.safetensors"), views: join(out, "views.sql") });
+  const pipeline = await openTrained({ db, model: join(out, "model.safetensors"), views: join(out, "views.sql") });
   const outcomes = await askAll(pipeline, readQuestions(folder, name)).finally(() => pipeline.close());
   results.set(name, outcomes);
   for (const { line, question, simple, turn, isRightWhenClean } of flags.misses

@@ -20,7 +20,6 @@ const startAndStop = (flags) => `mkfifo address
 
 /** What stands in for long runs, endless servers and fixed addresses. */
 const changes = new Map([
-  [/^espalier init .*/gm, "$& --examples 200"],
   [/^espalier syntax train .*/gm, "$& --epochs 1"],
   [/^espalier serve([^#\n]*)/gm, startAndStop("$1")],
 ]);
@@ -53,6 +52,8 @@ const PAGES = {
   "logical-forms.md": "",
   "answers.md": "echo How big is Venus | espalier run --model solar.safetensors --db solar.sqlite --views moons.sql",
   "dialogue.md": "",
+  "asking.md": "",
+  "sources.md": "",
   "init.md": "espalier init shop.sqlite --out shop",
   "treelets.md": "",
   "treebank-search.md": "",
@@ -85,7 +86,7 @@ it("the examples of web.md run", async () => {
 
 it("leaves out no page that has examples", () => {
   const hasExamples = (page) => page.endsWith(".md") && /^```(?!mermaid)\w/m.test(read(`docs/${page}`).toString());
-  // The tutorial trains at full size, beside the other tests of `init`.
+  // The tutorial runs beside the other tests of `init`.
   const followed = [...Object.keys(PAGES), "syntax.md", "web.md", "tutorial.md"];
   expect(readdirSync(join(ROOT, "docs")).filter(hasExamples)).toEqual(followed.sort());
 });

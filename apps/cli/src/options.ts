@@ -1,5 +1,8 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { warn } from "./output.ts";
+
+export const SOURCE = "a database file, a table file or folder, a postgres:// URL, or a folder that `init` made";
 
 /** A parser for a flag that takes a whole number of at least `least`. */
 export function wholeNumber(least: number): (text: string) => number {
@@ -30,19 +33,42 @@ export const threadsOption = () =>
 export const movedEncoderOption = () =>
   new Option("--encoder <folder>", "the encoder that the model was trained with, if its folder has moved");
 
-/** The flags of the commands that open a pipeline, other than its model. */
-export function withPipelineFlags(command: Command): Command {
+/** The flags of the commands that open a source. */
+export function withSourceFlags(command: Command): Command {
   return command
-    .option("--db <file>", "a SQLite database to answer from")
-    .option("--views <file>", "SQL with a view for each predicate that is not a table")
-    .option("--entities <file>", "names to add to those in the model")
+    .option("--description <file>", "names, types, keys and measures, as `init` proposes them")
+    .option("--views <file>", "CREATE VIEW statements: more tables, or a trained parser's predicates")
+    .option("--encoding <name>", "of CSV or TSV files that are not UTF-8, such as windows-1252")
+    .option("--time-limit <seconds>", "stop a query after this long (default: 10)", wholeNumber(1))
+    .option("--max-rows <n>", "refuse a longer answer (default: 100000)", wholeNumber(1));
+}
+
+/** The flags of the commands that answer questions. */
+export function withAskingFlags(command: Command): Command {
+  return withSourceFlags(command)
+    .option("--min-confidence <p>", "abstain below this; 0 always gives the best form", probability)
+    .option(
+      "--lessons <file>",
+      "where the shipped parser's corrections are kept (default: in the folder, or beside the source)",
+    );
+}
+
+/** The flags of the commands that also take a parser that was trained. */
+export function withPipelineFlags(command: Command): Command {
+  command
+    .option("--model <file>", "a trained parser, or the model that `init` wrote (default: the shipped parser)")
+    .option("--db <source>", SOURCE);
+  return withAskingFlags(command)
+    .option("--entities <file>", "names to add to those in a trained parser")
     .addOption(movedEncoderOption())
     .option("--dcs <file>", "DCS vectors for pronouns (default: the English ones)")
-    .option("--min-confidence <p>", "abstain below this; 0 always gives the best form", probability)
-    .option("--time-limit <seconds>", "stop a query after this long (default: 10)", wholeNumber(1))
-    .option("--max-rows <n>", "refuse a longer answer (default: 100000)", wholeNumber(1))
     .hook("preAction", () => {
       const { views, db } = command.opts();
       if (views && !db) command.error("error: --views needs --db");
     });
+}
+
+/** The flags as the libraries take them. */
+export function filesOf<Flags extends { timeLimit?: number }>({ timeLimit, ...flags }: Flags) {
+  return { ...flags, timeLimitMs: timeLimit && timeLimit * 1000, onWarning: warn };
 }

@@ -15,5 +15,13 @@ export function printResult<T>(result: T, json: boolean | undefined, describe: (
 }
 
 export function warn(message: string): void {
-  console.error(`warning: ${message}`);
+  console.error(`warning: ${withoutPasswords(message)}`);
 }
+
+/** For a message that may quote an argument, as when a URL is given where a file belongs. */
+export function withoutPasswords(message: string): string {
+  return message.replace(/(:\/{1,2}[^\s:/]*):\S*@/g, "$1@").replace(/\b(password=)[^\s&']*/gi, "$1…");
+}
+
+/** Text from a database must not drive the terminal. */
+export const printable = (text: string) => text.replace(/\p{Cc}/gu, " ");

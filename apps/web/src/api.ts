@@ -25,8 +25,10 @@ export type Readiness<Details> =
   | ({ readonly state: "ready" } & Details);
 
 export interface AskDetails {
-  /** Some questions that the parser learned from. */
+  /** Some questions that a trained parser learned from, or that the shipped one has answered. */
   readonly suggestions: readonly string[];
+  /** What was left out of table files. */
+  readonly notes: readonly string[];
   /** How many saved examples are still being learned. */
   readonly teaching: number;
   /** Why the last one was not. */
@@ -63,6 +65,8 @@ export interface Asked {
 export interface Example {
   readonly utterance: string;
   readonly form: string;
+  /** For a follow-up to the shipped parser, the form of the turn before. */
+  readonly after?: string;
 }
 
 export interface Corrected {
@@ -71,7 +75,8 @@ export interface Corrected {
 }
 
 export interface Saved {
-  readonly file: string;
+  /** Left out where the lesson lasts only as long as the server. */
+  readonly file?: string;
 }
 
 export interface Hit extends Origin, Pick<Match, "tree" | "nodes" | "edges"> {

@@ -12,6 +12,9 @@ const ARRAY_TYPES = {
   U8: Uint8Array,
 } as const;
 
+/** `encodeModel` writes the kind first. */
+const OPENING_BYTES = 128;
+
 type Dtype = keyof typeof ARRAY_TYPES;
 
 export interface StoredTensor {
@@ -81,7 +84,7 @@ export function decodeModel<Metadata>(
   if (!parts) throw damaged();
 
   const { metadata: stored, entries, body } = parts;
-  const kind = /^espalier\/([\w-]+)$/.exec(stored.format)?.[1];
+  const kind = kindIn(stored);
   if (kind === undefined) throw foreign("this safetensors file is not an Espalier model.");
   if (kind !== format.kind) throw foreign(`this is ${withArticle(kind)} model.`);
   const version = Number(stored.version);
@@ -98,6 +101,14 @@ export function decodeModel<Metadata>(
     return [name, { shape, data: new Type(buffer as ArrayBuffer, byteOffset + range[0], length) }];
   });
   return { version, metadata: JSON.parse(stored.model), tensors: Object.fromEntries(tensors) };
+}
+
+const kindIn = ({ format }: Readonly<Record<string, string>>) => /^espalier\/([\w -]+)$/.exec(format)?.[1];
+
+/** The kind of model that a file's first bytes declare, without reading its vocabulary. */
+export function modelKindOf(bytes: Uint8Array): string | undefined {
+  const [, format] = /"format":"([^"]*)"/.exec(new TextDecoder().decode(bytes.subarray(0, OPENING_BYTES))) ?? [];
+  return isSafetensors(bytes) ? kindIn({ format }) : undefined;
 }
 
 /** A CRC-32 of a text and the bytes that follow it, in hexadecimal. */

@@ -1,14 +1,13 @@
 import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
-import type { Dialogue } from "./dialogue/dialogue.ts";
-import type { Pipeline } from "./pipeline.ts";
+import type { Answerer, Dialogue } from "./answerer.ts";
 
 /** The dialogues of a server's clients, each under an ID. Past `capacity`, the one longest unused is forgotten. */
 export class Dialogues {
   readonly #open: LRUCache<string, { dialogue: Dialogue; inTurn: LimitFunction }>;
 
   constructor(
-    private readonly pipeline: Pick<Pipeline, "dialogue">,
+    private readonly pipeline: Pick<Answerer, "dialogue">,
     capacity = 1000,
   ) {
     this.#open = new LRUCache({ max: capacity });

@@ -1,8 +1,8 @@
 import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
-import { Catalog, isSecret, type Relation } from "@espalier/schema";
-import { answer, type Database, questionOf, readingOf } from "@espalier/sql";
+import { Catalog, isSecret, type Relation, type Source } from "@espalier/schema";
+import { answer, answerQuery, type Database, questionOf, readingOf, readingOfQuery, readQuery } from "@espalier/sql";
 import type { Setting } from "./dialogue/understood.ts";
 import { Usage } from "./dialogue/usage.ts";
 import { LiveNames } from "./live-names.ts";
@@ -16,31 +16,35 @@ const TYPICAL = 1500;
 const usages = new WeakMap<Parser, Usage>();
 const openCatalogs = new WeakMap<Catalog, Catalog>();
 
+interface DomainParts {
+  readonly database?: Database;
+  readonly source?: Source;
+  readonly minConfidence?: number;
+}
+
 /** A parser with its database: what forms mean, in English and as rows. */
 export class Domain {
   readonly names: LiveNames;
+  readonly database?: Database;
   /** Set for a parser that `init` made. */
   readonly requests?: Requests;
 
   constructor(
     readonly parser: Parser,
-    readonly database: Database | undefined,
-    private readonly minConfidence: number | undefined,
+    private readonly parts: DomainParts,
     /** The same parser before it was told of the database's values. */
     private readonly trained = parser,
   ) {
+    const { database } = parts;
+    this.database = database;
     this.requests = Requests.of(parser, database);
     this.names = new LiveNames(parser, database, this.requests);
   }
 
   /** Tells a parser that `init` made of the values that the database has now. */
-  static async open(
-    trained: Parser,
-    database: Database | undefined,
-    minConfidence: number | undefined,
-  ): Promise<Domain> {
-    const values = (await Requests.of(trained, database)?.valueNames()) ?? [];
-    return new Domain(values.length > 0 ? trained.withEntities(values) : trained, database, minConfidence, trained);
+  static async open(trained: Parser, parts: DomainParts): Promise<Domain> {
+    const values = (await Requests.of(trained, parts.database)?.valueNames()) ?? [];
+    return new Domain(values.length > 0 ? trained.withEntities(values) : trained, parts, trained);
   }
 
   /** It reads every example, so it waits for the first turn that needs it. */
@@ -57,7 +61,7 @@ export class Domain {
   setting(parser: Parser): Setting {
     return {
       parser,
-      minConfidence: this.minConfidence ?? parser.minConfidence,
+      minConfidence: this.parts.minConfidence ?? parser.minConfidence,
       requests: this.requests,
       usage: () => this.usage,
       describe: ({ text, form }) => text ?? this.#wordingOf(form) ?? parser.notation.print(form),
@@ -66,6 +70,12 @@ export class Domain {
 
   /** Null for a form whose operators have no English, such as one in Prolog. */
   async readingOf(form: Tree): Promise<string | null> {
+    const { source } = this.parts;
+    if (source)
+      return source
+        .schema()
+        .then((schema) => readingOfQuery(readQuery(form), schema))
+        .catch(nullIfRefused);
     const expanded = this.requests ? await this.requests.expand(form).catch(nullIfRefused) : form;
     return expanded && this.#wordingOf(expanded);
   }
@@ -80,17 +90,24 @@ export class Domain {
   }
 
   /** One question that cannot be answered must not end the dialogue, so the fault becomes its reason. */
-  async answer(form: Tree | undefined): Promise<Pick<Turn, "sql" | "parameters" | "columns" | "answer" | "reason">> {
-    if (!this.database) return { answer: null };
+  async answer(
+    form: Tree | undefined,
+  ): Promise<Pick<Turn, "sql" | "parameters" | "columns" | "answer" | "notes" | "reason">> {
+    const { database, source } = this.parts;
+    if (!database && !source) return { answer: null };
     if (!form) return { sql: null, answer: null };
     try {
+      if (!database) {
+        const { sql, parameters, columns, rows, notes } = await answerQuery(form, source as Source);
+        return { sql, parameters, columns, answer: rows, notes };
+      }
       const { constantValue, nameOf } = this.names;
       const options = { notation: this.parser.notation, constantValue, nameOf };
       // With nothing to await first, the query is under way when this call returns.
       const expanded = this.requests ? await this.requests.expand(form) : form;
       const { sql, parameters, columns, rows } = await answer(
         expanded,
-        this.requests ? withoutSecrets(this.database) : this.database,
+        this.requests ? withoutSecrets(database) : database,
         options,
       );
       return { sql, parameters, columns, answer: rows };

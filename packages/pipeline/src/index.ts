@@ -1,5 +1,6 @@
-export type { Correction, Dialogue } from "./dialogue/dialogue.ts";
+export type * from "./answerer.ts";
 export * from "./dialogues.ts";
 export * from "./pipeline.ts";
+export * from "./source-pipeline.ts";
 export { withCorrections } from "./teach.ts";
 export type * from "./turn.ts";

@@ -1,20 +1,26 @@
 import { InputError } from "@espalier/io";
+import type { Notation } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
+import type { Source } from "@espalier/schema";
 import type { Database } from "@espalier/sql";
-import { Dialogue } from "./dialogue/dialogue.ts";
+import type { Answerer, Dialogue } from "./answerer.ts";
+import { TrainedDialogue } from "./dialogue/dialogue.ts";
 import type { Models } from "./dialogue/understood.ts";
 import { Domain } from "./domain.ts";
 import type { Turn } from "./turn.ts";
 
 export interface PipelineParts extends Models {
   readonly parser: Parser;
-  /** Without one, questions get forms but no answers. */
+  /** Lambda calculus is answered from a database, and query trees from a source. With neither, there are only forms. */
   readonly database?: Database;
+  readonly source?: Source;
   readonly minConfidence?: number;
 }
 
-/** The main job: from English to forms, precedents and answers. The models for pronouns load when one is first met. */
-export class Pipeline {
+const SUGGESTIONS = 6;
+
+/** From English to forms, precedents and answers, with a trained parser. The models for pronouns load when one is met. */
+export class Pipeline implements Answerer {
   #parser: Parser;
   /** The domain for one version of the database. */
   #renewal?: { readonly version: string | undefined; readonly domain: Promise<Domain> };
@@ -33,29 +39,39 @@ export class Pipeline {
     this.#renewal = undefined;
   }
 
-  /** A new conversation, whose pronouns look back at its own turns. */
-  dialogue(): Dialogue {
-    return new Dialogue(() => this.#currentDomain(), this.parts);
+  get notation(): Notation {
+    return this.#parser.notation;
   }
 
-  /** Answers each sentence of a text, as one dialogue. */
+  dialogue(): Dialogue {
+    return new TrainedDialogue(() => this.#currentDomain(), this.parts);
+  }
+
   ask(text: string): Promise<Turn[]> {
     return this.dialogue().ask(text);
   }
 
+  /** Spread over the shortest examples, since long ones read badly. */
+  async suggestions(): Promise<string[]> {
+    const all = new Set(this.#parser.examples.map(({ utterance }) => utterance));
+    const utterances = [...all].sort((a, b) => a.length - b.length);
+    const step = Math.min(Math.ceil(utterances.length / (2 * SUGGESTIONS)), 40);
+    return utterances.filter((_, at) => (at + 1) % step === 0).slice(0, SUGGESTIONS);
+  }
+
   /** Nothing that was read from the database outlives a change to it. */
   async #currentDomain(): Promise<Domain> {
-    const { database, minConfidence } = this.parts;
+    const { database } = this.parts;
     try {
       const version = await database?.version?.();
       if (!this.#renewal || this.#renewal.version !== version)
-        this.#renewal = { version, domain: Domain.open(this.#parser, database, minConfidence) };
+        this.#renewal = { version, domain: Domain.open(this.#parser, this.parts) };
       return await this.#renewal.domain;
     } catch (error) {
       // The turn's own queries will meet the same fault, and give it as their reason.
       if (!(error instanceof InputError)) throw error;
       this.#renewal = undefined;
-      return new Domain(this.#parser, database, minConfidence);
+      return new Domain(this.#parser, this.parts);
     }
   }
 }

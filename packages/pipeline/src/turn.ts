@@ -5,7 +5,7 @@ import type { Answer } from "@espalier/sql";
 export interface Reading {
   readonly form: string;
   readonly confidence: number;
-  /** The form in English. Only lambda calculus has one. */
+  /** The form in English. Only lambda calculus and query trees have one. */
   readonly reading: string | null;
 }
 
@@ -38,4 +38,6 @@ export interface Turn extends Pick<Parse, "unknownWords" | "readAs" | "links"> {
   /** A heading for each column of the answer. */
   readonly columns?: Answer["columns"];
   readonly answer: Answer["rows"] | null;
+  /** For a query tree, what a reader must know to trust the rows: a tie, or values that did not fit their type. */
+  readonly notes?: readonly string[];
 }

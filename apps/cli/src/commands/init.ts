@@ -1,47 +1,41 @@
-import type { Initialised } from "@espalier/pipeline/init";
-import type { Command } from "commander";
-import { jsonOption, seedOption, threadsOption, wholeNumber } from "../options.ts";
-import { printResult, warn } from "../output.ts";
+import type { Initialised } from "@espalier/dialogue/node";
+import { type Command, Option } from "commander";
+import { filesOf, jsonOption, seedOption, threadsOption, wholeNumber, withSourceFlags } from "../options.ts";
+import { printable, printResult } from "../output.ts";
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** As a shell needs it. */
 const argument = (path: string) => (/^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
 
-function describe(
-  db: string,
-  { tables, columns, guessedKeys, examples, model, views, questions }: Initialised,
-): string {
+function describe(out: string, result: Initialised): string {
+  const { tables, columns, examples, guessedKeys, guesses, description, questions } = result;
   const section = (heading: string, lines: readonly string[]) =>
     lines.length > 0 ? ["", heading, ...lines.map((line) => `  ${line}`)] : [];
+  const lessons = examples > 0 ? `, and ${counted(examples, "lesson")}` : "";
   return [
-    `Read ${counted(tables, "table")} with ${counted(columns, "column")}, and learned ${counted(examples, "example")}.`,
+    `Read ${counted(tables, "table")} with ${counted(columns, "column")}${lessons}.`,
     ...section("Guessed these foreign keys:", guessedKeys),
-    ...section("To ask questions:", [
-      `espalier run --model ${argument(model)} --db ${argument(db)} --views ${argument(views)}`,
-    ]),
+    ...section(`Check these, and change any in ${description}:`, guesses),
+    ...section("To ask questions:", [`espalier ask ${argument(out)}`]),
     ...section("Some to try:", questions),
-  ].join("\n");
+  ]
+    .map(printable)
+    .join("\n");
 }
 
 export function addInitCommands(program: Command): void {
-  program
-    .command("init")
-    .description("make a parser for a SQLite database, with no examples written")
-    .argument("<db>", "a SQLite database; it is only read")
-    .requiredOption("--out <dir>", "where to write the views, entities, examples and model")
-    .option("--examples <n>", "how many examples to make and learn (default: 20000)", wholeNumber(100))
-    .addOption(seedOption())
-    .addOption(threadsOption())
+  withSourceFlags(program.command("init"))
+    .description("make a folder for a source's description, views and lessons")
+    .argument("<source>", "a database file, a table file or folder, or a postgres:// URL; it is only read")
+    .requiredOption("--out <dir>", "the folder; what you have edited there is kept")
+    // These are from when `init` trained a parser, and change nothing.
+    .addOption(new Option("--examples <n>").argParser(wholeNumber(100)).hideHelp())
+    .addOption(seedOption().hideHelp())
+    .addOption(threadsOption().hideHelp())
     .addOption(jsonOption())
-    .action(async (db: string, { json, ...flags }) => {
-      const [{ init }, { withProgress }] = await Promise.all([
-        import("@espalier/pipeline/init"),
-        import("../progress.ts"),
-      ]);
-      const result = await withProgress("Training", (onProgress) =>
-        init({ ...flags, db, onProgress, onWarning: warn }),
-      );
-      await printResult(result, json, () => describe(db, result));
+    .action(async (db: string, { json, out, ...flags }) => {
+      const { init } = await import("@espalier/dialogue/node");
+      await printResult(await init({ ...filesOf(flags), db, out }), json, (result) => describe(out, result));
     });
 }

@@ -79,9 +79,11 @@ async function runLearning(
   };
   const parser = await withProgress(label, (onProgress) => learn(examples, { ...options, onProgress }));
   await files.saveParser(parser, flags.out);
-  console.error(
-    `Learned ${examples.length} ${examples.length === 1 ? "example" : "examples"}, and wrote ${flags.out}.`,
-  );
+  reportLearned(examples.length, flags.out);
+}
+
+function reportLearned(count: number, out: string): void {
+  console.error(`Learned ${count} ${count === 1 ? "example" : "examples"}, and wrote ${out}.`);
 }
 
 function describe({ form, reason, alternatives }: Parse, nBest: number | undefined): string {
@@ -126,11 +128,16 @@ export function addParserCommands(program: Command): Command {
     .argument("<model>", "the parser to start from; it is left as it is")
     .argument("<examples>", EXAMPLES)
     .option("--no-fine-tune", "learn at once, from prototypes alone")
-    .action((model: string, path: string, flags: LearningFlags & { fineTune: boolean }) =>
-      runLearning("Teaching", [path, model], flags, async (examples, options) =>
+    .action(async (model: string, path: string, flags: LearningFlags & { fineTune: boolean }) => {
+      const { isAnsweredByShippedParser } = await import("@espalier/dialogue/folder-model");
+      if (await isAnsweredByShippedParser(model)) {
+        const { teachFolderModel } = await import("@espalier/dialogue/node");
+        return reportLearned(await teachFolderModel(model, path, flags.out), flags.out);
+      }
+      await runLearning("Teaching", [path, model], flags, async (examples, options) =>
         (await openParser(model, flags)).teach(examples, { ...options, fineTune: flags.fineTune }),
-      ),
-    );
+      );
+    });
 
   withModelFlags(group.command("parse"))
     .description("parse utterances, one a line")

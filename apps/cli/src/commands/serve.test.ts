@@ -25,7 +25,7 @@ it("serves the page and an index, and refuses a port that is taken", async () =>
 it.each([
   [["--model", "missing.safetensors"], "missing.safetensors"],
   [["--index", "missing.db"], "missing.db"],
-  [["--db", "shop.sqlite"], "--db needs --model"],
+  [["--db", "shop.sqlite"], "shop.sqlite: there is no such file"],
   [["--allow-origin", "*"], "Give one origin"],
 ])("ends with status 2 on %j", (flags, message) => {
   const { status, stderr } = espalier(["serve", "--port", "0", ...flags]);

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { withPipelineFlags } from "../options.ts";
+import { filesOf, withPipelineFlags } from "../options.ts";
 import { print } from "../output.ts";
 
 function port(text: string): number {
@@ -14,15 +14,13 @@ function origins(text: string, earlier: string[] = []): string[] {
 
 export function addServeCommands(program: Command): void {
   withPipelineFlags(program.command("serve"))
-    .description("open a local page to ask, search and read; given no model and no index, on the sample")
-    .option("--model <file>", "a parser model")
+    .description("open a local page to ask, search and read; given nothing to serve, on the sample")
     .option("--index <file>", "an index of trees to search")
     .option("--port <n>", "the port on 127.0.0.1; 0 takes any that is free (default: 7300)", port)
     .option("--allow-origin <origin>", "let a page of your own call the API; can be repeated", origins)
-    .action(async ({ timeLimit, ...options }, command: Command) => {
-      if (options.db && !options.model) command.error("error: --db needs --model; `espalier init` makes one");
+    .action(async (flags) => {
       const { serve } = await import("@espalier/web");
-      const server = await serve({ ...options, timeLimitMs: timeLimit && timeLimit * 1000 });
+      const server = await serve(filesOf(flags));
       // A worker in mid-query would otherwise outlive the server.
       process.once("SIGTERM", () => server.close().then(() => process.exit()));
       await print(`Espalier is at ${server.url}`);

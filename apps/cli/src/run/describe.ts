@@ -1,28 +1,63 @@
 import type { Reading, Turn } from "@espalier/pipeline";
+import type { QueryResult } from "@espalier/pipeline/query";
+import { printable } from "../output.ts";
 
 export interface DescribeOptions {
   readonly sql?: boolean;
   /** Whether to repeat the question, which a prompt already shows. */
   readonly echo?: boolean;
+  /** Leaves out how the question was parsed. */
+  readonly isBrief?: boolean;
 }
 
-export function describeTurn(turn: Turn, { sql, echo }: DescribeOptions): string {
-  const fields: [label: string, lines: readonly (string | null | undefined | false)[]][] = [
+type Field = [label: string, lines: readonly (string | null | undefined | false)[]];
+
+export function describeTurn(turn: Turn, { sql, echo, isBrief }: DescribeOptions): string {
+  const fields: Field[] = [
     ["resolved", [turn.resolved !== turn.text && turn.resolved]],
     ["read", [turn.form && turn.readAs.map(({ word, as }) => `"${word}" as "${as}"`).join(", ")]],
-    ["form", [turn.form && `${turn.form}  (confidence ${turn.confidence.toFixed(2)})`]],
+    ["form", [!isBrief && turn.form && `${turn.form}  (confidence ${turn.confidence.toFixed(2)})`]],
     ["reading", [turn.reading]],
-    ["precedents", turn.precedents.map(({ utterance }) => utterance)],
-    ["sql", sql && turn.sql ? [turn.sql, JSON.stringify(turn.parameters)] : []],
+    ["precedents", isBrief ? [] : turn.precedents.map(({ utterance }) => utterance)],
+    ["sql", sql ? sqlOf(turn) : []],
     [turn.form ? "no answer" : "abstains", [turn.reason]],
     ["choices", turn.choices?.map(({ description }, at) => `${at + 1}. ${description}`) ?? []],
     ["near", [turn.nearMatches?.join(", ")]],
-    ["answer", turn.answer ? tableOf(turn.answer, turn.columns ?? []) : []],
+    // Only the shipped parser's turns have notes, and its alternatives are few enough to offer unasked.
+    [
+      "perhaps",
+      turn.form === null && turn.notes ? turn.alternatives.map(({ reading }, at) => `${at + 1}. ${reading}`) : [],
+    ],
+    ...answerOf(turn),
   ];
+  return [...(echo ? [printable(turn.text)] : []), ...linesOf(fields)].join("\n");
+}
+
+export function describeQuery(result: QueryResult, { sql }: DescribeOptions): string {
+  const fields: Field[] = [
+    ["form", [result.form]],
+    ["reading", [result.reading]],
+    ["sql", sql ? sqlOf(result) : []],
+  ];
+  return linesOf([...fields, ...answerOf(result)]).join("\n");
+}
+
+function sqlOf({ sql, parameters = {} }: QueryResult): string[] {
+  return sql ? [sql, ...(Object.keys(parameters).length > 0 ? [JSON.stringify(parameters)] : [])] : [];
+}
+
+function answerOf({ answer, columns = [], notes = [] }: QueryResult): Field[] {
+  return [
+    ["answer", answer ? tableOf(answer, columns) : []],
+    ["note", notes],
+  ];
+}
+
+function linesOf(fields: readonly Field[]): string[] {
   const lines = fields.flatMap(([label, values]) =>
     values.filter(Boolean).map((value, at) => `  ${(at === 0 ? label : "").padEnd(12)}${value}`),
   );
-  return [...(echo ? [turn.text] : []), ...lines].map(printable).join("\n");
+  return lines.map(printable);
 }
 
 export function describeReadings(readings: readonly Reading[]): string {
@@ -51,6 +86,3 @@ function cellOf(value: string | number | boolean | null): string {
   if (typeof value === "number") return String(Number.isInteger(value) ? value : Number(value.toPrecision(14)));
   return value === null ? "(no value)" : value.trim() === "" ? '""' : value;
 }
-
-/** Text from a database must not drive the terminal. */
-const printable = (text: string) => text.replace(/\p{Cc}/gu, " ");

@@ -8,9 +8,11 @@ import { type DescribeOptions, describeReadings, describeTurn } from "./describe
 const HELP = `Ask a question. If it is misread:
   /other        list its other readings
   /2            pick reading or choice 2
-  /mean WORDS   say it in other words
+  /mean WORDS   say it in other words; the shipped parser also takes SQL or a query tree
   /form FORM    give its form
 A blank line starts a new dialogue, and /quit or Ctrl-D leaves.`;
+
+const UNSAVED = "This lasts until you leave. To keep lessons, give --lessons FILE, or ask a folder that `init` made.";
 
 /** The interactive prompt. The arrow keys recall earlier lines. */
 export async function prompt(pipeline: OpenPipeline, options: DescribeOptions): Promise<void> {
@@ -36,7 +38,8 @@ export async function prompt(pipeline: OpenPipeline, options: DescribeOptions): 
     await show(turn);
     if (!example || (confirm && !/^(?:y|yes|)$/i.test((await read("Is that what you meant? [Y/n] ")) ?? "no"))) return;
     const { taught } = await pipeline.correct(example);
-    await print(`Saved "${example.utterance}" to ${pipeline.correctionsPath}. Learning it...`);
+    const path = pipeline.correctionsPath;
+    await print(path ? `Saved "${example.utterance}" to ${path}. Learning it...` : UNSAVED);
     await taught;
     await print("Learned.");
   };

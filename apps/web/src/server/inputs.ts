@@ -31,7 +31,7 @@ const INPUTS = {
   ask: z.strictObject({ text: question, dialogue: dialogue.optional() }),
   amend: z.strictObject({ dialogue, form }),
   reword: z.strictObject({ dialogue, text: question }),
-  teach: z.strictObject({ utterance: question, form }),
+  teach: z.strictObject({ utterance: question, form, after: form.optional() }),
   check: z.strictObject({ request }),
   search: z.strictObject({ request, ...page(10, 100) }),
   groups: z.strictObject({ request, key: keys, ...page(50, 1000) }),

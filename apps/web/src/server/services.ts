@@ -5,8 +5,8 @@ import { Asking } from "./routes/ask.ts";
 import type { Index } from "./routes/search.ts";
 import { Workers } from "./workers.ts";
 
-/** With neither a model nor an index, the sample is served. */
-export interface ServiceOptions extends Partial<PipelineFiles> {
+/** With no model, source or index, the sample is served. */
+export interface ServiceOptions extends PipelineFiles {
   /** An index of trees, as `writeIndex` makes it. */
   readonly index?: string;
 }
@@ -15,7 +15,7 @@ const EXPORT_TIME_FACTOR = 30;
 
 /** What the routes work with. It all starts to open at once. */
 export function openServices(options: ServiceOptions) {
-  const { model, index: indexPath, timeLimitMs = 10_000 } = options;
+  const { model, db, index: indexPath, timeLimitMs = 10_000 } = options;
   // More processes than cores, so that slow requests share the machine with quick ones and do not queue ahead of them.
   const processes = Math.min(availableParallelism() + 2, 8);
   const searchers = new Workers("corpus", { processes, timeLimitMs });
@@ -23,9 +23,11 @@ export function openServices(options: ServiceOptions) {
   const readers = new Workers("text", { processes, timeLimitMs });
   const builders = new Workers("sample", { processes: 2 });
 
+  const canAsk = model !== undefined || db !== undefined;
   const openModel = async (onProgress: (share: number) => void) => {
-    const files = model === undefined ? await builders.tasks({ onProgress }).domain() : { model };
-    return new Asking(await openPipeline({ processes, ...options, ...files }));
+    const files = canAsk ? {} : await builders.tasks({ onProgress }).domain();
+    const pipeline = await openPipeline({ processes, ...options, ...files });
+    return new Asking(pipeline, await pipeline.suggestions());
   };
   const openIndex = async (): Promise<Index> => {
     const path = indexPath ?? (await builders.tasks().index());
@@ -34,8 +36,8 @@ export function openServices(options: ServiceOptions) {
     await Promise.allSettled([searchers.tasks().warmUp(path), searchers.tasks().warmUp(path)]);
     return { path, details };
   };
-  const isSample = model === undefined && indexPath === undefined;
-  const asking = new Part("model", isSample || model !== undefined ? openModel : undefined);
+  const isSample = !canAsk && indexPath === undefined;
+  const asking = new Part("model", isSample || canAsk ? openModel : undefined);
   const index = new Part("index", isSample || indexPath !== undefined ? openIndex : undefined);
   const ready = Promise.all([asking.opened, index.opened]).then(() => builders.close());
 

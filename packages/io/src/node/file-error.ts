@@ -22,3 +22,8 @@ export function explainFileError(error: unknown, file: string): unknown {
   const explanation = EXPLANATIONS[-errno === constants.errno.EDQUOT ? "EDQUOT" : code];
   return explanation ? new InputError(explanation[0], { file, remedy: explanation[1], cause: error }) : error;
 }
+
+/** Whether an error from `explainFileError` says that a file or its folder may not be written. */
+export function isReadOnlyFault(error: unknown): boolean {
+  return ["EACCES", "EPERM", "EROFS"].includes(((error as Error).cause as NodeJS.ErrnoException)?.code ?? "");
+}

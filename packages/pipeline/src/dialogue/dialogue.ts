@@ -1,6 +1,7 @@
 import { InputError, splitLines } from "@espalier/io";
-import { type Example, MAX_UTTERANCE_LENGTH } from "@espalier/lf";
+import { MAX_UTTERANCE_LENGTH } from "@espalier/lf";
 import { type Sentence, sentenceText } from "@espalier/trees";
+import type { Correction, Dialogue } from "../answerer.ts";
 import type { Domain } from "../domain.ts";
 import type { Turn } from "../turn.ts";
 import { amended } from "./corrections/amendment.ts";
@@ -19,14 +20,8 @@ interface Last {
   readonly before: Memory;
 }
 
-export interface Correction {
-  readonly turn: Turn;
-  /** What would teach the parser the same. There is none for a fragment, or where only an antecedent was wrong. */
-  readonly example?: Example;
-}
-
-/** One conversation. Await each call before the next, since a turn builds on those before it. */
-export class Dialogue {
+/** A conversation with a parser that a user trained. */
+export class TrainedDialogue implements Dialogue {
   #memory: Memory;
   #last?: Last;
 
@@ -37,13 +32,12 @@ export class Dialogue {
     this.#memory = new Memory(models);
   }
 
-  /** Answers each sentence. A line break ends a sentence, and a blank line starts the conversation anew. */
   async ask(text: string): Promise<Turn[]> {
     const turns: Turn[] = [];
     for (const line of splitLines(text)) {
       if (line.trim() === "") this.restart();
       const { parser, requests } = await this.domain();
-      const sentences = await splitLine(line, parser, this.models.syntax);
+      const sentences = await splitLine(line, (words) => parser.names.read(words), this.models.syntax);
       for (const sentence of (sentences.length > 1 && requests?.questionsOf(sentences)) || sentences) {
         turns.push(await this.#turn({ text: sentence }));
       }
@@ -51,7 +45,6 @@ export class Dialogue {
     return turns;
   }
 
-  /** Answers a sentence that already has its tree. */
   askTree(sentence: Sentence): Promise<Turn> {
     return this.#turn({ text: sentenceText(sentence), sentence });
   }
@@ -61,7 +54,6 @@ export class Dialogue {
     this.#last = undefined;
   }
 
-  /** Gives the last turn another form. */
   async amend(form: string): Promise<Correction> {
     const domain = await this.domain();
     const tree = domain.parser.notation.read(form);
@@ -71,7 +63,6 @@ export class Dialogue {
     return this.#correction(turn, last);
   }
 
-  /** Answers `text` in place of the last turn, which it says in other words. */
   async reword(text: string): Promise<Correction> {
     const last = this.#retract();
     return this.#correction(await this.#turn({ text }), last);

@@ -1,6 +1,10 @@
 import { MAX_UTTERANCE_LENGTH } from "@espalier/lf";
-import type { Parser } from "@espalier/protoparser";
 import type { SyntaxParser } from "@espalier/syntax";
+
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
 
 const STOP = /[.?!…]["'”’)]*\s+(?=\S)/g;
 /** The "1." or "(1)" of a list of questions, which the parser would take for a number that is asked about. */
@@ -10,11 +14,15 @@ const LIST_NUMBER = /^\(?\d+[.)]\s+/;
  * The sentences of one line. A cut needs a stop that is outside any name ("St. Louis"). A full stop may still end an
  * abbreviation, which only the syntax model can tell.
  */
-export async function splitLine(line: string, parser: Parser, syntax: () => Promise<SyntaxParser>): Promise<string[]> {
+export async function splitLine(
+  line: string,
+  namesIn: (text: string) => readonly Span[] | Promise<readonly Span[]>,
+  syntax: () => Promise<SyntaxParser>,
+): Promise<string[]> {
   const text = line.trim().replace(LIST_NUMBER, "");
   if (text.length > MAX_UTTERANCE_LENGTH) return [text];
   const stops = [...text.matchAll(STOP)];
-  const words = stops.length > 0 ? parser.names.read(text) : [];
+  const words = stops.length > 0 ? await namesIn(text) : [];
   const inner = words.flatMap(({ start, end }) =>
     [...text.slice(start, end).matchAll(STOP)].map(({ index }) => start + index),
   );

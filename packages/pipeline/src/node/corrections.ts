@@ -1,23 +1,17 @@
-import { unwatchFile, watchFile } from "node:fs";
-import { appendFile, readFile, stat, truncate } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { InputError } from "@espalier/io";
-import { readText, writeAtomically } from "@espalier/io/node";
+import { Journal, writeAtomically } from "@espalier/io/node";
 import type { Example } from "@espalier/lf";
 import { readExamples } from "@espalier/lf/node";
 import { checkTeachable, load, type Parser } from "@espalier/protoparser";
 import { loadParser } from "@espalier/protoparser/node";
 import pLimit from "p-limit";
-import { withLock } from "./lock.ts";
 
 export interface TeachingWork {
   readonly model: string;
   readonly encoder?: string;
   readonly examples: readonly Example[];
 }
-
-const WATCH_INTERVAL_MS = 1000;
-const READ_ONLY = ["EACCES", "EPERM", "EROFS"];
 
 /** Where the parser that has learned a model's corrections is kept. */
 export const cacheOf = (model: string) => `${stemOf(model)}.corrected.safetensors`;
@@ -36,9 +30,8 @@ const modifiedAt = (path: string) =>
  * may share both files.
  */
 export class Corrections {
-  readonly path: string;
+  readonly journal: Journal;
   readonly #cache: string;
-  readonly #saving = pLimit(1);
   readonly #teaching = pLimit(1);
   #latest?: { readonly lessons: string; readonly parser: Parser };
 
@@ -48,49 +41,20 @@ export class Corrections {
     private readonly source: string,
     private readonly encoder?: string,
   ) {
-    this.path = `${stemOf(model)}.corrections.jsonl`;
+    this.journal = new Journal(`${stemOf(model)}.corrections.jsonl`);
     this.#cache = cacheOf(model);
   }
 
   /** Resolves once the example is on the disk. One that could not be taught is refused before anything is written. */
   async save({ utterance, form }: Example, parser: Parser): Promise<void> {
     checkTeachable(parser, { utterance, form });
-    try {
-      await this.#saving(() => withLock(this.path, () => this.#append(`${JSON.stringify({ utterance, form })}\n`)));
-    } catch (error) {
-      if (!READ_ONLY.includes(((error as Error).cause as NodeJS.ErrnoException)?.code ?? "")) throw error;
-      const remedy = "Make the file and its folder writable, or use a copy of the model in a folder that is.";
-      throw new InputError("the correction was not saved, since this is read-only.", { file: this.path, remedy });
-    }
-  }
-
-  /** Appending loses nobody's line, even if this process stalls for so long that its lock is taken from it. */
-  async #append(line: string): Promise<void> {
-    const text = await this.#text();
-    // An editor may have saved it in another encoding.
-    if (text !== "" && text !== (await readFile(this.path, "utf8"))) await writeAtomically(this.path, text);
-    const added = text === "" || text.endsWith("\n") ? line : `\n${line}`;
-    await appendFile(this.path, added, { flush: true }).catch(async (error) => {
-      await truncate(this.path, Buffer.byteLength(text)).catch(() => {});
-      throw error;
-    });
-  }
-
-  async #text(): Promise<string> {
-    return (await modifiedAt(this.path)) === undefined ? "" : readText(this.path);
-  }
-
-  /** Calls `onChange` when any process changes the corrections, until the result is called. */
-  watch(onChange: () => void): () => void {
-    // Polling works on network file systems too, and on a file that is not there yet.
-    watchFile(this.path, { interval: WATCH_INTERVAL_MS, persistent: false }, onChange);
-    return () => unwatchFile(this.path, onChange);
+    await this.journal.append({ utterance, form });
   }
 
   /** A parser that knows every saved correction. Teaching runs on another thread, one lesson at a time. */
   taught(): Promise<Parser> {
     return this.#teaching(async () => {
-      const examples = (await this.#text()).trim() === "" ? [] : await readExamples(this.path);
+      const examples = (await this.journal.text()).trim() === "" ? [] : await readExamples(this.journal.path);
       const lessons = JSON.stringify(examples);
       if (this.#latest?.lessons !== lessons) this.#latest = { lessons, parser: await this.#parserWith(examples) };
       return this.#latest.parser;
@@ -116,7 +80,7 @@ export class Corrections {
   /** The cache can be the newest file and still be wrong, if the corrections changed while some process was making it. */
   async #cached(examples: readonly Example[]): Promise<Parser | undefined> {
     const [cache = 0, model = Infinity, corrections = 0] = await Promise.all(
-      [this.#cache, this.source, this.path].map(modifiedAt),
+      [this.#cache, this.source, this.journal.path].map(modifiedAt),
     );
     if (cache <= Math.max(model, corrections)) return undefined;
     const parser = await loadParser(this.#cache, { encoder: this.encoder }).catch(() => undefined);

@@ -1,12 +1,12 @@
 import { readLineBatches } from "@espalier/io/node";
 import { startsDocument } from "@espalier/trees";
 import { readConllu, refuseTrees } from "@espalier/trees/node";
-import type { Pipeline } from "../pipeline.ts";
+import type { Answerer } from "../answerer.ts";
 import type { Turn } from "../turn.ts";
 import { type DocumentFormat, formatOf, readRecords } from "./documents.ts";
 
 /** Answers a file as it is read. A blank line, `# newdoc` or a new JSON line starts a new dialogue. */
-export async function* runFile(pipeline: Pipeline, path: string, format?: DocumentFormat): AsyncGenerator<Turn> {
+export async function* runFile(pipeline: Answerer, path: string, format?: DocumentFormat): AsyncGenerator<Turn> {
   const dialogue = pipeline.dialogue();
   switch (formatOf(path, format)) {
     case "conllu":

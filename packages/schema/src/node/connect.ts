@@ -3,6 +3,7 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { InputError } from "@espalier/io";
 import { explainFileError } from "@espalier/io/node";
+import { splitStatements } from "../relations/statements.ts";
 import type { Connection } from "../source.ts";
 import { PARQUET_EXTENSION, parquetTables } from "./duckdb/parquet.ts";
 import { type Limits, limitsOf, type QueryOptions } from "./limits.ts";
@@ -13,6 +14,8 @@ import { isTableSource, listTableFiles } from "./table-files/files.ts";
 export interface ConnectOptions extends QueryOptions {
   /** The encoding of a CSV or TSV file that is not UTF-8. */
   readonly encoding?: string;
+  /** `CREATE VIEW` statements, whose views count as tables. The database must be SQLite, or table files. */
+  readonly views?: { readonly text: string; readonly file?: string };
 }
 
 const KNOWN = "Name a SQLite, DuckDB, Parquet, CSV, TSV or .xlsx file, a folder of table files, or a postgres:// URL.";
@@ -22,7 +25,13 @@ const ADDRESS = /:\/\/|:.*@|\b(?:password|pwd)\s*=/is;
 /** Opens a database so that nothing can change it. */
 export async function connect(location: string, options: ConnectOptions = {}): Promise<Connection> {
   const limits = limitsOf(options);
+  const views = splitStatements(options.views?.text ?? "").length > 0 ? options.views : undefined;
+  const refuseViews = (engine: string) => {
+    const remedy = `Create the views in ${engine} itself, where they count as tables.`;
+    if (views) throw new InputError(`a views file cannot be added to ${engine}.`, { file: views.file, remedy });
+  };
   if (/^postgres(?:ql)?:\/\//i.test(location)) {
+    refuseViews("PostgreSQL");
     return (await import("./postgres/connect.ts")).connectPostgres(location, limits);
   }
   if (ADDRESS.test(location) && !existsSync(location)) {
@@ -32,15 +41,17 @@ export async function connect(location: string, options: ConnectOptions = {}): P
       remedy: KNOWN,
     });
   }
-  const duckdb = async (format: "duckdb" | "parquet") =>
-    (await import("./duckdb/connect.ts")).connectDuckdb(location, format, limits);
+  const duckdb = async (format: "duckdb" | "parquet") => {
+    refuseViews("DuckDB");
+    return (await import("./duckdb/connect.ts")).connectDuckdb(location, format, limits);
+  };
   if (await holdsParquet(location).catch((error) => Promise.reject(explainFileError(error, location))))
     return duckdb("parquet");
-  if (isTableSource(location)) return connectTableFiles(location, options, limits);
+  if (isTableSource(location)) return connectTableFiles(location, { ...options, views }, limits);
   if (/\.(?:duckdb|ddb)$/i.test(location)) return duckdb("duckdb");
 
   // SQLite looks first, from its own process: closing the file here would release this program's locks on it.
-  return connectSqlite(location, limits).catch(async (error) => {
+  return connectSqlite(location, limits, views).catch(async (error) => {
     if (error.problem !== NOT_A_DATABASE) throw error;
     const start = (await buffer(createReadStream(location, { end: 11 }))).toString("latin1");
     if (start.startsWith("PAR1")) return duckdb("parquet");
@@ -63,9 +74,13 @@ async function holdsParquet(location: string): Promise<boolean> {
   });
 }
 
-async function connectTableFiles(location: string, { encoding }: ConnectOptions, limits: Limits): Promise<Connection> {
+async function connectTableFiles(
+  location: string,
+  { encoding, views }: ConnectOptions,
+  limits: Limits,
+): Promise<Connection> {
   const files = await (await import("./table-files/index.ts")).loadTableFiles(location, { encoding });
-  const sqlite = await connectSqlite(files.path, limits).catch((error) =>
+  const sqlite = await connectSqlite(files.path, limits, views).catch((error) =>
     files.dispose().then(() => Promise.reject(error)),
   );
   return {

@@ -1,1 +1,1 @@
-export { type DatabaseOptions, type OpenDatabase, openDatabase } from "@espalier/schema/node";
+export { type DatabaseOptions, type OpenDatabase, openDatabase, openSource } from "@espalier/schema/node";

@@ -101,7 +101,8 @@ function Lesson({ example, status, refresh }: { example: Example } & Pick<Correc
       {saved ? (
         <>
           <p>
-            Saved to <code>{saved.file}</code>
+            {saved.file ? "Saved to " : "Kept until the server stops. To save lessons, start it with "}
+            <code>{saved.file ?? "--lessons FILE"}</code>
           </p>
           {status.teaching > 0 ? (
             <Loading>Learning it. You can go on asking.</Loading>

@@ -15,6 +15,14 @@ export function gistOf({ answer, form, reading }: DrawnTurn): string {
   return answer.length === 0 ? "no rows" : first.join(", ") + (answer.length > first.length ? ", …" : "");
 }
 
+export function Notes({ notes = [] }: { notes?: readonly string[] }) {
+  return notes.map((note) => (
+    <p key={note} class="muted small" dir="auto">
+      {note}
+    </p>
+  ));
+}
+
 /** `children` are the ways to correct it. */
 export function Turn({ turn, children }: { turn: DrawnTurn; children?: ComponentChildren }) {
   const { text, resolved, form, tree, reading, confidence, reason, answer, readAs, nearMatches = [] } = turn;
@@ -52,6 +60,7 @@ export function Turn({ turn, children }: { turn: DrawnTurn; children?: Component
           <div>
             <h3>Answer</h3>
             <AnswerTable key={form} rows={answer} columns={turn.columns} />
+            <Notes notes={turn.notes} />
           </div>
         )}
         {form !== null && turn.sql === undefined && (
@@ -86,7 +95,7 @@ function Grounds({ turn: { sql, parameters, precedents, links } }: { turn: Drawn
             {precedents.map(({ utterance, form, shared }) => (
               <li key={form}>
                 <span dir="auto">{utterance}</span>
-                <code title={form}>{shared.join("  ")}</code>
+                <code title={form}>{shared.join("  ") || form}</code>
               </li>
             ))}
           </ul>

@@ -4,18 +4,15 @@ import { ApiError, post, useAction } from "../shared/api.ts";
 import { Form } from "../shared/forms.tsx";
 import { Empty, Failure, Loading } from "../shared/states.tsx";
 import { Correct } from "./correct.tsx";
-import { gistOf, Turn } from "./turn.tsx";
+import { gistOf, Notes, Turn } from "./turn.tsx";
 
 export function AskView({ status, refresh }: { status: Readiness<AskDetails>; refresh: () => Promise<void> }) {
   if (status.state === "ready") return <Conversation status={status} refresh={refresh} />;
   if (status.state === "absent") {
     return (
       <Empty title="There is no model to ask">
-        <p>Make one from your database, and start the server with it.</p>
-        <pre>
-          {"espalier init shop.sqlite --out shop\n"}
-          espalier serve --model shop/model.safetensors --db shop.sqlite --views shop/views.sql
-        </pre>
+        <p>Start the server with your database, or with a parser that you have trained.</p>
+        <pre>espalier serve --db shop.sqlite</pre>
       </Empty>
     );
   }
@@ -84,6 +81,7 @@ function Conversation({ status, refresh }: { status: AskDetails; refresh: () => 
               </button>
             ))}
           </div>
+          <Notes notes={status.notes} />
         </Empty>
       )}
       {earlier.length > 0 && (

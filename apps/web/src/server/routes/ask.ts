@@ -7,16 +7,7 @@ import { faultOf, Refusal } from "../../faults.ts";
 import { inputOf } from "../inputs.ts";
 import type { Part } from "../part.ts";
 
-const SUGGESTIONS = 6;
-
 const formTree = ({ label, role, children }: Term): FormTree => ({ label, role, children: children.map(formTree) });
-
-/** Spread over the shortest examples, since long generated ones read badly. */
-function suggestionsFrom(examples: readonly Example[]): string[] {
-  const utterances = [...new Set(examples.map(({ utterance }) => utterance))].sort((a, b) => a.length - b.length);
-  const step = Math.min(Math.ceil(utterances.length / (2 * SUGGESTIONS)), 40);
-  return utterances.filter((_, at) => (at + 1) % step === 0).slice(0, SUGGESTIONS);
-}
 
 /** A pipeline, with what its clients have under way. */
 export class Asking {
@@ -24,13 +15,16 @@ export class Asking {
   #teaching = 0;
   #teachingError?: Fault;
 
-  constructor(readonly pipeline: OpenPipeline) {
+  constructor(
+    readonly pipeline: OpenPipeline,
+    private readonly suggestions: readonly string[],
+  ) {
     this.#dialogues = new Dialogues(pipeline);
   }
 
   get details(): AskDetails {
-    const suggestions = suggestionsFrom(this.pipeline.parser.examples);
-    return { suggestions, teaching: this.#teaching, teachingError: this.#teachingError };
+    const { suggestions } = this;
+    return { suggestions, notes: this.pipeline.notes(), teaching: this.#teaching, teachingError: this.#teachingError };
   }
 
   async ask(text: string, id = this.#dialogues.start()): Promise<Asked> {
@@ -63,7 +57,7 @@ export class Asking {
   }
 
   #drawn(turn: Turn): DrawnTurn {
-    const { notation } = this.pipeline.parser;
+    const { notation } = this.pipeline;
     return { ...turn, tree: turn.form === null ? null : formTree(notation.analyse(notation.read(turn.form))) };
   }
 }

@@ -2,9 +2,16 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { checkOutput, readBytes, readText, writeAtomically } from "@espalier/io/node";
+import {
+  type Contents,
+  checkOutput,
+  currentPath,
+  readBytes,
+  readText,
+  replaceFiles,
+  writeAtomically,
+} from "@espalier/io/node";
 import { cacheOf } from "../corrections.ts";
-import { type Contents, currentPath, replaceFiles } from "./replacement.ts";
 
 export const GENERATED = {
   views: "views.sql",

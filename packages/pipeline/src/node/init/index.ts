@@ -143,7 +143,7 @@ const SHOWCASE: readonly (readonly [utterance: RegExp, form: RegExp])[] = [
 const TRIES = 3;
 
 async function questionsToTry(examples: readonly Example[], parser: Parser, database: Database): Promise<string[]> {
-  const domain = new Domain(parser, database, undefined);
+  const domain = new Domain(parser, { database });
   const questions: string[] = [];
   for (const [wording, shape] of SHOWCASE) {
     // An example's text values are invented.

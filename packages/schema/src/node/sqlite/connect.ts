@@ -1,11 +1,13 @@
 // A SQLite file as a `Connection`.
 import type { Connection } from "../../source.ts";
 import type { Limits } from "../limits.ts";
+import type { Source } from "./connection.ts";
 import { startPool } from "./pool.ts";
 
-export async function connectSqlite(path: string, limits: Limits): Promise<Connection> {
-  const { tables, rows, version, close } = startPool({ path }, limits);
+export async function connectSqlite(path: string, limits: Limits, views?: Source["views"]): Promise<Connection> {
+  const { relations, tables, rows, version, close } = startPool({ path, views }, limits);
   const select: Connection["rows"] = (sql, ...bounds) => rows({ sql, parameters: {} }, ...bounds);
-  await select("SELECT 1", 1).catch((error) => close().then(() => Promise.reject(error)));
+  // SQLite finds a fault in a view only when that is described.
+  await (views ? relations() : select("SELECT 1", 1)).catch((error) => close().then(() => Promise.reject(error)));
   return { engine: "sqlite", name: path, tables, rows: select, version, close };
 }

@@ -6,11 +6,12 @@ import type { StoredColumn, StoredTable } from "../../source.ts";
 import { type ListedTable, linkTables } from "../link-tables.ts";
 import { isSqliteError } from "./file.ts";
 
-/** A shadow table holds the insides of a full-text or spatial index. */
+/** A shadow table holds the insides of a full-text or spatial index. A view of a views file hides a table of its name. */
 const TABLES = `
-  SELECT list.name, list.type FROM sqlite_schema own JOIN pragma_table_list list ON list.name = own.name
+  SELECT list.name, list.type, list.schema, own.rowid FROM sqlite_schema own JOIN pragma_table_list list ON list.name = own.name
   WHERE list.schema = 'main' AND list.type != 'shadow' AND own.type IN ('table', 'view') AND own.name NOT GLOB 'sqlite_*'
-  ORDER BY own.rowid`;
+    AND own.name COLLATE NOCASE NOT IN (SELECT name FROM temp.sqlite_schema)
+  UNION ALL SELECT name, type, 'temp', rowid FROM temp.sqlite_schema ORDER BY 3, 4`;
 
 /** A part of an index that is an expression has no name. */
 const UNIQUES = `
@@ -33,10 +34,10 @@ const AFFINITIES: readonly (readonly [RegExp, StoredType])[] = [
 ];
 
 export function readTables(sqlite: Sqlite.Database): StoredTable[] {
-  const listed = sqlite.prepare<[], { name: string; type: string }>(TABLES).all();
-  const tables = listed.flatMap(({ name, type }) => {
+  const listed = sqlite.prepare<[], { name: string; type: string; schema: string }>(TABLES).all();
+  const tables = listed.flatMap(({ name, type, schema }) => {
     try {
-      return readTable(sqlite, name, type === "view");
+      return readTable(sqlite, schema, name, type === "view");
     } catch (error) {
       // It uses a table that is gone, or an extension that only its own application has.
       if (isSqliteError(error) && error.code.startsWith("SQLITE_ERROR")) return [];
@@ -46,12 +47,17 @@ export function readTables(sqlite: Sqlite.Database): StoredTable[] {
   return linkTables(tables, { ignoresCase: true });
 }
 
-function readTable(sqlite: Sqlite.Database, name: string, isView: boolean): ListedTable {
-  const selected = sqlite.prepare(`SELECT * FROM main.${quoteIdentifier(name)}`).columns();
+function readTable(sqlite: Sqlite.Database, schema: string, name: string, isView: boolean): ListedTable {
+  const selected = sqlite.prepare(`SELECT * FROM ${schema}.${quoteIdentifier(name)}`).columns();
   const names = (condition: string) =>
-    sqlite.prepare<[string], string>(`SELECT name FROM pragma_table_xinfo(?, 'main') ${condition}`).pluck().all(name);
+    sqlite
+      .prepare<[string], string>(`SELECT name FROM pragma_table_xinfo(?, '${schema}') ${condition}`)
+      .pluck()
+      .all(name);
   const primaryKey = names("WHERE pk ORDER BY pk");
-  const indexes = sqlite.prepare<[string], { origin: string; columns: string }>(UNIQUES).all(name);
+  // The keys of a table are not those of a view that hides it.
+  const stored = isView ? "" : name;
+  const indexes = sqlite.prepare<[string], { origin: string; columns: string }>(UNIQUES).all(stored);
   // A primary key that needs no index of its own is the row's number, which is never NULL.
   const rowNumber = indexes.some(({ origin }) => origin === "pk") ? [] : primaryKey;
   const required = new Set([...names('WHERE "notnull"'), ...rowNumber]);
@@ -62,7 +68,7 @@ function readTable(sqlite: Sqlite.Database, name: string, isView: boolean): List
     return { name, stored, declared, isRequired: required.has(name), ...(collation && { collation }) };
   });
   const uniques = indexes.map(({ columns }) => JSON.parse(columns));
-  const references = sqlite.prepare<[string], string>(REFERENCES).pluck().all(name);
+  const references = sqlite.prepare<[string], string>(REFERENCES).pluck().all(stored);
   const foreignKeys = references.map((key) => JSON.parse(key));
   return { schema: "main", name, isVisible: true, isView, columns, primaryKey, uniques, foreignKeys };
 }

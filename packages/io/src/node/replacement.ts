@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, parse } from "node:path";
-import { explainFileError } from "@espalier/io/node";
-import { withLock } from "../lock.ts";
+import { explainFileError } from "./file-error.ts";
+import { withLock } from "./lock.ts";
 
 export type Contents = string | Uint8Array;
 type OnEdited = (path: string, copy: string) => void;

@@ -1,7 +1,7 @@
 // Lets one process at a time change a file or a folder.
 import { setTimeout } from "node:timers/promises";
-import { InputError } from "@espalier/io";
-import { explainFileError } from "@espalier/io/node";
+import { InputError } from "../input-error.ts";
+import { explainFileError } from "./file-error.ts";
 
 /** A holder renews its lock twice in this time, so an older one was left by a process that was killed. */
 const STALE_MS = 5000;

@@ -2,8 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { Folder } from "./folder.ts";
-import { currentPath } from "./replacement.ts";
+import { currentPath, replaceFiles } from "./replacement.ts";
 
 /** The disk allows so many changes. After that it is full, or else it takes no change at all, as after a kill. */
 const disk = vi.hoisted(() => ({ changes: Infinity, isFull: false }));
@@ -24,11 +23,13 @@ vi.mock("node:fs/promises", async (original) => {
 const NAMES = ["views.sql", "entities.tsv", "model.safetensors"];
 const filesOf = (contents) => Object.fromEntries(NAMES.map((name) => [name, contents]));
 
+const write = (path, contents, merged = []) => replaceFiles(path, filesOf(contents), merged, () => {});
+
 async function oldFolder() {
   disk.changes = Infinity;
   const path = mkdtempSync(join(tmpdir(), "espalier-folder-"));
   onTestFinished(() => rmSync(path, { recursive: true }));
-  await new Folder(path).write(filesOf("old"), () => {});
+  await write(path, "old");
   return { path, read: async (name) => readFileSync(await currentPath(join(path, name)), "utf8") };
 }
 
@@ -42,7 +43,7 @@ it.each([
     writeFileSync(join(path, "my-views.sql"), "mine");
     writeFileSync(join(path, "entities.tsv"), "old, edited");
     Object.assign(disk, { changes, isFull });
-    failure = await new Folder(path).write(filesOf("new"), () => {}).catch((error) => error);
+    failure = await write(path, "new").catch((error) => error);
     if (failure && (await read("views.sql")) === "old") expect(failure.message).toMatch(message);
 
     // First where nothing can be mended, and then where it can.
@@ -51,7 +52,7 @@ it.each([
       for (const name of NAMES) found.push(await read(name));
       outcomes.add(found.join("|"));
     }
-    await new Folder(path).write(filesOf("newer"), () => {});
+    await write(path, "newer");
     expect(readdirSync(path).sort()).toEqual([".checksums", "entities.edited-1.tsv", "my-views.sql", ...NAMES].sort());
     expect([await read("my-views.sql"), await read("entities.edited-1.tsv")]).toEqual(["mine", "old, edited"]);
   }
@@ -60,12 +61,8 @@ it.each([
 
 it("replaces a file whose edits it has read, and sets aside one that was edited since", async () => {
   const { path } = await oldFolder();
-  const folder = new Folder(path);
-  for (const name of ["views.sql", "entities.tsv"]) {
-    writeFileSync(join(path, name), `edited ${name}`);
-    await folder.read(name);
-  }
+  writeFileSync(join(path, "entities.tsv"), "edited entities");
   writeFileSync(join(path, "views.sql"), "edited again");
-  await folder.write(filesOf("merged"), () => {});
+  await write(path, "merged", ["edited views", "edited entities"]);
   expect(readdirSync(path).filter((name) => name.includes("edited"))).toEqual(["views.edited-1.sql"]);
 });

@@ -1,0 +1,31 @@
+// The files of a folder that `init` makes.
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+export const FILES = {
+  model: "model.safetensors",
+  description: "description.yaml",
+  views: "views.sql",
+  examples: "my-examples.tsv",
+  /** Release 0.1 had these two. */
+  olderViews: "my-views.sql",
+  olderSynonyms: "my-synonyms.tsv",
+} as const;
+
+/** The subfolder where a migration keeps the files that it replaced. */
+export const ORIGINALS = "before-migration";
+
+export const hasOlderFiles = (folder: string) =>
+  [FILES.olderSynonyms, FILES.olderViews].some((name) => existsSync(join(folder, name)));
+
+export const TEMPLATES = {
+  views: "-- Your own views, which count as tables: CREATE VIEW name AS SELECT ...;\n",
+  examples:
+    "# Your own lessons. Write a question, a tab, and its SQL, its query tree or other words for it.\nutterance\tform\n",
+};
+
+/** Where the lessons of a model, or of a source with no folder, are saved. */
+export function lessonsBeside(path: string): string {
+  const named = /(?:^|[/\\])\.*$/.test(path) ? resolve(path) : path;
+  return `${named.replace(/\.safetensors$/i, "")}.corrections.jsonl`;
+}

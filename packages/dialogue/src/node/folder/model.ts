@@ -1,0 +1,73 @@
+// A folder's model file. It has no weights: it says that the shipped parser answers, and from which source.
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { decodeModel, encodeModel, InputError, modelKindOf } from "@espalier/io";
+import { currentPath, readBytes } from "@espalier/io/node";
+import type { Lesson } from "../../lessons.ts";
+
+export interface FolderModel {
+  /** A URL with no password; or a path from the model's folder and then from the root, so that either may move. */
+  readonly source?: { readonly url: string } | { readonly paths: readonly string[] };
+  readonly encoding?: string;
+  /** The tree of each example that is written as SQL or other words, which saves finding it at each start. */
+  readonly trees?: readonly (Lesson & { readonly tree: string })[];
+  /** What `parser teach` added, and the way from where it wrote the model to the folder. */
+  readonly taught?: readonly Lesson[];
+  readonly folder?: string;
+  /** Set for a parser that release 0.1 trained for the folder. */
+  readonly isOlder?: true;
+}
+
+interface TrainedMetadata {
+  readonly settings: { readonly conjunctOrder?: boolean };
+  readonly names: { readonly entities: readonly { readonly type?: string }[] };
+  readonly examples: readonly (Lesson & { readonly lesson: number })[];
+}
+
+const FORMAT = { kind: "folder", version: 1 };
+const TRAINED = { kind: "parser", version: 2 };
+
+export const folderModelToBytes = ({ isOlder: _, ...metadata }: FolderModel) =>
+  encodeModel(FORMAT, { metadata, tensors: {} });
+
+export const pathFrom = (folder: string, path: string) => relative(folder, path).replaceAll(sep, "/") || ".";
+
+/** `name` is the source's own, which holds no password. */
+export function remembered(name: string, folder: string): FolderModel["source"] {
+  return existsSync(name) ? { paths: [pathFrom(folder, name), resolve(name)] } : { url: name };
+}
+
+export function sourceIn({ source }: FolderModel, path: string): string {
+  if (!source) {
+    const remedy = "Run `espalier init DATABASE --out FOLDER` once, or give --db.";
+    throw new InputError("this was made by an earlier release, and does not name its database.", {
+      file: path,
+      remedy,
+    });
+  }
+  if ("url" in source) return source.url;
+  const near = join(dirname(path), source.paths[0]);
+  return existsSync(near) ? near : source.paths[1];
+}
+
+/** Release 0.1 gave its `init` parsers no kind of their own. They alone have this setting, and tables among their names. */
+function olderModelOf(bytes: Uint8Array, path: string): FolderModel | undefined {
+  if (modelKindOf(bytes) !== TRAINED.kind) return undefined;
+  const { settings, names, examples } = decodeModel<TrainedMetadata>(TRAINED, bytes, path, { inPlace: true }).metadata;
+  if (settings.conjunctOrder !== false || !names.entities.some(({ type }) => type === "table")) return undefined;
+  return {
+    isOlder: true,
+    taught: examples.flatMap(({ utterance, form, lesson }) => (lesson > 0 ? { utterance, form } : [])),
+  };
+}
+
+export async function folderModelOf(path: string): Promise<FolderModel> {
+  const bytes = await readBytes(await currentPath(path));
+  return olderModelOf(bytes, path) ?? decodeModel<FolderModel>(FORMAT, bytes, path).metadata;
+}
+
+/** Whether `init` made this model, as opposed to a user's training. */
+export async function isAnsweredByShippedParser(path: string): Promise<boolean> {
+  const bytes = await readBytes(await currentPath(path));
+  return modelKindOf(bytes) === FORMAT.kind || olderModelOf(bytes, path) !== undefined;
+}

@@ -1,0 +1,31 @@
+// Lessons as people write them: a question, and SQL, a query tree or other words.
+import { InputError, type Place } from "@espalier/io";
+import { Journal, readTable } from "@espalier/io/node";
+import { detectNotation } from "@espalier/lf";
+import type { Lesson } from "../lessons.ts";
+
+/** Its `form` is not yet known to be a tree. */
+export interface LessonRow extends Lesson, Place {}
+
+const ALIASES = { question: "utterance", text: "utterance", sql: "form", meaning: "form" } as const;
+
+/** A file that is not there has none. */
+export async function readLessonRows(path: string): Promise<LessonRow[]> {
+  if ((await new Journal(path).text()).trim() === "") return [];
+  const rows = await readTable(path, { required: ["utterance", "form"], optional: ["after"], aliases: ALIASES });
+  return rows.map(({ file, line, cells }) => ({ ...cells, file, line }));
+}
+
+export const isQueryTree = (form: string) =>
+  form.trim().startsWith("(") && detectNotation([form]).spec.name === "query";
+
+/** A request or lambda calculus, as folders of release 0.1 have. */
+export const isOlderForm = (form: string) => /^\((?!\s*select\b)/i.test(form) && !isQueryTree(form);
+
+export const keyOf = ({ utterance, form, after }: Lesson) => JSON.stringify([utterance, form, after]);
+
+export function leftOut({ file, line }: Place, error: unknown): string {
+  if (!(error instanceof InputError)) throw error;
+  return new InputError(`this lesson was left out: ${error.problem}`, { file, line, remedy: error.details.remedy })
+    .message;
+}

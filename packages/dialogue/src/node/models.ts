@@ -1,0 +1,9 @@
+// The models that ship.
+import { englishEncoder } from "@espalier/encoder";
+import { loadPretrained } from "@espalier/protoparser/pretrained/node";
+import type { Models } from "../interpreter.ts";
+
+export async function loadModels(): Promise<Models> {
+  const [parser, encoder] = await Promise.all([loadPretrained(), englishEncoder()]);
+  return { parser, encoder };
+}

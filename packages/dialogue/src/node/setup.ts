@@ -1,0 +1,55 @@
+// The files that a source is asked with.
+import { existsSync } from "node:fs";
+import { currentPath, readText } from "@espalier/io/node";
+import { type Source, sourceOver } from "@espalier/schema";
+import { type ConnectOptions, connect } from "@espalier/schema/node";
+import type { LessonRow } from "./lesson-rows.ts";
+
+export interface SourceFiles extends Omit<ConnectOptions, "views"> {
+  /** The `model.safetensors` of a folder that `init` made. It stands for the folder. */
+  readonly model?: string;
+  /** The path of a description file. */
+  readonly description?: string;
+  /** The path of a file of `CREATE VIEW` statements, whose views count as tables. */
+  readonly views?: string;
+  /** The JSON Lines file that keeps lessons. By default it is in the folder, or else beside the source. */
+  readonly lessons?: string;
+  /** Told of each lesson that cannot be used, and of a folder's migration. */
+  readonly onWarning?: (message: string) => void;
+}
+
+export interface FileText {
+  readonly text: string;
+  readonly file: string;
+}
+
+export interface Setup {
+  readonly location: string;
+  readonly encoding?: string;
+  readonly description?: FileText;
+  readonly views?: FileText;
+  /** The path of the lessons that a person writes, and of those that are saved. */
+  readonly examples?: string;
+  readonly lessons?: string;
+  /** Lessons that the model file holds. */
+  readonly taught?: readonly LessonRow[];
+  /** The trees that `init` found for examples, by `keyOf`. */
+  readonly trees?: ReadonlyMap<string, string>;
+  /** The views of release 0.1, which its forms refer to. */
+  readonly olderViews?: string;
+}
+
+export async function readNamed(file: string | undefined): Promise<FileText | undefined> {
+  return file === undefined ? undefined : { file, text: await readText(await currentPath(file)) };
+}
+
+export async function readIfThere(file: string): Promise<FileText | undefined> {
+  return existsSync(await currentPath(file)) ? readNamed(file) : undefined;
+}
+
+export async function sourceOf(
+  { location, encoding, description, views }: Setup,
+  options: SourceFiles,
+): Promise<Source> {
+  return sourceOver(await connect(location, { ...options, encoding, views }), { description });
+}

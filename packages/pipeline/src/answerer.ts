@@ -1,0 +1,39 @@
+// What an application sees of a pipeline, whether its parser is the one that ships or one that a user trained.
+import type { Example, Notation } from "@espalier/lf";
+import type { Sentence } from "@espalier/trees";
+import type { Turn } from "./turn.ts";
+
+/** A question with what it means. For a follow-up to the shipped parser, `after` is the form of the turn before. */
+export interface Lesson extends Example {
+  readonly after?: string;
+}
+
+export interface Correction {
+  readonly turn: Turn;
+  /** What would teach the parser the same. A trained parser learns nothing from a fragment or a wrong antecedent. */
+  readonly example?: Lesson;
+}
+
+/** One conversation. Await each call before the next, since a turn builds on those before it. */
+export interface Dialogue {
+  /** Answers each sentence. A line break ends a sentence, and a blank line starts the conversation anew. */
+  ask(text: string): Promise<Turn[]>;
+  /** Answers a sentence that already has its tree. */
+  askTree(sentence: Sentence): Promise<Turn>;
+  restart(): void;
+  /** Gives the last turn another form. */
+  amend(form: string): Promise<Correction>;
+  /** Answers `text` in place of the last turn, which it says in other words. */
+  reword(text: string): Promise<Correction>;
+}
+
+export interface Answerer {
+  /** The notation of its forms. */
+  readonly notation: Notation;
+  /** A new conversation, whose follow-ups look back at its own turns. */
+  dialogue(): Dialogue;
+  /** Answers each sentence of a text, as one dialogue. */
+  ask(text: string): Promise<Turn[]>;
+  /** Some questions to start with. */
+  suggestions(): Promise<string[]>;
+}

@@ -1,0 +1,93 @@
+// A pipeline on a parser that a user trained. Query trees are answered from any source, and other forms from SQLite views.
+import { InputError } from "@espalier/io";
+import { currentPath } from "@espalier/io/node";
+import type { Example } from "@espalier/lf";
+import { readEntities } from "@espalier/lf/node";
+import type { Parser } from "@espalier/protoparser";
+import type { Source } from "@espalier/schema";
+import type { OpenDatabase } from "@espalier/sql/node";
+import { Pipeline, type PipelineParts } from "../pipeline.ts";
+import { Corrections } from "./corrections.ts";
+import { lazySyntax, once } from "./once.ts";
+import type { OpenPipeline, PipelineFiles } from "./open.ts";
+
+type TrainedFiles = PipelineFiles & { readonly model: string };
+
+export class OpenTrainedPipeline extends Pipeline implements OpenPipeline {
+  readonly #stopWatching: () => void;
+
+  constructor(
+    parts: PipelineParts,
+    private readonly files: PipelineFiles,
+    private readonly corrections: Corrections,
+    private readonly data?: Pick<Source, "notes" | "close">,
+  ) {
+    super(parts);
+    // While the file is faulty, as in the middle of an edit, the parser stays as it is.
+    this.#stopWatching = corrections.journal.watch(() => void this.#learn().catch(() => {}));
+  }
+
+  get correctionsPath(): string {
+    return this.corrections.journal.path;
+  }
+
+  notes(): readonly string[] {
+    return this.data?.notes?.() ?? [];
+  }
+
+  async correct(example: Example): Promise<{ taught: Promise<void> }> {
+    await this.corrections.save(example, this.parser);
+    return { taught: this.#learn() };
+  }
+
+  async #learn(): Promise<void> {
+    const parser = await withNames(this.corrections.taught(), this.files);
+    if (parser !== this.parser) this.parser = parser;
+  }
+
+  async close(): Promise<void> {
+    this.#stopWatching();
+    await this.data?.close();
+  }
+}
+
+/** Like `openPipeline`, for a trained parser alone, which the result exposes. */
+export async function openTrained(files: TrainedFiles): Promise<OpenTrainedPipeline> {
+  const { model, encoder, db, dcs, minConfidence } = files;
+  const corrections = new Corrections(model, await currentPath(model), encoder);
+  // The database's process starts while the model loads, before the model says whether it is the one that is needed.
+  const opening = db === undefined ? undefined : openViews(db, files);
+  const discard = () => opening?.then((opened) => opened.close()).catch(() => {});
+  opening?.catch(() => {});
+  const parser = await withNames(corrections.taught(), files).catch(async (error) => {
+    await discard();
+    throw error;
+  });
+  const resolver = once(async () => (await import("@espalier/coref/node")).loadResolver({ dcs }));
+  const parts = { parser, minConfidence, syntax: lazySyntax(), resolver };
+  if (db === undefined || parser.notation.spec.name !== "query") {
+    const database = await opening;
+    return new OpenTrainedPipeline({ ...parts, database }, files, corrections, database);
+  }
+  await discard();
+  const source = await (await import("@espalier/dialogue/node")).openDescribedSource(db, {
+    ...files,
+    model: undefined,
+  });
+  return new OpenTrainedPipeline({ ...parts, source }, files, corrections, source);
+}
+
+async function openViews(db: string, files: PipelineFiles): Promise<OpenDatabase> {
+  // An error about a file quotes its name, and a URL may hold a password.
+  if (/:\/\//.test(db)) {
+    const remedy = "Name a SQLite file, or train the parser on query trees.";
+    throw new InputError("this parser's forms cannot be answered from a server.", { remedy });
+  }
+  const views = files.views && (await currentPath(files.views));
+  return (await import("@espalier/sql/node")).openDatabase(db, { ...files, views });
+}
+
+async function withNames(loading: Promise<Parser>, { entities }: PipelineFiles): Promise<Parser> {
+  const parser = await loading;
+  return entities === undefined ? parser : parser.withEntities(await readEntities(await currentPath(entities)));
+}

@@ -1,0 +1,21 @@
+// Runs a query tree or a user's SQL on a source, with no parser.
+import { isQueryTree, openDescribedSource, type SourceFiles } from "@espalier/dialogue/node";
+import { answerQuery, printQuery, readQuery } from "@espalier/sql";
+import type { Turn } from "../turn.ts";
+
+export type QueryResult = Pick<Turn, "form" | "reading" | "sql" | "parameters" | "columns" | "answer" | "notes">;
+
+/** The `form` of SQL is the tree that means the same. The notes include what was left out of table files. */
+export async function runQuery(location: string, text: string, files: SourceFiles = {}): Promise<QueryResult> {
+  const source = await openDescribedSource(location, files);
+  try {
+    const query = isQueryTree(text)
+      ? readQuery(text)
+      : await (await import("@espalier/sql/from-sql")).queryFromSql(text, source);
+    const { reading, sql, parameters, columns, rows, notes } = await answerQuery(query, source);
+    const all = [...(source.notes?.() ?? []), ...notes];
+    return { form: printQuery(query), reading, sql, parameters, columns, answer: rows, notes: all };
+  } finally {
+    await source.close();
+  }
+}
