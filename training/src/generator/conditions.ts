@@ -2,7 +2,7 @@
 import { countTest, numberTest, periodTest } from "./comparisons.ts";
 import { listed, need, plural } from "./speaker.ts";
 import type { Entity, Field } from "./survey.ts";
-import { adjectiveFor, PLACES } from "./thesaurus.ts";
+import { adjectiveFor, deedsOf, PLACES, WORKERS, WORKPLACES } from "./thesaurus.ts";
 import { type Phrase, quoted, type Vocabulary } from "./vocabulary.ts";
 
 export interface Condition {
@@ -72,8 +72,10 @@ function onText(v: Vocabulary, field: Field, name: string, among?: Entity): Word
   return v.oneOf(
     [2, () => stated(v, form, name, v.say`(|||of) ${typed}`, { value })],
     [0.7, () => being(form, v.say`(in|under) (the ${typed} ${name}|${name} ${typed})`, { value })],
+    [among ? 5 : 0, () => being(form, `${v.pick(deedsOf(field.label))[0]} by ${typed}`, { value })],
     [
       adjective ? 4 : 0,
+      ,
       () => ({
         form,
         before: adjective,
@@ -349,9 +351,15 @@ function onRow(v: Vocabulary, other: Entity, preposition: string): Condition {
 
 function onOwner(v: Vocabulary, entity: Entity): Condition {
   const owner = v.pick(v.owners(entity));
-  const preposition = owner.isPerson
+  const isDirect = entity.parents.some(({ parent }) => parent === owner);
+  const isEmployer = WORKERS.test(entity.nouns[0]) && entity.isPerson && WORKPLACES.test(owner.nouns[0]);
+  const verb = v.maybe(isDirect ? 0.6 : 0, () =>
+    isEmployer ? v.say`(working|employed|based) (in|at)` : `${v.pick(deedsOf(owner.nouns[0]))[0]} by`,
+  );
+  const plain = owner.isPerson
     ? v.say`(for|of|by|from|with)`
     : v.say`(for|in|in|at|of|from|(belonging to|linked to|associated with|under))`;
+  const preposition = verb ?? plain;
   return v.oneOf(
     [5, () => onRow(v, owner, preposition)],
     [3, () => onField(v, entity, v.field(owner, "category", "category", "quantity", "date"), owner)],
@@ -377,7 +385,11 @@ function onKey(v: Vocabulary, entity: Entity): Condition {
       role ? 3 : 0,
       () => {
         const row = v.row(parent, true);
-        return stated(v, `(= (via ${column} ${parent.symbol}) ${row.form})`, need(role), row.text, { value: row.text });
+        const form = `(= (via ${column} ${parent.symbol}) ${row.form})`;
+        const done = v.maybe(0.5, () =>
+          being(form, `${v.pick(deedsOf(need(role)))[0]} by ${row.text}`, { value: row.text }),
+        );
+        return done ?? stated(v, form, need(role), row.text, { value: row.text });
       },
     ],
     [

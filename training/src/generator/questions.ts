@@ -20,7 +20,7 @@ import {
 } from "./query.ts";
 import { listed, need, plural } from "./speaker.ts";
 import type { Entity } from "./survey.ts";
-import { PLACES } from "./thesaurus.ts";
+import { deedsOf, PLACES } from "./thesaurus.ts";
 import type { Phrase, Vocabulary } from "./vocabulary.ts";
 
 const forms = (phrases: readonly Phrase[]) => phrases.map(({ form }) => form);
@@ -107,6 +107,7 @@ export function askAbout(
 ): { text: string; show: string[] } {
   const field = v.field(entity);
   const of = (text: string) => ({ text, show: [field.symbol] });
+  const object = thing.replace(/^he$/, "him").replace(/^she$/, "her");
   const isOnlyPlace = entity.fields.filter(({ label }) => PLACES.test(label) || /address/.test(label)).length === 1;
   return v.oneOf(
     [
@@ -119,6 +120,15 @@ export function askAbout(
           ? v.say`(what is|what's|and|show||) ${owner} ${names}`
           : v.say`(${opening(v)} ${names} (of|of|for) ${thing}|[what is|what's|show me] ${owner} ${names}|${thing} ${names})`;
         return { text, show: forms(columns) };
+      },
+    ],
+    [8, () => of(`who ${v.pick(deedsOf(field.label))[1]} ${object}`)],
+    [
+      2,
+      () => {
+        const { parent, role, column } = v.pick(entity.parents);
+        const text = `who ${v.pick(deedsOf(role ?? parent.nouns[0]))[1]} ${object}`;
+        return { text, show: [role ? `(via ${column} ${parent.symbol})` : parent.symbol] };
       },
     ],
     [6, () => of(`how ${need(field.scale).plain} is ${thing}`)],

@@ -58,6 +58,30 @@ export function participlesOf(noun: string): string[] {
   return known?.slice(1) ?? (/^(?:last |first )?\w{2,}[^e]ed(?: up| in| out)?$/.test(noun) ? [noun] : []);
 }
 
+/** Nouns for doers, each with its verbs: the participle, and then the form for "who ...". */
+const DOERS = lines(`
+  author writer, written wrote, authored authored; director, directed directed; publisher, published published
+  supplier vendor, supplied supplies, provided provides; manufacturer maker brand, made makes, manufactured manufactures
+  producer, produced produced; owner, owned owns; manager supervisor, managed manages, supervised supervises
+  teacher instructor tutor professor, taught teaches; doctor physician dentist vet, treated treated, seen saw
+  coach trainer, coached coaches, trained trains; driver, driven drove; artist singer band, performed performed, recorded recorded
+  carrier shipper courier, shipped shipped, delivered delivered; seller, sold sells; designer architect, designed designed
+  builder, built built; host, hosted hosts; operator airline, operated operates, run runs; sponsor, sponsored sponsors
+  agent technician rep, handled handles, looked_after looks_after; reviewer, reviewed reviewed; editor, edited edited`);
+
+/** The verbs for what a doer does to a thing: "written" and "wrote". */
+export const deedsOf = (doer: string) =>
+  (DOERS.find(([nouns]) => words(nouns).includes(doer.replace(/ name$/, ""))) ?? [])
+    .slice(1)
+    .map((forms) => words(forms).map((form) => form.replace("_", " ")));
+
+export const WORKERS = anyOf(
+  "employee staff worker agent technician engineer nurse doctor physician instructor teacher",
+);
+export const WORKPLACES = anyOf(
+  "department team branch store shop office site clinic hospital company school division",
+);
+
 /** Comparative and superlative. */
 export type Adjective = readonly [string, string];
 
