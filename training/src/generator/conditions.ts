@@ -75,7 +75,6 @@ function onText(v: Vocabulary, field: Field, name: string, among?: Entity): Word
     [among ? 5 : 0, () => being(form, `${v.pick(deedsOf(field.label))[0]} by ${typed}`, { value })],
     [
       adjective ? 4 : 0,
-      ,
       () => ({
         form,
         before: adjective,
