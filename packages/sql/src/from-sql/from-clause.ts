@@ -143,6 +143,9 @@ export function withoutSubquery(member: Member, outer: readonly Instance[], tran
   return withColumns((value) => (includes([key], value) ? other : undefined), [call("in", other, showing(key))]);
 }
 
+/** The time to choose among `via` forms grows with the fourth power of this. */
+const MAX_TABLES = 12;
+
 /** Links the members, given the conditions of WHERE. */
 export function joinOf(members: readonly Member[], where: readonly Term[], translation: Translation): Join {
   const conditions = [...members.flatMap((member) => (member.isOuter ? [] : member.conditions)), ...where];
@@ -168,6 +171,7 @@ export function joinOf(members: readonly Member[], where: readonly Term[], trans
     join = { ...join, instances: linked.instances };
   }
   const { instances } = join;
+  if (instances.length > MAX_TABLES) unsayable("so many joins");
   if (reached(instances.slice(0, 1), ({ to }) => instances.includes(to)).length < instances.length) {
     unsayable("tables that are not joined on equal columns");
   }

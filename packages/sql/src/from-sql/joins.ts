@@ -15,7 +15,7 @@ import {
 } from "./terms.ts";
 
 export const newInstance = (table: Table, translation: Translation): Instance => ({
-  id: spend(translation, 400),
+  id: spend(translation, 600),
   table,
   links: [],
 });

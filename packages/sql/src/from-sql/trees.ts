@@ -23,11 +23,10 @@ function translated({ select }: Statement, translation: Translation): Tree[] {
 export function translationsOf(statement: Statement, schema: Schema, leastFidelity: number): Tree[] {
   const trees = Object.values(Fidelity)
     .filter((fidelity) => fidelity >= leastFidelity)
-    .flatMap((fidelity) =>
-      [true, false].flatMap((hasSuperlatives) =>
-        translated(statement, { schema, fidelity, hasSuperlatives, steps: 0 }),
-      ),
-    );
+    .flatMap((fidelity) => {
+      const read = (hasSuperlatives: boolean) => translated(statement, { schema, fidelity, hasSuperlatives, steps: 0 });
+      return read(true).flatMap((tree) => (tree.kind === "query" && tree.best ? [tree, ...read(false)] : tree));
+    });
   const texts = trees.map(printQuery);
   return trees.filter(
     (_, at) => at === trees.length - 1 || (texts.indexOf(texts[at]) === at && texts[at] !== texts.at(-1)),

@@ -198,7 +198,11 @@ function likeOf(written: Term, right: Node, context: Context): Term {
   if (pattern.includes("\\") && context.translation.schema.engine === "postgres") unsayable("an escape in a pattern");
   const [, before, middle, after] = /^(%?)([^%_]+)(%?)$/.exec(pattern) ?? [];
   const operator = before && after ? "contains" : before ? "ends" : after ? "starts" : "like";
-  return datePattern(value, pattern) ?? call(operator, value, text(middle ?? pattern));
+  const period = datePattern(value, pattern);
+  // The tree would look in `2024-03-05` and `1200`, where the SQL looks in `5 Mar 2024` and `$1,200`.
+  const isRespelled = value.kind === "field" && ["date", "number", "boolean"].includes(value.column?.format.kind ?? "");
+  if (!period && isRespelled) unsayable("a pattern for the stored spelling");
+  return period ?? call(operator, value, text(middle ?? pattern));
 }
 
 function isInteger(term: Term): boolean {
