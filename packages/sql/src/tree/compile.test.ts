@@ -29,8 +29,8 @@ it.each(ENGINES)(
       await source.close();
     }
     const trees = SHOPS * TREES_PER_SHOP;
-    expect(counts.refused / trees).toBeLessThan(0.03);
-    expect(counts.right / trees).toBeGreaterThan(0.65);
+    expect(counts.refused / trees).toBeLessThan(0.01);
+    expect(counts.right / trees).toBeGreaterThan(0.7);
   },
 );
 
