@@ -90,6 +90,12 @@ describe("the installed CLI", () => {
     expect(turns.map((line) => JSON.parse(line).answer)).toEqual([[["Jupiter"]], [[5]]]);
   });
 
+  it("answers with the parser that ships", () => {
+    expect(JSON.parse(espalier(["ask", "solar.sqlite", "How many agencies are there?", "--json"])).sql).toContain(
+      "count",
+    );
+  });
+
   it("serves its page", async () => {
     const server = spawn(
       join(cli, "node_modules/.bin/espalier"),

@@ -18,6 +18,7 @@ function espalier(heading: string, args: readonly string[], input?: string): voi
 }
 
 await writeSampleDatabase(database);
+espalier("Ask a database, with no set-up", ["ask", database], "Which agency has the most missions?");
 espalier("Train a parser on the sample", [
   "parser",
   "train",

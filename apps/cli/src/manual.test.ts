@@ -54,6 +54,7 @@ const PAGES = {
   "dialogue.md": "",
   "asking.md": "",
   "sources.md": "",
+  "from-sql.md": "",
   "init.md": "espalier init shop.sqlite --out shop",
   "treelets.md": "",
   "treebank-search.md": "",

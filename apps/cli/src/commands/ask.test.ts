@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import Sqlite from "better-sqlite3";
 import { beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { createOn, ENGINES } from "../../../../packages/schema/src/testing/engines.ts";
 import { ROOT } from "../testing/manual.ts";
 import { PROGRAM, workbench } from "../testing/program.ts";
 
@@ -81,18 +82,40 @@ it("answers a parser that was trained on query trees from a table file", () => {
 });
 
 // Its host is a socket in the test's own folder, where nothing listens.
-const URL = `postgres://ann:s3cret@localhost/shop?host=${folder}`;
+const SERVER = `postgres://ann:s3cret@localhost/shop?host=${folder}`;
 it.each([
-  [["ask", DB, `--source=${URL}`]],
-  [["ask", URL, "x"]],
-  [["run", "--model", URL]],
-  [["run", "--model", join(ROOT, "apps/cli/fixtures/parser-default-1.safetensors"), "--db", URL]],
-  [["ask", URL.replace("s3cret", "s3/cret"), "x"]],
+  [["ask", DB, `--source=${SERVER}`]],
+  [["ask", SERVER, "x"]],
+  [["run", "--model", SERVER]],
+  [["run", "--model", join(ROOT, "apps/cli/fixtures/parser-default-1.safetensors"), "--db", SERVER]],
+  [["ask", SERVER.replace("s3cret", "s3/cret"), "x"]],
 ])("prints no password (%#)", (args) => {
   const { status, stdout, stderr } = espalier(args, "");
   expect(status).toBe(2);
   expect(stdout + stderr).not.toContain("cret");
 });
+
+it.runIf(ENGINES.includes("postgres"))(
+  "remembers a server without its password, which then comes from the environment",
+  async () => {
+    const server = await createOn(
+      "postgres",
+      "CREATE TABLE pets (name TEXT); INSERT INTO pets VALUES ('Rex'), ('Tom')",
+    );
+    onTestFinished(() => server.close());
+    const { password } = new URL(server.location);
+    const printed = [[], ["--json"]].map(
+      (flags) => espalier(["init", server.location, "--out", "served", ...flags]).stdout,
+    );
+    const stored = readdirSync(path("served")).map((name) => readFileSync(path(`served/${name}`), "latin1"));
+    expect(printed[0]).toContain("1 table");
+    expect([...printed, ...stored].join()).not.toContain(`${password}@`);
+
+    vi.stubEnv("PGPASSWORD", password);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(espalier(["ask", "served", "How many pets are there?", "--json"]).json()[0].answer).toEqual([[2]]);
+  },
+);
 
 // util-linux's `script` gives the program a terminal.
 it.runIf(process.platform === "linux")("on a terminal, takes SQL as a lesson, and keeps it", () => {

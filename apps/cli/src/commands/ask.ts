@@ -9,7 +9,8 @@ export function addAskCommands(program: Command): void {
     .argument("[question...]", "left out, questions come from standard input; on a terminal, an interactive prompt")
     .option("--sql", "show each query")
     .addOption(jsonOption())
-    .action(async (db: string, words: string[], { json, sql, ...flags }) => {
+    .action(async (db: string, words: string[], { json, sql, ...flags }, command: Command) => {
+      if (words.length > 0 && words.join("").trim() === "") command.error("error: the question is empty");
       const { answerAll } = await import("../run/answer-all.ts");
       const input = words.length > 0 ? { question: words.join(" ") } : { file: "-" };
       await answerAll({ ...filesOf(flags), db }, input, { json, sql, isBrief: true });

@@ -129,8 +129,8 @@ export function addParserCommands(program: Command): Command {
     .argument("<examples>", EXAMPLES)
     .option("--no-fine-tune", "learn at once, from prototypes alone")
     .action(async (model: string, path: string, flags: LearningFlags & { fineTune: boolean }) => {
-      const { isAnsweredByShippedParser } = await import("@espalier/dialogue/folder-model");
-      if (await isAnsweredByShippedParser(model)) {
+      const { isFolderModel } = await import("@espalier/dialogue/folder-model");
+      if (await isFolderModel(model)) {
         const { teachFolderModel } = await import("@espalier/dialogue/node");
         return reportLearned(await teachFolderModel(model, path, flags.out), flags.out);
       }

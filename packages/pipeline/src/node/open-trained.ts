@@ -1,4 +1,5 @@
 // A pipeline on a parser that a user trained. Query trees are answered from any source, and other forms from SQLite views.
+import { existsSync } from "node:fs";
 import { InputError } from "@espalier/io";
 import { currentPath } from "@espalier/io/node";
 import type { Example } from "@espalier/lf";
@@ -79,7 +80,7 @@ export async function openTrained(files: TrainedFiles): Promise<OpenTrainedPipel
 
 async function openViews(db: string, files: PipelineFiles): Promise<OpenDatabase> {
   // An error about a file quotes its name, and a URL may hold a password.
-  if (/:\/\//.test(db)) {
+  if (/:\/\/|:.*@/.test(db) && !existsSync(db)) {
     const remedy = "Name a SQLite file, or train the parser on query trees.";
     throw new InputError("this parser's forms cannot be answered from a server.", { remedy });
   }

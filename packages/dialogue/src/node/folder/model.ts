@@ -66,7 +66,11 @@ export async function folderModelOf(path: string): Promise<FolderModel> {
   return olderModelOf(bytes, path) ?? decodeModel<FolderModel>(FORMAT, bytes, path).metadata;
 }
 
-/** Whether `init` made this model, as opposed to a user's training. */
+export async function isFolderModel(path: string): Promise<boolean> {
+  return modelKindOf(await readBytes(await currentPath(path))) === FORMAT.kind;
+}
+
+/** Whether `init` made this model, in this release or an earlier one, as opposed to a user's training. */
 export async function isAnsweredByShippedParser(path: string): Promise<boolean> {
   const bytes = await readBytes(await currentPath(path));
   return modelKindOf(bytes) === FORMAT.kind || olderModelOf(bytes, path) !== undefined;

@@ -1,6 +1,5 @@
 // `parser teach` for a folder's model: the result holds the lessons, and leads back to the folder.
 import { dirname, join } from "node:path";
-import { InputError } from "@espalier/io";
 import { checkOutput, readText, writeAtomically } from "@espalier/io/node";
 import { readLessonRows } from "../lesson-rows.ts";
 import { folderModelOf, folderModelToBytes, pathFrom, remembered, sourceIn } from "./model.ts";
@@ -9,10 +8,6 @@ import { folderModelOf, folderModelToBytes, pathFrom, remembered, sourceIn } fro
 export async function teachFolderModel(path: string, examples: string, out: string): Promise<number> {
   await checkOutput(out, [path, examples]);
   const model = await folderModelOf(path);
-  if (model.isOlder) {
-    const remedy = "Run `espalier init DATABASE --out FOLDER` once, which keeps all that it was taught.";
-    throw new InputError("this was made by an earlier release.", { file: path, remedy });
-  }
   // It refuses a file that is missing.
   await readText(examples);
   const added = (await readLessonRows(examples)).map(({ utterance, form, after }) => ({ utterance, form, after }));
