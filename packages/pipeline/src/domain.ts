@@ -1,20 +1,15 @@
 import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
-import { Catalog, isSecret, type Relation, type Source } from "@espalier/schema";
+import type { Source } from "@espalier/schema";
 import { answer, answerQuery, type Database, questionOf, readingOf, readingOfQuery, readQuery } from "@espalier/sql";
 import type { Setting } from "./dialogue/understood.ts";
 import { Usage } from "./dialogue/usage.ts";
 import { LiveNames } from "./live-names.ts";
-import { Requests } from "./requests.ts";
 import type { Turn } from "./turn.ts";
-
-/** Of the examples that `init` makes, so many show how words are used as well as all do. */
-const TYPICAL = 1500;
 
 /** It depends on no data, so it outlives a domain. */
 const usages = new WeakMap<Parser, Usage>();
-const openCatalogs = new WeakMap<Catalog, Catalog>();
 
 interface DomainParts {
   readonly database?: Database;
@@ -26,34 +21,20 @@ interface DomainParts {
 export class Domain {
   readonly names: LiveNames;
   readonly database?: Database;
-  /** Set for a parser that `init` made. */
-  readonly requests?: Requests;
 
   constructor(
     readonly parser: Parser,
     private readonly parts: DomainParts,
-    /** The same parser before it was told of the database's values. */
-    private readonly trained = parser,
   ) {
     const { database } = parts;
     this.database = database;
-    this.requests = Requests.of(parser, database);
-    this.names = new LiveNames(parser, database, this.requests);
-  }
-
-  /** Tells a parser that `init` made of the values that the database has now. */
-  static async open(trained: Parser, parts: DomainParts): Promise<Domain> {
-    const values = (await Requests.of(trained, parts.database)?.valueNames()) ?? [];
-    return new Domain(values.length > 0 ? trained.withEntities(values) : trained, parts, trained);
+    this.names = new LiveNames(parser, database);
   }
 
   /** It reads every example, so it waits for the first turn that needs it. */
   get usage(): Usage {
-    const { examples, names, notation } = this.trained;
-    const usage =
-      usages.get(this.trained) ??
-      new Usage({ names, notation, examples: this.requests ? examples.slice(-TYPICAL) : examples });
-    usages.set(this.trained, usage);
+    const usage = usages.get(this.parser) ?? new Usage(this.parser);
+    usages.set(this.parser, usage);
     return usage;
   }
 
@@ -62,7 +43,6 @@ export class Domain {
     return {
       parser,
       minConfidence: this.parts.minConfidence ?? parser.minConfidence,
-      requests: this.requests,
       usage: () => this.usage,
       describe: ({ text, form }) => text ?? this.#wordingOf(form) ?? parser.notation.print(form),
     };
@@ -76,8 +56,7 @@ export class Domain {
         .schema()
         .then((schema) => readingOfQuery(readQuery(form), schema))
         .catch(nullIfRefused);
-    const expanded = this.requests ? await this.requests.expand(form).catch(nullIfRefused) : form;
-    return expanded && this.#wordingOf(expanded);
+    return this.#wordingOf(form);
   }
 
   #wordingOf(form: Tree): string | null {
@@ -103,28 +82,13 @@ export class Domain {
       }
       const { constantValue, nameOf } = this.names;
       const options = { notation: this.parser.notation, constantValue, nameOf };
-      // With nothing to await first, the query is under way when this call returns.
-      const expanded = this.requests ? await this.requests.expand(form) : form;
-      const { sql, parameters, columns, rows } = await answer(
-        expanded,
-        this.requests ? withoutSecrets(database) : database,
-        options,
-      );
+      const { sql, parameters, columns, rows } = await answer(form, database, options);
       return { sql, parameters, columns, answer: rows };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { sql: null, answer: null, reason: `${error.problem} ${error.details.remedy}` };
     }
   }
-}
-
-/** A stored table is a predicate too, and so would give a form what `init` kept out of the views. */
-function withoutSecrets(database: Database): Database {
-  const { catalog } = database;
-  const isOpen = ({ name, columns, wording }: Relation) =>
-    wording !== undefined || !columns.some((column) => isSecret(name, column));
-  if (!openCatalogs.has(catalog)) openCatalogs.set(catalog, new Catalog(catalog.relations.filter(isOpen)));
-  return { catalog: openCatalogs.get(catalog) as Catalog, rows: (query, maxRows) => database.rows(query, maxRows) };
 }
 
 function nullIfRefused(error: unknown): null {

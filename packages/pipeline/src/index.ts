@@ -2,5 +2,4 @@ export type * from "./answerer.ts";
 export * from "./dialogues.ts";
 export * from "./pipeline.ts";
 export * from "./source-pipeline.ts";
-export { withCorrections } from "./teach.ts";
 export type * from "./turn.ts";

@@ -1,6 +1,5 @@
 import type { Entity } from "@espalier/lf";
 import type { Mention, Parser } from "@espalier/protoparser";
-import { VALUE_TYPE } from "@espalier/schema/requests";
 import {
   type Constant,
   type Database,
@@ -11,7 +10,6 @@ import {
   wordsOf,
 } from "@espalier/sql";
 import { isFunctionWord, isPunctuation, tokenise } from "@espalier/text";
-import type { Requests } from "./requests.ts";
 
 const MAX_NAME_TOKENS = 30;
 /** A longer text is no question, and the parser refuses it. */
@@ -33,15 +31,12 @@ export class LiveNames {
   constructor(
     private readonly parser: Parser,
     private readonly database?: Database,
-    private readonly requests?: Requests,
   ) {
     for (const { constant, phrase, value } of parser.names.entities.toReversed()) {
       if (value !== undefined) this.#values.set(constant, plainValue({ label: value, name: value }));
       if (phrase.length >= (this.#phrases.get(constant)?.length ?? 0)) this.#phrases.set(constant, phrase);
     }
     for (const { constant, type } of parser.names.list()) {
-      // The other names of a request are words for tables and columns.
-      if (requests && type !== VALUE_TYPE) continue;
       this.#constants.set(type, (this.#constants.get(type) ?? new Set()).add(constant));
     }
   }
@@ -53,7 +48,6 @@ export class LiveNames {
 
   /** The things in the database that the text names. */
   async find(text: string, thorough: boolean): Promise<NamedThing[]> {
-    if (this.requests) return this.requests.valuesAmong(phrasesOf(text), text, thorough);
     return (await this.#openIndex())?.find(phrasesOf(text), thorough) ?? [];
   }
 
@@ -72,8 +66,7 @@ export class LiveNames {
     parser: Parser,
     things: readonly NamedThing[],
   ): Promise<Meaning[]> {
-    // A request's values are checked as it is expanded.
-    const index = this.requests ? undefined : await this.#openIndex();
+    const index = await this.#openIndex();
     const candidate = parser.names.read(text)[0]?.names.find((name) => name.constant === constant);
     if (!index || !candidate) return [{ constant: constant as string, description: text }];
 

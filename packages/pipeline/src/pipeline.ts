@@ -23,7 +23,7 @@ const SUGGESTIONS = 6;
 export class Pipeline implements Answerer {
   #parser: Parser;
   /** The domain for one version of the database. */
-  #renewal?: { readonly version: string | undefined; readonly domain: Promise<Domain> };
+  #renewal?: { readonly version: string | undefined; readonly domain: Domain };
 
   constructor(private readonly parts: PipelineParts) {
     this.#parser = parts.parser;
@@ -65,8 +65,8 @@ export class Pipeline implements Answerer {
     try {
       const version = await database?.version?.();
       if (!this.#renewal || this.#renewal.version !== version)
-        this.#renewal = { version, domain: Domain.open(this.#parser, this.parts) };
-      return await this.#renewal.domain;
+        this.#renewal = { version, domain: new Domain(this.#parser, this.parts) };
+      return this.#renewal.domain;
     } catch (error) {
       // The turn's own queries will meet the same fault, and give it as their reason.
       if (!(error instanceof InputError)) throw error;

@@ -36,9 +36,9 @@ export class TrainedDialogue implements Dialogue {
     const turns: Turn[] = [];
     for (const line of splitLines(text)) {
       if (line.trim() === "") this.restart();
-      const { parser, requests } = await this.domain();
+      const { parser } = await this.domain();
       const sentences = await splitLine(line, (words) => parser.names.read(words), this.models.syntax);
-      for (const sentence of (sentences.length > 1 && requests?.questionsOf(sentences)) || sentences) {
+      for (const sentence of sentences) {
         turns.push(await this.#turn({ text: sentence }));
       }
     }

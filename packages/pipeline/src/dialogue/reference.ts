@@ -54,8 +54,7 @@ export async function resolveReferences(
   memory: Memory,
   setting: Setting,
 ): Promise<Understood> {
-  const { parser, minConfidence, requests } = setting;
-  if (requests?.covers(alone.parse)) return requests.understand(alone, memory, setting);
+  const { parser, minConfidence } = setting;
   const pointers = isSettled(alone) ? [] : pointersOf(alone.parse, memory, setting);
   if (pointers.length === 0) return alone;
   if (pointers.length > MAX_PRONOUNS) return abstain(alone, `a sentence may have at most ${MAX_PRONOUNS} pronouns`);

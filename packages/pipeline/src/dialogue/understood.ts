@@ -3,7 +3,6 @@ import type { Mention, Parse, Parser } from "@espalier/protoparser";
 import type { NamedThing } from "@espalier/sql";
 import type { SyntaxParser } from "@espalier/syntax";
 import type { Sentence } from "@espalier/trees";
-import type { Requests } from "../requests.ts";
 import type { Referent } from "./pronouns/referents.ts";
 import type { Usage } from "./usage.ts";
 
@@ -43,7 +42,6 @@ export interface Setting {
   /** It knows the sentence's names. */
   readonly parser: Parser;
   readonly minConfidence: number;
-  readonly requests?: Requests;
   usage(): Usage;
   /** A referent in English. */
   describe(referent: Pick<Referent, "text" | "form">): string;

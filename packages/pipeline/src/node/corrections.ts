@@ -13,8 +13,6 @@ export interface TeachingWork {
   readonly examples: readonly Example[];
 }
 
-/** Where the parser that has learned a model's corrections is kept. */
-export const cacheOf = (model: string) => `${stemOf(model)}.corrected.safetensors`;
 const stemOf = (model: string) => model.replace(/\.safetensors$/i, "");
 
 /** A file that is moved or unpacked into place keeps its old time of modification, but not its time of change. */
@@ -42,7 +40,7 @@ export class Corrections {
     private readonly encoder?: string,
   ) {
     this.journal = new Journal(`${stemOf(model)}.corrections.jsonl`);
-    this.#cache = cacheOf(model);
+    this.#cache = `${stemOf(model)}.corrected.safetensors`;
   }
 
   /** Resolves once the example is on the disk. One that could not be taught is refused before anything is written. */

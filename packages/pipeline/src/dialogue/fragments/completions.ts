@@ -144,10 +144,10 @@ function renamings({ text, names }: Word, { inherited, parse }: Remembered, sett
 }
 
 /** "Which is bigger, Mars or Venus?" asks which of the two is the biggest. */
-export function choicesIn(core: string, { parser, requests }: Setting): Completion[] {
+export function choicesIn(core: string, { parser }: Setting): Completion[] {
   const [, degree, list] = /^(?:which|what|who)(?: one)? is (?:the )?([^,:]+)[,:] (.+ or .+)$/i.exec(core) ?? [];
   const superlative = degree && (isSuperlative(degree.split(" ")[0]) ? degree : superlativeOf(degree));
-  if (!superlative || requests || parser.notation.spec.name !== "lambda") return [];
+  if (!superlative || parser.notation.spec.name !== "lambda") return [];
   const words = parser.names.read(list).filter(({ text }) => !/^(?:or|the)$/i.test(text));
   if (words.length < 2 || words.some((word) => word.names.length === 0 || isLiteral(word))) return [];
 

@@ -112,7 +112,7 @@ function fragmentOf(alone: Understood, memory: Memory, setting: Setting): Fragme
   const isClause = units.length > 1 && /^(?:is|are|was|were|do|does|did|has|have|can)\b/i.test(core);
   if (classes === "" || isClause || points()) return undefined;
   // The parser may be sure of a lone name, though nothing in it says what is asked.
-  const isLoneName = classes === "N" && !setting.requests;
+  const isLoneName = classes === "N";
   if (!isMarked && !isLoneName && !(isShaky && /^(?:[N#sco]|c[N#])$/.test(classes))) return undefined;
   if (classes.includes("?") || !last) return { completions: [] };
   const attributes = classes === "o" ? [asAttribute(core.slice(units[0].start), AS_ATTRIBUTE)] : [];

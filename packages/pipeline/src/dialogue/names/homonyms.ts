@@ -28,8 +28,7 @@ export async function settleHomonyms(
     first.parse.form !== null && first.parse.mentions.some((it) => it.text === word.text && it.constant !== null);
   for (const word of words.filter((word) => word.isAlsoWord && !isHeeded(word))) {
     const looks = looksOf(word, text, domain);
-    // Requests have the words of their examples for the names of columns too.
-    if (looks === "word" || (looks === "either" && domain.requests)) continue;
+    if (looks === "word") continue;
     const names = word.names.map(({ constant, type }) => ({ phrase: word.text, constant, type, neverWord: true }));
     const asName = await reading([...entities, ...names]);
     if (looks === "name" && (asName.parse.form !== null || first.parse.confidence < SURE)) return asName;

@@ -10,7 +10,7 @@ const MISFIT = 0.2;
 
 /** In "How long is the Missouri?", the parser may take the state, though only the river has a length. */
 export function withFittingTypes(parse: Parse, setting: Setting): Parse {
-  return setting.requests ? parse : parse.mentions.reduce((best, mention) => retyped(best, mention, setting), parse);
+  return parse.mentions.reduce((best, mention) => retyped(best, mention, setting), parse);
 }
 
 function retyped(parse: Parse, mention: Mention, { parser: { notation, names }, usage }: Setting): Parse {

@@ -1,0 +1,1 @@
+export { type Initialised, type InitOptions, init } from "@espalier/dialogue/node";
