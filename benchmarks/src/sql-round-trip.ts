@@ -3,10 +3,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sourceOver } from "@espalier/schema";
+import { connectionTo, type PublicCorpus, publicSets, runReference } from "@espalier/training/questions";
 import { Command } from "commander";
 import { percentOf, printTable } from "./report.ts";
-import { CORPORA, type Corpus, connectionTo, examplesOf, runReference, unpack } from "./sql-round-trip/corpora.ts";
 import { compiles, KINDS, type Outcome, roundTrip } from "./sql-round-trip/outcomes.ts";
+
+const CORPORA: readonly PublicCorpus[] = ["spider", "sparc", "cosql", "bird"];
 
 const SETTINGS = {
   stored: { asStored: true, byRowsAlone: false },
@@ -22,23 +24,22 @@ const flags = new Command("sql-round-trip")
   .option("--every <n>", "use only every nth query", Number, 1)
   .option("--list", "print each distinct query with its outcome")
   .parse()
-  .opts<{ data: string; only: Corpus[]; settings: Setting[]; every: number; list?: boolean }>();
+  .opts<{ data: string; only: PublicCorpus[]; settings: Setting[]; every: number; list?: boolean }>();
 
 const folder = join(flags.data, "text-to-sql");
 const scratch = mkdtempSync(join(tmpdir(), "sql-round-trip-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-async function measure(corpus: Corpus, setting: Setting): Promise<Outcome[]> {
-  const examples = examplesOf(folder, corpus).filter((_, index) => index % flags.every === 0);
+async function measure(corpus: PublicCorpus, setting: Setting): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const db of new Set(examples.map(({ db }) => db))) {
-    const path = join(scratch, `${corpus}-${setting}-${db}.sqlite`);
-    unpack(folder, corpus, db, path);
-    const connection = connectionTo(path);
+  for (const set of publicSets(folder, corpus)) {
+    const { db, dialogues } = set;
+    const queries = dialogues.flat().flatMap(({ sql, isMasked }) => (sql && !isMasked ? sql : []));
+    const connection = connectionTo(set, scratch);
     const source = sourceOver(connection, SETTINGS[setting]);
     const known = new Map<string, Outcome>();
-    for (const example of examples.filter((each) => each.db === db)) {
-      const { sql, rows } = (await runReference(example.sql, connection)) ?? {};
+    for (const written of queries.filter((_, index) => index % flags.every === 0)) {
+      const { sql, rows } = (await runReference(written, connection)) ?? {};
       if (!sql || !rows || (rows.length === 0 && corpus !== "bird")) continue;
       const outcome =
         known.get(sql) ??
@@ -49,7 +50,6 @@ async function measure(corpus: Corpus, setting: Setting): Promise<Outcome[]> {
       outcomes.push(outcome);
     }
     await source.close();
-    rmSync(path);
   }
   return outcomes;
 }

@@ -47,33 +47,35 @@ program
   .option("--cache <folder>", "where the databases are built", inCheckout("out/databases"))
   .action(checkQuestions);
 
-program
-  .command("parser")
-  .description("pre-train the parser for databases")
-  .requiredOption("--public <folder>", "the public corpora of questions with SQL")
-  .option("--written <folder>", "model-written databases and questions", inCheckout("training/data/databases"))
-  .option("--cache <folder>", "where examples are kept; empty it after changing the code", inCheckout("out/questions"))
-  .option("--out <file>", "where to write it", inCheckout("out/queries.safetensors"))
+const parserCommand = (name: string) =>
+  program
+    .command(name)
+    .requiredOption("--public <folder>", "the public corpora of questions with SQL")
+    .option("--written <folder>", "model-written databases and questions", inCheckout("training/data/databases"))
+    .option("--dev <folder>", "more databases to fit the confidence on", inCheckout("benchmarks/data/blind/dev"))
+    .option(
+      "--cache <folder>",
+      "where examples are kept; empty it after changing the code",
+      inCheckout("out/questions"),
+    )
+    .option("--model <file>", "the parser before its confidence is fitted", inCheckout("out/queries.safetensors"))
+    .option("--out <file>", "where to write it", inCheckout("packages/protoparser/models/queries.safetensors"))
+    .option("--misses <file>", "list the dev questions that it gets wrong");
+
+parserCommand("parser")
+  .description("pre-train the parser for databases, and fit its confidence")
   .option("--from <file>", "a model to start from")
-  .option("--steps <n>", "batches to learn", Number, 10_000)
+  .option("--steps <n>", "batches to learn", Number, 16_000)
   .option("--rate <n>", "the highest learning rate", Number, 0.0015)
-  .option("--dropout <p>", "the share of values dropped", Number, 0.15)
-  .option("--width <n>", "of each layer; a multiple of 20", Number, 160)
+  .option("--dropout <p>", "the share of values dropped", Number, 0.18)
+  .option("--width <n>", "of each layer; a multiple of 20", Number, 180)
   .option("--layers <n>", "relation-aware layers", Number, 4)
   .option("--no-predicate-dropout", "never hide a predicate's name")
   .option("--threads <n>", "threads to use (default: all cores)", Number)
-  .action(trainParser);
+  .action((recipe) => trainParser(recipe).then(() => fitParserConfidence(recipe)));
 
-program
-  .command("parser-confidence")
+parserCommand("parser-confidence")
   .description("fit the pre-trained parser's confidence, and score it on the dev databases")
-  .requiredOption("--public <folder>", "the public corpora of questions with SQL")
-  .option("--written <folder>", "model-written databases and questions", inCheckout("training/data/databases"))
-  .option("--dev <folder>", "more databases to fit on", inCheckout("benchmarks/data/blind/dev"))
-  .option("--cache <folder>", "where the databases are built", inCheckout("out/questions"))
-  .option("--model <file>", "the parser", inCheckout("out/queries.safetensors"))
-  .option("--out <file>", "where to write it", inCheckout("packages/protoparser/models/queries.safetensors"))
-  .option("--misses <file>", "list the questions that it gets wrong")
   .action(fitParserConfidence);
 
 await program.parseAsync();

@@ -10,3 +10,9 @@ function bagOf(rows: Rows): string {
 export function haveSameRows({ rows, asked }: { rows: Rows; asked: number }, reference: Rows): boolean {
   return bagOf(rows.map((row) => row.slice(0, asked))) === bagOf(reference);
 }
+
+/** The set of rows, in any order of rows and columns. */
+export function keyOf(rows: Rows): string {
+  const text = (cell: unknown) => JSON.stringify(typeof cell === "number" ? Number(cell.toPrecision(10)) : cell);
+  return [...new Set(rows.map((row) => row.map(text).sort().join()))].sort().join("\n");
+}

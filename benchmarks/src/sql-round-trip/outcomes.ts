@@ -3,7 +3,7 @@ import { InputError } from "@espalier/io";
 import type { Row, Source } from "@espalier/schema";
 import { answerQuery, compileQuery, printQuery, type Select, type SetOperation } from "@espalier/sql";
 import { type FromSqlOptions, queryFromSql, treesOf } from "@espalier/sql/from-sql";
-import { keyOf } from "../databases/questions.ts";
+import { keyOf } from "../databases/same-rows.ts";
 
 export const KINDS = ["same rows", "respelled", "another tied row", "other rows", "tree refused", "no tree"] as const;
 

@@ -1,5 +1,6 @@
 // Pre-trains the parser for databases. A run that is stopped goes on from its checkpoint.
 import { existsSync, readFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { englishEncoder } from "@espalier/encoder";
 import { writeAtomically } from "@espalier/io/node";
@@ -18,7 +19,8 @@ import { BATCH, type Pretraining } from "./task.ts";
 import { varied } from "./variations.ts";
 
 export interface ParserRecipe extends Folders, Pick<Pretraining, "steps" | "rate" | "dropout" | "predicateDropout"> {
-  readonly out: string;
+  /** Where to write it. */
+  readonly model: string;
   /** A model whose weights and features it starts from. */
   readonly from?: string;
   readonly width: number;
@@ -48,7 +50,7 @@ function featuresOf(files: readonly string[]): string[] {
 }
 
 export async function trainParser(recipe: ParserRecipe): Promise<void> {
-  const { out, cache, from, width, layers, threads, steps, rate, dropout, predicateDropout } = recipe;
+  const { model: out, cache, from, width, layers, threads, steps, rate, dropout, predicateDropout } = recipe;
   const encoder = await englishEncoder();
   const files = await prepareAll(splitSets(recipe).training, encoder, cache);
   const checkpoint = `${out}.checkpoint`;
@@ -86,4 +88,5 @@ export async function trainParser(recipe: ParserRecipe): Promise<void> {
     },
   );
   await writeAtomically(out, pretrainedToBytes(modelOf(weights)));
+  await rm(checkpoint, { force: true });
 }
