@@ -503,9 +503,6 @@ importers:
       '@espalier/io':
         specifier: workspace:^
         version: link:../io
-      '@espalier/lf':
-        specifier: workspace:^
-        version: link:../lf
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1

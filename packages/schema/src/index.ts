@@ -1,13 +1,5 @@
 export { type Addition, addToDescription, type Proposal, proposeDescription } from "./description/index.ts";
-export { generateExamples, type RandomSource } from "./grammar/index.ts";
-export { standInsFor } from "./grammar/stand-ins.ts";
 export { declaredSchema } from "./inference/declared-schema.ts";
-export { isSecret } from "./naming/secrets.ts";
-export { chooseShownBy, type Showable } from "./naming/shown-by.ts";
-export { Glossary } from "./predicates/glossary.ts";
-export { sampleValues } from "./predicates/samples.ts";
-export { type View, viewsOf } from "./predicates/views.ts";
-export { type World, worldOf } from "./predicates/world.ts";
 export * from "./relations/catalog.ts";
 export * from "./relations/database.ts";
 export * from "./relations/name-index.ts";

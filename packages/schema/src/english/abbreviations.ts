@@ -23,8 +23,3 @@ export const TABLE_FILLERS = wordSet("tbl tb table list data info information re
 /** Words that get stuck to others, as in `firstname` and `makeid`. */
 export const GLUED = wordSet(`
   id name code date type time number year count first last middle full start end user unit zip post birth home work total`);
-
-/** Words that open compounds, which people may write apart: "web site". */
-export const COMPOUND_FRONTS = wordSet(`
-  air birth book check class door head high home house land life light mail net nick note out over pass play post sea side
-  store sub team text time under user ware water web week work zip`);

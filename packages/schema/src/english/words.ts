@@ -13,12 +13,10 @@ const INVARIANT = wordSet("data media has is was its gas gps sms dos");
 
 export const singular = (word: string) => (INVARIANT.has(word) || word.length < 3 ? word : pluralize.singular(word));
 
-export const plural = (word: string) => (INVARIANT.has(word) || /\d|..ed$/.test(word) ? word : pluralize.plural(word));
-
-export const PARTICLES = wordSet("of the a an in on at to from by for with per and or is has was have as");
+const PARTICLES = wordSet("of the a an in on at to from by for with per and or is has was have as");
 
 /** The word that a phrase is about: `date`, in both "birth date" and "date of birth". */
-export function headIndex(words: readonly string[]): number {
+function headIndex(words: readonly string[]): number {
   const particle = words.findIndex((word, at) => at > 0 && PARTICLES.has(word));
   return (particle < 0 ? words.length : particle) - 1;
 }
@@ -27,14 +25,3 @@ export function inflected(words: readonly string[], inflect: (word: string) => s
   const head = headIndex(words);
   return words.map((word, at) => (at === head ? inflect(word) : word));
 }
-
-/** The forms of a regular verb. */
-export function conjugate(verb: string): { base: string; third: string; past: string; gerund: string } {
-  const stem = verb.replace(/^[^aeiou]+[aeiou]([bgnprt])$/, "$&$1").replace(/(?<!e)e$/, "");
-  const past = /[^aeiou]y$/.test(verb) ? `${verb.slice(0, -1)}ied` : `${stem}ed`;
-  const third = `${verb.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?:[sxzo]|[cs]h)$/, "$&e")}s`;
-  return { base: verb, third, past, gerund: verb.endsWith("ie") ? `${verb[0]}ying` : `${stem}ing` };
-}
-
-/** SQLite's own `lower`, which leaves letters outside ASCII alone. */
-export const asciiLower = (text: string) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());

@@ -1,4 +1,3 @@
-export { readSchema } from "../predicates/node/inspect.ts";
 export * from "./connect.ts";
 export * from "./open-source.ts";
 export { Connection as SqliteConnection } from "./sqlite/connection.ts";
