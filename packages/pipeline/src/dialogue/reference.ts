@@ -29,12 +29,8 @@ export const isSettled = ({ parse }: Understood) =>
   parse.confidence === 1 || (parse.alternatives.length === 0 && parse.utterance.length > 500);
 
 /** The pointers that are no part of a name. */
-export function pointersOf(
-  { utterance, mentions, confidence }: Parse,
-  memory: Memory,
-  setting: Setting,
-  isNoun = (word: string) => setting.usage().nounCalled(word) !== undefined,
-): Pointer[] {
+export function pointersOf({ utterance, mentions, confidence }: Parse, memory: Memory, setting: Setting): Pointer[] {
+  const isNoun = (word: string) => setting.usage().nounCalled(word) !== undefined;
   const names = mentions.filter(({ constant }) => constant !== null);
   // In "from the Boston airport to the city", a name says which.
   const mayBeDefinite = confidence < VAGUE || (memory.turns.length > 0 && names.length === 0);
