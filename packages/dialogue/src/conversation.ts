@@ -3,6 +3,7 @@ import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
 import type { Earlier } from "@espalier/protoparser/pretrained";
 import { answerQuery, type QueryAnswer, readingOfQuery, readQuery } from "@espalier/sql";
+import { fold, isPleasantry, isPunctuation, tokenise } from "@espalier/text";
 import { doubtAbout, MIN_CONFIDENCE } from "./doubts.ts";
 import { NOTATION } from "./grounding.ts";
 import type { Interpretation, Interpreter } from "./interpreter.ts";
@@ -40,6 +41,12 @@ const reasonOf = (error: unknown) => {
   throw error;
 };
 
+/** "Thanks." is no question that failed, so the next one may still follow the last answer. */
+const isCourtesy = (text: string) => {
+  const words = tokenise(text).flatMap((token) => (isPunctuation(token.text) ? [] : fold(token.text)));
+  return words.some(isPleasantry) && words.every((word) => isPleasantry(word) || word === "you");
+};
+
 export class Conversation {
   /** Unset after a question that failed, so that no follow-up is taken to be about an older one. */
   last?: Earlier;
@@ -54,6 +61,8 @@ export class Conversation {
   /** A question that cannot be answered does not end the conversation, so its fault becomes the reply's reason. */
   async ask(text: string): Promise<Reply> {
     const { last } = this;
+    if (isCourtesy(text))
+      return { text, form: null, confidence: 0, answer: null, reason: "That asks nothing.", choices: [] };
     this.last = undefined;
     this.#asked = { text, after: last };
     try {

@@ -4,6 +4,8 @@ const NEGATIONS = new Set(
   "not no never none neither nor without except excluding non nothing nobody".split(" ").map(stem),
 );
 
+const PLEASANTRIES = "please kindly thanks thank hi hello hey ok okay yes sorry um uh";
+
 const FUNCTION_WORDS = new Set(
   `a an the this that these those some any all each every both such there here
   i me my mine we us our you your he him his she her it its they them their one ones someone something anyone anything
@@ -11,7 +13,7 @@ const FUNCTION_WORDS = new Set(
   be have do will would shall should can could may might must ca wo
   of in on at to from by for with about as into onto upon within among amongst around across along through via per
   and or if so then than also too just really actually currently exactly now ever again well
-  please kindly thanks thank hi hello hey ok okay yes sorry um uh
+  ${PLEASANTRIES}
   show list give tell name find get display return fetch see look know want need like wish let wonder curious
   interested help enumerate identify provide say mind happen able possible information`
     .split(/\s+/)
@@ -32,4 +34,8 @@ const ANAPHORS = new Set("he him his she her hers it its they them their theirs 
 /** Whether a folded word stands for something that was said before. */
 export function isAnaphor(word: string): boolean {
   return ANAPHORS.has(word);
+}
+
+export function isPleasantry(word: string): boolean {
+  return PLEASANTRIES.split(" ").includes(word);
 }

@@ -95,6 +95,22 @@ function linkName(words: readonly Word[], name: readonly Word[]) {
   return { levels, said };
 }
 
+/** In "big orders", the name "order" is only part of what is said if there is also a "big order". */
+function yieldToLonger(names: Uint8Array, coverage: Float32Array, words: number): void {
+  const wholes = [...coverage.keys()].flatMap((predicate) => {
+    const row = names.subarray(predicate * words, (predicate + 1) * words);
+    const places = row.includes(NAME_LINK.whole) ? [...row.keys()].filter((at) => row[at] === NAME_LINK.whole) : [];
+    return places.length > 0 ? { predicate, row, places } : [];
+  });
+  for (const { predicate, row, places } of wholes) {
+    const isWithin = (other: readonly number[]) =>
+      other.length > places.length && places.every((at) => other.includes(at));
+    if (!wholes.some((other) => isWithin(other.places))) continue;
+    for (const at of places) row[at] = NAME_LINK.word;
+    coverage[predicate] = Math.min(coverage[predicate], 0.5);
+  }
+}
+
 /** A sample may miss the ends of a column's range. */
 function isAmong(number: number, range: NumberRange): boolean {
   const slack = isYears(range) ? 10 : (range.most - range.least) / 4;
@@ -124,6 +140,7 @@ export function link(
       coverage[predicate] = Math.max(coverage[predicate], said);
     }
   }
+  yieldToLonger(names, coverage, words.length);
   for (const { start, end, predicate, level } of mentions) {
     for (const [at, token] of tokens.entries())
       if (token.start < end && token.end > start) raise(values, predicate, at, level);

@@ -1,0 +1,84 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { openSource } from "@espalier/schema/node";
+import Sqlite from "better-sqlite3";
+import fc from "fast-check";
+import { afterAll, beforeEach, expect, it } from "vitest";
+import { Conversation } from "./conversation.ts";
+import { Interpreter } from "./interpreter.ts";
+import { loadModels } from "./node/models.ts";
+import { lessonFor } from "./teaching.ts";
+
+const fixture = (name) => readFileSync(join(import.meta.dirname, "../../sql/fixtures", name), "utf8");
+const folder = mkdtempSync(join(tmpdir(), "espalier-dialogue-"));
+const path = join(folder, "shop.sqlite");
+new Sqlite(path).exec(fixture("messy-sqlite.sql")).close();
+const source = await openSource(path);
+const interpreter = new Interpreter(source, await loadModels());
+afterAll(async () => {
+  await source.close();
+  rmSync(folder, { recursive: true });
+});
+beforeEach(() => {
+  interpreter.lessons = [];
+});
+
+async function lastReply(...questions) {
+  const conversation = new Conversation(interpreter);
+  let reply;
+  for (const question of questions) reply = await conversation.ask(question);
+  return reply;
+}
+
+it("swaps a value in a follow-up, even after a word of thanks", async () => {
+  expect((await lastReply("How many customers are from Sweden?", "Thanks.", "and from France?")).answer).toEqual([[1]]);
+});
+
+it("takes no follow-up to be about the question before one that failed", async () => {
+  const conversation = new Conversation(interpreter);
+  await conversation.ask("How many customers are from Sweden?");
+  expect((await conversation.ask("word ".repeat(150))).reason).toMatch(/longer than/);
+  expect(conversation.last).toBeUndefined();
+});
+
+it("never takes a country that no row has for one that is there", async () => {
+  expect([null, 0]).toContain((await lastReply("How many customers are from Norway?")).answer?.[0][0] ?? null);
+});
+
+it("learns a question from its SQL, and carries SQL that no tree can say over to another value", async () => {
+  const sql = "SELECT upper(name) FROM products WHERE name = 'Lamp'";
+  interpreter.lessons = [await lessonFor("shout about the Lamp", sql, interpreter)];
+  expect((await lastReply("Shout about the lamp!")).answer).toEqual([["LAMP"]]);
+  expect((await lastReply("shout about the sofa")).answer).toEqual([["SOFA"]]);
+});
+
+it("keeps a lesson on a follow-up to the question that it followed", async () => {
+  const conversation = new Conversation(interpreter);
+  await conversation.ask("Which product has the highest price?");
+  await conversation.ask("How many of it are left?");
+  const { lesson, again } = await conversation.correction("SELECT stock FROM products WHERE name = 'Sofa'");
+  interpreter.lessons = [lesson];
+  expect((await again()).answer).toEqual([[3]]);
+  expect((await lastReply("What is the price of the Kettle?", "How many of it are left?")).form ?? "").not.toContain(
+    "Sofa",
+  );
+});
+
+it("refuses a lesson that cannot run, or that reads a secret", async () => {
+  await expect(lessonFor("colours", "(query (show products.colour))", interpreter)).rejects.toThrow("no column");
+  await expect(lessonFor("logins", "SELECT password_hash FROM customers", interpreter)).rejects.toThrow("hidden");
+});
+
+it("replies to any text", async () => {
+  const word = fc.oneof(
+    fc.constantFrom(...'top 5 by of not it customers orders 2024 march " ( 1e999 -0 Sofa'.split(" ")),
+    fc.string({ unit: "binary" }),
+  );
+  const conversation = new Conversation(interpreter, 0);
+  const property = fc.asyncProperty(fc.array(word, { maxLength: 8 }), async (words) => {
+    const { answer, reason } = await conversation.ask(words.join(" "));
+    expect(answer ?? reason).toBeTruthy();
+  });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
+});
