@@ -20,3 +20,12 @@ export function glossesOf(values: readonly string[]): string[] {
     (value, at) => (areSexes && SEXES[codes[at]]) || value.replace(/_|(?<=\p{Ll})(?=\p{Lu})/gu, " ").trim(),
   );
 }
+
+let countries: ReadonlySet<string | undefined> | undefined;
+
+/** Takes folded words. */
+export function isCountry(name: string): boolean {
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  countries ??= new Set(letters.flatMap((first) => letters.map((second) => countryOf(first + second)?.toLowerCase())));
+  return countries.has(name);
+}

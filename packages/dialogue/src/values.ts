@@ -2,6 +2,7 @@
 //   "german", customers.country  ->  "Germany"
 import { dot } from "@espalier/tensor";
 import { fold } from "@espalier/text";
+import { isCountry } from "./glosses.ts";
 import type { Lexicon, Utterance } from "./lexicon.ts";
 
 export interface Grounded {
@@ -16,8 +17,11 @@ export interface Grounded {
 
 /** A match must cover this much of the words. Otherwise "Maria Berg" would be taken for the only Maria. */
 const COVER = 0.75;
-/** Below this cosine the nearest value is a sibling, as Portugal is of Spain, and the true answer is none. */
-const SAME_MEANING = 0.62;
+const SAME_MEANING = 0.6;
+/** A synonym is this much nearer to its value than to the column's next, in cosine. A sibling is near to them all. */
+const APART = 0.33;
+/** What being a code for the words adds to a value's cosine. */
+const CODE = 0.45;
 
 /** Whether one is short for the other: F for female, UK for United Kingdom, German for Germany. */
 function abbreviation(words: string, value: string): number {
@@ -25,9 +29,9 @@ function abbreviation(words: string, value: string): number {
     .map((text) => fold(text).replaceAll(".", ""))
     .sort((a, b) => a.length - b.length);
   const initials = long.match(/(?<![\p{L}\d])[\p{L}\d]/gu)?.join("") ?? "";
-  if (short.length > 1 && (initials === short || (initials.length > 1 && short.startsWith(initials)))) return 0.5;
+  if (short.length > 1 && (initials === short || (initials.length > 1 && short.startsWith(initials)))) return CODE;
   if (!long.startsWith(short)) return short.length > 4 && long.startsWith(short.slice(0, 4)) ? 0.1 : 0;
-  return short === fold(value) && short.length <= 3 ? 0.45 : short.length > 3 ? 0.25 : 0;
+  return short === fold(value) && short.length <= 3 ? CODE : short.length > 3 ? 0.25 : 0;
 }
 
 export function groundValue(
@@ -63,15 +67,25 @@ export function groundValue(
       rivals: [...new Set(rivals)].filter((value) => !match.values.includes(value)),
     };
   }
-  const candidates = predicate === undefined ? [] : lexicon.valuesOf(predicate);
-  const vector = candidates.length > 0 ? lexicon.vectorOf(typed) : undefined;
-  const [best] = candidates
-    .map(({ value, gloss, vector: own }) => ({
-      value,
-      score: dot(own, vector as Float32Array) + Math.max(abbreviation(typed, value), abbreviation(typed, gloss)),
-    }))
+  const meant = predicate === undefined ? undefined : valueMeant(typed, first > 0, lexicon, predicate);
+  return meant ? { ...meant, how: "meaning", rivals: [] } : { values: [typed], how: "typed", score: 0, rivals: [] };
+}
+
+/** The stored value that other words stand for. A sibling of the words, as Sweden is of Norway, is near in meaning too, but is not it. */
+function valueMeant(typed: string, isMidSentence: boolean, lexicon: Lexicon, predicate: number) {
+  const candidates = lexicon.valuesOf(predicate);
+  if (candidates.length === 0) return undefined;
+  const vector = lexicon.vectorOf(typed);
+  const [best, next] = candidates
+    .map(({ value, gloss, vector: own }) => {
+      const short = Math.max(abbreviation(typed, value), abbreviation(typed, gloss));
+      return { value, gloss: fold(gloss), short, score: dot(own, vector) + short };
+    })
     .sort((a, b) => b.score - a.score);
-  if (best && best.score >= SAME_MEANING)
-    return { values: [best.value], how: "meaning", score: Math.min(1, best.score), rivals: [] };
-  return { values: [typed], how: "typed", score: 0, rivals: [] };
+  const words = fold(typed);
+  const isAnotherForm = best.short > 0 || best.gloss.slice(0, 2) === words.slice(0, 2);
+  const isSynonym = !(isMidSentence && /^\p{Lu}/u.test(typed)) && best.score - (next?.score ?? 0) >= APART;
+  const isMeant =
+    /\d/.test(typed) || isCountry(words) ? best.gloss === words || best.short >= CODE : isAnotherForm || isSynonym;
+  return isMeant && best.score >= SAME_MEANING ? { values: [best.value], score: Math.min(1, best.score) } : undefined;
 }
