@@ -34,7 +34,10 @@ export function sourceOver(connection: Connection, { description, asStored }: So
     const described: Description = description
       ? (await import("./description/read.ts")).readDescription(description, stored)
       : new Map();
-    const sampled = await sampleTables(connection, outlinesOf(stored, described, definitions, !asStored));
+    const sampled = await sampleTables(
+      connection,
+      outlinesOf(stored, described, definitions, !asStored, connection.engine),
+    );
     const survey = new Survey(connection, sampled, true, options);
     const isCostly = sampled.length > FEW_TABLES || sampled.some(({ sample }) => !sample);
     const end = performance.now();

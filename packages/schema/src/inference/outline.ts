@@ -3,6 +3,7 @@ import { InputError } from "@espalier/io";
 import { type Description, NO_SETTING, type TableSetting } from "../description/description.ts";
 import { labelsOf } from "../naming/labels.ts";
 import { isPlainHash, isSecret } from "../naming/secrets.ts";
+import type { Engine } from "../schema.ts";
 import type { StoredTable } from "../source.ts";
 import { columnsMadeOf, type Definitions, withNumbersDeclared } from "./view-columns.ts";
 
@@ -23,9 +24,10 @@ export function outlinesOf(
   description: Description,
   definitions: Definitions,
   hidesSecrets: boolean,
+  engine: Engine,
 ): Outline[] {
   const settingOf = (table: StoredTable) => description.get(table.name) ?? NO_SETTING;
-  const hidden = hiddenColumns(stored, settingOf, definitions, hidesSecrets);
+  const hidden = hiddenColumns(stored, settingOf, definitions, hidesSecrets, engine);
   const shown = stored.filter(
     (table) => !settingOf(table).hidden && table.columns.length > (hidden.get(table.name)?.size ?? 0),
   );
@@ -63,6 +65,7 @@ function hiddenColumns(
   settingOf: (table: StoredTable) => TableSetting,
   definitions: Definitions,
   hidesSecrets: boolean,
+  engine: Engine,
 ): Map<string, Set<string>> {
   const told = (table: StoredTable, column: string) => settingOf(table).columns.get(column)?.hidden;
   const hidden = new Map(
@@ -86,11 +89,11 @@ function hiddenColumns(
         (each) => each !== view && tokens.includes((each.storedName ?? each.name).toLowerCase()),
       );
       const own = hidden.get(view.name) as Set<string>;
-      for (const column of columnsMadeOf(
-        view,
-        tokens,
-        named.flatMap(({ name }) => [...(hidden.get(name) ?? [])]),
-      )) {
+      const secrets = named.map(({ name, storedName = name }) => ({
+        name: storedName,
+        hidden: [...(hidden.get(name) ?? [])],
+      }));
+      for (const column of columnsMadeOf(view, tokens, secrets, engine)) {
         if (own.has(column) || told(view, column) === false) continue;
         own.add(column);
         isGrowing = true;

@@ -10,10 +10,15 @@ const DEFINITIONS: Readonly<Record<Engine, string>> = {
   duckdb: "SELECT schema_name, view_name, sql FROM duckdb_views() WHERE NOT internal",
 };
 
-const TOKEN = /--.*|\/\*[\s\S]*?\*\/|'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|\[[\p{L}_][^\]]*\]|[\p{L}\w$]+|\S/gu;
+const TOKEN = /--.*|\/\*[\s\S]*?\*\/|'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|[\p{L}\w$]+|\S/gu;
+/** Square brackets quote a name in SQLite. Elsewhere they hold an array. */
+const SQLITE_TOKEN = new RegExp(String.raw`\[[^\]]*\]|${TOKEN.source}`, "gu");
 const CLAUSE_ENDS = new Set(["from", "union", "intersect", "except", ";"]);
+const AFTER_FROM = new Set("where group having window order limit union intersect except".split(" "));
 /** These turn a whole row into one value. */
 const ROW_FUNCTIONS = ["row_to_json", "to_json", "to_jsonb", "json_agg", "jsonb_agg", "columns"];
+
+const lower = (name: string) => name.toLowerCase();
 
 /** Each view's SQL, in lower-case tokens without quotes. */
 export type Definitions = ReadonlyMap<string, readonly string[]>;
@@ -21,10 +26,11 @@ export type Definitions = ReadonlyMap<string, readonly string[]>;
 export async function readDefinitions(connection: Connection, tables: readonly StoredTable[]): Promise<Definitions> {
   const views = tables.filter(({ isView }) => isView);
   const rows = views.length > 0 ? await connection.rows(DEFINITIONS[connection.engine], Number.POSITIVE_INFINITY) : [];
+  const pattern = connection.engine === "sqlite" ? SQLITE_TOKEN : TOKEN;
   return new Map(
     views.map(({ name, namespace, storedName = name }) => {
       const own = rows.filter(([schema, view]) => view === storedName && (!namespace || schema === namespace));
-      const tokens = own.flatMap(([, , sql]) => `${sql};`.toLowerCase().match(TOKEN) ?? []);
+      const tokens = own.flatMap(([, , sql]) => `${sql};`.toLowerCase().match(pattern) ?? []);
       // SQLite takes 'x' for a name where no text can stand.
       return [
         name,
@@ -34,10 +40,16 @@ export async function readDefinitions(connection: Connection, tables: readonly S
   );
 }
 
+interface SelectList {
+  readonly start: number;
+  readonly items: string[][];
+  readonly isOuter: boolean;
+}
+
 /** The items of each SELECT, at any depth. */
-function selectLists(tokens: readonly string[]): { items: string[][]; isOuter: boolean }[] {
+function selectLists(tokens: readonly string[]): SelectList[] {
   let level = 0;
-  const depths = tokens.map((token) => (token === "(" ? level++ : token === ")" ? --level : level));
+  const depths = tokens.map((token) => (/^[([{]$/.test(token) ? level++ : /^[)\]}]$/.test(token) ? --level : level));
   return tokens.flatMap((token, start) => {
     if (token !== "select") return [];
     const items: string[][] = [[]];
@@ -47,26 +59,78 @@ function selectLists(tokens: readonly string[]): { items: string[][]; isOuter: b
       if (isOwn && tokens[at] === ",") items.push([]);
       else items[items.length - 1].push(tokens[at]);
     }
-    return { items, isOuter: depths[start] === 0 };
+    return { start, items, isOuter: depths[start] === 0 };
   });
 }
 
-/** The columns of a view that may show something of the `hidden` columns, which belong to the tables that it names. */
-export function columnsMadeOf(view: StoredTable, tokens: readonly string[], hidden: readonly string[]): string[] {
-  if (hidden.length === 0) return [];
+/** Where a token stands. `arguments` are those of VALUES, or of a function in place of a table. */
+type Position = "select" | "item" | "from" | "on" | "arguments" | "other";
+
+function positionsOf(tokens: readonly string[]): Position[] {
+  const open: Position[] = ["other"];
+  return tokens.map((token, at) => {
+    const [now, before] = [open.at(-1) ?? "other", tokens[at - 1]];
+    const enter = (position: Position) => open.splice(-1, 1, position);
+    if (token === "(") {
+      const isCall = now === "from" && !["from", "join", "lateral", ",", "("].includes(before);
+      open.push(isCall ? "arguments" : now === "select" ? "item" : now === "on" ? "other" : now);
+    } else if (token === ")") open.pop();
+    else if (token === "select") enter("select");
+    else if (token === "values" && before !== ".") enter("arguments");
+    else if (token === "from" && now === "select" && before !== "distinct") enter("from");
+    else if (now === "on" && (token === "join" || token === ",")) enter("from");
+    else if (now === "from" && (token === "on" || token === "using")) enter("on");
+    else if ((now === "from" || now === "on") && AFTER_FROM.has(token)) enter("other");
+    return now;
+  });
+}
+
+/** Outside SQLite, a table's name or alias may stand for its whole row. Each such use becomes a row function. */
+function withRowsMarked(tokens: readonly string[], positions: readonly Position[], tables: readonly string[]) {
+  const names = tokens.flatMap((token, at) =>
+    positions[at] === "from" && tables.includes(token) ? [token, tokens[at + (tokens[at + 1] === "as" ? 2 : 1)]] : [],
+  );
+  return tokens.map((token, at) => {
+    if (!names.includes(token) || !/^[\p{L}_]/u.test(token) || AFTER_FROM.has(token)) return token;
+    if (!["select", "item", "arguments"].includes(positions[at]) || [".", "as"].includes(tokens[at - 1])) return token;
+    const isWhole = tokens[at + 1] !== "." || (tokens[at + 2] === "*" && ![",", "from"].includes(tokens[at + 3]));
+    return isWhole ? ROW_FUNCTIONS[0] : token;
+  });
+}
+
+/** The columns of a view that may show something of the hidden columns of the `owners`, which are tables that it names. */
+export function columnsMadeOf(
+  view: StoredTable,
+  written: readonly string[],
+  owners: readonly { readonly name: string; readonly hidden: readonly string[] }[],
+  engine: Engine,
+): string[] {
+  if (owners.length === 0) return [];
+  const [tables, hidden] = [owners.map(({ name }) => lower(name)), owners.flatMap((owner) => owner.hidden.map(lower))];
+  const positions = positionsOf(written);
+  const tokens = engine === "sqlite" ? written : withRowsMarked(written, positions, tables);
   const lists = selectLists(tokens);
-  const names = new Set([...hidden.map((name) => name.toLowerCase()), ...ROW_FUNCTIONS]);
+  const all = view.columns.map(({ name }) => name);
+  const names = new Set([...hidden, ...ROW_FUNCTIONS]);
   const isMadeOf = (item: readonly string[]) => item.some((token) => names.has(token));
   const isStar = (item: readonly string[]) => item.at(-1) === "*";
-  // A list of names, as in `v(a, b) AS`, renames by place, and so does a union.
-  const renames = [...tokens.join("\n").matchAll(/\(\n([^()]*)\n\)\nas\n(?:\(|select|with)/g)].map(([, list]) =>
-    list.split("\n,\n"),
-  );
+  // A list of names, as in `v(a, b) AS` or `FROM (...) s(a, b)`, renames by place, and so does a union.
+  const listAt = (at: number) => tokens.slice(at + 1, tokens.indexOf(")", at)).filter((token) => token !== ",");
+  const aliasLists = tokens.flatMap((token, at) => {
+    const renamed = tokens[at - (tokens[at - 2] === "as" ? 3 : 2)];
+    const isList = token === "(" && positions[at] === "from" && positions[at + 1] === "arguments";
+    return isList && !["from", "join", "lateral", ","].includes(renamed) ? { renamed, names: listAt(at) } : [];
+  });
+  if (aliasLists.some(({ renamed }) => tables.includes(renamed))) return all;
+  const renames = [
+    ...[...tokens.join("\n").matchAll(/\(\n([^()]*)\n\)\nas\n(?:\(|select|with)/g)].map(([, list]) =>
+      list.split("\n,\n"),
+    ),
+    ...aliasLists.map((list) => list.names),
+  ];
   const isByPlace = renames.length > 0 || tokens.includes("union");
-  const own = view.columns.map(({ name }) => name.toLowerCase());
-  if (isByPlace && lists.some(({ items }) => items.some(isStar)) && !own.some((name) => names.has(name))) {
-    return view.columns.map(({ name }) => name);
-  }
+  const own = all.map(lower);
+  if (isByPlace && lists.some(({ items }) => items.some(isStar)) && !own.some((name) => names.has(name))) return all;
   for (let before = 0; before < names.size; ) {
     before = names.size;
     for (const { items, isOuter } of lists) {
@@ -79,6 +143,12 @@ export function columnsMadeOf(view: StoredTable, tokens: readonly string[], hidd
       }
     }
   }
+  // What goes into VALUES or a table function may come out under any name.
+  const isRename = (token: string) => !hidden.includes(token) && aliasLists.some((list) => list.names.includes(token));
+  const isPassedOn = (token: string, at: number) =>
+    positions[at] === "arguments" && names.has(token) && !isRename(token);
+  const isInArguments = ({ start, items }: SelectList) => positions[start] === "arguments" && items.some(isMadeOf);
+  if (tokens.some(isPassedOn) || lists.some(isInArguments)) return all;
   // SQLite calls an expression with no alias by its text, and a second `x` is `x:1`.
   return view.columns.filter((_, at) => isMadeOf([own[at], ...(own[at].match(/\w+/g) ?? [])])).map(({ name }) => name);
 }

@@ -50,7 +50,8 @@ describe("shownBy", () => {
 describe("isSecret", () => {
   const secrets = `password PasswordHash passwd pwd user_pass hashed_password password_salt salt hash apikey API_KEY api_key_enc
     private_key client_secret accessToken refresh_token token otp_secret card_pin cvv security_answer password_reset_token
-    secret_access_key aws_secret passwordhash token_digest password2 secret_key_base license_key`;
+    secret_access_key aws_secret passwordhash token_digest password2 secret_key_base license_key
+    Passwort mot_de_passe contraseña senha`;
   const others = `customer_key ProductKey total_tokens prompt_tokens token_count token_type has_password password_changed_at
     hashtag secretary passenger passport pass_yards pin_code key basalt geohash cost_per_token`;
 

@@ -3,7 +3,8 @@ import { splitWords } from "../english/words.ts";
 import type { StoredType } from "../schema.ts";
 
 /** These mark a secret wherever they stand in a name. The others must end it. */
-const PASSWORD = /pass ?(?:word|wd|phrase|code)|\b(?:pwd|pswd?|pw|cv[vc]|t?otp)\b/;
+const PASSWORD =
+  /pass ?(?:wor[dt]|wd|phrase|code)|kennwort|wachtwoord|l[oö]senord|contrase[nñ]a|mot ?de ?passe|\b(?:pwd|pswd?|pw|senha|has[lł]o|cv[vc]|t?otp)\b/;
 const CODE =
   /(?:^|user |login |admin |db )pass$|(?:^|card |user |login |security )pin$|(?:security|recovery|reset|backup|verification|auth|mfa|2 fa) ?(?:codes?|answer)$/;
 const TOKEN =

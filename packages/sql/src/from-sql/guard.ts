@@ -1,7 +1,7 @@
 // Refuses SQL that could read a hidden column, or anything that is not a table of the schema.
 import type { Engine, Schema, Table } from "@espalier/schema";
 import type { Identifier, Node, WithClause } from "sql-parser-cst";
-import { childrenOf, errorAt, isSelect, type Statement, spellingOf } from "./syntax.ts";
+import { childrenOf, descendantsOf, errorAt, isSelect, type Statement, spellingOf } from "./syntax.ts";
 
 /**
  * A function of a database server can read any table or file, as `query_to_xml` does, so only these are let through.
@@ -65,6 +65,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
   // PostgreSQL cuts a long name short.
   const isSame = (a: string, b: string) => a.slice(0, 63).toLowerCase() === b.slice(0, 63).toLowerCase();
   const withSecrets = (sources: readonly Source[]) => sources.filter(({ table }) => table?.hidden.length);
+  const named: Source[] = [];
 
   /** Checks a FROM clause's tables, and leaves its conditions in `later`, since they see all the tables. */
   function sourcesOf(node: Node, scope: Scope, later: Node[]): Source[] {
@@ -96,7 +97,11 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
       case "member_expr": {
         if (node.type === "identifier" && scope.ctes.includes(foldedName(node, engine))) return [{ name: node.name }];
         const table = tableNamed(node, schema);
-        if (table) return [{ name: table.storedName ?? table.name, table }];
+        if (table) {
+          const source = { name: table.storedName ?? table.name, table };
+          named.push(source);
+          return [source];
+        }
         const name = sql.slice(...(node.range ?? []));
         throw errorAt(sql, node, `there is no table ${name}.`, "Name a table or view that is not hidden.");
       }
@@ -239,4 +244,12 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
   }
 
   visit(select, { ctes: [], sources: [] });
+
+  // SQLite reads a common table expression where it is used, so a name in it may mean a column of any query there.
+  const nodes = engine === "sqlite" ? descendantsOf(select) : [];
+  const inCtes = nodes.flatMap((node) => (node.type === "common_table_expr" ? descendantsOf(node.expr) : []));
+  for (const node of inCtes) {
+    const isHidden = (name: string) => node.type === "identifier" && isSame(name, node.name);
+    for (const one of named) if (one.table?.hidden.some(isHidden)) throw leak(node, one);
+  }
 }

@@ -40,6 +40,11 @@ describe("slots", () => {
   });
 });
 
+it("sees a hidden column that SQLite would find around the use of a common table expression", () => {
+  const sql = "WITH a AS (SELECT password) SELECT (SELECT * FROM a) FROM staff";
+  expect(() => filled("sqlite", sql)).toThrow(/hidden column of staff/);
+});
+
 describe.each(["sqlite", "postgres", "duckdb"] as const)("the guard on %s", (engine) => {
   it.each([
     "SELECT count(*), max(s.size) FROM staff s",

@@ -11,6 +11,12 @@ const TABLE = [
   ["Pie", 35, 3.75],
 ];
 
+it.each(["bob,hunter2,2,3", 'bob,"hunter2,2'])("quotes no cell of a row that it refuses: %s", async (row) => {
+  const refused = load({ "users.csv": `name,password,visits\nann,x,1\n${row}\n` });
+  await expect(refused).rejects.toThrow(/users.csv:3/);
+  await expect(refused).rejects.not.toThrow(/hunter2/);
+});
+
 describe("a random table", () => {
   const text = fc.string({ unit: fc.constantFrom(..."aé€ ,;|\"'\n") }).map((middle) => `x${middle}y`);
   const values = [

@@ -110,7 +110,9 @@ async function storeSheet(sqlite: Sqlite.Database, sheet: Sheet, table: string, 
     for (const merge of merges) staging.fillDown(merge);
     staging.store(table, separator);
   } catch (error) {
-    throw error instanceof InputError && error.details.line !== undefined ? error.at({ file }) : error;
+    // A row is never quoted, since one of its cells may be a secret.
+    const isInRow = error instanceof InputError && error.details.line !== undefined;
+    throw isInRow ? error.at({ file, excerpt: undefined }) : error;
   }
   for (const [what, { line, count }] of noted) {
     notes.push(`${formatPlace({ file, line })}: ${what}${count > 1 ? `, and ${count - 1} more` : ""}.`);

@@ -48,9 +48,7 @@ export const placeOf = ({ file, name }: Pick<Sheet, "file" | "name">) =>
 
 export const filledCells = (row: Row) => row.cells.filter(Boolean);
 
-export const excerptOf = (row: Row) => row.cells.join(" | ").replaceAll("\n", " ");
-
 /** A fault in a row. The caller adds the file. */
 export function rowFault(row: Row, problem: string, remedy: string): InputError {
-  return new InputError(problem, { line: row.line, excerpt: excerptOf(row), remedy });
+  return new InputError(problem, { line: row.line, remedy });
 }
