@@ -34,6 +34,8 @@ export interface NumberFormat {
   /** Made in turn, these leave a number as SQL writes it. */
   readonly replacements: readonly (readonly [from: string, to: string])[];
   readonly isWhole: boolean;
+  /** Whether a minus may come last, as in `12.50-`. */
+  readonly hasTrailingMinus?: boolean;
   /** Whether some values are blank or do not fit. */
   readonly isChecked: boolean;
   /** The shapes of misfits that the replacements would turn into numbers: `99,9` among `9,999.99`. */
@@ -84,6 +86,8 @@ export interface Column extends Named {
   readonly misfits?: { readonly count: number; readonly examples: readonly string[] };
   /** Set where the values can be read in two ways. A query that uses the column is refused in these words. */
   readonly ambiguity?: { readonly problem: string; readonly remedy: string };
+  /** Set where its texts look like amounts or dates, as `9 kg` does. An answer that rests on their order is refused. */
+  readonly misorder?: Column["ambiguity"];
 }
 
 /** A named formula, used like a column: `quantity * unit_price`, or `sum(profit) / sum(sales)`. */

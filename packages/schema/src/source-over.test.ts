@@ -103,6 +103,33 @@ describe.each(ENGINES)("a source on %s", (engine) => {
     expect(`${Object.values(shown)} ${queries}`).not.toMatch(/password|token|leak/);
   });
 
+  it("hides what a view passes through a table function, VALUES, a list of names or a whole row", async () => {
+    const leaks =
+      engine === "sqlite"
+        ? [
+            "SELECT j.value AS leak FROM users, json_each(json_array(users.password)) j",
+            "SELECT column1 AS leak FROM (VALUES ((SELECT password FROM users)))",
+          ]
+        : [
+            "SELECT CAST(u AS TEXT) AS leak FROM users u",
+            "SELECT ARRAY[password, 'x'] AS leak FROM users",
+            "SELECT id, users AS leak FROM users",
+            "SELECT x AS leak FROM users, unnest(ARRAY[password]) AS t(x)",
+            "SELECT s.b AS leak FROM (SELECT id, password FROM users) s(a, b)",
+            "SELECT u.b AS leak FROM users u(a, b)",
+            "SELECT v.x AS leak FROM users a JOIN users b ON a.id = b.id, LATERAL (VALUES (a.password)) v(x)",
+          ];
+    const harmless = [
+      "SELECT u.id, (SELECT count(*) FROM users) AS users FROM users u JOIN users v ON (u.password = v.password)",
+      "SELECT id, 1 AS users FROM users WHERE length(password) > 0 ORDER BY lower(password)",
+    ];
+    const views = [...leaks, ...harmless].map((select, at) => `CREATE VIEW v${at} AS ${select}`);
+    const setup = ["CREATE TABLE users (id INTEGER, password TEXT)", ...views].join(";");
+    const { tables } = await sourceOver(await createOn(engine, setup)).schema();
+    const names = tables.flatMap(({ columns }) => columns.map(({ name }) => name));
+    expect(names.filter((name) => name !== "id")).toEqual(["users", "users"]);
+  });
+
   it("gives the same schema, and asks nothing, until something changes", async () => {
     const connection = await createOn(engine, holding("v TEXT", ["£1"]));
     const { queries, source } = watched({ ...connection, version: async () => version });
@@ -142,6 +169,19 @@ describe.each(ENGINES)("a source on %s", (engine) => {
 });
 
 describe("a source", () => {
+  it.each([
+    ["flights", "airline_name, flight_code", "flight_code"],
+    ["vehicles", "make, registration", "registration"],
+    ["tickets", "company_name, reference", "reference"],
+    ["reviews", "product_name, remark", "id"],
+    ["sellers", "seller_code, shop_name", "shop_name"],
+    ["parcels", "code, remark", "id"],
+  ])("shows %s (%s, of which the first repeats) by %s", async (name, columns, expected) => {
+    const setup = `CREATE TABLE ${name} (id INTEGER PRIMARY KEY, ${columns});
+      INSERT INTO ${name} VALUES (1, 'a', 'x'), (2, 'a', 'y')`;
+    expect((await tableOf(sourceOver(await createOn("sqlite", setup)), name)).shownBy).toEqual([expected]);
+  });
+
   it("gives a foreign key the collation of the key that it refers to", async () => {
     const setup =
       "CREATE TABLE countries (code TEXT PRIMARY KEY COLLATE NOCASE); CREATE TABLE t (c TEXT REFERENCES countries)";

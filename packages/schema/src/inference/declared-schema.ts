@@ -27,7 +27,7 @@ export function declaredSchema(engine: Engine, stored: readonly StoredTable[]): 
       measures: [],
       key: primaryKey,
     };
-    return { ...table, shownBy: chooseShownBy(table) };
+    return { ...table, shownBy: chooseShownBy({ ...table, varietyOf: () => 1 }) };
   });
   return { engine, tables };
 }

@@ -96,6 +96,12 @@ export function cellsOf(sample: Sample | undefined, column: string): Cell[] {
   return [...counted.values()];
 }
 
+/** A column's different values for each row. With no rows to go by, it is 1. */
+export function varietyIn(sample: Sample | undefined, column: string): number {
+  const rows = sample?.columns.get(column)?.length;
+  return rows ? cellsOf(sample, column).length / rows : 1;
+}
+
 /** The values that some columns have in each row, or undefined where one is missing. */
 export function tuplesOf(sample: Sample | undefined, columns: readonly string[]): (Cell[] | undefined)[] {
   const cells = columns.map((column) => sample?.columns.get(column) ?? []);

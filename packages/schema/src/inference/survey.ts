@@ -14,7 +14,7 @@ import { guessForeignKeys, indexBy, type Keyed } from "./foreign-keys.ts";
 import { chooseKey, type Uniqueness, uniquenessIn, uniquenessOf } from "./keys.ts";
 import { proposeMeasures } from "./measures.ts";
 import type { Outline } from "./outline.ts";
-import { cellsOf, sampleAll, sampleOf, sampleSize } from "./samples.ts";
+import { cellsOf, sampleAll, sampleOf, sampleSize, varietyIn } from "./samples.ts";
 
 export interface SurveyOptions {
   readonly asStored?: boolean;
@@ -192,8 +192,12 @@ export class Survey {
 
   #buildColumn(table: Sampled, column: StoredColumn): Column {
     const { name, stored, isRequired } = column;
-    const { label = table.labels.get(name) as string, synonyms = [], valueSynonyms = [] } = table.setting.columns.get(name) ?? {};
-    const { type, format, misfits, doubt } = this.#judgementOf(table, column);
+    const {
+      label = table.labels.get(name) as string,
+      synonyms = [],
+      valueSynonyms = [],
+    } = table.setting.columns.get(name) ?? {};
+    const { type, format, misfits, doubt, misorder } = this.#judgementOf(table, column);
     const [, parent = column] = this.#parentOf(table, column) ?? [];
     const collation = parent.collation ?? (this.connection.engine === "sqlite" ? "BINARY" : undefined);
     const isCollated =
@@ -204,6 +208,7 @@ export class Survey {
       ...(valueSynonyms.length > 0 && { valueSynonyms }),
       ...(misfits && { misfits }),
       ...(doubt && { ambiguity: ambiguityOf(table.name, name, doubt, this.options.file) }),
+      ...(misorder && { misorder: ambiguityOf(table.name, name, misorder, this.options.file) }),
     };
   }
 
@@ -228,7 +233,13 @@ export class Survey {
       measures: [...setting.measures, ...proposed],
       shownBy: setting.shownBy?.length
         ? setting.shownBy
-        : chooseShownBy({ label: table.label, columns, key, foreignKeys }),
+        : chooseShownBy({
+            label: table.label,
+            columns,
+            key,
+            foreignKeys,
+            varietyOf: (name) => varietyIn(table.sample, name),
+          }),
     };
   }
 }

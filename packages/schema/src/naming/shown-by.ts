@@ -8,6 +8,8 @@ export interface Showable {
   readonly columns: readonly Pick<Column, "name" | "label" | "type">[];
   readonly key: readonly string[];
   readonly foreignKeys: readonly Pick<ForeignKey, "columns">[];
+  /** The share of rows in which a column has a value that no earlier row has. */
+  varietyOf(column: string): number;
 }
 
 const FIRST_NAME = /^(?:(?:fi?rst|given|fore|f) ?name|name first|first)$/;
@@ -28,15 +30,19 @@ const PERSONAL = /\b(?:(?:first|last|given|family|sur|user) ?name|birth|hire|gen
 const PEOPLE = /\b(?:employee|staff|person|user|contact|customer|member)$/;
 /** The name of another party or of a class: `owner_name`, `category_name`. */
 const FOREIGN_NAME = /(?:[eo]r|ee|[ae]nt|ive|contact|category|type|status|city|country|file) (?:name|title)$/;
+/** What people call a thing by, where it has no name: `invoice_number`, `registration`. */
+const OWN_CODES = ["number", "code", "reference", "registration", "registration number", "plate", "serial number"];
 /** What happened has no name of its own, whatever it names. */
 const EVENT = /\b(?:order|sale|invoice|payment|transaction|booking|shipment|trip|claim|line|item|log)$/;
+/** A name that many rows share is another thing's, as the airline's is among flights. */
+const LEAST_VARIETY = 0.8;
 
 /** Whether a table's rows are people, by its label and those of its columns. */
 export const arePeople = (label: string, columns: Iterable<string>) =>
   PEOPLE.test(label) || [...columns].some((each) => PERSONAL.test(each));
 
 /** Never empty, unless the table has no columns. */
-export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): string[] {
+export function chooseShownBy({ label, columns, key, foreignKeys, varietyOf }: Showable): string[] {
   // The key may show how the table is shortened: `br_id` and `br_nm`.
   const keyLabel = key.length === 1 ? columns.find(({ name }) => name === key[0])?.label : undefined;
   const own = [...label.split(" "), ...(keyLabel?.match(/^\S+(?= id$)/) ?? []).filter((word) => word[0] === label[0])];
@@ -58,26 +64,23 @@ export function chooseShownBy({ label, columns, key, foreignKeys }: Showable): s
   const hasLastName = parts.length === 1 && LAST_NAME.test(parts[0].rest);
   const prose = texts.filter(({ type }) => type === "text");
   const named = prose.filter(({ rest }) => (isPerson ? / name$/ : / (?:name|title)$/).test(rest));
+  const isVaried = ({ name }: { name: string }) => varietyOf(name) >= LEAST_VARIETY;
 
   const choices = [
     parts.length === 2 ? parts : [],
     called("full name"),
     // Beside a surname, `name` is the first name.
     hasLastName ? [...called("name"), ...parts] : [],
-    called(
-      "name",
-      `${label[0]}name`,
-      `${label[0]} name`,
-      "display name",
-      "company name",
-      ...(isPerson ? [] : ["title"]),
-    ),
+    called("name", `${label[0]}name`, `${label[0]} name`, "display name"),
+    called("company name").filter(isVaried),
+    isPerson ? [] : called("title"),
     prose.filter(({ rest }) => rest === "").slice(0, 1),
     parts.filter(({ rest }) => rest.includes("name")),
     called(...OTHER_NAMES),
-    EVENT.test(label) ? [] : named.filter(({ rest }) => !FOREIGN_NAME.test(rest)).slice(0, 1),
+    EVENT.test(label) ? [] : named.filter((text) => !FOREIGN_NAME.test(text.rest) && isVaried(text)).slice(0, 1),
     // In a list of codes, the description is what a code stands for.
     columns.length === 2 ? called("description", "value", "text") : [],
+    texts.filter(({ name, rest }) => OWN_CODES.includes(rest) && varietyOf(name) === 1).slice(0, 1),
   ].map((choice) => choice.map(({ name }) => name));
   const readable = columns.filter(({ type }) => type !== "blob").map(({ name }) => name);
   const last = [

@@ -5,6 +5,7 @@ import { judgeBooleans, OPPOSITES, TRUTH_WORDS, wordOf } from "./booleans.ts";
 import { COMPACT, dateReadings } from "./date-layouts.ts";
 import { judgeDates, numericLayout } from "./dates.ts";
 import { type Cell, type Clues, isTelling, type Judgement, PLAIN, READINGS, shareOf, trimmed } from "./judgement.ts";
+import { misorderOf } from "./misorder.ts";
 import { spellingOf } from "./number-spelling.ts";
 import { judgeNumbers } from "./numbers.ts";
 import { isNumeric } from "./sql-text.ts";
@@ -44,7 +45,10 @@ export function judge(cells: readonly Cell[], clues: Clues): Judgement {
   const { engine, column } = clues;
   const telling = cells.filter(isTelling);
   const told = clues.type ?? (clues.format ? READINGS[clues.format] : clues.unit ? "number" : undefined);
-  const judgement = judgeAs(told ?? guessType(telling, clues), cells, clues);
+  const type = told ?? guessType(telling, clues);
+  const isName = clues.isKey || [IDENTIFIER, CODE, NAME].some((pattern) => pattern.test(clues.label));
+  const mayBeFigures = !told && !isName && (type === "text" || type === "code");
+  const judgement = { ...judgeAs(type, cells, clues), misorder: mayBeFigures ? misorderOf(telling) : undefined };
   // With nothing to go by, every value is news.
   const isOpen = telling.length === 0 && judgement.strays && (engine === "sqlite" || column.stored === "text");
   return isOpen ? { ...judgement, strays: () => "1 = 1", isByShape: false } : judgement;

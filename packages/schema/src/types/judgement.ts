@@ -25,7 +25,7 @@ export const READINGS = {
 export interface TypeSetting {
   readonly type?: ColumnType;
   readonly format?: keyof typeof READINGS;
-  /** The one currency, or `%`, whose values are read. */
+  /** The one currency or other unit, such as `%` or `kg`, whose values are read. */
   readonly unit?: string;
 }
 
@@ -52,6 +52,8 @@ export interface Judgement {
   readonly isByShape?: boolean;
   /** Set where the values can be read in two ways. `problem` follows the column's name. Any of `settings` settles it. */
   readonly doubt?: { readonly problem: string; readonly settings: readonly TypeSetting[] };
+  /** Set where texts look like amounts or dates, whose order they lack. */
+  readonly misorder?: Judgement["doubt"];
 }
 
 export const PLAIN = { kind: "plain" } as const;
@@ -64,7 +66,8 @@ export const trimmed = (text: string) => (text.trim() === text ? text : text.rep
 export const isBlank = ({ text }: Cell) => trimmed(text) === "";
 
 /** What people write for "no value". It is a misfit, but says nothing about the column's type. */
-const PLACEHOLDER = /^(?:|null|none|nil|n[/.]?a\.?|#n\/a|#[\w/]+[!?]|nan|unknown|tb[acd]|\\n|[-–—?.]+|0000-00-00.*)$/i;
+const PLACEHOLDER =
+  /^(?:|null|none|nil|n[/.]?a\.?|#n\/a|#[\w/]+[!?]|nan|unknown|tb[acd]|\\n|\p{Sc}? *[-–—?.]+ *\p{Sc}?|0000-00-00.*)$/iu;
 
 export const isTelling = ({ text }: Cell) => !PLACEHOLDER.test(trimmed(text));
 

@@ -22,6 +22,8 @@ const SIGN = `[-+${MINUS_SIGNS}]`;
 const DIGITS = "([.,]?\\d(?:[^¤()]*\\d)?)";
 /** What may surround the digits, once each unit is `¤`. */
 const FRAME = new RegExp(`^(?:(?:${SIGN}?¤?|¤${SIGN})${DIGITS}¤?|¤?\\(¤?${DIGITS}¤?\\)¤?)$`);
+/** Banks and ledgers write `12.50-`. Without decimals, `2-` may be a grade. */
+const TRAILING_MINUS = /^(¤?[\d.,][^¤()]*(?<=[.,]\d+)¤?)-(¤?)$/;
 const LOOSE_SPACE = new RegExp(`(?<!\\d)[${WHITESPACE}]|[${WHITESPACE}](?!\\d)`, "g");
 
 /** The whole part is bare, in threes, or grouped as in India. `12E3` is as likely a code, so an exponent needs a sign or a point. */
@@ -32,6 +34,12 @@ const grammar = (decimal: string, group: string) =>
   );
 const GRAMMARS = { ".": grammar(".", ","), ",": grammar(",", ".") };
 
+/** The wide forms in which East Asian keyboards type numbers. */
+export const WIDE = "０１２３４５６７８９．，＋－";
+const WIDE_CHARACTER = new RegExp(`[${WIDE}]`, "g");
+
+export const narrowed = (text: string) => text.replace(WIDE_CHARACTER, (wide) => wide.normalize("NFKC"));
+
 let currencyCodes: ReadonlySet<string> | undefined;
 
 function isCurrencyCode(unit: string): boolean {
@@ -39,12 +47,17 @@ function isCurrencyCode(unit: string): boolean {
   return currencyCodes.has(unit);
 }
 
-/** The answer is the same for all texts of one shape. */
-export function spellingOf(text: string): NumberSpelling | undefined {
+/** The answer is the same for all texts of one shape. `told` is a unit from the description, which need be no currency. */
+export function spellingOf(written: string, told?: string): NumberSpelling | undefined {
+  const text = narrowed(written);
   if (!/\d/.test(text)) return undefined;
-  const units = text.match(UNIT) ?? [];
-  if (units.some((unit) => /^[A-Z]{3}$/.test(unit) && !isCurrencyCode(unit))) return undefined;
-  const [, signed, bracketed] = FRAME.exec(trimmed(text).replace(UNIT, "¤").replace(LOOSE_SPACE, "")) ?? [];
+  const isOwnUnit = told && !/\d/.test(told) && told.match(UNIT)?.[0] !== told && text.includes(told);
+  const units = isOwnUnit ? [told] : (text.match(UNIT) ?? []);
+  if (!isOwnUnit && units.some((unit) => /^[A-Z]{3}$/.test(unit) && !isCurrencyCode(unit))) return undefined;
+  const framed = trimmed(text)
+    .replaceAll(isOwnUnit ? told : UNIT, "¤")
+    .replace(LOOSE_SPACE, "");
+  const [, signed, bracketed] = FRAME.exec(framed.replace(TRAILING_MINUS, "-$1$2")) ?? [];
   const digits = signed ?? bracketed;
   const marks = ([".", ","] as const).filter((mark) => {
     const whole = digits && GRAMMARS[mark].exec(digits)?.[1];

@@ -9,8 +9,10 @@ import {
   MINUS_SIGNS,
   MOST_DIGITS,
   type NumberSpelling,
+  narrowed,
   shapeOf,
   spellingOf,
+  WIDE,
 } from "./number-spelling.ts";
 import { anyOf, caseOf, isNumeric, literal, matches, type Operand, textOf } from "./sql-text.ts";
 
@@ -25,7 +27,7 @@ export function judgeNumbers(cells: readonly Cell[], clues: Clues): Judgement {
   const { engine, column } = clues;
   if (engine !== "sqlite" && isNumeric(column.stored)) return { type: "number", format: PLAIN, fits: () => true };
   const spelled = cells.flatMap((cell): Spelled | [] => {
-    const spelling = cell.kind === "text" ? spellingOf(cell.text) : undefined;
+    const spelling = cell.kind === "text" ? spellingOf(cell.text, clues.unit) : undefined;
     return spelling?.units.every((unit) => isSameUnit(unit, clues.unit ?? unit)) ? { ...cell, ...spelling } : [];
   });
   const { mark, doubt } = clues.format
@@ -36,7 +38,9 @@ export function judgeNumbers(cells: readonly Cell[], clues: Clues): Judgement {
   const fits = ({ kind, text }: Cell) => kind === "number" || (kind === "text" && shapes.has(shapeOf(text)));
 
   const replacements = replacementsFor(good, mark);
-  const cleaned = (text: string) => replacements.reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
+  const replaced = (text: string) => replacements.reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
+  const hasTrailingMinus = good.some(({ text }) => replaced(text).endsWith("-"));
+  const cleaned = (text: string) => (hasTrailingMinus ? replaced(text).replace(/^(.*?)-+$/s, "-$1") : replaced(text));
   const misfits = cells.filter((cell) => !fits(cell));
   const mayBeNative = engine === "sqlite" && (column.stored !== "text" || cells.some(({ kind }) => kind === "number"));
   const format: NumberFormat = {
@@ -44,6 +48,7 @@ export function judgeNumbers(cells: readonly Cell[], clues: Clues): Judgement {
     native: !mayBeNative ? "none" : good.length > 0 ? "some" : "all",
     replacements,
     isWhole: good.length > 0 && good.every(({ text }) => /^[-+]?\d+$/.test(cleaned(text))),
+    ...(hasTrailingMinus && { hasTrailingMinus }),
     isChecked: misfits.length > 0,
     rejects: distinct(misfits.flatMap(({ text }) => (SQL_NUMBER.test(cleaned(text)) ? shapeOf(text) : []))),
   };
@@ -100,9 +105,11 @@ function mixedUnits(cells: readonly Spelled[]): Judgement["doubt"] {
 function replacementsFor(cells: readonly Spelled[], mark: DecimalMark): NumberFormat["replacements"] {
   // `US$` must go before `$`, and `Rs.` before the point is looked at.
   const units = distinct(cells.flatMap((cell) => cell.units)).sort((a, b) => b.length - a.length);
-  const seen = new Set(cells.flatMap(({ text }) => [...text]));
+  const seen = new Set(cells.flatMap(({ text }) => [...narrowed(text)]));
+  const wide = cells.some(({ text }) => narrowed(text) !== text) ? [...WIDE] : [];
   const changed = (from: string, to: string) => [...from].filter((c) => seen.has(c)).map((c) => [c, to] as const);
   return [
+    ...wide.map((character) => [character, narrowed(character)] as const),
     ...units.map((unit) => [unit, ""] as const),
     ...changed(`${GROUP_MARKS})${mark === "." ? "," : "."}`, ""),
     ...changed(`${MINUS_SIGNS}(`, "-"),
@@ -122,10 +129,13 @@ const CAST_TO: Record<Engine, { whole: string; real: string }> = {
 export function numberSql(value: Operand, format: Omit<NumberFormat, "kind">): string {
   const { engine } = value;
   const text = textOf(value);
-  const cleaned = format.replacements.reduce(
+  const replaced = format.replacements.reduce(
     (rest, [from, to]) => `replace(${rest}, ${literal(from, engine)}, '${to}')`,
     text,
   );
+  const cleaned = format.hasTrailingMinus
+    ? `CASE WHEN ${replaced} LIKE '%-' THEN '-' || rtrim(${replaced}, '-') ELSE ${replaced} END`
+    : replaced;
   const type = CAST_TO[engine][format.isWhole ? "whole" : "real"];
   const number = `${engine === "duckdb" ? "TRY_CAST" : "CAST"}(${cleaned} AS ${type})`;
   const pattern = format.isWhole ? `[-+]?[0-9]{1,${MOST_DIGITS}}` : "[-+]?[0-9]*[.]?[0-9]+([eE][-+]?[0-9][0-9]?)?";
