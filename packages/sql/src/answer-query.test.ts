@@ -57,6 +57,67 @@ describe.each(ENGINES)("on %s", (engine) => {
   }
   const openMessy = () => open(fixture(`messy-${engine}.sql`));
 
+  describe("a column that is read as text, though it looks like figures", () => {
+    const table = (values: readonly string[]) =>
+      `CREATE TABLE t (id INTEGER, v TEXT); INSERT INTO t VALUES ${values.map((v, at) => `(${at}, '${v}')`)}`;
+
+    it.each([
+      [["12 kg", "9 kg"]],
+      [["call us", "on request", "9", "100"]],
+      [["100.00 CR", "20.00 DR"]],
+      [["1.2k", "900"]],
+      [["9:30", "10:15"]],
+      [["Mar 2024", "Apr 2024"]],
+      [["Friday, March 1, 2024", "Monday, April 1, 2024"]],
+      [["2024年3月1日", "2024年10月1日"]],
+    ])("is not ranked by its letters: %j", async (values) => {
+      const { source } = await open(table(values));
+      const rankings = [
+        "(show (max t.v))",
+        "(show t) (least t.v)",
+        "(show t) (order (desc t.v)) (limit 1)",
+        "(show (count t (where (> t.v 10))))",
+        "(show (min (query (show t.v))))",
+      ];
+      for (const clauses of rankings) await expect(ask(source, clauses)).rejects.toThrow(/is read as text/);
+      expect((await ask(source, "(show t.v) (order (asc t.v))")).rows).toHaveLength(values.length);
+    });
+
+    it.each([[["09:30", "10:15"]], [["2023-12", "2024-03"]], [["Ann", "Bo"]], [["007", "012"]]])(
+      "is ranked where its letters sort well: %j",
+      async (values) => {
+        expect(await askedRows((await open(table(values))).source, "(show (max t.v))")).toEqual([[values[1]]]);
+      },
+    );
+
+    it.each([
+      ["unit: kg", 12],
+      ["type: text", "9 kg"],
+    ])("is ranked once the description says %s", async (setting, greatest) => {
+      const connection = await createOn(engine, table(["12 kg", "9 kg"]));
+      await expect(ask(sourceOver(connection), "(show (max t.v))")).rejects.toThrow(`v: { ${setting} }`);
+      const description = { text: `tables: { t: { columns: { v: { ${setting} } } } }` };
+      expect(await askedRows(sourceOver(connection, { description }), "(show (max t.v))")).toEqual([[greatest]]);
+    });
+
+    it.each([
+      [["12,50-", "1.000,00- €", "5,00", "2-"], -1007.5],
+      [["１，２５０．５", "－２", "3"], 1251.5],
+      [["$ -", "$ -", "$ 5.00"], 5],
+    ])("is a number after all: %j", async (values, sum) => {
+      expect(await askedRows((await open(table(values))).source, "(show (sum t.v))")).toEqual([[sum]]);
+    });
+  });
+
+  it.each([
+    ["SELECT t.id, rank() OVER (ORDER BY v) AS place, abs(v) FROM t WHERE id < 0", ["id", "place", "abs(v)"]],
+    ["WITH a AS (SELECT *, 1 AS one FROM t) SELECT * FROM a UNION ALL SELECT 1, 2, 3", ["id", "v", "one"]],
+    ["SELECT * FROM t a JOIN t b USING (id)", ["column 1", "column 2", "column 3"]],
+  ])("heads the columns of %s", async (text, headings) => {
+    const { source } = await open("CREATE TABLE t (id INTEGER, v INTEGER); INSERT INTO t VALUES (1, 2)");
+    expect((await answerQuery({ kind: "sql", text, literals: [] }, source)).columns).toEqual(headings);
+  });
+
   describe("the messy shop, with no description file", () => {
     let source: Source;
     beforeAll(async () => {
@@ -153,4 +214,25 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(await matching("like", "a_b")).toEqual([["a.b"], ["a_b"], ["axb"]]);
     expect(await matching("like", "%s\\")).toEqual([["ends\\"]]);
   });
+});
+
+it.each([
+  ["' '", "' '"],
+  ["' '", "''"],
+  ["''", "' '"],
+])("lets SQLite index a join on keys that end in %s and %s", async (parentEnd, childEnd) => {
+  const numbers = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9)";
+  const source = sourceOver(
+    await createOn(
+      "sqlite",
+      `CREATE TABLE shops (code TEXT, name TEXT); CREATE TABLE sales (shop_code TEXT, total REAL);
+      ${numbers} INSERT INTO shops SELECT 'K' || i || ${parentEnd}, 'shop ' || i FROM n;
+      ${numbers} INSERT INTO sales SELECT 'K' || i || ${childEnd}, i FROM n`,
+    ),
+  );
+  for (const clauses of ["(show shops sales.total)", "(show shops (sum sales.total))"]) {
+    const { sql, rows } = await ask(source, clauses);
+    expect(sorted(rows)).toEqual(Array.from({ length: 9 }, (_, at) => [`shop ${at + 1}`, at + 1]));
+    expect(String(await source.rows(`EXPLAIN QUERY PLAN ${sql}`))).toMatch(/SEARCH .* AUTOMATIC/);
+  }
 });

@@ -1,4 +1,5 @@
 // Answers a query tree from a source: checks the columns that it uses against all their values, compiles it, and runs it.
+import { InputError } from "@espalier/io";
 import { nodesOf } from "@espalier/lf";
 import type { ColumnName, Measure, Row, Schema, Source } from "@espalier/schema";
 import type { Tree } from "@espalier/trees";
@@ -68,6 +69,8 @@ async function compileFor(query: Select | SetOperation, source: Source, options:
     if (schema !== draft.schema) draft = await compile(schema);
   }
   refuseAmbiguity(draft.compiled);
+  const { misorder } = draft.compiled;
+  if (misorder) throw new InputError(misorder.problem, { remedy: misorder.remedy });
   return draft;
 }
 
@@ -78,10 +81,10 @@ function columnsNamed(query: QueryTree, { tables }: Schema): ColumnName[] {
 }
 
 async function answerRawSql(query: RawSql, source: Source): Promise<QueryAnswer> {
-  const [schema, { sqlOfRaw }] = await Promise.all([source.schema(), loadSqlReader()]);
+  const [schema, { headingsOf, sqlOfRaw }] = await Promise.all([source.schema(), loadSqlReader()]);
   const sql = sqlOfRaw(query, schema);
   const rows = await source.rows(sql);
-  const columns = (rows[0] ?? []).map((_, at) => `column ${at + 1}`);
+  const columns = headingsOf(sql, schema) ?? (rows[0] ?? []).map((_, at) => `column ${at + 1}`);
   return {
     sql,
     parameters: {},

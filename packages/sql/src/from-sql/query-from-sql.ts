@@ -36,7 +36,7 @@ export async function queryFromSql(written: string, source: Source, options: Fro
   const trees = translationsOf(statement, schema, fidelity);
   for (const tree of provesLittle ? trees.slice(-1) : trees) {
     try {
-      if (await agrees(tree, { text, rows }, source)) return tree;
+      if (await agrees(tree, { text, rows }, source, options)) return tree;
     } catch (error) {
       // The type checker may refuse what the engine lets pass, such as a sum of texts.
       if (!(error instanceof InputError)) throw error;
@@ -45,12 +45,19 @@ export async function queryFromSql(written: string, source: Source, options: Fro
   return rawSqlOf(statement);
 }
 
-async function agrees(tree: Tree, expected: { text: string; rows: Rows }, source: Source): Promise<boolean> {
+async function agrees(
+  tree: Tree,
+  expected: { text: string; rows: Rows },
+  source: Source,
+  options: FromSqlOptions,
+): Promise<boolean> {
   const compile = (schema: Schema) =>
     compileQuery(tree, schema, { formulaOf: ({ formula }, table) => expressionFromSql(formula, table, schema) });
   const { used } = compile(await source.schema());
   const schema = await source.schema([...used].map(([column, table]) => ({ table: table.name, column: column.name })));
-  const { sql: text, asked } = compile(schema);
+  const { sql: text, asked, misorder } = compile(schema);
+  // Such a tree would be refused when it is asked, and the SQL is not.
+  if (misorder && !options.byRowsAlone) return false;
   const rows = (await source.rows(text)).map((row) => row.slice(0, asked));
   if (haveSameRows(rows, expected.rows)) return true;
 

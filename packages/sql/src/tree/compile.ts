@@ -7,6 +7,7 @@ import { sql } from "kysely";
 import { headingOf } from "../english/query-reading.ts";
 import { checkQuery } from "./check.ts";
 import { Compilation, namesOf } from "./compilation.ts";
+import { orderedColumns } from "./ordered.ts";
 import { localToday } from "./periods.ts";
 import { printSql } from "./print.ts";
 import type { Expression, Select, SetOperation } from "./query.ts";
@@ -28,6 +29,8 @@ export interface CompiledQuery {
   readonly asked: number;
   /** The columns of the database that it reads. */
   readonly used: ReadonlyMap<Column, Table>;
+  /** Set where the answer rests on the order of texts that look like amounts or dates. */
+  readonly misorder?: Column["misorder"];
   /** For a top N: the same query with one more row, and the columns that it is sorted by. They show a tie at the end. */
   readonly runnerUp?: { readonly sql: string; readonly limit: number; readonly sortedBy: readonly number[] };
 }
@@ -91,7 +94,8 @@ export function draftQuery(
   }));
   const rows = queryRows(compilation, typed, namesOf(columns.map(({ heading }) => heading)));
   const text = (select: typeof rows) => printSql(select.toOperationNode(), compilation.dialect);
-  const compiled = { sql: text(rows), columns, asked, used: compilation.used };
+  const misorder = orderedColumns(typed).find((column) => column.misorder)?.misorder;
+  const compiled = { sql: text(rows), columns, asked, used: compilation.used, misorder };
   const limit = query.kind === "query" && query.limit;
   if (!limit || sortedBy.length === 0) return compiled;
   return { ...compiled, runnerUp: { sql: text(rows.limit(sql.lit(limit + 1))), limit, sortedBy } };

@@ -126,7 +126,7 @@ export class Frame {
     const names = () => namesOf([...link.step.pairs.map(([, { name }]) => name), ...aggregates.map(hintOf)]);
     if (!this.#joined.has(related)) {
       this.#joined.set(related, joined);
-      const near = this.scope.link(link.near, link.step);
+      const near = this.scope.probe(link.near, link.step);
       this.scope.joinSubquery(alias, () => {
         const { rows, keys, figures } = compute(aggregates);
         const far = keys.map((_, at) => columnOf(alias, names()[at]));

@@ -1,11 +1,12 @@
 // The FROM clause of one SELECT. A table is joined when a value first needs it.
 import type { Column, Table } from "@espalier/schema";
 import { sql } from "kysely";
-import { aliased, builder, type Compilation, type Rows, rowsOf, yielding } from "./compilation.ts";
+import { aliased, type Compilation, columnOf, type Rows, rowsOf, selecting, yielding } from "./compilation.ts";
 import type { Sql } from "./dialects/dialect.ts";
 import { type Hop, hopsBetween, isToOne, type JoinNode } from "./joins.ts";
 import { columnsNamed, type Step } from "./keys.ts";
 import { allOf } from "./operators.ts";
+import { typeOfColumn } from "./typed.ts";
 
 interface Joined {
   readonly alias: string;
@@ -17,6 +18,23 @@ const ROW_NUMBER = "row number";
 
 const tableSql = ({ namespace, storedName, name }: Table) =>
   sql.id(...(namespace ? [namespace] : []), storedName ?? name);
+
+/** A conversion that changes no match is left out of a join, so that an index can serve. */
+const joinsAsStored = ({ format, stored }: Column, other: Column) =>
+  format.kind === "plain" ||
+  (format.kind === "cast" && other.format.kind === "cast" && stored === other.stored) ||
+  (format.kind === "text" && format.padding === "" && stored === "text");
+
+/** A table with further columns. */
+const widened = (table: Table, alias: string, added: readonly Sql[], names: readonly string[]) =>
+  selecting(
+    yielding(
+      rowsOf(tableSql(table), alias),
+      table.columns.map(({ name }) => sql.id(name)),
+    ),
+    added,
+    names,
+  );
 
 export class Scope {
   /** Whether it has read a column of the scope around it. */
@@ -77,11 +95,19 @@ export class Scope {
 
   /** The columns by which a step leaves a node. */
   link(node: JoinNode, step: Step): Sql[] {
-    // SQLite indexes a column for a join, but never an expression, so a conversion that changes no match is left out.
-    const isNeedless = ({ format, stored }: Column, other: Column) =>
-      (format.kind === "cast" && other.format.kind === "cast" && stored === other.stored) ||
-      (format.kind === "text" && format.padding === "" && stored === "text");
-    return step.pairs.map(([own, other]) => this.column(node, own, isNeedless(own, other)));
+    return step.pairs.map(([own, other]) => this.column(node, own, joinsAsStored(own, other)));
+  }
+
+  /** The same, to look up in a subquery. A column's affinity would keep SQLite from indexing converted keys there. */
+  probe(node: JoinNode, step: Step): Sql[] {
+    return this.link(node, step).map((value) => (this.#needsKeyColumns(step) ? sql`+${value}` : value));
+  }
+
+  /** SQLite makes an index for a join on a column, but never on an expression. */
+  #needsKeyColumns({ pairs }: Step): boolean {
+    const isAlike = pairs.every(([near, far]) => typeOfColumn(near) === typeOfColumn(far));
+    const isConverted = pairs.some(([near, far]) => !joinsAsStored(far, near));
+    return isAlike && isConverted && !this.compilation.dialect.hashesExpressions;
   }
 
   /** What must hold for a node's row to be there. */
@@ -101,12 +127,9 @@ export class Scope {
   /** Call this after writing every value, since each may add a join. */
   from(): Rows {
     const { table } = this.root;
-    const numbered = () =>
-      yielding(builder.selectFrom(tableSql(table) as never) as Rows, [
-        ...table.columns.map(({ name }) => sql.id(name)),
-        sql`row_number() over () as ${sql.id(ROW_NUMBER)}`,
-      ]);
-    const first = rowsOf(this.#isNumbered ? numbered() : tableSql(table), this.#entry(this.root).alias);
+    const { alias } = this.#entry(this.root);
+    const numbered = () => widened(table, alias, [sql`row_number() over ()`], [ROW_NUMBER]);
+    const first = rowsOf(this.#isNumbered ? numbered() : tableSql(table), alias);
     return this.#joins.reduce((rows, join) => join(rows), first);
   }
 
@@ -116,8 +139,14 @@ export class Scope {
       witness: step.isToOne ? step.pairs[0][1] : undefined,
     };
     this.#joined.set(far, joined);
-    const on = equalities(this.link(far, step.reverse), this.link(near, step));
-    const table = aliased(tableSql(far.table), joined.alias);
+    let [source, keys]: [Sql | Rows, Sql[]] = [tableSql(far.table), this.link(far, step.reverse)];
+    if (this.#needsKeyColumns(step)) {
+      const names = keys.map((_, at) => `join key ${at + 1}`);
+      // The offset keeps SQLite from merging the subquery back into the join.
+      source = widened(far.table, joined.alias, keys, names).limit(sql.lit(-1)).offset(sql.lit(0));
+      keys = names.map((name) => columnOf(joined.alias, name));
+    }
+    const [table, on] = [aliased(source, joined.alias), equalities(keys, this.probe(near, step))];
     this.#joins.push(
       (rows) =>
         (joined.witness

@@ -72,15 +72,16 @@ export const literal = (type: ValueType, text: string): Typed => ({ type, kind: 
 
 export const rowAt = (place: Place): Typed => ({ type: "row", kind: "row", place });
 
-export function columnAt(place: Place, column: Column): Typed {
-  const isNumeric = column.stored === "integer" || column.stored === "real";
-  return {
-    type: column.type === "code" ? (isNumeric ? "number" : "text") : column.type,
-    kind: "column",
-    place,
-    column,
-  };
+export function typeOfColumn({ type, stored }: Column): ValueType {
+  return type !== "code" ? type : stored === "integer" || stored === "real" ? "number" : "text";
 }
+
+export const columnAt = (place: Place, column: Column): Typed => ({
+  type: typeOfColumn(column),
+  kind: "column",
+  place,
+  column,
+});
 
 /** The rows of a table with no key are told apart by all that they hold. */
 export function keyOf(place: Place): Typed[] {

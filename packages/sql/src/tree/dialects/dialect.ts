@@ -14,6 +14,8 @@ export interface Dialect {
   readonly bareName: RegExp;
   /** Whether the engine hashes a correlated EXISTS. If not, related rows are tested with IN. */
   readonly hashesExists: boolean;
+  /** Whether it can hash a join on an expression. If not, the expression is first made a column. */
+  readonly hashesExpressions: boolean;
   /** Whether it stops at an integer that passes 32 bits, where the columns are that narrow. */
   readonly hasNarrowIntegers: boolean;
   datePart(part: DatePart, date: Sql): Sql;

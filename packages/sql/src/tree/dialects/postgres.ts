@@ -19,6 +19,7 @@ export const postgres: Dialect = {
   // A bare name is folded to lower case.
   bareName: /^[a-z_][a-z\d_]*$/,
   hashesExists: true,
+  hashesExpressions: true,
   hasNarrowIntegers: true,
   datePart: (part, date) => DATE_PARTS[part](date),
   instant: (date) => date,

@@ -20,6 +20,7 @@ const DATE_PARTS: Readonly<Record<DatePart, (date: Sql) => Sql>> = {
 export const sqlite: Dialect = {
   bareName: /^[a-z_]\w*$/i,
   hashesExists: false,
+  hashesExpressions: false,
   hasNarrowIntegers: false,
   datePart: (part, date) => DATE_PARTS[part](date),
   instant: (date) => sql`julianday(${date})`,
