@@ -130,6 +130,15 @@ describe.each(ENGINES)("a source on %s", (engine) => {
     expect(names.filter((name) => name !== "id")).toEqual(["users", "users"]);
   });
 
+  it("hides the views of a hidden table, unless the description shows them", async () => {
+    const setup = `CREATE TABLE pay (id INTEGER, amount INTEGER); CREATE TABLE jobs (pay INTEGER);
+      CREATE VIEW a AS SELECT amount FROM jobs JOIN pay ON id = jobs.pay; CREATE VIEW b AS SELECT * FROM a;
+      CREATE VIEW c AS SELECT sum(amount) AS total FROM pay; CREATE VIEW d AS SELECT pay FROM jobs WHERE pay > 0`;
+    const description = { text: "tables: { pay: { hidden: true }, c: { hidden: false } }" };
+    const { tables } = await sourceOver(await createOn(engine, setup), { description }).schema();
+    expect(tables.map(({ name }) => name).sort()).toEqual(["c", "d", "jobs"]);
+  });
+
   it("gives the same schema, and asks nothing, until something changes", async () => {
     const connection = await createOn(engine, holding("v TEXT", ["£1"]));
     const { queries, source } = watched({ ...connection, version: async () => version });

@@ -8,6 +8,7 @@ import type { Connection, StoredColumn } from "../source.ts";
 import { type Cell, isTelling } from "../types/judgement.ts";
 import { cellOf, cellSql } from "../types/scan.ts";
 import { isNumeric, literal, tableSql, textOf } from "../types/sql-text.ts";
+import { indexBy } from "./index-by.ts";
 import { looksUnique, restOf } from "./keys.ts";
 import type { Outline } from "./outline.ts";
 import { type Sample, tuplesOf, unlessInputError, VIEW_TIME_MS } from "./samples.ts";
@@ -36,15 +37,6 @@ const MOST_TARGETS = 4;
 const [CLEAR_OVERLAP, OVERLAP] = [0.5, 0.8];
 const KEY_WORD = / (?:id|code|key|number|ref|fk|uuid|sku)$/;
 const SUPERIOR = /^(?:(?:manager|supervisor) id|reports to(?: id)?)$/;
-
-export function indexBy<T>(items: readonly T[], keysOf: (item: T) => readonly string[]): (key: string) => readonly T[] {
-  const index = new Map<string, T[]>();
-  for (const item of items) {
-    for (const key of keysOf(item))
-      (index.get(key.toLowerCase()) ?? index.set(key.toLowerCase(), []).get(key.toLowerCase()))?.push(item);
-  }
-  return (key) => index.get(key.toLowerCase()) ?? [];
-}
 
 /** By table. It takes at most one query for each key that is referred to. */
 export async function guessForeignKeys(

@@ -5,7 +5,8 @@ import { labelsOf } from "../naming/labels.ts";
 import { isPlainHash, isSecret } from "../naming/secrets.ts";
 import type { Engine } from "../schema.ts";
 import type { StoredTable } from "../source.ts";
-import { columnsMadeOf, type Definitions, withNumbersDeclared } from "./view-columns.ts";
+import { indexBy } from "./index-by.ts";
+import { columnsMadeOf, type Definitions, sourcesOf, withNumbersDeclared } from "./view-columns.ts";
 
 /** A table without its hidden columns, and without the keys that they are part of. */
 export interface Outline extends StoredTable {
@@ -28,8 +29,9 @@ export function outlinesOf(
 ): Outline[] {
   const settingOf = (table: StoredTable) => description.get(table.name) ?? NO_SETTING;
   const hidden = hiddenColumns(stored, settingOf, definitions, hidesSecrets, engine);
+  const hiddenWhole = hiddenTables(stored, settingOf, definitions);
   const shown = stored.filter(
-    (table) => !settingOf(table).hidden && table.columns.length > (hidden.get(table.name)?.size ?? 0),
+    (table) => !hiddenWhole.has(table) && table.columns.length > (hidden.get(table.name)?.size ?? 0),
   );
   checkSize(shown);
   const names = new Set(shown.map(({ name }) => name));
@@ -58,6 +60,20 @@ export function outlinesOf(
       setting: { ...setting, key: unlessHidden(setting.key), shownBy: unlessHidden(setting.shownBy) },
     };
   });
+}
+
+/** Those that the description hides, and the views that read them, unless it shows these. */
+function hiddenTables(
+  tables: readonly StoredTable[],
+  settingOf: (table: StoredTable) => TableSetting,
+  definitions: Definitions,
+): Set<StoredTable> {
+  const hidden = new Set(tables.filter((table) => settingOf(table).hidden));
+  const untold = tables.filter((table) => settingOf(table).hidden === undefined);
+  const readers = indexBy(untold, ({ name }) => sourcesOf(definitions.get(name) ?? []));
+  // The loop also comes to the views that it adds.
+  for (const { name, storedName = name } of hidden) for (const view of readers(storedName)) hidden.add(view);
+  return hidden;
 }
 
 function hiddenColumns(

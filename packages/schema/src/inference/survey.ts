@@ -10,7 +10,8 @@ import { judge } from "../types/judge.ts";
 import { type Clues, PLAIN, shareOf } from "../types/judgement.ts";
 import { type Scanned, scan } from "../types/scan.ts";
 import { isNumeric } from "../types/sql-text.ts";
-import { guessForeignKeys, indexBy, type Keyed } from "./foreign-keys.ts";
+import { guessForeignKeys, type Keyed } from "./foreign-keys.ts";
+import { indexBy } from "./index-by.ts";
 import { chooseKey, type Uniqueness, uniquenessIn, uniquenessOf } from "./keys.ts";
 import { proposeMeasures } from "./measures.ts";
 import type { Outline } from "./outline.ts";
@@ -208,7 +209,8 @@ export class Survey {
       ...(valueSynonyms.length > 0 && { valueSynonyms }),
       ...(misfits && { misfits }),
       ...(doubt && { ambiguity: ambiguityOf(table.name, name, doubt, this.options.file) }),
-      ...(misorder && { misorder: ambiguityOf(table.name, name, misorder, this.options.file) }),
+      ...(misorder &&
+        !this.options.asStored && { misorder: ambiguityOf(table.name, name, misorder, this.options.file) }),
     };
   }
 

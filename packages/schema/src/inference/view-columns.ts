@@ -85,6 +85,12 @@ function positionsOf(tokens: readonly string[]): Position[] {
   });
 }
 
+/** The words of a view's FROM clauses, which include the names of the tables that it reads. */
+export function sourcesOf(tokens: readonly string[]): string[] {
+  const positions = positionsOf(tokens);
+  return tokens.filter((_, at) => positions[at] === "from");
+}
+
 /** Outside SQLite, a table's name or alias may stand for its whole row. Each such use becomes a row function. */
 function withRowsMarked(tokens: readonly string[], positions: readonly Position[], tables: readonly string[]) {
   const names = tokens.flatMap((token, at) =>
