@@ -118,6 +118,23 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect((await answerQuery({ kind: "sql", text, literals: [] }, source)).columns).toEqual(headings);
   });
 
+  it("says where kept SQL reads amounts as the texts that they are stored as", async () => {
+    const { source } = await open("CREATE TABLE t (price TEXT, cost TEXT); INSERT INTO t VALUES ('$9', '$1')");
+    const { notes } = await answerQuery('(sql "SELECT max(price) FROM t")', source);
+    expect(notes).toEqual(["t.price is stored as text, and this SQL gets it unconverted."]);
+  });
+
+  it("does not call the order of numbered rows alphabetical", async () => {
+    const { source } = await open("CREATE TABLE orders (id INTEGER PRIMARY KEY)");
+    expect((await ask(source, "(show orders) (order (desc orders))")).reading).toMatch(/highest first$/);
+  });
+
+  it("refuses measures that are made from each other", async () => {
+    const description = { text: "tables: { t: { measures: { a: b + 1, b: a + 1 } } }" };
+    const source = sourceOver(await createOn(engine, "CREATE TABLE t (id INTEGER)"), { description });
+    await expect(ask(source, "(show t.a)")).rejects.toThrow(/"a" is made from itself/);
+  });
+
   describe("the messy shop, with no description file", () => {
     let source: Source;
     beforeAll(async () => {

@@ -81,7 +81,7 @@ function columnsNamed(query: QueryTree, { tables }: Schema): ColumnName[] {
 }
 
 async function answerRawSql(query: RawSql, source: Source): Promise<QueryAnswer> {
-  const [schema, { headingsOf, sqlOfRaw }] = await Promise.all([source.schema(), loadSqlReader()]);
+  const [schema, { headingsOf, sqlOfRaw, unconvertedColumns }] = await Promise.all([source.schema(), loadSqlReader()]);
   const sql = sqlOfRaw(query, schema);
   const rows = await source.rows(sql);
   const columns = headingsOf(sql, schema) ?? (rows[0] ?? []).map((_, at) => `column ${at + 1}`);
@@ -92,7 +92,9 @@ async function answerRawSql(query: RawSql, source: Source): Promise<QueryAnswer>
     columns,
     rows,
     asked: columns.length,
-    notes: [],
+    notes: unconvertedColumns(sql, schema).map(
+      ({ table, column }) => `${table}.${column} is stored as text, and this SQL gets it unconverted.`,
+    ),
   };
 }
 

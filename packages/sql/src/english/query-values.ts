@@ -54,7 +54,10 @@ export const datePartOf = (value: Expression) =>
 
 /** The words for the two ends of a value's range. */
 export function extremesOf(value: Expression, reader: Reader): readonly [least: string, greatest: string] {
-  const type = typeOf(value, reader.names);
+  // A row is sorted by its name, which may be a number.
+  const name = isRow(value) ? reader.names.table(value.table).shownBy : [];
+  const sorted = isRow(value) && name.length === 1 ? { ...value, column: name[0] } : value;
+  const type = typeOf(sorted, reader.names);
   if (type === "date") return ["earliest", "latest"];
   return type === "text" || type === "row" ? ["alphabetically first", "alphabetically last"] : ["lowest", "highest"];
 }

@@ -73,7 +73,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     const own = sourceOver(await createOn(engine, tables.join("")), { asStored: true });
     for (const word of words) {
       const column = `\`${word}\`.\`${word}\``;
-      const { rows } = await answerQuery(`(query (show ${column}) (by ${column}) (order (desc (sum ${column}))))`, own);
+      const { rows } = await answerQuery(`(query (show ${column}) (by ${column}) (order (desc (max ${column}))))`, own);
       expect(rows, word).toEqual([[2, 2]]);
     }
   });

@@ -145,6 +145,9 @@ function checkReference(reference: Reference, context: CheckContext): Typed {
   const { table } = place;
   const measure = findNamed(table.measures, reference.column);
   // A measure may have the name of the column that it is made from.
+  if (measure && measures.includes(measure) && !findNamed(table.columns, measure.name)) {
+    throw new InputError(`the measure "${measure.name}" is made from itself.`, { remedy: "Write it with columns." });
+  }
   if (!measure || measures.includes(measure)) return columnAt(place, columnNamed(table, reference.column));
   try {
     const within = { measures: [...measures, measure], roles };

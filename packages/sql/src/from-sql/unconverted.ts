@@ -1,0 +1,17 @@
+// Finds the columns that a tree would convert, and that a user's SQL reads as they are stored.
+//   SELECT sum(total) FROM orders, where a total is "$9.00"  ->  orders.total
+import { type ColumnName, findNamed, type Schema } from "@espalier/schema";
+import { tableNamed } from "./guard.ts";
+import { descendantsOf, parseSelect } from "./syntax.ts";
+
+/** It goes by names alone, so a column of one table counts where its namesake in another is meant. */
+export function unconvertedColumns(text: string, schema: Schema): ColumnName[] {
+  const nodes = descendantsOf(parseSelect(text, schema).select);
+  const names = nodes.filter((node) => node.type === "identifier");
+  return [...new Set(nodes.flatMap((node) => tableNamed(node, schema) ?? []))].flatMap(({ name: table, columns }) =>
+    columns
+      .filter(({ stored, format }) => stored === "text" && (format.kind === "number" || format.kind === "date"))
+      .filter(({ name }) => findNamed(names, name))
+      .map(({ name: column }) => ({ table, column })),
+  );
+}
