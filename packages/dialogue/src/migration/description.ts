@@ -25,7 +25,7 @@ import {
   tokensOf,
   unquoted,
 } from "./views.ts";
-import { holdersOf, isCalled, meaningsOf } from "./words.ts";
+import { holdersOf, isCalled, meaningsOf, PARTIAL } from "./words.ts";
 
 interface FileText {
   readonly text: string;
@@ -109,15 +109,15 @@ class Migration {
   }
 
   async synonym(phrase: string, means: string, place: Place, index: ValueIndex): Promise<void> {
-    const meanings = meaningsOf(means, this.schema);
-    const least = Math.min(...meanings.map(({ cost }) => cost));
+    const meanings = meaningsOf(means, this.schema).filter(({ via }) => !via);
+    const least = meanings[0]?.cost ?? Infinity;
     const best = meanings.filter(({ cost }) => cost === least);
     const pathsOf = () =>
       best.map(({ table, member }) => [
         table.name,
         ...(member ? [member.type ? "columns" : "measures", member.name] : []),
       ]);
-    const holders = least === 0 ? [] : await holdersOf(means, index);
+    const holders = least < PARTIAL && !meanings[0].isVerb ? [] : await holdersOf(means, index);
     const named = this.#paths.get(means.toLowerCase()) ?? (holders.length > 0 ? [] : pathsOf());
     for (const path of named) {
       // A measure that was only proposed is not in the file yet.

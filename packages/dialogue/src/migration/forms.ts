@@ -13,11 +13,11 @@ import {
   readQuery,
 } from "@espalier/sql";
 import { queryFromSql } from "@espalier/sql/from-sql";
-import { NOTATION } from "../grounding.ts";
-import { withAllColumns } from "../shorthand.ts";
-import { isRequest, LAMBDA, refuse, treesOfRequest } from "./request.ts";
-import { readViews, selfContained } from "./views.ts";
-import { holdersOf } from "./words.ts";
+import { readingsOf } from "./meanings.ts";
+import { type Clause, flattened, isRequest, type Knowledge, LAMBDA, readRequest, refuse } from "./request.ts";
+import { type Translated, Translation } from "./translation.ts";
+import { readViews, selfContained, withOlderColumns } from "./views.ts";
+import { holdersOf, type Meaning } from "./words.ts";
 
 const indexes = new WeakMap<Source, ValueIndex>();
 
@@ -40,21 +40,48 @@ function sqlOf(form: Tree, schema: Schema, holders: ReadonlyMap<string, readonly
   return selfContained(filled, views);
 }
 
-/** Readings that fit equally well must give the same rows, as a key and a reference to it do. */
-async function treeOfRequest(form: Tree, source: Source, holders: ReadonlyMap<string, readonly ValueMatch[]>) {
-  const schema = await source.schema();
+/** A tree does not say how to join, so it must give the same SQL with only the keys that the request took. */
+async function checkJoins({ tree, links }: Translated, schema: Schema): Promise<void> {
+  const query = readQuery(tree);
+  if (query.kind === "sql") return;
   const formulaOf = await formulasOf(schema);
-  const queryOf = (tree: string) => readQuery(withAllColumns(NOTATION.read(tree), schema));
-  const [tree, ...rivals] = treesOfRequest(form, schema, holders, (each) => {
-    const query = queryOf(each);
-    if (query.kind !== "sql") compileQuery(query, schema, { formulaOf });
-  });
-  const rowsOf = async (each: string) => (await answerQuery(queryOf(each), source)).rows.map(String).sort().join("\n");
-  for (const rival of rivals) {
-    const rows = await rowsOf(tree);
-    if (/^0?$/.test(rows) || rows !== (await rowsOf(rival))) refuse(`this request may mean ${tree}, or ${rival}.`);
+  const tables = schema.tables.map((table) => ({
+    ...table,
+    foreignKeys: table.foreignKeys.filter((key) => links.length === 0 || links.some((link) => link.key === key)),
+  }));
+  const [usual, narrow] = [schema, { ...schema, tables }].map((each) => compileQuery(query, each, { formulaOf }).sql);
+  if (usual !== narrow) refuse("this request joined its tables in another way than a query tree does.");
+}
+
+/** Readings that fit about equally well must give the same rows, as a key and a reference to it do. */
+async function translate(form: Tree, source: Source, knowledge: Knowledge): Promise<Translated> {
+  const rowsOf = async (tree: string) => {
+    const { rows, asked } = await answerQuery(tree, source);
+    return rows.map((row) => String(row.slice(0, asked))).sort();
+  };
+  const request = readRequest(form, knowledge);
+  const [inner, subjects] = [new Map<Tree, Translated>(), new Map<Clause, Meaning>()];
+  for (const clause of request.flatMap(flattened))
+    for (const operand of clause.operands.filter((own) => clause.label === "among" || isRequest(own))) {
+      const translated = await translate(operand, source, knowledge);
+      inner.set(operand, translated);
+      // A request was compared with each row of another, and a tree is compared with the first.
+      if (clause.label !== "among" && new Set(await rowsOf(translated.tree)).size > 1)
+        refuse("this request compares with something that has several values.");
+      if (clause.label === "among") subjects.set(clause, translated.subject);
+    }
+  const [best, ...rivals] = readingsOf(request, subjects, knowledge).map((reading) =>
+    new Translation(request, reading, knowledge, inner).translated(),
+  );
+  await checkJoins(best, await source.schema());
+  let rows: string | undefined;
+  for (const rival of new Set(rivals.map(({ tree }) => tree).filter((tree) => tree !== best.tree))) {
+    rows ??= String(await rowsOf(best.tree));
+    // So many queries give these answers that agreeing on one shows nothing.
+    if (/^(?:0|true|false)?$/.test(rows) || rows !== String(await rowsOf(rival)))
+      refuse(`this request may mean ${best.tree}, or ${rival}.`);
   }
-  return tree;
+  return best;
 }
 
 /**
@@ -72,8 +99,10 @@ export async function treeOfOlderForm(text: string, source: Source, olderViews?:
     const { name } = LAMBDA.symbol(label);
     holders.set(name, await holdersOf(name, index));
   }
-  if (isRequest(form)) return treeOfRequest(form, source, holders);
   try {
+    if (isRequest(form))
+      return (await translate(form, source, { schema: withOlderColumns(schema, readViews(olderViews).views), holders }))
+        .tree;
     return printQuery(await queryFromSql(sqlOf(form, schema, holders, olderViews), source));
   } catch (error) {
     if (error instanceof InputError) refuse(error.problem);

@@ -98,6 +98,40 @@ it.each([
   ["(and (show (count loan)) (= (date) (date may 2024)))", "SELECT 1"],
   ["(and (show country) (both (< birth 1950) (> birth 1985)))", "SELECT 'Sweden'"],
   ["(and (show (count book)) (among (and (show author) (lowest birth))))", "SELECT 3"],
+  [
+    '(and (show (who)) (of wrote) (is "salt roads":value))',
+    "SELECT name FROM authors JOIN books ON AuthorID = author_id WHERE Title = 'Salt Roads'",
+  ],
+  [
+    '(and (show (who)) (of borrowed) (is "paper tides":value))',
+    "SELECT fname || ' ' || lname FROM members JOIN loans ON id = member_id JOIN books ON book_id = BookID WHERE Title = 'Paper Tides'",
+  ],
+  ["(and (show book) (of costs) (> (amount) 25))", "SELECT Title FROM books WHERE Price > 25"],
+  [
+    '(and (show sponsor) (is "omar":value))',
+    "SELECT s.fname || ' ' || s.lname FROM members m JOIN members s ON s.id = m.sponsor_id WHERE m.fname = 'Omar'",
+  ],
+  ["(and (show (count member)) (not (of sponsor)))", "SELECT count(*) FROM members WHERE sponsor_id IS NULL"],
+  ['(and (show (where)) (is "old mill":value))', "SELECT city FROM branches WHERE branch_name = 'Old Mill'"],
+  ['(and (show (whether)) (is "ana duarte":value) (is "portugal":value))', "SELECT 'true'"],
+  ['(and (show (whether)) (is "ana duarte":value) (is "sweden":value))', "SELECT 'false'"],
+  ["(and (show author) (highest (age)))", "SELECT name FROM authors ORDER BY birth_year LIMIT 1"],
+  ["(and (show (max price)) (show title))", "SELECT max(Price), Title FROM books"],
+  ["(and (show (count member)) (ascending sex))", "SELECT sex, count(*) FROM members GROUP BY 1"],
+  ["(and (show (count hometown)) (of member))", "SELECT count(DISTINCT hometown) FROM members"],
+  [
+    "(and (show name) (show (count author)) (> birth 1985))",
+    "SELECT name, count(*) FROM authors WHERE birth_year > 1985 GROUP BY 1",
+  ],
+  ["(and (show sponsor_id) (highest member))", "SELECT 1"],
+  [
+    "(and (show (count author)) (of book) (has genre))",
+    "SELECT count(DISTINCT AuthorID) FROM books WHERE trim(Genre) > ''",
+  ],
+  [
+    '(and (show author) (of book) (not (is "mystery":value)))',
+    "SELECT name FROM authors WHERE author_id IN (SELECT AuthorID FROM books WHERE trim(Genre) IS NOT 'Mystery')",
+  ],
   ["(count $0 (and (book $0) (> (book_unit_price $0) 0.1)))", "SELECT count(*) FROM books WHERE Price / Pages > 0.1"],
   ['(count $0 (book_genre $0 "history":value))', "SELECT 2"],
 ])("translates %s", async (form, sql) => {
@@ -108,12 +142,33 @@ it.each([
   ["(show id)", /may mean/],
   ["(show colour)", /no table or column is called "colour"/],
   ['(and (show author) (is "narnia":value))', /not in the database/],
-  ["(and (show author) (highest (age)))", /implies a column/],
+  ['(and (show book) (> price (that (is "mystery":value))))', /several values/],
   ["(and (each country) (show author) (highest birth))", /no query tree/],
   ["(and (show book) (first))", /first/],
   ["(count $0 (magazine $0))", /magazine/],
 ])("refuses %s", async (form, problem) => {
   await expect(treeOf(form)).rejects.toThrow(problem);
+});
+
+it("follows the keys that a request took, or refuses it", async () => {
+  const path = join(scratch, "clinic.sqlite");
+  new Sqlite(path)
+    .exec(`CREATE TABLE doctors (id INTEGER PRIMARY KEY, name TEXT);
+      CREATE TABLE wards (id INTEGER PRIMARY KEY, name TEXT, head_id INTEGER REFERENCES doctors);
+      CREATE TABLE postings (doctor_id INTEGER REFERENCES doctors, ward_id INTEGER REFERENCES wards);
+      CREATE TABLE orders (id INTEGER PRIMARY KEY, doctor_id INTEGER REFERENCES doctors);
+      INSERT INTO doctors VALUES (1, 'Ann'), (2, 'Bo');
+      INSERT INTO wards VALUES (1, 'Surgery', 1);
+      INSERT INTO postings VALUES (2, 1);
+      INSERT INTO orders VALUES (7, 2);`)
+    .close();
+  const source = sourceOver(await connect(path));
+  opened.push(source);
+  const asking = (word: string) => treeOfOlderForm(`(and (show ${word}) (is "surgery":value))`, source);
+  expect((await answerQuery(await asking("head"), source)).rows).toEqual([["Ann"]]);
+  const buyers = await treeOfOlderForm("(and (show (who)) (of ordered))", source);
+  expect((await answerQuery(buyers, source)).rows).toEqual([["Bo"]]);
+  await expect(asking("doctor")).rejects.toThrow(/in another way/);
 });
 
 it("makes a foreign key of a link, keeps a filter as a table, and warns of a view that fails", async () => {

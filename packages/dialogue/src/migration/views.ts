@@ -1,5 +1,5 @@
 // Reads the views of a folder of release 0.1, which had one for each table, column and foreign key.
-import { findNamed, quoteIdentifier, type Schema, splitStatements, type Table } from "@espalier/schema";
+import { type Column, findNamed, quoteIdentifier, type Schema, splitStatements, type Table } from "@espalier/schema";
 
 export interface OlderView {
   readonly name: string;
@@ -94,4 +94,25 @@ export function soleTable(
   const [, name = "", alias, where] = new RegExp(`^${TABLE}(?:\\s+where\\b(.*))?$`, "isu").exec(from) ?? [];
   const table = findNamed(tables, unquoted(name));
   return table && { table, alias, where };
+}
+
+export interface OlderColumn extends Column {
+  /** What release 0.1 took it to hold, and whether it named its rows. */
+  readonly older?: { readonly sort: string; readonly isName: boolean };
+}
+
+/** The schema, with what the generated views say of each column. */
+export function withOlderColumns(schema: Schema, views: ReadonlyMap<string, OlderView>): Schema {
+  const older = new Map<Column | undefined, OlderColumn["older"]>();
+  for (const { name, columns, select } of views.values()) {
+    if (!/^(?:number|id|year|date|flag|text|prose)$/.test(columns[1]) || name.endsWith("_whole_name")) continue;
+    const { items, from } = partsOf(select);
+    const column = findNamed(soleTable(from, schema)?.table.columns ?? [], /\bt\."([^"]+)"/.exec(items[1])?.[1] ?? "");
+    older.set(column, { sort: columns[1], isName: name === `${columns[0]}_name` });
+  }
+  const tables = schema.tables.map((table) => ({
+    ...table,
+    columns: table.columns.map((column) => ({ ...column, older: older.get(column) })),
+  }));
+  return { ...schema, tables };
 }

@@ -1,48 +1,167 @@
-// Finds what a word of release 0.1 stood for: a table, a column, a measure or a stored value.
-import type { Column, Named, Schema, Table, ValueIndex } from "@espalier/schema";
-import { stem } from "@espalier/text";
+// Finds what a word of release 0.1 stood for: a table, a column, a measure, a key's role or a stored value.
+// The word lists and costs are that release's, since they define its forms. A cost of 1 is as bad as one more join.
+import {
+  type ForeignKey,
+  type Named,
+  type Schema,
+  singular,
+  splitWords,
+  type Table,
+  type ValueIndex,
+  wordSet,
+} from "@espalier/schema";
+
+import type { OlderColumn } from "./views.ts";
 
 export interface Meaning {
   readonly table: Table;
   /** Left out for the table itself. */
-  readonly member?: Named & Partial<Column>;
-  /** 0 for a whole name, and more for a part of one. */
+  readonly member?: Named & Partial<OlderColumn>;
+  /** The foreign key that leads to the table, where the word is its role: "manager". */
+  readonly via?: { readonly table: Table; readonly column: string };
+  /** Whether the word is a verb that speaks of it. */
+  readonly isVerb?: boolean;
   readonly cost: number;
 }
 
-const stemsOf = (name: string) =>
-  (
-    name
-      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-      .toLowerCase()
-      .match(/[\p{L}\d]+/gu) ?? []
-  ).map(stem);
+/** The least cost of a word that is only part of a name. */
+export const PARTIAL = 0.5;
 
-export const isCalled = ({ name, label, synonyms }: Named, phrase: string) =>
-  [name, label, ...synonyms].some((own) => stemsOf(own).join() === stemsOf(phrase).join());
+const PARTICLES = wordSet("of the a an in on at to from by for with per and or is has was have as");
+const LIGHT = wordSet("full number count million thousand billion km kg cm mm lb usd eur dollar percent");
+const PEOPLE = wordSet(`
+  actor agent applicant artist athlete attendee author borrower buyer candidate captain chef child citizen client coach
+  conductor contact contestant customer dentist developer director doctor donor driver editor employee engineer faculty
+  guest host instructor judge landlord lecturer manager mechanic member musician nurse officer owner parent participant
+  passenger patient patron performer person physician pilot player professor reader resident reviewer rider runner
+  salesperson scientist seller singer speaker staff student subscriber teacher technician tenant trainer tutor user vet
+  visitor volunteer voter worker writer`);
 
-export function meaningsOf(phrase: string, { tables }: Schema): Meaning[] {
-  const words = stemsOf(phrase);
-  const costOf = (named: Named, owner?: Table) => {
-    const costs = [named.label, named.name, ...named.synonyms].map(stemsOf).map((own) => {
-      if (own.join() === words.join()) return 0;
-      const within = [...own, ...stemsOf(owner?.label ?? "")];
-      const isPart = words.every((word) => within.includes(word)) && words.some((word) => own.includes(word));
-      return isPart && !owner?.foreignKeys.some(({ columns }) => columns.includes(named.name)) ? 2 : Infinity;
-    });
-    if (owner?.key.join() === named.name && words.join() === "id") return 0;
-    // Whatever a row is shown by was also called its name.
-    return Math.min(...costs, owner?.shownBy.join() === named.name && words.join() === stem("name") ? 1 : Infinity);
-  };
-  const all = tables
-    .flatMap((table): Meaning[] => [
-      { table, cost: costOf(table) },
-      ...[...table.columns, ...table.measures].map((member) => ({ table, member, cost: costOf(member, table) })),
-    ])
-    .filter(({ cost }) => cost < Infinity);
-  const whole = all.filter(({ cost }) => cost === 0);
-  if (whole.some(({ member }) => !member)) return whole.filter(({ member }) => !member);
-  return whole.length > 0 ? all.filter(({ member }) => member) : all;
+/** What else "who" may ask for. */
+export const BODY =
+  /\b(?:agency|airline|band|brand|carrier|club|company|firm|maker|manufacturer|organization|publisher|shipper|sponsor|studio|supplier|team|vendor)\b/;
+const PARTICIPLE = /^(?:\w{2,}[^e]ed|bought|built|given|held|known|made|paid|seen|sent|sold|spent|taken|won|written)$/;
+
+/** Nouns, and the verbs that no suffix derives from them. */
+const VERBS =
+  `actor actress: star; age: aged; arrival destination: arrive land bound incoming inbound; author writer: write wrote written;
+  birth: born; booking reservation: book reserve; capacity seat: hold held; death: die died dead;
+  departure source origin: depart originate leave outgoing outbound; description detail: describe; duration length: last;
+  earning income: earn; end: finish; hire: join; language: speak spoken;
+  leader head: lead led; loan: borrow lend lent; location place venue: located situated based; loser: lost;
+  maker manufacturer producer: make made; manager supervisor boss: manage supervise report;
+  order purchase: buy bought order purchase; payment: pay paid; price cost fee charge: cost charge priced;
+  publication: publish; rating score star: rated; registration signup: register join; sale: sell sold;
+  salary pay paid wage income: earn paid; start beginning: begin began begun; weight: weigh; winner: won`
+    .split(";")
+    .map((line) => line.split(":").map((words) => words.trim().split(" ")));
+
+export const wordsOf = (name: string) => splitWords(name).map(singular);
+const wordingsOf = ({ label, name, synonyms }: Named) => [label, ...synonyms, name].map(wordsOf);
+
+export const isCalled = (named: Named, phrase: string) =>
+  wordingsOf(named).some((own) => own.join() === wordsOf(phrase).join());
+export const hasWord = (named: Named | undefined, word: string) =>
+  named !== undefined && wordingsOf(named).some((own) => own.includes(word));
+
+export const isPerson = (table: Table) =>
+  wordingsOf(table).some((words) => PEOPLE.has(words[words.length - 1])) ||
+  table.columns.some(({ label }) => /\b(?:(?:first|last|given|family|user) name|surname|nationality)$/.test(label));
+
+export const isKey = ({ table, member }: Meaning) => table.key.join() === member?.name;
+export const isName = ({ table, member }: Meaning) => member?.older?.isName ?? table.shownBy[0] === member?.name;
+export const isReference = ({ table, member }: Meaning) =>
+  table.foreignKeys.some(({ columns }) => columns.includes(member?.name ?? ""));
+
+/** Whether its rows only tie others together, as the lines of an order do. */
+export function isJunction(table: Table): boolean {
+  const own = table.columns.map((member) => ({ table, member, cost: 0 })).filter((column) => !isReference(column));
+  return table.foreignKeys.length > 1 && (own.every(isKey) || !own.some(isKey));
+}
+
+/** What release 0.1 took a column to hold. */
+export function sortOf(meaning: Meaning): string {
+  if (!meaning.member) return "table";
+  const { type = "number", label, stored, older } = meaning.member;
+  if (older) return older.sort === "prose" ? "text" : older.sort;
+  if (type === "date") return type;
+  if (type === "boolean") return "flag";
+  if (type !== "number") return type === "code" && stored !== "text" ? "id" : "text";
+  if (/year|\b(?:season|born|built|since)\b|^\w{3,}ed$/.test(label)) return "year";
+  return isKey(meaning) || isReference(meaning) || /\b(?:id|code)$/.test(label) ? "id" : "number";
+}
+
+export const columnsOf = ({ tables }: Schema): Meaning[] =>
+  tables.flatMap((table) => [...table.columns, ...table.measures].map((member) => ({ table, member, cost: 0 })));
+
+/** "Manager" for `manager_id`; nothing for a key that is only called after what it refers to. */
+export function rolesOf(column: Named, key: ForeignKey, parent: Table): string[][] {
+  const known = [parent, ...parent.columns.filter(({ name }) => key.parentColumns.includes(name))];
+  const roles = wordingsOf(column).map((words) => words.filter((word) => !/^(?:id|code|key|number|no)$/.test(word)));
+  return roles[0].some((word) => !known.some((own) => hasWord(own, word))) ? roles : [];
+}
+
+/** The words of a column's table may be said or left out, and so may those in the rest of the request. */
+function fit(said: string[], name: string[], owner: string[], context: readonly string[]): number {
+  if (said.join("") === name.join("")) return 0;
+  const content = name.filter((word) => !PARTICLES.has(word));
+  const unowned = content.filter((word) => !owner.includes(word));
+  const own = unowned.length > 0 ? unowned : content;
+  if (!said.every((word) => [...name, ...owner].includes(word)) || !own.some((word) => said.includes(word)))
+    return Infinity;
+  const missing = own.filter((word) => !said.includes(word) && !LIGHT.has(word) && !context.includes(word));
+  if (missing.length === 0) return 0.05 * own.filter((word) => !said.includes(word)).length;
+  return PARTIAL + 0.1 * missing.length + (missing.includes(name[name.length - 1]) ? 0.3 : 0);
+}
+
+function meaningsOfNoun(phrase: string, schema: Schema, context: readonly string[]): Meaning[] {
+  const said = wordsOf(phrase).filter((word) => !PARTICLES.has(word));
+  const best = (wordings: string[][], owner?: Table) =>
+    Math.min(...wordings.map((own) => fit(said, own, wordsOf(owner?.label ?? ""), context)));
+  const tables = schema.tables.flatMap((table) => {
+    // In "genres with no movies", neither word is the table of movie genres.
+    if (isJunction(table) && schema.tables.some((other) => other !== table && isCalled(other, phrase))) return [];
+    const cost = said.join() === "person" && isPerson(table) ? 0.2 : best(wordingsOf(table));
+    return { table, cost };
+  });
+  const columns = columnsOf(schema).map((column) => {
+    const { table, member } = column as Required<Meaning>;
+    const purposes = isKey(column) ? [["id"]] : isName(column) ? [["name"]] : [];
+    const cost = Math.min(best(wordingsOf(member), table), best(purposes, table) + 0.15);
+    return { table, member, cost: cost + (isReference(column) ? 0.12 : 0.02) };
+  });
+  const roles = columns.flatMap(({ table, member }) => {
+    const key = table.foreignKeys.find((own) => own.columns[0] === member.name);
+    const parent = schema.tables.find(({ name }) => name === key?.parent);
+    const via = { table, column: member.name };
+    return key && parent ? { table: parent, via, cost: best(rolesOf(member, key, parent), parent) + 0.1 } : [];
+  });
+  return [...tables, ...columns, ...roles].filter(({ cost }) => cost < Infinity);
+}
+
+/** What "supplier", "supplies" and "supplied" share. */
+const rootOf = (word: string) =>
+  word
+    .replace(/(?<=...)(?:ing|ed|[eo]r|ee|ant|ance|al|ment|(?:at)?ion)$/, "")
+    .replace(/(?<=..)[eiy]$/, "")
+    .replace(/(.)\1$/, "$1");
+
+/** The nouns of the schema that a word would speak of as a verb. */
+export function nounsOf(phrase: string, { tables }: Schema): string[] {
+  const root = rootOf(singular(phrase));
+  const listed = VERBS.flatMap(([nouns, verbs]) => (verbs.some((verb) => rootOf(verb) === root) ? nouns : []));
+  const known = tables.flatMap((table) => [table, ...table.columns]).flatMap(({ label }) => wordsOf(label));
+  return [...new Set(known)].filter(
+    (noun) => listed.includes(noun) || (noun !== "last" && (noun === root || rootOf(noun) === root)),
+  );
+}
+
+/** The likeliest first. */
+export function meaningsOf(phrase: string, schema: Schema, context: readonly string[] = []): Meaning[] {
+  const own = meaningsOfNoun(phrase, schema, context);
+  const isVerb = own.length === 0 || PARTICIPLE.test(phrase);
+  const all = own.length > 0 ? own : nounsOf(phrase, schema).flatMap((noun) => meaningsOfNoun(noun, schema, context));
+  return all.map((meaning) => ({ ...meaning, isVerb })).sort((a, b) => a.cost - b.cost);
 }
 
 /** The columns that hold a text, in any letter case, and how each spells it. */

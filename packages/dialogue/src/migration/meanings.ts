@@ -1,0 +1,309 @@
+// Chooses a meaning for each word of a request, so that the words fit well and the joins are few.
+import type { Schema, Table } from "@espalier/schema";
+import { type Link, linksOf, type Ways, waysFrom } from "./joins.ts";
+import { type Clause, COMPARISON, flattened, isNumber, type Knowledge, ORDER, refuse, textOf } from "./request.ts";
+import {
+  BODY,
+  columnsOf,
+  hasWord,
+  isJunction,
+  isKey,
+  isName,
+  isPerson,
+  isReference,
+  type Meaning,
+  meaningsOf,
+  nounsOf,
+  PARTIAL,
+  sortOf,
+  wordsOf,
+} from "./words.ts";
+
+export interface Reading {
+  readonly meanings: ReadonlyMap<Clause, Meaning>;
+  /** The foreign keys that join their tables. */
+  readonly links: readonly Link[];
+  readonly cost: number;
+}
+
+/** Release 0.1 broke ties by the order of columns, so it may have chosen any reading that is this close to the best. */
+const MARGIN = 0.015;
+const BEAM = 40;
+
+/** The columns that an implied word stood for. The earlier are the likelier. */
+const IMPLIED: Record<string, string> = {
+  "(where)": "location venue city town headquarter address hometown place state region country",
+  "(money)": "price total amount salary cost fee fare rent premium wage pay balance revenue budget",
+  "(price)": "price cost charge fee fare rent premium total amount",
+  "(length)": "length duration distance runtime minute second hour day",
+  "(size)": "size area capacity population total amount",
+  "(rating)": "rating score",
+};
+/** "The orders of 2020" were placed then, whenever they were shipped or closed. */
+const LATER =
+  /birth|closed|completed|death|delivery|due|end\b|expir|last|modified|paid|resolved|return|shipped|termin|updated/;
+
+const dearer = (meaning: Meaning, cost: number) => ({ ...meaning, cost: meaning.cost + cost });
+const ofSort = (meanings: readonly Meaning[], sorts: RegExp) => meanings.filter((own) => sorts.test(sortOf(own)));
+
+function costAsAgent(table: Table): number {
+  const isNamed = table.columns.some((member) => isName({ table, member, cost: 0 }));
+  return isPerson(table) ? 0 : BODY.test(table.label) ? 1.5 : isNamed ? 3 : 4.5;
+}
+
+function times(schema: Schema, context: readonly string[]): Meaning[] {
+  return ofSort(columnsOf(schema), /date|year/).map((own) => {
+    const isSaid = context.some((word) => hasWord(own.member, word) && !hasWord(own.table, word));
+    const words = wordsOf(own.member?.label ?? "").filter((word) => !hasWord(own.table, word));
+    return dearer(own, isSaid ? 0 : LATER.test(words.join()) ? 0.4 : words.length === 1 ? 0.2 : 0.3);
+  });
+}
+
+function implied(clause: Clause, schema: Schema, context: readonly string[]): Meaning[] {
+  const { word, label, operands } = clause;
+  const called = (nouns: string, sort = /number/) =>
+    ofSort(columnsOf(schema), sort).flatMap((own) => {
+      const rank = nouns.split(" ").findIndex((noun) => hasWord(own.member, noun));
+      const isSaid = context.some((other) => hasWord(own.member, other) && !hasWord(own.table, other));
+      return rank < 0 || hasWord(own.member, "email") ? [] : dearer(own, 0.03 * rank + (isSaid ? 0 : 0.2));
+    });
+  if (word === "(who)") return schema.tables.map((table) => ({ table, cost: costAsAgent(table) }));
+  if (word === "(thing)") return schema.tables.map((table) => ({ table, cost: isJunction(table) ? 1.5 : 0 }));
+  if (word === "(date)") return times(schema, context);
+  if (word === "(amount)") {
+    const money = called(IMPLIED["(money)"]);
+    const mayBeAge = Number(operands[0]?.label) <= 120;
+    return mayBeAge ? [...called("age"), ...money.filter(({ table }) => !isPerson(table))] : money;
+  }
+  // The oldest has the earliest birth, or else the earliest of whatever date it has.
+  const beginnings = times(schema, [])
+    .filter((own) => ORDER.test(label) || (sortOf(own) === "date" && hasWord(own.member, "birth")))
+    .map((own) => ({ ...own, cost: hasWord(own.member, "birth") ? 0.6 : 0.7 + own.cost }));
+  if (word === "(age)") return [...called("age"), ...beginnings];
+  return called(IMPLIED[word] ?? word.slice(1, -1), word === "(where)" ? /text/ : undefined);
+}
+
+/** Those of a word's meanings that can be compared with the clause's value. */
+function compared(clause: Clause, said: Meaning[], dates: Meaning[], { schema, holders }: Knowledge): Meaning[] {
+  const { label, word, operands } = clause;
+  const [operand] = operands;
+  if (clause.total || word === "(age)") return said;
+  const isDate = operand.label === "date" || /^\d{4}-\d\d/.test(textOf(operand));
+  if (operand.children.length > 0 && !isDate) return ofSort(said, /number|id|year|date/);
+  if (isDate || isNumber(operand)) {
+    const isYear = /^(?:18[5-9]\d|19\d\d|20[0-4]\d)$/.test(operand.label);
+    // "Ordered in 2020" is about a date of the orders.
+    const isEvent = (said[0]?.isVerb || (isDate && !said[0]?.member)) && ofSort(said, /date|year/).length === 0;
+    const isWhen = isDate || (isYear && (label === "=" || ofSort(said, /number/).length === 0));
+    const near = dates.map((date) => dearer(date, !word || said.some(({ table }) => table === date.table) ? 0 : 0.6));
+    if (isWhen && (!word || isEvent)) return ofSort(near, isDate ? /date/ : /./);
+    if (isDate) return ofSort(said, /date/);
+    return said.flatMap((own) => {
+      if (!own.member && label === "=" && isYear) refuse(`"${operand.label}" may be a year or a key here.`);
+      if ((sortOf(own) === "date" && !isYear) || (sortOf(own) === "text" && said.some(({ member }) => !member)))
+        return [];
+      return dearer(own, sortOf(own) === "text" || (sortOf(own) === "year" && !isYear) ? 0.6 : 0);
+    });
+  }
+  if (label !== "=") return said;
+  const held = (holders.get(textOf(operand)) ?? []).map(({ table: name, column }) => {
+    const table = schema.tables.find((own) => own.name === name) as Table;
+    const own = { table, member: table.columns.find((each) => each.name === column), cost: 0 };
+    return dearer(own, !column || isName(own) || isKey(own) ? 0 : isReference(own) ? 0.08 : 0.04);
+  });
+  if (!word) return held;
+  return said.flatMap((own) =>
+    sortOf(own) === "flag"
+      ? own
+      : held
+          .filter(
+            ({ table, member }) =>
+              table === own.table && (member ? (own.member ?? member) === member : !own.member || isName(own)),
+          )
+          .map((place) => ({ ...place, via: own.via, cost: own.cost + place.cost })),
+  );
+}
+
+function candidatesOf(clause: Clause, context: readonly string[], knowledge: Knowledge): Meaning[] {
+  const { label, word, total } = clause;
+  const { schema } = knowledge;
+  const dates = times(schema, context);
+  const named = /^$|^\(/.test(word) ? undefined : meaningsOf(word, schema, context);
+  const periods = ofSort(dates, word === "year" ? /date|year/ : word === "month" ? /date/ : /^$/)
+    .filter(({ member }) => !hasWord(member, word))
+    .map((own) => dearer(own, 0.5));
+  // A table's own name is not a loose word for something else, and what is mentioned or counted is the table.
+  const namesTable = named?.[0] && named[0].cost < PARTIAL && !named[0].member;
+  const isCounted = total === "count" || /est$|^[<>b]/.test(label);
+  const isRival = (own: Meaning) =>
+    own.cost >= PARTIAL || (own.member && (label === "of" || (isCounted && sortOf(own) !== "number")));
+  const said = (named ? [...named, ...periods] : word ? implied(clause, schema, context) : [])
+    .filter((own) => !namesTable || !isRival(own))
+    // A key's role is the row that it refers to, and not its number.
+    .filter(
+      (own) =>
+        sortOf(own) !== "id" ||
+        COMPARISON.test(label) ||
+        !named?.some(({ via, cost }) => via?.table === own.table && via.column === own.member?.name && cost < own.cost),
+    )
+    .map((own) =>
+      dearer(own, isReference(own) && sortOf(own) === "id" && !/(?:id|code|number|key)$/.test(word) ? 1.4 : 0),
+    );
+  if (COMPARISON.test(label)) return compared(clause, said, dates, knowledge);
+  if (total === "avg" || total === "sum") return ofSort(said, total === "avg" ? /number|year/ : /number|table/);
+  const isExtreme = total === "min" || total === "max";
+  return said
+    .filter(({ member }) => member || !(isExtreme || label === "has" || label === "missing"))
+    .map((own) => dearer(own, (isExtreme || (label.endsWith("est") && !total)) && sortOf(own) === "text" ? 0.6 : 0));
+}
+
+/** The readings that fit best. `subjects` says what each `among` picks from. */
+export function readingsOf(request: readonly Clause[], subjects: Reading["meanings"], knowledge: Knowledge): Reading[] {
+  const { schema } = knowledge;
+  const all = request.flatMap(flattened);
+  const denied = all.flatMap((own) => (own.label === "not" ? flattened(own) : []));
+  const uses = all.filter(
+    ({ label, word, parts }) =>
+      parts.length === 0 && label !== "first" && !/^\((?:count|all|shown|whether)\)$/.test(word),
+  );
+  const context = uses
+    .flatMap(({ label, word }) =>
+      /^(?:of|about|has)$/.test(label) ? [...wordsOf(word), ...nounsOf(word, schema)] : [],
+    )
+    .filter((word) => word !== "date" && word !== "year");
+  const bestOf = (own: Clause) =>
+    subjects.get(own) ?? (/^$|^\(/.test(own.word) ? undefined : meaningsOf(own.word, schema)[0]);
+  const things = uses.filter((own) => own.label !== "about" && bestOf(own) && !bestOf(own)?.member);
+
+  /** What follows a list of columns: "of the singers". */
+  const ownerOf = (own: Clause) => {
+    const next = uses
+      .slice(uses.indexOf(own))
+      .find(({ label, total }) => label !== "about" && (label !== "show" || (total && !own.total)));
+    return own.label === "show" && next && !denied.includes(next) && /^(?:of|each)$/.test(next.label)
+      ? next
+      : undefined;
+  };
+  // A condition is said of the table before it; a column, of its owner, or else of what the request is about.
+  const anchorOf = (own: Clause) => {
+    const at = uses.indexOf(own);
+    const near = things.filter((thing) => denied.includes(own) || !denied.includes(thing));
+    const [before, next] = [near.findLast((thing) => uses.indexOf(thing) < at), uses[at + 1]];
+    if (things.includes(own)) return undefined;
+    if (own.word === "(thing)") return uses.find(({ label }) => label === "among") ?? next;
+    if (ORDER.test(own.label) && own.word.startsWith("(") && near.includes(next) && !COMPARISON.test(next.label))
+      return next;
+    if (own.label !== "show") return before ?? near[0];
+    const owner = ownerOf(own);
+    if (owner && things.includes(owner)) return owner;
+    if (before === uses[at - 1] && before?.label === "of") return before;
+    return near.find(({ label }) => label === "each") ?? near.find(({ label }) => label === "of") ?? near[0];
+  };
+  /** Whether a role means other rows than the rest of the request does: "the manager of Ann". */
+  const isApart = (role: Clause) =>
+    (/^(?:show|=)$/.test(role.label) && !role.total) ||
+    uses.some((own) => own.label === "show" && own.total !== "count" && anchorOf(own) === role);
+  const isHint = (own: Clause) => own.label === "about" || (own.label === "of" && !things.includes(own));
+  const stageOf = (own: Clause) =>
+    isHint(own)
+      ? 4
+      : /^\((?:who|thing|where)\)$/.test(own.word)
+        ? 3
+        : things.includes(own)
+          ? Number(bestOf(own)?.via !== undefined)
+          : 2;
+
+  const candidates = new Map(
+    uses.map((own) => {
+      const subject = subjects.get(own);
+      const found = subject ? [{ ...subject, cost: 0 }] : candidatesOf(own, context, knowledge);
+      const owner = ownerOf(own);
+      if (!owner || things.includes(owner) || things.includes(own)) return [own, found];
+      // "The names of the cities", where a city is a column, are that column.
+      const columns = own.word === "name" ? ofSort(meaningsOf(owner.word, schema), /text/) : [];
+      const isOwners = ({ member }: Meaning) => wordsOf(owner.word).some((word) => hasWord(member, word));
+      return [
+        own,
+        [...found.map((each) => dearer(each, isOwners(each) ? 0 : 0.6)), ...columns.map((each) => dearer(each, 0.2))],
+      ];
+    }),
+  );
+  const isRole = ({ child, key }: Link, { via }: Meaning) => via?.table === child && via.column === key.columns[0];
+  // A role that is mentioned in passing is the way to take, and one that is set apart is not.
+  const allLinks = linksOf(schema).map((link) => {
+    const named = uses.find((own) => candidates.get(own)?.some((meaning) => isRole(link, meaning)));
+    return named ? { ...link, cost: isApart(named) || !bestOf(named)?.via ? 1.3 : 0.5 } : link;
+  });
+
+  const waysOf = ({ meanings, links }: Reading) =>
+    waysFrom(
+      [...[...meanings.values()].map(({ table }) => table), ...links.flatMap(({ child, parent }) => [child, parent])],
+      allLinks,
+    );
+
+  const extended = ({ meanings, links, cost }: Reading, ways: Ways, own: Clause, meaning: Meaning): Reading | [] => {
+    const placed = [...meanings].filter(([other]) => !isHint(other));
+    const [anchor, start] = [anchorOf(own), meaning.via?.table ?? meaning.table];
+    const way = ways.size > 0 ? ways.get(start) : { links: [], cost: 0 };
+    if (!way || (isHint(own) && (way.cost > 0 || meaning.via))) return [];
+    const role = allLinks.filter((link) => isRole(link, meaning) && !links.includes(link));
+    const grown = [...links, ...way.links, ...role];
+    const owner = anchor && !isHint(own) && meanings.get(anchor);
+    const steps = (owner ? (waysFrom([owner.table], grown).get(start)?.links.length ?? 0) : 0) + role.length;
+    if (own.word === "(size)" && steps > 0) return [];
+
+    // What is said of a role's table is said of the rows in that role, unless they are set apart.
+    const roles = placed.filter(([, { table, via }]) => via && table === meaning.table && !meaning.via);
+    const isOnly = placed.every(([, { table, via }]) => (via?.table ?? table) !== start);
+    const inRole = roles.find(([other]) =>
+      other === anchor ? own.word || !isApart(other) : isOnly && !isApart(other),
+    );
+    const isNamed = placed.some(
+      ([other, place]) =>
+        other.label === "=" &&
+        other.operands.length === 1 &&
+        !denied.includes(other) &&
+        !place.via &&
+        place.table === meaning.table &&
+        (!place.member || isName(place) || isKey(place)),
+    );
+    const mayEcho =
+      own.word === "(who)" || (own.word === "(thing)" && (own.total || meaning.table.columns.length <= 3));
+    const isAbsent = placed.some(
+      ([other, { table, via }]) => other.label === "of" && denied.includes(other) && !via && table === meaning.table,
+    );
+    const isListed = ({ label, total }: Clause) => label === "show" && !total;
+    const isRepeat =
+      isListed(own) && placed.some(([other, { member }]) => isListed(other) && member && member === meaning.member);
+    const penalties = [
+      0.35 * Math.min(steps, 2) + role.length,
+      // "Who" is not the one whom the request names.
+      isNamed && mayEcho && 3.5,
+      isRepeat && 0.5,
+      isAbsent && !denied.includes(own) && 3,
+      roles.length > 0 && isOnly && !inRole && 2.2,
+    ];
+    return {
+      meanings: new Map(meanings).set(own, { ...meaning, via: meaning.via ?? inRole?.[1].via }),
+      links: grown,
+      cost: penalties.reduce<number>((sum, each) => sum + (each || 0), cost + meaning.cost + way.cost),
+    };
+  };
+
+  let beam: Reading[] = [{ meanings: new Map(), links: [], cost: 0 }];
+  for (const [own, meanings] of [...candidates].sort(([a], [b]) => stageOf(a) - stageOf(b))) {
+    const value = own.label === "=" && !isNumber(own.operands[0]) && textOf(own.operands[0]);
+    if (meanings.length === 0 && value) refuse(`"${value}" is not in the database, or not in that column.`);
+    if (meanings.length === 0) refuse(`no table or column is called "${own.word}", or none that can be used so.`);
+    beam = beam
+      .flatMap((reading) => {
+        const ways = waysOf(reading);
+        const ignored = isHint(own) ? [{ ...reading, cost: reading.cost + (own.label === "of" ? 1.3 : 1) }] : [];
+        return [...meanings.flatMap((meaning) => extended(reading, ways, own, meaning)), ...ignored];
+      })
+      .sort((a, b) => a.cost - b.cost)
+      .slice(0, BEAM);
+    if (beam.length === 0) refuse(`no foreign key leads to "${own.word || value}".`);
+  }
+  return beam.filter(({ cost }) => cost < beam[0].cost + MARGIN);
+}

@@ -1,0 +1,485 @@
+// Writes a request, once its words have meanings, as a query tree.
+//   (and (show book) (is "mystery":value) (highest page))
+//   ->  (query (show books) (where (= books.genre "Mystery")) (most books.pages))
+import type { Tree } from "@espalier/lf";
+import type { Table } from "@espalier/schema";
+import { printValue } from "@espalier/sql";
+import { nameOf } from "../shorthand.ts";
+import { type Link, waysFrom } from "./joins.ts";
+import type { Reading } from "./meanings.ts";
+import {
+  type Clause,
+  COMPARISON,
+  flattened,
+  isNumber,
+  type Knowledge,
+  ORDER,
+  refuse,
+  TOTAL,
+  textOf,
+} from "./request.ts";
+import { isKey, isName, type Meaning, sortOf } from "./words.ts";
+
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+
+/** Rows, a column of theirs, or a total of either. */
+interface Value extends Meaning {
+  readonly total?: string;
+  readonly period?: string;
+}
+
+export interface Translated {
+  readonly tree: string;
+  /** What the request is about, and the query that gives it, for another to pick from. */
+  readonly subject: Meaning;
+  readonly members: () => string;
+  readonly links: readonly Link[];
+}
+
+const quoted = (text: string) => printValue({ kind: "literal", type: "text", text });
+const all = (operator: string, parts: readonly string[]) =>
+  parts.length === 1 ? parts[0] : `(${operator} ${parts.join(" ")})`;
+const rowsOf = ({ table, via }: Meaning): Value => ({ table, via, cost: 0 });
+const identifies = (value: Value) => !value.member || isName(value) || isKey(value);
+const isSameRow = (a: Meaning, b: Meaning) => a.table === b.table && a.via?.column === b.via?.column;
+const isDenial = (clause: Clause) => flattened(clause).some(({ label }) => label === "not");
+const unsure = () => refuse("this request has no query tree that is sure to mean the same.");
+
+function formOf({ table, member, via, period, total }: Value): string {
+  const name = nameOf(table.name, member?.name);
+  const reached = via ? `(via ${nameOf(via.table.name, via.column)} ${name})` : name;
+  return [period, total].reduce<string>((form, part) => (part ? `(${part} ${form})` : form), reached);
+}
+const formsOf = (values: readonly Value[]) => [...new Set(values.map(formOf))].join(" ");
+
+function dateOf({ children }: Tree): string {
+  const labels = children.map(({ label }) => label);
+  const [year, month] = [labels.find((own) => /^\d{4}$/.test(own)), labels.find((own) => MONTHS.includes(own))];
+  const rest = labels.filter((own) => own !== year && own !== month);
+  if (!year || (!month && labels[0] !== year)) refuse("this date is unclear.");
+  const parts = [year, ...(month ? [MONTHS.indexOf(month) + 1] : []), ...rest];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+export class Translation {
+  readonly #clauses: readonly Clause[];
+  readonly #groups: readonly Value[];
+
+  constructor(
+    private readonly request: readonly Clause[],
+    private readonly reading: Reading,
+    private readonly knowledge: Knowledge,
+    /** The requests inside this one. */
+    private readonly inner: ReadonlyMap<Tree, Translated>,
+  ) {
+    this.#clauses = request.flatMap(flattened);
+    this.#groups = this.#having(/^each$/).map((clause) => this.#value(clause));
+  }
+
+  translated(): Translated {
+    // A table that stands both in a role and without one may have been joined twice, or only once.
+    const places = this.#clauses.flatMap((own) => (own.label !== "about" && this.reading.meanings.get(own)) || []);
+    if (
+      places.some(
+        ({ table, via }) => via && via.table !== table && places.some((own) => !own.via && own.table === table),
+      )
+    )
+      unsure();
+    const asked = this.#having(/^show$/);
+    const listed = asked.flatMap((clause) => this.#shown(clause));
+    // Each row would count 1, so those that share a name are meant.
+    const counts = [
+      ...listed,
+      ...this.#tested(),
+      ...this.#having(/est$/)
+        .filter(({ word }) => word !== "(shown)")
+        .map((own) => this.#measured(own, true)),
+    ].filter(({ total }) => total === "count");
+    const shown = listed.flatMap((own): Value | Value[] =>
+      !own.member && !own.total && this.#groups.length === 0 && counts.some((count) => isSameRow(count, own))
+        ? own.table.columns.filter(({ name }) => own.table.shownBy.includes(name)).map((member) => ({ ...own, member }))
+        : own,
+    );
+    const plain = shown.filter(({ total }) => !total);
+    const [first] = shown;
+    const links = [this.reading, ...this.inner.values()].flatMap((own) => own.links);
+    if (plain.length > 0 || this.#groups.length > 0) {
+      const unshown = this.#groups.filter(({ member }) => member || plain.length === 0);
+      const [one = this.#groups[0]] = plain;
+      const isValue = plain.length === 1 && !identifies(one) && !this.#named().some((own) => isSameRow(own, one));
+      const subject = isValue ? one : rowsOf(one);
+      const isDistinct =
+        asked.some((clause) => clause.isDistinct && !clause.total) ||
+        (this.#having(/^both$/).length > 0 && !plain.some(identifies));
+      return {
+        tree: this.#query([...unshown, ...shown], isDistinct),
+        subject,
+        links,
+        members: () => this.#query([subject]),
+      };
+    }
+
+    // Only totals are shown, so a superlative or a test of a total picks out the rows that they are taken over.
+    const [picker] = [...this.#tested(), ...this.#having(/est$/).map((clause) => this.#measured(clause, true))];
+    if (this.#having(ORDER).length > this.#having(/est$/).length) unsure();
+    const place = picker?.total
+      ? ([
+          ...shown,
+          ...this.#ownersOf(picker),
+          ...this.#having(/^of$/).flatMap((clause) => this.reading.meanings.get(clause) ?? []),
+        ].find((own) => !this.#determines(own, picker) || (sortOf(own) === "text" && own.member !== picker.member)) ??
+        unsure())
+      : (picker ?? first);
+    const subject = picker?.total && sortOf(place) === "text" ? { ...place, total: undefined } : rowsOf(place);
+    const members = () => this.#query([subject]);
+    const conditions = [...this.#where(shown), ...(picker ? [`(in ${formOf(subject)} ${members()})`] : [])];
+    const isWhether = asked.some(({ word }) => word === "(whether)");
+    if (isWhether && shown.length > 1) unsure();
+    const where = conditions.length > 0 ? ` (where ${all("and", conditions)})` : "";
+    return {
+      tree: `(query (show ${isWhether ? `(> ${formOf(first)} 0)` : formsOf(shown)})${where})`,
+      subject,
+      links,
+      members,
+    };
+  }
+
+  #query(shown: readonly Value[], isDistinct = false): string {
+    const limit = this.#having(/^first$/)[0]?.operands[0].label;
+    const keys = this.#having(ORDER).map((clause) => {
+      const value =
+        clause.word === "(shown)"
+          ? (shown.find(({ total }) => total) ?? shown[0])
+          : this.#measured(clause, clause.label.endsWith("est"));
+      const isReversed = clause.word === "(age)" && /date|year/.test(sortOf(value));
+      if (/^total/.test(clause.word) && !value.total && !shown.some((own) => this.#determines(own, value))) unsure();
+      return { value, isDescending: /^(?:high|desc)/.test(clause.label) !== isReversed };
+    });
+    const [key] = keys;
+    const isExtreme = this.#having(/est$/).length > 0;
+    const values = [...this.#groups, ...shown, ...keys.map(({ value }) => value), ...this.#tested()];
+    const [total] = values.filter((value) => value.total);
+    const plain = [...this.#groups, ...shown].filter((value) => !value.total);
+    const isOwn = (group: Value) =>
+      shown.every((own) => own.total || (identifies(group) ? isSameRow(own, group) : formOf(own) === formOf(group)));
+    if (
+      keys.length > 1 ||
+      (limit && !key) ||
+      ((isExtreme || limit) && (key.value.total ? !this.#groups.every(isOwn) : total || this.#groups.length > 0))
+    )
+      unsure();
+
+    // Totals are for each row of a table that the request names, or else for each value that it shows.
+    const isByValue =
+      total && this.#groups.some((own) => !identifies(own) || (own.member && this.#determines(own, total)));
+    const owner =
+      total && !isByValue
+        ? (this.#groups[0] ??
+          [...this.#ownersOf(total), ...plain.filter(identifies)].find((own) => !this.#determines(own, total)))
+        : undefined;
+    const by = owner && plain.every((own) => this.#determines(owner, own)) ? [rowsOf(owner)] : plain;
+    if (owner && by === plain && this.#groups.length === 0) unsure();
+    if (
+      total &&
+      key &&
+      !key.value.total &&
+      ![...by, ...plain].some((own) =>
+        own.member ? formOf(own) === formOf(key.value) : this.#determines(own, key.value),
+      )
+    )
+      unsure();
+    if (key?.value.total === "count-distinct" && !owner && plain.every(identifies)) unsure();
+    // The most common value was never the missing one.
+    const ranked =
+      key?.value.total && (isExtreme || limit) ? by.filter((own) => !identifies(own) && !own.member?.isRequired) : [];
+    const where = [...this.#where(values), ...ranked.map((own) => `(not (missing ${formOf(own)}))`)];
+    const tests = this.#conditions().filter((clause) => this.#tested([clause]).length > 0);
+    if (tests.some((clause) => this.#placesIn(clause).length > this.#tested([clause]).length)) unsure();
+    // Rows that are ranked need no groups, which would add one for what refers to no row.
+    const isOfRows =
+      owner &&
+      !owner.via &&
+      key?.value.total &&
+      tests.length === 0 &&
+      values.every((own) => (own.total ? !this.#determines(owner, own) : isSameRow(own, owner)));
+    const clauses = [
+      `(show ${formsOf(shown)})`,
+      where.length > 0 && `(where ${all("and", where)})`,
+      total && !isOfRows && `(by ${formsOf(by)})`,
+      tests.length > 0 &&
+        `(having ${all(
+          "and",
+          tests.map((clause) => this.#condition(clause)),
+        )})`,
+      isDistinct && shown.every(({ member }) => member) && "(distinct)",
+      key &&
+        ((isExtreme && !limit) || limit === "1"
+          ? `(${key.isDescending ? "most" : "least"} ${formOf(key.value)})`
+          : `(order (${key.isDescending ? "desc" : "asc"} ${formOf(key.value)}))`),
+      limit && limit !== "1" && `(limit ${limit})`,
+    ];
+    return `(query ${clauses.filter(Boolean).join(" ")})`;
+  }
+
+  #having(labels: RegExp): Clause[] {
+    return this.request.filter(({ label }) => labels.test(label));
+  }
+
+  #conditions(): Clause[] {
+    return this.request.filter(({ label }) => !ORDER.test(label) && !/^(?:show|each|first)$/.test(label));
+  }
+
+  /** The totals that conditions test. */
+  #tested(conditions = this.#conditions()): Value[] {
+    const comparisons = conditions.flatMap(flattened).filter(({ label }) => COMPARISON.test(label));
+    return comparisons.map((clause) => this.#compared(clause)).filter(({ total }) => total);
+  }
+
+  /** The tables that the request speaks of as such. */
+  #named(): Meaning[] {
+    const clauses = this.#having(/^(?:of|among|show)$/).filter(({ total }) => !total);
+    return clauses.flatMap((clause) => this.reading.meanings.get(clause) ?? []).filter(({ member }) => !member);
+  }
+
+  /** Whom a total may be for. The nearest before it comes first: "the singer with the most songs". */
+  #ownersOf(total: Value): Meaning[] {
+    const places = this.#clauses.map((clause) => this.reading.meanings.get(clause));
+    const at = places.findIndex(
+      (place, index) => place && this.#clauses[index].label !== "of" && isSameRow(place, total),
+    );
+    return [
+      ...this.#named()
+        .filter((own) => places.indexOf(own) < at)
+        .reverse(),
+      ...this.#named(),
+    ];
+  }
+
+  #determines(from: Meaning, to: Meaning): boolean {
+    if (from.via && from.via.table === to.table && !to.via) return false;
+    return waysFrom([from.table], this.reading.links, true).has(
+      to.via && !isSameRow(from, to) ? to.via.table : to.table,
+    );
+  }
+
+  #value(clause: Clause): Value {
+    const meaning = this.reading.meanings.get(clause) ?? refuse(`"${clause.word}" cannot be translated here.`);
+    if (
+      sortOf(meaning) === "number" &&
+      (meaning.member?.type ?? "number") !== "number" &&
+      !/^(?:show|each|=)$/.test(clause.label)
+    )
+      refuse(`${formOf(meaning)} is no longer taken for a quantity.`);
+    const isPeriod = sortOf(meaning) === "date" && /^(?:year|month)$/.test(clause.word) && clause.operands.length === 0;
+    return { ...meaning, period: isPeriod ? clause.word : undefined };
+  }
+
+  /** With `countsRows`, rows and texts stand for their number. */
+  #measured(clause: Clause, countsRows: boolean): Value {
+    if (clause.word === "(count)") return this.#countedRows();
+    const value = this.#value(clause);
+    const isCountable = /table|text/.test(sortOf(value)) || clause.isDistinct;
+    const isCount = clause.total ? clause.total === "count" || !value.member : countsRows && isCountable;
+    if (!isCount) return { ...value, total: clause.total };
+    if (sortOf(value) === "number" && !clause.isDistinct) return value;
+    if (value.via && !value.member) return { ...value, total: "count-distinct" };
+    return value.member && !isKey(value) ? { ...value, total: "count-distinct" } : { ...rowsOf(value), total: "count" };
+  }
+
+  #compared(clause: Clause): Value {
+    return this.#measured(clause, /^[<>b]/.test(clause.label) && isNumber(clause.operands[0]));
+  }
+
+  /** A bare "number" is one that the request speaks of elsewhere, or else that of its most numerous rows. */
+  #countedRows(): Value {
+    const others = this.#clauses
+      .filter(({ label, word }) => /^[^(]/.test(word) && !/^(?:each|of|about|has|missing)$/.test(label))
+      .map((own) =>
+        COMPARISON.test(own.label) ? this.#compared(own) : this.#measured(own, own.label.endsWith("est")),
+      );
+    const places = [...this.reading.meanings.values()];
+    const finest = places.find((own) => places.every((other) => this.#determines(own, other)));
+    const counted = others.find(({ total }) => total?.startsWith("count"));
+    if (counted) return counted;
+    // "The most common author" is the one that most rows of another table refer to.
+    const children = this.knowledge.schema.tables.filter(
+      (table) => table !== finest?.table && table.foreignKeys.some(({ parent }) => parent === finest?.table.name),
+    );
+    const isBare =
+      places.length === 1 &&
+      !places[0].member &&
+      this.#having(/^(?:show|each)$/).some((own) => this.reading.meanings.has(own));
+    const table: Table | undefined = isBare
+      ? (places[0].via?.table ?? (children.length === 1 ? children[0] : undefined))
+      : (finest?.via?.table ?? finest?.table);
+    return { table: table ?? refuse("nothing says what this request counts."), total: "count", cost: 0 };
+  }
+
+  #shown(clause: Clause): Value[] {
+    if (clause.word === "(whether)" || clause.word === "(all)") {
+      const places = this.#clauses.flatMap((own) => this.reading.meanings.get(own) ?? []);
+      const rows = rowsOf((clause.word === "(all)" && this.#named()[0]) || (places[0] ?? unsure()));
+      return clause.word === "(all)"
+        ? rows.table.columns.map((member) => ({ ...rows, member }))
+        : [{ ...rows, total: "count" }];
+    }
+    const value = this.#measured(clause, false);
+    if (value.member && clause.word === "name" && !value.total && value.table.shownBy.includes(value.member.name))
+      return [rowsOf(value)];
+    if (value.total || sortOf(value) !== "number") return [value];
+    // "How many seats" and "the hours per project" are sums, unless they are asked of one row.
+    const others = this.#having(/^show$/).filter((own) => own !== clause);
+    const isOwnRow = (own?: Meaning) => own !== undefined && identifies(own) && this.#determines(own, value);
+    const isSummed =
+      this.#groups.length > 0
+        ? others.length === 0 && !this.#groups.some(isOwnRow)
+        : /^total/.test(clause.word) &&
+          !clause.word.endsWith("s") &&
+          others.every((own) => !own.total && !this.#determines(this.#value(own), value));
+    const picksOne = this.#clauses.some((own) => {
+      const place = this.reading.meanings.get(own);
+      if (/^(?:among|=)$/.test(own.label)) return isOwnRow(place);
+      return (
+        this.#groups.length === 0 &&
+        (own.label.endsWith("est") || (others.includes(own) && !own.total && place && isSameRow(place, value)))
+      );
+    });
+    return [(clause.total === "count" || isSummed) && !picksOne ? { ...value, total: "sum" } : value];
+  }
+
+  #placesIn(clause: Clause): Meaning[] {
+    return flattened(clause).flatMap((own) => this.reading.meanings.get(own) ?? []);
+  }
+
+  /** A table that is mentioned must have a row, unless a value or another condition says as much. A column need not. */
+  #needed(conditions: readonly Clause[], values: readonly Value[]): Clause[] {
+    const stated = conditions.filter(({ label, parts }) => !/^(?:of|about)$/.test(label) && parts.length === 0);
+    const said = [...values, ...stated.flatMap((clause) => this.#placesIn(clause))];
+    return conditions.filter((clause) => {
+      const [place] = this.#placesIn(clause);
+      if (clause.label === "about") return false;
+      return clause.label !== "of" || (place && !place.member && !said.some((own) => isSameRow(own, place)));
+    });
+  }
+
+  /** The conditions on rows, for a query of these values. */
+  #where(values: readonly Value[]): string[] {
+    const given = this.#conditions().filter((clause) => this.#tested([clause]).length === 0);
+    const conditions = this.#needed(given, values);
+    // A denial was about the same related row as the other clauses, whereas a tree's `not` is about all of them.
+    const isMany = (place: Meaning) => !values.some((value) => this.#determines(value, place));
+    const many = conditions.filter((clause) => this.#placesIn(clause).some(isMany));
+    if (many.some(isDenial) && !many.every(isDenial)) {
+      const [place, ...others] = many.flatMap((clause) => this.#placesIn(clause));
+      if (
+        !others.every((other) => isSameRow(other, place)) ||
+        many.some((own) => flattened(own).some((part) => part !== own && part.label === "of"))
+      )
+        unsure();
+      const within = this.#merged(
+        many.filter(({ label }) => label !== "of"),
+        values,
+      );
+      return [
+        ...this.#merged(
+          conditions.filter((own) => !many.includes(own)),
+          values,
+        ),
+        `(has ${formOf(rowsOf(place))} ${all("and", within)})`,
+      ];
+    }
+    return this.#merged(conditions, values);
+  }
+
+  /** Two values of one column were alternatives. */
+  #merged(conditions: readonly Clause[], values: readonly Value[]): string[] {
+    const formIn = (clause: Clause) => COMPARISON.test(clause.label) && formOf(this.#compared(clause));
+    return conditions.flatMap((clause) => {
+      if (clause.label === "both") {
+        const [first] = this.#having(/^show$/).flatMap((own) => this.#shown(own));
+        const isValue =
+          this.#having(/^show$/).length === 1 && !identifies(first) && /^$|^count/.test(first.total ?? "");
+        const form = formOf(isValue ? { ...first, total: undefined } : rowsOf(first));
+        return clause.parts.map((part) => `(in ${form} (query (show ${form}) (where ${this.#condition(part)})))`);
+      }
+      const rivals = conditions.filter((other) => formIn(clause) && formIn(other) === formIn(clause));
+      const [below, above] = ["<", ">"].map((sign) =>
+        Number(rivals.find(({ label }) => label[0] === sign)?.operands[0].label),
+      );
+      const isOfOneRow = () =>
+        values.some((own) => (identifies(own) || own.total) && this.#determines(own, this.#compared(clause)));
+      if (below < above && (rivals.length > 2 || !isOfOneRow())) unsure();
+      const alike =
+        below < above ? rivals : clause.label === "=" ? rivals.filter(({ label }) => label === "=") : [clause];
+      return clause === alike[0]
+        ? all(
+            "or",
+            alike.map((own) => this.#condition(own)),
+          )
+        : [];
+    });
+  }
+
+  #condition(clause: Clause): string {
+    const { label, operands } = clause;
+    if (clause.parts.length > 0) {
+      const parts = (label === "or" ? clause.parts : this.#needed(clause.parts, [])).map((part) =>
+        this.#condition(part),
+      );
+      if (label === "both" || parts.length === 0) unsure();
+      return label === "not" ? `(not ${all("and", parts)})` : all(label, parts);
+    }
+    const value = COMPARISON.test(label) ? this.#compared(clause) : this.#value(clause);
+    const [form, sort] = [formOf(value), sortOf(value)];
+    if (label === "missing") return `(missing ${form})`;
+    if (label === "has" && /flag|number/.test(sort)) return sort === "flag" ? `(= ${form} true)` : `(!= ${form} 0)`;
+    if (label === "has" || label === "of") return this.#present(value);
+    if (label === "among") return `(in ${form} ${this.inner.get(operands[0])?.members()})`;
+    if (!COMPARISON.test(label)) refuse(`"${label}" cannot stand inside a condition.`);
+    if (clause.word === "(age)" && sort === "date") refuse("an age cannot be told from a date of birth.");
+    const forms = operands.flatMap((operand) => this.#operand(operand, value, label === "="));
+    if (label === "between")
+      return `(between ${form} ${forms.sort((a, b) => Number(a) - Number(b) || a.localeCompare(b)).join(" ")})`;
+    if (label === "=" && forms.length > 1) return `(in ${form} ${forms.join(" ")})`;
+    return all(
+      "or",
+      forms.map((other) => `(${label.replace("_with", "")} ${form} ${other})`),
+    );
+  }
+
+  /** A tree's `not` and `has` start afresh from the subject, whereas `(= x x)` is about the same related row as the rest. */
+  #present(value: Value): string {
+    const { table, member, via } = value;
+    const shown = this.#having(/^show$/).flatMap((own) => this.#shown(own));
+    const isOne = (place: Meaning) => shown.every((own) => this.#determines(own, place));
+    const isAlone = [...this.reading.meanings.values()].every((place) => isOne(place) || isSameRow(place, value));
+    if (!member && !via && isAlone) return `(has ${formOf(value)})`;
+    const column =
+      via && !member
+        ? nameOf(via.table.name, via.column)
+        : formOf({ ...value, member: member ?? table.columns.find(({ name }) => name === table.key[0]) ?? unsure() });
+    return isOne(value) ? `(not (missing ${column}))` : `(= ${column} ${column})`;
+  }
+
+  #operand(tree: Tree, value: Value, isEqual: boolean): string[] {
+    const total = tree.label === "()" ? tree.children[0].label : tree.label;
+    if (tree.label === "date" && tree.children.length > 0) return [quoted(dateOf(tree))];
+    if (tree.children.length > 0 && TOTAL.test(total))
+      return [`(query (show ${formOf({ ...value, via: undefined, total })}))`];
+    if (tree.children.length > 0)
+      return [this.inner.get(tree)?.tree ?? refuse(`"${total}" stands where a value should.`)];
+    const text = textOf(tree);
+    if (sortOf(value) === "flag") return [String(/^(?:1|t|y|true|yes)$/i.test(text))];
+    // Beside a number, a row stands for its key, which may now be another column.
+    const key = value.table.columns.find(({ name }) => name === value.table.key.join());
+    if (isNumber(tree) && !value.member && !value.total && sortOf({ ...value, member: key }) !== "id") unsure();
+    if (isNumber(tree)) return [tree.label];
+    if (!isEqual || sortOf(value) === "date") return [quoted(text)];
+    const held = this.knowledge.holders
+      .get(text)
+      ?.find(({ table, column }) => table === value.table.name && column === value.member?.name);
+    return [
+      ...new Set((held ?? refuse(`"${text}" is not in the same column.`)).values.map((own) => quoted(own.trim()))),
+    ];
+  }
+}
