@@ -15,7 +15,7 @@ import { type CompileQueryOptions, draftQuery, localToday, readQuery, type Selec
 import { type Evidence, evidenceFor } from "./evidence.ts";
 import { type Grounding, ground } from "./grounding.ts";
 import type { Lexicon, Utterance } from "./lexicon.ts";
-import { grouped, isIdle } from "./mending.ts";
+import { grouped, isIdle, withTies } from "./mending.ts";
 import { withAllColumns, withPrevious } from "./shorthand.ts";
 
 export interface Setting {
@@ -45,7 +45,8 @@ export interface Ranking {
 /** The columns that the network sees. */
 const SHORTLIST = 56;
 
-function checked(form: Tree, schema: Schema, options: CompileQueryOptions) {
+/** Throws an `InputError` if the form has no meaning. */
+export function checked(form: Tree, schema: Schema, options: CompileQueryOptions) {
   const { sql, used } = draftQuery(readQuery(withAllColumns(form, schema)) as Select, schema, options);
   // Two trees mean the same if they differ only in what their columns are called.
   return { meaning: sql.replace(/ as (?:"[^"]*"|\w+)(?=,| from )/g, ""), tables: new Set(used.values()).size };
@@ -77,7 +78,7 @@ export function rank(
       const grounded = ground(sketch, context);
       const form = withPrevious(grounded.form, last?.form);
       if (isIdle(form)) continue;
-      const grounding = { ...grounded, form: grouped(form, lexicon) };
+      const grounding = { ...grounded, form: withTies(grouped(form, lexicon)) };
       const { meaning, tables } = checked(grounding.form, schema, { today, formulaOf });
       const reading = readings.get(meaning) ?? { hypothesis, grounding, tables, own: 0 };
       readings.set(meaning, { ...reading, own: reading.own + Math.exp(logProbability) });

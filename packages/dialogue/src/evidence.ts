@@ -25,6 +25,8 @@ export interface Evidence {
   readonly signals: Readonly<Record<string, number>>;
   /** The question's words that the query does not account for, and that the parser does not know as plain English. */
   readonly unused: readonly string[];
+  /** The places of all the words that it does not account for. */
+  readonly unread?: readonly number[];
 }
 
 const logOf = (chance: number) => Math.log(chance + 1e-4);
@@ -90,6 +92,7 @@ export function evidenceFor(
     valueScore: Math.min(1, ...grounding.values.map(({ score }) => score)),
     typedValue: Number(grounding.values.some(({ how }) => how === "typed")),
     meantValue: Number(grounding.values.some(({ how }) => how === "meaning")),
+    scaled: Number(/"name":"[*/](?!1")\d/.test(JSON.stringify(hypothesis.sketch))),
     unusedValue: most(named.filter(covers).map(({ score }) => score)),
     unusedNumber: Number(loose.some((at) => readNumber(texts, at) && !(hasYear && isDateWord(texts[at])))),
     unusedDate: Number(!hasYear && loose.some((at) => isDateWord(texts[at]))),
@@ -105,5 +108,9 @@ export function evidenceFor(
     lessonLike: lesson ? dot(lesson.question.mean, utterance.mean) : 0,
     lessonShared: lesson ? sharedTreelets(grounding.form, lesson.form) * dot(lesson.question.mean, utterance.mean) : 0,
   };
-  return { signals, unused: rare.filter((at) => links[at] < NAME_LINK.near).map((at) => tokens[at].text) };
+  return {
+    signals,
+    unread: loose,
+    unused: rare.filter((at) => links[at] < NAME_LINK.near).map((at) => tokens[at].text),
+  };
 }

@@ -1,4 +1,5 @@
 export * from "./candidates.ts";
+export { canonical } from "./canonical.ts";
 export * from "./conversation.ts";
 export * from "./doubts.ts";
 export { NOTATION, predicateOf, scaled, yearIn } from "./grounding.ts";
@@ -6,9 +7,9 @@ export * from "./interpreter.ts";
 export type { Lesson } from "./lessons.ts";
 export * from "./lexicon.ts";
 export * from "./like-lessons.ts";
+export { sampleRanges } from "./number-ranges.ts";
 export type { SchemaPredicate } from "./predicates.ts";
 export * from "./shorthand.ts";
 export { suggestQuestions } from "./suggestions.ts";
 export { lessonFor } from "./teaching.ts";
 export { groundValue } from "./values.ts";
-export { sampleRanges } from "./number-ranges.ts";

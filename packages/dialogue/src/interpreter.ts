@@ -1,18 +1,18 @@
 // Finds what a question about one source means, with the help of the lessons that it has been taught.
 import type { Encoder } from "@espalier/encoder";
 import { InputError } from "@espalier/io";
-import type { Tree } from "@espalier/lf";
 import { type Earlier, encodeQuestions, type NameCache, type PretrainedParser } from "@espalier/protoparser/pretrained";
 import { type Schema, type Source, ValueIndex } from "@espalier/schema";
-import { formulasOf } from "@espalier/sql";
+import { formulasOf, localToday } from "@espalier/sql";
 import { tokenise } from "@espalier/text";
-import { type Ranking, rank } from "./candidates.ts";
+import type { Ranking } from "./candidates.ts";
+import type { Taught } from "./carrying.ts";
 import { NOTATION } from "./grounding.ts";
 import { type Lesson, nameTaught, wordingOf } from "./lessons.ts";
 import { Lexicon, type LexiconSources, type Utterance } from "./lexicon.ts";
-import { likestLesson } from "./like-lessons.ts";
+import { natural } from "./natural.ts";
 import { sampleRanges } from "./number-ranges.ts";
-import { withSlotFilled } from "./slots.ts";
+import { rankWithLessons } from "./with-lessons.ts";
 
 export interface Models {
   readonly parser: PretrainedParser;
@@ -33,8 +33,10 @@ export interface Interpretation extends Ranking {
   readonly lesson?: Lesson;
 }
 
-interface LinkedLesson extends Earlier {
+interface LinkedLesson extends Taught {
   readonly lesson: Lesson;
+  /** The name that it gives to a predicate. */
+  readonly name?: [symbol: string, name: string];
 }
 
 export const MAX_QUESTION_WORDS = 100;
@@ -48,7 +50,7 @@ export class Interpreter {
   /** The names of the tables and columns that `#known` was made for. */
   #layout = "";
   #ranges: LexiconSources["ranges"];
-  readonly #linked = new WeakMap<Lesson, LinkedLesson & { name?: [string, string] }>();
+  readonly #linked = new WeakMap<Lesson, LinkedLesson>();
 
   constructor(
     readonly source: Source,
@@ -81,42 +83,20 @@ export class Interpreter {
     const { parser } = this.models;
     const { lexicon, linked } = await this.#current();
     const utterance = await this.#read(text, lexicon);
-    const taught = this.#taught(utterance, last);
-    if (taught) {
-      const candidate = { form: taught.form, confidence: 1, signals: {}, unused: [], values: [] };
-      return { utterance, lesson: taught.lesson, candidates: [candidate], none: 0 };
+    const same = (last && this.#lessons.get(wordingOf(text, last.form))) ?? this.#lessons.get(wordingOf(text));
+    if (same) {
+      const candidate = { form: NOTATION.read(same.form), confidence: 1, signals: {}, unused: [], values: [] };
+      return { utterance, lesson: same, candidates: [candidate], none: 0 };
     }
-    const lesson =
-      this.options.precedents === false ? undefined : likestLesson(utterance, linked, (word) => parser.knows(word));
-    const setting = {
-      parser,
-      lexicon,
-      today: this.options.today,
-      formulaOf: await formulasOf(lexicon.schema),
-      last,
-      lesson,
-    };
-    return { ...rank(utterance, setting), utterance, lesson: lesson?.lesson };
+    const { today = localToday(), precedents = true } = this.options;
+    const setting = { parser, lexicon, today, formulaOf: await formulasOf(lexicon.schema), last };
+    const { lesson, ...ranking } = rankWithLessons(utterance, precedents ? linked : [], setting);
+    return { ...ranking, utterance, lesson: lesson?.lesson };
   }
 
   /** Links a question's words. Rejects with an `InputError` if it is empty or too long. */
   async read(text: string): Promise<Utterance> {
     return this.#read(text, (await this.#current()).lexicon);
-  }
-
-  /** The lesson for this very question, or one in SQL that differs from it only in a value. */
-  #taught(utterance: Utterance, last?: Earlier): { lesson: Lesson; form: Tree } | undefined {
-    const { text } = utterance;
-    const same = (last && this.#lessons.get(wordingOf(text, last.form))) ?? this.#lessons.get(wordingOf(text));
-    if (same) return { lesson: same, form: NOTATION.read(same.form) };
-    for (const lesson of this.lessons.reverse()) {
-      const form =
-        !lesson.after &&
-        lesson.form.startsWith("(sql") &&
-        withSlotFilled(NOTATION.read(lesson.form), lesson.utterance, utterance);
-      if (form) return { lesson, form };
-    }
-    return undefined;
   }
 
   async #read(text: string, lexicon: Lexicon): Promise<Utterance> {
@@ -147,15 +127,15 @@ export class Interpreter {
     const plain = new Lexicon(schema, encoder, sources);
     const linked = [];
     for (const lesson of this.#lessons.values()) {
-      const form: Tree = NOTATION.read(lesson.form);
-      // A follow-up's tree holds what its words do not say, and SQL has no parts to keep.
-      if (lesson.after || form.label === "sql") continue;
+      // A follow-up's tree holds what its words do not say.
+      if (lesson.after) continue;
       if (layout !== this.#layout || !this.#linked.has(lesson)) {
         const question = await this.#read(lesson.utterance, plain);
+        const form = natural(NOTATION.read(lesson.form), plain, question, this.options.today ?? localToday());
         const name = nameTaught({ question, form }, question, plain, (word) => parser.knows(word));
         this.#linked.set(lesson, { lesson, question, form, name });
       }
-      linked.push(this.#linked.get(lesson) as LinkedLesson & { name?: [string, string] });
+      linked.push(this.#linked.get(lesson) as LinkedLesson);
     }
     this.#layout = layout;
     const names = this.options.prototypes === false ? [] : linked.flatMap(({ name }) => (name ? [name] : []));

@@ -1,6 +1,13 @@
 // What users have taught. A lesson changes no weight: the parser is shown the likest one, and its words move prototypes.
 import { nodesOf, type Tree, treeKey } from "@espalier/lf";
-import { type Earlier, NAME_LINK, predicatesIn, rowFor, unexplained } from "@espalier/protoparser/pretrained";
+import {
+  type Earlier,
+  literalsOf,
+  NAME_LINK,
+  predicatesIn,
+  rowFor,
+  unexplained,
+} from "@espalier/protoparser/pretrained";
 import { fold, isFunctionWord, isPunctuation, tokenise } from "@espalier/text";
 import type { Lexicon, Utterance } from "./lexicon.ts";
 
@@ -36,6 +43,8 @@ export function nameTaught(
       rowFor(question, question.names, at).every((level) => level < NAME_LINK.spelling) &&
       !hasLiteral(lexicon.predicates[at].symbol),
   );
+  // The rare words may as well stand for a value that the question does not spell out.
+  if (literalsOf(form).some((literal) => !fold(question.text).includes(fold(literal)))) return undefined;
   const loose = unexplained(question);
   const rare = question.words.flatMap(({ text, stem }, at) =>
     loose.has(stem) && /^\p{L}+$/u.test(text) && !isFunctionWord(text) && !isCommon(text) ? at : [],

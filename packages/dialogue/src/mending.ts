@@ -30,3 +30,14 @@ export function grouped(form: Tree, lexicon: Lexicon): Tree {
     return form;
   return { ...form, children: [show, { label: "by", children: keys }, ...others] };
 }
+
+/** The first row of a ranking is a superlative, which keeps all that tie. */
+export function withTies(form: Tree): Tree {
+  const clause = (label: string) => form.children.find((own) => own.label === label);
+  const [key, second] = clause("order")?.children ?? [];
+  const isFirst =
+    key && !second && clause("limit")?.children[0].label === "1" && !["offset", "most", "least"].some(clause);
+  if (!isFirst) return form;
+  const best = { label: key.label === "desc" ? "most" : "least", children: key.children };
+  return { ...form, children: [...form.children.filter(({ label }) => label !== "order" && label !== "limit"), best] };
+}

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { Lexicon, NOTATION, sampleRanges, type Utterance, withPrevious, yearIn } from "@espalier/dialogue";
+import { canonical, Lexicon, NOTATION, sampleRanges, type Utterance, withPrevious, yearIn } from "@espalier/dialogue";
 import type { Encoder } from "@espalier/encoder";
 import { checksumOf, InputError } from "@espalier/io";
 import { writeAtomically } from "@espalier/io/node";
@@ -13,7 +13,6 @@ import { formOf } from "@espalier/sql";
 import { queryFromSql, treesOf } from "@espalier/sql/from-sql";
 import { generatedSet } from "../generator/index.ts";
 import { type Aligned, align } from "./alignment.ts";
-import { canonical } from "./canonical.ts";
 import { type QuestionSet, runReference, sourceOf, type Turn } from "./sets.ts";
 
 export interface Example {

@@ -1,8 +1,9 @@
-// Rewrites a training tree so that one meaning is always written in one way. Two ways would split the parser's belief.
+// Rewrites a tree so that one meaning is always written in one way. Two ways would split the parser's belief.
 //   (= (year orders.placed) 2024)  ->  (= orders.placed 2024)
-import { type Lexicon, NOTATION, type Utterance } from "@espalier/dialogue";
 import { leaf, literalType, nodesOf, type Tree } from "@espalier/lf";
 import { conjunctsOf } from "@espalier/protoparser/pretrained";
+import { NOTATION } from "./grounding.ts";
+import type { Lexicon, Utterance } from "./lexicon.ts";
 
 const list = (label: string, children: readonly Tree[]): Tree => ({ label, children });
 const isLiteral = ({ label, children }: Tree) => children.length === 0 && literalType(label) !== undefined;

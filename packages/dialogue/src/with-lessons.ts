@@ -1,0 +1,54 @@
+// Ranks a question's trees with the help of lessons. The parser reads it with the likest lesson and without, and that
+// lesson also suggests trees of its own. The surest comes first, so a lesson that is beside the point takes nothing away.
+import { InputError } from "@espalier/io";
+import { type Tree, treeKey } from "@espalier/lf";
+import { type Candidate, checked, type Ranking, rank, type Setting } from "./candidates.ts";
+import { byLikeMistake, type Taught, withOtherValue } from "./carrying.ts";
+import type { Utterance } from "./lexicon.ts";
+import { likestLesson } from "./like-lessons.ts";
+
+/** What the parser makes of each lesson's own question. */
+const PARSED = new WeakMap<Taught, Tree | undefined>();
+
+export function rankWithLessons<Lesson extends Taught>(
+  utterance: Utterance,
+  lessons: readonly Lesson[],
+  setting: Setting & { readonly today: string },
+): Ranking & { lesson?: Lesson } {
+  const { parser, lexicon, today } = setting;
+  const runs = (candidate: Candidate | undefined): candidate is Candidate => {
+    try {
+      return (
+        candidate !== undefined &&
+        (candidate.form.label === "sql" || Boolean(checked(candidate.form, lexicon.schema, setting)))
+      );
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  for (const lesson of lessons.toReversed()) {
+    const candidate = withOtherValue(lesson, utterance, lexicon, today);
+    if (runs(candidate)) return { lesson, candidates: [candidate], none: 0 };
+  }
+
+  const alone = rank(utterance, setting);
+  const trees = lessons.filter(({ form }) => form.label !== "sql");
+  const lesson = likestLesson(utterance, trees, (word) => parser.knows(word));
+  if (!lesson) return alone;
+  const beside = rank(utterance, { ...setting, lesson });
+  if (!PARSED.has(lesson))
+    PARSED.set(lesson, rank(lesson.question, { ...setting, last: undefined }).candidates[0]?.form);
+  const [parsed, [found]] = [PARSED.get(lesson), alone.candidates];
+  const carried = parsed && found && byLikeMistake(lesson, utterance, parsed, found);
+  // The parser's confidence in a tree says nothing, once the lesson has shown that very tree to be its mistake.
+  const isCorrected = runs(carried) && carried.confidence >= 0.5;
+  const others = [...beside.candidates, ...alone.candidates].filter(
+    ({ form }) => !isCorrected || treeKey(form) !== treeKey(found.form),
+  );
+  const all = [...(runs(carried) ? [carried] : []), ...others].sort((a, b) => b.confidence - a.confidence);
+  const candidates = all.filter(
+    ({ form }, at) => all.findIndex((other) => treeKey(other.form) === treeKey(form)) === at,
+  );
+  return { ...beside, lesson, candidates };
+}
