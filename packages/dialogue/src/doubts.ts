@@ -2,7 +2,7 @@
 import type { Ranking } from "./candidates.ts";
 
 /** Chosen on the dev databases. */
-export const MIN_CONFIDENCE = 0.5;
+export const MIN_CONFIDENCE = 0.55;
 
 const listed = (items: readonly string[], type: "conjunction" | "disjunction") =>
   new Intl.ListFormat("en-GB", { type }).format(items.map((item) => `"${item}"`));

@@ -4,6 +4,7 @@ import { InputError } from "@espalier/io";
 import { type Tree, treeKey } from "@espalier/lf";
 import { type Candidate, checked, type Ranking, rank, type Setting } from "./candidates.ts";
 import { byLikeMistake, type Taught, withOtherValue } from "./carrying.ts";
+import { MIN_CONFIDENCE } from "./doubts.ts";
 import type { Utterance } from "./lexicon.ts";
 import { likestLesson } from "./like-lessons.ts";
 
@@ -42,7 +43,7 @@ export function rankWithLessons<Lesson extends Taught>(
   const [parsed, [found]] = [PARSED.get(lesson), alone.candidates];
   const carried = parsed && found && byLikeMistake(lesson, utterance, parsed, found);
   // The parser's confidence in a tree says nothing, once the lesson has shown that very tree to be its mistake.
-  const isCorrected = runs(carried) && carried.confidence >= 0.5;
+  const isCorrected = runs(carried) && carried.confidence >= MIN_CONFIDENCE;
   const others = [...beside.candidates, ...alone.candidates].filter(
     ({ form }) => !isCorrected || treeKey(form) !== treeKey(found.form),
   );

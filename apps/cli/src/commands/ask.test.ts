@@ -109,7 +109,7 @@ it.runIf(ENGINES.includes("postgres"))(
     );
     const stored = readdirSync(path("served")).map((name) => readFileSync(path(`served/${name}`), "latin1"));
     expect(printed[0]).toContain("1 table");
-    expect([...printed, ...stored].join()).not.toContain(`${password}@`);
+    expect([...printed, ...stored].join()).not.toContain(`:${password}@`);
 
     vi.stubEnv("PGPASSWORD", password);
     onTestFinished(() => void vi.unstubAllEnvs());

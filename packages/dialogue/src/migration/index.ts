@@ -1,3 +1,3 @@
 // Keeps in force what a user wrote in a folder of release 0.1.
-export { type Migrated, migrate, type OlderFiles } from "./description.ts";
+export { migrate, type OlderFiles } from "./description.ts";
 export { treeOfOlderForm } from "./forms.ts";
