@@ -2,8 +2,8 @@
 //   parsed: (sum sales.tax) -> (avg sales.tax)      taught: (sum sales.net)  ->  (avg sales.net)
 import { literalType, nodesOf, type Tree, treeKey } from "@espalier/lf";
 import { conjunctsOf } from "@espalier/protoparser/pretrained";
+import { allOf, list } from "./forms.ts";
 
-const list = (label: string, children: readonly Tree[]): Tree => ({ label, children });
 const same = (a: Tree | undefined, b: Tree | undefined) => (a && treeKey(a)) === (b && treeKey(b));
 const holds = (tree: Tree, part: Tree) => nodesOf(tree).some((node) => same(node, part));
 
@@ -66,11 +66,7 @@ function withConditions(taught: Tree, from: Tree, to: Tree): Tree | undefined {
   }
   const kept = without(conditionsOf(tree), without(before, after));
   const all = [...kept, ...without(added, kept)];
-  return withClause(
-    tree,
-    "where",
-    all.length === 0 ? undefined : list("where", all.length > 1 ? [list("and", all)] : all),
-  );
+  return withClause(tree, "where", all.length === 0 ? undefined : list("where", allOf(all)));
 }
 
 /** The parser gave `from` for the lesson's question, and `to` for the new one. */

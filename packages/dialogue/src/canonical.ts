@@ -2,14 +2,13 @@
 //   (= (year orders.placed) 2024)  ->  (= orders.placed 2024)
 import { leaf, literalType, nodesOf, type Tree } from "@espalier/lf";
 import { conjunctsOf } from "@espalier/protoparser/pretrained";
+import { allOf, isAggregate, list } from "./forms.ts";
 import { NOTATION } from "./grounding.ts";
 import type { Lexicon, Utterance } from "./lexicon.ts";
 
-const list = (label: string, children: readonly Tree[]): Tree => ({ label, children });
 const isLiteral = ({ label, children }: Tree) => children.length === 0 && literalType(label) !== undefined;
 const isComparison = (label: string) => /^(?:[=!<>]+|between|in)$/.test(label);
 const TAKES_CONDITIONS = /^(?:where|having|and|or|not|has)$/;
-const isAggregate = (label: string) => /^(?:count|count-distinct|sum|avg|min|max|median)$/.test(label);
 
 export function canonical(form: Tree, lexicon: Lexicon, utterance: Utterance): Tree {
   const { predicates } = lexicon;
@@ -47,7 +46,7 @@ export function canonical(form: Tree, lexicon: Lexicon, utterance: Utterance): T
     const isJoin = ({ label, children }: Tree) =>
       label === "has" && children.length === 1 && mentioned.has(predicateAt(children[0])?.table);
     const kept = (clause("where")?.children ?? []).flatMap(conjunctsOf).filter((each) => !(hasGroups && isJoin(each)));
-    const where = kept.length === 0 ? [] : [list("where", kept.length > 1 ? [list("and", kept)] : kept)];
+    const where = kept.length === 0 ? [] : [list("where", allOf(kept))];
     const mayName = !clause("by") && !clause("()");
     const order = ["show", "where", "by", "having", "()", "most", "least", "order", "limit", "offset"];
     const own = outside.map((each) =>

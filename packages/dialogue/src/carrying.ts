@@ -1,11 +1,11 @@
 // The trees that a lesson suggests for another question, beside those that the parser finds.
-import { leaf, literalType, nodesOf, type Tree } from "@espalier/lf";
+import { leaf, literalType, nodesOf, type Tree, textLeaf } from "@espalier/lf";
 import { numeralAt } from "@espalier/protoparser/pretrained";
 import { dot } from "@espalier/tensor";
 import { isDateWord, isFunctionWord, isNegation, isPunctuation, readNumber, readPeriod } from "@espalier/text";
 import { byAnalogy, withReplaced } from "./analogy.ts";
 import type { Candidate } from "./candidates.ts";
-import { NOTATION, scaled, textLeaf } from "./grounding.ts";
+import { NOTATION, scaled } from "./grounding.ts";
 import type { Lexicon, Utterance } from "./lexicon.ts";
 import { likenessOf } from "./like-lessons.ts";
 import { groundValue } from "./values.ts";

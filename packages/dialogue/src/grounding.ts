@@ -1,9 +1,10 @@
 // Turns a sketch into a query tree, by reading the literals that it points to.
 //   (= customers.country (words 3 3)) in "customers from the UK"  ->  (= customers.country "United Kingdom")
 import { InputError } from "@espalier/io";
-import { leaf, nodesOf, notationFrom, type Tree } from "@espalier/lf";
+import { leaf, nodesOf, notationFrom, type Tree, textLeaf } from "@espalier/lf";
 import { FACTORS, numeralAt, type Part, type Sketch, type Target } from "@espalier/protoparser/pretrained";
 import { readPeriod } from "@espalier/text";
+import { allOf } from "./forms.ts";
 import type { Lexicon, Utterance } from "./lexicon.ts";
 import { type Grounded, groundValue } from "./values.ts";
 
@@ -24,9 +25,7 @@ export interface Grounding {
   readonly read: ReadonlySet<number>;
 }
 
-export const textLeaf = (value: string) => leaf(`"${value.replace(/["\\]/g, "\\$&")}"`);
 const list = (label: string, ...children: Tree[]): Tree => ({ label, children });
-const allOf = (conditions: readonly Tree[]) => (conditions.length > 1 ? [list("and", ...conditions)] : conditions);
 const placeOf = (sketch: Sketch) => (sketch as Target).at;
 
 /** The predicate that a value comes from, through any roles. */

@@ -1,8 +1,7 @@
 // What the grammar of sketches allows, but no one would mean.
 import { nodesOf, type Tree, treeKey } from "@espalier/lf";
+import { isAggregate } from "./forms.ts";
 import type { Lexicon } from "./lexicon.ts";
-
-const AGGREGATE = /^(?:count|count-distinct|sum|avg|min|max|median)$/;
 
 /** Whether it says one thing twice, as in `(< price price)`, `(show name name)` or `(and C C)`. */
 export function isIdle(form: Tree): boolean {
@@ -19,7 +18,7 @@ export function grouped(form: Tree, lexicon: Lexicon): Tree {
   const tableOf = ({ label }: Tree) => lexicon.predicates[lexicon.find(label) ?? -1]?.table;
   const tablesIn = (trees: readonly Tree[]) => trees.flatMap(nodesOf).flatMap((node) => tableOf(node) ?? []);
   const aggregatesIn = (tree: Tree): Tree[] =>
-    AGGREGATE.test(tree.label)
+    isAggregate(tree.label)
       ? [tree.children[0]]
       : tree.label === "query" || tree.label === "where"
         ? []

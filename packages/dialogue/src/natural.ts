@@ -4,10 +4,9 @@ import { leaf, type Tree } from "@espalier/lf";
 import { conjunctsOf } from "@espalier/protoparser/pretrained";
 import { isDateWord } from "@espalier/text";
 import { canonical } from "./canonical.ts";
+import { allOf, list } from "./forms.ts";
 import { NOTATION } from "./grounding.ts";
 import type { Lexicon, Utterance } from "./lexicon.ts";
-
-const list = (label: string, children: readonly Tree[]): Tree => ({ label, children });
 
 const dayAfter = (day: string) => new Date(Date.parse(day) + 86_400_000).toJSON()?.slice(0, 10);
 
@@ -46,7 +45,7 @@ export function natural(form: Tree, lexicon: Lexicon, utterance: Utterance, toda
     const { label } = tree;
     if (label === "where" || label === "having") {
       const kept = children.flatMap(conjunctsOf).filter((each) => !isOfJoin(each));
-      return list(label, kept.length > 1 ? [list("and", kept)] : kept);
+      return list(label, allOf(kept));
     }
     const [first, last] = children.slice(1).map((child) => NOTATION.symbol(child.label).name);
     const period = label === "between" && predicateOf(children[0])?.type === "date" && periodBetween(first, last);

@@ -6,7 +6,7 @@ export * from "./idioms.ts";
 export * from "./normalise.ts";
 export type { Notation, NotationName, NotationSpec, SymbolParts } from "./notation.ts";
 export * from "./notations/index.ts";
-export { literalType } from "./notations/query.ts";
+export { literalType, textLeaf } from "./notations/query.ts";
 export { MAX_FORM_DEPTH, MAX_FORM_LENGTH } from "./notations/scanner.ts";
 export * from "./operators.ts";
 export * from "./template.ts";

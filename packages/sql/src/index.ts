@@ -23,3 +23,4 @@ export { type CompiledQuery, type CompileQueryOptions, compileQuery, draftQuery 
 export { formOf, printQuery, printValue, readQuery } from "./tree/form.ts";
 export { localToday } from "./tree/periods.ts";
 export type * from "./tree/query.ts";
+export { AGGREGATES } from "./tree/query.ts";

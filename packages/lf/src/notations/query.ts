@@ -1,7 +1,7 @@
 // Query trees: `(query (show customers) (where (= countries.name "Sweden")))`. `@espalier/sql` gives them their meaning.
 import type { Tree } from "@espalier/trees";
 import type { Dialect } from "../notation.ts";
-import type { Term } from "../term.ts";
+import { leaf, type Term } from "../term.ts";
 import { isAtom, LIST, printList, readSExpression } from "./s-expression.ts";
 import { connectiveOf, quote, spacingOf, splitSymbol } from "./symbols.ts";
 
@@ -19,6 +19,8 @@ export function literalType(label: string): "number" | "text" | "boolean" | unde
   if (label === "true" || label === "false") return "boolean";
   return NUMBER.test(label) ? "number" : undefined;
 }
+
+export const textLeaf = (text: string): Tree => leaf(quote(text, '"'));
 
 /** Tables and columns are keywords, so a template keeps them and hides only the literals. */
 function analyse(node: Tree): Term {

@@ -1,5 +1,6 @@
 // Turns GROUP BY into rows and `by`. Grouped by a key, `SELECT c.name, count(*)` is `(show customers (count orders))`.
 
+import { isUnique } from "../tree/keys.ts";
 import { COMPARISONS } from "../tree/query.ts";
 import { restricted, type TableAggregate, wayBack } from "./aggregates.ts";
 import {
@@ -13,7 +14,7 @@ import {
   valuesOf,
 } from "./block.ts";
 import { branchesOf, conditionsAt, hasRowOf, hasTwin, isFlat, isThere, needsRowOf, without } from "./conditions.ts";
-import { equalFields, isUnique, nearTo, pathBetween } from "./joins.ts";
+import { equalFields, nearTo, pathBetween } from "./joins.ts";
 import type { Draft } from "./names.ts";
 import {
   aggregatesOf,

@@ -1,5 +1,7 @@
 // Finds the foreign keys in equalities: `orders.customer_id = customers.id` becomes a link between two instances.
+
 import { type ForeignKey, findNamed, type Table } from "@espalier/schema";
+import { isUnique } from "../tree/keys.ts";
 import type { Role } from "../tree/query.ts";
 import {
   Fidelity,
@@ -27,9 +29,6 @@ export const fieldOf = (instance: Instance, name: string): Field => ({
 });
 
 /** Whether no two rows of the table share these columns. */
-export const isUnique = ({ key, uniques }: Table, columns: readonly string[]): boolean =>
-  [key, ...uniques].some((names) => names.length > 0 && names.every((name) => columns.includes(name)));
-
 /** Sets of things that are known to be equal. */
 class Partition {
   readonly #parents = new Map<string, string>();

@@ -1,7 +1,7 @@
 // Reads a form of the `query` notation as a query tree, and writes it back.
 //   (sum orders.total)  <->  { kind: "aggregate", name: "sum", value: { kind: "reference", table: "orders", column: "total" } }
 import { InputError } from "@espalier/io";
-import { leaf, literalType, notationFrom } from "@espalier/lf";
+import { leaf, literalType, notationFrom, textLeaf } from "@espalier/lf";
 import type { Tree } from "@espalier/trees";
 import {
   AGGREGATES,
@@ -189,7 +189,7 @@ const list = (label: string, ...children: (Tree | undefined | false)[]): Tree =>
 
 /** The clauses come in one order, so equal queries have equal forms. */
 export function formOf(query: QueryTree): Tree {
-  if (query.kind === "sql") return list("sql", textForm(query.text), ...query.literals.map(valueForm));
+  if (query.kind === "sql") return list("sql", textLeaf(query.text), ...query.literals.map(valueForm));
   if (query.kind === "set") return list(query.operator, formOf(query.left), formOf(query.right));
   const { show, where, by, having, distinct, best, order = [], limit, offset } = query;
   const sortKeys = order.map(({ value, descending }) => list(descending ? "desc" : "asc", valueForm(value)));
@@ -211,12 +211,10 @@ function clause(label: string, ...values: (Expression | undefined)[]): Tree | un
   return values[0] && list(label, ...values.map((value) => value && valueForm(value)));
 }
 
-const textForm = (text: string) => leaf(`"${text.replace(/["\\]/g, "\\$&")}"`);
-
 function valueForm(value: Expression): Tree {
   switch (value.kind) {
     case "literal":
-      return value.type === "text" ? textForm(value.text) : leaf(value.text);
+      return value.type === "text" ? textLeaf(value.text) : leaf(value.text);
     case "reference":
       return (value.roles ?? []).reduceRight((end, role) => {
         const key = role.equals ? list("=", nameForm(role), nameForm(role.equals)) : nameForm(role);

@@ -19,10 +19,8 @@ export function columnsNamed(table: Table, names: readonly string[]): Column[] {
   return names.flatMap((name) => table.columns.find((column) => column.name === name) ?? []);
 }
 
-function isUnique(table: Table, columns: readonly Column[]): boolean {
-  const names = columns.map(({ name }) => name);
-  return [table.key, ...table.uniques].some((key) => key.length > 0 && key.every((name) => names.includes(name)));
-}
+export const isUnique = ({ key, uniques }: Table, columns: readonly string[]): boolean =>
+  [key, ...uniques].some((names) => names.length > 0 && names.every((name) => columns.includes(name)));
 
 export class KeyGraph {
   static readonly #graphs = new WeakMap<Schema, KeyGraph>();
@@ -56,7 +54,8 @@ export class KeyGraph {
 
   /** The step that joins two columns, whether or not a foreign key does. The planner never takes it unasked. */
   joining(from: Table, column: Column, to: Table, other: Column): Step {
-    if (!isUnique(to, [other]) && isUnique(from, [column])) return this.joining(to, other, from, column).reverse;
+    if (!isUnique(to, [other.name]) && isUnique(from, [column.name]))
+      return this.joining(to, other, from, column).reverse;
     return this.#step(from, to, { columns: [column.name], parent: to.name, parentColumns: [other.name] });
   }
 
@@ -79,7 +78,7 @@ export class KeyGraph {
         return forward;
       },
     };
-    const isToOne = isUnique(parent, referred);
+    const isToOne = isUnique(parent, key.parentColumns);
     const forward: Step = { id, from: child, to: parent, pairs, isForward: true, isToOne, isGuessed, reverse: back };
     this.#steps.set(id, forward);
     return forward;
