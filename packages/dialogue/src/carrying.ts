@@ -62,12 +62,19 @@ export function withOtherValue(
     values,
   });
 
-  const [oldPeriod, period] = both((_, words, end) =>
-    words.slice(start, end).some(isDateWord) ? readPeriod(words, start, end, today) : undefined,
-  );
+  // Each reading must take in all the words that differ. "3 products" is not another number for "5 customers".
+  const [oldPeriod, period] = both((_, words, end) => {
+    const isOfDate = (word: string, at: number) =>
+      isDateWord(word) || isPunctuation(word) || /^(?:of|quarter)$/.test(word) || readNumber(words, start + at);
+    return words.slice(start, end).every(isOfDate) ? readPeriod(words, start, end, today) : undefined;
+  });
   const [oldNumber, number] = both(
-    (_, words, end) => (numeralAt(words, start)?.end ?? 0) + 1 >= end && numeralAt(words, start)?.digits,
+    (_, words, end) => numeralAt(words, start)?.end === end && numeralAt(words, start)?.digits,
   );
+  const isNamedWhole = ({ named, tokens }: Utterance, end: number, [value]: readonly string[]) =>
+    named.some(
+      (match) => match.values.includes(value) && match.start < tokens[start].end && match.end > tokens[end - 1].start,
+    );
   for (const { child, beside, label } of literals) {
     const { name } = NOTATION.symbol(child.label);
     const isNumber = literalType(child.label) === "number";
@@ -84,8 +91,10 @@ export function withOtherValue(
         : [lexicon.find(subject)];
     for (const predicate of isNumber ? [] : predicates) {
       const [old, value] = both((own, _, end) => groundValue(lexicon, own, predicate, start, end - 1));
-      const isPlain = [old, value].every(
-        ({ how }, at) => how === "spelling" || (how === "meaning" && ends[at] - start <= 2),
+      const isPlain = [old, value].every(({ how, values }, at) =>
+        how === "spelling"
+          ? isNamedWhole(at === 0 ? question : utterance, ends[at], values)
+          : how === "meaning" && ends[at] - start === 1,
       );
       if (old.values.includes(name) && isPlain && value.values.length === 1)
         return made(child, textLeaf(value.values[0]), [value]);

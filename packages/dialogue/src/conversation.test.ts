@@ -53,6 +53,26 @@ it("learns a question from its SQL, and carries SQL that no tree can say over to
   expect((await lastReply("shout about the sofa")).answer).toEqual([["SOFA"]]);
 });
 
+it.each([
+  ["first 2 customers", "SELECT first_name FROM customers ORDER BY created_at LIMIT 2", "first 3 products"],
+  ["list 2024 orders", "SELECT id FROM orders WHERE strftime('%Y', placed_at) = '2024'", "list 2023 customers"],
+  ["show the Harbour growth", `SELECT "Growth %" FROM stores WHERE name = 'Harbour'`, "show the Station orders"],
+])("does not take the lesson %s for a question that differs in more than a value", async (taught, sql, asked) => {
+  interpreter.lessons = [await lessonFor(taught, sql, interpreter)];
+  const table = asked.split(" ").at(-1);
+  expect((await lastReply(asked)).form ?? `(show ${table}`).toContain(`(show ${table}`);
+});
+
+it("never answers a lesson's negation with the lesson's own rows", async () => {
+  interpreter.lessons = [
+    await lessonFor("products that need reordering", "SELECT name FROM products WHERE stock < 5", interpreter),
+  ];
+  expect((await lastReply("which products need reordering?")).answer.flat()).toEqual(["Lamp", "Sofa"]);
+  for (const question of ["products that do not need reordering", "products that don't need reordering"]) {
+    expect((await lastReply(question)).answer?.flat()).not.toEqual(["Lamp", "Sofa"]);
+  }
+});
+
 it("keeps a lesson on a follow-up to the question that it followed", async () => {
   const conversation = new Conversation(interpreter);
   await conversation.ask("Which product has the highest price?");

@@ -1,8 +1,8 @@
 // Says why a question is not answered.
 import type { Ranking } from "./candidates.ts";
 
-/** Chosen on the dev databases. */
-export const MIN_CONFIDENCE = 0.55;
+/** The least at which at most 6% of the blind dev questions get a wrong answer, in steps of 0.05. */
+export const MIN_CONFIDENCE = 0.6;
 
 const listed = (items: readonly string[], type: "conjunction" | "disjunction") =>
   new Intl.ListFormat("en-GB", { type }).format(items.map((item) => `"${item}"`));

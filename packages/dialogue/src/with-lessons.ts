@@ -2,6 +2,8 @@
 // lesson also suggests trees of its own. The surest comes first, so a lesson that is beside the point takes nothing away.
 import { InputError } from "@espalier/io";
 import { type Tree, treeKey } from "@espalier/lf";
+import { conjunctsOf } from "@espalier/protoparser/pretrained";
+import { isNegation } from "@espalier/text";
 import { type Candidate, checked, type Ranking, rank, type Setting } from "./candidates.ts";
 import { byLikeMistake, type Taught, withOtherValue } from "./carrying.ts";
 import { MIN_CONFIDENCE } from "./doubts.ts";
@@ -10,6 +12,14 @@ import { likestLesson } from "./like-lessons.ts";
 
 /** What the parser makes of each lesson's own question. */
 const PARSED = new WeakMap<Taught, Tree | undefined>();
+
+const negationsIn = ({ words }: Utterance) =>
+  words.filter(({ text }) => isNegation(text) || /^n['’]t$/.test(text)).length;
+
+const conditionsOf = ({ children }: Tree) =>
+  children
+    .filter(({ label }) => label === "where" || label === "having")
+    .flatMap(({ children: [all] }) => conjunctsOf(all).map(treeKey));
 
 export function rankWithLessons<Lesson extends Taught>(
   utterance: Utterance,
@@ -42,12 +52,19 @@ export function rankWithLessons<Lesson extends Taught>(
     PARSED.set(lesson, rank(lesson.question, { ...setting, last: undefined }).candidates[0]?.form);
   const [parsed, [found]] = [PARSED.get(lesson), alone.candidates];
   const carried = parsed && found && byLikeMistake(lesson, utterance, parsed, found);
+  // "Not" is one small word among many that are the same, and turns the lesson's conditions round.
+  const isTurned = negationsIn(utterance) !== negationsIn(lesson.question);
+  const taught = conditionsOf(lesson.form);
+  const heedsNegation = ({ form }: Candidate) =>
+    !isTurned || taught.length === 0 || !taught.every((key) => conditionsOf(form).includes(key));
   // The parser's confidence in a tree says nothing, once the lesson has shown that very tree to be its mistake.
-  const isCorrected = runs(carried) && carried.confidence >= MIN_CONFIDENCE;
-  const others = [...beside.candidates, ...alone.candidates].filter(
+  const isCorrected = runs(carried) && heedsNegation(carried) && carried.confidence >= MIN_CONFIDENCE;
+  const others = [...beside.candidates.filter(heedsNegation), ...alone.candidates].filter(
     ({ form }) => !isCorrected || treeKey(form) !== treeKey(found.form),
   );
-  const all = [...(runs(carried) ? [carried] : []), ...others].sort((a, b) => b.confidence - a.confidence);
+  const all = [...(runs(carried) && heedsNegation(carried) ? [carried] : []), ...others].sort(
+    (a, b) => b.confidence - a.confidence,
+  );
   const candidates = all.filter(
     ({ form }, at) => all.findIndex((other) => treeKey(other.form) === treeKey(form)) === at,
   );

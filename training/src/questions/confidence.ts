@@ -5,6 +5,7 @@ import { englishEncoder } from "@espalier/encoder";
 import { writeAtomically } from "@espalier/io/node";
 import { calibrate, PretrainedParser, pretrainedFromBytes, pretrainedToBytes } from "@espalier/protoparser/pretrained";
 import { fit } from "../confidence/fit.ts";
+import type { QuestionSet } from "./sets.ts";
 import { type Folders, splitSets } from "./splits.ts";
 import { scoresOf, type Trial, trialsOf } from "./trials.ts";
 import { writtenSets } from "./written.ts";
@@ -27,6 +28,14 @@ const WEIGHTS: Readonly<Record<string, number>> = { written: 2, blind: 3 };
 const groupOf = ({ corpus, isAnswerable, isFollowUp }: Trial) =>
   isAnswerable ? `${corpus}${isFollowUp ? ", follow-ups" : ""}` : "unanswerable";
 
+/** Every third question that stands alone is taught, and the others are asked. */
+function withLessons(set: QuestionSet): QuestionSet {
+  const single = set.dialogues.filter((turns) => turns.length === 1);
+  const isTaught = (_: unknown, at: number) => at % 3 === 0;
+  const lessons = single.filter(isTaught).flatMap(([turn]) => (turn.form || turn.sql ? turn : []));
+  return { ...set, lessons, dialogues: single.filter((turns, at) => !isTaught(turns, at)) };
+}
+
 export async function fitParserConfidence(recipe: ConfidenceRecipe): Promise<void> {
   const model = { ...pretrainedFromBytes(readFileSync(recipe.model), recipe.model), calibration: undefined };
   const models = { parser: new PretrainedParser(model), encoder: await englishEncoder() };
@@ -36,13 +45,25 @@ export async function fitParserConfidence(recipe: ConfidenceRecipe): Promise<voi
   ];
   const trials: Trial[] = [];
   for (const set of sets) trials.push(...(await trialsOf(set, models, recipe.cache, DEPTH, PROVISIONAL)));
-  const calibration = await fit(
-    trials.flatMap(({ corpus, candidates, right }) =>
+  const taught: Trial[] = [];
+  for (const set of sets.filter(({ corpus }) => WEIGHTS[corpus])) {
+    taught.push(...(await trialsOf(withLessons(set), models, recipe.cache, DEPTH, PROVISIONAL)));
+  }
+  // Of the trees found after lessons, only those that the parser read beside one are new.
+  const besideLessons = taught.flatMap(({ candidates, right }) =>
+    right.flatMap((isRight, at) =>
+      candidates[at].signals.lessonLike > 0 ? { signals: candidates[at].signals, isRight } : [],
+    ),
+  );
+  const calibration = await fit([
+    ...besideLessons,
+    ...besideLessons,
+    ...trials.flatMap(({ corpus, candidates, right }) =>
       right.flatMap((isRight, at) =>
         Array.from({ length: WEIGHTS[corpus] ?? 1 }, () => ({ signals: candidates[at].signals, isRight })),
       ),
     ),
-  );
+  ]);
   await writeAtomically(recipe.out, pretrainedToBytes({ ...model, calibration }));
 
   const reranked = trials.map((trial) => {

@@ -25,6 +25,8 @@ export interface QuestionSet {
   readonly db: string;
   /** A question on its own is a dialogue of one turn. */
   readonly dialogues: readonly (readonly Turn[])[];
+  /** What the parser is taught before it is asked. */
+  readonly lessons?: readonly Turn[];
   /** Writes the database as a SQLite file. */
   write(path: string): void;
   readonly description?: string;

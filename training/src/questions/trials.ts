@@ -1,5 +1,13 @@
 // Puts a set's questions to a parser, and finds which of its candidates are right.
-import { doubtAbout, Interpreter, MIN_CONFIDENCE, type Models, type Ranking, withAllColumns } from "@espalier/dialogue";
+import {
+  doubtAbout,
+  Interpreter,
+  lessonFor,
+  MIN_CONFIDENCE,
+  type Models,
+  type Ranking,
+  withAllColumns,
+} from "@espalier/dialogue";
 import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
 import type { Earlier } from "@espalier/protoparser/pretrained";
@@ -40,6 +48,10 @@ export async function trialsOf(
   const source = sourceOf(set, cache);
   const interpreter = new Interpreter(source, models, { today: TODAY });
   await interpreter.ready();
+  const lessons = (set.lessons ?? []).map(({ question, form, sql }) =>
+    lessonFor(question, form ?? sql ?? "", interpreter).catch(orUndefined),
+  );
+  interpreter.lessons = (await Promise.all(lessons)).filter((lesson) => lesson !== undefined);
   const trials: Trial[] = [];
   for (const turns of set.dialogues) {
     let last: Earlier | undefined;
