@@ -11,7 +11,7 @@ import {
   shortlist,
 } from "@espalier/protoparser/pretrained";
 import type { Schema } from "@espalier/schema";
-import { type CompileQueryOptions, draftQuery, localToday, readQuery, type Select } from "@espalier/sql";
+import { type CompileQueryOptions, draftQuery, readQuery, type Select } from "@espalier/sql";
 import { type Evidence, evidenceFor } from "./evidence.ts";
 import { type Grounding, ground } from "./grounding.ts";
 import type { Lexicon, Utterance } from "./lexicon.ts";
@@ -21,7 +21,7 @@ import { withAllColumns, withPrevious } from "./shorthand.ts";
 export interface Setting {
   readonly parser: PretrainedParser;
   readonly lexicon: Lexicon;
-  readonly today?: string;
+  readonly today: string;
   readonly formulaOf?: CompileQueryOptions["formulaOf"];
   readonly last?: Earlier;
   readonly lesson?: Earlier;
@@ -52,10 +52,7 @@ export function checked(form: Tree, schema: Schema, options: CompileQueryOptions
   return { meaning: sql.replace(/ as (?:"[^"]*"|\w+)(?=,| from )/g, ""), tables: new Set(used.values()).size };
 }
 
-export function rank(
-  utterance: Utterance,
-  { parser, lexicon, today = localToday(), formulaOf, last, lesson }: Setting,
-): Ranking {
+export function rank(utterance: Utterance, { parser, lexicon, today, formulaOf, last, lesson }: Setting): Ranking {
   const { predicates, schema } = lexicon;
   const parts = [...partsOf(last, false), ...partsOf(lesson, true)];
   const shown = shortlist(

@@ -4,7 +4,7 @@ import type { Tree } from "@espalier/lf";
 import type { Earlier } from "@espalier/protoparser/pretrained";
 import { answerQuery, type QueryAnswer, readingOfQuery, readQuery } from "@espalier/sql";
 import { fold, isPleasantry, isPunctuation, tokenise } from "@espalier/text";
-import { doubtAbout, MIN_CONFIDENCE } from "./doubts.ts";
+import { doubtAbout, MIN_CONFIDENCE, reasonFor } from "./doubts.ts";
 import { NOTATION } from "./grounding.ts";
 import type { Interpretation, Interpreter } from "./interpreter.ts";
 import type { Lesson } from "./lessons.ts";
@@ -36,8 +36,7 @@ const LEAST_CHOICE = 0.12;
 const MAX_CHOICES = 3;
 
 const reasonOf = (error: unknown) => {
-  if (error instanceof InputError)
-    return `${error.problem.replace(/^./, (first) => first.toUpperCase())} ${error.details.remedy}`;
+  if (error instanceof InputError) return reasonFor(error);
   throw error;
 };
 

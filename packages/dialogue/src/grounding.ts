@@ -29,7 +29,7 @@ const list = (label: string, ...children: Tree[]): Tree => ({ label, children })
 const placeOf = (sketch: Sketch) => (sketch as Target).at;
 
 /** The predicate that a value comes from, through any roles. */
-export function predicateOf(sketch: Sketch): number | undefined {
+function predicateOf(sketch: Sketch): number | undefined {
   if (sketch.kind === "predicate") return sketch.at;
   return sketch.kind === "node" && (sketch.name === "via" || sketch.name === "back")
     ? predicateOf(sketch.children[1])

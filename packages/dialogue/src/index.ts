@@ -2,7 +2,7 @@ export * from "./candidates.ts";
 export { canonical } from "./canonical.ts";
 export * from "./conversation.ts";
 export * from "./doubts.ts";
-export { NOTATION, predicateOf, scaled, yearIn } from "./grounding.ts";
+export { NOTATION, scaled, yearIn } from "./grounding.ts";
 export * from "./interpreter.ts";
 export type { Lesson } from "./lessons.ts";
 export * from "./lexicon.ts";

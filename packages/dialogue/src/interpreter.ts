@@ -132,7 +132,7 @@ export class Interpreter {
       if (layout !== this.#layout || !this.#linked.has(lesson)) {
         const question = await this.#read(lesson.utterance, plain);
         const form = natural(NOTATION.read(lesson.form), plain, question, this.options.today ?? localToday());
-        const name = nameTaught({ question, form }, question, plain, (word) => parser.knows(word));
+        const name = nameTaught(form, question, plain, (word) => parser.knows(word));
         this.#linked.set(lesson, { lesson, question, form, name });
       }
       linked.push(this.#linked.get(lesson) as LinkedLesson);

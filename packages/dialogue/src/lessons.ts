@@ -1,13 +1,6 @@
 // What users have taught. A lesson changes no weight: the parser is shown the likest one, and its words move prototypes.
 import { nodesOf, type Tree, treeKey } from "@espalier/lf";
-import {
-  type Earlier,
-  literalsOf,
-  NAME_LINK,
-  predicatesIn,
-  rowFor,
-  unexplained,
-} from "@espalier/protoparser/pretrained";
+import { literalsOf, NAME_LINK, predicatesIn, rowFor, unexplained } from "@espalier/protoparser/pretrained";
 import { fold, isFunctionWord, isPunctuation, tokenise } from "@espalier/text";
 import type { Lexicon, Utterance } from "./lexicon.ts";
 
@@ -31,7 +24,7 @@ export function wordingOf(text: string, after?: Tree): string {
  * just one run of rare words that stand for nothing. In "takings by shop", that makes "takings" a name of `sales.total`.
  */
 export function nameTaught(
-  { form }: Earlier,
+  form: Tree,
   question: Utterance,
   lexicon: Lexicon,
   isCommon: (word: string) => boolean,

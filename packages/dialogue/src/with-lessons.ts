@@ -13,8 +13,7 @@ import { likestLesson } from "./like-lessons.ts";
 /** What the parser makes of each lesson's own question. */
 const PARSED = new WeakMap<Taught, Tree | undefined>();
 
-const negationsIn = ({ words }: Utterance) =>
-  words.filter(({ text }) => isNegation(text) || /^n['’]t$/.test(text)).length;
+const negationsIn = ({ words }: Utterance) => words.filter(({ text }) => isNegation(text)).length;
 
 const conditionsOf = ({ children }: Tree) =>
   children
@@ -24,7 +23,7 @@ const conditionsOf = ({ children }: Tree) =>
 export function rankWithLessons<Lesson extends Taught>(
   utterance: Utterance,
   lessons: readonly Lesson[],
-  setting: Setting & { readonly today: string },
+  setting: Setting,
 ): Ranking & { lesson?: Lesson } {
   const { parser, lexicon, today } = setting;
   const runs = (candidate: Candidate | undefined): candidate is Candidate => {
@@ -51,20 +50,19 @@ export function rankWithLessons<Lesson extends Taught>(
   if (!PARSED.has(lesson))
     PARSED.set(lesson, rank(lesson.question, { ...setting, last: undefined }).candidates[0]?.form);
   const [parsed, [found]] = [PARSED.get(lesson), alone.candidates];
-  const carried = parsed && found && byLikeMistake(lesson, utterance, parsed, found);
+  const suggested = parsed && found && byLikeMistake(lesson, utterance, parsed, found);
   // "Not" is one small word among many that are the same, and turns the lesson's conditions round.
   const isTurned = negationsIn(utterance) !== negationsIn(lesson.question);
   const taught = conditionsOf(lesson.form);
   const heedsNegation = ({ form }: Candidate) =>
     !isTurned || taught.length === 0 || !taught.every((key) => conditionsOf(form).includes(key));
+  const carried = runs(suggested) && heedsNegation(suggested) ? [suggested] : [];
   // The parser's confidence in a tree says nothing, once the lesson has shown that very tree to be its mistake.
-  const isCorrected = runs(carried) && heedsNegation(carried) && carried.confidence >= MIN_CONFIDENCE;
+  const isCorrected = carried.some(({ confidence }) => confidence >= MIN_CONFIDENCE);
   const others = [...beside.candidates.filter(heedsNegation), ...alone.candidates].filter(
     ({ form }) => !isCorrected || treeKey(form) !== treeKey(found.form),
   );
-  const all = [...(runs(carried) && heedsNegation(carried) ? [carried] : []), ...others].sort(
-    (a, b) => b.confidence - a.confidence,
-  );
+  const all = [...carried, ...others].sort((a, b) => b.confidence - a.confidence);
   const candidates = all.filter(
     ({ form }, at) => all.findIndex((other) => treeKey(other.form) === treeKey(form)) === at,
   );

@@ -7,7 +7,7 @@ import type { Answer } from "./answer.ts";
 import { readingOfQuery } from "./english/query-reading.ts";
 import { type CompiledQuery, type CompileQueryOptions, draftQuery, refuseAmbiguity } from "./tree/compile.ts";
 import { formOf, printQuery, printValue, readQuery } from "./tree/form.ts";
-import type { QueryTree, RawSql, Select, SetOperation } from "./tree/query.ts";
+import type { Expression, QueryTree, RawSql, Select, SetOperation } from "./tree/query.ts";
 
 export interface QueryAnswer extends Answer {
   /** How many of the columns were asked for. The rest are the figures that the rows are ranked by. */
@@ -24,7 +24,13 @@ export async function formulasOf(schema: Schema, form?: string): Promise<Compile
   const mayBeUsed = ({ name }: Measure) => form?.toLowerCase().includes(name.toLowerCase()) ?? true;
   if (!schema.tables.some(({ measures }) => measures.some(mayBeUsed))) return undefined;
   const { expressionFromSql } = await loadSqlReader();
-  return ({ formula }, table) => expressionFromSql(formula, table, schema);
+  // Each of a question's candidates may use the same measure.
+  const read = new Map<Measure, Expression>();
+  return (measure, table) => {
+    const formula = read.get(measure) ?? expressionFromSql(measure.formula, table, schema);
+    read.set(measure, formula);
+    return formula;
+  };
 }
 
 export async function answerQuery(

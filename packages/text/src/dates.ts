@@ -1,7 +1,9 @@
 // Years, quarters, months and days, as people write them. Every function here takes folded tokens.
 import { readNumber } from "./numbers.ts";
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
+export const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
 
 /** From 1. A month may be cut short, down to three letters. */
 const monthOf = (word: string) => (word.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(word)) + 1);

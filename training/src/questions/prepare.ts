@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { canonical, Lexicon, NOTATION, sampleRanges, type Utterance, withPrevious, yearIn } from "@espalier/dialogue";
 import type { Encoder } from "@espalier/encoder";
-import { checksumOf, InputError } from "@espalier/io";
+import { checksumOf } from "@espalier/io";
 import { writeAtomically } from "@espalier/io/node";
 import { nodesOf, type Tree } from "@espalier/lf";
 import { type EncodedPredicate, encodeQuestions, type NameCache, partsOf } from "@espalier/protoparser/pretrained";
@@ -14,6 +14,7 @@ import { queryFromSql, treesOf } from "@espalier/sql/from-sql";
 import { generatedSet } from "../generator/index.ts";
 import { type Aligned, align } from "./alignment.ts";
 import { type QuestionSet, runReference, sourceOf, type Turn } from "./sets.ts";
+import { orUndefined } from "./trials.ts";
 
 export interface Example {
   readonly question: Utterance;
@@ -101,9 +102,7 @@ async function prepare(set: QuestionSet, encoder: Encoder, names: NameCache, fol
   for (const turns of set.dialogues) {
     let after: number | undefined;
     for (const turn of turns) {
-      const example = await exampleOf(turn, after).catch((error) =>
-        error instanceof InputError ? undefined : Promise.reject(error),
-      );
+      const example = await exampleOf(turn, after).catch(orUndefined);
       // What follows may depend on this turn.
       if (!example) break;
       after = examples.push(example) - 1;

@@ -1,9 +1,11 @@
 // Writes a request, once its words have meanings, as a query tree.
 //   (and (show book) (is "mystery":value) (highest page))
 //   ->  (query (show books) (where (= books.genre "Mystery")) (most books.pages))
+
 import type { Tree } from "@espalier/lf";
 import type { Table } from "@espalier/schema";
 import { printValue } from "@espalier/sql";
+import { MONTHS } from "@espalier/text";
 import { nameOf } from "../shorthand.ts";
 import { type Link, waysFrom } from "./joins.ts";
 import type { Reading } from "./meanings.ts";
@@ -19,8 +21,6 @@ import {
   textOf,
 } from "./request.ts";
 import { isKey, isName, type Meaning, sortOf } from "./words.ts";
-
-const MONTHS = "january february march april may june july august september october november december".split(" ");
 
 /** Rows, a column of theirs, or a total of either. */
 interface Value extends Meaning {

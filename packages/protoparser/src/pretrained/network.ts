@@ -1,5 +1,6 @@
 // The pre-trained parser's network: relation-aware layers over the tokens, and a decoder that points to them.
 import {
+  filled,
   type Graph,
   type LstmState,
   matrix,
@@ -49,7 +50,7 @@ export function startingWeights({ width, layers, heads, inputWidth, features }: 
     weights[`${name}.bias`] = zeros(1, outputs);
   };
   const norm = (name: string) => {
-    weights[`${name}.weight`] = matrix(1, width, new Float32Array(width).fill(1));
+    weights[`${name}.weight`] = filled(1, width, 1);
     weights[`${name}.bias`] = zeros(1, width);
   };
   linear("input", width, inputWidth);

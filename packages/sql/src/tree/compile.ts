@@ -1,6 +1,6 @@
 // Compiles a query tree to one SQL query, which names only the user's own tables and can be pasted into their tools.
 //   (query (show (count orders)) (where (= customers.town "York")))
-//   ->  select count(*) from "orders" as o left join "customers" as c on c."id" = o."customer_id" where c."town" = 'York'
+//   ->  select count(*) from orders as o inner join customers as c on c.id = o.customer_id where c.town = 'York'
 import { InputError } from "@espalier/io";
 import type { Column, Measure, Schema, Table } from "@espalier/schema";
 import { sql } from "kysely";
