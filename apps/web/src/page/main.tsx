@@ -4,6 +4,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/states.css";
 import "./styles/trees.css";
+import "./styles/charts.css";
 import "./styles/ask.css";
 import "./styles/search.css";
 import "./styles/text.css";

@@ -6,3 +6,9 @@ export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 /** Messages start in lower case, since on a terminal they follow a file name. */
 export const sentence = (text: string) => text.replace(/^\p{Ll}(?=\p{Ll}*\s)/u, (letter) => letter.toUpperCase());
+
+const TWO_PLACES = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const THREE_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+
+/** A measured amount, for reading: 1,234.57 or 0.00123. */
+export const figure = (value: number) => (Math.abs(value) < 1 ? THREE_DIGITS : TWO_PLACES).format(value);
