@@ -1,9 +1,10 @@
 import { InputError } from "@espalier/io";
 import { Hono } from "hono";
-import type { Status } from "../api.ts";
+import { STATUS, type Status } from "../api/status.ts";
+import { TEXT } from "../api/text.ts";
 import { faultOf, Refusal } from "../faults.ts";
 import { guards } from "./guards.ts";
-import { inputOf } from "./inputs.ts";
+import { routesOf } from "./handlers.ts";
 import { askRoutes } from "./routes/ask.ts";
 import { pageRoutes } from "./routes/page.ts";
 import { searchRoutes } from "./routes/search.ts";
@@ -22,16 +23,17 @@ export function createApp(services: Services, { allowOrigin = [], dcs }: AppOpti
     ask: asking.status(({ details }) => details),
     search: index.status(({ details }) => details),
   });
+  const description = async () => (await import("./openapi.ts")).openApiDescription();
   return new Hono()
     .use(guards(allowOrigin))
     .route("/", pageRoutes())
-    .get("/api/status", (context) => context.json(status()))
+    .route("/api", routesOf(STATUS, { status, "openapi.json": description }))
     .route("/api", askRoutes(asking))
     .route("/api", searchRoutes(index, searchers, exporters))
-    .post("/api/text", async (context) => {
-      const { text } = await inputOf(context, "text");
-      return context.json(await readers.tasks({ signal: context.req.raw.signal }).read(text, { dcs }));
-    })
+    .route(
+      "/api",
+      routesOf(TEXT, { text: ({ text }, { req }) => readers.tasks({ signal: req.raw.signal }).read(text, { dcs }) }),
+    )
     .notFound(({ req }) => {
       throw new Refusal(404, { problem: `there is nothing to ${req.method} here.`, remedy: "The page is at /." });
     })

@@ -231,9 +231,9 @@ describe("guards", () => {
 
   it.each([
     ["{", "the body is not JSON."],
-    ['{"text": " "}', '"text" is empty.'],
+    ['{"text": " "}', "the question is empty."],
     ['{"text": 1}', expect.stringContaining('"text"')],
-    [JSON.stringify({ text: "a".repeat(1001) }), '"text" is longer than 1000 characters.'],
+    [JSON.stringify({ text: "a".repeat(1001) }), "the question is longer than 1,000 characters."],
   ])("explains a bad body", async (body, problem) => {
     expect(await api.send("/api/ask", { body })).toMatchObject({ status: 400, error: { problem } });
   });

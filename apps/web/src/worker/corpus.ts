@@ -7,8 +7,8 @@ import { findOccurrences, hitRecord, markedText, requestFor, retrieve, shownNode
 import { formatGroups, formatHits } from "@espalier/treelets/node";
 import { groupMatches, type Hit as Match, narrowRequest, Search, search } from "@espalier/treelets/search";
 import { openIndex, type StoredTreebank } from "@espalier/treelets/sqlite";
+import type { Input } from "../api/operations.ts";
 import type { Checked, Found, Grouped, Hit, IndexDetails, Occurrences, Retrieved } from "../api.ts";
-import type { Input } from "../server/inputs.ts";
 
 let opened: StoredTreebank | undefined;
 

@@ -1,10 +1,11 @@
 import type { Term } from "@espalier/lf";
 import { type Correction, type Dialogue, Dialogues, type Turn } from "@espalier/pipeline";
 import type { OpenPipeline } from "@espalier/pipeline/node";
-import { Hono } from "hono";
+import type { Hono } from "hono";
+import { ASK } from "../../api/ask.ts";
 import type { AskDetails, Asked, Corrected, DrawnTurn, Example, Fault, FormTree, Saved } from "../../api.ts";
 import { faultOf, Refusal } from "../../faults.ts";
-import { inputOf } from "../inputs.ts";
+import { routesOf } from "../handlers.ts";
 import type { Part } from "../part.ts";
 
 const formTree = ({ label, role, children }: Term): FormTree => ({ label, role, children: children.map(formTree) });
@@ -63,21 +64,10 @@ export class Asking {
 }
 
 export function askRoutes(asking: Part<Asking>): Hono {
-  return new Hono()
-    .post("/ask", async (context) => {
-      const { text, dialogue } = await inputOf(context, "ask");
-      return context.json(await (await asking.get()).ask(text, dialogue));
-    })
-    .post("/amend", async (context) => {
-      const { dialogue, form } = await inputOf(context, "amend");
-      return context.json(await (await asking.get()).correct(dialogue, (last) => last.amend(form)));
-    })
-    .post("/reword", async (context) => {
-      const { dialogue, text } = await inputOf(context, "reword");
-      return context.json(await (await asking.get()).correct(dialogue, (last) => last.reword(text)));
-    })
-    .post("/teach", async (context) => {
-      const example = await inputOf(context, "teach");
-      return context.json(await (await asking.get()).teach(example), 202);
-    });
+  return routesOf(ASK, {
+    ask: async ({ text, dialogue }) => (await asking.get()).ask(text, dialogue),
+    amend: async ({ dialogue, form }) => (await asking.get()).correct(dialogue, (last) => last.amend(form)),
+    reword: async ({ dialogue, text }) => (await asking.get()).correct(dialogue, (last) => last.reword(text)),
+    teach: async (example) => (await asking.get()).teach(example),
+  });
 }

@@ -2,9 +2,10 @@ import { mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { type Context, Hono } from "hono";
-import type { IndexDetails } from "../../api.ts";
-import { inputOf } from "../inputs.ts";
+import type { Context, Hono } from "hono";
+import type { Input } from "../../api/operations.ts";
+import { type IndexDetails, SEARCH } from "../../api/search.ts";
+import { routesOf } from "../handlers.ts";
 import type { Part } from "../part.ts";
 import type { Workers } from "../workers.ts";
 
@@ -25,8 +26,7 @@ export function searchRoutes(index: Part<Index>, searchers: Workers<"corpus">, e
   const corpus = ({ req }: Context, workers = searchers) => workers.tasks({ signal: req.raw.signal });
 
   /** Goes through a file, so that a failure is an error and never a download that stops short. */
-  const download = async (context: Context) => {
-    const input = await inputOf(context, "export");
+  const download = async (input: Input<"export">, context: Context) => {
     const { extension, type } = EXPORTS[input.key.length > 0 ? "tsv" : input.format];
     const folder = await mkdtemp(join(tmpdir(), "espalier-"));
     try {
@@ -44,13 +44,12 @@ export function searchRoutes(index: Part<Index>, searchers: Workers<"corpus">, e
     }
   };
 
-  return new Hono()
-    .get("/check", async (c) => c.json(await corpus(c).check(await path(), await inputOf(c, "check"))))
-    .get("/search", async (c) => c.json(await corpus(c).find(await path(), await inputOf(c, "search"))))
-    .get("/groups", async (c) => c.json(await corpus(c).group(await path(), await inputOf(c, "groups"))))
-    .get("/treelets", async (c) => c.json(await corpus(c).treelets(await path(), await inputOf(c, "treelets"))))
-    .post("/occurrences", async (c) =>
-      c.json(await corpus(c).occurrences(await path(), await inputOf(c, "occurrences"))),
-    )
-    .get("/export", download);
+  return routesOf(SEARCH, {
+    check: async (input, context) => corpus(context).check(await path(), input),
+    search: async (input, context) => corpus(context).find(await path(), input),
+    groups: async (input, context) => corpus(context).group(await path(), input),
+    treelets: async (input, context) => corpus(context).treelets(await path(), input),
+    occurrences: async (input, context) => corpus(context).occurrences(await path(), input),
+    export: download,
+  });
 }

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { Drawing, list, type Operations, Span, typed } from "./common.ts";
+
+const MAX_TEXT_LENGTH = 100_000;
+
+const Mention = z
+  .object({
+    sentence: z.int().describe("From 0"),
+    word: z.int().describe("The ID of its head word"),
+    first: z.int(),
+    last: z.int(),
+    text: z.string(),
+    kind: z.enum(["pronoun", "name", "noun", "question", "coordination"]),
+  })
+  .meta({ id: "Mention" });
+
+const Candidate = z.object({
+  mention: Mention,
+  antecedent: Mention.nullable(),
+  probability: z.number(),
+  score: z.number().describe("The natural logarithm of the probability"),
+  dcs: z.number().describe("What the DCS vectors added to the score"),
+});
+
+const Resolution = z.object({
+  pronoun: Mention,
+  dummy: z.boolean().describe('An "it" that stands for nothing'),
+  link: Mention.nullable().describe("The earlier mention that was chosen"),
+  antecedent: Mention.nullable().describe("The noun phrase that the chain leads back to"),
+  confidence: z.number(),
+  name: Mention.nullable().describe("The shortest phrase that names the antecedent's entity"),
+  entity: z.int().nullable(),
+  candidates: list(Candidate),
+});
+
+export const ReadSentence = z.object({
+  text: z.string(),
+  drawing: Drawing,
+  spans: list(Span).describe("Where each word stands in the text"),
+});
+export type ReadSentence = z.infer<typeof ReadSentence>;
+
+export const Read = z.object({
+  sentences: list(ReadSentence),
+  pronouns: list(Resolution),
+  foreign: list(z.int()).describe("The indices of the sentences that are not English"),
+});
+export type Read = z.infer<typeof Read>;
+
+export const TEXT = {
+  text: {
+    method: "POST",
+    summary: "Parse a text, and resolve its pronouns",
+    input: z.strictObject({ text: typed("text", MAX_TEXT_LENGTH) }),
+    output: Read,
+  },
+} satisfies Operations;
