@@ -10,6 +10,7 @@ export * from "./retrieval/similar.ts";
 export * from "./rules/extract.ts";
 export { ParallelTreebank } from "./rules/parallel-treebank.ts";
 export type { AnyTree, Kind } from "./store/kinds.ts";
+export { type CorpusPart, partition } from "./store/partition.ts";
 export {
   type IndexOptions,
   indexConstituents,
@@ -17,6 +18,7 @@ export {
   indexSentences,
   indexTrees,
   type Origin,
+  perMillion,
   Treebank,
 } from "./store/treebank.ts";
 export {

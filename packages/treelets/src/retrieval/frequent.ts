@@ -106,7 +106,7 @@ function loneNodes(bank: Treebank, columns: readonly Column[]): Candidate[] {
     for (const column of columns) {
       const frequencies = segment.frequencies(column);
       segment.vocabulary(column).values.forEach((label, id) => {
-        if (id !== ABSENT) tally.add({ column, label, parent: NONE }, frequencies[2 * id + 1]);
+        if (id !== ABSENT && frequencies[2 * id] > 0) tally.add({ column, label, parent: NONE }, frequencies[2 * id + 1]);
       });
     }
   }

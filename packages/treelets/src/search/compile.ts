@@ -4,7 +4,6 @@ import type { Segment } from "../store/segment.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { type Block, type Condition, TREE, type Variable, variablesOf } from "./conditions.ts";
 import { Context, type Warning } from "./context.ts";
-import { metaReader } from "./features.ts";
 import { parseRequest } from "./parse.ts";
 import { compileComparison, compileOrder } from "./relations.ts";
 import { Scope } from "./scope.ts";
@@ -146,10 +145,10 @@ function compileClause(clause: Clause, scope: Scope): Condition[] {
     case "order":
       return [compileOrder(clause, scope)];
     case "meta": {
-      const [key, accepts] = [context.metaKey(clause.key), context.acceptor(clause.test)];
+      const [readerFor, accepts] = [context.metaReader(clause.key, clause.test), context.acceptor(clause.test)];
       return [
         treeCondition((segment) => {
-          const valueIn = metaReader(segment, key);
+          const valueIn = readerFor(segment);
           return (tree) => accepts(valueIn(tree));
         }),
       ];

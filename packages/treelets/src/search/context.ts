@@ -1,19 +1,10 @@
 import type { Span } from "@espalier/trees";
 import { distance } from "fastest-levenshtein";
 import { KIND_NAMES } from "../store/kinds.ts";
+import type { Segment } from "../store/segment.ts";
 import type { Treebank } from "../store/treebank.ts";
 import type { ValueTest } from "./conditions.ts";
-import {
-  EDGE_FEATURES,
-  type Feature,
-  featureNames,
-  hasMeta,
-  metaKeys,
-  NO_FEATURE,
-  nodeFeature,
-  occurs,
-  valuesOf,
-} from "./features.ts";
+import { EDGE_FEATURES, type Feature, featureNames, NO_FEATURE, nodeFeature, occurs, valuesOf } from "./features.ts";
 import { RequestError } from "./parse.ts";
 import { compileRegex } from "./regex.ts";
 import type { FeatureTest, Test, Token } from "./syntax.ts";
@@ -40,13 +31,17 @@ const MAX_PARTS = 2000;
 
 /** One text, read against one index: it resolves features and tests, and reports what is wrong with them. */
 export class Context {
+  /** A name means the same in every subcorpus, so this is the whole index. */
+  readonly bank: Treebank;
   #parts = 0;
 
   constructor(
-    readonly bank: Treebank,
+    bank: Treebank,
     private readonly source: string,
     readonly warnings: Warning[] = [],
-  ) {}
+  ) {
+    this.bank = bank.whole;
+  }
 
   fault(problem: string, remedy: string, span: Span): RequestError {
     return new RequestError(problem, remedy, this.source, span);
@@ -98,9 +93,17 @@ export class Context {
     return feature;
   }
 
-  metaKey(key: Token): string {
-    if (!hasMeta(this.bank, key.text)) this.#warnOfUnknown(key, "the metadata", () => metaKeys(this.bank));
-    return key.text;
+  /** Gives, for a segment, a function from a tree to its value of the key. */
+  metaReader(key: Token, test?: Test): (segment: Segment) => (tree: number) => string | undefined {
+    const { metadata } = this.bank;
+    if (!metadata.has(key.text)) this.#warnOfUnknown(key, "the metadata", () => metadata.keys());
+    else if (test?.kind === "values") {
+      const known = metadata.values(key.text);
+      for (const token of test.values)
+        if (!spellings(token).some((value) => known.has(value)))
+          this.#warnOfUnknown(token, `the ${key.text}`, () => known);
+    }
+    return (segment) => metadata.reader(segment, key.text);
   }
 
   nodeTest({ feature, test }: FeatureTest): ValueTest {

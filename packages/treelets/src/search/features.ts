@@ -1,4 +1,4 @@
-import { commentPair, commentValue, featurePairs, featureValue } from "@espalier/trees";
+import { featurePairs, featureValue } from "@espalier/trees";
 import { NONE } from "../store/derive.ts";
 import type { Column } from "../store/kinds.ts";
 import type { Segment } from "../store/segment.ts";
@@ -116,30 +116,4 @@ export function featureReader(segment: Segment, feature: Feature): (row: number)
   if (feature.entryOf) return (row) => feature.read(vocabulary.at(ids[row]));
   const values = vocabulary.values.map((entry) => feature.read(entry));
   return (row) => values[ids[row]];
-}
-
-/** A function from a tree to the value of its first comment `# key = value`. Neighbouring calls for one tree are free. */
-export function metaReader(segment: Segment, key: string): (tree: number) => string | undefined {
-  let lastTree = NONE;
-  let value: string | undefined;
-  return (tree) => {
-    if (tree !== lastTree) value = commentValue({ comments: segment.text("comments", tree).split("\n") }, key);
-    lastTree = tree;
-    return value;
-  };
-}
-
-export function hasMeta({ segments }: Treebank, key: string): boolean {
-  return segments.some((segment) => {
-    const valueIn = metaReader(segment, key);
-    return segment.lines.some((_, tree) => valueIn(tree) !== undefined);
-  });
-}
-
-export function* metaKeys({ segments }: Treebank): Generator<string> {
-  for (const segment of segments) {
-    for (const tree of segment.lines.keys()) {
-      for (const line of segment.text("comments", tree).split("\n")) if (line.includes("=")) yield commentPair(line)[0];
-    }
-  }
 }

@@ -1,7 +1,8 @@
 // The parser that Peggy generates from request.peggy.
-import type { BlockSyntax, KeySyntax } from "./syntax.ts";
+import type { BlockSyntax, Clause, KeySyntax } from "./syntax.ts";
 
 export function parse(text: string, options: { startRule: "Request" }): BlockSyntax[];
+export function parse(text: string, options: { startRule: "Condition" }): Clause[];
 export function parse(text: string, options: { startRule: "GroupKey" }): KeySyntax;
 
 declare class GrammarError extends Error {

@@ -1,4 +1,6 @@
+import { partition } from "../store/partition.ts";
 import { stepFrom } from "../store/steps.ts";
+import { perMillion, type Treebank } from "../store/treebank.ts";
 import { compileBlock } from "./compile.ts";
 import { type Reading, TREE } from "./conditions.ts";
 import { Context } from "./context.ts";
@@ -14,6 +16,9 @@ export interface Group {
   readonly values: readonly string[];
   readonly matches: number;
   readonly sentences: number;
+  /** The size of the trees that have its values of the `meta` keys; without such keys, of all that was searched. */
+  readonly words: number;
+  readonly perMillion: number;
 }
 
 export const UNDEFINED = "__undefined__";
@@ -26,15 +31,22 @@ type Key = (executor: Executor) => (batch: Batch) => (match: number) => string;
 
 export class Grouper {
   readonly #keys: Key[];
+  readonly #metaKeys: string[];
   readonly #groups = new Map<string, { values: string[]; matches: number; sentences: number; lastTree: number }>();
   #prepared?: { executor: Executor; keys: ReturnType<Key>[] };
 
-  constructor(keys: readonly string[], pattern: Scope) {
-    const { bank, warnings } = pattern.context;
-    this.#keys = keys.map((text) => compileKey(parseKey(text), new Scope(new Context(bank, text, warnings), pattern)));
+  constructor(
+    private readonly bank: Treebank,
+    keys: readonly string[],
+    pattern: Scope,
+  ) {
+    const parsed = keys.map(parseKey);
+    const scopeOf = (text: string) => new Scope(new Context(bank, text, pattern.context.warnings), pattern);
+    this.#keys = parsed.map((key, at) => compileKey(key, scopeOf(keys[at])));
+    this.#metaKeys = parsed.flatMap(metaKeysOf);
   }
 
-  add(executor: Executor, firstTree: number, batch: Batch): void {
+  add(executor: Executor, treeNumber: (tree: number) => number, batch: Batch): void {
     if (this.#prepared?.executor !== executor)
       this.#prepared = { executor, keys: this.#keys.map((key) => key(executor)) };
     const readers = this.#prepared.keys.map((key) => key(batch));
@@ -47,7 +59,7 @@ export class Grouper {
         group = { values, matches: 0, sentences: 0, lastTree: -1 };
         this.#groups.set(name, group);
       }
-      const tree = firstTree + batch.columns[TREE][match];
+      const tree = treeNumber(batch.columns[TREE][match]);
       group.matches++;
       if (group.lastTree !== tree) group.sentences++;
       group.lastTree = tree;
@@ -56,10 +68,26 @@ export class Grouper {
   }
 
   groups(): Group[] {
+    const wordsLike = partSizes(this.bank, this.#metaKeys);
     return [...this.#groups]
       .sort(([a, first], [b, second]) => second.matches - first.matches || (a < b ? -1 : 1))
-      .map(([, { values, matches, sentences }]) => ({ values, matches, sentences }));
+      .map(([, { values, matches, sentences, lastTree }]) => {
+        const words = wordsLike(lastTree);
+        return { values, matches, sentences, words, perMillion: perMillion(matches, words) };
+      });
   }
+}
+
+function metaKeysOf(key: KeySyntax): string[] {
+  if (key.kind === "tuple") return key.keys.flatMap(metaKeysOf);
+  return key.kind === "first" && key.terms[0].kind === "meta" ? [key.terms[0].key.text] : [];
+}
+
+/** A function from a tree to the words of all trees that agree with it on these keys. */
+function partSizes(bank: Treebank, keys: readonly string[]): (tree: number) => number {
+  if (keys.length === 0) return () => bank.words;
+  const { parts, partOfTree } = partition(bank, keys);
+  return (tree) => parts[partOfTree[tree]].words;
 }
 
 function compileKey(key: KeySyntax, scope: Scope): Key {

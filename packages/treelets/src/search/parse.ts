@@ -1,7 +1,7 @@
 import { InputError } from "@espalier/io";
 import type { Span } from "@espalier/trees";
 import { SyntaxError as GrammarError, parse } from "#grammar";
-import type { BlockSyntax, KeySyntax } from "./syntax.ts";
+import type { BlockSyntax, Clause, KeySyntax } from "./syntax.ts";
 
 const MAX_REQUEST_LENGTH = 1_000_000;
 /** Keys nest, so their length also bounds the depth of the parser's stack. */
@@ -30,6 +30,11 @@ export class RequestError extends InputError {
 export function parseRequest(text: string): BlockSyntax[] {
   const remedy = 'A request looks like: pattern { V [lemma="give"]; V -[obj]-> O } without { V -[iobj]-> I }';
   return explaining(text, MAX_REQUEST_LENGTH, remedy, () => parse(text, { startRule: "Request" }));
+}
+
+export function parseCondition(text: string): Clause[] {
+  const remedy = 'A condition looks like: genre = news|academic; file <> "dev.conllu"';
+  return explaining(text, MAX_REQUEST_LENGTH, remedy, () => parse(text, { startRule: "Condition" }));
 }
 
 export function parseKey(text: string): KeySyntax {

@@ -11,8 +11,11 @@
 
 Request = _ @(@Block _)*
 
+// What a subcorpus is chosen by.
+Condition = _ @(@Global Separator)*
+
 Block
-  = "global" _ "{" _ clauses:(@Global Separator)* "}" { return { kind: "pattern", clauses }; }
+  = "global" _ "{" clauses:Condition "}" { return { kind: "pattern", clauses }; }
   / kind:("pattern" / "without" / "with") _ clauses:Braces { return { kind, clauses }; }
   / &Rewriting word:Name { error(`"${word.text}" is not supported: a request only searches.`); }
 
@@ -24,8 +27,8 @@ Separator = _ (";" _)*
 
 Global
   = Structure
-  / "!" _ key:Feature { return { kind: "meta", key, test: ABSENT }; }
-  / key:Feature test:Test { return { kind: "meta", key, test }; }
+  / "!" _ key:(Meta / MetaKey) { return { kind: "meta", key, test: ABSENT }; }
+  / key:(Meta / MetaKey) test:Test { return { kind: "meta", key, test }; }
 
 Structure = &"is_" property:Name !(_ ("=" / "<>")) { return { kind: "structure", property }; }
 
@@ -96,7 +99,9 @@ LabelTest = not:"^"? _ test:(Regex / Labels) {
 
 Labels = values:Label|1.., _ "|" _| { return { kind: "values", values }; }
 
-Meta = &"meta." Name "." @Feature
+Meta = &"meta." Name "." @MetaKey
+
+MetaKey = &(Name "::") Name "::" Name { return token(text()); } / Feature
 
 Dotted = of:Name "." feature:Feature { return { kind: "feature", of, feature }; }
 

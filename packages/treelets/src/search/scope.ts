@@ -2,7 +2,7 @@ import type { Budget } from "../budget.ts";
 import type { Segment } from "../store/segment.ts";
 import { type Reading, TREE, type Variable } from "./conditions.ts";
 import type { Context } from "./context.ts";
-import { featureReader, metaReader } from "./features.ts";
+import { featureReader } from "./features.ts";
 import { sizeReader } from "./sizes.ts";
 import type { FeatureTerm, Term, Token } from "./syntax.ts";
 
@@ -86,10 +86,7 @@ export class Scope {
       };
     }
     if (term.kind === "number") return { variables: [], bind: () => () => term.value };
-    if (term.kind === "meta") {
-      const key = this.context.metaKey(term.key);
-      return readingOf(TREE, (segment) => metaReader(segment, key));
-    }
+    if (term.kind === "meta") return readingOf(TREE, this.context.metaReader(term.key));
     if (term.kind === "size") {
       this.context.needWordOrder(term.of);
       return readingOf(this.node(term.of), (segment, budget) => sizeReader(term.measure, segment, budget));

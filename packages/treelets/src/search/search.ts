@@ -1,8 +1,7 @@
 import { Budget } from "../budget.ts";
 import { NONE } from "../store/derive.ts";
-import { Excerpt } from "../store/excerpt.ts";
 import type { Kind, TreeOfKind } from "../store/kinds.ts";
-import type { Origin, Treebank } from "../store/treebank.ts";
+import { type Origin, perMillion, type Treebank } from "../store/treebank.ts";
 import { type CompiledRequest, compileRequest } from "./compile.ts";
 import { TREE } from "./conditions.ts";
 import type { Warning } from "./context.ts";
@@ -25,6 +24,9 @@ export interface PageOptions extends SearchOptions {
 export interface Counts {
   readonly matches: number;
   readonly sentences: number;
+  /** The size of what was searched, and the matches in a million words of it. */
+  readonly words: number;
+  readonly perMillion: number;
   /** The budget ran out, so the true counts may be higher. */
   readonly truncated: boolean;
   readonly warnings: readonly Warning[];
@@ -67,21 +69,25 @@ export class Search<K extends Kind = Kind> {
     return {
       matches: this.#matches,
       sentences: this.#sentences,
+      words: this.bank.words,
+      perMillion: perMillion(this.#matches, this.bank.words),
       truncated: this.#budget.truncated,
       warnings: this.#request.warnings,
     };
   }
 
-  *#batches(): Generator<{ executor: Executor; firstTree: number; batch: Batch }> {
+  *#batches(): Generator<{ executor: Executor; treeNumber: (tree: number) => number; batch: Batch }> {
     this.#matches = this.#sentences = 0;
     for (const [at, segment] of this.bank.segments.entries()) {
-      const executor = new Executor(excerptFor(segment, this.#request.block) ?? segment, this.#budget);
+      const excerpt = excerptFor(segment, this.#request.block);
+      const executor = new Executor(excerpt ?? segment, this.#budget);
+      const treeNumber = (tree: number) => this.bank.firstTrees[at] + (excerpt ? excerpt.trees[tree] : tree);
       let lastTree = NONE;
       for (const batch of executor.matches(this.#request.block)) {
         this.#matches += batch.count;
         this.#sentences += countNewTrees(batch, batch.columns[TREE], lastTree);
         lastTree = batch.columns[TREE][batch.selection[batch.count - 1]];
-        yield { executor, firstTree: this.bank.firstTrees[at], batch };
+        yield { executor, treeNumber, batch };
       }
     }
   }
@@ -95,12 +101,12 @@ export class Search<K extends Kind = Kind> {
   *hits({ offset = 0, limit = Infinity }: PageOptions = {}): Generator<Hit<K>> {
     const { nodes, edges } = this.#request.scope;
     let current: Pick<Hit<K>, "tree" | "sentence" | "file" | "line"> | undefined;
-    for (const { executor, firstTree, batch } of this.#budget.within(this.#batches())) {
+    for (const { executor, treeNumber, batch } of this.#budget.within(this.#batches())) {
       const before = this.#matches - batch.count;
       for (let at = Math.max(offset - before, 0); at < Math.min(batch.count, offset + limit - before); at++) {
         const match = batch.selection[at];
         const local = batch.columns[TREE][match];
-        const tree = firstTree + (executor.segment instanceof Excerpt ? executor.segment.trees[local] : local);
+        const tree = treeNumber(local);
         if (current?.tree !== tree) current = { tree, ...this.bank.origin(tree), sentence: this.bank.tree(tree) };
         const idOf = (variable: number) => batch.columns[variable][match] - executor.segment.starts[local];
         yield {
@@ -116,9 +122,9 @@ export class Search<K extends Kind = Kind> {
 
   /** The counts for each combination of the keys' values, commonest first. */
   groups(keys: readonly string[]): Group[] {
-    const grouper = new Grouper(keys, this.#request.scope);
+    const grouper = new Grouper(this.bank, keys, this.#request.scope);
     this.#budget.attempt(() => {
-      for (const { executor, firstTree, batch } of this.#batches()) grouper.add(executor, firstTree, batch);
+      for (const { executor, treeNumber, batch } of this.#batches()) grouper.add(executor, treeNumber, batch);
     });
     return grouper.groups();
   }

@@ -1,30 +1,23 @@
 import type { Numbers } from "./arrays.ts";
 import type { Column } from "./kinds.ts";
-import { Segment } from "./segment.ts";
+import { type Part, Segment } from "./segment.ts";
 import { noSteps } from "./steps.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** Some trees of a stored segment, as a small segment of their own. It reads only their rows. */
+/** Some trees of a segment, as a segment of their own with the same vocabularies. It reads only their rows. */
 export class Excerpt extends Segment {
   constructor(
-    private readonly whole: Segment,
+    readonly whole: Segment,
     /** For each of its trees, ascending, the number that it has in the whole. */
     readonly trees: Int32Array,
   ) {
     const starts = new Int32Array(trees.length + 1);
-    for (const [at, tree] of trees.entries()) starts[at + 1] = starts[at] + whole.starts[tree + 1] - whole.starts[tree];
+    for (let at = 0; at < trees.length; at++)
+      starts[at + 1] = starts[at] + whole.starts[trees[at] + 1] - whole.starts[trees[at]];
     const rows = starts[trees.length];
-    const gather = <Values extends Numbers>(values: Values, stretchOf: (tree: number) => Values) => {
-      for (let at = 0; at < trees.length; at++) values.set(stretchOf(trees[at]), starts[at]);
-      return values;
-    };
-    const load = (name: string) => {
-      const [folder, column] = name.split("/");
-      if (folder === "column") return gather(new Uint16Array(rows), (tree) => whole.rowsOf(column as Column, tree));
-      if (name === "steps/parent") return gather(noSteps(rows, whole.size.widest), (tree) => whole.stepsOf(tree));
-      return name === "starts" ? starts : undefined;
-    };
-    super(whole.kind, { trees: trees.length, nodes: rows - trees.length, rows, widest: whole.size.widest }, { load });
+    const load = (name: string) => loadPart(whole, trees, starts, name);
+    const nodes = whole.targets ? (load("targets") as Int32Array).filter((node, row) => node === row).length : rows;
+    super(whole.kind, { trees: trees.length, nodes: nodes - trees.length, rows, widest: whole.size.widest }, { load });
   }
 
   override vocabulary(column: Column): Vocabulary {
@@ -34,4 +27,38 @@ export class Excerpt extends Segment {
   override text(name: "comments" | "extras", tree: number): string {
     return this.whole.text(name, this.trees[tree]);
   }
+}
+
+function loadPart(whole: Segment, trees: Int32Array, starts: Int32Array, name: string): Part | undefined {
+  const rows = starts[trees.length];
+  // Neighbouring trees are copied in one piece.
+  const gather = <Values extends Numbers>(values: Values, stretchOf: (first: number, last: number) => Values) => {
+    for (let first = 0, last = 0; first < trees.length; first = ++last) {
+      while (last + 1 < trees.length && trees[last + 1] === trees[last] + 1) last++;
+      values.set(stretchOf(trees[first], trees[last]), starts[first]);
+    }
+    return values;
+  };
+  const [folder, column] = name.split("/");
+  if (folder === "column")
+    return gather(new Uint16Array(rows), (first, last) => whole.rowsOf(column as Column, first, last));
+  switch (name) {
+    case "steps/parent":
+      return gather(noSteps(rows, whole.size.widest), (first, last) => whole.stepsOf(first, last));
+    case "starts":
+      return starts;
+    case "files":
+    case "lines":
+      return trees.map((tree) => whole[name][tree]);
+    case "targets":
+    case "hyperedges": {
+      const pointers = whole[name];
+      if (!pointers) return undefined;
+      const steps = gather<Int32Array>(new Int32Array(rows), (first, last) =>
+        pointers.slice(whole.starts[first], whole.starts[last + 1]).map((row, at) => row - whole.starts[first] - at),
+      );
+      return steps.map((step, row) => row + step);
+    }
+  }
+  return undefined;
 }

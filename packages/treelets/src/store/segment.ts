@@ -3,7 +3,7 @@ import { deriveCrossing, deriveFrequencies, deriveOffsets, sortRows, valuesAbove
 import { type Directory, deriveDirectory, findTrees } from "./directory.ts";
 import type { Column, Kind } from "./kinds.ts";
 import { type ChildSteps, deriveChildSteps, derivePreorder, type PreorderSteps, type Steps } from "./steps.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import { ABSENT, Vocabulary } from "./vocabulary.ts";
 
 /** One named array of a segment: the unit that is stored, and loaded on demand. */
 export type Part = Numbers | readonly string[] | string;
@@ -71,14 +71,24 @@ export class Segment {
     return this.source.loadRange !== undefined && !this.#parts.has("steps/parent");
   }
 
-  /** One tree's stretch of a column. It starts with the anchor. */
-  rowsOf(column: Column, tree: number): Uint16Array {
-    return this.#range(`column/${column}`, this.starts[tree], this.starts[tree + 1], () => this.column(column));
+  /** The stretch of a column that one tree takes, or a run of trees. It starts with the anchor. */
+  rowsOf(column: Column, tree: number, last = tree): Uint16Array {
+    return this.#range(`column/${column}`, this.starts[tree], this.starts[last + 1], () => this.column(column));
   }
 
-  /** One tree's stretch of `toParent`. */
-  stepsOf(tree: number): Steps {
-    return this.#range("steps/parent", this.starts[tree], this.starts[tree + 1]);
+  /** The same stretch of `toParent`. */
+  stepsOf(tree: number, last = tree): Steps {
+    return this.#range("steps/parent", this.starts[tree], this.starts[last + 1]);
+  }
+
+  /** The words of one tree, or a run of trees. Phrases are not words. */
+  countWords(tree: number, last = tree): number {
+    const [start, end] = [this.starts[tree], this.starts[last + 1]];
+    if (this.kind === "dependency" || this.kind === "plain") return end - start - (last + 1 - tree);
+    const [forms, { targets }] = [this.column("form"), this];
+    let words = 0;
+    for (let row = start; row < end; row++) if (forms[row] !== ABSENT && (!targets || targets[row] === row)) words++;
+    return words;
   }
 
   /** Each tree's anchor; and last, the number of rows. */

@@ -1,6 +1,7 @@
 import type { Forest, Sentence, Tree } from "@espalier/trees";
 import { seek } from "./arrays.ts";
 import type { AnyTree, Column, Kind, TreeOfKind } from "./kinds.ts";
+import { Metadata } from "./metadata.ts";
 import { restoreTree } from "./restore.ts";
 import { Segment } from "./segment.ts";
 import { type BuiltSegment, SegmentSeries } from "./segment-builder.ts";
@@ -23,13 +24,20 @@ export class Treebank<K extends Kind = Kind> {
   /** The number of each segment's first tree; and last, the number of trees. */
   readonly firstTrees: Int32Array;
   readonly firstRows: Int32Array;
+  /** The index of which this is a subcorpus, or else itself. */
+  readonly whole: Treebank<K>;
+  readonly metadata: Metadata;
   precomputed?: Precomputed;
+  #words?: number;
 
   constructor(
     readonly kind: K,
     readonly segments: readonly Segment[],
-    private readonly fileName: (file: number) => string | undefined = () => undefined,
+    fileName: (file: number) => string | undefined = () => undefined,
+    whole?: Treebank<K>,
   ) {
+    this.whole = whole ?? this;
+    this.metadata = whole?.metadata ?? new Metadata(segments, fileName);
     this.firstTrees = new Int32Array(segments.length + 1);
     this.firstRows = new Int32Array(segments.length + 1);
     segments.forEach(({ size }, at) => {
@@ -39,6 +47,21 @@ export class Treebank<K extends Kind = Kind> {
     this.trees = this.firstTrees[segments.length];
     this.rows = this.firstRows[segments.length];
     this.nodes = segments.reduce((sum, { size }) => sum + size.nodes, 0);
+  }
+
+  /** Its size as corpora are measured: punctuation counts, and phrases do not. */
+  get words(): number {
+    this.#words ??= this.segments.reduce(
+      (sum, segment) =>
+        sum + (this.kind === "dependency" ? segment.size.nodes : segment.countWords(0, segment.size.trees - 1)),
+      0,
+    );
+    return this.#words;
+  }
+
+  /** The number that one of its trees has in `whole`. */
+  numberInIndex(tree: number): number {
+    return tree;
   }
 
   /** The segment that holds a tree, the tree's number in it, and the number of its anchor among all rows. */
@@ -69,9 +92,12 @@ export class Treebank<K extends Kind = Kind> {
 
   origin(tree: number): Origin {
     const { segment, local } = this.locate(tree);
-    return { file: this.fileName(segment.files[local]), line: segment.lines[local] || undefined };
+    return { file: this.metadata.fileName(segment.files[local]), line: segment.lines[local] || undefined };
   }
 }
+
+/** A count as a frequency in a million words. */
+export const perMillion = (count: number, words: number): number => (words === 0 ? 0 : (1e6 * count) / words);
 
 export interface IndexOptions {
   /** The file that hits name. */
