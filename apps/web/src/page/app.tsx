@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { AskView } from "./ask/view.tsx";
 import { SearchView } from "./search/view.tsx";
-import { Link, useAddress } from "./shared/address.tsx";
+import { Link, navigate, useAddress } from "./shared/address.tsx";
 import { Failure } from "./shared/states.tsx";
 import { useStatus } from "./shared/status.ts";
 import { TextView } from "./text/view.tsx";
@@ -16,6 +16,12 @@ export function App() {
   useEffect(() => {
     document.title = `${view} · Espalier`;
   }, [view]);
+  const hasOnlyIndex = status?.ask.state === "absent" && status.search.state !== "absent";
+  useEffect(() => {
+    // Only on arriving: after that, Ask is the way to drop a file.
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (hasOnlyIndex && view === "Ask" && arrival.type === "navigate") navigate("/search", "replaceState");
+  }, [hasOnlyIndex]);
 
   const tabs = { Ask: "/", Search: lastSearch.current.pathname + lastSearch.current.search, Text: "/text" };
   return (

@@ -17,9 +17,9 @@ export function numberIn({ searchParams }: URL, name: string): number | undefine
   return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
 }
 
-export function navigate(href: string): void {
+export function navigate(href: string, how: "pushState" | "replaceState" = "pushState"): void {
   const isSame = new URL(href, location.href).href === location.href;
-  history[isSame ? "replaceState" : "pushState"](null, "", href);
+  history[isSame ? "replaceState" : how](null, "", href);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

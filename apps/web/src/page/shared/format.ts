@@ -2,7 +2,11 @@ export const number = (value: number) => value.toLocaleString("en");
 
 export const count = (value: number, one: string, many = `${one}s`) => `${number(value)} ${value === 1 ? one : many}`;
 
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
+/** A small share never reads as none. */
+export function percent(share: number): string {
+  if (share === 0 || share >= 0.0095) return `${Math.round(share * 100)}%`;
+  return share < 0.001 ? "<0.1%" : `${(share * 100).toFixed(1)}%`;
+}
 
 /** Messages start in lower case, since on a terminal they follow a file name. */
 export const sentence = (text: string) => text.replace(/^\p{Ll}(?=\p{Ll}*\s)/u, (letter) => letter.toUpperCase());
