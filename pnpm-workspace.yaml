@@ -3,6 +3,7 @@ packages:
   - apps/*
   - benchmarks
   - examples
+  - examples/browser
   - release
   - training
 

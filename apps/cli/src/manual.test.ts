@@ -87,7 +87,7 @@ it("the examples of web.md run", async () => {
 
 it("leaves out no page that has examples", () => {
   const hasExamples = (page) => page.endsWith(".md") && /^```(?!mermaid)\w/m.test(read(`docs/${page}`).toString());
-  // The tutorial runs beside the other tests of `init`.
-  const followed = [...Object.keys(PAGES), "syntax.md", "web.md", "tutorial.md"];
+  // The tutorial runs beside the other tests of `init`, and browser.md in Chromium.
+  const followed = [...Object.keys(PAGES), "syntax.md", "web.md", "tutorial.md", "browser.md"];
   expect(readdirSync(join(ROOT, "docs")).filter(hasExamples)).toEqual(followed.sort());
 });

@@ -1,10 +1,10 @@
 // A DuckDB file, or Parquet files, as a `Connection`. Queries take turns, since each one uses every core.
 import type { DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
 import { InputError } from "@espalier/io";
+import { BoundedRows, type Limits, outOfMemory, tookTooLong } from "../../engines/limits.ts";
 import type { Row } from "../../relations/database.ts";
 import type { Connection } from "../../source.ts";
 import { versionOf } from "../file-version.ts";
-import { BoundedRows, type Limits, outOfMemory, tookTooLong } from "../limits.ts";
 import { readTables } from "./introspect.ts";
 import { databaseFile, firstLine, parquetFiles, quoteText } from "./open.ts";
 import { fromDuckdb } from "./values.ts";

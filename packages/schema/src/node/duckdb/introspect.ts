@@ -1,8 +1,9 @@
 // Reads the tables, views and keys that a DuckDB database declares.
+
+import { type ListedTable, linkTables } from "../../engines/link-tables.ts";
 import { quoteIdentifier } from "../../relations/catalog.ts";
 import type { StoredType } from "../../schema.ts";
 import type { Connection, StoredColumn, StoredTable } from "../../source.ts";
-import { type ListedTable, linkTables } from "../link-tables.ts";
 
 /** An index lists its parts as SQL. One that is an expression matches no column, so the index is left out later. */
 const TABLES = `

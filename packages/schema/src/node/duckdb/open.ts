@@ -4,9 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { DuckDBInstance } from "@duckdb/node-api";
 import { InputError } from "@espalier/io";
 import { explainFileError } from "@espalier/io/node";
+import { LOCK_WAIT_MS, locked, MEMORY_LIMIT_MB } from "../../engines/limits.ts";
 import { quoteIdentifier } from "../../relations/catalog.ts";
 import { type Stamp, stampOf } from "../file-version.ts";
-import { LOCK_WAIT_MS, locked, MEMORY_LIMIT_MB } from "../limits.ts";
 import { duckdb } from "./library.ts";
 import { parquetTables } from "./parquet.ts";
 

@@ -1,7 +1,7 @@
 // Turns DuckDB's cells into values.
 import type { DuckDBTypeId, DuckDBValue } from "@duckdb/node-api";
+import { fromDecimal, toValue } from "../../engines/cells.ts";
 import type { Value } from "../../relations/database.ts";
-import { fromDecimal, toValue } from "../cells.ts";
 import { duckdb } from "./library.ts";
 
 export function fromDuckdb(cell: DuckDBValue, type: DuckDBTypeId): Value | null {

@@ -1,6 +1,7 @@
 // A PostgreSQL database as a `Connection`.
+
+import type { Limits } from "../../engines/limits.ts";
 import type { Connection } from "../../source.ts";
-import type { Limits } from "../limits.ts";
 import { readTables } from "./introspect.ts";
 import { Sessions } from "./sessions.ts";
 import { valueParsers } from "./values.ts";

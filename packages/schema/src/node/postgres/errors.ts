@@ -1,6 +1,6 @@
 // Puts PostgreSQL's errors, and those of the network, in the user's terms.
 import { InputError } from "@espalier/io";
-import { tookTooLong } from "../limits.ts";
+import { tookTooLong } from "../../engines/limits.ts";
 
 type Fault = Error & { readonly code?: string };
 

@@ -1,7 +1,8 @@
 // Reads the tables, views and keys of a PostgreSQL database, as far as the role may select from them.
+
+import { type ListedTable, linkTables } from "../../engines/link-tables.ts";
 import type { StoredType } from "../../schema.ts";
 import type { Connection, StoredColumn, StoredTable } from "../../source.ts";
-import { type ListedTable, linkTables } from "../link-tables.ts";
 
 const namesOf = (table: string, numbers: string) => `
   ARRAY(SELECT attname FROM unnest(${numbers}) WITH ORDINALITY part (number, place)

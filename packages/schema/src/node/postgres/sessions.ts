@@ -1,7 +1,7 @@
 // Runs each query in a read-only transaction of its own, on a pool of PostgreSQL sessions.
 import pg from "pg";
+import { BoundedRows, tookTooLong } from "../../engines/limits.ts";
 import type { Row } from "../../relations/database.ts";
-import { BoundedRows, tookTooLong } from "../limits.ts";
 import { connectingFault, isRefusal, queryFault } from "./errors.ts";
 import { malformedUrl, printableUrl, withStrictTls } from "./url.ts";
 

@@ -1,7 +1,7 @@
 // Turns the text in which PostgreSQL sends a cell into a value.
 import type { CustomTypesConfig } from "pg";
+import { fromDecimal } from "../../engines/cells.ts";
 import type { Value } from "../../relations/database.ts";
-import { fromDecimal } from "../cells.ts";
 
 type Parser = (text: string) => Value | null;
 

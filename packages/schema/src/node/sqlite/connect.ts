@@ -1,6 +1,7 @@
 // A SQLite file as a `Connection`.
+
+import type { Limits } from "../../engines/limits.ts";
 import type { Connection } from "../../source.ts";
-import type { Limits } from "../limits.ts";
 import type { Source } from "./connection.ts";
 import { startPool } from "./pool.ts";
 

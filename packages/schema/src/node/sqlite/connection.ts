@@ -2,14 +2,14 @@
 import { InputError } from "@espalier/io";
 import type Sqlite from "better-sqlite3";
 import { LRUCache } from "lru-cache";
+import { toValue } from "../../engines/cells.ts";
+import { BoundedRows } from "../../engines/limits.ts";
+import { readTables } from "../../engines/sqlite-tables.ts";
 import { quoteIdentifier, type Relation } from "../../relations/catalog.ts";
 import type { Query, Row } from "../../relations/database.ts";
 import { splitStatements, type ViewStatement } from "../../relations/statements.ts";
 import type { StoredTable } from "../../source.ts";
-import { toValue } from "../cells.ts";
-import { BoundedRows } from "../limits.ts";
-import { fileFault, openReadOnly } from "./file.ts";
-import { readTables } from "./introspect.ts";
+import { fileFault, isSqliteError, openReadOnly } from "./file.ts";
 
 export interface Source {
   readonly path: string;
@@ -68,7 +68,11 @@ export class Connection {
   }
 
   tables(): StoredTable[] {
-    return this.#sqlite.transaction(readTables)(this.#sqlite);
+    return this.#sqlite.transaction(readTables)({
+      all: <Row>(sql: string, ...parameters: string[]) => this.#sqlite.prepare<string[], Row>(sql).all(...parameters),
+      columns: (sql) => this.#sqlite.prepare(sql).columns(),
+      isSqlError: (error): error is Error => isSqliteError(error) && error.code.startsWith("SQLITE_ERROR"),
+    });
   }
 
   close(): void {

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { InputError } from "@espalier/io";
 import { explainFileError, loadSqlite } from "@espalier/io/node";
 import type Sqlite from "better-sqlite3";
-import { LOCK_WAIT_MS, locked } from "../limits.ts";
+import { LOCK_WAIT_MS, locked } from "../../engines/limits.ts";
 
 export const LOG_SUFFIX = "-wal";
 export const NOT_A_DATABASE = "file is not a database.";

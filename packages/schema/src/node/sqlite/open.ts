@@ -1,9 +1,9 @@
 // A SQLite file with a user's views on top, as lambda forms use it.
 import { isDeepStrictEqual } from "node:util";
 import { displayName, readText } from "@espalier/io/node";
+import { limitsOf, type QueryOptions } from "../../engines/limits.ts";
 import { Catalog } from "../../relations/catalog.ts";
 import type { Database } from "../../relations/database.ts";
-import { limitsOf, type QueryOptions } from "../limits.ts";
 import { startPool } from "./pool.ts";
 
 export interface DatabaseOptions extends QueryOptions {

@@ -1,6 +1,6 @@
 // Ends a query process that takes too much memory, or whose parent has ended.
 import { Worker } from "node:worker_threads";
-import { MEMORY_LIMIT_MB } from "../limits.ts";
+import { MEMORY_LIMIT_MB } from "../../engines/limits.ts";
 
 const INTERVAL_MS = 100;
 

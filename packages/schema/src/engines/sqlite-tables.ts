@@ -1,10 +1,24 @@
 // Reads the tables, views and keys that a SQLite database declares.
-import type Sqlite from "better-sqlite3";
-import { quoteIdentifier } from "../../relations/catalog.ts";
-import type { StoredType } from "../../schema.ts";
-import type { StoredColumn, StoredTable } from "../../source.ts";
-import { type ListedTable, linkTables } from "../link-tables.ts";
-import { isSqliteError } from "./file.ts";
+import { quoteIdentifier } from "../relations/catalog.ts";
+import type { StoredType } from "../schema.ts";
+import type { StoredColumn, StoredTable } from "../source.ts";
+import { type ListedTable, linkTables } from "./link-tables.ts";
+
+export interface ResultColumn {
+  readonly name: string;
+  /** Its declared type, and the table and column that it comes from. An expression has none of them. */
+  readonly type: string | null;
+  readonly table: string | null;
+  readonly column: string | null;
+}
+
+/** What is needed of a SQLite driver. */
+export interface SqliteDriver {
+  all<Row>(sql: string, ...parameters: string[]): Row[];
+  columns(sql: string): ResultColumn[];
+  /** Whether SQLite found fault with the statement, and not with the file. */
+  isSqlError(error: unknown): error is Error;
+}
 
 /** A shadow table holds the insides of a full-text or spatial index. A view of a views file hides a table of its name. */
 const TABLES = `
@@ -22,7 +36,7 @@ const UNIQUES = `
 const REFERENCES = `
   SELECT json_object(
     'columns', json_group_array("from" ORDER BY seq), 'parentSchema', 'main', 'parent', "table",
-    'parentColumns', json_group_array("to" ORDER BY seq) FILTER (WHERE "to" IS NOT NULL))
+    'parentColumns', json_group_array("to" ORDER BY seq) FILTER (WHERE "to" IS NOT NULL)) AS key
   FROM pragma_foreign_key_list(?, 'main') GROUP BY id ORDER BY id DESC`;
 
 /** SQLite's rules of affinity, in its order. It has no dates or booleans, so such a column is of no known type. */
@@ -33,31 +47,30 @@ const AFFINITIES: readonly (readonly [RegExp, StoredType])[] = [
   [/REAL|FLOA|DOUB|^NUM|^DEC/i, "real"],
 ];
 
-export function readTables(sqlite: Sqlite.Database): StoredTable[] {
-  const listed = sqlite.prepare<[], { name: string; type: string; schema: string }>(TABLES).all();
+export function readTables(sqlite: SqliteDriver): StoredTable[] {
+  const listed = sqlite.all<{ name: string; type: string; schema: string }>(TABLES);
   const tables = listed.flatMap(({ name, type, schema }) => {
     try {
       return readTable(sqlite, schema, name, type === "view");
     } catch (error) {
       // It uses a table that is gone, or an extension that only its own application has.
-      if (isSqliteError(error) && error.code.startsWith("SQLITE_ERROR")) return [];
+      if (sqlite.isSqlError(error)) return [];
       throw error;
     }
   });
   return linkTables(tables, { ignoresCase: true });
 }
 
-function readTable(sqlite: Sqlite.Database, schema: string, name: string, isView: boolean): ListedTable {
-  const selected = sqlite.prepare(`SELECT * FROM ${schema}.${quoteIdentifier(name)}`).columns();
+function readTable(sqlite: SqliteDriver, schema: string, name: string, isView: boolean): ListedTable {
+  const selected = sqlite.columns(`SELECT * FROM ${schema}.${quoteIdentifier(name)}`);
   const names = (condition: string) =>
     sqlite
-      .prepare<[string], string>(`SELECT name FROM pragma_table_xinfo(?, '${schema}') ${condition}`)
-      .pluck()
-      .all(name);
+      .all<{ name: string }>(`SELECT name FROM pragma_table_xinfo(?, '${schema}') ${condition}`, name)
+      .map((column) => column.name);
   const primaryKey = names("WHERE pk ORDER BY pk");
   // The keys of a table are not those of a view that hides it.
   const stored = isView ? "" : name;
-  const indexes = sqlite.prepare<[string], { origin: string; columns: string }>(UNIQUES).all(stored);
+  const indexes = sqlite.all<{ origin: string; columns: string }>(UNIQUES, stored);
   // A primary key that needs no index of its own is the row's number, which is never NULL.
   const rowNumber = indexes.some(({ origin }) => origin === "pk") ? [] : primaryKey;
   const required = new Set([...names('WHERE "notnull"'), ...rowNumber]);
@@ -68,19 +81,18 @@ function readTable(sqlite: Sqlite.Database, schema: string, name: string, isView
     return { name, stored, declared, isRequired: required.has(name), ...(collation && { collation }) };
   });
   const uniques = indexes.map(({ columns }) => JSON.parse(columns));
-  const references = sqlite.prepare<[string], string>(REFERENCES).pluck().all(stored);
-  const foreignKeys = references.map((key) => JSON.parse(key));
+  const foreignKeys = sqlite.all<{ key: string }>(REFERENCES, stored).map(({ key }) => JSON.parse(key));
   return { schema: "main", name, isVisible: true, isView, columns, primaryKey, uniques, foreignKeys };
 }
 
 /** No pragma gives a column's collation. But a union compares as its first column does, so it is told by what it merges. */
-function collationOf(sqlite: Sqlite.Database, table: string, column: string): string | undefined {
+function collationOf(sqlite: SqliteDriver, table: string, column: string): string | undefined {
   const none = `SELECT ${quoteIdentifier(column)} FROM main.${quoteIdentifier(table)} WHERE 0`;
   try {
-    const probe = `SELECT count(*) FROM (${none} UNION VALUES ('a'), ('A'), ('a '), ('a  '))`;
-    return { 2: "RTRIM", 3: "NOCASE" }[sqlite.prepare(probe).pluck().get() as number];
+    const probe = `SELECT count(*) AS kept FROM (${none} UNION VALUES ('a'), ('A'), ('a '), ('a  '))`;
+    return { 2: "RTRIM", 3: "NOCASE" }[sqlite.all<{ kept: number }>(probe)[0].kept];
   } catch (error) {
-    if (!isSqliteError(error) || !error.code.startsWith("SQLITE_ERROR")) throw error;
+    if (!sqlite.isSqlError(error)) throw error;
     return /no such collation sequence: (.*)/.exec(error.message)?.[1];
   }
 }

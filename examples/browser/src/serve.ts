@@ -1,0 +1,3 @@
+import { serveSite } from "./site.ts";
+
+console.log(`The question box is at ${(await serveSite("dist")).url}`);
