@@ -6,7 +6,7 @@ import { NONE } from "../store/derive.ts";
 import type { Column } from "../store/kinds.ts";
 import type { Segment } from "../store/segment.ts";
 import { stepFrom } from "../store/steps.ts";
-import type { Treebank } from "../store/treebank.ts";
+import { perMillion, type Treebank } from "../store/treebank.ts";
 import { ABSENT } from "../store/vocabulary.ts";
 import { type Matched, Matcher } from "./matcher.ts";
 import { matchShape } from "./occurrences.ts";
@@ -26,6 +26,11 @@ export interface FrequentOptions {
   readonly budget?: number;
 }
 
+export interface FrequentTreelet extends Omit<Treelet, "nodes" | "penalty"> {
+  /** Its occurrences in a million words. */
+  readonly perMillion: number;
+}
+
 /** The treelet `base` with `node` added last in preorder. */
 interface Candidate {
   readonly base: Shape;
@@ -40,11 +45,11 @@ const STEPS_PER_CANDIDATE = 30;
 export function frequentTreelets(
   bank: Treebank,
   options: FrequentOptions = {},
-): { readonly treelets: Omit<Treelet, "nodes" | "penalty">[] } & Pick<Retrieval, "truncated"> {
+): { readonly treelets: FrequentTreelet[] } & Pick<Retrieval, "truncated"> {
   const budget = new Budget(options.budget ?? 100_000_000 + 200 * bank.nodes);
   const treelets = Array.from(budget.within(mine(bank, budget, options)), (matched) => {
     const { text, occurrences, trees, shape } = describeTreelet(bank, matched);
-    return { text, occurrences, trees, shape };
+    return { text, occurrences, perMillion: perMillion(occurrences, bank.words), trees, shape };
   });
   return { treelets, truncated: budget.truncated };
 }
@@ -106,7 +111,8 @@ function loneNodes(bank: Treebank, columns: readonly Column[]): Candidate[] {
     for (const column of columns) {
       const frequencies = segment.frequencies(column);
       segment.vocabulary(column).values.forEach((label, id) => {
-        if (id !== ABSENT && frequencies[2 * id] > 0) tally.add({ column, label, parent: NONE }, frequencies[2 * id + 1]);
+        if (id !== ABSENT && frequencies[2 * id] > 0)
+          tally.add({ column, label, parent: NONE }, frequencies[2 * id + 1]);
       });
     }
   }

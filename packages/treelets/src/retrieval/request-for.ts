@@ -1,5 +1,11 @@
 import { quote } from "../search/syntax.ts";
-import { checkShape, type Shape } from "./shape.ts";
+import { checkShape, type Shape, type ShapeNode } from "./shape.ts";
+
+/** A request sees "_" as no value, which the anchor has too. */
+export const wordTest = ({ column, label }: Pick<ShapeNode, "column" | "label">) =>
+  label === "_" && column !== "form" ? `!${column}, form<>__0__` : `${column}=${quote(label)}`;
+
+export const edgeLabel = (relation: string) => (/^[a-z:]+$/.test(relation) ? relation : quote(relation));
 
 /** The request that has one match for each occurrence of a treelet of dependency trees. Its nodes are N1, N2 and so on. */
 export function requestFor(shape: Shape): string {
@@ -7,16 +13,10 @@ export function requestFor(shape: Shape): string {
   const lastBranches = new Map<number, string>();
   const clauses = shape.flatMap(({ column, label, parent, relation = "", side, gap }, at) => {
     const [name, head] = [`N${at + 1}`, `N${parent + 1}`];
-    // A request sees "_" as no value, which the anchor has too.
-    const isMissing = label === "_" && column !== "form";
-    const own = [`${name} [${isMissing ? `!${column}, form<>__0__` : `${column}=${quote(label)}`}]`];
+    const own = [`${name} [${wordTest({ column, label })}]`];
     if (parent < 0) return own;
     const branch = gap ? `G${at + 1}` : name;
-    own.push(
-      gap
-        ? `${head} -> ${branch}; ${branch} ->> ${name}`
-        : `${head} -[${/^[a-z:]+$/.test(relation) ? relation : quote(relation)}]-> ${name}`,
-    );
+    own.push(gap ? `${head} -> ${branch}; ${branch} ->> ${name}` : `${head} -[${edgeLabel(relation)}]-> ${name}`);
     if (side) own.push(side === "left" ? `${name} << ${head}` : `${head} << ${name}`);
     if (lastBranches.has(parent)) own.push(`${lastBranches.get(parent)} << ${branch}`);
     lastBranches.set(parent, branch);

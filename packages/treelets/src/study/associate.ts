@@ -1,0 +1,116 @@
+import { InputError } from "@espalier/io";
+import type { Warning } from "../search/context.ts";
+import { narrowRequest } from "../search/group-request.ts";
+import { groupMatches } from "../search/search.ts";
+import { perMillion, type Treebank } from "../store/treebank.ts";
+import { type RankOptions, rank } from "./ranking.ts";
+import { overBudget } from "./refusals.ts";
+import { type Contingency, expectedOf, log10Fisher, logDice, logLikelihood, pmi } from "./scores.ts";
+
+const signOf = (table: Contingency) => Math.sign(table.observed - expectedOf(table));
+
+/** G² and Fisher's test are as strong for repulsion as for attraction, so they take a sign. */
+const RANKINGS = {
+  logLikelihood: (table: Contingency) => signOf(table) * logLikelihood(table),
+  fisher: (table: Contingency) => signOf(table) * -log10Fisher(table),
+  pmi,
+  logDice,
+};
+
+export type AssociationOptions = RankOptions<keyof typeof RANKINGS>;
+
+export interface AssociatedGroup {
+  /** One for each key. */
+  readonly values: readonly string[];
+  /** The request's matches in this group. */
+  readonly matches: number;
+  readonly perMillion: number;
+  /** Those of them for which the clauses hold. */
+  readonly observed: number;
+  readonly observedPerMillion: number;
+  /** What `observed` would be if this group were like the others. */
+  readonly expected: number;
+  readonly direction: "attracted" | "repelled" | "neither";
+  /** G² of the 2×2 table. It is never negative. */
+  readonly logLikelihood: number;
+  /** This and `logDice` are minus infinity if nothing was observed. */
+  readonly pmi: number;
+  readonly logDice: number;
+  /** The two-sided p-value. Where it is too small for a float, its logarithm still tells groups apart. */
+  readonly fisher: number;
+  readonly log10Fisher: number;
+  /** Finds the observed matches. There is none for a key that `narrowRequest` cannot spell out. */
+  readonly request?: string;
+}
+
+export interface Association {
+  /** Of all groups together. */
+  readonly matches: number;
+  readonly observed: number;
+  readonly words: number;
+  /** The number of groups on all pages. */
+  readonly total: number;
+  readonly groups: readonly AssociatedGroup[];
+  readonly warnings: readonly Warning[];
+}
+
+/**
+ * Scores how strongly each group of a request's matches goes with some clauses, against all the other groups.
+ * `associate(bank, "pattern { V [upos=VERB] }", ["V.lemma"], "V -[iobj]-> I; V -[obj]-> O")` starts with "give".
+ */
+export function associate(
+  bank: Treebank,
+  request: string,
+  keys: readonly string[],
+  clauses: string,
+  options: AssociationOptions = {},
+): Association {
+  if (keys.length === 0)
+    throw new InputError("association needs groups to score.", { remedy: "Group by a key, such as V.lemma." });
+  const { rankBy = "logLikelihood", minCount = 0 } = options;
+  const allKeys = [...keys, `whether { ${clauses} }`];
+  const { groups: cells, matches, truncated, warnings } = groupMatches(bank, request, allKeys, options);
+  if (truncated) throw overBudget();
+
+  const groups = new Map<string, { values: string[]; words: number; observed: number; row: number }>();
+  let column = 0;
+  for (const cell of cells) {
+    const values = cell.values.slice(0, -1);
+    const name = values.join("\n");
+    const group = groups.get(name) ?? { values, words: cell.words, observed: 0, row: 0 };
+    groups.set(name, group);
+    group.row += cell.matches;
+    if (cell.values[keys.length] !== "Yes") continue;
+    group.observed = cell.matches;
+    column += cell.matches;
+  }
+
+  const tableOf = ({ observed, row }: Pick<Contingency, "observed" | "row">) => ({
+    observed,
+    row,
+    column,
+    total: matches,
+  });
+  const listed = [...groups.values()].filter(({ row }) => row >= minCount);
+  const page = rank(listed, (group) => RANKINGS[rankBy](tableOf(group)), options).map((group): AssociatedGroup => {
+    const { values, words, observed, row } = group;
+    const table = tableOf(group);
+    const [sign, logP] = [signOf(table), log10Fisher(table)];
+    return {
+      values,
+      matches: row,
+      perMillion: perMillion(row, words),
+      observed,
+      observedPerMillion: perMillion(observed, words),
+      expected: expectedOf(table),
+      direction: sign > 0 ? "attracted" : sign < 0 ? "repelled" : "neither",
+      logLikelihood: logLikelihood(table),
+      pmi: pmi(table),
+      logDice: logDice(table),
+      fisher: 10 ** logP,
+      log10Fisher: logP,
+      request: narrowRequest(request, allKeys, [...values, "Yes"]),
+    };
+  });
+  return { matches, observed: column, words: bank.words, total: listed.length, groups: page, warnings };
+}

@@ -1,0 +1,142 @@
+import { InputError } from "@espalier/io";
+import type { Warning } from "../search/context.ts";
+import { narrowRequest } from "../search/group-request.ts";
+import { groupMatches } from "../search/search.ts";
+import { perMillion, type Treebank } from "../store/treebank.ts";
+import { Catalogue, type TreeletOptions } from "./catalogue.ts";
+import { countTreelets } from "./count-treelets.ts";
+import { type RankOptions, rank } from "./ranking.ts";
+import { needDependencies, overBudget } from "./refusals.ts";
+import { type Frequencies, keyness, logRatio } from "./scores.ts";
+import { requestForTreelet, textOfTreelet } from "./treelet-text.ts";
+
+const signOf = ({ matches, referenceMatches, words, referenceWords }: Frequencies) =>
+  Math.sign(matches * referenceWords - referenceMatches * words);
+
+const RANKINGS = {
+  logLikelihood: (frequencies: Frequencies) => signOf(frequencies) * keyness(frequencies),
+  logRatio,
+};
+
+/** `minCount` is of the two corpora together. */
+export type ComparisonOptions = RankOptions<keyof typeof RANKINGS>;
+
+export interface ComparedRow {
+  /** A group's value for each key, or a treelet's text. */
+  readonly values: readonly string[];
+  readonly matches: number;
+  readonly perMillion: number;
+  readonly referenceMatches: number;
+  readonly referencePerMillion: number;
+  /** Whether the target has more or less of it than the reference, for its size. */
+  readonly direction: "more" | "less" | "neither";
+  /** The keyness, G². It is never negative. */
+  readonly logLikelihood: number;
+  /** G² less the logarithm of all the words. Above 2, it is positive evidence of a difference. */
+  readonly bic: number;
+  /** The effect size. */
+  readonly logRatio: number;
+  /** Finds the matches, in either corpus. There is none for a key that `narrowRequest` cannot spell out. */
+  readonly request?: string;
+}
+
+export interface Comparison {
+  readonly words: number;
+  readonly referenceWords: number;
+  /** The number of rows on all pages. */
+  readonly total: number;
+  readonly rows: readonly ComparedRow[];
+  readonly warnings: readonly Warning[];
+}
+
+/** The treelets that set a corpus apart from a reference corpus. It counts every treelet of both, of the sizes asked for. */
+export function compareTreelets(
+  target: Treebank,
+  reference: Treebank,
+  options: TreeletOptions & ComparisonOptions = {},
+): Comparison {
+  const banks = [target, reference];
+  for (const bank of banks)
+    needDependencies(bank, "a comparison of treelets", "Compare the groups of a request instead.");
+  const catalogue = new Catalogue(options);
+  const count = (bank: Treebank) => countTreelets(bank, catalogue, options.budget);
+  const describe = (id: number) => {
+    const treelet = catalogue.treelet(id);
+    return { values: [textOfTreelet(treelet)], request: requestForTreelet(treelet, catalogue.settings) };
+  };
+  return { ...compare(banks, count, describe, options), warnings: [] };
+}
+
+/** The groups of a request's matches that set a corpus apart from a reference corpus. With no keys, all are one group. */
+export function compareGroups(
+  target: Treebank,
+  reference: Treebank,
+  request: string,
+  keys: readonly string[],
+  options: ComparisonOptions = {},
+): Comparison {
+  const ids = new Map<string, number>();
+  const valuesOf: (readonly string[])[] = [];
+  const warnings = new Map<string, Warning>();
+  const count = (bank: Treebank) => {
+    const found = groupMatches(bank, request, keys, options);
+    if (found.truncated) throw overBudget();
+    for (const warning of found.warnings) warnings.set(warning.message, warning);
+    const counts: number[] = new Array(ids.size).fill(0);
+    for (const { values, matches } of found.groups) {
+      const name = values.join("\n");
+      if (!ids.has(name)) ids.set(name, valuesOf.push(values) - 1);
+      counts[ids.get(name) as number] = matches;
+    }
+    return counts;
+  };
+  const describe = (id: number) => ({ values: valuesOf[id], request: narrowRequest(request, keys, valuesOf[id]) });
+  return { ...compare([target, reference], count, describe, options), warnings: [...warnings.values()] };
+}
+
+/** `count` numbers the things that it finds, alike in both corpora, and gives the count of each by its number. */
+function compare(
+  [target, reference]: readonly Treebank[],
+  count: (bank: Treebank) => readonly number[],
+  describe: (id: number) => Pick<ComparedRow, "values" | "request">,
+  options: ComparisonOptions,
+): Omit<Comparison, "warnings"> {
+  const { rankBy = "logLikelihood", minCount = 1 } = options;
+  const [words, referenceWords] = [target.words, reference.words];
+  if (words === 0 || referenceWords === 0) {
+    throw new InputError(`the ${words === 0 ? "corpus to study" : "reference corpus"} is empty.`, {
+      remedy: "Check its condition.",
+    });
+  }
+  const [counts, referenceCounts] = [count(target), count(reference)];
+  const frequenciesOf = (id: number): Frequencies => ({
+    matches: counts[id] ?? 0,
+    referenceMatches: referenceCounts[id] ?? 0,
+    words,
+    referenceWords,
+  });
+  const listed: number[] = [];
+  for (let id = 0; id < Math.max(counts.length, referenceCounts.length); id++) {
+    const { matches, referenceMatches } = frequenciesOf(id);
+    if (matches + referenceMatches >= Math.max(minCount, 1)) listed.push(id);
+  }
+  const rows = rank(listed, (id) => RANKINGS[rankBy](frequenciesOf(id)), options).map((id): ComparedRow => {
+    const frequencies = frequenciesOf(id);
+    const { matches, referenceMatches } = frequencies;
+    const [sign, logLikelihood] = [signOf(frequencies), keyness(frequencies)];
+    const { values, request } = describe(id);
+    return {
+      values,
+      matches,
+      perMillion: perMillion(matches, words),
+      referenceMatches,
+      referencePerMillion: perMillion(referenceMatches, referenceWords),
+      direction: sign > 0 ? "more" : sign < 0 ? "less" : "neither",
+      logLikelihood,
+      bic: logLikelihood - Math.log(words + referenceWords),
+      logRatio: logRatio(frequencies),
+      request,
+    };
+  });
+  return { words, referenceWords, total: listed.length, rows };
+}

@@ -1,0 +1,141 @@
+import { InputError } from "@espalier/io";
+import { Budget } from "../budget.ts";
+import { NONE } from "../store/derive.ts";
+import type { Segment } from "../store/segment.ts";
+import { stepFrom } from "../store/steps.ts";
+import type { Treebank } from "../store/treebank.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { overBudget } from "./refusals.ts";
+
+/** An occurrence of a treelet: a lone word, or `base` with `branch` hung from its top. */
+interface Piece {
+  /** Its number in the catalogue, by its sides and the order of its siblings. */
+  readonly treelet: number;
+  readonly size: number;
+  /** The rows of its top, of its leftmost word, and of the rightmost word in its branches. */
+  readonly top: number;
+  readonly first: number;
+  readonly reach: number;
+  /** Some branch has its head, or a word of another branch, in its midst. */
+  readonly crosses: boolean;
+  readonly base?: Piece;
+  readonly branch?: Piece;
+}
+
+/** What trying a pair of pieces costs, next to a step of a search. */
+const STEPS_PER_PAIR = 10;
+
+/** The most pieces that are held for one sentence. */
+const MAX_PIECES = 2 ** 21;
+
+/** The occurrences of each treelet, by its number in the catalogue. An occurrence is a connected set of words. */
+export function countTreelets(bank: Treebank, catalogue: Catalogue, steps = 1e9 + 200 * bank.nodes): number[] {
+  const budget = new Budget(steps);
+  const counts: number[] = [];
+  budget.attempt(() => {
+    for (const [at, segment] of bank.segments.entries()) {
+      const countIn = counterFor(segment, catalogue, budget, counts);
+      for (let tree = 0; tree < segment.size.trees; tree++) {
+        if (countIn(tree)) continue;
+        throw new InputError("this sentence has too many treelets.", {
+          ...bank.origin(bank.firstTrees[at] + tree),
+          remedy: "Compare smaller or complete treelets.",
+        });
+      }
+    }
+  });
+  if (budget.truncated) throw overBudget();
+  return counts;
+}
+
+/** A function that counts the treelets of one sentence, from the leaves up. It says whether they fitted in memory. */
+function counterFor(
+  segment: Segment,
+  catalogue: Catalogue,
+  budget: Budget,
+  counts: number[],
+): (tree: number) => boolean {
+  const { label, minSize, maxSize, complete, unordered, skip } = catalogue.settings;
+  const {
+    starts,
+    childSteps: { firstChild, nextSibling },
+  } = segment;
+  const [labels, labelIds] = [segment.column(label), catalogue.labels.translate(segment.vocabulary(label))];
+  const [relations, relationIds] = [
+    segment.column("deprel"),
+    catalogue.relations.translate(segment.vocabulary("deprel")),
+  ];
+  const skipped = skip.map((relation) => catalogue.relations.idOf(relation));
+
+  function count(piece: Piece): void {
+    if (piece.size < minSize) return;
+    const id = piece.crosses && !unordered ? catalogue.reordered(piece.treelet, orderOf(piece)) : piece.treelet;
+    while (counts.length <= id) counts.push(0);
+    counts[id]++;
+  }
+
+  function join(base: Piece, relation: number, branch: Piece): Piece {
+    const isLeft = branch.top < base.top;
+    const last = Math.max(branch.top, branch.reach);
+    const isApart = branch.first > base.reach && (isLeft ? last < base.top : branch.first > base.top);
+    return {
+      treelet: catalogue.attach(base.treelet, relation, isLeft, branch.treelet),
+      size: base.size + branch.size,
+      top: base.top,
+      first: Math.min(base.first, branch.first),
+      reach: Math.max(base.reach, last),
+      crosses: base.crosses || branch.crosses || !isApart,
+      base,
+      branch,
+    };
+  }
+
+  return (tree) => {
+    const anchor = starts[tree];
+    // Breadth first, so each word comes after its head.
+    const rows = [anchor];
+    for (let at = 0; at < rows.length; at++)
+      for (let child = stepFrom(rows[at], firstChild); child !== NONE; child = stepFrom(child, nextSibling))
+        rows.push(child);
+
+    const piecesAt: Piece[][] = new Array(rows.length);
+    let held = 0;
+    for (let at = rows.length - 1; at > 0; at--) {
+      const top = rows[at];
+      const treelet = catalogue.lone(labelIds[labels[top]]);
+      const pieces: Piece[] = [
+        { treelet, size: 1, top, first: top, reach: NONE, crosses: false, base: undefined, branch: undefined },
+      ];
+      for (let child = stepFrom(top, firstChild); child !== NONE; child = stepFrom(child, nextSibling)) {
+        const relation = relationIds[relations[child]];
+        if (skipped.includes(relation)) continue;
+        const branches = piecesAt[child - anchor];
+        const bases = pieces.length;
+        budget.spend(STEPS_PER_PAIR * bases * branches.length);
+        for (let base = 0; base < bases; base++) {
+          for (let branch = 0; branch < branches.length; branch++) {
+            if (pieces[base].size + branches[branch].size > maxSize) continue;
+            const piece = join(pieces[base], relation, branches[branch]);
+            // The largest pieces are the most numerous, and grow no further.
+            if (!complete && piece.size === maxSize) count(piece);
+            else if (++held > MAX_PIECES) return false;
+            else pieces.push(piece);
+          }
+        }
+        // What lacks this child is not complete.
+        if (complete && bases > 0) pieces.shift();
+      }
+      for (let piece = 0; piece < pieces.length; piece++) count(pieces[piece]);
+      piecesAt[top - anchor] = pieces;
+    }
+    return true;
+  };
+}
+
+/** The places that a piece's words have in preorder, from its leftmost word to its rightmost. */
+function orderOf(piece: Piece): number[] {
+  const rowsOf = ({ top, base, branch }: Piece): number[] =>
+    base && branch ? rowsOf(base).concat(rowsOf(branch)) : [top];
+  const rows = rowsOf(piece);
+  return rows.map((_, place) => place).sort((a, b) => rows[a] - rows[b]);
+}

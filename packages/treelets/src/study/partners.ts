@@ -1,0 +1,117 @@
+import { NONE } from "../store/derive.ts";
+import type { Segment } from "../store/segment.ts";
+import { stepFrom } from "../store/steps.ts";
+import type { Treebank } from "../store/treebank.ts";
+import { Lexicon } from "./lexicon.ts";
+import { TripleTable } from "./triples.ts";
+
+export interface Partner {
+  readonly lemma: string;
+  /** Its arcs with the word in one relation. */
+  readonly matches: number;
+  /** Its occurrences anywhere. */
+  readonly frequency: number;
+  /** The row of the dependent, in the first of the shortest of those arcs. */
+  readonly closest: number;
+}
+
+interface Relation {
+  readonly relation: string;
+  readonly partnerIs: "dependent" | "head";
+  matches: number;
+  readonly partners: Partner[];
+}
+
+const [DEPENDENT, HEAD] = [0, 1];
+
+/** Merging the lemmas of all segments takes as long as a sketch, so an open index keeps them. */
+const lexicons = new WeakMap<Treebank, Lexicon>();
+
+/** Counts the arcs from and to the words of a lemma, by relation and partner. */
+export class PartnerCounts {
+  /** The words of the lemma. */
+  matches = 0;
+  readonly #lemmas: Lexicon;
+  readonly #relations = new Lexicon();
+  /** For each lemma, its words. */
+  readonly #frequencies: Int32Array;
+  /** Numbers each `(relation, DEPENDENT or HEAD, partner)`. The three lists below go by that number. */
+  readonly #triples = new TripleTable();
+  readonly #counts: number[] = [];
+  readonly #closest: number[] = [];
+  readonly #lengths: number[] = [];
+
+  constructor(bank: Treebank, lemma: string, upos?: string) {
+    this.#lemmas = lexicons.get(bank.whole) ?? new Lexicon();
+    lexicons.set(bank.whole, this.#lemmas);
+    for (const segment of bank.segments) this.#lemmas.translate(segment.vocabulary("lemma"));
+    this.#frequencies = new Int32Array(this.#lemmas.values.length);
+    const wanted = this.#lemmas.find(lemma);
+    for (const [at, segment] of bank.segments.entries()) this.#addSegment(segment, bank.firstRows[at], wanted, upos);
+  }
+
+  #addSegment(segment: Segment, firstRow: number, wanted: number, upos?: string): void {
+    const lemmaIds = this.#lemmas.translate(segment.vocabulary("lemma"));
+    const offsets = segment.offsets("lemma");
+    const entries: number[] = [];
+    for (let entry = 0; entry < lemmaIds.length; entry++) {
+      const count = offsets[entry + 1] - offsets[entry];
+      this.#frequencies[lemmaIds[entry]] += count;
+      if (lemmaIds[entry] === wanted && count > 0) entries.push(entry);
+    }
+    for (const entry of entries) {
+      let rows = segment.postings("lemma", entry);
+      if (upos !== undefined) {
+        const [tags, tag] = [segment.column("upos"), segment.vocabulary("upos").idOf(upos)];
+        rows = rows.filter((row) => tags[row] === tag);
+      }
+      this.#addWords(segment, firstRow, rows, lemmaIds);
+    }
+  }
+
+  #addWords(segment: Segment, firstRow: number, rows: Int32Array, lemmaIds: Int32Array): void {
+    const {
+      toParent,
+      childSteps: { firstChild, nextSibling },
+    } = segment;
+    const [lemmas, relations] = [segment.column("lemma"), segment.column("deprel")];
+    const relationIds = this.#relations.translate(segment.vocabulary("deprel"));
+    const addArc = (dependent: number, partnerIs: number, partner: number) => {
+      const id = this.#triples.idOf(relationIds[relations[dependent]], partnerIs, lemmaIds[lemmas[partner]]);
+      const length = Math.abs(toParent[dependent]);
+      const isNew = id === this.#counts.length;
+      this.#counts[id] = isNew ? 1 : this.#counts[id] + 1;
+      if (!isNew && length >= this.#lengths[id]) return;
+      this.#lengths[id] = length;
+      this.#closest[id] = firstRow + dependent;
+    };
+    this.matches += rows.length;
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at];
+      addArc(row, HEAD, row + toParent[row]);
+      for (let child = stepFrom(row, firstChild); child !== NONE; child = stepFrom(child, nextSibling))
+        addArc(child, DEPENDENT, child);
+    }
+  }
+
+  /** Commonest first. The anchor, and a word without a lemma, are no partners. */
+  relations(): Relation[] {
+    const triples = this.#triples;
+    const relations: Relation[] = [];
+    for (let id = 0; id < triples.size; id++) {
+      const lemma = this.#lemmas.values[triples.third(id)];
+      if (lemma === "" || lemma === "_") continue;
+      const place = 2 * triples.first(id) + triples.second(id);
+      relations[place] ??= {
+        relation: this.#relations.values[triples.first(id)],
+        partnerIs: triples.second(id) === HEAD ? "head" : "dependent",
+        matches: 0,
+        partners: [],
+      };
+      const [matches, frequency] = [this.#counts[id], this.#frequencies[triples.third(id)]];
+      relations[place].matches += matches;
+      relations[place].partners.push({ lemma, matches, frequency, closest: this.#closest[id] });
+    }
+    return relations.filter(Boolean).sort((a, b) => b.matches - a.matches);
+  }
+}

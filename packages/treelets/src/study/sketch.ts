@@ -1,0 +1,105 @@
+import { edgeLabel, wordTest } from "../retrieval/request-for.ts";
+import type { Warning } from "../search/context.ts";
+import { Search } from "../search/search.ts";
+import { seek } from "../store/arrays.ts";
+import { type Origin, perMillion, type Treebank } from "../store/treebank.ts";
+import { type KeywordInContext, keywordInContext } from "../views.ts";
+import { type Partner, PartnerCounts } from "./partners.ts";
+import { rank } from "./ranking.ts";
+import { needDependencies } from "./refusals.ts";
+import { logDice } from "./scores.ts";
+
+export interface SketchOptions {
+  /** Takes the lemma only with this part of speech. */
+  readonly upos?: string;
+  /** The most partners in each relation. The default is 5. */
+  readonly limit?: number;
+  /** Leaves out partners that it has fewer times. */
+  readonly minCount?: number;
+  /** Relations to leave out. The default is `punct`. */
+  readonly skip?: readonly string[];
+}
+
+export interface SketchPartner {
+  readonly lemma: string;
+  readonly matches: number;
+  readonly perMillion: number;
+  /** Of `matches`, against the relation's matches and the partner's own frequency. */
+  readonly logDice: number;
+  /** The first sentence in which the two stand closest. `tree` is its number in the whole index. */
+  readonly example: KeywordInContext & Origin & { readonly tree: number };
+  /** Finds all examples. W is the word, and P its partner. */
+  readonly request: string;
+}
+
+export interface SketchRelation {
+  /** "obj" lists the word's objects, and "obj of" the words whose object it is. */
+  readonly name: string;
+  readonly relation: string;
+  readonly partnerIs: "dependent" | "head";
+  /** With any partner. */
+  readonly matches: number;
+  readonly perMillion: number;
+  readonly request: string;
+  readonly partners: readonly SketchPartner[];
+}
+
+export interface Sketch {
+  readonly lemma: string;
+  readonly matches: number;
+  readonly perMillion: number;
+  readonly words: number;
+  /** Commonest first. */
+  readonly relations: readonly SketchRelation[];
+  readonly warnings: readonly Warning[];
+}
+
+/** A lemma's most typical partners in each relation, as Kilgarriff's word sketches list them. */
+export function sketchWord(bank: Treebank, lemma: string, options: SketchOptions = {}): Sketch {
+  needDependencies(bank, "a word sketch", "Group the matches of a request instead.");
+  const { upos, limit = 5, minCount = 1, skip = ["punct"] } = options;
+  const lemmaTest = (label: string) => wordTest({ column: "lemma", label });
+  const word = `W [${lemmaTest(lemma)}${upos === undefined ? "" : `, ${wordTest({ column: "upos", label: upos })}`}]`;
+  // A request knows what to say of a lemma or a tag that the index lacks.
+  const { warnings } = new Search(bank, `pattern { ${word} }`).counts;
+  const counts = new PartnerCounts(bank, lemma, upos);
+  const frequency = (matches: number) => ({ matches, perMillion: perMillion(matches, bank.words) });
+
+  const relations = counts.relations().flatMap(({ relation, partnerIs, matches, partners }) => {
+    const listed = partners.filter((partner) => partner.matches >= minCount);
+    if (skip.includes(relation) || listed.length === 0) return [];
+    const edge = partnerIs === "head" ? `P -[${edgeLabel(relation)}]-> W` : `W -[${edgeLabel(relation)}]-> P`;
+    const requestWith = (test: string) => `pattern { ${word}; P [${test}]; ${edge} }`;
+    const scoreOf = (partner: Partner) =>
+      logDice({ observed: partner.matches, row: matches, column: partner.frequency });
+    return {
+      name: partnerIs === "head" ? `${relation} of` : relation,
+      relation,
+      partnerIs,
+      ...frequency(matches),
+      request: requestWith("lemma"),
+      partners: rank(listed, scoreOf, { limit }).map((partner) => ({
+        lemma: partner.lemma,
+        ...frequency(partner.matches),
+        logDice: scoreOf(partner),
+        example: exampleAt(bank, partner.closest),
+        request: requestWith(lemmaTest(partner.lemma)),
+      })),
+    };
+  });
+  return { lemma, ...frequency(counts.matches), words: bank.words, relations, warnings };
+}
+
+/** The arc into a row of the treebank, in its sentence. */
+function exampleAt(bank: Treebank, row: number): SketchPartner["example"] {
+  const at = seek(bank.firstRows, row + 1) - 1;
+  const [{ starts }, local] = [bank.segments[at], row - bank.firstRows[at]];
+  const localTree = seek(starts, local) - 1;
+  const [tree, id] = [bank.firstTrees[at] + localTree, local - starts[localTree]];
+  const sentence = (bank as Treebank<"dependency">).tree(tree);
+  return {
+    tree: bank.numberInIndex(tree),
+    ...bank.origin(tree),
+    ...keywordInContext(sentence, [id, sentence.words[id - 1].head]),
+  };
+}

@@ -1,0 +1,52 @@
+import { edgeLabel, wordTest } from "../retrieval/request-for.ts";
+import { formatShape, type Shape } from "../retrieval/shape.ts";
+import type { ListedTreelet, TreeletOptions } from "./catalogue.ts";
+
+/** "What did you talk about" has `VERB(obl<PRON(case>ADP)) order 2 1 3`: the second node as written comes first. */
+export function textOfTreelet({ shape, order }: ListedTreelet): string {
+  return formatShape(shape) + (order ? ` order ${order.map((place) => place + 1).join(" ")}` : "");
+}
+
+const nameOf = (place: number) => `N${place + 1}`;
+
+/** The request that has one match for each occurrence that `countTreelets` counts. */
+export function requestForTreelet({ shape, order }: ListedTreelet, settings: Required<TreeletOptions>): string {
+  const { unordered, complete, subtypes, skip } = settings;
+  const clauses = shape.flatMap((node, place) => {
+    const word = `${nameOf(place)} [${wordTest(node)}]`;
+    if (node.relation === undefined) return word;
+    return [word, `${nameOf(node.parent)} -[${subtypes ? "" : "1="}${edgeLabel(node.relation)}]-> ${nameOf(place)}`];
+  });
+  const chains = unordered ? likeSiblings(shape) : [order ?? projectiveOrder(shape)];
+  for (const chain of chains)
+    for (let at = 1; at < chain.length; at++) clauses.push(`${nameOf(chain[at - 1])} << ${nameOf(chain[at])}`);
+
+  const kept = skip.length === 0 ? "->" : `-[${subtypes ? "^" : "1<>"}${skip.map(edgeLabel).join("|")}]->`;
+  const bounds = complete ? shape.map((_, place) => ` without { ${nameOf(place)} ${kept} X }`) : [];
+  return `pattern { ${clauses.join("; ")} }${bounds.join("")}`;
+}
+
+/** The places of the nodes from left to right, if no arcs cross. */
+function projectiveOrder(shape: Shape): number[] {
+  const orders = shape.map((_, place) => [place]);
+  // Going backwards, each branch is whole before it joins its head, and nearer the left than those that have joined.
+  for (let place = shape.length - 1; place > 0; place--) {
+    const { parent, side } = shape[place];
+    orders[parent].splice(side === "left" ? 0 : orders[parent].indexOf(parent) + 1, 0, ...orders[place]);
+  }
+  return orders[0];
+}
+
+/** The sets of siblings that head equal branches. A request would match each order of them. */
+function likeSiblings(shape: Shape): number[][] {
+  const below = shape.map(() => "");
+  const sets = new Map<string, number[]>();
+  for (let place = shape.length - 1; place > 0; place--) {
+    const { parent, relation, label } = shape[place];
+    const branch = `${relation}\t${label}\t${below[place]}\n`;
+    below[parent] += branch;
+    const key = `${parent}\t${branch}`;
+    sets.set(key, [place, ...(sets.get(key) ?? [])]);
+  }
+  return [...sets.values()];
+}
