@@ -1,7 +1,8 @@
-import { InputError } from "@espalier/io";
+import { InputError, locating } from "@espalier/io";
+import { COLUMNS, ColumnLayout } from "./conllu-plus.ts";
 import type { EmptyNode, MultiwordToken, Sentence, Word } from "./document.ts";
 import { type LineParser, MAX_TREE_SIZE, parseLines } from "./line-parser.ts";
-import { commentValue } from "./sentence.ts";
+import { commentPair, commentValue } from "./sentence.ts";
 
 export interface ConlluOptions {
   /** The name that errors give. */
@@ -10,7 +11,6 @@ export interface ConlluOptions {
   readonly ignoreHeads?: boolean;
 }
 
-const COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
 const HASH = "#".charCodeAt(0);
 const SPACE = " ".charCodeAt(0);
 const ZERO = "0".charCodeAt(0);
@@ -28,6 +28,8 @@ export class ConlluParser implements LineParser<Sentence> {
   #emptyNodes: EmptyNode[] = [];
   readonly #wordLines: number[] = [];
   #rangeLine = 0;
+  /** In CoNLL-U Plus. */
+  #layout?: ColumnLayout;
   /** The comments that a blank line has followed. */
   #looseComments = 0;
   /** For each word, the word whose walk to the root reached it first. */
@@ -45,13 +47,32 @@ export class ConlluParser implements LineParser<Sentence> {
       return;
     }
     this.#firstLine ||= this.#line;
-    if (line.charCodeAt(0) !== HASH) this.#addNode(line);
-    else if (!this.#hasNodes()) this.#comments.push(line.trimEnd());
+    if (line.charCodeAt(0) !== HASH) this.#addNode(this.#layout ? this.#rearranged(line, this.#layout) : line);
+    else if (!this.#hasNodes()) this.#addComment(line.trimEnd());
     else throw this.#fault("this comment is inside a sentence.", "Put a blank line above it, or move it up.", line);
   }
 
   end(sentences: Sentence[]): void {
     if (this.#firstLine > 0) sentences.push(this.#finish());
+  }
+
+  #addComment(comment: string): void {
+    if (comment.includes("global.columns") && commentPair(comment)[0] === "global.columns") {
+      const names = commentPair(comment)[1];
+      this.#layout = this.#locating(comment, () => ColumnLayout.of(names, !this.options.ignoreHeads));
+      // The sentences have the ten columns from here on, so the comment would be false.
+      if (this.#layout) return;
+    }
+    this.#comments.push(comment);
+  }
+
+  #rearranged(line: string, layout: ColumnLayout): string {
+    return this.#locating(line, () => layout.rearrange(line, this.#words.length + 1));
+  }
+
+  #locating<Result>(excerpt: string, read: () => Result): Result {
+    const place = { file: this.options.file, line: this.#line, excerpt };
+    return locating(place, read);
   }
 
   #hasNodes(): boolean {
@@ -189,7 +210,9 @@ export class ConlluParser implements LineParser<Sentence> {
       return this.#fault(`the ${empty} column is empty.`, 'Write "_" for a missing value.', line);
     }
     const problem = `this line has ${columns.length} column${columns.length === 1 ? "" : "s"}, and CoNLL-U has 10.`;
-    return this.#fault(problem, 'Separate the columns with single tabs, and start a comment with "#".', line);
+    const remedy =
+      'Separate the columns with single tabs, and start a comment with "#". Name other columns in "# global.columns = ...".';
+    return this.#fault(problem, remedy, line);
   }
 
   #fault(problem: string, remedy: string, excerpt?: string): InputError {

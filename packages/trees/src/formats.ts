@@ -4,7 +4,7 @@ import { PennParser } from "./penn.ts";
 
 /** Each file format: what it holds, the extensions that name it, and its reader. */
 export const TREE_FORMATS = {
-  conllu: { kind: "dependency", extensions: ["conllu", "conll"], Parser: ConlluParser },
+  conllu: { kind: "dependency", extensions: ["conllu", "conll", "conllup", "cupt"], Parser: ConlluParser },
   penn: { kind: "constituent", extensions: ["ptb", "mrg", "penn", "tree", "trees"], Parser: PennParser },
   egret: { kind: "forest", extensions: ["egret", "forest"], Parser: EgretParser },
 } as const;

@@ -3,7 +3,7 @@ import { displayName } from "@espalier/io/node";
 
 /** Trees that were piped in, or saved as `.txt`, would otherwise be parsed as English without a word of warning. */
 export function refuseTrees(text: string, path: string): void {
-  if (!/^1\t(?:[^\t\n]+\t){8}/m.test(text)) return;
+  if (!/^(?:1\t(?:[^\t\n]+\t){8}|# global\.columns =)/m.test(text)) return;
   throw new InputError("this looks like CoNLL-U, not text.", {
     file: displayName(path),
     remedy: 'Add "--format conllu".',
