@@ -709,6 +709,9 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       re2js:
         specifier: ^2.12.0
         version: 2.12.0

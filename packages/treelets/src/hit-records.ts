@@ -1,7 +1,8 @@
 import type { Sentence } from "@espalier/trees";
+import { keywordInContext } from "./marked-text.ts";
 import type { Hit } from "./search/search.ts";
 import { isSentence } from "./store/kinds.ts";
-import { keywordInContext, sentenceIdOf, shownNodes, sourceOf, textOf } from "./views.ts";
+import { emptyNodeOf, sentenceIdOf, shownNodes, sourceOf, textOf } from "./views.ts";
 
 const NODE_FIELDS = ["id", "form", "lemma", "upos", "deprel"] as const;
 
@@ -22,7 +23,11 @@ export function exportRow({ file, line, sentence, nodes }: Hit): (string | numbe
   const { left, keyword, right } = keywordInContext(sentence, Object.values(nodes));
   const shown = shownNodes(sentence);
   const fields = Object.values(nodes).flatMap((id) => {
-    const node: Partial<Sentence["words"][number]> = shown[id - 1]?.word ?? { id, form: shown[id - 1]?.label };
+    const node: Partial<Sentence["words"][number]> = {
+      id,
+      form: shown[id - 1]?.label,
+      ...(shown[id - 1]?.word ?? emptyNodeOf(sentence, id)),
+    };
     return NODE_FIELDS.map((field) => node[field] ?? "");
   });
   return [file ?? "", line ?? "", sentenceIdOf(sentence) ?? "", left, keyword, right, ...fields];

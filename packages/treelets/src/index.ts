@@ -1,5 +1,6 @@
+export * from "./concordance.ts";
 export * from "./hit-records.ts";
-export * from "./marked-text.ts";
+export { type KeywordInContext, keywordInContext, markedText, type TextPiece } from "./marked-text.ts";
 export * from "./retrieval/frequent.ts";
 export { findOccurrences, type Occurrence, type Occurrences } from "./retrieval/occurrences.ts";
 export type { LabelColumn, MatchOptions } from "./retrieval/query.ts";
@@ -21,12 +22,4 @@ export {
   perMillion,
   Treebank,
 } from "./store/treebank.ts";
-export {
-  type KeywordInContext,
-  keywordInContext,
-  printable,
-  type ShownNode,
-  shownNodes,
-  sourceOf,
-  textOf,
-} from "./views.ts";
+export { printable, type ShownNode, shownNodes, sourceOf, textOf } from "./views.ts";

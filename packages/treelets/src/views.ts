@@ -1,4 +1,4 @@
-import { commentValue, formatConllu, formatPenn, type Sentence, sentenceText } from "@espalier/trees";
+import { commentValue, type EmptyNode, formatConllu, formatPenn, type Sentence, sentenceText } from "@espalier/trees";
 import { type AnyTree, flatten, isForest, isSentence } from "./store/kinds.ts";
 
 /** A node of any kind of tree, as it is shown. The node with the ID `n` stands at `n - 1`. */
@@ -17,13 +17,10 @@ export function shownNodes(tree: AnyTree): ShownNode[] {
   return flatten(tree, "constituent").map(({ head, label, column }) => ({ head, label, isWord: column === "form" }));
 }
 
-export function textOf(tree: AnyTree): string {
-  return isSentence(tree)
-    ? sentenceText(tree)
-    : shownNodes(tree)
-        .flatMap(({ label, isWord }) => (isWord ? [label] : []))
-        .join(" ");
-}
+export const wordsOf = (tree: AnyTree): string[] =>
+  shownNodes(tree).flatMap(({ label, isWord }) => (isWord ? [label] : []));
+
+export const textOf = (tree: AnyTree): string => (isSentence(tree) ? sentenceText(tree) : wordsOf(tree).join(" "));
 
 /** A tree as its file had it: CoNLL-U with its blank line, or one line of Penn brackets. Of a forest, its words. */
 export function sourceOf(tree: AnyTree): string {
@@ -33,42 +30,15 @@ export function sourceOf(tree: AnyTree): string {
 export const sentenceIdOf = (tree: AnyTree): string | undefined =>
   isSentence(tree) ? commentValue(tree, "sent_id") : undefined;
 
+/** A hit names the empty node 8.1 by the number 8.1. */
+export const emptyNodeOf = (tree: AnyTree, id: number): EmptyNode | undefined =>
+  isSentence(tree) ? tree.emptyNodes.find(({ after, index }) => Number(`${after}.${index}`) === id) : undefined;
+
 /** The IDs of some nodes, without the anchor's. A phrase stands for all that is in it too. */
 export function coveredBy(nodes: readonly ShownNode[], ids: readonly number[]): Set<number> {
   const covered = new Set(ids.filter((id) => id > 0));
   for (const [at, { head, word }] of nodes.entries()) if (!word && covered.has(head)) covered.add(at + 1);
   return covered;
-}
-
-export interface KeywordInContext {
-  readonly left: string;
-  /** From the first matched word to the last. */
-  readonly keyword: string;
-  readonly right: string;
-}
-
-/** Splits a sentence around some of its nodes. A matched phrase stands for its words. `mark` dresses each matched word. */
-export function keywordInContext(
-  tree: AnyTree,
-  ids: readonly number[],
-  mark = (word: string) => word,
-): KeywordInContext {
-  const nodes = shownNodes(tree);
-  const matched = new Set(ids);
-  const covered = coveredBy(nodes, ids);
-  const words: string[] = [];
-  const places: number[] = [];
-  nodes.forEach(({ label, isWord }, at) => {
-    if (!isWord) return;
-    if (covered.has(at + 1)) places.push(words.length);
-    words.push(matched.has(at + 1) ? mark(label) : label);
-  });
-  const [start, end] = [places[0] ?? 0, (places.at(-1) ?? -1) + 1];
-  return {
-    left: words.slice(0, start).join(" "),
-    keyword: words.slice(start, end).join(" "),
-    right: words.slice(end).join(" "),
-  };
 }
 
 /** Control characters in a corpus would otherwise drive the user's terminal. */

@@ -1,6 +1,6 @@
 import { InputError, type MarkedEncoding } from "@espalier/io";
 import { displayName, extensionOf, readChunks, readLineBatches, readText } from "@espalier/io/node";
-import type { Document, Sentence } from "@espalier/trees";
+import { type Document, formatOfExtension, type Sentence } from "@espalier/trees";
 import { proseOnly, readConlluBatches, readConlluDocuments } from "@espalier/trees/node";
 
 export const DOCUMENT_FORMATS = ["text", "conllu", "jsonl"] as const;
@@ -15,6 +15,8 @@ export interface DocumentOptions {
   readonly format?: DocumentFormat;
   /** For parsing a large text. By default, all cores. */
   readonly threads?: number;
+  /** A model from `syntax train`, in place of the English one. */
+  readonly syntaxModel?: string;
   /** Gives a longer CoNLL-U document in pieces of about this many words. */
   readonly cutAfterWords?: number;
 }
@@ -29,8 +31,15 @@ export interface SourcedDocument extends Document {
 
 export function formatOf(path: string, format?: DocumentFormat): DocumentFormat {
   const extension = extensionOf(path);
-  return format ?? (/^conllu?$/.test(extension) ? "conllu" : /^(?:nd)?jsonl?$/.test(extension) ? "jsonl" : "text");
+  if (format) return format;
+  return formatOfExtension(extension) === "conllu" ? "conllu" : /^(?:nd)?jsonl?$/.test(extension) ? "jsonl" : "text";
 }
+
+const streamOptions = (path: string, { threads, syntaxModel }: DocumentOptions) => ({
+  threads,
+  model: syntaxModel,
+  file: displayName(path),
+});
 
 /** Documents with their trees. A text file is one document, and each line of JSON Lines is one, `{ "text", "id"? }`. */
 export async function* readDocuments(path: string, options: DocumentOptions = {}): AsyncGenerator<SourcedDocument> {
@@ -38,7 +47,7 @@ export async function* readDocuments(path: string, options: DocumentOptions = {}
   if (format === "conllu") return yield* readConlluDocuments(path, { cutAfterWords: options.cutAfterWords });
   const { loadSyntaxParser, parseStream } = await import("@espalier/syntax/node");
   if (format === "jsonl") {
-    const syntax = await loadSyntaxParser();
+    const syntax = await loadSyntaxParser(options.syntaxModel);
     for await (const { text, id, line, record } of readRecords(path)) {
       yield { id, text, record, sentences: syntax.parse(text).map((sentence) => ({ ...sentence, line })) };
     }
@@ -50,10 +59,7 @@ export async function* readDocuments(path: string, options: DocumentOptions = {}
   };
   const text = await readText(path, onMark, MAX_DOCUMENT_LENGTH);
   const sentences: Sentence[] = [];
-  for await (const batch of parseStream(proseOnly([text], path), {
-    threads: options.threads,
-    file: displayName(path),
-  })) {
+  for await (const batch of parseStream(proseOnly([text], path), streamOptions(path, options))) {
     for (const sentence of batch) sentences.push(sentence);
   }
   yield { text, sentences, marked };
@@ -66,7 +72,7 @@ export async function* readSentences(path: string, options: DocumentOptions = {}
   else if (format === "jsonl") for await (const { sentences } of readDocuments(path, options)) yield sentences;
   else {
     const { parseStream } = await import("@espalier/syntax/node");
-    yield* parseStream(proseOnly(readChunks(path), path), { threads: options.threads, file: displayName(path) });
+    yield* parseStream(proseOnly(readChunks(path), path), streamOptions(path, options));
   }
 }
 

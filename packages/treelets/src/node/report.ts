@@ -40,11 +40,20 @@ export async function formatHits(
   }
 }
 
+/** Rows of cells as tab-separated values. */
+export async function formatRows(rows: (readonly (string | number)[])[]): Promise<string> {
+  return (await import("./tsv.ts")).formatTsv(rows);
+}
+
 /** Grouped counts as tab-separated values, under a header. */
-export async function formatGroups(keys: readonly string[], groups: readonly Group[]): Promise<string> {
-  const { formatTsv } = await import("./tsv.ts");
-  return formatTsv([
-    [...keys, "matches", "sentences"],
-    ...groups.map(({ values, matches, sentences }) => [...values, matches, sentences]),
+export function formatGroups(keys: readonly string[], groups: readonly Group[]): Promise<string> {
+  return formatRows([
+    [...keys, "matches", "sentences", "perMillion"],
+    ...groups.map(({ values, matches, sentences, perMillion }) => [
+      ...values,
+      matches,
+      sentences,
+      Number(perMillion.toFixed(2)),
+    ]),
   ]);
 }

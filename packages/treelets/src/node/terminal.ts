@@ -1,8 +1,9 @@
 import { formatPlace } from "@espalier/io";
 import { childLists } from "@espalier/trees";
 import { eastAsianWidth } from "get-east-asian-width";
+import { splitAtMatch } from "../marked-text.ts";
 import type { Hit } from "../search/search.ts";
-import { keywordInContext, printable, sentenceIdOf, shownNodes, textOf } from "../views.ts";
+import { emptyNodeOf, printable, sentenceIdOf, shownNodes, textOf } from "../views.ts";
 
 const CONTEXT_WIDTH = 40;
 
@@ -17,27 +18,23 @@ function widthOf(word: string): number {
   );
 }
 
-/** The words of `text` that fit in the context, taken from its end or from its start. */
-function fit(text: string, isFromEnd: boolean): { text: string; width: number } {
-  const words = text === "" ? [] : text.split(" ");
-  const kept: string[] = [];
+/** As many of some tokens as fit in the context, from the first on. */
+function fit(tokens: readonly string[], ellipsis: string): string[] {
   let width = 0;
-  for (const word of isFromEnd ? words.reverse() : words) {
-    const fits = width + widthOf(word) + 1 <= CONTEXT_WIDTH - 2;
-    kept.push(fits ? word : "…");
-    width += widthOf(kept[kept.length - 1]) + 1;
-    if (!fits) break;
-  }
-  return { text: (isFromEnd ? kept.reverse() : kept).join(" "), width: Math.max(width - 1, 0) };
+  const kept = tokens.filter((token) => {
+    width += widthOf(token);
+    return width <= CONTEXT_WIDTH - 2;
+  });
+  return kept.length < tokens.length ? [...kept, ellipsis] : kept;
 }
 
 /** One line, with the first matched word always in the same column and each matched word in brackets. */
 export function formatKeywordInContext(hit: Hit): string {
-  const { left, keyword, right } = keywordInContext(hit.sentence, Object.values(hit.nodes), (word) => `[${word}]`);
-  if (keyword === "") return printable(`${textOf(hit.sentence)}  ${formatPlace(hit)}`);
-  const before = fit(left, true);
-  const after = [keyword, fit(right, false).text].filter(Boolean).join(" ");
-  return printable(`${" ".repeat(CONTEXT_WIDTH - before.width)}${before.text}  ${after}  ${formatPlace(hit)}`);
+  const [left, keyword, right] = splitAtMatch(hit.sentence, Object.values(hit.nodes), (word) => `[${word}]`);
+  if (keyword.length === 0) return printable(`${textOf(hit.sentence)}  ${formatPlace(hit)}`);
+  const before = fit(left.reverse(), "… ").reverse().join("").trimEnd();
+  const after = [...keyword, ...fit(right, "…")].join("");
+  return printable(`${" ".repeat(CONTEXT_WIDTH - widthOf(before))}${before}  ${after}  ${formatPlace(hit)}`);
 }
 
 /** The hit's tree, one node a line, with the pattern's names beside the nodes that they matched. */
@@ -66,6 +63,10 @@ export function drawTree(hit: Hit): string {
       `${indent}${isLast ? "└─" : "├─"} ${word ? `${word.deprel}  ${id} ${label} ${word.upos}` : label}${marks(id)}`,
     );
     queueChildren(id, indent + (isLast ? "   " : "│  "));
+  }
+  for (const id of new Set(Object.values(hit.nodes))) {
+    const empty = emptyNodeOf(hit.sentence, id);
+    if (empty) lines.push(`empty node  ${id} ${empty.form} ${empty.upos}${marks(id)}`);
   }
   return printable(lines.join("\n"));
 }

@@ -1,7 +1,7 @@
 import { Budget } from "../budget.ts";
 import { countDistinct } from "../store/arrays.ts";
 import { type AnyTree, isForest, type Kind } from "../store/kinds.ts";
-import type { Treebank } from "../store/treebank.ts";
+import { perMillion, type Treebank } from "../store/treebank.ts";
 import { growTreelets } from "./grow.ts";
 import { countLabel, type Lookup } from "./links.ts";
 import { type Matched, Matcher } from "./matcher.ts";
@@ -33,7 +33,7 @@ export interface Treelet {
 
 export interface Retrieval {
   /** Lowest penalty first, then largest, then commonest. */
-  readonly treelets: readonly Treelet[];
+  readonly treelets: readonly (Treelet & { readonly perMillion: number })[];
   /** The budget ran out. What is listed is right, but some treelets are missing. */
   readonly truncated: boolean;
 }
@@ -75,7 +75,10 @@ export function describeTreelet(bank: Treebank, matched: Matched): Treelet {
 /** Finds the pieces of a query tree that the index holds. */
 export function retrieve(bank: Treebank, query: AnyTree, options: RetrieveOptions = {}): Retrieval {
   const matcher = matcherFor(bank, options);
-  let treelets = Array.from(matchTreelets(matcher, query, options), (matched) => describeTreelet(bank, matched));
+  let treelets = Array.from(matchTreelets(matcher, query, options), (matched) => {
+    const treelet = describeTreelet(bank, matched);
+    return Object.assign(treelet, { perMillion: perMillion(treelet.occurrences, bank.words) });
+  });
   // Rival hyperedges can join the same nodes in the same way.
   if (isForest(query)) treelets = [...new Map(treelets.map((t) => [`${t.nodes} ${t.text}`, t])).values()];
   treelets.sort((a, b) => a.penalty - b.penalty || b.nodes.length - a.nodes.length || b.occurrences - a.occurrences);

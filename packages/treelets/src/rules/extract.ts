@@ -48,8 +48,8 @@ export function extractRules(
     if (!pairs.has(tree)) {
       pairs.set(tree, {
         source: sideOf(parallel.source.tree(tree)),
-        target: sideOf(parallel.target.tree(tree)),
-        links: parallel.links(tree),
+        target: sideOf(parallel.target.tree(parallel.source.numberInIndex(tree))),
+        links: parallel.links(parallel.source.numberInIndex(tree)),
       });
     }
     return pairs.get(tree) as Pair;

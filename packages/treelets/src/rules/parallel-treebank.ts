@@ -5,7 +5,10 @@ import type { Treebank } from "../store/treebank.ts";
 /** The IDs of a source word and a target word that translate each other. */
 export type AlignmentLink = readonly [source: number, target: number];
 
-/** Two treebanks that match sentence by sentence, and a line of Pharaoh links, such as `0-0 1-2`, for each pair. */
+/**
+ * Two treebanks that match sentence by sentence, and a line of Pharaoh links, such as `0-0 1-2`, for each pair.
+ * If the source is a subcorpus, the target and the links are still those of its whole index.
+ */
 export class ParallelTreebank {
   readonly source: Treebank<"dependency">;
   readonly target: Treebank<"dependency">;
@@ -24,23 +27,24 @@ export class ParallelTreebank {
       });
     this.source = source as Treebank<"dependency">;
     this.target = target as Treebank<"dependency">;
-    if (source.trees !== target.trees) {
-      const problem = `the source has ${source.trees} sentences and the target ${target.trees}.`;
+    const pairs = source.whole.trees;
+    if (pairs !== target.trees) {
+      const problem = `the source has ${pairs} sentences and the target ${target.trees}.`;
       throw new InputError(problem, { remedy: "Give the same sentences, in the same order, in both." });
     }
-    if (alignments.length < source.trees || alignments.slice(source.trees).some((line) => line.trim() !== "")) {
+    if (alignments.length < pairs || alignments.slice(pairs).some((line) => line.trim() !== "")) {
       const remedy = "Give one line for each pair, an empty one if it has no links.";
-      throw new InputError(`there are ${alignments.length} lines for ${source.trees} sentence pairs.`, {
+      throw new InputError(`there are ${alignments.length} lines for ${pairs} sentence pairs.`, {
         file,
         remedy,
       });
     }
-    for (let pair = 0; pair < source.trees; pair++) this.links(pair);
+    for (let pair = 0; pair < pairs; pair++) this.links(pair);
   }
 
   links(pair: number): AlignmentLink[] {
     const excerpt = this.alignments[pair];
-    const [sourceLength, targetLength] = [this.source.sizeOf(pair), this.target.sizeOf(pair)];
+    const [sourceLength, targetLength] = [this.source.whole.sizeOf(pair), this.target.sizeOf(pair)];
     const fault = (problem: string, remedy: string) =>
       new InputError(problem, { file: this.file, line: pair + 1, excerpt, remedy });
     return (excerpt.match(/\S+/g) ?? []).map((link) => {

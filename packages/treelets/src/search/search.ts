@@ -32,14 +32,27 @@ export interface Counts {
   readonly warnings: readonly Warning[];
 }
 
-export interface Hit<K extends Kind = Kind> extends Origin {
+export interface Match {
   /** The tree's number in the index. */
   readonly tree: number;
-  readonly sentence: TreeOfKind[K];
   /** For each name of the pattern, the ID of its word. The anchor is 0. */
   readonly nodes: Readonly<Record<string, number>>;
   /** For each named edge, the IDs of its head and dependent. */
   readonly edges: Readonly<Record<string, { readonly from: number; readonly to: number }>>;
+}
+
+export interface Hit<K extends Kind = Kind> extends Match, Origin {
+  readonly sentence: TreeOfKind[K];
+}
+
+/** Gives each match its sentence. */
+export function* hitsOf<K extends Kind>(bank: Treebank<K>, matches: Iterable<Match>): Generator<Hit<K>> {
+  let current: Pick<Hit<K>, "tree" | "sentence" | "file" | "line"> | undefined;
+  for (const match of matches) {
+    const { tree } = match;
+    if (current?.tree !== tree) current = { tree, ...bank.origin(tree), sentence: bank.tree(tree) };
+    yield { ...current, ...match };
+  }
 }
 
 /** One pass over the matches of a request. It counts them as they go by. */
@@ -51,7 +64,7 @@ export class Search<K extends Kind = Kind> {
 
   /** Throws a `RequestError` if the request is faulty. */
   constructor(
-    private readonly bank: Treebank<K>,
+    readonly bank: Treebank<K>,
     request: string,
     { budget = 1_000_000_000 + 200 * bank.nodes }: SearchOptions = {},
   ) {
@@ -98,19 +111,25 @@ export class Search<K extends Kind = Kind> {
   }
 
   /** The hits of one page, or all of them, in the order of their sentences. They are made only as they are asked for. */
-  *hits({ offset = 0, limit = Infinity }: PageOptions = {}): Generator<Hit<K>> {
+  hits({ offset = 0, limit = Infinity }: PageOptions = {}): Generator<Hit<K>> {
+    const within = (place: number) => (place < offset + limit ? place : Infinity);
+    return hitsOf(
+      this.bank,
+      this.matches(within(offset), (place) => within(place + 1)),
+    );
+  }
+
+  /** The matches, without their sentences, from the place `first` on. `next` can pass over some, at no cost. */
+  *matches(first = 0, next = (place: number) => place + 1): Generator<Match> {
     const { nodes, edges } = this.#request.scope;
-    let current: Pick<Hit<K>, "tree" | "sentence" | "file" | "line"> | undefined;
+    let place = first;
     for (const { executor, treeNumber, batch } of this.#budget.within(this.#batches())) {
-      const before = this.#matches - batch.count;
-      for (let at = Math.max(offset - before, 0); at < Math.min(batch.count, offset + limit - before); at++) {
-        const match = batch.selection[at];
+      for (const before = this.#matches - batch.count; place < this.#matches; place = next(place)) {
+        const match = batch.selection[place - before];
         const local = batch.columns[TREE][match];
-        const tree = treeNumber(local);
-        if (current?.tree !== tree) current = { tree, ...this.bank.origin(tree), sentence: this.bank.tree(tree) };
         const idOf = (variable: number) => batch.columns[variable][match] - executor.segment.starts[local];
         yield {
-          ...current,
+          tree: treeNumber(local),
           nodes: Object.fromEntries([...nodes].map(([name, variable]) => [name, idOf(variable)])),
           edges: Object.fromEntries(
             [...edges].map(([name, { from, to }]) => [name, { from: idOf(from), to: idOf(to) }]),

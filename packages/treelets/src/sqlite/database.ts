@@ -20,6 +20,16 @@ export interface SegmentRecord extends SegmentSize {
   readonly parts: string;
 }
 
+export interface FileRecord {
+  readonly id: number;
+  /** As it was given. */
+  readonly name: string;
+  /** A pipe has none. */
+  readonly path: string | null;
+  /** How it was read, and then something that changes whenever the file does. */
+  readonly stamp: string | null;
+}
+
 export interface Settings {
   readonly kind: Kind;
   /** How many treelets are precomputed. */
@@ -85,6 +95,11 @@ export class IndexReader {
 
   segment(record: SegmentRecord): Segment {
     return new Segment(this.settings.kind, record, this.#parts(record.id, record.parts));
+  }
+
+  fileRecords(): FileRecord[] {
+    const query = "SELECT id, name, path, stamp FROM files ORDER BY id";
+    return this.#guard(() => this.database.prepare<[], FileRecord>(query).all());
   }
 
   fileName(id: number): string | undefined {

@@ -1,105 +1,192 @@
-import type { Hash } from "node:crypto";
-import { realpathSync, statSync } from "node:fs";
-import { crc32 } from "node:zlib";
-import { locating } from "@espalier/io";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { InputError, locating } from "@espalier/io";
 import { displayName, STDIN } from "@espalier/io/node";
+import { commentPair, type Sentence } from "@espalier/trees";
 import type BetterSqlite from "better-sqlite3";
 import type { TreeSource } from "../node/sources.ts";
-import { type AnyTree, flatten } from "../store/kinds.ts";
+import { NONE } from "../store/derive.ts";
 import type { SegmentSeries } from "../store/segment-builder.ts";
-import { stampOf } from "./open.ts";
+import type { FileRecord } from "./database.ts";
+import { type FileRun, isParsed, runsOf, sizeOf, stampOf, stateOf } from "./file-runs.ts";
+import { Repeats, type Share } from "./repeats.ts";
 import type { SegmentStore } from "./segment-store.ts";
 
-/** A file that was left out, and the one that has the same trees. */
-export interface Copy {
-  readonly file: string;
-  readonly original: string;
+/** What adding files came to. */
+export interface FileReport {
+  /** The files that had no trees, as a failed export leaves them. */
+  readonly empty: string[];
+  /** Each file that was left out, and the one that has its trees, or the most of them. */
+  readonly copies: { readonly file: string; readonly original: string }[];
+  /** Files that were named together, and are both counted, though most trees of one are in the other. */
+  readonly overlaps: { readonly file: string; readonly other: string; readonly trees: number }[];
+  /** The files that no longer exist, and how many of their trees gave way to new versions. */
+  readonly replaced: { readonly file: string; readonly trees: number }[];
+  /** The files that no longer exist, and how many of their trees stay. */
+  readonly missing: { readonly file: string; readonly trees: number }[];
 }
 
-interface FileRecord {
-  readonly id: number;
-  readonly name: string;
-  readonly path: string | null;
-  readonly stamp: string | null;
-  /** The file's size, and a checksum of its first and last trees. Only files that share it can be copies. */
-  readonly sketch: string;
-  /** A hash of all its trees, made when it is first needed. */
-  readonly digest: string | null;
-}
-
-function contentsOf(tree?: AnyTree): string {
-  // `JSON.stringify` recurses, and a tree may be thousands of nodes deep.
-  const isNested = tree && "children" in tree;
-  return JSON.stringify(isNested ? flatten(tree, "plain") : { ...tree, line: undefined, spans: undefined });
-}
-
-/** Keeps track of which files an index holds, so that none is counted twice. */
+/** Keeps track of which files an index holds, so that no tree is counted twice. */
 export class FileTable {
+  readonly #report: FileReport = { empty: [], copies: [], overlaps: [], replaced: [], missing: [] };
   /** The files whose trees are still to be removed. */
-  readonly dropped = new Set<number>();
-  readonly empty: string[] = [];
-  readonly #added = new Set<number>();
+  readonly #dropped = new Set<number>();
+  /** The files that this write was given; those of them that it read; and those that the index did not have. */
+  readonly #named = new Set<number>();
+  readonly #read = new Set<number>();
+  readonly #unknown = new Set<number>();
+  /** How many files have each stem. */
+  readonly #stems = new Map<string, number>();
 
   constructor(
     private readonly database: BetterSqlite.Database,
     private readonly store: SegmentStore,
-  ) {}
+  ) {
+    for (const file of store.fileRecords()) this.#countStem(file, 1);
+  }
 
   async add(source: TreeSource, series: SegmentSeries): Promise<void> {
     const name = displayName(source.path);
-    const stamp = source.path === STDIN ? null : `${source.format} ${stampOf(source.path)}`;
+    const stamp = source.path === STDIN ? source.format : `${source.format} ${stampOf(source.path)}`;
     // A pipe has a path too, but another text comes through it each time.
-    const path = stamp && statSync(source.path).isFile() ? realpathSync(source.path) : null;
+    const path = source.path !== STDIN && statSync(source.path).isFile() ? realpathSync(source.path) : null;
     const earlier = this.database.prepare<[string | null], FileRecord>("SELECT * FROM files WHERE path = ?").get(path);
+    if (earlier) this.#named.add(earlier.id);
     if (earlier?.stamp === stamp) return;
-    if (earlier) this.#drop(earlier.id);
+    if (earlier) this.#drop(earlier);
 
-    const id = Number(
-      this.database.prepare("INSERT INTO files (name, path, stamp) VALUES (?, ?, ?)").run(name, path, stamp)
-        .lastInsertRowid,
-    );
-    const nodesBefore = series.nodes;
-    let first: AnyTree | undefined;
-    let last: AnyTree | undefined;
+    const insert = this.database.prepare("INSERT INTO files (name, path, stamp) VALUES (?, ?, ?)");
+    const id = Number(insert.run(name, path, stamp).lastInsertRowid);
+    for (const set of [this.#named, this.#read, ...(earlier ? [] : [this.#unknown])]) set.add(id);
+    const prefix = this.#countStem({ name, stamp }, 1) > 1 ? `${stemOf(name)}~${id}` : stemOf(name);
+    const needsIds = isParsed({ stamp });
+    let count = 0;
     for await (const trees of source.read()) {
       locating({ file: name }, () => {
-        for (const tree of trees) series.add(tree, id);
+        for (const tree of trees) {
+          count++;
+          series.add(needsIds ? withId(tree as Sentence, `${prefix}-${count}`) : tree, id);
+        }
       });
-      first ??= trees[0];
-      last = trees.at(-1) ?? last;
     }
-    const sketch = first && `${series.nodes - nodesBefore} ${crc32(contentsOf(first) + contentsOf(last))}`;
-    this.database.prepare("UPDATE files SET sketch = ? WHERE id = ?").run(sketch, id);
-    this.#added.add(id);
-    if (!first) this.empty.push(name);
+    if (count === 0) this.#report.empty.push(name);
   }
 
-  /** Drops each new file whose trees are those of an earlier one: a copy, or the same file moved or compressed. */
-  async dropCopies(): Promise<Copy[]> {
-    const query =
-      "SELECT * FROM files WHERE sketch IN (SELECT sketch FROM files GROUP BY sketch HAVING count(*) > 1) ORDER BY id";
-    const suspects = this.database.prepare<[], FileRecord>(query).all();
-    if (suspects.length === 0) return [];
-    const { createHash } = await import("node:crypto");
-    const hashes = new Map(suspects.filter(({ digest }) => !digest).map(({ id }) => [id, createHash("sha256")]));
-    if (hashes.size > 0)
-      for (const { tree, file } of this.store.treesOf(new Set(hashes.keys())))
-        hashes.get(file)?.update(contentsOf(tree));
+  /** Ends the adding, and takes out the trees that would otherwise count twice. */
+  settle({ keepCopies }: { readonly keepCopies?: boolean }): FileReport {
+    const files = runsOf(this.store).filter((file) => sizeOf(file) > 0);
+    const {
+      added = [],
+      missing = [],
+      present = [],
+    } = groupBy(files, (file) =>
+      this.#read.has(file.id) ? "added" : stateOf(file) === "missing" ? "missing" : "present",
+    );
+    const repeats = keepCopies || added.length === 0 || files.length === 1 ? undefined : new Repeats(this.store);
+    if (repeats) this.#dropCopies(repeats.copies(added, present));
 
-    const originals = new Map<string, string>();
-    return suspects.flatMap(({ id, name, digest: stored }) => {
-      const digest = stored ?? (hashes.get(id) as Hash).digest("base64");
-      this.database.prepare("UPDATE files SET digest = ? WHERE id = ?").run(digest, id);
-      const original = originals.get(digest);
-      if (original === undefined) originals.set(digest, name);
-      if (original === undefined || !this.#added.has(id)) return [];
-      this.#drop(id);
-      return [{ file: name, original }];
-    });
+    const successors = missing.length > 0 ? repeats?.successors(added, missing) : undefined;
+    for (const file of missing) {
+      const replaced = successors?.subarray(file.start, file.end).filter((tree) => tree !== NONE).length ?? 0;
+      if (replaced > 0) this.#report.replaced.push({ file: file.name, trees: replaced });
+      if (replaced < sizeOf(file)) this.#report.missing.push({ file: file.name, trees: sizeOf(file) - replaced });
+      else this.#drop(file);
+    }
+    const isMissing = new Set(missing.map(({ id }) => id));
+    this.store.remove(
+      (tree, file) => this.#dropped.has(file) || (isMissing.has(file) && (successors?.[tree] ?? NONE) !== NONE),
+    );
+    return this.#report;
   }
 
-  #drop(id: number): void {
-    this.database.prepare("DELETE FROM files WHERE id = ?").run(id);
-    this.dropped.add(id);
+  /** Removes files by their names or folders, and gives their names. */
+  remove(names: readonly string[], alsoMissing: boolean): string[] {
+    const files = this.store.fileRecords();
+    const chosen = new Set(alsoMissing ? files.filter((file) => stateOf(file) === "missing") : []);
+    for (const name of names) {
+      const [found] = [isAt(name), isCalled(name)].map((test) => files.filter(test)).filter(({ length }) => length > 0);
+      if (!found) {
+        const remedy = "`espalier treelets files INDEX` lists those that it has.";
+        throw new InputError("the index has no such file or folder.", { file: displayName(name), remedy });
+      }
+      for (const file of found) chosen.add(file);
+    }
+    for (const file of chosen) this.#drop(file);
+    this.store.remove((_, file) => this.#dropped.has(file));
+    return [...chosen].map(({ name }) => name);
+  }
+
+  /** Leaves out each file that others hold whole. A file that is mostly another could be meant either way. */
+  #dropCopies(allShares: readonly Share[]): void {
+    for (const shares of Object.values(groupBy(allShares, ({ file }) => file.id))) {
+      const { file, other, trees } = shares.reduce((most, share) => (share.trees > most.trees ? share : most));
+      const sum = (count: (share: Share) => number) => shares.reduce((total, share) => total + count(share), 0);
+      if (sum(({ trees }) => trees) === sizeOf(file) && sum(({ other }) => sizeOf(other)) >= sizeOf(file)) {
+        this.#drop(file);
+        this.#report.copies.push({ file: file.name, original: other.name });
+      } else if (this.#unknown.has(file.id) && trees > 1 && 2 * trees > Math.min(sizeOf(file), sizeOf(other))) {
+        if (!this.#named.has(other.id)) throw overlapFault(file, other, trees);
+        this.#report.overlaps.push({ file: file.name, other: other.name, trees });
+      }
+    }
+  }
+
+  #countStem(file: Pick<FileRecord, "name" | "stamp">, change: number): number {
+    const count = (this.#stems.get(stemOf(file.name)) ?? 0) + (isParsed(file) ? change : 0);
+    this.#stems.set(stemOf(file.name), count);
+    return count;
+  }
+
+  #drop(file: FileRecord): void {
+    this.database.prepare("DELETE FROM files WHERE id = ?").run(file.id);
+    this.#dropped.add(file.id);
+    this.#countStem(file, -1);
   }
 }
+
+/** `Object.groupBy` needs Node 21. */
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | number): Record<string, Item[]> {
+  const groups: Record<string, Item[]> = {};
+  for (const item of items) {
+    const key = keyOf(item);
+    groups[key] ??= [];
+    groups[key].push(item);
+  }
+  return groups;
+}
+
+function overlapFault(file: FileRun, other: FileRun, trees: number): InputError {
+  return new InputError(`${trees} trees of this file are in the index already, from ${other.name}.`, {
+    file: file.name,
+    remedy:
+      "If it takes that file's place, first run `espalier treelets remove INDEX FILE`. --keep-copies counts both.",
+  });
+}
+
+/** A file's name without its folder and extension, and without what a `sent_id` may not hold. */
+const stemOf = (name: string) =>
+  basename(name)
+    .replace(/(?<=.)(\.[^.]*)?(\.gz)?$/i, "")
+    .replace(/[\s~]/g, "_");
+
+function withId(sentence: Sentence, id: string): Sentence {
+  const comments = sentence.comments.map((line) => (commentPair(line)[0] === "sent_id" ? `# sent_id = ${id}` : line));
+  return { ...sentence, comments };
+}
+
+/** A path with the links resolved in as much of it as still exists. */
+function realPathOf(path: string): string {
+  return existsSync(path) || dirname(path) === path
+    ? realpathSync(path)
+    : join(realPathOf(dirname(path)), basename(path));
+}
+
+const isWithin = (path: string | null, folder: string) =>
+  path === folder || Boolean(path?.startsWith(join(folder, sep)));
+
+function isAt(name: string): (file: FileRecord) => boolean {
+  const path = realPathOf(resolve(name));
+  return (file) => name !== "" && isWithin(file.path, path);
+}
+
+const isCalled = (name: string) => (file: FileRecord) => name !== "" && isWithin(file.name, displayName(name));

@@ -1,2 +1,3 @@
+export { type IndexedFile, stampOf } from "./file-runs.ts";
 export { openIndex, type StoredTreebank } from "./open.ts";
 export * from "./write.ts";

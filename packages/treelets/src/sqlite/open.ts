@@ -1,15 +1,19 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { InputError } from "@espalier/io";
 import { explainFileError } from "@espalier/io/node";
+import type { Forest } from "@espalier/trees";
 import type BetterSqlite from "better-sqlite3";
 import { Treebank } from "../store/treebank.ts";
 import { Database, IndexReader } from "./database.ts";
+import { type FileRun, type IndexedFile, runsOf, sizeOf, stampOf, stateOf } from "./file-runs.ts";
 
 /**
  * An index file as it was when it was opened. A writer replaces the file and never changes it,
  * so this stays one snapshot, and holds no writer up.
  */
 export class StoredTreebank extends Treebank {
+  readonly #reader: IndexReader;
+
   constructor(
     private readonly path: string,
     private readonly stamp: string,
@@ -22,6 +26,25 @@ export class StoredTreebank extends Treebank {
       (file) => reader.fileName(file),
     );
     if (reader.settings.precompute > 0) this.precomputed = { get: (key) => reader.precomputed(key) };
+    this.#reader = reader;
+  }
+
+  /** The files that were indexed, in the order of their trees, and how each stands on disk now. */
+  listFiles(): IndexedFile[] {
+    return runsOf(this.#reader).map((run) => ({
+      file: run.name,
+      path: run.path ?? undefined,
+      trees: sizeOf(run),
+      nodes: this.#nodesIn(run),
+      state: stateOf(run),
+    }));
+  }
+
+  #nodesIn({ start, end }: FileRun): number {
+    let nodes = 0;
+    for (let tree = start; tree < end; tree++)
+      nodes += this.kind === "forest" ? (this.tree(tree) as Forest).nodes.length : this.sizeOf(tree);
+    return nodes;
   }
 
   /** Says whether the file has been written since. Open it again to see what changed. */
@@ -31,16 +54,6 @@ export class StoredTreebank extends Treebank {
 
   close(): void {
     this.database.close();
-  }
-}
-
-/** Something that changes whenever a file does. */
-export function stampOf(path: string): string {
-  try {
-    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
-    return [ino, size, mtimeNs, ctimeNs].join(" ");
-  } catch (error) {
-    throw explainFileError(error, path);
   }
 }
 

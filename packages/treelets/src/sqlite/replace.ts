@@ -1,5 +1,6 @@
 import { constants, copyFileSync, existsSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { InputError } from "@espalier/io";
+import { explainFileError } from "@espalier/io/node";
 import type BetterSqlite from "better-sqlite3";
 import { Database } from "./database.ts";
 
@@ -14,9 +15,10 @@ export async function replaceDatabase<Result>(
 ): Promise<Result> {
   const path = existsSync(file) ? realpathSync(file) : file;
   const draft = `${path}.partial`;
-  const unlock = lock(`${path}.lock`, file);
+  let unlock: (() => void) | undefined;
   let database: BetterSqlite.Database | undefined;
   try {
+    unlock = lock(`${path}.lock`, file);
     rmSync(draft, { force: true });
     if (keepsContents && existsSync(path)) copyFileSync(path, draft, constants.COPYFILE_FICLONE);
     database = new Database(draft);
@@ -28,11 +30,22 @@ export async function replaceDatabase<Result>(
     database.exec("COMMIT").close();
     renameSync(draft, path);
     return result;
+  } catch (error) {
+    throw explainWriteError(error, file);
   } finally {
     database?.close();
-    rmSync(draft, { force: true });
-    unlock();
+    // Without the lock, the draft is another writer's.
+    if (unlock) rmSync(draft, { force: true });
+    unlock?.();
   }
+}
+
+function explainWriteError(error: unknown, file: string): unknown {
+  const { code = "" } = error as { code?: string };
+  if (code === "SQLITE_FULL") return explainFileError(Object.assign(error as Error, { code: "ENOSPC" }), file);
+  if (!/^(SQLITE_(IOERR|CANTOPEN|READONLY)|EFBIG)/.test(code)) return explainFileError(error, file);
+  const remedy = "Check the free space, your quota and the permissions, or write somewhere else.";
+  return new InputError("the system refused to write this index.", { file, remedy, cause: error });
 }
 
 /** SQLite's lock on an empty file. The system frees it if the process dies, so a file left behind blocks nobody. */

@@ -14,6 +14,8 @@ const REFILLED_ROWS = 100_000;
 /** A shorter vocabulary is split in less time than its line starts are read. */
 const LONG_VOCABULARY = 1000;
 
+type TreeTest = (tree: number, file: number) => boolean;
+
 /** The segments of an index that is being written. It holds one in memory at a time. */
 export class SegmentStore extends IndexReader {
   /** A series that adds trees at the end of the index. */
@@ -28,17 +30,21 @@ export class SegmentStore extends IndexReader {
     return series;
   }
 
-  *treesOf(files: ReadonlySet<number>): Generator<{ tree: AnyTree; file: number }> {
-    for (const record of this.records()) yield* this.#treesIn(record, (file) => files.has(file));
+  /** The trees that pass a test, with their numbers. */
+  *treesWhere(isWanted: TreeTest): Generator<{ tree: AnyTree; number: number }> {
+    for (const [record, first] of this.#numbered())
+      for (const { tree, local } of this.#treesIn(record, (local, file) => isWanted(first + local, file)))
+        yield { tree, number: first + local };
   }
 
-  /** Builds each segment that holds trees of these files again, without them. */
-  remove(files: ReadonlySet<number>): void {
-    for (const record of files.size > 0 ? this.records() : []) {
-      if (!this.segment(record).files.some((file) => files.has(file))) continue;
+  /** Builds each segment that holds such trees again, without them. */
+  remove(isUnwanted: TreeTest): void {
+    for (const [record, first] of this.#numbered()) {
+      const stays: TreeTest = (local, file) => !isUnwanted(first + local, file);
+      if (this.segment(record).files.every((file, local) => stays(local, file))) continue;
       const rebuilt: BuiltSegment[] = [];
       const series = new SegmentSeries(this.settings.kind, (built) => rebuilt.push(built));
-      for (const { tree, file } of this.#treesIn(record, (file) => !files.has(file))) series.add(tree, file);
+      for (const { tree, file } of this.#treesIn(record, stays)) series.add(tree, file);
       series.flush();
       this.#delete(record.id);
       // Fewer trees than fitted before cannot need a second segment.
@@ -53,17 +59,30 @@ export class SegmentStore extends IndexReader {
       .run(precompute, this.checksum(precompute, this.records()));
     this.#delete(PRECOMPUTED);
     if (precompute === 0) return;
-    const bank = new Treebank(
+    this.#insertParts(PRECOMPUTED, precomputeTreelets(this.treebank(), precompute));
+  }
+
+  /** The index as it stands. */
+  treebank(): Treebank {
+    return new Treebank(
       this.settings.kind,
       this.records().map((record) => this.segment(record)),
     );
-    this.#insertParts(PRECOMPUTED, precomputeTreelets(bank, precompute));
   }
 
-  *#treesIn(record: SegmentRecord, isWanted: (file: number) => boolean): Generator<{ tree: AnyTree; file: number }> {
+  /** Each segment's record, with the number of its first tree. */
+  *#numbered(): Generator<[SegmentRecord, number]> {
+    let first = 0;
+    for (const record of this.records()) {
+      yield [record, first];
+      first += record.trees;
+    }
+  }
+
+  *#treesIn(record: SegmentRecord, isWanted: TreeTest): Generator<{ tree: AnyTree; local: number; file: number }> {
     const segment = this.segment(record);
-    for (const [tree, file] of segment.files.entries())
-      if (isWanted(file)) yield { tree: restoreTree(segment, tree), file };
+    for (const [local, file] of segment.files.entries())
+      if (isWanted(local, file)) yield { tree: restoreTree(segment, local), local, file };
   }
 
   #insert(id: number | null, built: BuiltSegment): void {

@@ -15,6 +15,7 @@ import { randomSentence } from "../testing/random.ts";
 import { conlluOf, sentenceOf } from "../testing/trees.ts";
 import { Database } from "./database.ts";
 import { openIndex } from "./open.ts";
+import { replaceDatabase } from "./replace.ts";
 import { SegmentStore } from "./segment-store.ts";
 import { writeIndex } from "./write.ts";
 
@@ -116,7 +117,7 @@ describe("adding files", () => {
   it("keeps what is there, and counts no file twice", async () => {
     const [dogs, owls] = [file("dogs.conllu", DOGS), file("owls.conllu", OWLS)];
     await add([dogs]);
-    expect(await add([owls, dogs, join(folder, ".", "owls.conllu")])).toEqual({
+    expect(await add([owls, dogs, join(folder, ".", "owls.conllu")])).toMatchObject({
       trees: 2,
       nodes: 5,
       empty: [],
@@ -134,7 +135,7 @@ describe("adding files", () => {
   it("leaves out a copy, unless told to keep it", async () => {
     const [original, copy] = [file("a.conllu", DOGS), file("b.conllu.gz", gzipSync(DOGS.replaceAll("\n", "\r\n")))];
     await add([original]);
-    expect(await add([copy])).toEqual({ trees: 1, nodes: 2, empty: [], copies: [{ file: copy, original }] });
+    expect(await add([copy])).toMatchObject({ trees: 1, nodes: 2, empty: [], copies: [{ file: copy, original }] });
     expect((await add([copy], { keepCopies: true })).trees).toBe(2);
   });
 
@@ -175,6 +176,16 @@ describe("safety", () => {
     await expect(add([file("b.conllu", `${OWLS}1\tbroken\n`)])).rejects.toThrow(/b.conllu:5:/);
     expect(readFileSync(index).equals(before)).toBe(true);
     expect(readdirSync(folder).sort()).toEqual(["a.conllu", "b.conllu", "index.db"]);
+  });
+
+  it("says that the disk is full, and leaves the old index whole", async () => {
+    await add([file("a.conllu", DOGS)]);
+    const fill = async (database) => database.exec("PRAGMA max_page_count = 1; CREATE TABLE more (x)");
+    await expect(replaceDatabase(index, true, fill)).rejects.toMatchObject({
+      name: "InputError",
+      problem: "the disk is full.",
+    });
+    expect([verbs(), readdirSync(folder).sort()]).toEqual([["bark"], ["a.conllu", "index.db"]]);
   });
 
   it("gives a reader one snapshot, and turns a second writer away", async () => {

@@ -3,7 +3,7 @@ import { InputError } from "@espalier/io";
 import { checkOutput, displayName } from "@espalier/io/node";
 import type { TreeSource } from "../node/sources.ts";
 import { KIND_NAMES } from "../store/kinds.ts";
-import { type Copy, FileTable } from "./file-table.ts";
+import { type FileReport, FileTable } from "./file-table.ts";
 import { SCHEMA } from "./format.ts";
 import { openIndex } from "./open.ts";
 import { replaceDatabase } from "./replace.ts";
@@ -15,7 +15,7 @@ const MAX_ROWS = 2 ** 31;
 export interface WriteOptions {
   /** Starts afresh, where the default is to add to an index that is there. */
   readonly replace?: boolean;
-  /** Indexes a file even if another has the very same trees. */
+  /** Counts trees even if other files of the index have them too. */
   readonly keepCopies?: boolean;
   /** How many of the commonest treelets to precompute. The index remembers it. */
   readonly precompute?: number;
@@ -23,14 +23,13 @@ export interface WriteOptions {
   readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
 }
 
-export interface WriteResult {
-  /** The totals of the whole index. */
+export interface IndexTotals {
   readonly trees: number;
   readonly nodes: number;
-  /** The files that had no trees, as a failed export leaves them. */
-  readonly empty: readonly string[];
-  readonly copies: readonly Copy[];
 }
+
+/** The totals are those of the whole index. */
+export interface WriteResult extends IndexTotals, FileReport {}
 
 /** Adds files to an index, or creates it. A file that is already in it takes the place of its earlier self. */
 export async function writeIndex(
@@ -65,15 +64,36 @@ export async function writeIndex(
       await files.add(source, series);
     }
     series.flush();
-    const copies = options.keepCopies ? [] : await files.dropCopies();
-    store.remove(files.dropped);
-    const total = (key: "trees" | "nodes" | "rows") => store.records().reduce((sum, record) => sum + record[key], 0);
-    if (total("rows") >= MAX_ROWS) {
-      const problem = `this index would have ${total("rows")} rows, and the limit is ${MAX_ROWS}.`;
+    const report = files.settle(options);
+    const rows = store.records().reduce((sum, record) => sum + record.rows, 0);
+    if (rows >= MAX_ROWS) {
+      const problem = `this index would have ${rows} rows, and the limit is ${MAX_ROWS}.`;
       throw new InputError(problem, { file: path, remedy: "Divide the files among several indexes." });
     }
     store.finish(options.precompute ?? precompute);
+    const { trees, nodes } = store.treebank();
+    return { trees, nodes, ...report };
+  });
+}
 
-    return { trees: total("trees"), nodes: total("nodes"), empty: files.empty, copies };
+export interface RemoveOptions {
+  /** Also removes every file that no longer exists. */
+  readonly missing?: boolean;
+}
+
+/** Takes the trees of some files, or of all files in some folders, out of an index. The files need not exist. */
+export async function removeFiles(
+  path: string,
+  names: readonly string[],
+  { missing = false }: RemoveOptions = {},
+): Promise<IndexTotals & { readonly removed: readonly string[] }> {
+  openIndex(path).close();
+  await checkOutput(path, []);
+  return replaceDatabase(path, true, async (database) => {
+    const store = new SegmentStore(database, path);
+    const removed = new FileTable(database, store).remove(names, missing);
+    store.finish(store.settings.precompute);
+    const { trees, nodes } = store.treebank();
+    return { trees, nodes, removed };
   });
 }

@@ -49,10 +49,6 @@ export class SegmentBuilder {
     private readonly maxRows = MAX_SEGMENT_ROWS,
   ) {}
 
-  get nodes(): number {
-    return this.#nodes;
-  }
-
   /** Adds a tree, unless the segment is full. An empty segment takes any tree. */
   add(tree: AnyTree, file: number): boolean {
     const nodes = isSentence(tree) ? tree.words : isForest(tree) ? tree.nodes : flatten(tree, this.kind);
@@ -169,7 +165,6 @@ export class SegmentBuilder {
 /** Fills one segment after another, and hands each on as soon as it is full. */
 export class SegmentSeries {
   #builder: SegmentBuilder;
-  #nodesHandedOn = 0;
 
   constructor(
     private readonly kind: Kind,
@@ -177,10 +172,6 @@ export class SegmentSeries {
     private readonly maxRows?: number,
   ) {
     this.#builder = new SegmentBuilder(kind, maxRows);
-  }
-
-  get nodes(): number {
-    return this.#nodesHandedOn + this.#builder.nodes;
   }
 
   add(tree: AnyTree, file: number): void {
@@ -191,7 +182,6 @@ export class SegmentSeries {
 
   flush(): void {
     const segment = this.#builder.build();
-    this.#nodesHandedOn += segment.size.nodes;
     this.#builder = new SegmentBuilder(this.kind, this.maxRows);
     if (segment.size.trees > 0) this.handOn(segment);
   }

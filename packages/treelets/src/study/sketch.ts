@@ -1,9 +1,9 @@
+import { type KeywordInContext, keywordInContext } from "../marked-text.ts";
 import { edgeLabel, wordTest } from "../retrieval/request-for.ts";
 import type { Warning } from "../search/context.ts";
 import { Search } from "../search/search.ts";
 import { seek } from "../store/arrays.ts";
 import { type Origin, perMillion, type Treebank } from "../store/treebank.ts";
-import { type KeywordInContext, keywordInContext } from "../views.ts";
 import { type Partner, PartnerCounts } from "./partners.ts";
 import { rank } from "./ranking.ts";
 import { needDependencies } from "./refusals.ts";

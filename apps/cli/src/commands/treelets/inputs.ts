@@ -1,10 +1,18 @@
 import type { AnyTree, Treebank } from "@espalier/treelets";
 import type { TreeSource } from "@espalier/treelets/node";
+import type { Subcorpus } from "@espalier/treelets/search";
 import type { TreeFormat } from "@espalier/trees";
 import { Option } from "commander";
 import { wholeNumber } from "../../options.ts";
+import { warn } from "../../output.ts";
 
-export type InputFormat = TreeFormat | "text" | "jsonl";
+type InputFormat = TreeFormat | "text" | "jsonl";
+
+export interface InputFlags {
+  format?: InputFormat;
+  model?: string;
+  threads?: number;
+}
 
 export const INDEX = ["<index>", "an index, or a file of trees to index in memory"] as const;
 export const QUERIES = ["[file]", "the query sentences or trees", "-"] as const;
@@ -18,6 +26,12 @@ export const formatOption = () =>
     "jsonl",
   ]);
 
+export const modelOption = () =>
+  new Option("--model <file>", "for text, a model from `syntax train` (default: the English one)");
+
+export const withinOption = () =>
+  new Option("--within <condition>", "keep to a subcorpus, such as: genre = news|academic; file = /.*train.*/");
+
 export const labelOption = () =>
   new Option("--label <column>", "what a word matches on (default: lemma)").choices(["form", "lemma", "upos", "xpos"]);
 
@@ -29,27 +43,45 @@ export const budgetOption = () =>
 export const TRUNCATED = "the budget ran out, so this result is truncated. Raise --budget, or ask for less.";
 
 /** Every input of these commands comes through here: trees as they are, and plain text by way of the parser. */
-export async function sourceFor(path: string, format?: InputFormat): Promise<TreeSource> {
+export async function sourceFor(path: string, { format, model, threads }: InputFlags): Promise<TreeSource> {
   const { formatOfFile, treeFile } = await import("@espalier/treelets/node");
   const chosen = format ?? formatOfFile(path);
   if (chosen && chosen !== "text" && chosen !== "jsonl") return treeFile(path, chosen);
   const { readSentences } = await import("@espalier/pipeline/documents");
-  return { path, kind: "dependency", format: chosen ?? "text", read: () => readSentences(path, { format: chosen }) };
+  // Another model gives other trees, so an index must read the text again.
+  const parser = model ? ` ${(await import("@espalier/treelets/sqlite")).stampOf(model)}` : "";
+  const read = () => readSentences(path, { format: chosen, syntaxModel: model, threads });
+  return { path, kind: "dependency", format: (chosen ?? "text") + parser, read };
 }
 
-export async function openTreebank(path: string): Promise<Treebank> {
+/** An index, or a file of trees; or as much of it as meets a condition. */
+export async function openTreebank(path: string, within?: string): Promise<Treebank> {
   const { formatOfFile, loadTreebank, treeFile } = await import("@espalier/treelets/node");
-  if (formatOfFile(path)) return loadTreebank(treeFile(path));
-  return (await import("@espalier/treelets/sqlite")).openIndex(path);
+  const bank = formatOfFile(path)
+    ? await loadTreebank(treeFile(path))
+    : (await import("@espalier/treelets/sqlite")).openIndex(path);
+  return within === undefined ? bank : subcorpusOf(bank, within, "--within");
+}
+
+/** The subcorpus that a flag's condition picks. */
+export async function subcorpusOf(bank: Treebank, condition: string, flag: string): Promise<Subcorpus> {
+  const [{ subcorpus }, { locating }] = await Promise.all([
+    import("@espalier/treelets/search"),
+    import("@espalier/io"),
+  ]);
+  const part = locating({ file: flag }, () => subcorpus(bank, condition));
+  for (const { message } of part.warnings) warn(message);
+  if (part.trees === 0) warn(`no sentence meets the condition of ${flag}.`);
+  return part;
 }
 
 /** Answers each query tree, and gives each answer its time. */
 export async function* answerQueries<Answer>(
   path: string,
-  format: InputFormat | undefined,
+  flags: InputFlags,
   answer: (query: AnyTree) => Answer,
 ): AsyncGenerator<{ query: AnyTree; result: Answer & { ms: number } }> {
-  for await (const queries of (await sourceFor(path, format)).read()) {
+  for await (const queries of (await sourceFor(path, flags)).read()) {
     for (const query of queries) yield { query, result: timed(() => answer(query)) };
   }
 }

@@ -15,17 +15,28 @@ import {
   budgetOption,
   formatOption,
   INDEX,
-  type InputFormat,
+  type InputFlags,
   labelOption,
+  modelOption,
   openTreebank,
   QUERIES,
   sidesOption,
   TRUNCATED,
+  withinOption,
 } from "./inputs.ts";
 
-type Flags<Options> = Options & { format?: InputFormat; json?: boolean };
+type Flags<Options> = Options & InputFlags & { within?: string; json?: boolean };
 
 const counts = (...numbers: (number | string)[]) => numbers.map((number) => String(number).padStart(11)).join(" ");
+
+const treeletTable = (
+  treelets: readonly { occurrences: number; trees: number; perMillion: number; text: string }[],
+) => [
+  `${counts("occurrences", "trees", "per million")}  treelet`,
+  ...treelets.map(
+    ({ occurrences, trees, perMillion, text }) => `${counts(occurrences, trees, perMillion.toFixed(1))}  ${text}`,
+  ),
+];
 
 /** Prints a result as JSON, or else as the lines that `describe` gives. */
 async function show(
@@ -50,6 +61,8 @@ export function addRetrievalCommands(group: Command): void {
       .argument(...INDEX)
       .argument(...QUERIES)
       .addOption(formatOption())
+      .addOption(modelOption())
+      .addOption(withinOption())
       .addOption(labelOption())
       .addOption(sidesOption())
       .addOption(budgetOption())
@@ -64,20 +77,18 @@ export function addRetrievalCommands(group: Command): void {
     .option("--gaps", "let a word hang from a further ancestor, for a penalty of 1")
     .option("--max-penalty <n>", "the most tags and gaps in a treelet (default: 2 with --tag, else 1)", wholeNumber(0))
     .action(async (index: string, path: string, flags: Flags<RetrieveOptions>) => {
-      const [bank, { retrieve, textOf }] = await Promise.all([openTreebank(index), import("@espalier/treelets")]);
+      const [bank, { retrieve, textOf }] = await Promise.all([
+        openTreebank(index, flags.within),
+        import("@espalier/treelets"),
+      ]);
       warnOfEmptyLabel(bank, flags);
-      for await (const { query, result } of answerQueries(path, flags.format, (tree) => retrieve(bank, tree, flags))) {
+      for await (const { query, result } of answerQueries(path, flags, (tree) => retrieve(bank, tree, flags))) {
         const treelets = result.treelets.map(({ shape: _, penalty, ...treelet }) => ({
           ...treelet,
           penalty: flags.tag || flags.gaps ? penalty : undefined,
         }));
         const shown = { ...result, treelets };
-        await show(shown, flags.json, () => [
-          textOf(query),
-          `${counts("occurrences", "trees")}  treelet`,
-          ...treelets.map(({ occurrences, trees, text }) => `${counts(occurrences, trees)}  ${text}`),
-          "",
-        ]);
+        await show(shown, flags.json, () => [textOf(query), ...treeletTable(treelets), ""]);
       }
     });
 
@@ -85,16 +96,14 @@ export function addRetrievalCommands(group: Command): void {
     .option("--limit <n>", "how many to list", wholeNumber(1), 10)
     .action(async (index: string, path: string, flags: Flags<SimilarOptions>) => {
       const [bank, { findSimilar, textOf }, { formatPlace }] = await Promise.all([
-        openTreebank(index),
+        openTreebank(index, flags.within),
         import("@espalier/treelets"),
         import("@espalier/io"),
       ]);
       warnOfEmptyLabel(bank, flags);
-      for await (const { query, result } of answerQueries(path, flags.format, (tree) =>
-        findSimilar(bank, tree, flags),
-      )) {
+      for await (const { query, result } of answerQueries(path, flags, (tree) => findSimilar(bank, tree, flags))) {
         const trees = result.trees.map(({ tree, score, pieces }) => ({
-          tree,
+          tree: bank.numberInIndex(tree),
           ...bank.origin(tree),
           text: textOf(bank.tree(tree)),
           score,
@@ -123,11 +132,11 @@ export function addRetrievalCommands(group: Command): void {
         import("@espalier/treelets/node"),
       ]);
       const parallel = await alignTreebanks(
-        await openTreebank(index),
+        await openTreebank(index, flags.within),
         await openTreebank(flags.target),
         flags.alignments,
       );
-      for await (const { query, result } of answerQueries(path, flags.format, (tree) =>
+      for await (const { query, result } of answerQueries(path, flags, (tree) =>
         extractRules(parallel, tree as Sentence, flags),
       )) {
         await show(result, flags.json, () => [
@@ -145,6 +154,7 @@ export function addRetrievalCommands(group: Command): void {
     .command("frequent")
     .description("list the treelets that the most trees hold")
     .argument(...INDEX)
+    .addOption(withinOption())
     .addOption(labelOption())
     .option("--limit <n>", "how many to list", wholeNumber(1), 50)
     .option("--min-size <n>", "the fewest nodes in a treelet", wholeNumber(1), 2)
@@ -153,13 +163,13 @@ export function addRetrievalCommands(group: Command): void {
     .addOption(budgetOption())
     .addOption(jsonOption())
     .action(async (index: string, flags: Flags<FrequentOptions>) => {
-      const [bank, { frequentTreelets }] = await Promise.all([openTreebank(index), import("@espalier/treelets")]);
+      const [bank, { frequentTreelets }] = await Promise.all([
+        openTreebank(index, flags.within),
+        import("@espalier/treelets"),
+      ]);
       warnOfEmptyLabel(bank, flags);
       const { treelets, truncated } = frequentTreelets(bank, flags);
       const shown = { treelets: treelets.map(({ shape: _, ...treelet }) => treelet), truncated };
-      await show(shown, flags.json, () => [
-        `${counts("occurrences", "trees")}  treelet`,
-        ...treelets.map(({ occurrences, trees, text }) => `${counts(occurrences, trees)}  ${text}`),
-      ]);
+      await show(shown, flags.json, () => [...treeletTable(treelets)]);
     });
 }

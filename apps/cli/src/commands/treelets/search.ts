@@ -1,12 +1,14 @@
 import { setFlagsFromString } from "node:v8";
+import type { ConcordanceOptions } from "@espalier/treelets";
 import type { HitFormat } from "@espalier/treelets/node";
 import type { Counts, PageOptions } from "@espalier/treelets/search";
 import { type Command, Option } from "commander";
-import { jsonOption, wholeNumber } from "../../options.ts";
+import { jsonOption, seedOption, wholeNumber } from "../../options.ts";
 import { print, printResult, warn } from "../../output.ts";
-import { budgetOption, INDEX, openTreebank, plural, TRUNCATED, timed } from "./inputs.ts";
+import { budgetOption, INDEX, openTreebank, plural, TRUNCATED, timed, withinOption } from "./inputs.ts";
 
-interface SearchFlags extends PageOptions {
+interface SearchFlags extends PageOptions, ConcordanceOptions {
+  within?: string;
   requests?: string;
   count?: boolean;
   groupBy?: string[];
@@ -17,8 +19,11 @@ interface SearchFlags extends PageOptions {
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
-const describeCounts = ({ matches, sentences, truncated }: Pick<Counts, "matches" | "sentences" | "truncated">) =>
-  `${truncated ? "at least " : ""}${plural(matches, "match", "matches")} in ${plural(sentences, "sentence")}`;
+const COUNTING = ["count", "groupBy", "whether"];
+
+const describeCounts = ({ matches, sentences, perMillion, truncated }: Omit<Counts, "warnings">) =>
+  `${truncated ? "at least " : ""}${plural(matches, "match", "matches")} in ${plural(sentences, "sentence")}, ` +
+  `${perMillion.toFixed(1)} per million words`;
 
 export function addSearchCommand(group: Command): void {
   group
@@ -26,7 +31,8 @@ export function addSearchCommand(group: Command): void {
     .description("find a pattern, written in Grew's request language")
     .argument(...INDEX)
     .argument("[request]", 'such as: pattern { V [lemma="give"]; V -[obj]-> O }')
-    .option("--requests <file>", "a file with one request a line")
+    .option("--requests <file>", "a file with one request, or with one a line")
+    .addOption(withinOption())
     .option("--count", "print only the numbers of matches and sentences")
     .option("--group-by <key>", "count by a key, such as V.lemma, e.label or meta.genre; can be repeated", collect)
     .option("--whether <clauses>", "count by whether some clauses hold, such as O << V; can be repeated", collect)
@@ -35,6 +41,13 @@ export function addSearchCommand(group: Command): void {
         .choices(["kwic", "tree", "conllu", "tsv", "json"])
         .default("kwic"),
     )
+    .addOption(
+      new Option("--sort <by>", "order the hits by the words to the left, of the match or to the right")
+        .choices(["left", "match", "right"])
+        .conflicts(COUNTING),
+    )
+    .addOption(new Option("--sample <n>", "print n hits at random").argParser(wholeNumber(1)).conflicts(COUNTING))
+    .addOption(seedOption())
     .option("--limit <n>", "print at most n hits or groups", wholeNumber(0))
     .option("--offset <n>", "pass over the first n", wholeNumber(0))
     .addOption(budgetOption())
@@ -43,7 +56,7 @@ export function addSearchCommand(group: Command): void {
       if ((request === undefined) === (flags.requests === undefined))
         command.error("error: give either a request or --requests <file>");
       const [bank, { Search }, { formatGroups, formatHits, readRequests }, { locating }] = await Promise.all([
-        openTreebank(index),
+        openTreebank(index, flags.within),
         import("@espalier/treelets/search"),
         import("@espalier/treelets/node"),
         import("@espalier/io"),
@@ -66,11 +79,11 @@ export function addSearchCommand(group: Command): void {
         for (const { message } of search.counts.warnings) warn(message);
         if (groups && !json) await print(await formatGroups(keys, groups));
         else if (groups || flags.count) {
-          const { matches, sentences, truncated } = search.counts;
-          await printResult({ matches, sentences, truncated, ms, groups }, json, describeCounts);
+          const { warnings: _, ...counts } = search.counts;
+          await printResult({ ...counts, ms, groups }, json, describeCounts);
         } else {
-          for (const piece of await formatHits(search.hits(flags), search.names, json ? "json" : flags.output))
-            await print(piece);
+          const hits = (await import("@espalier/treelets")).concordance(search, flags);
+          for (const piece of await formatHits(hits, search.names, json ? "json" : flags.output)) await print(piece);
           console.error(describeCounts(search.counts));
         }
         if (search.counts.truncated) warn(TRUNCATED);

@@ -1,0 +1,160 @@
+// Finds the trees that an index would count twice, once some files have been added to it.
+import { basename } from "node:path";
+import { NONE } from "../store/derive.ts";
+import type { Treebank } from "../store/treebank.ts";
+import { sentenceIdOf, wordsOf } from "../views.ts";
+import { type FileRun, isParsed, sizeOf } from "./file-runs.ts";
+import { checksumOfTree, classesOf, hashWords } from "./fingerprints.ts";
+import type { SegmentStore } from "./segment-store.ts";
+
+/** Says that `trees` of a file's trees are also in another. */
+export interface Share {
+  readonly file: FileRun;
+  readonly other: FileRun;
+  trees: number;
+  /** One such tree of each. */
+  readonly sample: readonly [number, number];
+}
+
+/** Unrelated files may share fewer sentences than this by chance: "Thanks.", or a signature. */
+const BEYOND_CHANCE = 5;
+
+function* treesOf(files: Iterable<FileRun>): Generator<[number, FileRun]> {
+  for (const file of files) for (let tree = file.start; tree < file.end; tree++) yield [tree, file];
+}
+
+export class Repeats {
+  readonly #bank: Treebank;
+  readonly #hashes: Float64Array;
+  /** Trees with the same words have the same class. */
+  readonly #classes: Int32Array;
+
+  constructor(private readonly store: SegmentStore) {
+    this.#bank = store.treebank();
+    this.#hashes = hashWords(store);
+    this.#classes = classesOf(this.#hashes);
+  }
+
+  /** The very same trees, comments and all, that each added file shares with present files or larger added ones. */
+  copies(added: readonly FileRun[], present: readonly FileRun[]): Share[] {
+    const files = [...present, ...added.toSorted((a, b) => sizeOf(b) - sizeOf(a))];
+    const alike = this.#shares(this.#classes, files, present.length, files.length);
+    if (alike.length === 0) return [];
+    const isSuspect = new Uint8Array(this.#classes.length);
+    for (const [tree] of treesOf(new Set(alike.map(({ file }) => file)))) isSuspect[this.#classes[tree]] = 1;
+    // The parser's comments name the file and the place in it, so the same text differs in those.
+    const annotated = new Set(files.filter((file) => !isParsed(file)).map(({ id }) => id));
+    const exact = this.#hashes.slice();
+    const suspects = this.store.treesWhere((tree, file) => isSuspect[this.#classes[tree]] === 1 && annotated.has(file));
+    for (const { tree, number } of suspects) exact[number] += checksumOfTree(tree);
+    return this.#shares(classesOf(exact), files, present.length, files.length);
+  }
+
+  /**
+   * For each tree of a missing file, the added tree that is its new version, or `NONE`: one with the same words in a
+   * related file, or nearly the same words in the same place.
+   */
+  successors(added: readonly FileRun[], missing: readonly FileRun[]): Int32Array {
+    const partners = new Int32Array(this.#classes.length).fill(NONE);
+    const pair = (old: number, fresh: number) => {
+      partners[old] = fresh;
+      partners[fresh] = old;
+    };
+    const related = this.#shares(this.#classes, [...missing, ...added], missing.length, missing.length);
+    const isRelated = new Set(related.flatMap(({ file, other }) => [file, other]));
+    const only = (files: readonly FileRun[], wanted: boolean) => files.filter((file) => isRelated.has(file) === wanted);
+
+    // Each class has a queue of its old trees, as a linked list.
+    const [first, next] = [partners.slice(), partners.slice()];
+    for (const { start, end } of only(missing, true).reverse()) {
+      for (let old = end - 1; old >= start; old--) {
+        next[old] = first[this.#classes[old]];
+        first[this.#classes[old]] = old;
+      }
+    }
+    for (const [fresh] of treesOf(only(added, true))) {
+      const old = first[this.#classes[fresh]];
+      if (old === NONE) continue;
+      first[this.#classes[fresh]] = next[old];
+      pair(old, fresh);
+    }
+
+    // A short file can differ in most of its sentences, and is then known by its name and length.
+    const nameOf = (file: FileRun) => `${basename(file.name)} ${sizeOf(file)}`;
+    const namesakes = new Map(only(missing, false).map((file) => [nameOf(file), file]));
+    for (const file of only(added, false)) {
+      const old = namesakes.get(nameOf(file));
+      if (!old || partners[old.start] !== NONE) continue;
+      let at = 0;
+      while (at < sizeOf(file) && this.#isRevision(old.start + at, file.start + at, file)) at++;
+      if (at === sizeOf(file)) pair(old.start, file.start);
+    }
+
+    const [oldFiles, freshFiles] = [missing, added].map((files) => {
+      const fileOf = new Array<FileRun | undefined>(partners.length);
+      for (const file of files) fileOf.fill(file, file.start, file.end);
+      return fileOf;
+    });
+    for (const [paired] of treesOf(missing)) {
+      for (const step of partners[paired] === NONE ? [] : [-1, 1]) {
+        for (let old = paired + step, fresh = partners[paired] + step; ; old += step, fresh += step) {
+          const file = freshFiles[fresh];
+          const areFree = oldFiles[old] && file && partners[old] === NONE && partners[fresh] === NONE;
+          if (!areFree || !this.#isRevision(old, fresh, file)) break;
+          pair(old, fresh);
+        }
+      }
+    }
+    return partners;
+  }
+
+  /**
+   * What each file from `askedFrom` on shares with earlier ones among the first `offered`, where that is more than
+   * chance: a file that was renamed, split or joined has half of its trees, or more, in common with others.
+   */
+  #shares(classes: Int32Array, files: readonly FileRun[], askedFrom: number, offered: number): Share[] {
+    const [holders, heldTrees] = [new Int32Array(classes.length).fill(NONE), new Int32Array(classes.length)];
+    // A tree counts towards its holder for the first file that shares it alone, or a stock phrase would add up.
+    const claimants = holders.slice();
+    const shared = new Int32Array(files.length);
+    const shares = files.flatMap((file, at) => {
+      const byOther = new Map<number, Share>();
+      for (let tree = file.start; tree < file.end; tree++) {
+        const holder = holders[classes[tree]];
+        if (holder === NONE && at < offered) {
+          holders[classes[tree]] = at;
+          heldTrees[classes[tree]] = tree;
+        }
+        if (holder === NONE || holder === at || at < askedFrom) continue;
+        if (claimants[classes[tree]] === NONE) claimants[classes[tree]] = at;
+        if (claimants[classes[tree]] === at) shared[holder]++;
+        shared[at]++;
+        const share = byOther.get(holder);
+        if (share) share.trees++;
+        else byOther.set(holder, { file, other: files[holder], trees: 1, sample: [tree, heldTrees[classes[tree]]] });
+      }
+      return [...byOther.values()];
+    });
+
+    const halfShared = new Set(files.filter((file, at) => 2 * shared[at] >= sizeOf(file)));
+    return shares.filter(({ file, other, trees, sample }) => {
+      const sides = [file, other].filter((side) => halfShared.has(side)).length;
+      return sides > 0 && (trees >= BEYOND_CHANCE || (this.#idsAgree(...sample, file) ?? sides === 2));
+    });
+  }
+
+  /** Says whether two trees have the same `sent_id`, if each was given one. */
+  #idsAgree(one: number, other: number, file: FileRun): boolean | undefined {
+    const [a, b] = isParsed(file) ? [] : [one, other].map((tree) => sentenceIdOf(this.#bank.tree(tree)));
+    return a === undefined || b === undefined ? undefined : a === b;
+  }
+
+  /** Says whether two sentences differ in at most one word, or a quarter of their words. */
+  #isRevision(old: number, fresh: number, file: FileRun): boolean {
+    const [before, after] = [old, fresh].map((tree) => wordsOf(this.#bank.tree(tree)));
+    const known = new Set(before);
+    const kept = Math.min(after.filter((word) => known.has(word)).length, before.length);
+    const length = Math.max(before.length, after.length);
+    return length - kept <= Math.max(length / 4, 1) && (this.#idsAgree(old, fresh, file) ?? kept > 0);
+  }
+}
