@@ -88,6 +88,8 @@ export interface Column extends Named {
   readonly ambiguity?: { readonly problem: string; readonly remedy: string };
   /** Set where its texts look like amounts or dates, as `9 kg` does. An answer that rests on their order is refused. */
   readonly misorder?: Column["ambiguity"];
+  /** Set where its numbers may be a spreadsheet's dates, as 45443 may. Comparing it with a period is refused. */
+  readonly mayBeDays?: Column["ambiguity"];
 }
 
 /** A named formula, used like a column: `quantity * unit_price`, or `sum(profit) / sum(sales)`. */

@@ -114,6 +114,20 @@ describe.each(ENGINES)("typed values on %s", (engine) => {
     );
   }, 60_000);
 
+  it("reads back a spreadsheet's day numbers, in a column that is named like a date", async () => {
+    const moments = fc.array(fc.integer({ min: -1e9, max: 2e9 }), { minLength: 1 });
+    const stored = fc.constantFrom("TEXT", "DOUBLE PRECISION");
+    await fc.assert(
+      fc.asyncProperty(moments, fc.constantFrom(1, 86_400), stored, async (all, step, type) => {
+        const times = all.map((seconds) => 1000 * (seconds - (seconds % step)));
+        const days = times.map((time) => (time - Date.UTC(1899, 11, 30)) / 86_400_000);
+        const column = await read(`due_date ${type}`, type === "TEXT" ? days.map(String) : days);
+        expect(column.values.map(instant)).toEqual(times);
+      }),
+      RUNS,
+    );
+  }, 60_000);
+
   it("gives NULL for just the values that it reports, whatever they hold", async () => {
     const junk = fc.array(fc.string({ unit: fc.constantFrom(..."00112399.,,-//:( )£e'\\"), maxLength: 11 }), {
       maxLength: 30,
@@ -143,6 +157,7 @@ describe.each(ENGINES)("typed values on %s", (engine) => {
     ["v INTEGER", [0, 1, 1], "number"],
     ["year INTEGER", [1999, 2024], "number"],
     ["sales_to_date BIGINT", [1_646_092_800], "number"],
+    ["run_time INTEGER", [45_443], "number"],
     ["v TEXT", ["007", "12"], "code"],
     ["v TEXT", ["89441000301234567891", "89441000301234567892"], "code"],
     ["v TEXT", ["1.1", "1.10", "2.0"], "code"],

@@ -57,6 +57,15 @@ describe.each(ENGINES)("on %s", (engine) => {
   }
   const openMessy = () => open(fixture(`messy-${engine}.sql`));
 
+  it("compares no period with numbers that may be a spreadsheet's dates, until it is told", async () => {
+    const connection = await createOn(engine, "CREATE TABLE t (placed INTEGER); INSERT INTO t VALUES (45443), (45280)");
+    const inYear = "(show t.placed) (where (= t.placed 2024))";
+    await expect(ask(sourceOver(connection), inYear)).rejects.toThrow("placed: { format: day number }");
+    expect(await askedRows(sourceOver(connection), "(show (count t)) (where (> t.placed 45300))")).toEqual([[1]]);
+    const description = { text: "tables: { t: { columns: { placed: { format: day number } } } }" };
+    expect(await askedRows(sourceOver(connection, { description }), inYear)).toEqual([["2024-05-31"]]);
+  });
+
   describe("a column that is read as text, though it looks like figures", () => {
     const table = (values: readonly string[]) =>
       `CREATE TABLE t (id INTEGER, v TEXT); INSERT INTO t VALUES ${values.map((v, at) => `(${at}, '${v}')`)}`;

@@ -1,6 +1,6 @@
 // Says in plain English what was guessed about a database.
 import { COLUMN_TYPES, type Column, type Table } from "../schema.ts";
-import { UNIX } from "../types/date-layouts.ts";
+import { SERIALS } from "../types/date-layouts.ts";
 import { READINGS } from "../types/judgement.ts";
 
 const [TWO_WAYS, AS_TEXT] = ["which can be read in two ways", "stored as text"];
@@ -16,7 +16,7 @@ export function typeInWords({ type, format, ambiguity }: Column): string {
   }
   if (format.kind !== "date") return type;
   const orders = format.layouts.flatMap((layout) => {
-    if (layout in UNIX) return layout === "%s" ? "unix seconds" : "unix milliseconds";
+    if (layout in SERIALS) return SERIALS[layout].reading;
     return /^%[de]\W+%[mn]/.test(layout) ? "day first" : /^%[mn]/.test(layout) ? "month first" : [];
   });
   return [type, ...new Set(orders)].join(", ");

@@ -198,7 +198,7 @@ export class Survey {
       synonyms = [],
       valueSynonyms = [],
     } = table.setting.columns.get(name) ?? {};
-    const { type, format, misfits, doubt, misorder } = this.#judgementOf(table, column);
+    const { type, format, misfits, doubt, misorder, mayBeDays } = this.#judgementOf(table, column);
     const [, parent = column] = this.#parentOf(table, column) ?? [];
     const collation = parent.collation ?? (this.connection.engine === "sqlite" ? "BINARY" : undefined);
     const isCollated =
@@ -211,6 +211,8 @@ export class Survey {
       ...(doubt && { ambiguity: ambiguityOf(table.name, name, doubt, this.options.file) }),
       ...(misorder &&
         !this.options.asStored && { misorder: ambiguityOf(table.name, name, misorder, this.options.file) }),
+      ...(mayBeDays &&
+        !this.options.asStored && { mayBeDays: ambiguityOf(table.name, name, mayBeDays, this.options.file) }),
     };
   }
 

@@ -45,11 +45,26 @@ export const FIELDS: Readonly<Record<string, Field>> = {
 };
 
 export const COMPACT = "%Y%m%d";
-/** Layouts of their own, with the sizes that their numbers have. Smaller numbers, such as 0, stand for "never". */
-export const UNIX = {
-  "%s": { perSecond: 1, least: 1e5, most: 1e10 - 1 },
-  "%Q": { perSecond: 1000, least: 1e10, most: 1e13 },
-} as const;
+
+/** A layout in which a date is a number. Smaller numbers than `least`, such as 0, stand for "never". */
+interface Serial {
+  readonly reading: "unix seconds" | "unix milliseconds" | "day number";
+  readonly least: number;
+  readonly most: number;
+  readonly isWhole?: boolean;
+  /** The SQL for its Unix time. */
+  seconds(number: string): string;
+}
+
+/** Excel's, in which 25569 is 1970-01-01. A fraction is the time of day. */
+const DAYS = { reading: "day number", least: 61, most: 99_999 } as const;
+
+export const SERIALS: Readonly<Record<string, Serial>> = {
+  "%s": { reading: "unix seconds", least: 1e5, most: 1e10 - 1, seconds: (number) => number },
+  "%Q": { reading: "unix milliseconds", least: 1e10, most: 1e13, seconds: (number) => `${number} / 1000.0` },
+  "%j": { ...DAYS, isWhole: true, seconds: (number) => `(${number} - 25569) * 86400.0` },
+  "%J": { ...DAYS, seconds: (number) => `round((${number} - 25569) * 86400.0)` },
+};
 
 export const MONTHS = "january february march april may june july august september october november december".split(
   " ",

@@ -1,7 +1,7 @@
 // Reads dates of known layouts in SQL.
 //   "31/05/2019"  ->  substr(signed, 7, 4) || '-' || substr(signed, 4, 2) || '-' || substr(signed, 1, 2)
 import type { DateFormat } from "../schema.ts";
-import { FIELDS, MONTHS, tokensOf, UNIX } from "./date-layouts.ts";
+import { FIELDS, MONTHS, SERIALS, tokensOf } from "./date-layouts.ts";
 import { numberSql } from "./numbers.ts";
 import { anyOf, caseOf, isNumeric, matches, type Operand, textOf } from "./sql-text.ts";
 
@@ -27,7 +27,7 @@ export function dateSql(value: Operand, format: DateFormat): string {
   if (layouts.length === 0) return engine === "sqlite" ? "date(NULL)" : "CAST(NULL AS DATE)";
   const branches = branchesOf(value, format);
   // The other engines fail on a Unix time that is out of range.
-  const mayFail = engine !== "sqlite" && layouts.some((layout) => layout in UNIX);
+  const mayFail = engine !== "sqlite" && layouts.some((layout) => layout in SERIALS);
   const isUniform = branches.every(({ result }) => result === branches[0].result);
   if (isUniform && !isChecked && !mayFail) return branches[0].result;
   return caseOf(
@@ -55,7 +55,7 @@ function branchesOf(value: Operand, { layouts, padding }: DateFormat): Branch[] 
   }
   const written = sqliteWriter(layouts);
   return [...families].map(([family, members]): Branch => {
-    if (family === "%s" || family === "%Q") return unixBranch(value, padding, family, written);
+    if (family in SERIALS) return serialBranch(value, padding, family, written);
     return engine === "sqlite" ? sqliteBranch(text, members, written) : parsingBranch(text, family, members, value);
   });
 }
@@ -64,28 +64,25 @@ function branchesOf(value: Operand, { layouts, padding }: DateFormat): Branch[] 
 function sqliteWriter(layouts: readonly string[]): (date: string) => string {
   const has = (pattern: RegExp) => layouts.some((layout) => pattern.test(layout));
   if (has(/%[fQ]/)) return (date) => `replace(strftime('%Y-%m-%d %H:%M:%f', ${date}), '.000', '')`;
-  return has(/%[Ms]/) ? (date) => `datetime(${date})` : (date) => date;
+  return has(/%[MsJ]/) ? (date) => `datetime(${date})` : (date) => date;
 }
 
-function unixBranch(
-  value: Operand,
-  padding: string,
-  layout: keyof typeof UNIX,
-  written: (date: string) => string,
-): Branch {
-  const { perSecond, least, most } = UNIX[layout];
+function serialBranch(value: Operand, padding: string, layout: string, written: (date: string) => string): Branch {
+  const { reading, least, most, isWhole, seconds } = SERIALS[layout];
   const text = textOf(value, padding);
   const asText = { ...value, sql: text, stored: "text" } as const;
   const parsed = numberSql(asText, { native: "none", replacements: [], isWhole: false, isChecked: true, rejects: [] });
   const number = isNumeric(value.stored) ? value.sql : parsed;
-  const test = `(${number} BETWEEN ${least} AND ${most} OR ${number} BETWEEN -${most} AND -${least})`;
-  const scaled = (each: string) => (perSecond === 1 ? each : `${each} / ${perSecond}.0`);
+  const ranges = [`${least} AND ${most}`, ...(reading === "day number" ? [] : [`-${most} AND -${least}`])];
+  const test = anyOf(ranges.map((range) => `${number} BETWEEN ${range}`));
+  const unixTime = `${seconds(text)}, 'unixepoch'`;
+  const asDay = (moment: string) => (isWhole ? `CAST(${moment} AS DATE)` : moment);
   const results = {
-    sqlite: written(`${scaled(text)}, 'unixepoch'`),
-    postgres: `(to_timestamp(${scaled(number)}) AT TIME ZONE 'UTC')`,
-    duckdb: `epoch_ms(CAST(${perSecond === 1 ? `${number} * 1000.0` : number} AS BIGINT))`,
+    sqlite: written(isWhole ? `date(${unixTime})` : unixTime),
+    postgres: asDay(`(to_timestamp(${seconds(number)}) AT TIME ZONE 'UTC')`),
+    duckdb: asDay(`epoch_ms(CAST(${seconds(number)} * 1000.0 AS BIGINT))`),
   };
-  return { test, result: results[value.engine] };
+  return { test: isWhole ? `${test} AND ${number} = round(${number})` : test, result: results[value.engine] };
 }
 
 const patternOf = (layout: string, own: Readonly<Record<string, string>>) =>

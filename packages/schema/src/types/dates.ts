@@ -1,6 +1,14 @@
 // Judges how a column's dates are written, and in which order its days and months come.
 import type { DateFormat } from "../schema.ts";
-import { COMPACT, type DateReading, dateReadings, isInCalendar, type Order, tokensOf, UNIX } from "./date-layouts.ts";
+import {
+  COMPACT,
+  type DateReading,
+  dateReadings,
+  isInCalendar,
+  type Order,
+  SERIALS,
+  tokensOf,
+} from "./date-layouts.ts";
 import { dateSql, misfitSql } from "./date-sql.ts";
 import {
   areRivals,
@@ -66,15 +74,24 @@ function withOtherWidths(layout: string): string[] {
   );
 }
 
-/** A number is a date as `20240531`, or as a Unix time. */
+/** From 1927 to 2119. Smaller numbers are likelier to be years or counts. */
+const USUAL_DAYS = { least: 10_000, most: 80_000 };
+
+/** A number is a date as `20240531`, as a Unix time, or as a spreadsheet's day number. */
 export function numericLayout({ text, kind }: Cell, { format }: Pick<Clues, "format">): string | undefined {
   const digits = trimmed(text);
   if (kind === "blob" || !/^-?\d+(?:\.\d+)?$/.test(digits)) return undefined;
+  const isTold = Object.values(SERIALS).some(({ reading }) => reading === format);
   const [year, month, day] = /^((?:19|20)\d\d)(\d\d)(\d\d)$/.exec(digits)?.slice(1).map(Number) ?? [];
-  if (year && !format?.startsWith("unix")) return isInCalendar(year, month, day) ? COMPACT : undefined;
-  const size = Math.abs(Number(digits));
-  const allowed = (["%s", "%Q"] as const).filter((_, at) => format !== ["unix milliseconds", "unix seconds"][at]);
-  return allowed.find((layout) => size >= UNIX[layout].least && size <= UNIX[layout].most);
+  if (year && !isTold) return isInCalendar(year, month, day) ? COMPACT : undefined;
+  const number = Number(digits);
+  return Object.keys(SERIALS).find((layout) => {
+    const { reading, isWhole } = SERIALS[layout];
+    const isDays = reading === "day number";
+    const { least, most } = isDays && !isTold ? USUAL_DAYS : SERIALS[layout];
+    const size = isDays ? number : Math.abs(number);
+    return (!isTold || reading === format) && size >= least && size <= most && (!isWhole || Number.isInteger(number));
+  });
 }
 
 /** Gives two orders where no value tells which is right. */

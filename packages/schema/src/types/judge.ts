@@ -2,9 +2,19 @@
 //   price TEXT: "£9.50", "£1,800.00", "n/a"  ->  a number, with a sign and a comma to remove, and one misfit
 import type { ColumnType, StoredType } from "../schema.ts";
 import { judgeBooleans, OPPOSITES, TRUTH_WORDS, wordOf } from "./booleans.ts";
-import { COMPACT, dateReadings } from "./date-layouts.ts";
+import { COMPACT, dateReadings, SERIALS } from "./date-layouts.ts";
 import { judgeDates, numericLayout } from "./dates.ts";
-import { type Cell, type Clues, isTelling, type Judgement, PLAIN, READINGS, shareOf, trimmed } from "./judgement.ts";
+import {
+  type Cell,
+  type Clues,
+  isTelling,
+  type Judgement,
+  PLAIN,
+  quoted,
+  READINGS,
+  shareOf,
+  trimmed,
+} from "./judgement.ts";
 import { misorderOf } from "./misorder.ts";
 import { spellingOf } from "./number-spelling.ts";
 import { judgeNumbers } from "./numbers.ts";
@@ -48,7 +58,12 @@ export function judge(cells: readonly Cell[], clues: Clues): Judgement {
   const type = told ?? guessType(telling, clues);
   const isName = clues.isKey || [IDENTIFIER, CODE, NAME].some((pattern) => pattern.test(clues.label));
   const mayBeFigures = !told && !isName && (type === "text" || type === "code");
-  const judgement = { ...judgeAs(type, cells, clues), misorder: mayBeFigures ? misorderOf(telling) : undefined };
+  const isUnnamed = !told && !isName && type === "number" && !QUANTITY.test(clues.label);
+  const judgement = {
+    ...judgeAs(type, cells, clues),
+    misorder: mayBeFigures ? misorderOf(telling) : undefined,
+    mayBeDays: isUnnamed ? doubtAboutDays(telling) : undefined,
+  };
   // With nothing to go by, every value is news.
   const isOpen = telling.length === 0 && judgement.strays && (engine === "sqlite" || column.stored === "text");
   return isOpen ? { ...judgement, strays: () => "1 = 1", isByShape: false } : judgement;
@@ -138,8 +153,20 @@ function dateTest(label: string, isDeclared: boolean, isCode: boolean): (cell: C
     if (readings.some(({ layout }) => isTime || !isDoubtful(layout))) return true;
     const layout = mayBeNumeric && numericLayout(cell, {});
     if (!layout || layout === COMPACT) return layout === COMPACT;
+    if (isDayNumber(cell)) return isTime;
     const seconds = Math.abs(Number(cell.text)) / (layout === "%Q" ? 1000 : 1);
     return seconds >= least && seconds <= most;
+  };
+}
+
+const isDayNumber = (cell: Cell) => SERIALS[numericLayout(cell, {}) ?? ""]?.reading === "day number";
+
+/** Only a name could tell dates from amounts of their size, so they stay numbers. */
+function doubtAboutDays(cells: readonly Cell[]): Judgement["doubt"] {
+  if (cells.length === 0 || !cells.every(isDayNumber)) return undefined;
+  return {
+    problem: `holds ${quoted(cells[0])}, which may be a date as a spreadsheet numbers it.`,
+    settings: [{ format: "day number" }, { type: "number" }],
   };
 }
 

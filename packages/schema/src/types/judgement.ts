@@ -17,6 +17,7 @@ export const READINGS = {
   "year first": "date",
   "unix seconds": "date",
   "unix milliseconds": "date",
+  "day number": "date",
   "decimal point": "number",
   "decimal comma": "number",
 } as const;
@@ -54,6 +55,8 @@ export interface Judgement {
   readonly doubt?: { readonly problem: string; readonly settings: readonly TypeSetting[] };
   /** Set where texts look like amounts or dates, whose order they lack. */
   readonly misorder?: Judgement["doubt"];
+  /** Set where numbers may be a spreadsheet's dates. */
+  readonly mayBeDays?: Judgement["doubt"];
 }
 
 export const PLAIN = { kind: "plain" } as const;

@@ -41,6 +41,9 @@ export function compare(operator: Comparison, left: Side, right: Side, today: st
   const value = isWritten(left) ? alone(left, today) : left;
   if (!isWritten(right)) return call("boolean", operator, ...matched(value, right));
   const subject = besideWritten(value, right);
+  const doubt = subject.kind === "column" && subject.column.mayBeDays;
+  if (doubt && (right.kind === "period" || /^(?:19|20)\d\d(?:-|$)/.test(right.text)))
+    throw new InputError(doubt.problem, { remedy: doubt.remedy });
   if (subject.type !== "date") return call("boolean", operator, subject, typedLike(subject, right, today));
   const { from, before } = boundsOf(right, today);
   const isBefore = (bound: string) => call("boolean", "<", subject, literal("date", bound));

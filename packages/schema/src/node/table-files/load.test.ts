@@ -120,6 +120,7 @@ it.each([
   ["short rows", "a,b,c\nx\ny,1\nz", ["a", "b", "c"], ["x", null, null], ["y", 1, null], ["z", null, null]],
   ["one column", 'name\n"Lee, Ann"\nRoy; Bob', ["name"], ["Lee, Ann"], ["Roy; Bob"]],
   ["a title over sparse rows", "Staff\n\na,b,c\nx,,", ["a", "b", "c"], ["x", null, null]],
+  ["no-break spaces", "a,b\nAnn Lee,1\nAnn\u00a0Lee,2", ["a", "b"], ["Ann Lee", 1], ["Ann Lee", 2]],
   ["no rows", "a;b", ["a", "b"]],
   ["decimal commas", "a;b\nx;1,5\ny;2,25", ["a", "b"], ["x", "1,5"], ["y", "2,25"]],
   ["inches", 'a,b\n12" pie,1\n9" pie,2', ["a", "b"], ['12" pie', 1], ['9" pie', 2]],

@@ -29,8 +29,10 @@ export class Staging {
     if (cells.length > this.#profiles.length) this.#widen(row);
     this.#values.push(row.line);
     for (let at = 0; at < this.#profiles.length; at++) {
-      if (cells[at]) this.#profiles[at].add(cells[at], isNumber?.[at]);
-      this.#values.push(cells[at] || null);
+      // Text pasted from a page has no-break spaces, which would set a name apart from itself.
+      const cell = cells[at]?.includes("\u00a0") ? cells[at].replaceAll("\u00a0", " ") : cells[at];
+      if (cell) this.#profiles[at].add(cell, isNumber?.[at]);
+      this.#values.push(cell || null);
     }
     if (this.#values.length < CELLS_AN_INSERT) return;
     this.#insert ??= this.#prepareInsert();
