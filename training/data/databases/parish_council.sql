@@ -1,0 +1,10 @@
+CREATE TABLE Ward (Ward_ID INTEGER PRIMARY KEY, Ward_Name TEXT, Population INTEGER, Area REAL, Households INTEGER);
+CREATE TABLE Councillor (Councillor_ID INTEGER PRIMARY KEY, Name TEXT, Party TEXT, Age INTEGER, First_Elected INTEGER, Allowance REAL, Ward_ID INTEGER REFERENCES Ward(Ward_ID));
+CREATE TABLE Committee (Committee_ID INTEGER PRIMARY KEY, Name TEXT, Budget REAL, Spent REAL, Established INTEGER);
+CREATE TABLE Seat (Councillor_ID INTEGER REFERENCES Councillor(Councillor_ID), Committee_ID INTEGER REFERENCES Committee(Committee_ID), PRIMARY KEY (Councillor_ID,Committee_ID));
+CREATE TABLE Motion (Motion_ID INTEGER PRIMARY KEY, Title TEXT, Debated_On DATE, Votes_For INTEGER, Votes_Against INTEGER, Proposer INTEGER REFERENCES Councillor(Councillor_ID), Seconder INTEGER REFERENCES Councillor(Councillor_ID));
+INSERT INTO Ward VALUES (1,'Millbrook',2400,5.5,980),(2,'Eastfield',3900,3.1,1500),(3,'Upper Heath',800,12,310),(4,'Quayside',1500,1.2,700);
+INSERT INTO Councillor VALUES (1,'Nora Quill','Green',62,2003,900,1),(2,'Dev Anand','Independent',38,2019,600,1),(3,'Hugh Marsh','Independent',70,2011,750,2),(4,'Bea Solano','Labour',29,2023,600,2),(5,'Carl Frey','Green',45,2015,650,3);
+INSERT INTO Committee VALUES (1,'Planning',12000,9000,1952),(2,'Finance',5000,5400,1894),(3,'Footpaths',3000,1000,1998),(4,'Youth',2000,0,2021);
+INSERT INTO Seat VALUES (1,1),(1,2),(2,1),(3,2),(3,3),(4,3);
+INSERT INTO Motion VALUES (1,'Repair the bridge','2023-03-08',9,2,1,2),(2,'New bus shelter','2024-01-17',4,7,3,1),(3,'Plant an orchard','2024-09-11',11,0,1,4),(4,'Light the bridge','2025-02-12',5,5,2,3);
