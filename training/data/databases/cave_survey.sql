@@ -1,0 +1,10 @@
+CREATE TABLE Caves (CaveID INTEGER PRIMARY KEY, CaveName TEXT, Region TEXT, Rock TEXT, Length INTEGER, Depth INTEGER, YearDiscovered INTEGER, Gated BOOLEAN);
+CREATE TABLE Cavers (CaverID INTEGER PRIMARY KEY, CaverName TEXT, Region TEXT, DOB DATE, Height INTEGER, Weight INTEGER);
+CREATE TABLE Expeditions (ExpID INTEGER PRIMARY KEY, Title TEXT, CaveID INTEGER REFERENCES Caves(CaveID), LeaderID INTEGER REFERENCES Cavers(CaverID), SurveyorID INTEGER REFERENCES Cavers(CaverID), StartDate DATE, PlannedHours REAL, ActualHours REAL, MetresMapped INTEGER);
+CREATE TABLE BatSpecies (BatID INTEGER PRIMARY KEY, Name TEXT, Status TEXT, Wingspan INTEGER);
+CREATE TABLE Roosts (CaveID INTEGER REFERENCES Caves(CaveID), BatID INTEGER REFERENCES BatSpecies(BatID), ColonySize INTEGER);
+INSERT INTO Caves VALUES (1,'Raven Pot','Dales','limestone',5200,140,1895,0),(2,'Otter Sink','Mendip','limestone',900,60,1952,1),(3,'Gull Hole','Coast','sandstone',80,95,1790,0),(4,'Lost Pot','Dales','gypsum',2300,210,2004,1);
+INSERT INTO Cavers VALUES (1,'Greta Holm','Dales','1968-05-02',165,58),(2,'Sid Parry','Mendip','1984-12-12',182,80),(3,'Noor Aziz','Dales','1999-03-30',170,62),(4,'Will Tovey','Peak','1957-07-07',176,85);
+INSERT INTO Expeditions VALUES (1,'Easter Push',1,1,2,'2023-04-08',10,14,320),(2,'Sump Dive',2,2,3,'2023-08-19',6,5,40),(3,'Summer Push',1,1,3,'2024-07-13',12,12,510),(4,'Deep Camp',4,2,2,'2025-02-01',30,41,700);
+INSERT INTO BatSpecies VALUES (1,'Greater Horseshoe','rare',37),(2,'Whiskered','common',22),(3,'Lesser Horseshoe','rare',23),(4,'Barbastelle','endangered',27);
+INSERT INTO Roosts VALUES (1,1,40),(1,2,120),(2,1,15),(2,3,60),(3,2,8);

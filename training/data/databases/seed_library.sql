@@ -1,0 +1,6 @@
+CREATE TABLE cultivar (cultivar_id INTEGER PRIMARY KEY, cultivar_name TEXT, cultivar_crop TEXT, cultivar_origin TEXT, cultivar_year_introduced INTEGER, cultivar_days_to_harvest INTEGER, cultivar_height REAL, cultivar_spread REAL, parent_cultivar_id INTEGER REFERENCES cultivar(cultivar_id));
+CREATE TABLE grower (grower_id INTEGER PRIMARY KEY, grower_name TEXT, grower_country TEXT, grower_age INTEGER, grower_enrolled DATE);
+CREATE TABLE trial (trial_id INTEGER PRIMARY KEY, cultivar_id INTEGER REFERENCES cultivar(cultivar_id), grower_id INTEGER REFERENCES grower(grower_id), trial_year INTEGER, seeds_sown INTEGER, seeds_germinated INTEGER, yield_kg REAL);
+INSERT INTO cultivar VALUES (1,'Early Amber','tomato','Italy',1902,65,150,50,NULL),(2,'Amber Queen','tomato','France',1955,80,180,60,1),(3,'Purple Monk','bean','France',1850,70,200,30,NULL),(4,'Dwarf Monk','bean','Poland',1978,55,40,45,3),(5,'Winter Giant','leek','Wales',1930,140,60,15,NULL),(6,'Amber Drop','tomato','Italy',1990,60,35,40,1);
+INSERT INTO grower VALUES (1,'Carys Lloyd','Wales',61,'2009-02-01'),(2,'Luc Perrin','France',45,'2005-04-11'),(3,'Hana Novak','Czechia',28,'2022-03-19'),(4,'Emyr Rees','Wales',77,'2016-10-30');
+INSERT INTO trial VALUES (1,1,1,2022,20,18,9.5),(2,3,1,2023,30,30,4),(3,1,2,2023,25,15,7),(4,2,2,2024,10,9,11),(5,4,3,2024,40,22,3),(6,1,1,2024,20,20,10);
