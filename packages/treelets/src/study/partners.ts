@@ -1,6 +1,4 @@
-import { NONE } from "../store/derive.ts";
 import type { Segment } from "../store/segment.ts";
-import { stepFrom } from "../store/steps.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { Lexicon } from "./lexicon.ts";
 import { TripleTable } from "./triples.ts";
@@ -50,6 +48,7 @@ export class PartnerCounts {
     for (const [at, segment] of bank.segments.entries()) this.#addSegment(segment, bank.firstRows[at], wanted, upos);
   }
 
+  /** Reads the sentences that have the lemma from end to end, which spares loading the steps to their children. */
   #addSegment(segment: Segment, firstRow: number, wanted: number, upos?: string): void {
     const lemmaIds = this.#lemmas.translate(segment.vocabulary("lemma"));
     const offsets = segment.offsets("lemma");
@@ -59,39 +58,38 @@ export class PartnerCounts {
       this.#frequencies[lemmaIds[entry]] += count;
       if (lemmaIds[entry] === wanted && count > 0) entries.push(entry);
     }
-    for (const entry of entries) {
-      let rows = segment.postings("lemma", entry);
-      if (upos !== undefined) {
-        const [tags, tag] = [segment.column("upos"), segment.vocabulary("upos").idOf(upos)];
-        rows = rows.filter((row) => tags[row] === tag);
+    for (const entry of entries) this.#addWords(segment, firstRow, entry, lemmaIds, upos);
+  }
+
+  #addWords(segment: Segment, firstRow: number, entry: number, lemmaIds: Int32Array, upos?: string): void {
+    const { toParent } = segment;
+    const [lemmas, relations] = [segment.column("lemma"), segment.column("deprel")];
+    const relationIds = this.#relations.translate(segment.vocabulary("deprel"));
+    const [tags, tag] = upos === undefined ? [] : [segment.column("upos"), segment.vocabulary("upos").idOf(upos)];
+    const rows = segment.postings("lemma", entry);
+    for (let at = 0, row = 0; at < rows.length; at++) {
+      if (rows[at] < row) continue;
+      // Only an anchor has no parent.
+      for (row = rows[at]; toParent[row - 1] !== 0; ) row--;
+      for (; row < toParent.length && toParent[row] !== 0; row++) {
+        const head = row + toParent[row];
+        if (lemmas[row] === entry && tags?.[row] === tag) {
+          this.matches++;
+          this.#addArc(relationIds[relations[row]], HEAD, lemmaIds[lemmas[head]], firstRow + row, toParent[row]);
+        }
+        if (lemmas[head] === entry && tags?.[head] === tag)
+          this.#addArc(relationIds[relations[row]], DEPENDENT, lemmaIds[lemmas[row]], firstRow + row, toParent[row]);
       }
-      this.#addWords(segment, firstRow, rows, lemmaIds);
     }
   }
 
-  #addWords(segment: Segment, firstRow: number, rows: Int32Array, lemmaIds: Int32Array): void {
-    const {
-      toParent,
-      childSteps: { firstChild, nextSibling },
-    } = segment;
-    const [lemmas, relations] = [segment.column("lemma"), segment.column("deprel")];
-    const relationIds = this.#relations.translate(segment.vocabulary("deprel"));
-    const addArc = (dependent: number, partnerIs: number, partner: number) => {
-      const id = this.#triples.idOf(relationIds[relations[dependent]], partnerIs, lemmaIds[lemmas[partner]]);
-      const length = Math.abs(toParent[dependent]);
-      const isNew = id === this.#counts.length;
-      this.#counts[id] = isNew ? 1 : this.#counts[id] + 1;
-      if (!isNew && length >= this.#lengths[id]) return;
-      this.#lengths[id] = length;
-      this.#closest[id] = firstRow + dependent;
-    };
-    this.matches += rows.length;
-    for (let at = 0; at < rows.length; at++) {
-      const row = rows[at];
-      addArc(row, HEAD, row + toParent[row]);
-      for (let child = stepFrom(row, firstChild); child !== NONE; child = stepFrom(child, nextSibling))
-        addArc(child, DEPENDENT, child);
-    }
+  #addArc(relation: number, partnerIs: number, partner: number, row: number, step: number): void {
+    const id = this.#triples.idOf(relation, partnerIs, partner);
+    const isNew = id === this.#counts.length;
+    this.#counts[id] = isNew ? 1 : this.#counts[id] + 1;
+    if (!isNew && Math.abs(step) >= this.#lengths[id]) return;
+    this.#lengths[id] = Math.abs(step);
+    this.#closest[id] = row;
   }
 
   /** Commonest first. The anchor, and a word without a lemma, are no partners. */
