@@ -11,7 +11,7 @@ const CONTEXT_WIDTH = 40;
 const MAX_INDENT = 240;
 
 /** The columns that a terminal gives a word: two for a wide character, and none for a combining mark. */
-function widthOf(word: string): number {
+export function widthOf(word: string): number {
   return [...word.replace(/\p{Mn}/gu, "")].reduce(
     (width, character) => width + eastAsianWidth(character.codePointAt(0) as number),
     0,
