@@ -2,22 +2,18 @@ import type { Association } from "../study/associate.ts";
 import type { Comparison } from "../study/compare.ts";
 import type { Sketch } from "../study/sketch.ts";
 import { associationTable, comparisonTable, sketchTable } from "../study/tables.ts";
+import { formatRows } from "./report.ts";
 
 /** A table is for people. TSV has every field, unrounded, with each row's request. */
 export type StudyFormat = "table" | "tsv";
 
-// A format's libraries load only when it is asked for.
-const [tsv, terminal] = [() => import("./tsv.ts"), () => import("./study-terminal.ts")];
+const terminal = () => import("./study-terminal.ts");
 
 export const formatAssociation = async (result: Association, keys: readonly string[], format: StudyFormat) =>
-  format === "tsv"
-    ? (await tsv()).formatTsv(associationTable(result, keys))
-    : (await terminal()).drawAssociation(result, keys);
+  format === "tsv" ? formatRows(associationTable(result, keys)) : (await terminal()).drawAssociation(result, keys);
 
 export const formatComparison = async (result: Comparison, keys: readonly string[], format: StudyFormat) =>
-  format === "tsv"
-    ? (await tsv()).formatTsv(comparisonTable(result, keys))
-    : (await terminal()).drawComparison(result, keys);
+  format === "tsv" ? formatRows(comparisonTable(result, keys)) : (await terminal()).drawComparison(result, keys);
 
 export const formatSketch = async (result: Sketch, format: StudyFormat) =>
-  format === "tsv" ? (await tsv()).formatTsv(sketchTable(result)) : (await terminal()).drawSketch(result);
+  format === "tsv" ? formatRows(sketchTable(result)) : (await terminal()).drawSketch(result);

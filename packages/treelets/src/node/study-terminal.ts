@@ -1,9 +1,13 @@
 import textTable from "text-table";
+import type { KeywordInContext } from "../marked-text.ts";
 import type { Association } from "../study/associate.ts";
 import type { Comparison } from "../study/compare.ts";
 import type { Sketch } from "../study/sketch.ts";
 import { printable } from "../views.ts";
-import { fit, widthOf } from "./terminal.ts";
+import { widthOf } from "./terminal.ts";
+
+/** On each side of an example. */
+const CONTEXT_WORDS = 4;
 
 /** A heading, the side that its cells keep to, and the cell of a row. */
 type Column<Row> = readonly [heading: string, align: "l" | "r", cellOf: (row: Row) => string | number];
@@ -65,10 +69,11 @@ export function drawSketch({ relations }: Sketch): string {
     ["matches", "r", (row) => row.matches],
     ["per million", "r", (row) => fixed(row.perMillion, 1)],
     ["logDice", "r", (row) => fixed(row.logDice, 2)],
-    [
-      "example",
-      "l",
-      ({ example: { left, keyword, right } }) => `${fit(left, true).text} [${keyword}] ${fit(right, false).text}`.trim(),
-    ],
+    ["example", "l", (row) => shorten(row.example)],
   ]);
+}
+
+function shorten({ left, keyword, right }: KeywordInContext): string {
+  const [before, after] = [left.split(" ").slice(-CONTEXT_WORDS - 1), right.split(" ").slice(0, CONTEXT_WORDS + 1)];
+  return `${before.join(" ")}[${keyword}]${after.join(" ")}`;
 }

@@ -1,5 +1,5 @@
 import type { Forest, Sentence, Tree, Word } from "@espalier/trees";
-import { type AnyTree, COLUMNS } from "./kinds.ts";
+import { type AnyTree, COLUMNS, type Column } from "./kinds.ts";
 import type { Segment } from "./segment.ts";
 import { ABSENT } from "./vocabulary.ts";
 
@@ -15,10 +15,12 @@ export function restoreTree(segment: Segment, tree: number): AnyTree {
   return segment.lines[tree] > 0 ? { ...restored, line: segment.lines[tree] } : restored;
 }
 
-function restoreSentence(segment: Segment, tree: number): Sentence {
+/** Columns that are not `wanted` are not read, and give `_`. */
+export function restoreSentence(segment: Segment, tree: number, wanted: readonly Column[] = COLUMNS): Sentence {
   const [comments, extras] = [segment.text("comments", tree), segment.text("extras", tree)];
   const toParent = segment.stepsOf(tree);
   const [form, lemma, upos, xpos, feats, deprel, deps, misc] = COLUMNS.map((column) => {
+    if (!wanted.includes(column)) return () => "_";
     const [ids, vocabulary] = [segment.rowsOf(column, tree), segment.vocabulary(column)];
     return (id: number) => vocabulary.at(ids[id]);
   });

@@ -54,7 +54,7 @@ it("prefers a typical partner to a frequent one, and shows where the two stand c
   const { relations } = sketchWord(bank, "drink");
   expect(relations.map(({ name }) => name).sort()).toEqual(["advmod", "nsubj", "obj"]);
   expect(relations[0].partners).toMatchObject([
-    { lemma: "tea", matches: 2, example: { tree: 1, keyword: "drink tea" } },
+    { lemma: "tea", matches: 2, example: { tree: 1, left: "We ", keyword: "drink tea", right: " daily !" } },
     { lemma: "it", matches: 3 },
   ]);
   expect(sketchWord(bank, "drink", { minCount: 3 }).relations).toMatchObject([

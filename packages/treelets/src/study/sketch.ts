@@ -1,8 +1,9 @@
-import { type KeywordInContext, keywordInContext } from "../marked-text.ts";
+import { type KeywordInContext, splitAtMatch } from "../marked-text.ts";
 import { edgeLabel, wordTest } from "../retrieval/request-for.ts";
 import type { Warning } from "../search/context.ts";
 import { Search } from "../search/search.ts";
 import { seek } from "../store/arrays.ts";
+import { restoreSentence } from "../store/restore.ts";
 import { type Origin, perMillion, type Treebank } from "../store/treebank.ts";
 import { type Partner, PartnerCounts } from "./partners.ts";
 import { rank } from "./ranking.ts";
@@ -26,7 +27,7 @@ export interface SketchPartner {
   readonly perMillion: number;
   /** Of `matches`, against the relation's matches and the partner's own frequency. */
   readonly logDice: number;
-  /** The first sentence in which the two stand closest. `tree` is its number in the whole index. */
+  /** The first sentence in which the two stand closest. Its three parts keep their spaces, and `tree` is of the whole index. */
   readonly example: KeywordInContext & Origin & { readonly tree: number };
   /** Finds all examples. W is the word, and P its partner. */
   readonly request: string;
@@ -93,13 +94,18 @@ export function sketchWord(bank: Treebank, lemma: string, options: SketchOptions
 /** The arc into a row of the treebank, in its sentence. */
 function exampleAt(bank: Treebank, row: number): SketchPartner["example"] {
   const at = seek(bank.firstRows, row + 1) - 1;
-  const [{ starts }, local] = [bank.segments[at], row - bank.firstRows[at]];
-  const localTree = seek(starts, local) - 1;
-  const [tree, id] = [bank.firstTrees[at] + localTree, local - starts[localTree]];
-  const sentence = (bank as Treebank<"dependency">).tree(tree);
+  const [segment, localRow] = [bank.segments[at], row - bank.firstRows[at]];
+  const localTree = seek(segment.starts, localRow) - 1;
+  const [tree, id] = [bank.firstTrees[at] + localTree, localRow - segment.starts[localTree]];
+  // Examples lie all over the index, and reading their other columns would take most of a sketch's time.
+  const sentence = restoreSentence(segment, localTree, ["form", "misc"]);
+  const [left, match, right] = splitAtMatch(sentence, [id, sentence.words[id - 1].head]).map((part) => part.join(""));
+  const keyword = match.trimEnd();
   return {
     tree: bank.numberInIndex(tree),
     ...bank.origin(tree),
-    ...keywordInContext(sentence, [id, sentence.words[id - 1].head]),
+    left,
+    keyword,
+    right: match.slice(keyword.length) + right,
   };
 }

@@ -5,13 +5,18 @@ import type { Sketch } from "./sketch.ts";
 /** Rows of cells under a header, for a spreadsheet. The columns have the names of the results' own fields. */
 export type Table = (string | number)[][];
 
+function cellOf(value: unknown): string | number {
+  // A request takes one line, unless a comment in it needs its line break.
+  if (typeof value === "string") return value.includes("%") ? value : value.replace(/\r?\n/g, " ");
+  // No spreadsheet reads an infinity as a number.
+  return Number.isFinite(value) ? (value as number) : "";
+}
+
 function tableOf<Row extends { readonly values: readonly string[] }>(
   keys: readonly string[],
   rows: readonly Row[],
   fields: readonly (keyof Row & string)[],
 ): Table {
-  // No spreadsheet reads an infinity as a number.
-  const cellOf = (value: unknown) => (value === undefined || value === -Infinity ? "" : (value as string | number));
   return [[...keys, ...fields], ...rows.map((row) => [...row.values, ...fields.map((field) => cellOf(row[field]))])];
 }
 

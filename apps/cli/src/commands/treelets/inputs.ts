@@ -1,4 +1,4 @@
-import type { AnyTree, Treebank } from "@espalier/treelets";
+import type { AnyTree, MatchOptions, Treebank } from "@espalier/treelets";
 import type { TreeSource } from "@espalier/treelets/node";
 import type { Subcorpus } from "@espalier/treelets/search";
 import type { TreeFormat } from "@espalier/trees";
@@ -32,8 +32,40 @@ export const modelOption = () =>
 export const withinOption = () =>
   new Option("--within <condition>", "keep to a subcorpus, such as: genre = news|academic; file = /.*train.*/");
 
-export const labelOption = () =>
-  new Option("--label <column>", "what a word matches on (default: lemma)").choices(["form", "lemma", "upos", "xpos"]);
+export interface KeyFlags {
+  groupBy?: string[];
+  whether?: string[];
+}
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+export const groupByOption = () =>
+  new Option("--group-by <key>", "count by a key, such as V.lemma, e.label or meta.genre; can be repeated").argParser(
+    collect,
+  );
+
+export const whetherOption = () =>
+  new Option("--whether <clauses>", "count by whether some clauses hold, such as O << V; can be repeated").argParser(
+    collect,
+  );
+
+export const keysOf = ({ groupBy = [], whether = [] }: KeyFlags) => [
+  ...groupBy,
+  ...whether.map((clauses) => `whether { ${clauses} }`),
+];
+
+export const skipOption = () =>
+  new Option("--skip <relations>", "relations to leave out, such as punct,det").argParser((list) =>
+    list.split(/\s*,\s*/).filter(Boolean),
+  );
+
+export const labelOption = (byDefault = "lemma") =>
+  new Option("--label <column>", `what a word matches on (default: ${byDefault})`).choices([
+    "form",
+    "lemma",
+    "upos",
+    "xpos",
+  ]);
 
 export const sidesOption = () => new Option("--sides", "keep the side of its head that each word is on");
 
@@ -73,6 +105,10 @@ export async function subcorpusOf(bank: Treebank, condition: string, flag: strin
   for (const { message } of part.warnings) warn(message);
   if (part.trees === 0) warn(`no sentence meets the condition of ${flag}.`);
   return part;
+}
+
+export function warnOfEmptyLabel(bank: Treebank, { label = "lemma" }: MatchOptions): void {
+  if (bank.lacks(label)) warn(`no word of this index has a ${label}, so all words match alike. Try --label form.`);
 }
 
 /** Answers each query tree, and gives each answer its time. */

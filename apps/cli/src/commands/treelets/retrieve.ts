@@ -1,11 +1,4 @@
-import type {
-  FrequentOptions,
-  MatchOptions,
-  RetrieveOptions,
-  RuleOptions,
-  SimilarOptions,
-  Treebank,
-} from "@espalier/treelets";
+import type { FrequentOptions, RetrieveOptions, RuleOptions, SimilarOptions } from "@espalier/treelets";
 import type { Sentence } from "@espalier/trees";
 import { type Command, Option } from "commander";
 import { jsonOption, wholeNumber } from "../../options.ts";
@@ -21,7 +14,9 @@ import {
   openTreebank,
   QUERIES,
   sidesOption,
+  skipOption,
   TRUNCATED,
+  warnOfEmptyLabel,
   withinOption,
 } from "./inputs.ts";
 
@@ -47,10 +42,6 @@ async function show(
   const { printable } = await import("@espalier/treelets");
   await print(json ? JSON.stringify(result) : printable(describe().join("\n")));
   if (result.truncated) warn(TRUNCATED);
-}
-
-function warnOfEmptyLabel(bank: Treebank, { label = "lemma" }: MatchOptions): void {
-  if (bank.lacks(label)) warn(`no word of this index has a ${label}, so all words match alike. Try --label form.`);
 }
 
 export function addRetrievalCommands(group: Command): void {
@@ -159,7 +150,7 @@ export function addRetrievalCommands(group: Command): void {
     .option("--limit <n>", "how many to list", wholeNumber(1), 50)
     .option("--min-size <n>", "the fewest nodes in a treelet", wholeNumber(1), 2)
     .option("--max-size <n>", "the most nodes in a treelet", wholeNumber(1))
-    .option("--skip <relations>", "relations to leave out, such as punct,det", (list) => list.split(/\s*,\s*/))
+    .addOption(skipOption())
     .addOption(budgetOption())
     .addOption(jsonOption())
     .action(async (index: string, flags: Flags<FrequentOptions>) => {

@@ -5,28 +5,37 @@ import type { Counts, PageOptions } from "@espalier/treelets/search";
 import { type Command, Option } from "commander";
 import { jsonOption, seedOption, wholeNumber } from "../../options.ts";
 import { print, printResult, warn } from "../../output.ts";
-import { budgetOption, INDEX, openTreebank, plural, TRUNCATED, timed, withinOption } from "./inputs.ts";
+import {
+  budgetOption,
+  groupByOption,
+  INDEX,
+  type KeyFlags,
+  keysOf,
+  openTreebank,
+  plural,
+  TRUNCATED,
+  timed,
+  whetherOption,
+  withinOption,
+} from "./inputs.ts";
+import { type AssociationFlags, addAssociationFlags, printAssociation } from "./study.ts";
 
-interface SearchFlags extends PageOptions, ConcordanceOptions {
+interface SearchFlags extends PageOptions, KeyFlags, ConcordanceOptions, AssociationFlags {
   within?: string;
   requests?: string;
   count?: boolean;
-  groupBy?: string[];
-  whether?: string[];
   output: HitFormat;
   json?: boolean;
 }
 
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
-
-const COUNTING = ["count", "groupBy", "whether"];
+const COUNTING = ["count", "groupBy", "whether", "associate"];
 
 const describeCounts = ({ matches, sentences, perMillion, truncated }: Omit<Counts, "warnings">) =>
   `${truncated ? "at least " : ""}${plural(matches, "match", "matches")} in ${plural(sentences, "sentence")}, ` +
   `${perMillion.toFixed(1)} per million words`;
 
 export function addSearchCommand(group: Command): void {
-  group
+  const searchCommand = group
     .command("search")
     .description("find a pattern, written in Grew's request language")
     .argument(...INDEX)
@@ -34,8 +43,8 @@ export function addSearchCommand(group: Command): void {
     .option("--requests <file>", "a file with one request, or with one a line")
     .addOption(withinOption())
     .option("--count", "print only the numbers of matches and sentences")
-    .option("--group-by <key>", "count by a key, such as V.lemma, e.label or meta.genre; can be repeated", collect)
-    .option("--whether <clauses>", "count by whether some clauses hold, such as O << V; can be repeated", collect)
+    .addOption(groupByOption())
+    .addOption(whetherOption())
     .addOption(
       new Option("--output <view>", "how to print the hits")
         .choices(["kwic", "tree", "conllu", "tsv", "json"])
@@ -63,13 +72,19 @@ export function addSearchCommand(group: Command): void {
       ]);
       const { offset = 0, limit = Infinity } = flags;
       const json = flags.json || flags.output === "json";
-      const keys = [...(flags.groupBy ?? []), ...(flags.whether ?? []).map((clauses) => `whether { ${clauses} }`)];
+      const keys = keysOf(flags);
       const requests =
         flags.requests === undefined ? [{ text: request as string, place: {} }] : await readRequests(flags.requests);
 
       // A request runs most functions only a few times, too few for the engine to start caching their look-ups by itself.
       setFlagsFromString("--no-lazy-feedback-allocation");
       for (const { text, place } of requests) {
+        if (flags.associate !== undefined) {
+          // Only a fault of the request itself lies in its file.
+          locating(place, () => new Search(bank, text));
+          await printAssociation(bank, text, flags.associate, flags);
+          continue;
+        }
         const { search, groups, ms } = timed(() => {
           const search = locating(place, () => new Search(bank, text, flags));
           if (keys.length > 0) return { search, groups: search.groups(keys).slice(offset, offset + limit) };
@@ -89,4 +104,5 @@ export function addSearchCommand(group: Command): void {
         if (search.counts.truncated) warn(TRUNCATED);
       }
     });
+  addAssociationFlags(searchCommand);
 }
