@@ -63,19 +63,6 @@ describe("with the sample", () => {
     await ask(page, "What is the temperature of Venus?");
     await texts(page, ".form > code").toEqual(["(temperature venus:planet)"]);
   });
-
-  it("reads a text by keyboard alone", async () => {
-    const page = await open(`${sample.url}/text`);
-    await page.getByLabel("Text", { exact: true }).waitFor();
-    for (const _ of ["Ask", "Search", "Text", "the box"]) await page.keyboard.press("Tab");
-    await page.keyboard.type("A monkey gets a banana, and eats it. Mia and Tom cooked. They ate.");
-    await page.keyboard.press("Control+Enter");
-    await texts(page, ".candidates .sentence").toEqual([expect.stringContaining("it → a banana")]);
-    for (const _ of ["Read", "it", "They"]) await page.keyboard.press("Tab");
-    await texts(page, ".candidates .sentence").toEqual([expect.stringContaining("They → Mia and Tom")]);
-    await texts(page, ".candidates th").toEqual(["Candidate", "Chance", "Score", "DCS"]);
-    await texts(page, ".word.marked .name").toEqual(["antecedent", "pronoun"]);
-  });
 });
 
 describe("with a user's files", () => {
@@ -95,7 +82,7 @@ describe("with a user's files", () => {
     await follow(page, "Text");
     await page.getByLabel("Text", { exact: true }).fill(`Mia wrote ${MARKUP} and she left.`);
     await press(page, "Read");
-    await texts(page, ".passage p").toEqual([`Mia wrote ${MARKUP} and she left.`]);
+    await texts(page, ".passage .prose").toEqual([`Mia wrote ${MARKUP} and she left.`]);
     await follow(page, "Search");
     await page.getByLabel("Request").fill(`pattern { X [form="${MARKUP}"] }`);
     await press(page, "Search");

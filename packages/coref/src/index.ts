@@ -1,3 +1,4 @@
+export type { Chain, ChainMention, Chains, Odds, Possibility } from "./chains.ts";
 export type { MentionKind } from "./discourse/phrases.ts";
 export * from "./evaluation/entities.ts";
 export * from "./evaluation/names.ts";

@@ -66,6 +66,31 @@ it("is blind to gold mentions, enhanced edges and comments", () => {
   expect(resolver.resolve({ sentences: marked })).toEqual(resolver.resolve(document));
 });
 
+/** Each pronoun is in its own entity's chain or in none, once, with the confidence of its resolution. */
+function expectChainsToAgree(document, resolutions) {
+  const { pronouns, entities, unlinked } = resolver.chains(document);
+  expect(pronouns).toEqual(resolutions);
+  const decided = [...entities, { id: null, mentions: unlinked }].flatMap(({ id, mentions }) =>
+    mentions.flatMap((mention) => (mention.odds ? { id, ...mention } : [])),
+  );
+  expect(decided).toHaveLength(resolutions.length);
+  for (const { pronoun, entity, confidence } of resolutions) {
+    const { id, odds } = decided.find(({ sentence, word }) => sentence === pronoun.sentence && word === pronoun.word);
+    expect(odds.candidates.reduce((sum, { probability }) => sum + probability, odds.none)).toBeCloseTo(1, 4);
+    if (entity === null) continue;
+    expect(id).toBe(entity);
+    expect(odds.candidates.find((each) => each.entity === id).probability).toBe(confidence);
+  }
+}
+
+it("gives whole chains, with the names that no pronoun leads to", () => {
+  const { entities } = resolver.chains(example("binding"));
+  const peter = entities.find(({ name }) => name === "Peter");
+  expect(peter.mentions.map(({ text }) => text)).toEqual(["Peter", "Peter", "himself", "him"]);
+  expect(resolver.chains(example("weather"))).toMatchObject({ entities: [], unlinked: [{ odds: { dummy: true } }] });
+  for (const document of allExamples) expectChainsToAgree(document, resolver.resolve(document));
+});
+
 it("gives well-formed answers on any tree, however wrong", () => {
   const pool = allExamples.flatMap(({ sentences }) => sentences.flatMap(({ words }) => words));
   const relations = [...new Set([...pool.map(({ deprel }) => deprel), "acl:relcl", "advcl", "expl"])];
@@ -92,6 +117,7 @@ it("gives well-formed answers on any tree, however wrong", () => {
       }
       replacePronouns({ sentences }, resolutions, 0);
       withChains({ sentences }, resolutions);
+      expectChainsToAgree({ sentences }, resolutions);
     }),
     { seed: 1, numRuns: 400 },
   );

@@ -1,12 +1,13 @@
 import type { DcsVectors } from "@espalier/dcs";
-import { type Document, type Link, spanText } from "@espalier/trees";
+import type { Document, Link } from "@espalier/trees";
+import { ChainBuilder, type Chains } from "./chains.ts";
 import { type Anaphor, Discourse, type Referent } from "./discourse/discourse.ts";
 import type { Entity } from "./discourse/entities.ts";
-import { extentOf } from "./discourse/extent.ts";
 import { nameFor } from "./discourse/naming.ts";
 import type { Parse } from "./discourse/parse.ts";
 import type { Phrase } from "./discourse/phrases.ts";
 import { isEnglish } from "./language.ts";
+import { mentionOf } from "./mention.ts";
 import { decide, decideByGrammar, type RankedEntity } from "./ranker/decision.ts";
 import { NULL_OPTIONS, questionEncoder } from "./ranker/encoder.ts";
 import { fitWith } from "./ranker/fit.ts";
@@ -28,7 +29,17 @@ export class Resolver {
 
   /** Each third-person pronoun of a document, in text order. It reads words, tags, basic trees and speakers only. */
   resolve(document: Document): Resolution[] {
-    const discourse = new Discourse(document, this.ranker.lexicon);
+    return this.#resolve(document);
+  }
+
+  /** The same resolutions, and the entities that they refer to, each with all its mentions. */
+  chains(document: Document): Chains {
+    const builder = new ChainBuilder(document);
+    return builder.build(this.#resolve(document, builder));
+  }
+
+  #resolve(document: Document, chains?: ChainBuilder): Resolution[] {
+    const discourse = new Discourse(document, this.ranker.lexicon, (referent) => chains?.addMention(referent));
     const encode = questionEncoder(this.ranker.rows, discourse);
     const fit = this.vectors && fitWith(this.vectors);
     const numbers = new Map<Entity, number>();
@@ -49,7 +60,7 @@ export class Resolver {
       const name = target?.noun && nameFor(discourse, pronoun, target.noun);
       discourse.link(anaphor, target, none);
       if (target && !numbers.has(target.entity)) numbers.set(target.entity, numbers.size + 1);
-      resolutions.push({
+      const resolution: Resolution = {
         pronoun: mention(pronoun),
         dummy,
         link: optional(target && earlierMention(pronoun, target, ranked[0].referent)),
@@ -67,7 +78,10 @@ export class Resolver {
             dcs: Math.log(probability / plain.probability),
           };
         }),
-      });
+      };
+      resolutions.push(resolution);
+      // A chain with no noun is as likely as the link to it, which `belief` would pass on to that link's own candidates.
+      chains?.addDecision(anaphor.referent, resolution, target?.noun ? belief : linkProbabilities(ranked));
     }
     return resolutions;
   }
@@ -104,15 +118,11 @@ function beliefOf({ candidates }: Anaphor, probabilities: readonly number[]): Re
   return belief;
 }
 
+const linkProbabilities = (ranked: readonly RankedEntity[]) =>
+  new Map(ranked.map(({ referent, probability }) => [referent.entity, probability]));
+
 /** For a target that follows the pronoun: its entity's last mention, or the nounless chain that it has just named. */
 function earlierMention(pronoun: Phrase, target: Referent, likeliest: Referent): Phrase | undefined {
   if (target.phrase.position < pronoun.position) return target.phrase;
   return target.entity.latest ?? (likeliest.noun ? undefined : likeliest.phrase);
-}
-
-function mentionOf(phrase: Phrase, bare = false): Mention {
-  const { parse, head, kind } = phrase;
-  const [first, last] = extentOf(phrase, bare);
-  const text = first === last ? head.form : spanText(parse.sentence, first, last);
-  return { sentence: parse.index, word: head.id, first, last, text, kind };
 }

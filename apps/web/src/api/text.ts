@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Drawing, list, type Operations, Span, typed } from "./common.ts";
 
-const MAX_TEXT_LENGTH = 100_000;
+export const MAX_TEXT_LENGTH = 100_000;
 
 const Mention = z
   .object({
@@ -33,6 +33,33 @@ const Resolution = z.object({
   candidates: list(Candidate),
 });
 
+const Odds = z
+  .object({
+    candidates: list(
+      z.object({
+        entity: z.int().nullable().describe("The `id` of its entity, if that is listed"),
+        name: z.string(),
+        mention: Mention,
+        probability: z.number(),
+      }),
+    ),
+    none: z.number().describe("The probability of none of the candidates"),
+    dummy: z.boolean(),
+  })
+  .describe("How the mention was decided. The candidate that was chosen has the mention's own entity.");
+export type Odds = z.infer<typeof Odds>;
+
+const ChainMention = z.object({ ...Mention.shape, ...Span.shape, odds: Odds.optional() }).meta({ id: "ChainMention" });
+export type ChainMention = z.infer<typeof ChainMention>;
+
+const Entity = z.object({
+  id: z.int().describe("The `entity` of its pronouns"),
+  name: z.string(),
+  type: z.string().optional().describe("What kind of thing it is, where the resolver says"),
+  mentions: list(ChainMention),
+});
+export type Entity = z.infer<typeof Entity>;
+
 export const ReadSentence = z.object({
   text: z.string(),
   drawing: Drawing,
@@ -43,6 +70,10 @@ export type ReadSentence = z.infer<typeof ReadSentence>;
 export const Read = z.object({
   sentences: list(ReadSentence),
   pronouns: list(Resolution),
+  entities: list(Entity).describe("In order of first mention"),
+  unlinked: list(ChainMention).describe("The pronouns that are in no chain"),
+  replaced: z.string().describe("The text with names for the pronouns that are sure enough"),
+  replacements: z.int().describe("How many those are"),
   foreign: list(z.int()).describe("The indices of the sentences that are not English"),
 });
 export type Read = z.infer<typeof Read>;
@@ -50,7 +81,7 @@ export type Read = z.infer<typeof Read>;
 export const TEXT = {
   text: {
     method: "POST",
-    summary: "Parse a text, and resolve its pronouns",
+    summary: "Parse a text, and find its entities",
     input: z.strictObject({ text: typed("text", MAX_TEXT_LENGTH) }),
     output: Read,
   },

@@ -55,6 +55,8 @@ export class Discourse {
   constructor(
     readonly document: Document,
     readonly lexicon: Lexicon,
+    /** Told of each phrase, once its entity is settled. */
+    private readonly onMention?: (referent: Referent) => void,
   ) {
     this.#usageOf = usagesIn(document);
   }
@@ -82,6 +84,7 @@ export class Discourse {
           this.latestPronouns[family] = referent;
         }
         referent.entity.record(phrase);
+        this.onMention?.(referent);
         if (this.#referents.push(referent) > 2 * MAX_LOOK_BACK) this.#referents.splice(0, MAX_LOOK_BACK);
         if (phrase.voice === Voice.speaks) this.speakers = [referent.entity, ...this.speakers.slice(0, 2)];
         const isMainSubject = phrase.role === "nsubj" && phrase.governor?.head === 0;

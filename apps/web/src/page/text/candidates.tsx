@@ -1,56 +1,82 @@
-import type { Resolution } from "../../api.ts";
+import type { Odds } from "../../api.ts";
 import { percent } from "../shared/format.ts";
 import { Meter } from "../shared/forms.tsx";
-import { Scroller } from "../trees/scroller.tsx";
+import { EntityNumber } from "./entities.tsx";
+import { certaintyOf, chosenFor, hueOf, type Mark, type Marking } from "./marks.ts";
 
-const signed = (value: number) =>
-  value
-    .toLocaleString("en", { minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: "exceptZero" })
-    .replace("-", "−");
+const VERBS = { sure: "is", likely: "is probably", doubtful: "might be" };
 
-export function Candidates({ resolution }: { resolution: Resolution }) {
-  const { pronoun, antecedent, link, dummy, confidence, candidates } = resolution;
-  const target = (antecedent ?? link)?.text;
+function verdictOn(mark: Mark): string {
+  const { entity, odds } = mark;
+  if (odds?.dummy) return "stands for nothing";
+  if (!entity) return "refers to nothing that was found";
+  if (!chosenFor(mark) && entity.mentions[0].start === mark.start) return "is first mentioned here";
+  return `${VERBS[certaintyOf(mark)]} “${entity.name}”`;
+}
+
+interface CandidatesProps extends Marking {
+  mark: Mark;
+  onPick: (mark: Mark) => void;
+}
+
+/** What a mention was taken for, what else it may be, and the way along its chain. */
+export function Candidates({ mark, marks, entities, onPick }: CandidatesProps) {
+  const chain = marks.filter(({ entity }) => entity && entity === mark.entity);
+  const place = chain.indexOf(mark);
+  const step = (by: number) => onPick(chain[(place + by + chain.length) % chain.length]);
   return (
-    <section class="card candidates" aria-label="Candidates">
-      <p class="sentence" role="status">
-        <strong>{pronoun.text}</strong> {target ? `→ ${target}` : dummy ? "stands for nothing" : "has no antecedent"}{" "}
-        <span class="muted small">· {percent(confidence)} sure</span>
-      </p>
-      {candidates.length > 0 && (
-        <>
-          <Scroller label="Scores">
-            <table>
-              <thead>
-                <tr>
-                  <th>Candidate</th>
-                  <th>Chance</th>
-                  <th class="figure">Score</th>
-                  <th class="figure">DCS</th>
-                </tr>
-              </thead>
-              <tbody>
-                {candidates.map(({ mention, antecedent, probability, score, dcs }) => (
-                  <tr key={`${mention.sentence} ${mention.first} ${mention.last}`}>
-                    <td title={(antecedent ?? mention).text}>
-                      <bdi>{(antecedent ?? mention).text}</bdi>
-                      {antecedent && mention.kind === "pronoun" && <span class="muted"> via “{mention.text}”</span>}
-                    </td>
-                    <td class="share">
-                      <Meter share={probability} /> {percent(probability)}
-                    </td>
-                    <td class="figure">{signed(score)}</td>
-                    <td class={`figure ${dcs > 0 ? "gain" : "muted"}`}>{signed(dcs)}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </Scroller>
-          <p class="muted small">
-            DCS is the part of the score that the vectors added: how well the candidate fits the pronoun’s slot.
+    <div class="candidates">
+      <div class="verdict">
+        <p class="sentence" role="status">
+          <strong>{mark.text}</strong> {verdictOn(mark)}
+        </p>
+        {chain.length > 1 && (
+          <p class="steps muted small">
+            <button type="button" aria-label="Previous mention" title="Previous mention" onClick={() => step(-1)}>
+              ‹
+            </button>
+            {place + 1} of {chain.length}
+            <button type="button" aria-label="Next mention" title="Next mention" onClick={() => step(1)}>
+              ›
+            </button>
           </p>
-        </>
-      )}
-    </section>
+        )}
+      </div>
+      {mark.odds && <Chances mark={mark} odds={mark.odds} entities={entities} />}
+    </div>
   );
 }
+
+function Chances({ mark, odds, entities }: { mark: Mark; odds: Odds } & Pick<Marking, "entities">) {
+  if (odds.candidates.length === 0) return null;
+  const chosen = chosenFor(mark);
+  return (
+    <ol aria-label="Candidates">
+      {odds.candidates.map((candidate, at) => {
+        const { name, mention, probability } = candidate;
+        const entity = entities.find(({ id }) => id === candidate.entity);
+        const hasNamesake = odds.candidates.some((other) => other !== candidate && other.name === name);
+        return (
+          <li key={at} class={hueOf(entity)} aria-current={candidate === chosen}>
+            <span>
+              <bdi>{name}</bdi> {entity && <EntityNumber entity={entity} />}
+              {hasNamesake && <span class="muted"> in sentence {mention.sentence + 1}</span>}
+            </span>
+            <Chance probability={probability} />
+          </li>
+        );
+      })}
+      <li class="unlinked" aria-current={!chosen}>
+        <span>None of these</span>
+        <Chance probability={odds.none} />
+      </li>
+    </ol>
+  );
+}
+
+const Chance = ({ probability }: { probability: number }) => (
+  <>
+    <Meter share={probability} />
+    <span class="figure">{percent(probability)}</span>
+  </>
+);

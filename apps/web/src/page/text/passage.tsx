@@ -1,106 +1,68 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Read, Resolution } from "../../api.ts";
+import { percent } from "../shared/format.ts";
 import { directionOf } from "../trees/direction.ts";
+import { certaintyOf, chosenFor, hueOf, type Mark } from "./marks.ts";
 
-const COLOURS = 5;
-const SHORT_PHRASE = 4;
-
-interface PassageProps extends Pick<Read, "sentences" | "pronouns"> {
+interface PassageProps {
   text: string;
-  picked?: Resolution;
-  onPick: (resolution: Resolution) => void;
+  marks: readonly Mark[];
+  picked?: Mark;
+  onPick: (mark: Mark) => void;
 }
 
-/** The text as it was pasted. Mentions of one entity share a colour, and an arrow leaves the pronoun that is picked. */
-export function Passage({ text, sentences, pronouns, picked, onPick }: PassageProps) {
-  const colourOf = ({ entity }: Resolution) => (entity === null ? "unlinked" : `entity-${entity % COLOURS}`);
-  const target = picked && (picked.antecedent ?? picked.link);
-  const targetClass = (start: number) => (target && spanOf(target).start === start ? " target" : "");
-
-  // Phrases nest and may be long, so one that is not short and alone is marked by its head word.
-  const heads = sentences.map((): number[] => []);
-  for (const mention of pronouns.flatMap(({ pronoun, antecedent }) => [pronoun, antecedent ?? pronoun]))
-    heads[mention.sentence].push(mention.word);
-  const spanOf = ({ sentence, word, first, last }: Resolution["pronoun"]) => {
-    const { spans } = sentences[sentence];
-    const isAlone = !heads[sentence].some((other) => other !== word && other >= first && other <= last);
-    return isAlone && last - first < SHORT_PHRASE
-      ? { start: spans[first - 1].start, end: spans[last - 1].end }
-      : spans[word - 1];
-  };
-
-  const marks = new Map<number, { end: number; element: ComponentChildren }>();
-  for (const resolution of pronouns) {
-    if (!resolution.antecedent) continue;
-    const { start, end } = spanOf(resolution.antecedent);
-    const element = (
-      <span class={`mention ${colourOf(resolution)}${targetClass(start)}`}>{text.slice(start, end)}</span>
-    );
-    marks.set(start, { end, element });
-  }
-  for (const resolution of pronouns) {
-    const { start, end } = spanOf(resolution.pronoun);
-    const element = (
-      <button
-        type="button"
-        class={`mention ${colourOf(resolution)}${targetClass(start)}`}
-        aria-pressed={resolution === picked}
-        title={resolution.antecedent?.text}
-        onClick={() => onPick(resolution)}
-        onFocus={() => onPick(resolution)}
-      >
-        {text.slice(start, end)}
-      </button>
-    );
-    marks.set(start, { end, element });
-  }
-  let copied = 0;
-  const pieces = [...marks]
-    .sort(([a], [b]) => a - b)
-    .flatMap(([start, { end, element }]) => {
-      // The words of one token may share its span.
-      if (start < copied) return [];
-      const before = text.slice(copied, start);
+/** The text as it was pasted, with each mention marked. */
+export function Passage({ text, marks, picked, onPick }: PassageProps) {
+  let next = 0;
+  /** The stretch of text, with the marks that begin in it. One that runs past the mark around it ends with that. */
+  function piecesOf(from: number, to: number): ComponentChildren[] {
+    const pieces: ComponentChildren[] = [];
+    let copied = from;
+    while (next < marks.length && marks[next].start < to) {
+      const mark = marks[next++];
+      const end = Math.min(mark.end, to);
+      pieces.push(
+        text.slice(copied, mark.start),
+        <Mention mark={mark} picked={picked} onPick={onPick}>
+          {piecesOf(mark.start, end)}
+        </Mention>,
+      );
       copied = end;
-      return [before, element];
-    });
-
-  const frame = useRef<HTMLDivElement>(null);
-  const [arrow, setArrow] = useState("");
-  useEffect(() => {
-    const observer = new ResizeObserver(([{ target }]) => setArrow(arrowIn(target)));
-    observer.observe(frame.current as Element);
-    return () => observer.disconnect();
-  }, [picked]);
-
+    }
+    return [...pieces, text.slice(copied, to)];
+  }
   return (
-    <div class="passage card">
-      <div ref={frame}>
-        <p dir={directionOf(text)}>
-          {pieces}
-          {text.slice(copied)}
-        </p>
-        <svg aria-hidden="true" class={picked && colourOf(picked)}>
-          <path d={arrow} />
-        </svg>
-      </div>
-    </div>
+    <p class="prose" dir={directionOf(text)}>
+      {piecesOf(0, text.length)}
+    </p>
   );
 }
 
-/** Runs between the lines, and comes to the antecedent from above if they share a line or from below if not. */
-function arrowIn(frame: Element): string {
-  const [from, to] = ['[aria-pressed="true"]', ".target"].map((selector) =>
-    frame.querySelector(selector)?.getBoundingClientRect(),
+type MentionProps = Pick<PassageProps, "picked" | "onPick"> & { mark: Mark; children: ComponentChildren };
+
+/** Mentions nest and buttons cannot, so the button is the number at its end. A style writes it, to keep it out of a copy. */
+function Mention({ mark, picked, onPick, children }: MentionProps) {
+  const { text, entity, odds } = mark;
+  const chosen = chosenFor(mark);
+  const state = mark === picked ? "picked" : entity && entity === picked?.entity ? "in-chain" : "";
+  const pick = (event: Event) => {
+    event.stopPropagation();
+    onPick(mark);
+  };
+  return (
+    // biome-ignore lint/a11y: a larger target for the pointer; the button inside serves the keyboard
+    <span class={`mention ${hueOf(entity)} ${certaintyOf(mark)} ${state}`} onClick={pick}>
+      {children}
+      <span class="tail">
+        <button
+          type="button"
+          class="number"
+          data-number={entity?.number}
+          tabIndex={odds ? 0 : -1}
+          aria-label={`${text}: ${entity?.name ?? "no link"}${chosen ? `, ${percent(chosen.probability)}` : ""}`}
+          aria-pressed={mark === picked}
+          onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPick(mark)}
+        />
+      </span>
+    </span>
   );
-  if (!from || !to) return "";
-  const { left, top } = frame.getBoundingClientRect();
-  const [startX, endX] = [from, to].map((box) => box.left + box.width / 2 - left);
-  const side = to.bottom <= from.top ? 1 : -1;
-  const [startY, endY] = [from.top - top, (side > 0 ? to.bottom : to.top) - top];
-  const turn = Math.sign(endX - startX) * Math.min(7, Math.abs(endX - startX) / 2);
-  const lane = endY + side * 11;
-  const line = `M${startX} ${startY}V${Math.min(startY, lane + 7)}Q${startX} ${lane} ${startX + turn} ${lane}H${endX - turn}Q${endX} ${lane} ${endX} ${endY}`;
-  return `${line}m-4 ${side * 5}l4 ${-side * 5}l4 ${side * 5}`;
 }

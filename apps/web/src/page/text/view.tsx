@@ -1,34 +1,35 @@
 import { useState } from "preact/hooks";
 import type { Read } from "../../api.ts";
 import { post, useResource } from "../shared/api.ts";
-import { count } from "../shared/format.ts";
 import { Form } from "../shared/forms.tsx";
-import { Empty, Loaded, Notice } from "../shared/states.tsx";
-import { directionOf } from "../trees/direction.ts";
-import { SentenceTree } from "../trees/sentence-tree.tsx";
-import { Candidates } from "./candidates.tsx";
-import { Passage } from "./passage.tsx";
+import { Empty, Loaded } from "../shared/states.tsx";
+import { keep, recall, useStored } from "../shared/stored.ts";
+import { Reading } from "./reading.tsx";
 
 const EXAMPLE =
   "The astronomer built a telescope for his sister. She carried it into the garden every night, and she found eight comets. The king admired her, so he paid her a salary. Her catalogues were so careful that scientists still use them.";
-const FIRST_TREES = 10;
 
 export function TextView() {
-  const [draft, setDraft] = useState("");
-  const [sent, setSent] = useState<{ text: string }>();
-  const read = useResource(sent, async (signal) => ({
-    ...(await post<Read>("text", { ...sent }, signal)),
-    text: sent?.text ?? "",
-  }));
+  const [draft, setDraft] = useStored("text.draft", "");
+  const [sent, setSent] = useState(() => recall<{ text: string }>("text.sent"));
+  // The reading is made here, once, so that it is not drawn again for each key that is typed.
+  const reading = useResource(sent, async (signal) => {
+    const text = sent?.text ?? "";
+    return <Reading key={text} text={text} read={await post<Read>("text", { text }, signal)} />;
+  });
+  const send = (text: string) => {
+    keep("text.sent", { text });
+    setSent({ text });
+  };
   const readExample = () => {
     setDraft(EXAMPLE);
-    setSent({ text: EXAMPLE });
+    send(EXAMPLE);
   };
   return (
     <div class="stack wide">
-      <Form class="row" onSubmit={() => setSent({ text: draft })}>
+      <Form class="row" onSubmit={() => send(draft)}>
         <textarea
-          class="grow large prose"
+          class="grow large pasted"
           aria-label="Text"
           placeholder="Paste English text"
           dir="auto"
@@ -41,11 +42,11 @@ export function TextView() {
         </button>
       </Form>
       {sent ? (
-        <Loaded resource={read} doing="Reading">
-          {(result) => <Reading key={result.text} {...result} />}
+        <Loaded resource={reading} doing="Reading">
+          {(shown) => shown}
         </Loaded>
       ) : (
-        <Empty title="See a text’s trees and pronouns">
+        <Empty title="See who is who in a text">
           <p>Paste up to 100,000 characters. They stay on this machine.</p>
           <div class="chips">
             <button type="button" onClick={readExample}>
@@ -53,51 +54,6 @@ export function TextView() {
             </button>
           </div>
         </Empty>
-      )}
-    </div>
-  );
-}
-
-function Reading({ text, sentences, pronouns, foreign }: Read & { text: string }) {
-  const [picked, pick] = useState(pronouns.at(0));
-  const [shown, setShown] = useState(FIRST_TREES);
-  const marksIn = (sentence: number) =>
-    Object.entries({ pronoun: picked?.pronoun, antecedent: picked?.antecedent }).flatMap(([name, mention]) =>
-      mention?.sentence === sentence ? [[name, mention.word] as const] : [],
-    );
-  return (
-    <div class="stack wide">
-      {foreign.length > 0 && (
-        <Notice>
-          {count(foreign.length, "sentence does", "sentences do")} not look like English. The models know only English,
-          so expect wrong trees there, and no links.
-        </Notice>
-      )}
-      <div class="links-and-candidates">
-        <Passage text={text} sentences={sentences} pronouns={pronouns} picked={picked} onPick={pick} />
-        {picked ? (
-          <Candidates resolution={picked} />
-        ) : (
-          <p class="muted">There is no pronoun to link. Try a text with “she”, “it” or “they”.</p>
-        )}
-      </div>
-      <div>
-        <h3>{count(sentences.length, "tree")}</h3>
-        <ol class="hits stack">
-          {sentences.slice(0, shown).map((sentence, at) => (
-            <li key={at} class="card">
-              <p class="sentence" dir={directionOf(sentence.text)}>
-                {sentence.text}
-              </p>
-              <SentenceTree nodes={sentence.drawing} marked={marksIn(at)} />
-            </li>
-          ))}
-        </ol>
-      </div>
-      {sentences.length > shown && (
-        <button type="button" onClick={() => setShown(2 * shown)}>
-          Show more trees
-        </button>
       )}
     </div>
   );
