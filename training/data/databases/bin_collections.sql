@@ -1,0 +1,10 @@
+CREATE TABLE wards (ward_id INTEGER PRIMARY KEY, ward_name TEXT, population INTEGER, councillor TEXT);
+CREATE TABLE crew_leaders (leader_id INTEGER PRIMARY KEY, leader_name TEXT, depot TEXT, age INTEGER);
+CREATE TABLE residents (resident_id INTEGER PRIMARY KEY, resident_name TEXT, street TEXT, ward_id INTEGER REFERENCES wards(ward_id));
+CREATE TABLE rounds (round_id INTEGER PRIMARY KEY, ward_id INTEGER REFERENCES wards(ward_id), leader_id INTEGER REFERENCES crew_leaders(leader_id), round_date DATE, waste_type TEXT, tonnes REAL, bins_missed INTEGER);
+CREATE TABLE complaints (complaint_id INTEGER PRIMARY KEY, resident_id INTEGER REFERENCES residents(resident_id), made_on DATE, reason TEXT, resolved BOOLEAN);
+INSERT INTO wards VALUES (1,'Riverside',8200,'Ann Pike'),(2,'Hilltop',5400,'Bo Grant'),(3,'Market',11000,'Cy Adams');
+INSERT INTO crew_leaders VALUES (1,'Dee Moss','North',48),(2,'Ed Kwan','South',33),(3,'Flo Birch','North',57);
+INSERT INTO residents VALUES (1,'Gil Hay','Mill Lane',1),(2,'Hana Roth','High Street',3),(3,'Ian Poole','Mill Lane',1),(4,'Jan Vik','Beacon Road',2);
+INSERT INTO rounds VALUES (1,1,1,'2025-05-06','recycling',6.2,3),(2,2,2,'2025-06-03','garden',4.1,0),(3,3,1,'2025-06-10','general',11.5,9),(4,1,3,'2024-10-15','general',9,2),(5,3,2,'2025-05-20','recycling',7.8,5),(6,2,1,'2024-06-04','recycling',3.3,0);
+INSERT INTO complaints VALUES (1,1,'2025-05-07','missed bin',1),(2,2,'2025-06-11','missed bin',0),(3,1,'2025-06-12','spillage',0),(4,4,'2024-06-05','noise',1);

@@ -1,0 +1,10 @@
+CREATE TABLE vendors (id INTEGER PRIMARY KEY, company TEXT, country TEXT, rating INTEGER);
+CREATE TABLE scents (id INTEGER PRIMARY KEY, label TEXT, family TEXT, vendor_id INTEGER REFERENCES vendors(id), cost_per_litre REAL);
+CREATE TABLE candles (id INTEGER PRIMARY KEY, title TEXT, scent_id INTEGER REFERENCES scents(id), wax TEXT, burn_hours INTEGER, retail REAL, on_hand INTEGER);
+CREATE TABLE stockists (id INTEGER PRIMARY KEY, shop_name TEXT, town TEXT, owner TEXT);
+CREATE TABLE consignments (id INTEGER PRIMARY KEY, stockist_id INTEGER REFERENCES stockists(id), candle_id INTEGER REFERENCES candles(id), sent DATE, units INTEGER, invoiced REAL, settled BOOLEAN);
+INSERT INTO vendors VALUES (1,'Aroma Sud','France',5),(2,'Wickworks','UK',3),(3,'Bee Pure','UK',4);
+INSERT INTO scents VALUES (1,'Lavender','floral',1,80),(2,'Cedar','woody',2,65),(3,'Rose','floral',1,140),(4,'Honey','sweet',3,50);
+INSERT INTO candles VALUES (1,'Calm Night',1,'soy',40,18,32),(2,'Log Cabin',2,'soy',55,24,0),(3,'First Bloom',3,'beeswax',30,29,11),(4,'Hive Glow',4,'beeswax',20,12,48),(5,'Dusk',1,'paraffin',25,9,70);
+INSERT INTO stockists VALUES (1,'Nest','Ludlow','Amy Yates'),(2,'The Gift Box','Hereford','Bas Noor'),(3,'Willow','Ludlow','Cy Trent');
+INSERT INTO consignments VALUES (1,1,1,'2025-05-05',20,220,1),(2,2,2,'2025-06-03',10,150,0),(3,1,3,'2025-06-10',6,108,0),(4,3,1,'2024-11-18',30,330,1),(5,2,4,'2025-05-21',24,170,1),(6,3,2,'2024-12-02',12,180,1);
