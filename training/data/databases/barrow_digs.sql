@@ -1,0 +1,6 @@
+CREATE TABLE site (site_ref TEXT PRIMARY KEY, site_nm TEXT, county TEXT, site_type TEXT, first_dug INTEGER, grant_amt REAL, spent_amt REAL);
+CREATE TABLE digger (digger_id INTEGER PRIMARY KEY, digger_nm TEXT, county TEXT, age INTEGER, seasons INTEGER, reports_to INTEGER REFERENCES digger(digger_id));
+CREATE TABLE artefact (art_id INTEGER PRIMARY KEY, art_nm TEXT, material TEXT, period TEXT, age_years INTEGER, depth_cm INTEGER, weight_g REAL, date_found DATE, site_ref TEXT REFERENCES site(site_ref), finder_id INTEGER REFERENCES digger(digger_id));
+INSERT INTO site VALUES ('KB','King Barrow','Wiltshire','burial',1923,8000,9100),('OF','Old Ford','Dorset','settlement',1987,15000,12000),('LB','Long Barrow','Dorset','burial',2011,4000,4000),('WH','Windy Hill','Somerset','fort',2022,2500,300);
+INSERT INTO digger VALUES (1,'Maud Ellery','Wiltshire',59,30,NULL),(2,'Kofi Adu','Dorset',36,11,1),(3,'Isla Munro','Fife',22,2,2),(4,'Ron Tibbs','Dorset',70,14,2);
+INSERT INTO artefact VALUES (1,'Flat Axe','bronze','Bronze Age',3900,85,410,'2022-07-04','KB',1),(2,'Leaf Arrowhead','flint','Neolithic',5400,120,4,'2023-07-19','KB',2),(3,'Dolphin Brooch','bronze','Roman',1900,40,18,'2023-08-02','OF',2),(4,'Hand Axe','flint','Neolithic',5100,150,620,'2024-06-28','LB',3),(5,'Oil Lamp','clay','Roman',1800,55,130,'2024-07-10','OF',2);

@@ -1,0 +1,10 @@
+CREATE TABLE Club (Code TEXT PRIMARY KEY, Name TEXT, Region TEXT, Founded INTEGER, Juniors INTEGER, Seniors INTEGER);
+CREATE TABLE Runner (Id INTEGER PRIMARY KEY, Name TEXT, Gender TEXT, BirthDate DATE, Rank INTEGER, ClubCode TEXT REFERENCES Club(Code));
+CREATE TABLE Course (Id INTEGER PRIMARY KEY, Name TEXT, Terrain TEXT, Region TEXT, Length REAL, Climb INTEGER, Controls INTEGER);
+CREATE TABLE Result (RunnerId INTEGER REFERENCES Runner(Id), CourseId INTEGER REFERENCES Course(Id), Season INTEGER, Time REAL, Points INTEGER);
+CREATE TABLE Switch (Id INTEGER PRIMARY KEY, RunnerId INTEGER REFERENCES Runner(Id), OldClub TEXT REFERENCES Club(Code), NewClub TEXT REFERENCES Club(Code), Date DATE);
+INSERT INTO Club VALUES ('FOX','Fell Foxes','North',1968,30,85),('NAV','Navigators','South',1991,44,40),('PIN','Pine Martens','North',2012,12,20),('COM','Compass Rose','West',1975,5,33);
+INSERT INTO Runner VALUES (1,'Tove Lind','F','1994-04-04',1,'FOX'),(2,'Gil Mercer','M','1970-09-09',4,'NAV'),(3,'Anya Petrov','F','2006-01-30',2,'FOX'),(4,'Joe Oakes','M','1988-06-17',3,'PIN');
+INSERT INTO Course VALUES (1,'Bracken Long','moor','North',9.5,420,22),(2,'Abbey Sprint','urban','South',2.8,20,18),(3,'Birch Long','forest','North',8,260,19),(4,'Dune Loop','sand','East',5,90,12);
+INSERT INTO Result VALUES (1,1,2023,71,100),(1,2,2024,15,95),(2,1,2023,98,60),(3,2,2024,14,100),(3,3,2024,66,88),(1,1,2024,69,100);
+INSERT INTO Switch VALUES (1,3,'NAV','FOX','2022-01-10'),(2,2,'PIN','NAV','2023-03-01'),(3,4,'NAV','PIN','2024-02-14');

@@ -1,0 +1,10 @@
+CREATE TABLE Potter (Potter_No INTEGER PRIMARY KEY, Name TEXT, Level TEXT, Age INTEGER, Started_Year INTEGER, Mentor_No INTEGER REFERENCES Potter(Potter_No));
+CREATE TABLE Kiln (Kiln_No INTEGER PRIMARY KEY, Name TEXT, Fuel TEXT, Capacity INTEGER, Max_Temperature INTEGER, Firing_Hours REAL);
+CREATE TABLE Glaze (Glaze_No INTEGER PRIMARY KEY, Name TEXT, Colour TEXT, Finish TEXT, Cost REAL);
+CREATE TABLE Piece (Piece_No INTEGER PRIMARY KEY, Form TEXT, Clay TEXT, Clay_Colour TEXT, Height REAL, Diameter REAL, Price REAL, Potter_No INTEGER REFERENCES Potter(Potter_No), Kiln_No INTEGER REFERENCES Kiln(Kiln_No));
+CREATE TABLE Piece_Glaze (Piece_No INTEGER REFERENCES Piece(Piece_No), Glaze_No INTEGER REFERENCES Glaze(Glaze_No), Coats INTEGER);
+INSERT INTO Potter VALUES (1,'Keiko Arai','master',58,1985,NULL),(2,'Liam Frost','improver',63,2016,1),(3,'Rosa Pinto','improver',31,2012,1),(4,'Abe Stone','beginner',24,2024,3);
+INSERT INTO Kiln VALUES (1,'Dragon','wood',200,1320,36),(2,'Old Faithful','gas',80,1280,12),(3,'Sparky','electric',30,1240,8);
+INSERT INTO Glaze VALUES (1,'Celadon','green','gloss',14),(2,'Oak Ash','grey','matt',4),(3,'Tin Snow','white','gloss',22),(4,'Apple Ash','green','matt',5);
+INSERT INTO Piece VALUES (1,'bowl','porcelain','white',8,18,60,1,1),(2,'vase','stoneware','grey',32,14,140,1,2),(3,'bowl','stoneware','grey',10,22,35,2,2),(4,'jug','earthenware','red',20,12,45,3,2);
+INSERT INTO Piece_Glaze VALUES (1,1,2),(2,1,1),(2,2,3),(4,3,2);

@@ -1,0 +1,6 @@
+CREATE TABLE species (code TEXT PRIMARY KEY, english_name TEXT, family TEXT, conservation_list TEXT, lifespan_years INTEGER, flight_speed INTEGER);
+CREATE TABLE sites (site_id INTEGER PRIMARY KEY, site_name TEXT, country TEXT, habitat TEXT, area_ha INTEGER, protected_since INTEGER);
+CREATE TABLE recoveries (ring_no INTEGER PRIMARY KEY, species_code TEXT REFERENCES species(code), ringed_at INTEGER REFERENCES sites(site_id), recovered_at INTEGER REFERENCES sites(site_id), ringed_on DATE, recovered_on DATE, first_weight REAL, last_weight REAL, distance_km INTEGER);
+INSERT INTO species VALUES ('KN','Red Knot','sandpiper','amber',7,60),('CU','Curlew','sandpiper','red',11,55),('GP','Golden Plover','plover','green',4,90),('RP','Ringed Plover','plover','red',5,70),('AV','Avocet','stilt','amber',9,45);
+INSERT INTO sites VALUES (1,'Salt Point','England','estuary',900,1971),(2,'Vik Sands','Iceland','beach',300,1995),(3,'Oster Marsh','Denmark','marsh',1500,1939),(4,'Crane Marsh','England','marsh',120,2010);
+INSERT INTO recoveries VALUES (101,'KN',1,2,'2019-09-01','2021-05-12',135,190,1700),(102,'KN',1,3,'2020-10-04','2021-08-30',140,128,650),(103,'CU',3,1,'2018-06-10','2024-01-15',760,810,650),(104,'GP',2,1,'2021-07-02','2023-12-01',210,205,1700),(105,'CU',1,1,'2022-02-02','2024-02-20',800,820,0);
