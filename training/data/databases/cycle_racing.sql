@@ -1,0 +1,10 @@
+CREATE TABLE team (team_id INTEGER PRIMARY KEY, team_name TEXT, nation TEXT, budget_m REAL);
+CREATE TABLE rider (rider_id INTEGER PRIMARY KEY, rider_name TEXT, team_id INTEGER REFERENCES team(team_id), role TEXT, age INTEGER, weight_kg REAL);
+CREATE TABLE place (place_id INTEGER PRIMARY KEY, place_name TEXT, altitude INTEGER);
+CREATE TABLE stage (stage_id INTEGER PRIMARY KEY, start_place INTEGER REFERENCES place(place_id), finish_place INTEGER REFERENCES place(place_id), raced_on DATE, km REAL, terrain TEXT);
+CREATE TABLE result (result_id INTEGER PRIMARY KEY, stage_id INTEGER REFERENCES stage(stage_id), rider_id INTEGER REFERENCES rider(rider_id), finish_pos INTEGER, prize REAL);
+INSERT INTO team VALUES (1,'Alpina','Italy',14),(2,'Borealis','Norway',9),(3,'Cobble Co','Belgium',21);
+INSERT INTO rider VALUES (1,'Aldo Neri',1,'climber',27,59),(2,'Bjorn Vik',2,'sprinter',31,78),(3,'Cas Maes',3,'sprinter',24,74),(4,'Dino Sala',1,'helper',34,69),(5,'Emil Dahl',2,'climber',22,61);
+INSERT INTO place VALUES (1,'Aosta',583),(2,'Biella',420),(3,'Cervinia',2050),(4,'Novara',162);
+INSERT INTO stage VALUES (1,4,2,'2025-05-10',178,'flat'),(2,2,3,'2025-05-11',142,'mountain'),(3,1,4,'2025-05-12',201,'flat'),(4,1,3,'2024-05-14',96,'mountain');
+INSERT INTO result VALUES (1,1,3,1,5000),(2,1,2,2,2500),(3,2,1,1,7000),(4,2,5,3,1200),(5,3,2,1,5000),(6,4,1,2,3000),(7,3,3,4,500);

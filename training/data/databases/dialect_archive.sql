@@ -1,0 +1,10 @@
+CREATE TABLE Locality (LocalityId INTEGER PRIMARY KEY, Name TEXT, Dale TEXT, Population INTEGER);
+CREATE TABLE Informant (InformantId INTEGER PRIMARY KEY, Name TEXT, Trade TEXT, YearBorn INTEGER, BornIn INTEGER REFERENCES Locality(LocalityId), LivesIn INTEGER REFERENCES Locality(LocalityId));
+CREATE TABLE Tape (TapeId INTEGER PRIMARY KEY, Title TEXT, InformantId INTEGER REFERENCES Informant(InformantId), RecordedOn DATE, DigitisedOn DATE, Minutes INTEGER, Pages INTEGER, Quality INTEGER);
+CREATE TABLE Headword (HeadwordId INTEGER PRIMARY KEY, Name TEXT, Meaning TEXT, WordClass TEXT, Origin TEXT, FirstAttested INTEGER);
+CREATE TABLE Usage (TapeId INTEGER REFERENCES Tape(TapeId), HeadwordId INTEGER REFERENCES Headword(HeadwordId), Occurrences INTEGER);
+INSERT INTO Locality VALUES (1,'Thornthwaite','Eskdale',320),(2,'Garsby','Eskdale',1100),(3,'Crosthwaite','Wendale',540),(4,'Highfold','Rydale',60);
+INSERT INTO Informant VALUES (1,'Nan Metcalf','weaver',1899,1,1),(2,'Seth Alder','shepherd',1910,1,2),(3,'Dot Raine','weaver',1925,3,2),(4,'Eli Coates','miner',1904,2,4);
+INSERT INTO Tape VALUES (1,'Wash Day',1,'1968-04-02','2019-01-10',45,14,3),(2,'Lambing Time',2,'1972-03-20','2021-06-01',80,25,5),(3,'Hay Time',2,'1975-08-11',NULL,30,9,2),(4,'Mill Songs',3,'1984-10-05','2021-07-07',60,12,4);
+INSERT INTO Headword VALUES (1,'beck','stream','noun','Norse',1300),(2,'laik','play','verb','Norse',1200),(3,'nesh','feeling the cold','adjective','English',900),(4,'fettle','mend','verb','English',1400);
+INSERT INTO Usage VALUES (1,1,4),(1,4,2),(2,1,9),(2,2,1),(3,1,3),(4,2,6);

@@ -1,0 +1,10 @@
+CREATE TABLE directors (id INTEGER PRIMARY KEY, name TEXT, country TEXT, birth_year INTEGER);
+CREATE TABLE films (id INTEGER PRIMARY KEY, title TEXT, director_id INTEGER REFERENCES directors(id), strand TEXT, runtime INTEGER, release_year INTEGER, is_debut BOOLEAN);
+CREATE TABLE jurors (id INTEGER PRIMARY KEY, name TEXT, profession TEXT, city TEXT);
+CREATE TABLE scores (id INTEGER PRIMARY KEY, film_id INTEGER REFERENCES films(id), juror_id INTEGER REFERENCES jurors(id), mark INTEGER);
+CREATE TABLE screenings (id INTEGER PRIMARY KEY, film_id INTEGER REFERENCES films(id), hall TEXT, shown_on DATE, tickets_sold INTEGER, takings REAL);
+INSERT INTO directors VALUES (1,'Ines Roca','Spain',1971),(2,'Jun Mori','Japan',1985),(3,'Kara Nel','South Africa',1992),(4,'Luis Vega','Spain',1960);
+INSERT INTO films VALUES (1,'Salt Road',1,'drama',112,2024,0),(2,'Paper Moth',2,'animation',78,2025,0),(3,'Dry Season',3,'documentary',95,2025,1),(4,'Night Ferry',1,'drama',131,2019,0),(5,'Glass Bees',2,'animation',14,2022,1);
+INSERT INTO jurors VALUES (1,'Mo Adler','critic','Berlin'),(2,'Nina Bosch','actor','Ghent'),(3,'Otis Clay','critic','Leeds');
+INSERT INTO scores VALUES (1,1,1,8),(2,1,2,9),(3,2,1,6),(4,3,3,9),(5,3,2,7),(6,4,1,5);
+INSERT INTO screenings VALUES (1,1,'Grand','2025-06-12',410,4100),(2,2,'Studio','2025-06-12',80,640),(3,3,'Studio','2025-06-13',95,760),(4,1,'Studio','2025-06-14',100,800),(5,4,'Grand','2024-06-15',260,2340);

@@ -1,0 +1,10 @@
+CREATE TABLE staff (sid INTEGER PRIMARY KEY, sname TEXT, kiosk TEXT, wage REAL);
+CREATE TABLE cust (cid INTEGER PRIMARY KEY, cname TEXT, email TEXT, suburb TEXT);
+CREATE TABLE wholesaler (wid INTEGER PRIMARY KEY, wname TEXT, city TEXT);
+CREATE TABLE part (pid INTEGER PRIMARY KEY, pname TEXT, wid INTEGER REFERENCES wholesaler(wid), category TEXT, cost REAL, qty INTEGER);
+CREATE TABLE ticket (tid INTEGER PRIMARY KEY, cid INTEGER REFERENCES cust(cid), sid INTEGER REFERENCES staff(sid), pid INTEGER REFERENCES part(pid), brand TEXT, opened DATE, fee REAL, warranty BOOLEAN);
+INSERT INTO staff VALUES (1,'Jaz Kaur','Mall',13.5),(2,'Kofi Lee','Station',15),(3,'Lena Moss','Mall',12);
+INSERT INTO cust VALUES (1,'Milo Nye','milo@n.example','Ferndale'),(2,'Nora Oz',NULL,'Hillcrest'),(3,'Omar Pace','omar@p.example','Ferndale'),(4,'Pia Quist','pia@q.example','Bayview');
+INSERT INTO wholesaler VALUES (1,'PartsHub','Shenzhen'),(2,'FixSource','Manchester');
+INSERT INTO part VALUES (1,'OLED Panel',1,'screen',62,5),(2,'LCD Panel',1,'screen',24,0),(3,'Power Cell',2,'battery',11,18),(4,'USB Board',2,'port',7,9),(5,'Lens Glass',1,'camera',4,30);
+INSERT INTO ticket VALUES (1,1,1,1,'Apple','2025-05-06',149,0),(2,2,2,3,'Samsung','2025-06-02',45,0),(3,1,2,3,'Apple','2025-06-13',0,1),(4,3,3,2,'Nokia','2024-12-09',69,0),(5,4,1,4,'Samsung','2025-05-23',39,0),(6,3,1,1,'Samsung','2024-09-01',139,0);

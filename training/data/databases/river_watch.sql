@@ -1,0 +1,10 @@
+CREATE TABLE watercourses (id INTEGER PRIMARY KEY, name TEXT, county TEXT, length_km REAL, catchment_km2 REAL, flow_speed REAL, flows_into INTEGER REFERENCES watercourses(id));
+CREATE TABLE monitors (id INTEGER PRIMARY KEY, name TEXT, county TEXT, age INTEGER, trained_in INTEGER);
+CREATE TABLE samples (id INTEGER PRIMARY KEY, watercourse_id INTEGER REFERENCES watercourses(id), monitor_id INTEGER REFERENCES monitors(id), taken_on DATE, nitrate REAL, phosphate REAL, water_temp REAL, air_temp REAL);
+CREATE TABLE invertebrates (id INTEGER PRIMARY KEY, name TEXT, tolerance TEXT, size_mm INTEGER);
+CREATE TABLE sample_contents (sample_id INTEGER REFERENCES samples(id), invertebrate_id INTEGER REFERENCES invertebrates(id), individuals INTEGER);
+INSERT INTO watercourses VALUES (1,'Wend','Shropshire',88,1200,0.6,NULL),(2,'Cold Brook','Powys',14,60,1.4,1),(3,'Lyde','Shropshire',31,240,0.8,1),(4,'Alder Brook','Herefordshire',35,20,1.1,3);
+INSERT INTO monitors VALUES (1,'Gwen Pugh','Powys',66,2015),(2,'Raj Mehta','Shropshire',41,2011),(3,'Elsa Boyd','Cheshire',20,2024);
+INSERT INTO samples VALUES (1,1,1,'2023-05-04',22,0.4,12,16),(2,2,1,'2024-01-18',4,0.05,5,1),(3,1,2,'2024-07-22',31,0.7,19,25),(4,3,2,'2024-11-02',15,0.2,9,7);
+INSERT INTO invertebrates VALUES (1,'Cased Caddis','low',15),(2,'Stonefly','low',22),(3,'Bloodworm','high',12),(4,'Caseless Caddis','medium',18);
+INSERT INTO sample_contents VALUES (1,1,6),(1,3,40),(2,1,25),(2,2,14),(3,3,90);

@@ -1,0 +1,12 @@
+CREATE TABLE Line (LineCode TEXT PRIMARY KEY, LineName TEXT, Colour TEXT, LengthKm REAL, OpenedYear INTEGER);
+CREATE TABLE Stop (StopId INTEGER PRIMARY KEY, StopName TEXT, Zone INTEGER, StepFree BOOLEAN);
+CREATE TABLE LineStop (Id INTEGER PRIMARY KEY, LineCode TEXT REFERENCES Line(LineCode), StopId INTEGER REFERENCES Stop(StopId));
+CREATE TABLE Inspector (InspectorId INTEGER PRIMARY KEY, InspectorName TEXT, Depot TEXT, Age INTEGER);
+CREATE TABLE Passenger (PassengerId INTEGER PRIMARY KEY, PassengerName TEXT, Suburb TEXT, IsStudent BOOLEAN);
+CREATE TABLE Penalty (PenaltyId INTEGER PRIMARY KEY, PassengerId INTEGER REFERENCES Passenger(PassengerId), InspectorId INTEGER REFERENCES Inspector(InspectorId), LineCode TEXT REFERENCES Line(LineCode), IssuedOn DATE, Offence TEXT, Amount REAL, Paid BOOLEAN);
+INSERT INTO Line VALUES ('A','Harbour Line','blue',14.2,1994),('B','Campus Line','green',8.6,2008),('C','Airport Line','red',21,2019);
+INSERT INTO Stop VALUES (1,'Town Hall',1,1),(2,'Old Wharf',2,0),(3,'University',2,1),(4,'Terminal',3,1),(5,'Fish Market',1,0);
+INSERT INTO LineStop VALUES (1,'A',1),(2,'A',2),(3,'A',5),(4,'B',1),(5,'B',3),(6,'C',1),(7,'C',4);
+INSERT INTO Inspector VALUES (1,'Rolf Anders','Central',51),(2,'Sia Bright','East',29),(3,'Teo Cruz','Central',40);
+INSERT INTO Passenger VALUES (1,'Una Dell','Norwood',1),(2,'Vic Ems','Seaton',0),(3,'Wyn Fell','Norwood',0),(4,'Xia Gao','Parkhill',1);
+INSERT INTO Penalty VALUES (1,1,1,'B','2025-05-13','no ticket',60,1),(2,2,2,'A','2025-06-04','wrong zone',30,0),(3,1,3,'B','2025-06-10','no ticket',80,0),(4,3,1,'C','2024-10-28','smoking',120,1),(5,2,1,'A','2025-05-02','no ticket',60,0);

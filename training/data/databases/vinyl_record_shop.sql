@@ -1,0 +1,10 @@
+CREATE TABLE labels (label_id INTEGER PRIMARY KEY, label_name TEXT, based_in TEXT);
+CREATE TABLE acts (act_id INTEGER PRIMARY KEY, act_name TEXT, origin TEXT, formed INTEGER);
+CREATE TABLE lps (lp_id INTEGER PRIMARY KEY, title TEXT, act_id INTEGER REFERENCES acts(act_id), label_id INTEGER REFERENCES labels(label_id), genre TEXT, pressed INTEGER, list_price REAL, copies INTEGER);
+CREATE TABLE shoppers (shopper_id INTEGER PRIMARY KEY, shopper_name TEXT, area TEXT, club_member BOOLEAN);
+CREATE TABLE purchases (purchase_id INTEGER PRIMARY KEY, lp_id INTEGER REFERENCES lps(lp_id), shopper_id INTEGER REFERENCES shoppers(shopper_id), bought_on DATE, price_paid REAL, channel TEXT);
+INSERT INTO labels VALUES (1,'Blue Kite','London'),(2,'Sonora','Lisbon'),(3,'Deep Cut','Detroit');
+INSERT INTO acts VALUES (1,'The Lanterns','UK',1978),(2,'Maria Sol','Portugal',2009),(3,'Motor Unit','USA',1992);
+INSERT INTO lps VALUES (1,'Low Tide',1,1,'rock',1981,32,2),(2,'Fado Novo',2,2,'folk',2015,22,6),(3,'Grid',3,3,'techno',1995,48,0),(4,'High Water',1,1,'rock',1984,18,4),(5,'Grid Two',3,1,'techno',2021,26,9);
+INSERT INTO shoppers VALUES (1,'Abe Cole','Leith',1),(2,'Bex Dunn','Portobello',0),(3,'Cal Ewing','Leith',0),(4,'Dot Frame','Morningside',1);
+INSERT INTO purchases VALUES (1,3,1,'2025-05-03',45,'shop'),(2,1,2,'2025-06-07',32,'online'),(3,2,1,'2025-06-14',20,'shop'),(4,1,3,'2024-11-23',30,'shop'),(5,5,2,'2024-12-12',26,'online'),(6,2,3,'2025-05-29',22,'online');

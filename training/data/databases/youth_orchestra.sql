@@ -1,0 +1,10 @@
+CREATE TABLE Sections (Section_Code TEXT PRIMARY KEY, Section_Name TEXT, Rehearsal_Day TEXT);
+CREATE TABLE Teachers (Teacher_Id INTEGER PRIMARY KEY, Teacher_Name TEXT, Lesson_Fee REAL, Town TEXT);
+CREATE TABLE Musicians (Musician_Id INTEGER PRIMARY KEY, Musician_Name TEXT, Section_Code TEXT REFERENCES Sections(Section_Code), Teacher_Id INTEGER REFERENCES Teachers(Teacher_Id), Instrument TEXT, Grade INTEGER, Age INTEGER, Bursary BOOLEAN);
+CREATE TABLE Concerts (Concert_Id INTEGER PRIMARY KEY, Concert_Name TEXT, Hall TEXT, Held_On DATE, Audience INTEGER, Raised REAL);
+CREATE TABLE Appearances (Appearance_Id INTEGER PRIMARY KEY, Concert_Id INTEGER REFERENCES Concerts(Concert_Id), Musician_Id INTEGER REFERENCES Musicians(Musician_Id), Solo BOOLEAN);
+INSERT INTO Sections VALUES ('STR','Strings','Monday'),('WW','Woodwind','Tuesday'),('BR','Brass','Monday');
+INSERT INTO Teachers VALUES (1,'Anya Berg',34,'Frome'),(2,'Basil Cho',28,'Wells'),(3,'Carys Dow',40,'Frome');
+INSERT INTO Musicians VALUES (1,'Dara Eld','STR',1,'violin',8,17,0),(2,'Eben Fox','STR',1,'cello',6,14,1),(3,'Fia Gunn','WW',2,'flute',7,16,0),(4,'Gwil Hart','BR',3,'horn',5,13,1),(5,'Hui Ito','STR',3,'violin',5,12,0);
+INSERT INTO Concerts VALUES (1,'Spring Gala','Guildhall','2025-04-05',420,3100),(2,'Carols','Abbey','2024-12-18',600,2400),(3,'Summer Prom','Guildhall','2025-06-14',380,3600);
+INSERT INTO Appearances VALUES (1,1,1,1),(2,1,2,0),(3,1,3,0),(4,2,1,0),(5,2,4,1),(6,3,3,1),(7,3,1,0);
