@@ -158,6 +158,8 @@ describe.each(ENGINES)("typed values on %s", (engine) => {
     ["year INTEGER", [1999, 2024], "number"],
     ["sales_to_date BIGINT", [1_646_092_800], "number"],
     ["run_time INTEGER", [45_443], "number"],
+    ["advertised_at INTEGER", [9309, 45_443], "number"],
+    ["date_gap INTEGER", [90, 365], "number"],
     ["v TEXT", ["007", "12"], "code"],
     ["v TEXT", ["89441000301234567891", "89441000301234567892"], "code"],
     ["v TEXT", ["1.1", "1.10", "2.0"], "code"],

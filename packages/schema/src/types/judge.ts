@@ -40,7 +40,8 @@ const CODE =
 const NAME = /(?:^| )(?:name|title|address|description|comment|note)s?$/;
 const QUANTITY =
   /\b(?:price|cost|amount|total|balance|quantity|count|rate|value|score|weight|salary|fee|year|month|day|hour)s?$|^number of /;
-const TIME = /(?<!to) date\b|^date\b|\b(?:timestamp|datetime|epoch|unix)\b| (?:at|on)$/;
+const DATE = /(?<!to) date\b|^date\b|\b(?:timestamp|datetime)\b/;
+const TIME = /\b(?:epoch|unix)\b| (?:at|on)$/;
 const MAYBE_TIME = /time\b|\b(?:created|updated|modified|deleted|expires|expiry|since|until|login|seen)\b/;
 const FLAG = /^(?:is|has|can) | (?:flag|yn)$/;
 
@@ -142,7 +143,8 @@ function areBooleans(cells: readonly Cell[], isDeclared: boolean, isNamed: boole
 }
 
 function dateTest(label: string, isDeclared: boolean, isCode: boolean): (cell: Cell) => boolean {
-  const isTime = isDeclared || TIME.test(label);
+  const isDate = isDeclared || DATE.test(label);
+  const isTime = isDate || TIME.test(label);
   const mayBeNumeric = !isCode && (isTime || MAYBE_TIME.test(label));
   // 1.2.10 is a version, and 12-03-24 may be a bank's code.
   const isDoubtful = (layout: string) => layout.includes("%y") && (isCode || /%[en]\./.test(layout));
@@ -153,7 +155,8 @@ function dateTest(label: string, isDeclared: boolean, isCode: boolean): (cell: C
     if (readings.some(({ layout }) => isTime || !isDoubtful(layout))) return true;
     const layout = mayBeNumeric && numericLayout(cell, {});
     if (!layout || layout === COMPACT) return layout === COMPACT;
-    if (isDayNumber(cell)) return isTime;
+    // "Sold at" may be a price, and a "date gap" of 90 is no day in 1900.
+    if (isDayNumber(cell)) return isDate && Number(cell.text) >= 10_000;
     const seconds = Math.abs(Number(cell.text)) / (layout === "%Q" ? 1000 : 1);
     return seconds >= least && seconds <= most;
   };
