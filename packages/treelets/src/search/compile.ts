@@ -1,29 +1,40 @@
 import { InputError } from "@espalier/io";
 import { NONE } from "../store/derive.ts";
+import { Graph } from "../store/graph.ts";
+import type { Layers } from "../store/graph-layout.ts";
 import type { Segment } from "../store/segment.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { type Block, type Condition, TREE, type Variable, variablesOf } from "./conditions.ts";
-import { Context, type Warning } from "./context.ts";
+import { COUNTED_FEATURES, Context, type Warning } from "./context.ts";
+import { compileEdge, compileLooseEdge, IS_NO_EDGE, labelled } from "./edges.ts";
+import { layersOf } from "./layers.ts";
 import { parseRequest } from "./parse.ts";
+import { reachability } from "./positions.ts";
 import { compileComparison, compileOrder } from "./relations.ts";
-import { Scope } from "./scope.ts";
-import type { Clause, FeatureTest, Token } from "./syntax.ts";
+import { pairReading, Scope } from "./scope.ts";
+import type { Clause, KeySyntax, Token } from "./syntax.ts";
 
 export interface CompiledRequest {
   readonly block: Block;
   /** The names of the pattern. */
   readonly scope: Scope;
+  readonly layers?: Layers;
   readonly warnings: Warning[];
 }
 
-export function compileRequest(bank: Treebank, text: string): CompiledRequest {
+/** The keys that it will be grouped by can name layers too. */
+export function compileRequest(bank: Treebank, text: string, keys: readonly KeySyntax[] = []): CompiledRequest {
   if (bank.kind === "forest") {
     throw new InputError("pattern search is not supported in packed forests.", {
       remedy: "Retrieve their treelets instead.",
     });
   }
   const blocks = parseRequest(text);
-  const scope = new Scope(new Context(bank, text));
+  const layers = layersOf(
+    blocks.flatMap(({ clauses }) => clauses),
+    keys,
+  );
+  const scope = new Scope(new Context(bank, text, layers));
   const pattern = compileBlock(
     blocks.flatMap(({ kind, clauses }) => (kind === "pattern" ? clauses : [])),
     scope,
@@ -40,13 +51,14 @@ export function compileRequest(bank: Treebank, text: string): CompiledRequest {
   return {
     block: { ...pattern, conditions: [...pattern.conditions, ...filters] },
     scope,
+    layers,
     warnings: scope.context.warnings,
   };
 }
 
 const isExclusive = (name: string) => !name.endsWith("$");
 
-/** Declares the block's names first, since the order of clauses does not matter. */
+/** Declares the block's nodes and edges first, since the order of clauses does not matter. */
 export function compileBlock(clauses: readonly Clause[], scope: Scope): Block {
   const variables: Variable[] = [];
   const conditions: Condition[] = [];
@@ -55,16 +67,18 @@ export function compileBlock(clauses: readonly Clause[], scope: Scope): Block {
     if (!scope.declareNode(name)) continue;
     const to = scope.node(name);
     variables.push(to);
+    if (scope.context.hasEdgeRows) conditions.push({ kind: "node", node: to, alternatives: [[IS_NO_EDGE]] });
     for (const [, from] of earlier) conditions.push({ kind: "distinct", from, to });
   }
   scope.context.countParts(1 + clauses.length);
-  for (const clause of clauses) {
-    if (clause.kind === "edge" && clause.name)
-      scope.declareEdge(clause.name, { from: scope.node(clause.from), to: scope.node(clause.to) });
-  }
-  const stated = clauses.flatMap((clause) => compileClause(clause, scope));
+  const unnamed = () => variables[variables.push(scope.newVariable()) - 1];
+  const links = clauses.flatMap((clause) => (clause.kind === "edge" ? compileEdge(clause, scope, unnamed) : []));
+  const stated = [...links, ...clauses.flatMap((clause) => compileClause(clause, scope, unnamed))];
   const apart = new Set(stated.filter(keepsApart).map(pairOf));
-  return blockOf(variables, [...stated, ...conditions.filter((pair) => !apart.has(pairOf(pair)))], scope);
+  return scope.block(variables, [
+    ...stated,
+    ...conditions.filter((pair) => pair.kind === "node" || !apart.has(pairOf(pair))),
+  ]);
 }
 
 /** Says whether a condition can only hold of two different nodes, which then need no check that they differ. */
@@ -73,58 +87,49 @@ const keepsApart = (link: Condition) =>
 
 const pairOf = (link: Condition) => variablesOf(link).toSorted().join();
 
-function blockOf(variables: Variable[], conditions: Condition[], scope: Scope): Block {
-  const uses = [...new Set(conditions.flatMap(variablesOf))].filter((variable) => !variables.includes(variable));
-  return { variables, uses, origin: scope.newVariable(), conditions };
-}
-
 function declaredNodes(clause: Clause): Token[] {
   if (clause.kind === "node") return [clause.name];
   return [...("from" in clause ? [clause.from] : []), ...("to" in clause ? [clause.to] : [])];
 }
 
-function compileClause(clause: Clause, scope: Scope): Condition[] {
+/** `unnamed` gives the block one more variable, which no name stands for. */
+function compileClause(clause: Clause, scope: Scope, unnamed: () => Variable): Condition[] {
   const { context } = scope;
-  const labelled = (node: Variable, tests: readonly FeatureTest[]): Condition => ({
-    kind: "node",
-    node,
-    alternatives: [tests.map((test) => context.edgeTest(test))],
-  });
-  const edgeToAny = (from: Variable, to: Variable, any: Variable, ...more: Condition[]): Condition => ({
-    kind: "exists",
-    block: blockOf([any], [{ kind: "parent", from, to }, ...more], scope),
-    negated: false,
-  });
-
   switch (clause.kind) {
     case "node": {
       const alternatives = clause.alternatives.map((tests) => tests.map((test) => context.nodeTest(test)));
       return [{ kind: "node", node: scope.node(clause.name), alternatives }];
     }
     case "edge":
-      return [
-        { kind: "parent", from: scope.node(clause.from), to: scope.node(clause.to) },
-        labelled(scope.node(clause.to), clause.tests),
-      ];
-    case "outgoing": {
-      const any = scope.newVariable();
-      return [edgeToAny(scope.node(clause.from), any, any, labelled(any, clause.tests))];
-    }
-    case "incoming": {
-      const any = scope.newVariable();
-      return [labelled(scope.node(clause.to), clause.tests), edgeToAny(any, scope.node(clause.to), any)];
-    }
+      return [];
+    case "outgoing":
+    case "incoming":
+      return compileLooseEdge(clause, scope);
     case "dominance": {
       const { from, to } = clause;
+      if (context.hasEdgeRows) {
+        const reaches = pairReading(scope.node(from), scope.node(to), (graph, budget) =>
+          reachability(graph as Graph, budget),
+        );
+        return [{ kind: "holds", ...reaches }];
+      }
       const mustDiffer = from.text !== to.text && isExclusive(from.text) && isExclusive(to.text);
       return [{ kind: mustDiffer ? "ancestor" : "ancestorOrSelf", from: scope.node(from), to: scope.node(to) }];
     }
+    case "sisters": {
+      const [from, to, mother] = [scope.node(clause.from), scope.node(clause.to), unnamed()];
+      return [
+        { kind: "parent", from: mother, to: from },
+        { kind: "parent", from: mother, to },
+        { kind: "distinct", from, to },
+      ];
+    }
     case "feature": {
       const edge = scope.edges.get(clause.of.text);
-      if (!scope.distance(clause)) {
+      if (!scope.distance(clause) && (edge || !COUNTED_FEATURES.includes(clause.feature.text))) {
         return [
           edge
-            ? labelled(edge.to, [clause])
+            ? labelled(edge.row, [clause], context)
             : { kind: "node", node: scope.node(clause.of), alternatives: [[context.nodeTest(clause)]] },
         ];
       }
@@ -141,9 +146,9 @@ function compileClause(clause: Clause, scope: Scope): Condition[] {
       ];
     }
     case "comparison":
-      return [compileComparison(clause, scope)];
+      return compileComparison(clause, scope);
     case "order":
-      return [compileOrder(clause, scope)];
+      return compileOrder(clause, scope);
     case "meta": {
       const [readerFor, accepts] = [context.metaReader(clause.key, clause.test), context.acceptor(clause.test)];
       return [
@@ -183,8 +188,12 @@ function compileStructure(property: Token, context: Context): Condition {
     const remedy = "Use is_projective, is_tree, is_forest or is_cyclic, or the same with is_not_.";
     throw context.fault(`${property.text} is not supported.`, remedy, property);
   }
-  // Only trees are indexed, so three of these have one answer for all.
-  if (name !== "projective") return treeCondition(() => () => (name !== "cyclic") === !not);
-  context.needWordOrder(property);
+  // As in Grew, these look at basic edges only. So nothing is cyclic, and only an added node makes a tree a forest.
+  if (name === "tree")
+    return treeCondition(
+      (segment) => (tree) => (segment instanceof Graph && segment.hasAddedNodes(tree)) === Boolean(not),
+    );
+  if (name !== "projective") return treeCondition(() => () => (name === "forest") === !not);
+  context.needArcs(property);
   return { kind: "projective", negated: Boolean(not) };
 }

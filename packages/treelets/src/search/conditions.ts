@@ -1,8 +1,9 @@
 import type { Budget } from "../budget.ts";
+import type { EdgeEnd } from "../store/graph.ts";
 import type { Segment } from "../store/segment.ts";
 import type { Feature } from "./features.ts";
 
-/** A column of the table of partial matches. It holds a node, except for `TREE` and a block's `origin`. */
+/** A column of the table of partial matches. It holds a row, except for `TREE` and a block's `origin`. */
 export type Variable = number;
 
 /** The column that holds each match's tree. */
@@ -33,8 +34,10 @@ export type Condition =
       readonly kind: "parent" | "ancestor" | "ancestorOrSelf" | "distinct";
       readonly from: Variable;
       readonly to: Variable;
+      /** With this, `to` is an edge of a `Graph`, and its `parent` is the node at this end. */
+      readonly end?: EdgeEnd;
     }
-  /** `to` stands from `min` to `max` words after `from`. */
+  /** `to` stands from `min` to `max` rows after `from`. */
   | {
       readonly kind: "offset";
       readonly from: Variable;

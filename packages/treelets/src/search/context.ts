@@ -1,12 +1,22 @@
 import type { Span } from "@espalier/trees";
 import { distance } from "fastest-levenshtein";
-import { KIND_NAMES } from "../store/kinds.ts";
+import { hasEdgeRows, type Layers } from "../store/graph-layout.ts";
 import type { Segment } from "../store/segment.ts";
 import type { Treebank } from "../store/treebank.ts";
+import { canonical } from "../store/vocabulary.ts";
 import type { ValueTest } from "./conditions.ts";
-import { EDGE_FEATURES, type Feature, featureNames, NO_FEATURE, nodeFeature, occurs, valuesOf } from "./features.ts";
+import {
+  type Feature,
+  featureNames,
+  LABEL_PARTS,
+  labelFeature,
+  nodeFeature,
+  numberOf,
+  occurs,
+  valuesOf,
+} from "./features.ts";
 import { RequestError } from "./parse.ts";
-import { compileRegex } from "./regex.ts";
+import { compileRegex, slipIn } from "./regex.ts";
 import type { FeatureTest, Test, Token } from "./syntax.ts";
 
 /** Something in `source`, a request or a key, that is allowed but is likely a slip. */
@@ -16,7 +26,9 @@ export interface Warning {
   readonly span: Span;
 }
 
-const UNSUPPORTED_FEATURES = ["textform", "wordform", "__RAW_MISC__", "__id__"];
+/** These are counted, and no column holds them. */
+export const COUNTED_FEATURES = ["__id__", "__out__"];
+
 const ADVICE = new Map([
   ["deprel", "Test a relation on an edge, as in * -[nsubj]-> X."],
   ["phon", 'Did you mean "form"?'],
@@ -38,9 +50,20 @@ export class Context {
   constructor(
     bank: Treebank,
     private readonly source: string,
+    private readonly layers?: Layers,
     readonly warnings: Warning[] = [],
   ) {
-    this.bank = bank.whole;
+    this.bank = bank.whole.withLayers(layers);
+  }
+
+  /** Each edge is a row of a `Graph`, since a node can have several heads. */
+  get hasEdgeRows(): boolean {
+    return this.bank.kind === "dependency" && this.layers !== undefined && hasEdgeRows(this.layers);
+  }
+
+  /** A context for another text, such as a key, with the same layers and warnings. */
+  reading(source: string): Context {
+    return new Context(this.bank, source, this.layers, this.warnings);
   }
 
   fault(problem: string, remedy: string, span: Span): RequestError {
@@ -57,15 +80,14 @@ export class Context {
     });
   }
 
-  needWordOrder(span: Span): void {
+  needArcs(span: Span): void {
     if (this.bank.kind === "dependency") return;
-    const problem = `order, distance and size are not supported in ${KIND_NAMES[this.bank.kind]}.`;
-    throw this.fault(problem, "Use -> and ->>, or retrieve treelets, which keep the order of siblings.", span);
+    throw this.fault("only the edges of dependency trees can cross or cover.", "Order nodes, as in A << B.", span);
   }
 
   needNumbers(feature: Feature, name: Token): void {
     for (const value of valuesOf(this.bank, feature)) {
-      if (!Number.isNaN(Number(value))) continue;
+      if (!Number.isNaN(numberOf(value))) continue;
       this.#warn(name, `this compares numbers, so the ${name.text} ${JSON.stringify(value)} never passes.`);
       return;
     }
@@ -73,23 +95,17 @@ export class Context {
 
   nodeFeature(name: Token): Feature {
     const feature = nodeFeature(this.bank, name.text);
-    if (UNSUPPORTED_FEATURES.includes(name.text)) {
-      throw this.fault(
-        `the feature "${name.text}" is not supported here.`,
-        "Use form, or a name from FEATS or MISC.",
-        name,
-      );
-    }
+    if (COUNTED_FEATURES.includes(name.text))
+      throw this.fault(`the feature "${name.text}" is not supported here.`, `Write X.${name.text} = 2.`, name);
     if (!occurs(this.bank, feature))
       this.#warnOfUnknown(name, "the feature", () => featureNames(this.bank), ADVICE.get(name.text));
     return feature;
   }
 
   edgeFeature(name: Token): Feature {
-    if (name.text === "enhanced") throw this.#enhancedFault(name);
-    const feature = EDGE_FEATURES.get(name.text);
-    if (!feature)
-      throw this.fault(`the edge feature "${name.text}" is not supported.`, "Use label, 1, 2 or deep.", name);
+    const feature = labelFeature(this.hasEdgeRows ? "edge" : "deprel", name.text);
+    if (!LABEL_PARTS.includes(name.text) && !occurs(this.bank, feature))
+      this.#warnOfUnknown(name, "the edge feature", () => [...LABEL_PARTS, "Cxn"]);
     return feature;
   }
 
@@ -100,8 +116,7 @@ export class Context {
     else if (test?.kind === "values") {
       const known = metadata.values(key.text);
       for (const token of test.values)
-        if (!spellings(token).some((value) => known.has(value)))
-          this.#warnOfUnknown(token, `the ${key.text}`, () => known);
+        if (!known.has(canonical(token.text))) this.#warnOfUnknown(token, `the ${key.text}`, () => known);
     }
     return (segment) => metadata.reader(segment, key.text);
   }
@@ -111,18 +126,10 @@ export class Context {
   }
 
   edgeTest({ feature, test }: FeatureTest): ValueTest {
-    // No edge of the basic tree is enhanced, so this asks for nothing.
-    if (feature.text === "enhanced" && test.kind === "absent") return this.#valueTest(NO_FEATURE, test, "");
-    const enhanced =
-      test.kind === "values"
-        ? test.values.find(({ text }) => text.startsWith("E:"))
-        : test.kind === "regex" && test.source.startsWith("E:") && test;
-    if (enhanced) throw this.#enhancedFault(enhanced);
-    return this.#valueTest(
-      this.edgeFeature(feature),
-      test,
-      feature.text === "label" ? "the edge label" : "the label part",
-    );
+    if (feature.text === "enhanced" && test.kind !== "absent" && !occurs(this.bank, this.edgeFeature(feature)))
+      this.#warn(feature, "this index has no enhanced edges.");
+    const what = feature.text === "label" ? "the edge label" : "the label part";
+    return this.#valueTest(this.edgeFeature(feature), test, what);
   }
 
   acceptor(test: Test): (value: string | undefined) => boolean {
@@ -135,7 +142,9 @@ export class Context {
           `${token.written} is read as the number ${token.text}. For that text, write "${token.written}".`,
         );
     }
-    const listed = new Set(test.kind === "values" ? test.values.flatMap(spellings) : []);
+    const slip = test.kind === "regex" && slipIn(test);
+    if (slip) this.#warn(test, slip);
+    const listed = new Set(listedIn(test));
     const matches = test.kind === "regex" ? compileRegex(test, this.source) : (value: string) => listed.has(value);
     return (value) => value !== undefined && matches(value) !== test.negated;
   }
@@ -144,15 +153,11 @@ export class Context {
     this.countParts(1);
     const listed = test.kind === "values" && occurs(this.bank, feature) ? test.values : [];
     for (const token of listed) {
-      if (!spellings(token).some((value) => occurs(this.bank, feature, value)))
+      if (!occurs(this.bank, feature, canonical(token.text)))
         this.#warnOfUnknown(token, what, () => valuesOf(this.bank, feature));
     }
-    const values = test.kind === "values" && !test.negated ? [...new Set(test.values.flatMap(spellings))] : undefined;
+    const values = test.kind === "values" && !test.negated ? [...new Set(listedIn(test))] : undefined;
     return { feature, accepts: this.acceptor(test), values, isSlow: test.kind === "regex" };
-  }
-
-  #enhancedFault(span: Span): RequestError {
-    return this.fault("enhanced edges are not supported.", "Search the basic tree, which is HEAD and DEPREL.", span);
   }
 
   #warnOfUnknown(token: Token, what: string, known: () => Iterable<string>, advice?: string): void {
@@ -167,9 +172,7 @@ export class Context {
   }
 }
 
-/** An accent may be part of its letter or follow it, in a treebank as on a keyboard. */
-const spellings = ({ text }: Token) =>
-  /^[ -~]*$/.test(text) ? [text] : [...new Set([text, text.normalize("NFC"), text.normalize("NFD")])];
+const listedIn = (test: Test) => (test.kind === "values" ? test.values.map(({ text }) => canonical(text)) : []);
 
 function nearMatches(text: string, known: Iterable<string>): string[] {
   const [wanted, limit] = [text.toLowerCase(), text.length > 4 ? 2 : 1];

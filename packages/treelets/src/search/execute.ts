@@ -1,7 +1,8 @@
 import type { Budget } from "../budget.ts";
 import { findTrees } from "../store/directory.ts";
+import type { EdgeEnd, Graph } from "../store/graph.ts";
 import type { Segment } from "../store/segment.ts";
-import type { Steps } from "../store/steps.ts";
+import type { Steps, TreeShape } from "../store/steps.ts";
 import { type Block, TREE, type Variable } from "./conditions.ts";
 import {
   BATCH_SIZE,
@@ -113,15 +114,14 @@ export class Executor {
   #stages(steps: readonly Step[], bound: readonly Variable[], unsettled?: Filter): Stage[] {
     return steps.map((step, at) =>
       step.route.kind === "parent"
-        ? this.#headStage(step, step.route.from)
+        ? this.#headStage(step, step.route.from, this.#shape(step.route.end))
         : this.#stage(step, [...bound, ...steps.slice(0, at).map(({ variable }) => variable)], unsettled),
     );
   }
 
   /** A node has one head at most, so this stage adds a column to the batch that it is given, and copies nothing. */
-  #headStage({ variable, filter, checks }: Step, from: Variable): Stage {
+  #headStage({ variable, filter, checks }: Step, from: Variable, { toParent }: TreeShape): Stage {
     const { budget } = this;
-    const { toParent } = this.segment;
     const heads = this.#allocate();
     const check = this.#allOf(filter ? [{ kind: "filter", node: variable, filter }, ...checks] : checks);
     return (batch) => {
@@ -167,6 +167,10 @@ export class Executor {
     };
   }
 
+  #shape(end: EdgeEnd | undefined): TreeShape {
+    return end ? (this.segment as Graph).shapeAt(end) : this.segment;
+  }
+
   #anyNode(): { ids: Uint16Array; verdicts: Uint8Array } {
     return {
       ids: this.segment.column("upos"),
@@ -183,9 +187,10 @@ export class Executor {
         followStretch(batch, batch.columns[TREE], from === undefined ? undefined : batch.columns[from], stretch, out);
     }
     const chainOf = (first: Steps, next: Steps, last?: Steps): Chain => ({ first, next, last });
+    const shape = this.#shape(route.end);
     const chain =
       route.kind === "children"
-        ? chainOf(segment.childSteps.firstChild, segment.childSteps.nextSibling)
+        ? chainOf(shape.childSteps.firstChild, shape.childSteps.nextSibling)
         : route.kind === "descendants"
           ? chainOf(segment.childSteps.firstChild, segment.preorder.next, segment.preorder.last)
           : chainOf(segment.toParent, segment.toParent);
@@ -215,8 +220,10 @@ export class Executor {
           return keepAccepted(batch, batch.columns[node], ids, verdicts);
         };
       }
-      case "parent":
-        return (batch) => keepLinked(batch, batch.columns[check.from], batch.columns[check.to], segment.toParent);
+      case "parent": {
+        const { toParent } = this.#shape(check.end);
+        return (batch) => keepLinked(batch, batch.columns[check.from], batch.columns[check.to], toParent);
+      }
       case "offset":
         return (batch) =>
           keepOffset(batch, batch.columns[check.from], batch.columns[check.to], check.min, check.max, true);

@@ -1,35 +1,44 @@
 import { featurePairs, featureValue } from "@espalier/trees";
-import { NONE } from "../store/derive.ts";
-import type { Column } from "../store/kinds.ts";
+import type { AnyColumn, Column } from "../store/kinds.ts";
 import type { Segment } from "../store/segment.ts";
 import type { Treebank } from "../store/treebank.ts";
-import { ABSENT } from "../store/vocabulary.ts";
+import { ABSENT, canonical } from "../store/vocabulary.ts";
 
 /** Something that a node may have. It is read off one column, so a test of it is a test of that column's vocabulary. */
 export interface Feature {
-  readonly column: Column;
+  readonly column: AnyColumn;
+  /** Its value is `canonical`. */
   read(entry: string): string | undefined;
-  /** For a feature that is a whole column: the entry that has this value. */
-  entryOf?(segment: Segment, value: string): number;
+  /** For a feature that is a whole column: the entries that have this value. */
+  entriesOf?(segment: Segment, value: string): number[];
 }
 
 const ANCHOR_FORM = "__0__";
 
-const wholeColumn = (column: Column, missing = "_"): Feature => ({
+const wholeColumn = (column: AnyColumn, missing = "_"): Feature => ({
   column,
-  read: (entry) => (entry === "" || entry === missing ? undefined : entry),
-  entryOf: (segment, value) => (value === missing ? NONE : segment.vocabulary(column).idOf(value)),
+  read: (entry) => (entry === "" || entry === missing ? undefined : canonical(entry)),
+  entriesOf: (segment, value) =>
+    value === missing || value === "" ? [] : segment.vocabulary(column).spellingsOf(value),
 });
 
 const FORM: Feature = {
   column: "form",
-  read: (entry) => entry || ANCHOR_FORM,
-  entryOf: (segment, value) => (value === ANCHOR_FORM ? ABSENT : segment.vocabulary("form").idOf(value)),
+  read: (entry) => canonical(entry) || ANCHOR_FORM,
+  entriesOf: (segment, value) => (value === ANCHOR_FORM ? [ABSENT] : segment.vocabulary("form").spellingsOf(value)),
+};
+
+/** All of MISC, where it is not a list of pairs. */
+const RAW_MISC: Feature = {
+  column: "misc",
+  read: (entry) => (entry !== "" && featurePairs(entry).some(([, value]) => !value) ? canonical(entry) : undefined),
 };
 
 const WORD_FEATURES = new Map([
   ["form", FORM],
   ...(["lemma", "upos", "xpos"] as const).map((name) => [name, wholeColumn(name)] as const),
+  ...(["textform", "wordform"] as const).map((name) => [name, wholeColumn(name, "")] as const),
+  ["__RAW_MISC__", RAW_MISC],
 ]);
 const CONSTITUENT_FEATURES = new Map([
   ["form", wholeColumn("form", "")],
@@ -49,7 +58,10 @@ export function nodeFeature(bank: Treebank, name: string): Feature {
     const key = written.replace(/(?<=[^_])__([a-z0-9]+)$/, "[$1]");
     return {
       column,
-      read: (entry) => featureValue(entry, key) ?? (key === written ? undefined : featureValue(entry, written)),
+      read(entry) {
+        const value = featureValue(entry, key) ?? (key === written ? undefined : featureValue(entry, written));
+        return value && canonical(value);
+      },
     };
   };
   if (name.startsWith(MISC_PREFIX)) return pair("misc", name.slice(MISC_PREFIX.length));
@@ -58,29 +70,29 @@ export function nodeFeature(bank: Treebank, name: string): Feature {
   );
 }
 
-/** A label such as `comp:obl@agent` has the parts `1`, `2` and `deep`. */
-const labelPart = (part: number): Feature => ({
-  column: "deprel",
-  read: (entry) => /^([^:@]+)(?::([^@]*))?(?:@(.*))?$/.exec(entry)?.[part],
-});
+/** The parts of a label such as `E:comp:obl$sem@agent/m`. Each but `1` may be left out. */
+const LABEL =
+  /^(?<enhanced>E:)?(?<main>[^:$@/]+)(?::(?<subtype>[^$@/]*))?(?:\$(?<subsem>[^@/]*))?(?:@(?<deep>[^/]*))?(?:\/(?<type>.*))?$/s;
 
-export const RELATION = wholeColumn("deprel", "");
-export const MAIN_RELATION = labelPart(1);
+export const LABEL_PARTS = ["label", "1", "2", "subsem", "deep", "type", "enhanced"];
 
-/** An edge is read at its dependent, which has no other head. */
-export const EDGE_FEATURES: ReadonlyMap<string, Feature> = new Map([
-  ["label", RELATION],
-  ["1", MAIN_RELATION],
-  ["2", labelPart(2)],
-  ["deep", labelPart(3)],
-]);
+function labelPart(label: string, name: string): string | undefined {
+  // A label with other features lists them all: `1=comp,Syl=2`.
+  if (label.includes("=")) return featureValue(label.replaceAll(",", "|"), name);
+  const parts = LABEL.exec(label)?.groups;
+  if (name === "enhanced") return parts?.enhanced && "yes";
+  return LABEL_PARTS.includes(name) ? parts?.[name === "1" ? "main" : name === "2" ? "subtype" : name] : undefined;
+}
 
-export const NO_FEATURE: Feature = { column: "deprel", read: () => undefined };
+/** A feature of an edge. In a tree it is read at the dependent's `deprel`, and in a graph at the edge's own row. */
+export function labelFeature(column: "deprel" | "edge", name: string): Feature {
+  return name === "label" ? wholeColumn(column, "") : { column, read: (entry) => labelPart(canonical(entry), name) };
+}
 
 /** Says whether some node has the feature; with this value, if one is given. */
 export function occurs({ segments }: Treebank, feature: Feature, value?: string): boolean {
   return segments.some((segment) => {
-    if (value !== undefined && feature.entryOf) return feature.entryOf(segment, value) !== NONE;
+    if (value !== undefined && feature.entriesOf) return feature.entriesOf(segment, value).length > 0;
     const vocabulary = segment.vocabulary(feature.column);
     for (let id = 0; id < vocabulary.length; id++) {
       const found = feature.read(vocabulary.at(id));
@@ -113,7 +125,17 @@ export function featureNames(bank: Treebank): Set<string> {
 /** A function from a row to its value of the feature. */
 export function featureReader(segment: Segment, feature: Feature): (row: number) => string | undefined {
   const [ids, vocabulary] = [segment.column(feature.column), segment.vocabulary(feature.column)];
-  if (feature.entryOf) return (row) => feature.read(vocabulary.at(ids[row]));
-  const values = vocabulary.values.map((entry) => feature.read(entry));
-  return (row) => values[ids[row]];
+  // Each entry is read once, so a `Map` of these values hashes each only once too.
+  const values = new Array<string | undefined | null>(vocabulary.length).fill(null);
+  return (row) => {
+    const id = ids[row];
+    if (values[id] === null) values[id] = feature.read(vocabulary.at(id));
+    return values[id] as string | undefined;
+  };
+}
+
+/** NaN, for a value that is not a finite number. */
+export function numberOf(value: string | number | undefined): number {
+  const number = value === "" ? Number.NaN : Number(value);
+  return Number.isFinite(number) ? number : Number.NaN;
 }

@@ -1,44 +1,62 @@
-import { UNDEFINED } from "./group.ts";
-import { parseKey } from "./parse.ts";
+import { hasEdgeRows } from "../store/graph-layout.ts";
+import { comparisonsFor } from "./intervals.ts";
+import { UNDEFINED } from "./keys.ts";
+import { layersOf } from "./layers.ts";
+import { parseKey, parseRequest } from "./parse.ts";
 import { quote } from "./syntax.ts";
 
 /**
  * The request whose matches are those of one group. There is none for a key that is a tuple or has fallbacks,
- * since its value does not say which part gave what.
+ * since its value does not say which part gave what; nor where naming the value would bring in another layer.
  */
 export function narrowRequest(request: string, keys: readonly string[], values: readonly string[]): string | undefined {
-  const blocks = keys.map((key, at) => blockFor(key, values[at]));
-  return blocks.includes(undefined) ? undefined : [request.trimEnd(), ...blocks].join("\n");
+  const clausesOf = (text: string) => parseRequest(text).flatMap(({ clauses }) => clauses);
+  const layers = layersOf(clausesOf(request), keys.map(parseKey));
+  const blocks = keys.map((key, at) => blockFor(key, values[at], layers !== undefined && hasEdgeRows(layers)));
+  if (blocks.includes(undefined)) return undefined;
+  const narrowed = [request.trimEnd(), ...blocks].join("\n");
+  return JSON.stringify(layersOf(clausesOf(narrowed))) === JSON.stringify(layers) ? narrowed : undefined;
 }
 
-function blockFor(text: string, value: string): string | undefined {
+function blockFor(text: string, value: string, hasParallelEdges: boolean): string | undefined {
   const key = parseKey(text);
-  const having = (term: string) => `with { ${value === UNDEFINED ? `!${term}` : `${term} = ${quote(value)}`} }`;
+  const having = (...clauses: string[]) => `with { ${clauses.join("; ")} }`;
+  const lacking = (...clauses: string[]) => clauses.map((clause) => `without { ${clause} }`).join("\n");
   switch (key.kind) {
     case "whether":
-      return text.trim().replace(/^whether/m, value === "Yes" ? "with" : "without");
+      return `${value === "Yes" ? "with" : "without"} ${text.slice(key.start, key.end)}`;
     case "first": {
       if (key.terms.length > 1) return undefined;
-      const [term] = key.terms;
-      const isNumber =
-        term.kind === "feature" ? ["delta", "length", "__id__"].includes(term.feature.text) : term.kind !== "meta";
-      const written = text.trim();
-      return isNumber && value !== UNDEFINED
-        ? `with { ${written} >= ${value}; ${written} <= ${value} }`
-        : having(written);
+      const term = text.slice(key.start, key.end);
+      if (value === UNDEFINED) return having(`!${term}`);
+      return having(`${term} = ${["feature", "meta"].includes(key.terms[0].kind) ? quote(value) : value}`);
+    }
+    case "interval": {
+      const term = text.slice(key.start, key.end);
+      return value === UNDEFINED ? lacking(`${term} < 0`, `${term} >= 0`) : having(...comparisonsFor(term, value));
     }
     case "order": {
-      const names = value.split(" << ");
-      const pairs = names.slice(1).map((name, at) => `${names[at]} << ${name}`);
-      return `with { ${pairs.join("; ")} }`;
+      const pairs = [...value.matchAll(/(\S+) (\S+) (?=(\S+))/g)];
+      return having(
+        ...pairs.map(([, left, relation, right]) => {
+          if (relation === "<<") return `${left} << ${right}`;
+          return relation === "="
+            ? `${left}.__id__ = ${right}.__id__`
+            : `delta(${left},${right}) = 0; ${left}.__id__ < ${right}.__id__`;
+        }),
+      );
     }
     case "relation": {
-      const [from, to] = [key.from.text, key.to.text];
-      if (value === "__none__")
-        return `without { ${from} -> ${to} }${key.eitherWay ? `\nwithout { ${to} -> ${from} }` : ""}`;
-      return key.eitherWay && value.startsWith("-")
-        ? `with { ${to} -[${quote(value.slice(1))}]-> ${from} }`
-        : `with { ${from} -[${quote(value)}]-> ${to} }`;
+      if (value === "__multi__") return undefined;
+      const isReversed = key.eitherWay && value.startsWith("-");
+      const [from, to] = isReversed ? [key.to.text, key.from.text] : [key.from.text, key.to.text];
+      const backwards = key.eitherWay ? [`${to} -> ${from}`] : [];
+      if (value === "__none__") return lacking(`${from} -> ${to}`, ...backwards);
+      // The edges of constituent trees have no label.
+      if (value.endsWith(UNDEFINED)) return having(`${from} -> ${to}`);
+      const label = quote(isReversed ? value.slice(1) : value);
+      const edge = having(`${from} -[${label}]-> ${to}`);
+      return hasParallelEdges ? `${edge}\n${lacking(`${from} -[^${label}]-> ${to}`, ...backwards)}` : edge;
     }
     case "tuple":
       return undefined;

@@ -1,5 +1,4 @@
-import { NONE } from "../store/derive.ts";
-import type { Column } from "../store/kinds.ts";
+import type { AnyColumn } from "../store/kinds.ts";
 import { POSTED_COLUMNS, type Segment } from "../store/segment.ts";
 import type { ValueTest } from "./conditions.ts";
 import { BATCH_SIZE, type Batch, collectAccepted } from "./kernels.ts";
@@ -32,7 +31,7 @@ export interface NodeFilter {
 export class ColumnFilter implements NodeFilter {
   readonly verdicts: Uint8Array;
   count = Infinity;
-  readonly #column: Column;
+  readonly #column: AnyColumn;
   readonly #accepted: number[] = [];
 
   constructor(
@@ -42,13 +41,9 @@ export class ColumnFilter implements NodeFilter {
     const { feature, values, isSlow } = test;
     this.#column = feature.column;
     this.verdicts = new Uint8Array(segment.vocabulary(feature.column).length);
-    if (values && feature.entryOf) {
-      for (const value of values) {
-        const id = feature.entryOf(segment, value);
-        if (id === NONE) continue;
-        this.verdicts[id] = ACCEPT;
-        this.#accepted.push(id);
-      }
+    if (values && feature.entriesOf) {
+      for (const value of values) this.#accepted.push(...feature.entriesOf(segment, value));
+      for (const id of this.#accepted) this.verdicts[id] = ACCEPT;
       this.#countRows();
     } else {
       this.verdicts.fill(UNKNOWN);

@@ -38,7 +38,7 @@ export function parseCondition(text: string): Clause[] {
 }
 
 export function parseKey(text: string): KeySyntax {
-  const remedy = "A key looks like: X.lemma, e.label, meta.genre, delta(X,Y), X#Y or whether { X << Y }";
+  const remedy = "A key looks like: X.lemma, e.label, meta.genre, e.length[gap=5], X#Y or whether { X << Y }";
   return explaining(text, MAX_KEY_LENGTH, remedy, () => parse(text, { startRule: "GroupKey" }));
 }
 

@@ -1,11 +1,16 @@
 import { NONE } from "../store/derive.ts";
+import type { EdgeEnd } from "../store/graph.ts";
 import type { Segment } from "../store/segment.ts";
 import { type Block, type Condition, FAR, type Variable, variablesOf } from "./conditions.ts";
 import { anyOf, ColumnFilter, type NodeFilter } from "./node-filter.ts";
 
 /** Where the candidates for a variable come from. */
 export type Route =
-  | { readonly kind: "parent" | "children" | "ancestors" | "descendants"; readonly from: Variable }
+  | {
+      readonly kind: "parent" | "children" | "ancestors" | "descendants";
+      readonly from: Variable;
+      readonly end?: EdgeEnd;
+    }
   /** Without `from`, the whole sentence. */
   | { readonly kind: "stretch"; readonly from?: Variable; readonly min: number; readonly max: number };
 
@@ -137,7 +142,7 @@ function bestRouteTo(variable: Variable, links: readonly Check[], unbound: Reado
     } else {
       const kind =
         link.kind === "parent" ? (isForward ? "children" : "parent") : isForward ? "descendants" : "ancestors";
-      option = { route: { kind, from }, fanOut: FAN_OUT[kind], ensures: link };
+      option = { route: { kind, from, end: link.end }, fanOut: FAN_OUT[kind], ensures: link };
     }
     if (option.fanOut < best.fanOut) best = option;
   }

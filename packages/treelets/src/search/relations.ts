@@ -1,5 +1,7 @@
 import { type Condition, FAR } from "./conditions.ts";
-import type { Edge, Scope } from "./scope.ts";
+import { numberOf } from "./features.ts";
+import { deltaReader } from "./positions.ts";
+import { type Edge, pairReading, type Scope } from "./scope.ts";
 import type { ComparisonClause, OrderClause } from "./syntax.ts";
 
 type Value = string | number;
@@ -7,35 +9,51 @@ type Value = string | number;
 const COMPARE: Readonly<Record<ComparisonClause["operator"], (a: Value, b: Value) => boolean>> = {
   "=": (a, b) => String(a) === String(b),
   "<>": (a, b) => String(a) !== String(b),
-  "<": (a, b) => Number(a) < Number(b),
-  "<=": (a, b) => Number(a) <= Number(b),
-  ">": (a, b) => Number(a) > Number(b),
-  ">=": (a, b) => Number(a) >= Number(b),
+  "<": (a, b) => numberOf(a) < numberOf(b),
+  "<=": (a, b) => numberOf(a) <= numberOf(b),
+  ">": (a, b) => numberOf(a) > numberOf(b),
+  ">=": (a, b) => numberOf(a) >= numberOf(b),
 };
 
-export function compileComparison({ left, operator, right }: ComparisonClause, scope: Scope): Condition {
+export function compileComparison({ left, operator, right }: ComparisonClause, scope: Scope): Condition[] {
   const distance = scope.distance(left);
   // A bounded distance says where to look for one node, given the other.
   if (distance?.measure === "delta" && right.kind === "number" && operator !== "<>") {
     const value = Math.max(-FAR, Math.min(FAR, right.value));
     const min = operator.includes("<") ? -FAR : operator === ">" ? Math.floor(value) + 1 : Math.ceil(value);
     const max = operator.includes(">") ? FAR : operator === "<" ? Math.ceil(value) - 1 : Math.floor(value);
-    return { kind: "offset", from: distance.from, to: distance.to, min, max };
+    return standsAfter(distance, min, max, scope);
   }
   const isNumeric = operator !== "=" && operator !== "<>";
   const [first, second, compare] = [scope.read(left, isNumeric), scope.read(right, isNumeric), COMPARE[operator]];
-  return {
-    kind: "holds",
-    variables: [...first.variables, ...second.variables],
-    bind(segment, budget) {
-      const [readFirst, readSecond] = [first.bind(segment, budget), second.bind(segment, budget)];
-      return (columns, match) => {
-        const a = readFirst(columns, match);
-        const b = readSecond(columns, match);
-        return a !== undefined && b !== undefined && compare(a, b);
-      };
+  return [
+    {
+      kind: "holds",
+      variables: [...first.variables, ...second.variables],
+      bind(segment, budget) {
+        const [readFirst, readSecond] = [first.bind(segment, budget), second.bind(segment, budget)];
+        return (columns, match) => {
+          const a = readFirst(columns, match);
+          const b = readSecond(columns, match);
+          return a !== undefined && b !== undefined && compare(a, b);
+        };
+      },
     },
-  };
+  ];
+}
+
+/** `to` stands from `min` to `max` words after `from`. */
+function standsAfter({ from, to }: Edge, min: number, max: number, { context }: Scope): Condition[] {
+  if (context.bank.kind === "dependency") return [{ kind: "offset", from, to, min, max }];
+  const inRange = pairReading(from, to, (segment) => {
+    const delta = deltaReader(segment);
+    return (first, second) => delta(first, second) >= min && delta(first, second) <= max;
+  });
+  // Phrases are in preorder, so their rows tell on which side to look, but not how far.
+  return [
+    { kind: "offset", from, to, min: min > 0 ? min : -FAR, max: max < 0 ? max : FAR },
+    { kind: "holds", ...inRange },
+  ];
 }
 
 const OFFSETS: Readonly<Record<string, readonly [min: number, max: number]>> = {
@@ -52,22 +70,29 @@ function layout(start: number, end: number, otherStart: number, otherEnd: number
   return otherStart <= start && end <= otherEnd ? "<<" : "><";
 }
 
-export function compileOrder(clause: OrderClause, scope: Scope): Condition {
+export function compileOrder(clause: OrderClause, scope: Scope): Condition[] {
   const { left, operator, right } = clause;
-  scope.context.needWordOrder(clause);
   const [leftEdge, rightEdge] = [scope.edges.get(left.text), scope.edges.get(right.text)];
+  if (leftEdge || rightEdge) scope.context.needArcs(clause);
   const whereEdgesLie = (
     a: Edge,
     b: Edge,
     holds: (start: number, end: number, otherStart: number, otherEnd: number) => boolean,
-  ): Condition => ({
-    kind: "holds",
-    variables: [a.from, a.to, b.from, b.to],
-    bind: () => (columns, match) => {
-      const [p, q, r, s] = [columns[a.from][match], columns[a.to][match], columns[b.from][match], columns[b.to][match]];
-      return holds(Math.min(p, q), Math.max(p, q), Math.min(r, s), Math.max(r, s));
+  ): Condition[] => [
+    {
+      kind: "holds",
+      variables: [a.from, a.to, b.from, b.to],
+      bind: () => (columns, match) => {
+        const [p, q, r, s] = [
+          columns[a.from][match],
+          columns[a.to][match],
+          columns[b.from][match],
+          columns[b.to][match],
+        ];
+        return holds(Math.min(p, q), Math.max(p, q), Math.min(r, s), Math.max(r, s));
+      },
     },
-  });
+  ];
 
   if (leftEdge && operator === ">>")
     return compileOrder({ ...clause, left: right, operator: "<<", right: left }, scope);
@@ -84,6 +109,5 @@ export function compileOrder(clause: OrderClause, scope: Scope): Condition {
       clause,
     );
   }
-  const [min, max] = OFFSETS[operator];
-  return { kind: "offset", from, to, min, max };
+  return standsAfter({ from, to }, ...OFFSETS[operator], scope);
 }

@@ -27,8 +27,8 @@ Separator = _ (";" _)*
 
 Global
   = Structure
-  / "!" _ key:(Meta / MetaKey) { return { kind: "meta", key, test: ABSENT }; }
-  / key:(Meta / MetaKey) test:Test { return { kind: "meta", key, test }; }
+  / "!" _ key:(Meta / Feature) { return { kind: "meta", key, test: ABSENT }; }
+  / key:(Meta / Feature) test:Test { return { kind: "meta", key, test }; }
 
 Structure = &"is_" property:Name !(_ ("=" / "<>")) { return { kind: "structure", property }; }
 
@@ -36,6 +36,7 @@ Clause
   = name:Name _ descriptions:Description|1.., _ "|" _| { return { kind: "node", name, alternatives: descriptions.flat() }; }
   / &([!0-9-] / Name _ [.(]) @Constraint
   / from:Name _ "->>" _ to:Name { return { kind: "dominance", from, to }; }
+  / from:Name _ "$" _ to:Name { return { kind: "sisters", from, to }; }
   / name:(@Name _ ":" _)? from:Name _ tests:Arrow _ to:Name { return { kind: "edge", name, from, to, tests }; }
   / from:Name _ tests:Arrow _ "*" { return { kind: "outgoing", from, tests }; }
   / "*" _ tests:Arrow _ to:Name { return { kind: "incoming", to, tests }; }
@@ -99,9 +100,7 @@ LabelTest = not:"^"? _ test:(Regex / Labels) {
 
 Labels = values:Label|1.., _ "|" _| { return { kind: "values", values }; }
 
-Meta = &"meta." Name "." @MetaKey
-
-MetaKey = &(Name "::") Name "::" Name { return token(text()); } / Feature
+Meta = &"meta." Name "." @Feature
 
 Dotted = of:Name "." feature:Feature { return { kind: "feature", of, feature }; }
 
@@ -124,21 +123,33 @@ Comparison "a comparison" = "<>" / "<=" / ">=" / "<" / ">" / "=" / "≤" { retur
 GroupKey = _ @Key _
 
 Key
-  = "whether" _ clauses:Braces { return { kind: "whether", clauses }; }
+  = "whether" _ @Whether
   / "(" _ keys:Key|1.., _ "," _| _ ")" { return { kind: "tuple", keys }; }
-  / Dotted _ &"[" "[" { error("grouping by intervals is not supported."); }
-  / !Meta term:Dotted others:("/" @Feature)* { return { kind: "first", terms: [term, ...others.map((feature) => ({ ...term, feature }))] }; }
-  / term:Term { return { kind: "first", terms: [term] }; }
+  / key:TermKey _ intervals:Intervals { return { ...key, kind: "interval", term: key.terms[0], ...intervals }; }
+  / !Meta term:Dotted others:("/" @Feature)* { return located({ kind: "first", terms: [term, ...others.map((feature) => ({ ...term, feature }))] }); }
+  / TermKey
   / names:Name|2.., _ "#" _| { return { kind: "order", names }; }
   / from:Name _ arrow:("->" / "<->") _ to:Name { return { kind: "relation", from, to, eitherWay: arrow === "<->" }; }
+
+Whether = clauses:Braces { return located({ kind: "whether", clauses }); }
+
+TermKey = term:Term { return located({ kind: "first", terms: [term] }); }
+
+Intervals = "[" _ settings:(@("gap" / "min" / "max") _ "=" _ @Number)|1.., _ "," _| _ "]" {
+  const intervals = Object.fromEntries(settings.map(([name, { value }]) => [name, value]));
+  if (!(intervals.gap > 0) || intervals.min >= intervals.max || !settings.every(([, { value }]) => Number.isFinite(value)))
+    error("intervals need a gap above 0, and a min below any max, as in [gap=10, min=0, max=50].");
+  return intervals;
+}
 
 // Tokens.
 
 Name "a name" = Letter WordTail "$"? { return token(text()); }
 
+// Colons serve `meta::genre`, and the columns of CoNLL-U Plus.
 Feature "a feature"
   = Quoted
-  / name:$((Letter / [0-9]) WordTail) layer:("[" @$[a-z0-9]+ "]")? { return token(layer ? `${name}__${layer}` : name); }
+  / name:$((Letter / [0-9]) WordTail (":"+ Letter WordTail)*) layer:("[" @$[a-z0-9]+ "]")? { return token(layer ? `${name}__${layer}` : name); }
 
 Value "a value"
   = Quoted
@@ -155,7 +166,7 @@ Letter = [A-Za-z_\u00C0-\u1FFF\u2C00-\uFEFE]
 // A hyphen belongs to a word only inside it, so that "X->Y" is three tokens.
 WordTail = ("-"? (Letter / [0-9']))*
 
-Number "a number" = "-"? [0-9]+ ("." [0-9]+)? { return { kind: "number", value: Number(text()) }; }
+Number "a number" = "-"? [0-9]+ ("." [0-9]+)? ("e" [+-] [0-9]+)? { return { kind: "number", value: Number(text()) }; }
 
 Quoted = '"' characters:("\\" @["\\] / [^"])* '"' { return token(characters.join("")); }
 

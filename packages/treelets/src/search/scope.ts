@@ -1,9 +1,11 @@
 import type { Budget } from "../budget.ts";
+import type { Graph } from "../store/graph.ts";
 import type { Segment } from "../store/segment.ts";
-import { type Reading, TREE, type Variable } from "./conditions.ts";
+import { type Block, type Condition, type Reading, TREE, type Variable, variablesOf } from "./conditions.ts";
 import type { Context } from "./context.ts";
 import { featureReader } from "./features.ts";
-import { sizeReader } from "./sizes.ts";
+import { deltaReader } from "./positions.ts";
+import { childCounter, sizeReader } from "./sizes.ts";
 import type { FeatureTerm, Term, Token } from "./syntax.ts";
 
 /** In all the blocks of a request. */
@@ -14,10 +16,15 @@ export interface Edge {
   readonly to: Variable;
 }
 
+export interface NamedEdge extends Edge {
+  /** The row that has its label: its own in a graph, and else its dependent's. */
+  readonly row: Variable;
+}
+
 /** The names that a block can see: its own, and those of the pattern. */
 export class Scope {
   readonly nodes: Map<string, Variable>;
-  readonly edges: Map<string, Edge>;
+  readonly edges: Map<string, NamedEdge>;
   readonly #counter: { next: Variable; nodes: number };
 
   constructor(
@@ -33,6 +40,11 @@ export class Scope {
     return this.#counter.next++;
   }
 
+  block(variables: Variable[], conditions: Condition[]): Block {
+    const uses = [...new Set(conditions.flatMap(variablesOf))].filter((variable) => !variables.includes(variable));
+    return { variables, uses, origin: this.newVariable(), conditions };
+  }
+
   /** Declares a node, and says whether it is new. */
   declareNode(name: Token): boolean {
     if (this.nodes.has(name.text)) return false;
@@ -43,7 +55,7 @@ export class Scope {
     return true;
   }
 
-  declareEdge(name: Token, edge: Edge): void {
+  declareEdge(name: Token, edge: NamedEdge): void {
     this.#checkNew(name);
     this.edges.set(name.text, edge);
   }
@@ -64,13 +76,9 @@ export class Scope {
 
   /** The two nodes and the measure, if the term is a distance. `e.length` is one too. */
   distance(term: Term): (Edge & { readonly measure: "delta" | "length" }) | undefined {
-    if (term.kind === "distance") {
-      this.context.needWordOrder(term.from);
-      return { from: this.node(term.from), to: this.node(term.to), measure: term.measure };
-    }
+    if (term.kind === "distance") return { from: this.node(term.from), to: this.node(term.to), measure: term.measure };
     const edge = term.kind === "feature" && this.edges.get(term.of.text);
     if (!edge || (term.feature.text !== "delta" && term.feature.text !== "length")) return undefined;
-    this.context.needWordOrder(term.feature);
     return { ...edge, measure: term.feature.text };
   }
 
@@ -79,21 +87,19 @@ export class Scope {
     const distance = this.distance(term);
     if (distance) {
       const { from, to, measure } = distance;
-      const delta = (columns: readonly Int32Array[], match: number) => columns[to][match] - columns[from][match];
-      return {
-        variables: [from, to],
-        bind: () => (measure === "delta" ? delta : (columns, match) => Math.abs(delta(columns, match))),
-      };
+      return pairReading(from, to, (segment) => {
+        const delta = deltaReader(segment);
+        return measure === "delta" ? delta : (first, second) => Math.abs(delta(first, second));
+      });
     }
     if (term.kind === "number") return { variables: [], bind: () => () => term.value };
     if (term.kind === "meta") return readingOf(TREE, this.context.metaReader(term.key));
     if (term.kind === "size") {
-      this.context.needWordOrder(term.of);
       return readingOf(this.node(term.of), (segment, budget) => sizeReader(term.measure, segment, budget));
     }
     const { of, feature: name } = term as FeatureTerm;
     const edge = this.edges.get(of.text);
-    const node = edge?.to ?? this.node(of);
+    const node = edge?.row ?? this.node(of);
     if (!edge && name.text === "__id__") {
       return {
         variables: [node],
@@ -102,6 +108,12 @@ export class Scope {
           (columns, match) =>
             columns[node][match] - starts[columns[TREE][match]],
       };
+    }
+    if (!edge && name.text === "__out__") {
+      const { hasEdgeRows } = this.context;
+      return readingOf(node, (segment, budget) =>
+        childCounter(hasEdgeRows ? (segment as Graph).shapeAt("source") : segment, budget),
+      );
     }
     const feature = edge ? this.context.edgeFeature(name) : this.context.nodeFeature(name);
     if (asNumber) this.context.needNumbers(feature, name);
@@ -119,6 +131,21 @@ function readingOf<Value>(
     bind(segment, budget) {
       const valueAt = readerFor(segment, budget);
       return (columns, match) => valueAt(columns[variable][match]);
+    },
+  };
+}
+
+/** What can be read off two nodes. */
+export function pairReading<Value>(
+  from: Variable,
+  to: Variable,
+  readerFor: (segment: Segment, budget: Budget) => (from: number, to: number) => Value,
+): Reading<Value> {
+  return {
+    variables: [from, to],
+    bind(segment, budget) {
+      const read = readerFor(segment, budget);
+      return (columns, match) => read(columns[from][match], columns[to][match]);
     },
   };
 }

@@ -1,9 +1,15 @@
 import { parseConllu, parsePenn } from "@espalier/trees";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { indexConstituents, indexSentences } from "../store/treebank.ts";
-import { bruteSearch, randomRequest, requestText } from "../testing/brute-search.ts";
-import { bankOf, randomSentence } from "../testing/random.ts";
+import { indexConstituents, indexInMemory, indexSentences } from "../store/treebank.ts";
+import {
+  bruteSearch,
+  randomLayeredRequest,
+  randomPhraseRequest,
+  randomRequest,
+  requestText,
+} from "../testing/brute-search.ts";
+import { bankOf, randomLayeredSentence, randomSentence, randomTree } from "../testing/random.ts";
 import { conlluOf, sentenceOf } from "../testing/trees.ts";
 import { RequestError } from "./parse.ts";
 import { countMatches, groupMatches, search } from "./search.ts";
@@ -18,15 +24,19 @@ const bank = indexSentences(
 const count = (request, within = bank) => countMatches(within, request).matches;
 const longSentence = (length) => sentenceOf(Array.from({ length }, (_, at) => `w${at}/X/${at}/dep`).join(" "));
 
-it("finds the same matches as trying every assignment", () => {
+it.each([
+  ["dependency trees", "dependency", randomSentence(), randomRequest],
+  ["graphs with more layers", "dependency", randomLayeredSentence(), randomLayeredRequest],
+  ["constituent trees", "constituent", randomTree(), randomPhraseRequest],
+])("finds the same matches in %s as trying every assignment", (_, kind, randomOne, requests) => {
   const describe = ({ tree, nodes }) => JSON.stringify([tree, Object.entries(nodes).sort()]);
-  const property = fc.property(bankOf(randomSentence()), randomRequest, (sentences, request) => {
-    const found = search(indexSentences(sentences, { segmentRows: 20 }), requestText(request), { limit: Infinity });
-    const expected = bruteSearch(sentences, request);
+  const property = fc.property(bankOf(randomOne), requests, (trees, request) => {
+    const found = search(indexInMemory(kind, trees, { segmentRows: 20 }), requestText(request), { limit: Infinity });
+    const expected = bruteSearch(trees, request);
     expect(found.hits.map(describe).sort(), requestText(request)).toEqual(expected.map(describe).sort());
     expect([found.matches, found.sentences]).toEqual([expected.length, new Set(expected.map(({ tree }) => tree)).size]);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 it("counts the same when matches fill many batches", () => {
@@ -72,6 +82,20 @@ describe("the language", () => {
     expect(count(request)).toBe(matches);
   });
 
+  it.each([
+    ["1=comp, 2=obl, subsem=s, deep=agent, type=m", 1],
+    ["1=unk, type=m, !2", 1],
+    ["type=*", 2],
+    ["1=mod, Syl=2", 1],
+    ["!Syl", 3],
+  ])("reads the edge features %s", (features, matches) => {
+    const words = ["root", "comp:obl$s@agent/m", "unk/m", "1=mod,Syl=2"].map((deprel, at) => ({
+      ...longSentence(4).words[at],
+      deprel,
+    }));
+    expect(count(`pattern { X -[${features}]-> Y }`, indexSentences([{ ...longSentence(4), words }]))).toBe(matches);
+  });
+
   it("tells crossing edges from nested ones", () => {
     const crossed = indexSentences([sentenceOf("a/X/0/root b/X/1/p c/X/1/q d/X/2/r")]);
     expect(count("pattern { e: A -[q]-> B; f: C -[r]-> D; e >< f } global { is_not_projective }", crossed)).toBe(1);
@@ -88,25 +112,26 @@ describe("the language", () => {
     expect(groups).toMatchObject([{ values: [String(size)] }]);
   });
 
-  it("searches constituent trees by dominance, and refuses order", () => {
+  it("searches constituent trees by dominance and order", () => {
     const trees = indexConstituents(parsePenn("(S (NP (NN tea)) (VP (VBZ is) (NP (NN tea))))"));
     expect(count("pattern { V [label=VP]; W [form=tea]; V ->> W }", trees)).toBe(1);
-    expect(() => count("pattern { A []; B []; A << B }", trees)).toThrow(/order, distance and size are not supported/);
+    expect(count("pattern { N [label=NP]; V [label]; N < V }", trees)).toBe(2);
+    expect(count("pattern { N [label=NP]; N $ V; N < V }", trees)).toBe(1);
+    expect(() => count("pattern { e: A -> B; f: C -> D; e >< f }", trees)).toThrow(
+      /only the edges of dependency trees/,
+    );
   });
 });
 
 describe("faults", () => {
   it.each([
-    ["pattern { X -[E:nsubj]-> Y }", /enhanced edges are not supported/, "E:nsubj"],
-    ["pattern { X -[1=obj, enhanced=yes]-> Y }", /enhanced edges/, "enhanced"],
     ["pattern { X []; X << Y }", /Y is not declared/, "Y"],
     ["pattern { X [] } without { X -> Y } with { X << Y }", /Y is not declared/, "Y"],
     ["pattern { X []; X.lemma = lex.verb }", /lexicons are not supported/, "lex"],
     ["pattern { X []; depth(X) > 2 }", /"depth" is not supported/, "depth(X)"],
-    ['pattern { X -[re"E:.*"]-> Y }', /enhanced edges/, 're"E:.*"'],
     ["pattern { X [ExtPos/upos=ADV] }", /write a fallback like/, "ExtPos/upos=ADV"],
     ["pattern { X [] } commands { del_node X }", /"commands" is not supported/, "commands"],
-    ["pattern { X [textform=a] }", /"textform" is not supported/, "textform"],
+    ["pattern { X [__id__=1] }", /Write X.__id__/, "__id__"],
     ["pattern { X [form=/(a)\\1/] }", /Back-references/, "/(a)\\1/"],
     ["global { is_planar }", /is_planar is not supported/, "is_planar"],
     ["pattern {\n X [upos=NOUN }", /^line 2:15: expected/, "}"],
@@ -143,6 +168,13 @@ describe("faults", () => {
     ["pattern { X [lema=a] }", 'the feature "lema" is not in this index. Did you mean "lemma"?'],
     ["pattern { e: X -> Y; e.length = 02 }", '02 is read as the number 2. For that text, write "02".'],
     ["pattern { X []; X.upos > 1 }", 'this compares numbers, so the upos "PRON" never passes.'],
+    [
+      'pattern { X [lemma=re"give|take"] }',
+      'in re"...", | is the character "|". Write \\| between alternatives, or use /.../.',
+    ],
+    ['pattern { X [lemma=re"\\w+"] }', 'in re"...", \\w is the character "w". For the class, use /.../.'],
+    ["pattern { X -[enhanced=yes]-> Y }", "this index has no enhanced edges."],
+    ["pattern { X -[deap=x]-> Y }", 'the edge feature "deap" is not in this index. Did you mean "deep"?'],
     ["global { gener = news }", 'the metadata "gener" is not in this index. Did you mean "genre"?'],
   ])("warns of %s", (request, message) => {
     expect(countMatches(bank, request).warnings).toMatchObject([{ message }]);
@@ -186,6 +218,9 @@ it.each([
   [["delta(V,P)"], { 1: 2, "-1": 1 }],
   [["P.Number__psor/upos"], { Plur: 1, PRON: 2 }],
   [["P <-> V"], { "-nsubj": 1, "-iobj": 1, "-nsubj:pass": 1 }],
+  [["delta(V,P)[gap=2]"], { "[0, 2[": 2, "[-2, 0[": 1 }],
+  [["P.__id__[gap=0.1, min=1.7, max=3]"], { "]-∞, 1.7[": 1, "[2, 2.1[": 1, "[3, +∞[": 1 }],
+  [["P.__id__[gap=2, max=4]"], { "[0, 2[": 1, "[2, 4[": 2 }],
   [["(V.upos, e.length)"], { "(VERB,1)": 3 }],
 ])("groups by %j", (keys, expected) => {
   const { groups } = groupMatches(bank, "pattern { e: V -> P; P [upos=PRON] }", keys);

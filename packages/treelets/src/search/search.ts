@@ -8,6 +8,7 @@ import type { Warning } from "./context.ts";
 import { Executor } from "./execute.ts";
 import { type Group, Grouper } from "./group.ts";
 import { type Batch, countNewTrees } from "./kernels.ts";
+import { parseKey } from "./parse.ts";
 import { excerptFor } from "./selective.ts";
 
 export interface SearchOptions {
@@ -33,12 +34,12 @@ export interface Counts {
 }
 
 export interface Match {
-  /** The tree's number in the index. */
+  /** The tree's number in the treebank that was searched. */
   readonly tree: number;
-  /** For each name of the pattern, the ID of its word. The anchor is 0. */
+  /** For each name of the pattern, the ID of its word. The anchor is 0, and the empty node `8.1` is 8.1. */
   readonly nodes: Readonly<Record<string, number>>;
-  /** For each named edge, the IDs of its head and dependent. */
-  readonly edges: Readonly<Record<string, { readonly from: number; readonly to: number }>>;
+  /** For each named edge, the IDs of its head and dependent; and its label, where there may be several between them. */
+  readonly edges: Readonly<Record<string, { readonly from: number; readonly to: number; readonly label?: string }>>;
 }
 
 export interface Hit<K extends Kind = Kind> extends Match, Origin {
@@ -57,7 +58,7 @@ export function* hitsOf<K extends Kind>(bank: Treebank<K>, matches: Iterable<Mat
 
 /** One pass over the matches of a request. It counts them as they go by. */
 export class Search<K extends Kind = Kind> {
-  readonly #request: CompiledRequest;
+  #request: CompiledRequest;
   readonly #budget: Budget;
   #matches = 0;
   #sentences = 0;
@@ -65,10 +66,10 @@ export class Search<K extends Kind = Kind> {
   /** Throws a `RequestError` if the request is faulty. */
   constructor(
     readonly bank: Treebank<K>,
-    request: string,
+    private readonly text: string,
     { budget = 1_000_000_000 + 200 * bank.nodes }: SearchOptions = {},
   ) {
-    this.#request = compileRequest(bank, request);
+    this.#request = compileRequest(bank, text);
     this.#budget = new Budget(budget);
   }
 
@@ -91,7 +92,7 @@ export class Search<K extends Kind = Kind> {
 
   *#batches(): Generator<{ executor: Executor; treeNumber: (tree: number) => number; batch: Batch }> {
     this.#matches = this.#sentences = 0;
-    for (const [at, segment] of this.bank.segments.entries()) {
+    for (const [at, segment] of this.bank.withLayers(this.#request.layers).segments.entries()) {
       const excerpt = excerptFor(segment, this.#request.block);
       const executor = new Executor(excerpt ?? segment, this.#budget);
       const treeNumber = (tree: number) => this.bank.firstTrees[at] + (excerpt ? excerpt.trees[tree] : tree);
@@ -121,18 +122,23 @@ export class Search<K extends Kind = Kind> {
 
   /** The matches, without their sentences, from the place `first` on. `next` can pass over some, at no cost. */
   *matches(first = 0, next = (place: number) => place + 1): Generator<Match> {
-    const { nodes, edges } = this.#request.scope;
+    const { nodes, edges, context } = this.#request.scope;
     let place = first;
     for (const { executor, treeNumber, batch } of this.#budget.within(this.#batches())) {
+      const { segment } = executor;
       for (const before = this.#matches - batch.count; place < this.#matches; place = next(place)) {
         const match = batch.selection[place - before];
         const local = batch.columns[TREE][match];
-        const idOf = (variable: number) => batch.columns[variable][match] - executor.segment.starts[local];
+        const idOf = (variable: number) => segment.idOf(local, batch.columns[variable][match]);
+        const labelOf = (row: number) =>
+          context.hasEdgeRows && {
+            label: segment.vocabulary("edge").at(segment.column("edge")[batch.columns[row][match]]),
+          };
         yield {
           tree: treeNumber(local),
           nodes: Object.fromEntries([...nodes].map(([name, variable]) => [name, idOf(variable)])),
           edges: Object.fromEntries(
-            [...edges].map(([name, { from, to }]) => [name, { from: idOf(from), to: idOf(to) }]),
+            [...edges].map(([name, { from, to, row }]) => [name, { from: idOf(from), to: idOf(to), ...labelOf(row) }]),
           ),
         };
       }
@@ -141,7 +147,10 @@ export class Search<K extends Kind = Kind> {
 
   /** The counts for each combination of the keys' values, commonest first. */
   groups(keys: readonly string[]): Group[] {
-    const grouper = new Grouper(this.bank, keys, this.#request.scope);
+    const parsed = keys.map((text) => ({ text, key: parseKey(text) }));
+    const syntax = parsed.map(({ key }) => key);
+    this.#request = compileRequest(this.bank, this.text, syntax);
+    const grouper = new Grouper(this.bank, parsed, this.#request.scope);
     this.#budget.attempt(() => {
       for (const { executor, treeNumber, batch } of this.#batches()) grouper.add(executor, treeNumber, batch);
     });

@@ -1,8 +1,8 @@
 import type { Budget } from "../budget.ts";
 import { NONE } from "../store/derive.ts";
 import type { Segment } from "../store/segment.ts";
-import { stepFrom } from "../store/steps.ts";
-import { featureReader, MAIN_RELATION } from "./features.ts";
+import { stepFrom, type TreeShape } from "../store/steps.ts";
+import { featureReader, labelFeature } from "./features.ts";
 import type { SizeMeasure } from "./syntax.ts";
 
 /** The dependents that are no part of their head's constituent. */
@@ -22,8 +22,12 @@ const STEPS_PER_WORD = 20;
 
 /** A function from a word to a measure of its subtree. Punctuation, with all that hangs from it, has no size. */
 export function sizeReader(measure: SizeMeasure, segment: Segment, budget: Budget): (top: number) => number {
+  if (segment.kind !== "dependency" && measure !== "height") {
+    const { firstWord, lastWord } = segment.wordSpans;
+    return (top) => lastWord[top] - firstWord[top] + 1;
+  }
   const { firstChild, nextSibling } = segment.childSteps;
-  const relationAt = featureReader(segment, MAIN_RELATION);
+  const relationAt = featureReader(segment, labelFeature("deprel", "1"));
   const leftOut = measure === "constituent_size" ? LOOSE_RELATIONS : ["punct"];
   return (top) => {
     // For each word of the subtree its level, from 1; or 0 for punctuation. The loop also visits what it adds.
@@ -44,5 +48,18 @@ export function sizeReader(measure: SizeMeasure, segment: Segment, budget: Budge
     while (levels.has(row - 1)) row--;
     while (levels.has(row)) unbroken += Math.sign(levels.get(row++) as number);
     return unbroken;
+  };
+}
+
+/** A function from a node to the number of its children. */
+export function childCounter(
+  { childSteps: { firstChild, nextSibling } }: TreeShape,
+  budget: Budget,
+): (node: number) => number {
+  return (node) => {
+    let count = 0;
+    for (let child = stepFrom(node, firstChild); child !== NONE; child = stepFrom(child, nextSibling)) count++;
+    budget.spend(count);
+    return count;
   };
 }

@@ -4,8 +4,8 @@ import { describe, expect, it } from "vitest";
 import { frequentTreelets } from "../retrieval/frequent.ts";
 import { retrieve } from "../retrieval/retrieve.ts";
 import { indexInMemory, indexSentences } from "../store/treebank.ts";
-import { randomRequest, requestText } from "../testing/brute-search.ts";
-import { bankOf, randomForest, randomSentence, randomTree } from "../testing/random.ts";
+import { randomLayeredRequest, requestText } from "../testing/brute-search.ts";
+import { bankOf, randomForest, randomLayeredSentence, randomTree } from "../testing/random.ts";
 import { conlluOf } from "../testing/trees.ts";
 import { countMatches, groupMatches } from "./search.ts";
 import { Subcorpus, subcorpus } from "./subcorpus.ts";
@@ -80,13 +80,13 @@ describe("metadata", () => {
 });
 
 describe.each([
-  ["dependency", randomSentence()],
+  ["dependency", randomLayeredSentence()],
   ["constituent", randomTree()],
   ["forest", randomForest()],
 ])("a subcorpus of %s trees", (kind, tree) => {
   it("answers as an index of its trees alone does", () => {
     const marked = bankOf(fc.tuple(tree, fc.nat(1)));
-    const property = fc.property(marked, tree, randomRequest, (trees, query, request) => {
+    const property = fc.property(marked, tree, randomLayeredRequest, (trees, query, request) => {
       const index = (some) =>
         indexInMemory(
           kind,

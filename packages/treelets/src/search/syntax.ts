@@ -69,7 +69,7 @@ export type Clause =
     }
   | { readonly kind: "outgoing"; readonly from: Token; readonly tests: readonly FeatureTest[] }
   | { readonly kind: "incoming"; readonly to: Token; readonly tests: readonly FeatureTest[] }
-  | { readonly kind: "dominance"; readonly from: Token; readonly to: Token }
+  | { readonly kind: "dominance" | "sisters"; readonly from: Token; readonly to: Token }
   | { readonly kind: "meta"; readonly key: Token; readonly test: Test }
   | { readonly kind: "structure"; readonly property: Token }
   | (FeatureTerm & { readonly test: Test })
@@ -82,13 +82,24 @@ export interface BlockSyntax {
   readonly clauses: readonly Clause[];
 }
 
+export interface Intervals {
+  readonly gap: number;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** A span is that of the key's braces, or of its term. */
 export type KeySyntax =
-  | { readonly kind: "whether"; readonly clauses: readonly Clause[] }
+  | ({ readonly kind: "whether"; readonly clauses: readonly Clause[] } & Span)
   | { readonly kind: "tuple"; readonly keys: readonly KeySyntax[] }
   /** The first of these terms that has a value. */
-  | { readonly kind: "first"; readonly terms: readonly Term[] }
+  | ({ readonly kind: "first"; readonly terms: readonly Term[] } & Span)
+  | ({ readonly kind: "interval"; readonly term: Term } & Intervals & Span)
   | { readonly kind: "order"; readonly names: readonly Token[] }
   | { readonly kind: "relation"; readonly from: Token; readonly to: Token; readonly eitherWay: boolean };
+
+/** A key, or the keys of a tuple. */
+export const partsOf = (key: KeySyntax): KeySyntax[] => (key.kind === "tuple" ? key.keys.flatMap(partsOf) : [key]);
 
 /** A text as a request writes it. */
 export const quote = (text: string) => `"${text.replace(/["\\]/g, "\\$&")}"`;

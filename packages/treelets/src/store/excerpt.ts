@@ -1,5 +1,5 @@
 import type { Numbers } from "./arrays.ts";
-import type { Column } from "./kinds.ts";
+import type { AnyColumn, Column } from "./kinds.ts";
 import { type Part, Segment } from "./segment.ts";
 import { noSteps } from "./steps.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -20,7 +20,7 @@ export class Excerpt extends Segment {
     super(whole.kind, { trees: trees.length, nodes: nodes - trees.length, rows, widest: whole.size.widest }, { load });
   }
 
-  override vocabulary(column: Column): Vocabulary {
+  override vocabulary(column: AnyColumn): Vocabulary {
     return this.whole.vocabulary(column);
   }
 

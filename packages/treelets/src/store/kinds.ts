@@ -22,6 +22,9 @@ export const KIND_NAMES: Readonly<Record<Kind, string>> = {
 export const COLUMNS = ["form", "lemma", "upos", "xpos", "feats", "deprel", "deps", "misc"] as const;
 export type Column = (typeof COLUMNS)[number];
 
+/** A `Graph` derives three more. */
+export type AnyColumn = Column | "edge" | "textform" | "wordform";
+
 export const isSentence = (tree: AnyTree): tree is Sentence => "words" in tree;
 export const isForest = (tree: AnyTree): tree is Forest => "hyperedges" in tree;
 

@@ -1,6 +1,8 @@
 import { commentPair } from "@espalier/trees";
 import { Excerpt } from "./excerpt.ts";
+import { Graph } from "./graph.ts";
 import type { Segment } from "./segment.ts";
+import { canonical } from "./vocabulary.ts";
 
 /** The key whose value is the name of a tree's file, unless a comment has that key. */
 export const FILE_KEY = "file";
@@ -26,8 +28,9 @@ export class Metadata {
     readonly fileName: (file: number) => string | undefined,
   ) {}
 
-  /** A function from a tree of a segment, or of an excerpt of one, to its value. */
+  /** A function from a tree of a segment, or of an excerpt or graph of one, to its value. */
   reader(segment: Segment, key: string): (tree: number) => string | undefined {
+    if (segment instanceof Graph) return this.reader(segment.basic, key);
     if (segment instanceof Excerpt) {
       const valueIn = this.reader(segment.whole, key);
       return (tree) => valueIn(segment.trees[tree]);
@@ -96,7 +99,7 @@ function readComments(text: string, key: string): Comments {
   if (!text.includes(key)) return opens ? { opens } : SILENT;
   let level: Level = opens ?? "heading";
   for (const line of text.split("\n")) {
-    const [name, value] = commentPair(line);
+    const [name, value] = commentPair(canonical(line));
     const opened = OPENING.exec(line)?.[1];
     if (opened) level = opened === "doc" ? "document" : "paragraph";
     else if (SENTENCE_KEYS.test(name)) level = "sentence";

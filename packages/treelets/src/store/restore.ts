@@ -48,6 +48,16 @@ export function restoreSentence(segment: Segment, tree: number, wanted: readonly
   };
 }
 
+/** One of a sentence's two lists that the columns do not hold. */
+export function extrasOf<List extends "multiwordTokens" | "emptyNodes">(
+  segment: Segment,
+  tree: number,
+  list: List,
+): Sentence[List] {
+  const extras = segment.text("extras", tree);
+  return extras.includes(`"${list}":[{`) ? JSON.parse(extras)[list] : [];
+}
+
 const isWord = (segment: Segment, row: number) => segment.column("form")[row] !== ABSENT;
 
 function labelOf(segment: Segment, row: number): string {

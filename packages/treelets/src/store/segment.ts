@@ -1,8 +1,16 @@
 import type { Numbers } from "./arrays.ts";
 import { deriveCrossing, deriveFrequencies, deriveOffsets, sortRows, valuesAbove } from "./derive.ts";
 import { type Directory, deriveDirectory, findTrees } from "./directory.ts";
-import type { Column, Kind } from "./kinds.ts";
-import { type ChildSteps, deriveChildSteps, derivePreorder, type PreorderSteps, type Steps } from "./steps.ts";
+import type { AnyColumn, Column, Kind } from "./kinds.ts";
+import {
+  type ChildSteps,
+  deriveChildSteps,
+  derivePreorder,
+  deriveWordSpans,
+  type PreorderSteps,
+  type Steps,
+  type WordSpans,
+} from "./steps.ts";
 import { ABSENT, Vocabulary } from "./vocabulary.ts";
 
 /** One named array of a segment: the unit that is stored, and loaded on demand. */
@@ -24,7 +32,7 @@ export interface SegmentSize {
 }
 
 /** The columns whose postings a file stores. A test of the others accepts many values, so it scans. */
-export const POSTED_COLUMNS: readonly Column[] = ["form", "lemma", "upos", "deprel"];
+export const POSTED_COLUMNS: readonly AnyColumn[] = ["form", "lemma", "upos", "deprel"];
 
 /** Postings of this length are kept once they have been read. */
 const LONG_POSTINGS = 256;
@@ -44,11 +52,12 @@ const decoder = new TextDecoder();
  */
 export class Segment {
   readonly #parts = new Map<string, Part | undefined>();
-  readonly #vocabularies: Partial<Record<Column, Vocabulary>> = {};
+  readonly #vocabularies: Partial<Record<AnyColumn, Vocabulary>> = {};
   #starts?: Int32Array;
   readonly #postings = new Map<string, Int32Array>();
   #childSteps?: ChildSteps;
   #preorder?: PreorderSteps;
+  #wordSpans?: WordSpans;
 
   constructor(
     readonly kind: Kind,
@@ -95,6 +104,11 @@ export class Segment {
   get starts(): Int32Array {
     this.#starts ??= this.#part<Int32Array>("starts");
     return this.#starts;
+  }
+
+  /** The ID of the node that a row of a tree stands for. */
+  idOf(tree: number, row: number): number {
+    return row - this.starts[tree];
   }
 
   /** For each tree, the number of its file. */
@@ -155,16 +169,22 @@ export class Segment {
     return this.#preorder;
   }
 
+  /** In trees whose leaves are the words. */
+  get wordSpans(): WordSpans {
+    this.#wordSpans ??= deriveWordSpans(this.toParent, this.preorder);
+    return this.#wordSpans;
+  }
+
   get crossing(): Uint16Array {
     return this.#part("crossing", () => deriveCrossing(this.starts, this.toParent, this.size.widest));
   }
 
   /** For each row, the index of its value in `vocabulary(column)`. */
-  column(column: Column): Uint16Array {
+  column(column: AnyColumn): Uint16Array {
     return this.#part(`column/${column}`, () => new Uint16Array(this.size.rows));
   }
 
-  vocabulary(column: Column): Vocabulary {
+  vocabulary(column: AnyColumn): Vocabulary {
     this.#vocabularies[column] ??= new Vocabulary(
       (this.source.load(`vocabulary/${column}`) as string[] | string) ?? [""],
       this.source.load(`starts/${column}`) as Int32Array | undefined,
@@ -173,12 +193,12 @@ export class Segment {
   }
 
   /** Where each value's rows start, in `postings` and in `paths` alike. */
-  offsets(column: Column): Int32Array {
+  offsets(column: AnyColumn): Int32Array {
     return this.#part(`offsets/${column}`, () => deriveOffsets(this.column(column), this.vocabulary(column).length));
   }
 
   /** The inverted index: the rows that have a value, ascending. */
-  postings(column: Column, id: number): Int32Array {
+  postings(column: AnyColumn, id: number): Int32Array {
     const key = `${column} ${id}`;
     let rows = this.#postings.get(key);
     if (!rows) {
@@ -189,7 +209,7 @@ export class Segment {
     return rows;
   }
 
-  allPostings(column: Column): Int32Array {
+  allPostings(column: AnyColumn): Int32Array {
     return this.#part(`postings/${column}`, () => sortRows(this.column(column), this.offsets(column)));
   }
 

@@ -17,6 +17,11 @@ export interface ChildSteps {
   readonly nextSibling: Steps;
 }
 
+export interface TreeShape {
+  readonly toParent: Steps;
+  readonly childSteps: ChildSteps;
+}
+
 export function deriveChildSteps(toParent: Steps, widest: number): ChildSteps {
   const [firstChild, nextSibling] = [noSteps(toParent.length, widest), noSteps(toParent.length, widest)];
   linkChildren(toParent, firstChild, nextSibling);
@@ -54,4 +59,19 @@ export function derivePreorder(
     if (nextSibling[row] !== 0) next[leaf] = row + nextSibling[row] - leaf;
   }
   return { next, last };
+}
+
+/** For each row, the positions of its first and last leaves. An anchor has a position of its own, before its tree's. */
+export interface WordSpans {
+  readonly firstWord: Int32Array;
+  readonly lastWord: Int32Array;
+}
+
+export function deriveWordSpans(toParent: Steps, { last }: PreorderSteps): WordSpans {
+  const firstWord = new Int32Array(last.length);
+  for (let row = 0, position = 0; row < last.length; row++) {
+    firstWord[row] = position;
+    if (last[row] === 0 || toParent[row] === 0) position++;
+  }
+  return { firstWord, lastWord: firstWord.map((own, row) => (toParent[row] === 0 ? own : firstWord[row + last[row]])) };
 }

@@ -1,5 +1,7 @@
 import type { Forest, Sentence, Tree } from "@espalier/trees";
 import { seek } from "./arrays.ts";
+import { Graph } from "./graph.ts";
+import type { Layers } from "./graph-layout.ts";
 import type { AnyTree, Column, Kind, TreeOfKind } from "./kinds.ts";
 import { Metadata } from "./metadata.ts";
 import { restoreTree } from "./restore.ts";
@@ -62,6 +64,13 @@ export class Treebank<K extends Kind = Kind> {
   /** The number that one of its trees has in `whole`. */
   numberInIndex(tree: number): number {
     return tree;
+  }
+
+  /** The same trees as `Graph`s, if there are layers to add. */
+  withLayers(layers: Layers | undefined): Treebank<K> {
+    if (!layers || this.kind !== "dependency") return this;
+    const graphs = this.segments.map((segment) => Graph.of(segment, layers, this.metadata.fileName));
+    return new Treebank(this.kind, graphs, undefined, this.whole);
   }
 
   /** The segment that holds a tree, the tree's number in it, and the number of its anchor among all rows. */

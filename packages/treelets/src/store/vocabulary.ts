@@ -8,6 +8,12 @@ export const ABSENT = 0;
 const LOOKUPS_BEFORE_HASHING = 16;
 const READINGS_BEFORE_SPLITTING = 10_000;
 
+/** An accent may be part of its letter or follow it, in a treebank as on a keyboard. Requests see only the first way. */
+export const canonical = (text: string) => (/[^ -\u02FF]/.test(text) ? text.normalize() : text);
+
+/** ASCII has only one spelling, but for three characters: `;` is also the Greek question mark. */
+const HAS_VARIANTS = /[^ -~]|[K;`]/;
+
 /** Where each value starts in a vocabulary's lines of text; and last, their length. */
 export function lineStartsOf(values: readonly string[]): Int32Array {
   const starts = new Int32Array(values.length + 1);
@@ -20,6 +26,8 @@ export class Vocabulary {
   readonly length: number;
   #values?: readonly string[];
   #ids?: Map<string, number>;
+  /** For each canonical text, the values that spell it in another way. */
+  #variants?: Map<string, number[]>;
   #lookups = 0;
   #readings = 0;
 
@@ -39,6 +47,25 @@ export class Vocabulary {
   at(id: number): string {
     if (this.#values || !this.starts || this.#readings++ > READINGS_BEFORE_SPLITTING) return this.values[id];
     return (this.source as string).slice(this.starts[id], this.starts[id + 1] - 1);
+  }
+
+  /** The values whose `canonical` text this is. */
+  spellingsOf(text: string): number[] {
+    const id = this.idOf(text);
+    const variants = HAS_VARIANTS.test(text) ? this.#variantsOf(text) : [];
+    return id === NONE ? variants : [id, ...variants];
+  }
+
+  #variantsOf(text: string): number[] {
+    if (!this.#variants) {
+      this.#variants = new Map();
+      const isCanonical = typeof this.source === "string" && canonical(this.source) === this.source;
+      for (const [id, value] of isCanonical ? [] : this.values.entries()) {
+        const plain = canonical(value);
+        if (plain !== value) this.#variants.set(plain, [...(this.#variants.get(plain) ?? []), id]);
+      }
+    }
+    return this.#variants.get(text) ?? [];
   }
 
   /** Gives `NONE` for a value that the column does not have. */

@@ -1,7 +1,7 @@
 import { InputError } from "@espalier/io";
 import type { LabelColumn } from "../retrieval/query.ts";
 import { formatShape, type Shape, type ShapeNode } from "../retrieval/shape.ts";
-import { MAIN_RELATION } from "../search/features.ts";
+import { labelFeature } from "../search/features.ts";
 import { NONE } from "../store/derive.ts";
 import { Lexicon } from "./lexicon.ts";
 import { TripleTable } from "./triples.ts";
@@ -39,7 +39,7 @@ const MAX_TREELETS = 2 ** 24;
 /** In place of an arc. */
 const CROSSING = -2;
 
-const mainRelation = (relation: string) => MAIN_RELATION.read(relation) ?? relation;
+const mainRelation = (relation: string) => labelFeature("deprel", "1").read(relation) ?? relation;
 
 /**
  * Numbers treelets, so that one is built from two others, and recognised, in a single look-up. A treelet is a triple:

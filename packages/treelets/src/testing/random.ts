@@ -29,6 +29,45 @@ export function randomSentence(maxLength = 6): fc.Arbitrary<Sentence> {
   });
 }
 
+/** Sentences with empty nodes, enhanced edges that may be parallel or cyclic, a multiword token and a construct. */
+export function randomLayeredSentence(): fc.Arbitrary<Sentence> {
+  const picks = fc.array(fc.nat(20), { maxLength: 2 });
+  const edges = fc.array(fc.tuple(fc.nat(20), fc.nat(20), oneOf("x", "x", "y", "x:z")), { maxLength: 6, size: "max" });
+  return fc
+    .tuple(randomSentence(4), picks, edges, picks, fc.nat(4))
+    .map(([sentence, empties, edges, construct, first]) => {
+      const { length } = sentence.words;
+      const emptyNodes = empties
+        .map((pick) => pick % (length + 1))
+        .sort()
+        .map((after, at, all) => {
+          const index = all[at - 1] === after ? 2 : 1;
+          return { after, index, form: "E", lemma: "a", upos: "V", xpos: "_", feats: "Case=Acc", misc: "_" };
+        });
+      const ids = [
+        ...sentence.words.map(({ id }) => `${id}`),
+        ...emptyNodes.map(({ after, index }) => `${after}.${index}`),
+      ];
+      const depsOf = (at: number) => {
+        const incoming = edges.filter(([, to]) => to % ids.length === at);
+        return (
+          [...new Set(incoming.map(([from, , label]) => `${ids[from % (ids.length + 1)] ?? 0}:${label}`))].join("|") ||
+          "_"
+        );
+      };
+      const [anchor, part] = construct.map((pick) => (pick % length) + 1);
+      const miscOf = (id: number) =>
+        [id === anchor && "Cxn=K", id === part && `CxnElt=${anchor}:K.Part@p`].filter(Boolean).join("|");
+      return {
+        ...sentence,
+        words: sentence.words.map((word, at) => ({ ...word, deps: depsOf(at), misc: miscOf(word.id) || word.misc })),
+        emptyNodes: emptyNodes.map((node, at) => ({ ...node, deps: depsOf(length + at) })),
+        multiwordTokens:
+          first > 0 && first < length ? [{ first, last: first + 1, form: "AB", feats: "_", misc: "_" }] : [],
+      };
+    });
+}
+
 export function randomTree(maxLength = 7): fc.Arbitrary<Tree> {
   return fc
     .array(fc.tuple(oneOf("a", "a", "b", "c"), fc.nat(20)), { minLength: 1, maxLength, size: "max" })

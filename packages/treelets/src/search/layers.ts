@@ -1,0 +1,42 @@
+import type { Layers } from "../store/graph-layout.ts";
+import { type Clause, type FeatureTest, type KeySyntax, partsOf, type Term, type Test } from "./syntax.ts";
+
+/** The layers that clauses and keys name. If they name none, the basic tree is searched, and this gives nothing. */
+export function layersOf(requested: readonly Clause[], keys: readonly KeySyntax[] = []): Layers | undefined {
+  const layers = { emptyNodes: false, enhanced: false, constructs: false };
+  const simpleKeys = keys.flatMap(partsOf);
+  const clauses = [...requested, ...simpleKeys.flatMap((key) => (key.kind === "whether" ? key.clauses : []))];
+  const edges = new Set(clauses.map((clause) => clause.kind === "edge" && clause.name?.text));
+
+  const onNode = (feature: string, test?: Test) => {
+    layers.emptyNodes ||= feature === "textform" || feature === "wordform";
+    layers.enhanced ||= feature === "wordform" && mentions(test, /EMPTY/);
+  };
+  const onEdge = (feature: string, test?: Test) => {
+    layers.enhanced ||= feature === "enhanced" || (feature === "label" && mentions(test, /(?<![A-Za-z])E:/));
+    layers.constructs ||= feature === "Cxn";
+  };
+  const onTerm = (term: Term, test?: Test) => {
+    if (term.kind === "feature") (edges.has(term.of.text) ? onEdge : onNode)(term.feature.text, test);
+  };
+  // `-[!enhanced]->` asks for no more than the basic tree has.
+  const asksFor = ({ test }: FeatureTest) => test.kind !== "absent";
+
+  for (const clause of clauses) {
+    if (clause.kind === "feature") onTerm(clause, clause.test);
+    if (clause.kind === "comparison") for (const term of [clause.left, clause.right]) onTerm(term);
+    if (clause.kind === "node") for (const { feature, test } of clause.alternatives.flat()) onNode(feature.text, test);
+    if ("tests" in clause) for (const { feature, test } of clause.tests.filter(asksFor)) onEdge(feature.text, test);
+  }
+  for (const key of simpleKeys) {
+    if (key.kind === "interval") onTerm(key.term);
+    if (key.kind === "first") for (const term of key.terms) onTerm(term);
+  }
+  layers.emptyNodes ||= layers.enhanced;
+  return layers.emptyNodes || layers.constructs ? layers : undefined;
+}
+
+const mentions = (test: Test | undefined, pattern: RegExp) =>
+  test?.kind === "values"
+    ? test.values.some(({ text }) => pattern.test(text))
+    : test?.kind === "regex" && pattern.test(test.source);
