@@ -87,7 +87,7 @@ const keepsApart = (link: Condition) =>
 
 const pairOf = (link: Condition) => variablesOf(link).toSorted().join();
 
-function declaredNodes(clause: Clause): Token[] {
+export function declaredNodes(clause: Clause): Token[] {
   if (clause.kind === "node") return [clause.name];
   return [...("from" in clause ? [clause.from] : []), ...("to" in clause ? [clause.to] : [])];
 }

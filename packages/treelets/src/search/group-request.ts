@@ -1,25 +1,36 @@
 import { hasEdgeRows } from "../store/graph-layout.ts";
 import { comparisonsFor } from "./intervals.ts";
 import { UNDEFINED } from "./keys.ts";
-import { layersOf } from "./layers.ts";
+import { layersOf, mayNameLayer } from "./layers.ts";
 import { parseKey, parseRequest } from "./parse.ts";
-import { quote } from "./syntax.ts";
+import { type KeySyntax, quote } from "./syntax.ts";
 
 /**
  * The request whose matches are those of one group. There is none for a key that is a tuple or has fallbacks,
  * since its value does not say which part gave what; nor where naming the value would bring in another layer.
  */
-export function narrowRequest(request: string, keys: readonly string[], values: readonly string[]): string | undefined {
+export const narrowRequest = (request: string, keys: readonly string[], values: readonly string[]) =>
+  requestNarrower(request, keys)(values);
+
+/** `narrowRequest` for many groups. Parsing for each of them would take longer than the search. */
+export function requestNarrower(
+  request: string,
+  keys: readonly string[],
+): (values: readonly string[]) => string | undefined {
   const clausesOf = (text: string) => parseRequest(text).flatMap(({ clauses }) => clauses);
-  const layers = layersOf(clausesOf(request), keys.map(parseKey));
-  const blocks = keys.map((key, at) => blockFor(key, values[at], layers !== undefined && hasEdgeRows(layers)));
-  if (blocks.includes(undefined)) return undefined;
-  const narrowed = [request.trimEnd(), ...blocks].join("\n");
-  return JSON.stringify(layersOf(clausesOf(narrowed))) === JSON.stringify(layers) ? narrowed : undefined;
+  const parsed = keys.map(parseKey);
+  const layers = layersOf(clausesOf(request), parsed);
+  const hasParallelEdges = layers !== undefined && hasEdgeRows(layers);
+  return (values) => {
+    const blocks = keys.map((text, at) => blockFor(text, parsed[at], values[at], hasParallelEdges));
+    if (blocks.includes(undefined)) return undefined;
+    const narrowed = [request.trimEnd(), ...blocks].join("\n");
+    if (layers === undefined && !values.some(mayNameLayer)) return narrowed;
+    return JSON.stringify(layersOf(clausesOf(narrowed))) === JSON.stringify(layers) ? narrowed : undefined;
+  };
 }
 
-function blockFor(text: string, value: string, hasParallelEdges: boolean): string | undefined {
-  const key = parseKey(text);
+function blockFor(text: string, key: KeySyntax, value: string, hasParallelEdges: boolean): string | undefined {
   const having = (...clauses: string[]) => `with { ${clauses.join("; ")} }`;
   const lacking = (...clauses: string[]) => clauses.map((clause) => `without { ${clause} }`).join("\n");
   switch (key.kind) {

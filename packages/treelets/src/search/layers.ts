@@ -1,6 +1,11 @@
 import type { Layers } from "../store/graph-layout.ts";
 import { type Clause, type FeatureTest, type KeySyntax, partsOf, type Term, type Test } from "./syntax.ts";
 
+const ENHANCED_LABEL = /(?<![A-Za-z])E:/;
+
+/** Says whether a test for this value could take a request beyond the basic tree, where its feature alone does not. */
+export const mayNameLayer = (value: string) => ENHANCED_LABEL.test(value);
+
 /** The layers that clauses and keys name. If they name none, the basic tree is searched, and this gives nothing. */
 export function layersOf(requested: readonly Clause[], keys: readonly KeySyntax[] = []): Layers | undefined {
   const layers = { emptyNodes: false, enhanced: false, constructs: false };
@@ -13,7 +18,7 @@ export function layersOf(requested: readonly Clause[], keys: readonly KeySyntax[
     layers.enhanced ||= feature === "wordform" && mentions(test, /EMPTY/);
   };
   const onEdge = (feature: string, test?: Test) => {
-    layers.enhanced ||= feature === "enhanced" || (feature === "label" && mentions(test, /(?<![A-Za-z])E:/));
+    layers.enhanced ||= feature === "enhanced" || (feature === "label" && mentions(test, ENHANCED_LABEL));
     layers.constructs ||= feature === "Cxn";
   };
   const onTerm = (term: Term, test?: Test) => {

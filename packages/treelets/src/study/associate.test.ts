@@ -45,6 +45,20 @@ it("refuses to score some of the matches, or no groups", () => {
   expect(() => associate(bank, "pattern { V [] }", [], "V -> O")).toThrow(/needs groups/);
 });
 
+it.each([
+  ["V -[obj]-> O % a comment", undefined],
+  ["X [upos=PRON]", "name no node of the request (V)"],
+  ["V [upos=VERB]", "hold for every match"],
+  ["V -[obj]-> O; O << V", "hold for no match"],
+])("says what is amiss with the clauses %s", (clauses, message) => {
+  const { warnings } = associate(bank, "pattern { V [upos=VERB] }", ["V.lemma"], clauses);
+  expect(warnings).toMatchObject(message ? [{ message: expect.stringContaining(message) }] : []);
+});
+
+it("shows how clauses are written, when they are faulty", () => {
+  expect(() => associate(bank, "pattern { V [] }", ["V.lemma"], "with { V -> O }")).toThrow(/without a block/);
+});
+
 it("counts each group's table as a loop over the words does, and its request finds what was observed", () => {
   const property = fc.property(bankOf(randomSentence()), (sentences) => {
     const part = subcorpus(indexSentences(sentences, { segmentRows: 16 }), "sent_id = s1");

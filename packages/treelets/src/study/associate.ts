@@ -1,11 +1,17 @@
 import { InputError } from "@espalier/io";
+import { declaredNodes } from "../search/compile.ts";
 import type { Warning } from "../search/context.ts";
-import { narrowRequest } from "../search/group-request.ts";
-import { groupMatches } from "../search/search.ts";
+import { requestNarrower } from "../search/group-request.ts";
+import { parseKey, RequestError } from "../search/parse.ts";
+import { Search } from "../search/search.ts";
 import { perMillion, type Treebank } from "../store/treebank.ts";
 import { type RankOptions, rank } from "./ranking.ts";
 import { overBudget } from "./refusals.ts";
 import { type Contingency, expectedOf, log10Fisher, logDice, logLikelihood, pmi } from "./scores.ts";
+import { warning } from "./warnings.ts";
+
+/** A name, feature or value in a request. */
+const WORD = /[\p{L}_](?:-?[\p{L}\d_'])*\$?/gu;
 
 const signOf = (table: Contingency) => Math.sign(table.observed - expectedOf(table));
 
@@ -68,8 +74,13 @@ export function associate(
   if (keys.length === 0)
     throw new InputError("association needs groups to score.", { remedy: "Group by a key, such as V.lemma." });
   const { rankBy = "logLikelihood", minCount = 0 } = options;
-  const allKeys = [...keys, `whether { ${clauses} }`];
-  const { groups: cells, matches, truncated, warnings } = groupMatches(bank, request, allKeys, options);
+  const search = new Search(bank, request, options);
+  // A comment runs to the end of its line.
+  const whether = `whether { ${clauses}${clauses.includes("%") ? "\n" : " "}}`;
+  const isDetached = areDetached(whether, search.names);
+  const allKeys = [...keys, whether];
+  const cells = search.groups(allKeys);
+  const { matches, truncated } = search.counts;
   if (truncated) throw overBudget();
 
   const groups = new Map<string, { values: string[]; words: number; observed: number; row: number }>();
@@ -85,6 +96,17 @@ export function associate(
     column += cell.matches;
   }
 
+  const warnings = [...search.counts.warnings];
+  if (isDetached) {
+    const names = search.names.join(", ");
+    const message = `the clauses name no node of the request (${names}), so they may hold anywhere in the sentence.`;
+    warnings.push(warning(message, whether));
+  }
+  if (matches > 0 && (column === 0 || column === matches))
+    warnings.push(
+      warning(`the clauses hold for ${column ? "every" : "no"} match, so no group can stand out.`, whether),
+    );
+
   const tableOf = ({ observed, row }: Pick<Contingency, "observed" | "row">) => ({
     observed,
     row,
@@ -92,6 +114,7 @@ export function associate(
     total: matches,
   });
   const listed = [...groups.values()].filter(({ row }) => row >= minCount);
+  const narrow = requestNarrower(request, allKeys);
   const page = rank(listed, (group) => RANKINGS[rankBy](tableOf(group)), options).map((group): AssociatedGroup => {
     const { values, words, observed, row } = group;
     const table = tableOf(group);
@@ -109,8 +132,21 @@ export function associate(
       logDice: logDice(table),
       fisher: 10 ** logP,
       log10Fisher: logP,
-      request: narrowRequest(request, allKeys, [...values, "Yes"]),
+      request: narrow([...values, "Yes"]),
     };
   });
   return { matches, observed: column, words: bank.words, total: listed.length, groups: page, warnings };
+}
+
+/** Says whether the clauses of a `whether` key have nodes, and use none of the pattern's names. */
+function areDetached(whether: string, names: readonly string[]): boolean {
+  try {
+    const key = parseKey(whether);
+    const hasNodes = key.kind === "whether" && key.clauses.flatMap(declaredNodes).length > 0;
+    return hasNodes && !whether.match(WORD)?.some((word) => names.includes(word));
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    const remedy = "Clauses to associate go without a block, and look like: V -[iobj]-> I; V -[obj]-> O";
+    throw new RequestError(error.problem, remedy, error.source, error.span);
+  }
 }

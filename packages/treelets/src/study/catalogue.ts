@@ -10,7 +10,7 @@ import { TripleTable } from "./triples.ts";
 export interface TreeletOptions {
   /** The default is `upos`. */
   readonly label?: LabelColumn;
-  /** The default is 2. */
+  /** The default is 2, unless `maxSize` is 1. */
   readonly minSize?: number;
   /** The default is 3; or for complete treelets 100, which is the most. */
   readonly maxSize?: number;
@@ -56,7 +56,8 @@ export class Catalogue {
   readonly #triples = new TripleTable();
 
   constructor(options: TreeletOptions) {
-    const { label = "upos", complete = false, unordered = false, subtypes = true, skip = [], minSize = 2 } = options;
+    const { label = "upos", complete = false, unordered = false, subtypes = true, skip = [] } = options;
+    const { minSize = options.maxSize === 1 ? 1 : 2 } = options;
     const { maxSize = complete ? MAX_SIZE : Math.max(minSize, 3) } = options;
     if (minSize > maxSize || maxSize > MAX_SIZE) {
       throw new InputError(`treelets of ${minSize} to ${maxSize} words cannot be compared.`, {

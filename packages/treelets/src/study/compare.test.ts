@@ -89,9 +89,26 @@ describe("a comparison of treelets", () => {
   it("takes two spellings of an accent for one word", () => {
     const { rows } = compareTreelets(bankWith("caf\u00e9/N/0/root"), bankWith("cafe\u0301/N/0/root"), {
       label: "form",
-      minSize: 1,
+      maxSize: 1,
     });
     expect(rows).toMatchObject([{ values: ["caf\u00e9"], matches: 1, referenceMatches: 1 }]);
+  });
+
+  it("warns of a relation to skip that neither corpus has", () => {
+    const { warnings } = compareTreelets(bankWith("a/N/0/root"), french, { skip: ["amod", "amdo"] });
+    expect(warnings).toMatchObject([{ message: expect.stringContaining('"amdo" is not in this index') }]);
+  });
+
+  it("warns of sentences that are on both sides", () => {
+    const bank = indexSentences(
+      ["a", "b", "c"].map((id) => ({ ...sentenceOf(before), comments: [`# sent_id = ${id}`] })),
+    );
+    const target = subcorpus(bank, "sent_id = b|c");
+    expect(compareTreelets(target, target.rest()).warnings).toEqual([]);
+    expect(compareTreelets(target, bank).warnings[0].message).toContain("has 2 of");
+    expect(
+      compareGroups(target, subcorpus(bank, "sent_id = a|c"), "pattern { X [] }", []).warnings[0].message,
+    ).toContain("has 1 of");
   });
 
   it("refuses what it cannot count whole", () => {

@@ -1,6 +1,6 @@
 import { InputError } from "@espalier/io";
 import type { Warning } from "../search/context.ts";
-import { narrowRequest } from "../search/group-request.ts";
+import { requestNarrower } from "../search/group-request.ts";
 import { groupMatches } from "../search/search.ts";
 import { perMillion, type Treebank } from "../store/treebank.ts";
 import { Catalogue, type TreeletOptions } from "./catalogue.ts";
@@ -9,6 +9,7 @@ import { type RankOptions, rank } from "./ranking.ts";
 import { needDependencies, overBudget } from "./refusals.ts";
 import { type Frequencies, keyness, logRatio } from "./scores.ts";
 import { requestForTreelet, textOfTreelet } from "./treelet-text.ts";
+import { overlap, unknownRelations } from "./warnings.ts";
 
 const signOf = ({ matches, referenceMatches, words, referenceWords }: Frequencies) =>
   Math.sign(matches * referenceWords - referenceMatches * words);
@@ -64,7 +65,9 @@ export function compareTreelets(
     const treelet = catalogue.treelet(id);
     return { values: [textOfTreelet(treelet)], request: requestForTreelet(treelet, catalogue.settings) };
   };
-  return { ...compare(banks, count, describe, options), warnings: [] };
+  const { skip, subtypes } = catalogue.settings;
+  const warnings = [...overlap(target, reference), ...unknownRelations(banks, skip, subtypes)];
+  return { ...compare(banks, count, describe, options), warnings };
 }
 
 /** The groups of a request's matches that set a corpus apart from a reference corpus. With no keys, all are one group. */
@@ -90,8 +93,10 @@ export function compareGroups(
     }
     return counts;
   };
-  const describe = (id: number) => ({ values: valuesOf[id], request: narrowRequest(request, keys, valuesOf[id]) });
-  return { ...compare([target, reference], count, describe, options), warnings: [...warnings.values()] };
+  const narrow = requestNarrower(request, keys);
+  const describe = (id: number) => ({ values: valuesOf[id], request: narrow(valuesOf[id]) });
+  const compared = compare([target, reference], count, describe, options);
+  return { ...compared, warnings: [...overlap(target, reference), ...warnings.values()] };
 }
 
 /** `count` numbers the things that it finds, alike in both corpora, and gives the count of each by its number. */

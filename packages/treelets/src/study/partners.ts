@@ -29,6 +29,8 @@ const lexicons = new WeakMap<Treebank, Lexicon>();
 export class PartnerCounts {
   /** The words of the lemma. */
   matches = 0;
+  /** How many of them have each part of speech. */
+  readonly tags = new Map<string, number>();
   readonly #lemmas: Lexicon;
   readonly #relations = new Lexicon();
   /** For each lemma, its words. */
@@ -65,7 +67,9 @@ export class PartnerCounts {
     const { toParent } = segment;
     const [lemmas, relations] = [segment.column("lemma"), segment.column("deprel")];
     const relationIds = this.#relations.translate(segment.vocabulary("deprel"));
-    const [tags, tag] = upos === undefined ? [] : [segment.column("upos"), segment.vocabulary("upos").idOf(upos)];
+    const [tags, tagNames] = [segment.column("upos"), segment.vocabulary("upos").values];
+    const isWanted = tagNames.map((name) => upos === undefined || name === upos);
+    const tagCounts = new Int32Array(tagNames.length);
     const rows = segment.postings("lemma", entry);
     for (let at = 0, row = 0; at < rows.length; at++) {
       if (rows[at] < row) continue;
@@ -73,13 +77,17 @@ export class PartnerCounts {
       for (row = rows[at]; toParent[row - 1] !== 0; ) row--;
       for (; row < toParent.length && toParent[row] !== 0; row++) {
         const head = row + toParent[row];
-        if (lemmas[row] === entry && tags?.[row] === tag) {
-          this.matches++;
+        if (lemmas[row] === entry && isWanted[tags[row]]) {
+          tagCounts[tags[row]]++;
           this.#addArc(relationIds[relations[row]], HEAD, lemmaIds[lemmas[head]], firstRow + row, toParent[row]);
         }
-        if (lemmas[head] === entry && tags?.[head] === tag)
+        if (lemmas[head] === entry && isWanted[tags[head]])
           this.#addArc(relationIds[relations[row]], DEPENDENT, lemmaIds[lemmas[row]], firstRow + row, toParent[row]);
       }
+    }
+    for (const [tag, count] of tagCounts.entries()) {
+      this.matches += count;
+      if (count > 0) this.tags.set(tagNames[tag], (this.tags.get(tagNames[tag]) ?? 0) + count);
     }
   }
 

@@ -62,6 +62,25 @@ it("prefers a typical partner to a frequent one, and shows where the two stand c
   ]);
 });
 
+it("lists a partner that was seen once after the others, whatever its score", () => {
+  const sentences = [
+    "Drink/VERB/0/root mead/NOUN/1/obj",
+    ...Array(2).fill("Drink/VERB/0/root it/PRON/1/obj"),
+    ...Array(9).fill("See/VERB/0/root it/PRON/1/obj"),
+  ];
+  const [common, single] = sketchWord(indexSentences(sentences.map(sentenceOf)), "drink").relations[0].partners;
+  expect([common.lemma, single.lemma]).toEqual(["it", "mead"]);
+  expect(single.logDice).toBeGreaterThan(common.logDice);
+});
+
+it("warns of mixed parts of speech, and of a relation to skip that the index lacks", () => {
+  const mixed = indexSentences(["Drink/VERB/0/root drink/NOUN/1/obj", "Drink/VERB/0/root"].map(sentenceOf));
+  const messages = (options?) => sketchWord(mixed, "drink", options).warnings.map(({ message }) => message);
+  expect(messages()).toEqual([expect.stringContaining("(VERB 2, NOUN 1)")]);
+  expect(messages({ upos: "VERB" })).toEqual([]);
+  expect(messages({ upos: "VERB", skip: ["ob"] })).toEqual([expect.stringContaining('Did you mean "obj"?')]);
+});
+
 it("suggests a lemma that the index has", () => {
   expect(sketchWord(bank, "drinks")).toMatchObject({
     matches: 0,

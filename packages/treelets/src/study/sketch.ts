@@ -9,6 +9,13 @@ import { type Partner, PartnerCounts } from "./partners.ts";
 import { rank } from "./ranking.ts";
 import { needDependencies } from "./refusals.ts";
 import { logDice } from "./scores.ts";
+import { unknownRelations, warning } from "./warnings.ts";
+
+/** One meeting with a rare word gets a high logDice by chance, so such partners go below all others. */
+const SINGLE_PENALTY = 100;
+
+/** A part of speech with a smaller share of a lemma's words hardly shows in its sketch. */
+const MIN_TAG_SHARE = 0.05;
 
 export interface SketchOptions {
   /** Takes the lemma only with this part of speech. */
@@ -62,8 +69,9 @@ export function sketchWord(bank: Treebank, lemma: string, options: SketchOptions
   const lemmaTest = (label: string) => wordTest({ column: "lemma", label });
   const word = `W [${lemmaTest(lemma)}${upos === undefined ? "" : `, ${wordTest({ column: "upos", label: upos })}`}]`;
   // A request knows what to say of a lemma or a tag that the index lacks.
-  const { warnings } = new Search(bank, `pattern { ${word} }`).counts;
+  const slips = new Search(bank, `pattern { ${word} }`).counts.warnings;
   const counts = new PartnerCounts(bank, lemma, upos);
+  const warnings = [...slips, ...unknownRelations([bank], options.skip ?? []), ...mixedTags(counts)];
   const frequency = (matches: number) => ({ matches, perMillion: perMillion(matches, bank.words) });
 
   const relations = counts.relations().flatMap(({ relation, partnerIs, matches, partners }) => {
@@ -73,13 +81,14 @@ export function sketchWord(bank: Treebank, lemma: string, options: SketchOptions
     const requestWith = (test: string) => `pattern { ${word}; P [${test}]; ${edge} }`;
     const scoreOf = (partner: Partner) =>
       logDice({ observed: partner.matches, row: matches, column: partner.frequency });
+    const rankOf = (partner: Partner) => scoreOf(partner) - (partner.matches === 1 ? SINGLE_PENALTY : 0);
     return {
       name: partnerIs === "head" ? `${relation} of` : relation,
       relation,
       partnerIs,
       ...frequency(matches),
       request: requestWith("lemma"),
-      partners: rank(listed, scoreOf, { limit }).map((partner) => ({
+      partners: rank(listed, rankOf, { limit }).map((partner) => ({
         lemma: partner.lemma,
         ...frequency(partner.matches),
         logDice: scoreOf(partner),
@@ -89,6 +98,13 @@ export function sketchWord(bank: Treebank, lemma: string, options: SketchOptions
     };
   });
   return { lemma, ...frequency(counts.matches), words: bank.words, relations, warnings };
+}
+
+function mixedTags({ tags, matches }: PartnerCounts): Warning[] {
+  const common = [...tags].filter(([, count]) => count >= MIN_TAG_SHARE * matches).sort(([, a], [, b]) => b - a);
+  if (common.length < 2) return [];
+  const list = common.map(([tag, count]) => `${tag} ${count}`).join(", ");
+  return [warning(`this sketch mixes parts of speech (${list}). Give a UPOS to keep to one.`)];
 }
 
 /** The arc into a row of the treebank, in its sentence. */

@@ -54,9 +54,9 @@ export const keysOf = ({ groupBy = [], whether = [] }: KeyFlags) => [
   ...whether.map((clauses) => `whether { ${clauses} }`),
 ];
 
-export const skipOption = () =>
-  new Option("--skip <relations>", "relations to leave out, such as punct,det").argParser((list) =>
-    list.split(/\s*,\s*/).filter(Boolean),
+export const skipOption = (byDefault = "none") =>
+  new Option("--skip <relations>", `relations to leave out, such as punct,det (default: ${byDefault})`).argParser(
+    (list) => list.split(/\s*,\s*/).filter(Boolean),
   );
 
 export const labelOption = (byDefault = "lemma") =>

@@ -41,6 +41,10 @@ it.each([
   ]);
 });
 
+it("warns when a part of an index is compared with the whole", () => {
+  expect(treelets("compare", "both.db", "./both.db", "--within", "genre = tale").stderr).toContain("has 5 of");
+});
+
 it("exports a sketch with its words as text", () => {
   expect(treelets("sketch", "both.db", "add", "--output", "tsv").stdout).toMatch(/\nobj\t'=salt\t4\t.*\tadd =salt\t/);
 });

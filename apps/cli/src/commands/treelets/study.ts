@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Treebank } from "@espalier/treelets";
 import type { StudyFormat } from "@espalier/treelets/node";
 import type { Warning } from "@espalier/treelets/search";
@@ -51,7 +52,7 @@ function addRankingFlags(command: Command, scores: string[]): Command {
     .addOption(
       new Option("--rank-by <score>", "the score that orders the list (default: logLikelihood)").choices(scores),
     )
-    .option("--reverse", "start with what is rarer than expected")
+    .option("--reverse", "start from the other end, with what is rarer than expected")
     .addOption(minCountOption());
 }
 
@@ -126,20 +127,19 @@ export function addStudyCommands(group: Command): void {
     .option("--upos <tag>", "take the lemma only with this part of speech")
     .option("--limit <n>", "how many partners to list in each relation", wholeNumber(1), 5)
     .addOption(minCountOption())
-    .addOption(skipOption().default(["punct"], "punct"))
+    .addOption(skipOption("punct"))
     .addOption(outputOption())
     .addOption(jsonOption().conflicts("output"))
     .action(runSketch);
 }
 
 async function openCorpora(index: string, other: string | undefined, { within, against }: CompareFlags) {
-  if (other !== undefined) {
-    const [target, reference] = [await openTreebank(index, within), await openTreebank(other)];
-    return [target, against === undefined ? reference : await subcorpusOf(reference, against, "--against")];
-  }
   const bank = await openTreebank(index);
+  // One index is opened once, so that sentences on both sides are noticed.
+  const otherBank = other === undefined || resolve(other) === resolve(index) ? bank : await openTreebank(other);
   const target = within === undefined ? undefined : await subcorpusOf(bank, within, "--within");
-  const reference = against === undefined ? undefined : await subcorpusOf(bank, against, "--against");
+  const reference = against === undefined ? undefined : await subcorpusOf(otherBank, against, "--against");
+  if (other !== undefined) return [target ?? bank, reference ?? otherBank];
   return [target ?? reference?.rest(), reference ?? target?.rest()];
 }
 
