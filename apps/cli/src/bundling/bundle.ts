@@ -1,27 +1,27 @@
 // Bundles the program, since Node takes longer to load a hundred small modules than most commands take to run.
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
+import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { OPTIONS } from "./options.ts";
+import { WORKERS } from "./workers.ts";
 
 const PACKAGES = "node_modules/@espalier";
 
-/** Each file that a package exports, and the path in the bundle at which `require.ts` looks for it. */
-const exported = readdirSync(PACKAGES).flatMap((name) => {
-  const { exports } = JSON.parse(readFileSync(join(PACKAGES, name, "package.json"), "utf8"));
-  return Object.entries<string>(exports).map(([subpath, file]) => ({
-    in: resolve(PACKAGES, name, file),
-    out: join(name, subpath),
-  }));
-});
-const workers = exported.filter(({ out }) => /\/.*(?:worker|team|course|job)/.test(out));
+const { standalone, out } = parseArgs({
+  options: { standalone: { type: "boolean" }, out: { type: "string", default: "dist" } },
+}).values;
 
-rmSync("dist", { recursive: true, force: true });
-await build({ ...OPTIONS, entryPoints: [{ in: "src/main.ts", out: "main" }, ...workers], outdir: "dist" });
+// Each file goes where `require.ts` looks for it: at its exported name, without the scope.
+const workers = WORKERS.map((name) => ({ in: name, out: name.replace("@espalier/", "") }));
+rmSync(out, { recursive: true, force: true });
+await build({ ...OPTIONS, entryPoints: [{ in: "src/main.ts", out: "main" }, ...workers], outdir: out });
 
 // An install from git has no packages beside the bundle, so their models and other folders go into it.
-if (process.argv.includes("--standalone")) {
-  for (const folder of exported.filter(({ out }) => out.endsWith("*"))) {
-    cpSync(dirname(folder.in), join("dist", dirname(folder.out)), { recursive: true });
+for (const name of standalone ? readdirSync(PACKAGES) : []) {
+  const { exports } = JSON.parse(readFileSync(join(PACKAGES, name, "package.json"), "utf8"));
+  for (const [subpath, files] of Object.entries<string>(exports)) {
+    if (!subpath.endsWith("*")) continue;
+    cpSync(join(PACKAGES, name, dirname(files)), join(out, name, dirname(subpath)), { recursive: true });
   }
 }

@@ -4,7 +4,7 @@ import { SyntaxParser } from "../parser.ts";
 
 /** Finds a file through this package's `exports`, which works from the source, the build and an install. */
 export function packageFile(name: string): string {
-  return createRequire(import.meta.url).resolve(`@espalier/syntax/${name}`);
+  return createRequire(import.meta.url).resolve(name);
 }
 
 let english: Promise<SyntaxParser> | undefined;
@@ -12,6 +12,6 @@ let english: Promise<SyntaxParser> | undefined;
 /** The model at `path`, or else the English one that ships, which is loaded once. */
 export async function loadSyntaxParser(path?: string): Promise<SyntaxParser> {
   if (path !== undefined) return SyntaxParser.fromBytes(await readBytes(path), path);
-  english ??= loadSyntaxParser(packageFile("models/english.safetensors"));
+  english ??= loadSyntaxParser(packageFile("@espalier/syntax/models/english.safetensors"));
   return english;
 }

@@ -45,7 +45,10 @@ async function* results(work: AsyncGenerator<Work>, options: StreamOptions): Asy
       continue;
     }
     const { WorkerPool } = await import("@espalier/tensor/node");
-    const pool = new WorkerPool<Work, Sentence[]>({ module: packageFile("parsing-job"), data }, threads);
+    const pool = new WorkerPool<Work, Sentence[]>(
+      { module: packageFile("@espalier/syntax/parsing-job"), data },
+      threads,
+    );
     try {
       yield* pool.map(prepend(unit, work));
     } finally {

@@ -64,7 +64,7 @@ export async function trainSyntax(
   const boundaries: TaskData = { ...shared, kind: "boundaries", epochs };
   const total = stepsOf(trees) + stepsOf(boundaries);
   let done = 0;
-  const module = packageFile("training-job");
+  const module = packageFile("@espalier/syntax/training-job");
   const fit = (start: Weights, data: TaskData) =>
     trainOnThreads(start, { module, data }, { threads, seed, onProgress: () => onProgress?.({ done: ++done, total }) });
 
