@@ -1,5 +1,5 @@
-import type { Indices, LstmOptions, LstmState, Operations, Relations, Spans, Tensor } from "./backend.ts";
 import { type Matrix, matrix, zeros } from "./matrix.ts";
+import type { Indices, LstmOptions, LstmState, Operations, Relations, Spans, Tensor } from "./operations.ts";
 import type { Random } from "./random.ts";
 import {
   broadcasts,

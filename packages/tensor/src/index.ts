@@ -1,6 +1,7 @@
 export * from "./backend.ts";
 export * from "./graph.ts";
 export * from "./matrix.ts";
+export * from "./operations.ts";
 export { pickRows, quantiseRows } from "./quantised.ts";
 export * from "./random.ts";
 export { spansOf } from "./shapes.ts";

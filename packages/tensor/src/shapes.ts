@@ -1,5 +1,5 @@
 /** Checks on the arguments of operations. Kernels trust their addresses, so a slip must be caught before them. */
-import type { Indices, Spans, Tensor } from "./backend.ts";
+import type { Indices, Spans, Tensor } from "./operations.ts";
 
 export function requireShapes(fit: boolean, operation: string, ...tensors: readonly (Tensor | undefined)[]): void {
   if (fit) return;

@@ -1,7 +1,8 @@
 import { InputError } from "@espalier/io";
-import type { AdamSettings, Backend, LoadOptions, Network, Parameters, Tensor } from "./backend.ts";
+import type { AdamSettings, Backend, LoadOptions, Network } from "./backend.ts";
 import type { Graph } from "./graph.ts";
 import type { Weights } from "./matrix.ts";
+import type { Parameters, Tensor } from "./operations.ts";
 import { Random } from "./random.ts";
 import { simd } from "./simd/network.ts";
 

@@ -2,7 +2,8 @@
 import { type Matrix, type Random, rowOf } from "@espalier/tensor";
 import type { Frame } from "../vectors/whitening.ts";
 import type { Encoding, Pass } from "./encoder.ts";
-import { type ActionLayout, type Prototype, type Prototypes, prototypeScorer, type Scorer } from "./scores.ts";
+import { type ActionLayout, prototypeScorer, type Scorer } from "./scores.ts";
+import type { Prototype, Prototypes } from "./weights.ts";
 
 /** A symbol that an episode may treat as new. */
 export interface Droppable {

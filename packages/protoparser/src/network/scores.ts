@@ -1,14 +1,7 @@
 // Scores the actions that may come next.
 import type { Tensor } from "@espalier/tensor";
 import type { Attended, Encoding, Pass } from "./encoder.ts";
-
-/** Two views of each action: the words that say it, and the whole sentences that have it. */
-export interface Prototypes<Table> {
-  readonly words: Table;
-  readonly sentences: Table;
-}
-
-export type Prototype = Prototypes<Float32Array>;
+import type { Prototypes } from "./weights.ts";
 
 /** Gives a row of scores for each row of the decoder's output. `utterances` says whose each row is. */
 export type Scorer = (attended: Omit<Attended, "attention">, utterances: readonly number[]) => Tensor;

@@ -10,7 +10,6 @@ import {
 } from "@espalier/tensor";
 import type { Settings } from "../settings.ts";
 import type { Frame } from "../vectors/whitening.ts";
-import type { Prototypes } from "./scores.ts";
 import type { Vocabularies } from "./vocabulary.ts";
 
 export type Lstm = "forward" | "backward" | "decoder" | "entity" | "variable";
@@ -30,6 +29,14 @@ type WeightName =
 
 export type ParserWeights = Weights<WeightName>;
 export type ParserParameters = Parameters<WeightName>;
+
+/** Two views of each action: the words that say it, and the whole sentences that have it. */
+export interface Prototypes<Table> {
+  readonly words: Table;
+  readonly sentences: Table;
+}
+
+export type Prototype = Prototypes<Float32Array>;
 
 export const frameIn = ({ centre, whitening }: ParserWeights): Frame | undefined => centre && { centre, whitening };
 

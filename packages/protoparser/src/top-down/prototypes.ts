@@ -2,7 +2,7 @@
 import { addScaled, type Matrix, matrix, type Random, rowOf, unit, zeros } from "@espalier/tensor";
 import { nameWordsOf } from "../lexicon/spelling.ts";
 import type { PrototypePlan } from "../network/predicate-dropout.ts";
-import type { Prototype, Prototypes } from "../network/scores.ts";
+import type { Prototype, Prototypes } from "../network/weights.ts";
 import type { Language } from "../system.ts";
 import { memoised, obtain } from "../tally.ts";
 import type { ContextVectors } from "../vectors/context-vectors.ts";

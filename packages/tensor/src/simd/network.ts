@@ -1,6 +1,7 @@
-import type { AdamSettings, Backend, LoadOptions, Network, Parameters, Tensor } from "../backend.ts";
+import type { AdamSettings, Backend, LoadOptions, Network } from "../backend.ts";
 import { Graph } from "../graph.ts";
 import { mapValues, type Weights } from "../matrix.ts";
+import type { Parameters, Tensor } from "../operations.ts";
 import { type Quantised, quantisedOf } from "../quantised.ts";
 import type { Random } from "../random.ts";
 import { hasShape, requireShapes } from "../shapes.ts";

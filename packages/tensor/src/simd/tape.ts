@@ -1,4 +1,4 @@
-import type { Tensor } from "../backend.ts";
+import type { Tensor } from "../operations.ts";
 import type { Quantised } from "../quantised.ts";
 import type { Arena } from "./arena.ts";
 import type { Heap } from "./heap.ts";

@@ -1,5 +1,5 @@
 /** Ragged attention. `scores` and `weightedSum` are its two halves: each one's backward step is the other's forward step. */
-import type { Indices, Relations, Spans } from "../../backend.ts";
+import type { Indices, Relations, Spans } from "../../operations.ts";
 import type { Node, Tape } from "../tape.ts";
 
 /** Calls `visit` with each query's number, the byte offset of its span in `rows`, and the span's length. */

@@ -1,4 +1,4 @@
-import { type Elementwise, LOG_FLOOR, ROOT_FLOOR } from "../../backend.ts";
+import { type Elementwise, LOG_FLOOR, ROOT_FLOOR } from "../../operations.ts";
 import type { Node, Tape } from "../tape.ts";
 
 /**

@@ -1,5 +1,5 @@
-import type { Operations } from "../../backend.ts";
 import { mapValues } from "../../matrix.ts";
+import type { Operations } from "../../operations.ts";
 import type { Tape } from "../tape.ts";
 import * as attention from "./attention.ts";
 import * as elementwise from "./elementwise.ts";

@@ -1,6 +1,7 @@
 /** Operations that move values: in and out of the heap, and between rows and columns. */
-import type { Indices } from "../../backend.ts";
+
 import type { Matrix } from "../../matrix.ts";
+import type { Indices } from "../../operations.ts";
 import type { Node, Tape } from "../tape.ts";
 
 export function constant(tape: Tape, { rows, cols, data }: Matrix): Node {

@@ -1,4 +1,4 @@
-import type { Indices, LstmOptions } from "../../backend.ts";
+import type { Indices, LstmOptions } from "../../operations.ts";
 import { spansOf } from "../../shapes.ts";
 import type { Node, Tape } from "../tape.ts";
 

@@ -1,5 +1,5 @@
 /** Operations that treat each row as a whole. */
-import type { Indices } from "../../backend.ts";
+import type { Indices } from "../../operations.ts";
 import type { Address, Kernels } from "../kernels.ts";
 import type { Node, Tape } from "../tape.ts";
 
