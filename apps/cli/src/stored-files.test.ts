@@ -1,11 +1,13 @@
 // Later releases must open the models that this one wrote. Add a fixture for a new version; never replace one.
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { workbench } from "./testing/program.ts";
 
 const { espalier, write } = workbench();
-const fixture = (name) => join(import.meta.dirname, "../fixtures", `${name}.safetensors`);
+const FIXTURES = join(import.meta.dirname, "../fixtures");
+const fixture = (name) => join(FIXTURES, `${name}.safetensors`);
 const sentences = join(import.meta.dirname, "../../../packages/coref/fixtures/examples.conllu");
 
 const COMMANDS = {
@@ -14,6 +16,18 @@ const COMMANDS = {
   dcs: (model) => ["dcs", "export", "--model", model],
   coref: (model) => ["coref", "resolve", sentences, "--model", model, "--no-dcs", "--json"],
 };
+
+it("has every stored file just as it was written", () => {
+  const lines = readFileSync(join(FIXTURES, "SHA256SUMS"), "utf8").trim().split("\n");
+  const sums = Object.fromEntries(lines.map((line) => line.split("  ").reverse()));
+  const isStored = (name) => !["README.md", "SHA256SUMS"].includes(name) && statSync(join(FIXTURES, name)).isFile();
+  const names = [...Object.keys(sums), ...readdirSync(FIXTURES, { recursive: true }).filter(isStored)];
+  const sumOf = (name) =>
+    createHash("sha256")
+      .update(readFileSync(join(FIXTURES, name)))
+      .digest("hex");
+  expect(Object.fromEntries(names.map((name) => [name, sumOf(name)]))).toEqual(sums);
+});
 
 describe("a model of format version 1", () => {
   it.each(["default", "paper"])("parses with the %s recipe", (recipe) => {
@@ -45,6 +59,16 @@ describe("a model of format version 1", () => {
     const { stdout } = espalier(COMMANDS.dcs(fixture("dcs-1")));
     expect(stdout).toMatch(/^77 8\n/);
     expect(stdout).toContain("\nmonkey/NOUN -0.4498 -0.7324 0.2422 0.2018 -0.3056 0.0231 0.2249 0.1326\n");
+  });
+
+  it("goes on from a checkpoint of vectors", () => {
+    const corpus = join(import.meta.dirname, "../../../packages/treelets/fixtures/version-1.conllu");
+    const flags = "--dim 8 --min-count 0 --links none --threads 1 --epochs 3 --out vectors --json".split(" ");
+    const pathsWith = (...more) => espalier(["dcs", "train", corpus, ...flags, ...more]).json()[0].paths;
+    // Its two epochs had 13 paths.
+    expect(pathsWith("--checkpoint", write("two-epochs", readFileSync(fixture("dcs-checkpoint-1"))))).toBe(
+      pathsWith() - 13,
+    );
   });
 
   it("resolves pronouns", () => {
