@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { COLOURS } from "../src/page/text/marks.ts";
 import { MARKUP } from "../src/testing/files.ts";
 import { startServer } from "../src/testing/server.ts";
 import { open, overflowOf, PHONE, press, texts, violationsIn } from "./driver.ts";
@@ -19,19 +20,16 @@ beforeAll(async () => {
   const model = join(import.meta.dirname, "../../cli/fixtures/parser-default-1.safetensors");
   server = await startServer({ model, timeLimitMs: 120_000 });
   read = await server.post("text", { text: PASSAGE });
-  const linked = read.entities.flatMap(({ id, mentions }, at) =>
-    mentions.map((mention) => {
-      const confidence = mention.odds?.candidates.find(({ entity }) => entity === id)?.probability;
-      return { ...mention, number: at + 1, confidence };
-    }),
-  );
+  const linked = read.entities.flatMap(({ mentions }, at) => mentions.map((each) => ({ ...each, number: at + 1 })));
   mentions = [...linked, ...read.unlinked].sort((a, b) => a.start - b.start || b.end - a.end);
 });
 
 afterAll(() => server?.kill());
 
-async function show(options, text = PASSAGE) {
+/** `reply` takes the place of the server's. */
+async function show(options, text = PASSAGE, reply = undefined) {
   const page = await open(`${server.url}/text`, options);
+  if (reply) await page.route("**/api/text", (route) => route.fulfill({ json: reply }));
   await page.getByLabel("Text", { exact: true }).fill(text);
   await page.keyboard.press("Control+Enter");
   await texts(page, ".prose").toEqual([text]);
@@ -48,6 +46,12 @@ const isInSight = (locator) =>
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
 
+async function expectTreeOf(page, { sentence }) {
+  await texts(page, ".dock .spelling").toEqual(read.sentences[sentence].drawing.map(({ label }) => label));
+  const word = page.locator(".dock .word.marked", { hasText: /pronoun|mention/ }).locator(".spelling");
+  await expect.poll(() => isInSight(word)).toBe(true);
+}
+
 /** How each mention looks, in text order. */
 const looksIn = (page) =>
   page.locator(".prose .mention").evaluateAll((all) =>
@@ -57,30 +61,33 @@ const looksIn = (page) =>
     }),
   );
 
-it("tells entities apart by number, and in one sentence by colour too", async () => {
-  const looks = await looksIn(await show(WIDE));
-  expect(read.entities.length).toBeGreaterThan(15);
-  expect(looks.map(({ label }) => label)).toEqual(mentions.map(({ number }) => number?.toString()));
-  for (const sentence of read.sentences.keys()) {
-    const here = looks.filter(({ label }, at) => label && mentions[at].sentence === sentence);
-    expect(new Set(here.map(({ colour }) => colour)).size).toBe(new Set(here.map(({ label }) => label)).size);
-  }
-});
-
-it("draws a link by how sure it is", async () => {
-  const looks = await looksIn(await show(WIDE));
-  const linesBetween = (least, limit) =>
-    new Set(
-      looks.flatMap(({ line }, at) =>
-        mentions[at].confidence >= least && mentions[at].confidence < limit ? line : [],
-      ),
-    );
-  expect([linesBetween(0, 0.5), linesBetween(0.5, 0.85), linesBetween(0.85, 2)]).toEqual(
-    ["dotted", "dashed", "solid"].map((line) => new Set([line])),
-  );
-});
-
 describe.each(SCREENS)("in %s", (_, screen) => {
+  it("tells entities apart by number, and in one sentence by colour too", async () => {
+    const looks = await looksIn(await show(screen));
+    expect(read.entities.length).toBeGreaterThan(COLOURS);
+    expect(looks.map(({ label }) => label)).toEqual(mentions.map(({ number }) => number?.toString()));
+    for (const sentence of read.sentences.keys()) {
+      const here = looks.filter(({ label }, at) => label && mentions[at].sentence === sentence);
+      const entities = new Set(here.map(({ label }) => label)).size;
+      expect(new Set(here.map(({ colour }) => colour)).size).toBe(Math.min(entities, COLOURS));
+    }
+  });
+
+  it("draws a link by how sure it is", async () => {
+    const reply = structuredClone(read);
+    const links = reply.entities.flatMap(({ id, mentions }) =>
+      mentions.flatMap(({ start, end, odds }) => {
+        const chosen = odds?.candidates.find(({ entity }) => entity === id);
+        return chosen ? { start, end, chosen } : [];
+      }),
+    );
+    for (const [at, probability] of [0.13, 0.69, 0.99].entries()) links[at].chosen.probability = probability;
+    const looks = await looksIn(await show(screen, PASSAGE, reply));
+    const lineOf = (link) =>
+      looks[mentions.findIndex(({ start, end }) => start === link.start && end === link.end)].line;
+    expect(links.slice(0, 3).map(lineOf)).toEqual(["dotted", "dashed", "solid"]);
+  });
+
   it("gives one figure for each candidate and one for none, and cuts off no name", async () => {
     const page = await show(screen);
     const mention = most(({ odds }) => odds.candidates.map(({ name }) => name).join("").length);
@@ -90,6 +97,7 @@ describe.each(SCREENS)("in %s", (_, screen) => {
     const figures = (await page.locator(".candidates").textContent()).match(/[\d.]+(?=%)/g).map(Number);
     const shares = [...candidates.map(({ probability }) => probability), none];
     expect(figures).toEqual(shares.map((share) => expect.closeTo(100 * share, 0)));
+    expect(await page.locator(".candidates").textContent()).not.toMatch(/score|-\d/i);
     const fits = (cells) => cells.every((cell) => cell.scrollWidth <= cell.clientWidth);
     expect(await page.locator(".dock, .candidates li > :first-child").evaluateAll(fits)).toBe(true);
     expect(await isInSight(page.getByText("None of these"))).toBe(true);
@@ -99,7 +107,7 @@ describe.each(SCREENS)("in %s", (_, screen) => {
   it("keeps each pronoun and its card in sight while tabbing through", async () => {
     const page = await show(screen);
     for (const _ of ["Read", "the entities", "Replace pronouns"]) await page.keyboard.press("Tab");
-    for (const { text } of mentions.filter(({ odds }) => odds).sort((a, b) => a.end - b.end)) {
+    for (const { text } of mentions.filter(({ odds }) => odds).sort((a, b) => a.end - b.end || b.start - a.start)) {
       await page.keyboard.press("Tab");
       await texts(page, ".picked:has(:focus), .verdict strong").toEqual([text, text]);
       expect([await isInSight(page.locator(".picked")), await isInSight(page.locator(".verdict"))]).toEqual([
@@ -107,6 +115,10 @@ describe.each(SCREENS)("in %s", (_, screen) => {
         true,
       ]);
     }
+    await expectTreeOf(
+      page,
+      most(({ end }) => end),
+    );
   });
 
   it("brings up the tree of a late sentence", async () => {
@@ -114,9 +126,7 @@ describe.each(SCREENS)("in %s", (_, screen) => {
     const last = most(({ start }) => start);
     expect(last.sentence).toBeGreaterThan(20);
     await drawn(page, last).click();
-    await texts(page, ".dock .spelling").toEqual(read.sentences[last.sentence].drawing.map(({ label }) => label));
-    const word = page.locator(".dock .word.marked", { hasText: "pronoun" }).locator(".spelling");
-    await expect.poll(() => isInSight(word)).toBe(true);
+    await expectTreeOf(page, last);
   });
 
   it("lists the entities, and follows a whole chain by mouse and by keyboard", async () => {
@@ -130,6 +140,14 @@ describe.each(SCREENS)("in %s", (_, screen) => {
     await press(page, "Previous mention");
     await texts(page, ".steps").toEqual([expect.stringContaining(`${first.length} of ${first.length}`)]);
     expect(await isInSight(page.locator(".picked"))).toBe(true);
+  });
+
+  it("keeps the text, and what was typed since, over a reload", async () => {
+    const page = await show(screen);
+    await page.keyboard.type(" More");
+    await page.reload();
+    await texts(page, ".prose").toEqual([PASSAGE]);
+    expect(await page.getByLabel("Text", { exact: true }).inputValue()).toBe(`${PASSAGE} More`);
   });
 
   it.each(["light", "dark"])("passes the accessibility check in the %s theme", async (colorScheme) => {
@@ -155,14 +173,6 @@ it("shows the replaced text, and copies it", async () => {
   await box.clear();
   await box.press("Control+v");
   await expect.poll(() => box.inputValue()).toBe(read.replaced);
-});
-
-it("keeps the text, and what was typed since, over a reload", async () => {
-  const page = await show(WIDE);
-  await page.keyboard.type(" More");
-  await page.reload();
-  await texts(page, ".prose").toEqual([PASSAGE]);
-  expect(await page.getByLabel("Text", { exact: true }).inputValue()).toBe(`${PASSAGE} More`);
 });
 
 it("shows the trees of a text with no pronoun, and keeps markup as text", async () => {
