@@ -34,7 +34,8 @@ export function Entities({ entities, picked, onPick }: EntitiesProps) {
   return (
     <fieldset class="entities">
       <legend>{count(entities.length, "entity", "entities")}</legend>
-      <div ref={list}>
+      {/* Firefox would make the scrolling frame a stop of its own. */}
+      <div ref={list} tabIndex={-1}>
         {entities.map((entity) => (
           <label key={entity.id} class={hueOf(entity)}>
             <input
