@@ -153,6 +153,9 @@ importers:
       '@espalier/sample':
         specifier: workspace:^
         version: link:../../examples
+      '@espalier/sql':
+        specifier: workspace:^
+        version: link:../../packages/sql
       '@espalier/syntax':
         specifier: workspace:^
         version: link:../../packages/syntax
@@ -165,9 +168,15 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       workerpool:
         specifier: ^10.0.3
         version: 10.0.3
@@ -181,9 +190,6 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
-      '@tanstack/virtual-core':
-        specifier: ^3.22.6
-        version: 3.22.6
       '@types/d3-hierarchy':
         specifier: ^3.1.7
         version: 3.1.7
@@ -613,6 +619,9 @@ importers:
       '@espalier/trees':
         specifier: workspace:^
         version: link:../trees
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       date-fns:
         specifier: ^4.4.0
         version: 4.4.0
@@ -2828,9 +2837,6 @@ packages:
     resolution: {integrity: sha512-2KmDUfqIv0g4lrWtnyR5xw82NvdsEwUHON43JAe55XRlLWnk1V1troiyJiM9fccENtl524kVRBnD7RMohmUyyQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@tanstack/virtual-core@3.22.6':
-    resolution: {integrity: sha512-2LpdiJA/K+134a8f6LOPFBOt6huk0/3gCVG0X3FuWSFAbqO1nfEHy4B7oqPf7Xa+sk3PMnFYSx+PwzQoFvuLvg==}
 
   '@tensorflow/tfjs-backend-cpu@4.22.0':
     resolution: {integrity: sha512-1u0FmuLGuRAi8D2c3cocHTASGXOmHc/4OvoVDENJayjYkS119fcTcQf4iHrtLthWyDIPy3JiPhRrZQC9EwnhLw==}
@@ -6454,8 +6460,6 @@ snapshots:
     dependencies:
       '@stdlib/utils-constructor-name': 0.2.3
       '@stdlib/utils-global': 0.2.3
-
-  '@tanstack/virtual-core@3.22.6': {}
 
   '@tensorflow/tfjs-backend-cpu@4.22.0(@tensorflow/tfjs-core@4.22.0)':
     dependencies:

@@ -77,12 +77,19 @@ it("keeps a lesson on a follow-up to the question that it followed", async () =>
   const conversation = new Conversation(interpreter);
   await conversation.ask("Which product has the highest price?");
   await conversation.ask("How many of it are left?");
-  const { lesson, again } = await conversation.correction("SELECT stock FROM products WHERE name = 'Sofa'");
+  const { lesson } = await conversation.correct("SELECT stock FROM products WHERE name = 'Sofa'");
   interpreter.lessons = [lesson];
-  expect((await again()).answer).toEqual([[3]]);
+  expect((await lastReply("Which product has the highest price?", "How many of it are left?")).answer).toEqual([[3]]);
   expect((await lastReply("What is the price of the Kettle?", "How many of it are left?")).form ?? "").not.toContain(
     "Sofa",
   );
+});
+
+it("resumes from printed turns just where it was", async () => {
+  interpreter.lessons = [{ utterance: "the lot", form: "(query (show stores.* (count orders)))" }];
+  const [first, second] = [new Conversation(interpreter), new Conversation(interpreter)];
+  await second.resume([await first.ask("the lot"), await first.ask("Thanks.")]);
+  expect(second.last.form).toMatchObject(first.last.form);
 });
 
 it("refuses a lesson that cannot run, or that reads a secret", async () => {

@@ -1,14 +1,16 @@
 export * from "./candidates.ts";
 export { canonical } from "./canonical.ts";
+export type { Choice, Doubt, Reading } from "./competing.ts";
 export * from "./conversation.ts";
 export * from "./doubts.ts";
 export { NOTATION, scaled, yearIn } from "./grounding.ts";
 export * from "./interpreter.ts";
-export type { Lesson } from "./lessons.ts";
+export type { Lesson, ListedLesson } from "./lessons.ts";
 export * from "./lexicon.ts";
 export * from "./like-lessons.ts";
 export { sampleRanges } from "./number-ranges.ts";
 export type { SchemaPredicate } from "./predicates.ts";
+export { answerForm } from "./running.ts";
 export * from "./shorthand.ts";
 export { suggestQuestions } from "./suggestions.ts";
 export { lessonFor } from "./teaching.ts";

@@ -1,4 +1,5 @@
 // What users have taught. A lesson changes no weight: the parser is shown the likest one, and its words move prototypes.
+import type { Place } from "@espalier/io";
 import { nodesOf, type Tree, treeKey } from "@espalier/lf";
 import { literalsOf, NAME_LINK, predicatesIn, rowFor, unexplained } from "@espalier/protoparser/pretrained";
 import { fold, isFunctionWord, isPunctuation, tokenise } from "@espalier/text";
@@ -11,6 +12,16 @@ export interface Lesson {
   readonly form: string;
   /** For a follow-up: the tree of the question before it. The lesson's own tree holds only after that one. */
   readonly after?: string;
+}
+
+/** A lesson as it is written, with where that is and what came of it. */
+export interface ListedLesson extends Lesson, Pick<Place, "file" | "line"> {
+  /** Its form in English. */
+  readonly reading: string | null;
+  /** Why it is not in force, if it is not. */
+  readonly problem?: string;
+  /** False for one in a file that only a person writes. */
+  readonly canUndo: boolean;
 }
 
 /** Equal for questions that differ only in letter case and punctuation. */

@@ -37,4 +37,16 @@ export function withAllColumns(form: Tree, { tables }: Pick<Schema, "tables">): 
   return { label: form.label, children };
 }
 
+/** The reverse of `withAllColumns`. */
+export function withStars(form: Tree, { tables }: Pick<Schema, "tables">): Tree {
+  const children = form.children.map((child) => withStars(child, { tables }));
+  for (const { name, columns } of form.label === "show" ? tables : []) {
+    const isWholeFrom = (start: number) =>
+      columns.every((column, at) => children[start + at]?.label === nameOf(name, column.name));
+    const start = columns.length > 1 ? children.findIndex((_, at) => isWholeFrom(at)) : -1;
+    if (start >= 0) children.splice(start, columns.length, leaf(`${nameOf(name)}.*`));
+  }
+  return { label: form.label, children };
+}
+
 export const spelledOut = (form: Tree, schema: Schema, last?: Tree) => withAllColumns(withPrevious(form, last), schema);

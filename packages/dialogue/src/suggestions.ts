@@ -1,46 +1,112 @@
-// Questions to start with. They are made from the schema's names, and offered only once they have been answered.
+// Questions to offer: some to start with, and the nearest to one that was not understood. Each has just been run.
+import { InputError } from "@espalier/io";
+import { nodesOf, type Tree } from "@espalier/lf";
 import type { Table } from "@espalier/schema";
-import { pluralOf } from "@espalier/sql";
-import { Conversation } from "./conversation.ts";
-import type { Interpreter } from "./interpreter.ts";
+import { isFunctionWord, isPunctuation, stem, tokenise } from "@espalier/text";
+import { SURE } from "./competing.ts";
+import { doubtAbout } from "./doubts.ts";
+import { NOTATION } from "./grounding.ts";
+import type { Interpretation, Interpreter } from "./interpreter.ts";
+import { answerForm } from "./running.ts";
+import { nameOf } from "./shorthand.ts";
+import { type Draft, draftsAbout } from "./starters.ts";
 
-const MOST = 6;
+const STARTER_KINDS = ["count", "trend", "ranking", "grouping", "superlative", "aggregate"] as const;
 const TABLES = 4;
-/** No more are tried after this long, since each one runs on the database. */
-const BUDGET_MS = 2000;
+const TRIES = 4;
+/** How long all the tries may keep the database busy. */
+const BUDGET_MS = { starters: 3000, nearest: 1000 };
+/** An offer should answer at once, and fit on a screen or two. */
+const LIMITS = { timeLimitMs: 1000, maxRows: 1000 };
 
-/** Each with the names that its form must have. */
-function questionsAbout(
-  table: Table,
-  tables: readonly Table[],
-): ([question: string, ...names: string[]] | undefined)[] {
-  const keys = [...table.key, ...table.foreignKeys.flatMap(({ columns }) => columns)];
-  const numbers = table.columns.filter(({ name, type }) => type === "number" && !keys.includes(name));
-  // A whole number may be a year or a flag, which nobody averages.
-  const amount = numbers.find(({ stored }) => stored === "real");
-  const figure = amount ?? numbers[0];
-  const parent = tables.find(({ name }) => name !== table.name && name === table.foreignKeys[0]?.parent);
-  const [one, many] = [table.label, pluralOf(table.label)];
-  return [
-    [`How many ${many} are there?`, "count", table.name],
-    figure && [`Which ${one} has the highest ${figure.label}?`, "most", figure.name],
-    parent && [`Number of ${many} per ${parent.label}`, "count", table.name, parent.name],
-    amount && [`What is the average ${amount.label} of ${many}?`, "avg", amount.name],
-  ];
+const labelsOf = (form: Tree) => nodesOf(form).map(({ label }) => label);
+
+/** Tries drafts on a source, until their queries have used up its time. */
+class Trial {
+  constructor(
+    private readonly interpreter: Interpreter,
+    private leftMs: number,
+  ) {}
+
+  async firstThatWorks(drafts: readonly Draft[]): Promise<string | undefined> {
+    for (const draft of drafts.slice(0, TRIES)) {
+      try {
+        if (this.leftMs > 0 && (await this.#works(draft))) return draft.question;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+    }
+    return undefined;
+  }
+
+  async #works({ question, symbols, isTelling }: Draft): Promise<boolean> {
+    const interpretation = await this.interpreter.interpret(question);
+    if (doubtAbout(interpretation, SURE)) return false;
+    const [{ form }] = interpretation.candidates;
+    if (!symbols.every((symbol) => labelsOf(form).includes(symbol))) return false;
+    const start = performance.now();
+    const answer = await answerForm(form, this.interpreter, LIMITS).finally(() => {
+      this.leftMs -= performance.now() - start;
+    });
+    return answer.rows.some((row) => row.some((cell) => cell !== null)) && (isTelling?.(answer) ?? true);
+  }
 }
 
+/** Those that most can be asked of: they have many keys to others, and many columns. */
+function mainTables(tables: readonly Table[]): Table[] {
+  const weight = ({ columns, foreignKeys, measures }: Table) =>
+    columns.length + 4 * (foreignKeys.length + measures.length);
+  return tables.toSorted((a, b) => weight(b) - weight(a)).slice(0, TABLES);
+}
+
+/** One question of each kind that the source has an answer to. */
 export async function suggestQuestions(interpreter: Interpreter): Promise<string[]> {
   const { tables } = await interpreter.source.schema();
-  const widest = tables.toSorted((a, b) => b.columns.length - a.columns.length).slice(0, TABLES);
-  const asked = widest.map((table) => questionsAbout(table, tables));
-  // Each table starts with another kind of question.
-  const candidates = (asked[0] ?? []).flatMap((_, round) => asked.map((own, at) => own[(at + round) % own.length]));
+  const drafts = mainTables(tables).map((table) => draftsAbout(table, tables));
+  const trial = new Trial(interpreter, BUDGET_MS.starters);
   const questions: string[] = [];
-  const deadline = performance.now() + BUDGET_MS;
-  for (const [question, ...names] of candidates.filter((candidate) => candidate !== undefined)) {
-    const { form, answer } = await new Conversation(interpreter).ask(question);
-    if (answer?.length && names.every((name) => form?.includes(name))) questions.push(question);
-    if (questions.length === MOST || performance.now() > deadline) break;
+  for (const [turn, kind] of STARTER_KINDS.entries()) {
+    // Each kind starts with another table, and each table's first draft comes before any table's second.
+    const own = drafts.flatMap((_, at) => [...drafts[(at + turn) % drafts.length][kind].entries()]);
+    const inOrder = own.sort(([a], [b]) => a - b).map(([, draft]) => draft);
+    const question = await trial.firstThatWorks(inOrder);
+    if (question) questions.push(question);
   }
   return questions;
+}
+
+/** "How many loyal customers are there?" without "loyal". Only a word that leans on the next leaves a whole sentence. */
+function withoutUnknownWords({ utterance: { text, tokens }, candidates: [best] }: Interpretation): Draft[] {
+  const isContent = (word = ".") => !isFunctionWord(word.toLowerCase()) && !isPunctuation(word);
+  const unknown = tokens.flatMap((token, at) => (best?.unused.includes(token.text) ? at : []));
+  if (unknown.length === 0 || !unknown.every((at) => isContent(tokens[at + 1]?.text))) return [];
+  const cut = (rest: string, at: number) => rest.slice(0, tokens[at].start) + rest.slice(tokens[at + 1].start);
+  return [{ question: unknown.reduceRight(cut, text), symbols: [] }];
+}
+
+/** The question itself with fewer words, or else the lesson or the draft that shares most words and symbols with it. */
+export async function nearestQuestion(asked: Interpretation, interpreter: Interpreter): Promise<string | undefined> {
+  const { tables } = await interpreter.source.schema();
+  const [best] = asked.candidates;
+  const guessed = best ? labelsOf(best.form) : [];
+  const featuresOf = (text: string, symbols: readonly string[]) =>
+    new Set([...tokenise(text).map((token) => `"${stem(token.text)}`), ...symbols]);
+  const own = featuresOf(asked.utterance.text, guessed);
+  const likenessOf = ({ question, symbols }: Draft) => {
+    const features = featuresOf(question, symbols);
+    const shared = [...features].filter((feature) => own.has(feature)).length;
+    return shared / (features.size + own.size - shared);
+  };
+
+  const isGuessed = ({ name }: Table) => guessed.some((label) => `${label}.`.startsWith(`${nameOf(name)}.`));
+  const drafts = [...new Set([...tables.filter(isGuessed), ...mainTables(tables)])].flatMap((table) =>
+    Object.values(draftsAbout(table, tables)).flat(),
+  );
+  const lessons = interpreter.lessons.flatMap(({ utterance, form, after }) =>
+    after ? [] : { question: utterance, symbols: labelsOf(NOTATION.read(form)) },
+  );
+  const likest = [...lessons, ...drafts]
+    .map((draft) => ({ ...draft, likeness: likenessOf(draft) }))
+    .sort((a, b) => b.likeness - a.likeness);
+  return new Trial(interpreter, BUDGET_MS.nearest).firstThatWorks([...withoutUnknownWords(asked), ...likest]);
 }

@@ -2,18 +2,20 @@
 import { InputError } from "@espalier/io";
 import { detectNotation, nodesOf, type Tree, treeKey } from "@espalier/lf";
 import { type Earlier, literalsOf, partsOf } from "@espalier/protoparser/pretrained";
-import { answerQuery, formOf, readQuery } from "@espalier/sql";
+import { formOf, readQuery, soundOutcomeOf } from "@espalier/sql";
 import { fold, isAnaphor, tokenise } from "@espalier/text";
 import { doubtAbout, MIN_CONFIDENCE } from "./doubts.ts";
 import { NOTATION } from "./grounding.ts";
 import type { Interpreter } from "./interpreter.ts";
 import type { Lesson } from "./lessons.ts";
-import { spelledOut, withAllColumns } from "./shorthand.ts";
+import { answerForm } from "./running.ts";
+import { spelledOut } from "./shorthand.ts";
 
 /** "Select the cheapest from each shop" is English, but SQL that fails must not be taken for English. */
 const SQL = /^\s*(?:--.*\n\s*|\/\*.*?\*\/\s*)*(?:select\b(?!\s+(?:the|me|a|an)\b)|with\s+\S+(?:\s+\S+)?\s+as\b)/is;
 
-async function formMeant(meaning: string, interpreter: Interpreter, last?: Earlier): Promise<Tree> {
+/** `last` is the turn before the question. */
+export async function formMeant(meaning: string, interpreter: Interpreter, last?: Earlier): Promise<Tree> {
   const { source } = interpreter;
   if (SQL.test(meaning)) return formOf(await (await import("@espalier/sql/from-sql")).queryFromSql(meaning, source));
   if (meaning.trim().startsWith("(")) {
@@ -41,17 +43,20 @@ function leansOn(last: Earlier, utterance: string, form: Tree): boolean {
   return keeps || tokenise(utterance).some(({ text }) => isAnaphor(fold(text)));
 }
 
-/** `last` is the turn before the question. Rejects with an `InputError` if the meaning cannot be run. */
+export function lessonOf(utterance: string, form: Tree, last?: Earlier): Lesson {
+  const after = last && leansOn(last, utterance, form) ? { after: NOTATION.print(last.form) } : {};
+  return { utterance: utterance.trim(), form: NOTATION.print(form), ...after };
+}
+
+/** Rejects with an `InputError` if the meaning cannot be run. */
 export async function lessonFor(
   utterance: string,
   meaning: string,
   interpreter: Interpreter,
   last?: Earlier,
 ): Promise<Lesson> {
-  const { source, options } = interpreter;
   await interpreter.read(utterance);
   const form = await formMeant(meaning, interpreter, last);
-  await answerQuery(withAllColumns(form, await source.schema()), source, options);
-  const after = last && leansOn(last, utterance, form) ? { after: NOTATION.print(last.form) } : {};
-  return { utterance: utterance.trim(), form: NOTATION.print(form), ...after };
+  await soundOutcomeOf(answerForm(form, interpreter));
+  return lessonOf(utterance, form, last);
 }

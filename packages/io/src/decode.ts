@@ -66,7 +66,7 @@ function notText(encoding: string, file: string, line: number): InputError {
   const remedy =
     'Save the file as UTF-8 text. In Excel, choose "CSV UTF-8". ' +
     "Or, if the command has --encoding, name the file's own: --encoding windows-1252, say.";
-  return new InputError(`this is not ${encoding.toUpperCase()} text.`, { file, line, remedy });
+  return new InputError(`this is not ${encoding.toUpperCase()} text.`, { file, line, remedy, code: "encoding" });
 }
 
 export function countLineFeeds(text: string, end = text.length): number {

@@ -10,6 +10,8 @@ export interface InputErrorDetails extends Place {
   readonly remedy: string;
   /** The offending text. */
   readonly excerpt?: string;
+  /** For the faults that a caller can mend by itself. Unlike a subclass, it survives the trip between processes. */
+  readonly code?: "encoding" | "max-rows";
   readonly cause?: unknown;
 }
 

@@ -1,7 +1,9 @@
 // What an application sees of a pipeline, whether its parser is the one that ships or one that a user trained.
 import type { Example, Notation } from "@espalier/lf";
+import type { Table } from "@espalier/schema";
+import type { Answer, QueryLimits } from "@espalier/sql";
 import type { Sentence } from "@espalier/trees";
-import type { Turn } from "./turn.ts";
+import type { PastTurn, Turn } from "./turn.ts";
 
 /** A question with what it means. For a follow-up to the shipped parser, `after` is the form of the turn before. */
 export interface Lesson extends Example {
@@ -10,6 +12,8 @@ export interface Lesson extends Example {
 
 export interface Correction {
   readonly turn: Turn;
+  /** False where the new turn has no answer. The dialogue then goes on from the turn that it had. */
+  readonly isApplied: boolean;
   /** What would teach the parser the same. A trained parser learns nothing from a fragment or a wrong antecedent. */
   readonly example?: Lesson;
 }
@@ -21,6 +25,8 @@ export interface Dialogue {
   /** Answers a sentence that already has its tree. */
   askTree(sentence: Sentence): Promise<Turn>;
   restart(): void;
+  /** Goes on from the turns of an earlier dialogue, as after a restart. Rejects if they no longer fit the data. */
+  resume(turns: readonly PastTurn[]): Promise<void>;
   /** Gives the last turn another form. */
   amend(form: string): Promise<Correction>;
   /** Answers `text` in place of the last turn, which it says in other words. */
@@ -34,6 +40,10 @@ export interface Answerer {
   dialogue(): Dialogue;
   /** Answers each sentence of a text, as one dialogue. */
   ask(text: string): Promise<Turn[]>;
-  /** Some questions to start with. */
+  /** Runs a form that a turn gave. Rejects with an `InputError` if that cannot be done. */
+  answer(form: string, limits?: Pick<QueryLimits, "maxRows">): Promise<Answer>;
+  /** The tables that can be asked about, without what is hidden. A parser of lambda calculus has none. */
+  tables(): Promise<readonly Table[]>;
+  /** Some questions to start with, each of which has been run. */
   suggestions(): Promise<string[]>;
 }

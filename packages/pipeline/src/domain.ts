@@ -2,7 +2,19 @@ import { InputError } from "@espalier/io";
 import type { Tree } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
 import type { Source } from "@espalier/schema";
-import { answer, answerQuery, type Database, questionOf, readingOf, readingOfQuery, readQuery } from "@espalier/sql";
+import {
+  type Answer,
+  answer,
+  answerQuery,
+  type Database,
+  type Outcome,
+  outcomeOf,
+  type QueryLimits,
+  questionOf,
+  readingOf,
+  readingOfQuery,
+  readQuery,
+} from "@espalier/sql";
 import type { Setting } from "./dialogue/understood.ts";
 import { Usage } from "./dialogue/usage.ts";
 import { LiveNames } from "./live-names.ts";
@@ -68,26 +80,36 @@ export class Domain {
     }
   }
 
-  /** One question that cannot be answered must not end the dialogue, so the fault becomes its reason. */
-  async answer(
-    form: Tree | undefined,
-  ): Promise<Pick<Turn, "sql" | "parameters" | "columns" | "answer" | "notes" | "reason">> {
+  get hasData(): boolean {
+    return (this.parts.database ?? this.parts.source) !== undefined;
+  }
+
+  async answer(form: Tree, limits?: QueryLimits): Promise<Answer> {
     const { database, source } = this.parts;
-    if (!database && !source) return { answer: null };
+    if (source) return answerQuery(form, source, limits);
+    if (!database) throw new InputError("there is no database to answer from.", { remedy: "Name one with --db." });
+    const { constantValue, nameOf } = this.names;
+    return answer(form, database, { notation: this.parser.notation, constantValue, nameOf, ...limits });
+  }
+
+  /** One question that cannot be answered must not end the dialogue, so the fault becomes its reason. */
+  async outcomeOf(form: Tree | undefined): Promise<Pick<Turn, keyof Omit<Outcome, "reading">>> {
+    if (!this.hasData) return { answer: null };
     if (!form) return { sql: null, answer: null };
-    try {
-      if (!database) {
-        const { sql, parameters, columns, rows, notes } = await answerQuery(form, source as Source);
-        return { sql, parameters, columns, answer: rows, notes };
-      }
-      const { constantValue, nameOf } = this.names;
-      const options = { notation: this.parser.notation, constantValue, nameOf };
-      const { sql, parameters, columns, rows } = await answer(form, database, options);
-      return { sql, parameters, columns, answer: rows };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { sql: null, answer: null, reason: `${error.problem} ${error.details.remedy}` };
+    const { reading: _, ...outcome } = await outcomeOf(this.answer(form));
+    return { sql: null, ...outcome };
+  }
+
+  /** The first few of the questions that the parser reads, and that have rows if there is a database. */
+  async working(questions: readonly string[], most: number): Promise<string[]> {
+    const found: string[] = [];
+    for (const question of questions) {
+      if (found.length === most) break;
+      const { form } = this.parser.parse(question, { minConfidence: this.parts.minConfidence });
+      if (form === null) continue;
+      if (!this.hasData || (await this.outcomeOf(this.parser.notation.read(form))).answer?.length) found.push(question);
     }
+    return found;
   }
 }
 

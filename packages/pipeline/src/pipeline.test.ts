@@ -116,6 +116,20 @@ describe("a follow-up", () => {
     expect((await dialogue.ask("How big is it?"))[0].form).toBe("(radius io:moon)");
   });
 
+  it("follows the good turn after a rewording or a form that fails", async () => {
+    const dialogue = pipeline.dialogue();
+    await dialogue.ask("How big is Mars?");
+    expect((await dialogue.reword("qzxv blorf")).isApplied).toBe(false);
+    expect((await dialogue.amend("(radiuss venus:planet)")).isApplied).toBe(false);
+    expect((await dialogue.ask("How heavy is it?"))[0].form).toBe("(mass mars:planet)");
+  });
+
+  it("follows the turns that a dialogue resumes from, as they were corrected", async () => {
+    const dialogue = pipeline.dialogue();
+    await dialogue.resume([{ text: "How big is Mars?", form: "(radius venus:planet)" }]);
+    expect((await dialogue.ask("How heavy is it?"))[0].form).toBe("(mass venus:planet)");
+  });
+
   it("may be numbered in a list", async () => {
     expect((await lastTurn("1. How big is Mars?\n2) How heavy is it?")).answer).toEqual([[641.7]]);
   });
@@ -281,6 +295,7 @@ it("saves a correction before teaching it, keeps it over a restart, and leaves t
   await dialogue.ask("What is the heft of Venus?");
   const { example } = await dialogue.reword("How heavy is Venus?");
   await expect(first.correct({ utterance: "x", form: "(mass" })).rejects.toThrow("unclosed");
+  await expect(first.correct({ utterance: "x", form: "(radiuss mars:planet)" })).rejects.toThrow("no table or view");
   expect(existsSync(first.correctionsPath)).toBe(false);
 
   const { taught } = await first.correct(example);
@@ -294,4 +309,6 @@ it("saves a correction before teaching it, keeps it over a restart, and leaves t
   for (const opened of [first, second])
     expect((await opened.ask("What is the heft of Mars?"))[0].answer).toEqual([[641.7]]);
   expect(readFileSync(model).equals(readFileSync(files.model))).toBe(true);
+  await first.forget((await first.lessons())[0]);
+  expect((await first.ask("What is the heft of Mars?"))[0].form).toBeNull();
 });

@@ -1,8 +1,8 @@
 import { InputError } from "@espalier/io";
 import type { Notation } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
-import type { Source } from "@espalier/schema";
-import type { Database } from "@espalier/sql";
+import type { Source, Table } from "@espalier/schema";
+import type { Answer, Database, QueryLimits } from "@espalier/sql";
 import type { Answerer, Dialogue } from "./answerer.ts";
 import { TrainedDialogue } from "./dialogue/dialogue.ts";
 import type { Models } from "./dialogue/understood.ts";
@@ -44,11 +44,19 @@ export class Pipeline implements Answerer {
   }
 
   dialogue(): Dialogue {
-    return new TrainedDialogue(() => this.#currentDomain(), this.parts);
+    return new TrainedDialogue(() => this.currentDomain(), this.parts);
   }
 
   ask(text: string): Promise<Turn[]> {
     return this.dialogue().ask(text);
+  }
+
+  async answer(form: string, limits?: QueryLimits): Promise<Answer> {
+    return (await this.currentDomain()).answer(this.notation.read(form), limits);
+  }
+
+  async tables(): Promise<readonly Table[]> {
+    return (await this.parts.source?.schema())?.tables ?? [];
   }
 
   /** Spread over the shortest examples, since long ones read badly. */
@@ -56,11 +64,12 @@ export class Pipeline implements Answerer {
     const all = new Set(this.#parser.examples.map(({ utterance }) => utterance));
     const utterances = [...all].sort((a, b) => a.length - b.length);
     const step = Math.min(Math.ceil(utterances.length / (2 * SUGGESTIONS)), 40);
-    return utterances.filter((_, at) => (at + 1) % step === 0).slice(0, SUGGESTIONS);
+    const spread = utterances.filter((_, at) => (at + 1) % step === 0).slice(0, 2 * SUGGESTIONS);
+    return (await this.currentDomain()).working(spread, SUGGESTIONS);
   }
 
   /** Nothing that was read from the database outlives a change to it. */
-  async #currentDomain(): Promise<Domain> {
+  protected async currentDomain(): Promise<Domain> {
     const { database } = this.parts;
     try {
       const version = await database?.version?.();

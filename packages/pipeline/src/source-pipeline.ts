@@ -1,19 +1,13 @@
 // The shipped parser as a pipeline: it splits text into sentences, and gives each reply the shape of a turn.
-import {
-  Conversation,
-  type Interpreter,
-  NOTATION,
-  type Reply,
-  suggestQuestions,
-  withAllColumns,
-} from "@espalier/dialogue";
+import { answerForm, Conversation, type Interpreter, NOTATION, type Reply, suggestQuestions } from "@espalier/dialogue";
 import { InputError, splitLines } from "@espalier/io";
-import { answerQuery } from "@espalier/sql";
+import type { Schema, Table } from "@espalier/schema";
+import type { Answer, QueryLimits } from "@espalier/sql";
 import { type Sentence, sentenceText } from "@espalier/trees";
 import type { Answerer, Correction, Dialogue } from "./answerer.ts";
 import { splitLine } from "./dialogue/sentences.ts";
 import type { Models } from "./dialogue/understood.ts";
-import type { Turn } from "./turn.ts";
+import type { PastTurn, Turn } from "./turn.ts";
 
 export interface SourcePipelineParts extends Pick<Models, "syntax"> {
   readonly interpreter: Interpreter;
@@ -22,7 +16,7 @@ export interface SourcePipelineParts extends Pick<Models, "syntax"> {
 
 export class SourcePipeline implements Answerer {
   readonly notation = NOTATION;
-  #suggestions?: Promise<string[]>;
+  #suggested?: { readonly schema: Schema; readonly questions: Promise<string[]> };
 
   constructor(private readonly parts: SourcePipelineParts) {}
 
@@ -34,9 +28,19 @@ export class SourcePipeline implements Answerer {
     return this.dialogue().ask(text);
   }
 
-  suggestions(): Promise<string[]> {
-    this.#suggestions ??= suggestQuestions(this.parts.interpreter);
-    return this.#suggestions;
+  async answer(form: string, limits?: QueryLimits): Promise<Answer> {
+    return answerForm(NOTATION.read(form), this.parts.interpreter, limits);
+  }
+
+  async tables(): Promise<readonly Table[]> {
+    return (await this.parts.interpreter.source.schema()).tables;
+  }
+
+  async suggestions(): Promise<string[]> {
+    const { interpreter } = this.parts;
+    const schema = await interpreter.source.schema();
+    if (this.#suggested?.schema !== schema) this.#suggested = { schema, questions: suggestQuestions(interpreter) };
+    return this.#suggested.questions;
   }
 }
 
@@ -52,36 +56,27 @@ class SourceDialogue implements Dialogue {
     for (const line of splitLines(text)) {
       if (line.trim() === "") this.restart();
       for (const sentence of await splitLine(line, (words) => this.#namesIn(words), this.parts.syntax))
-        turns.push(this.#turnOf(await this.#conversation.ask(sentence)));
+        turns.push(turnOf(await this.#conversation.ask(sentence)));
     }
     return turns;
   }
 
   async askTree(sentence: Sentence): Promise<Turn> {
-    return this.#turnOf(await this.#conversation.ask(sentenceText(sentence)));
+    return turnOf(await this.#conversation.ask(sentenceText(sentence)));
   }
 
   restart(): void {
     this.#conversation = new Conversation(this.parts.interpreter, this.parts.minConfidence);
   }
 
-  /** It takes SQL, a query tree or other words. */
+  resume(turns: readonly PastTurn[]): Promise<void> {
+    return this.#conversation.resume(turns);
+  }
+
+  /** It takes SQL, a query tree or other words, and rejects if they cannot be run. */
   async amend(meaning: string): Promise<Correction> {
-    const { interpreter } = this.parts;
-    const { source, options } = interpreter;
-    const { lesson } = await this.#conversation.correction(meaning);
-    const form = withAllColumns(NOTATION.read(lesson.form), await source.schema());
-    const { rows, ...details } = await answerQuery(form, source, options);
-    this.#conversation.last = { question: await interpreter.read(lesson.utterance), form: NOTATION.read(lesson.form) };
-    const reply = {
-      ...details,
-      text: lesson.utterance,
-      form: NOTATION.print(form),
-      confidence: 1,
-      answer: rows,
-      choices: [],
-    };
-    return { turn: this.#turnOf(reply), example: lesson };
+    const { reply, lesson } = await this.#conversation.correct(meaning);
+    return { turn: turnOf(reply), isApplied: true, example: lesson };
   }
 
   reword(text: string): Promise<Correction> {
@@ -97,27 +92,10 @@ class SourceDialogue implements Dialogue {
       throw error;
     }
   }
+}
 
-  #turnOf(reply: Reply): Turn {
-    const { text, form, confidence, answer, reason, columns, choices, lesson } = reply;
-    const { reading = null, sql = null, parameters = {}, notes = [] } = reply;
-    return {
-      text,
-      resolved: text,
-      form,
-      confidence,
-      reading,
-      ...(reason && { reason }),
-      sql,
-      parameters,
-      columns,
-      answer,
-      notes,
-      precedents: lesson ? [{ utterance: lesson.utterance, form: lesson.form, shared: [] }] : [],
-      alternatives: [...(form === null ? [] : [{ form, confidence, reading }]), ...choices],
-      unknownWords: [],
-      readAs: [],
-      links: [],
-    };
-  }
+function turnOf({ lesson, ...reply }: Reply): Turn {
+  const unanswered = { reading: null, sql: null, parameters: {}, notes: [], alternatives: [], unknownWords: [] };
+  const precedents = lesson ? [{ utterance: lesson.utterance, form: lesson.form, shared: [] }] : [];
+  return { ...unanswered, ...reply, resolved: reply.text, precedents, readAs: [], links: [] };
 }

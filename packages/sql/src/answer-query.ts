@@ -4,7 +4,9 @@ import { nodesOf } from "@espalier/lf";
 import type { ColumnName, Measure, Row, Schema, Source } from "@espalier/schema";
 import type { Tree } from "@espalier/trees";
 import type { Answer } from "./answer.ts";
+import { chartOf } from "./chart.ts";
 import { readingOfQuery } from "./english/query-reading.ts";
+import { refuseCounted } from "./outcome.ts";
 import { type CompiledQuery, type CompileQueryOptions, draftQuery, refuseAmbiguity } from "./tree/compile.ts";
 import { formOf, printQuery, printValue, readQuery } from "./tree/form.ts";
 import type { Expression, QueryTree, RawSql, Select, SetOperation } from "./tree/query.ts";
@@ -12,8 +14,13 @@ import type { Expression, QueryTree, RawSql, Select, SetOperation } from "./tree
 export interface QueryAnswer extends Answer {
   /** How many of the columns were asked for. The rest are the figures that the rows are ranked by. */
   readonly asked: number;
-  /** What a reader must know to trust the rows: a tie at the end of a top N, or values that did not fit their type. */
   readonly notes: readonly string[];
+}
+
+/** For one query, in place of the source's own. The time can only be shortened. */
+export interface QueryLimits {
+  readonly maxRows?: number;
+  readonly timeLimitMs?: number;
 }
 
 /** The SQL parser takes longer to load than most queries take to run. */
@@ -36,22 +43,26 @@ export async function formulasOf(schema: Schema, form?: string): Promise<Compile
 export async function answerQuery(
   form: QueryTree | Tree | string,
   source: Source,
-  options: Pick<CompileQueryOptions, "today"> = {},
+  options: Pick<CompileQueryOptions, "today"> & QueryLimits = {},
 ): Promise<QueryAnswer> {
   const query = typeof form !== "string" && "kind" in form ? form : readQuery(form);
-  if (query.kind === "sql") return answerRawSql(query, source);
+  const run = (sql: string) => source.rows(sql, options.maxRows, options.timeLimitMs);
+  if (query.kind === "sql") return answerRawSql(query, await source.schema(), run);
   const { schema, compiled } = await compileFor(query, source, options);
-  const { sql, columns, asked, runnerUp } = compiled;
-  const fetched = await source.rows(runnerUp?.sql ?? sql);
+  const { sql, columns, asked, runnerUp, layout } = compiled;
+  const headings = columns.map(({ heading }) => heading);
+  const described = { sql, parameters: {}, reading: readingOfQuery(query, schema), columns: headings };
+  const fetched = await run(runnerUp?.sql ?? sql).catch((error) => refuseCounted(error, described, run));
   const typed = (row: Row) =>
     row.map((cell, at) => (columns[at].type === "boolean" && cell !== null ? cell !== 0 : cell));
+  const rows = fetched.slice(0, runnerUp?.limit).map(typed);
   return {
-    sql,
-    parameters: {},
-    reading: readingOfQuery(query, schema),
-    columns: columns.map(({ heading }) => heading),
-    rows: fetched.slice(0, runnerUp?.limit).map(typed),
+    ...described,
+    rows,
     asked,
+    kinds: layout.kinds,
+    // The rows of a superlative all tie.
+    chart: query.kind === "query" && query.best ? undefined : chartOf(rows, layout),
     notes: [...tieNotes(compiled, fetched), ...misfitNotes(compiled)],
   };
 }
@@ -86,17 +97,18 @@ function columnsNamed(query: QueryTree, { tables }: Schema): ColumnName[] {
   return all.filter((name) => labels.has(printValue({ kind: "reference", ...name }).toLowerCase()));
 }
 
-async function answerRawSql(query: RawSql, source: Source): Promise<QueryAnswer> {
-  const [schema, { headingsOf, sqlOfRaw, unconvertedColumns }] = await Promise.all([source.schema(), loadSqlReader()]);
+async function answerRawSql(query: RawSql, schema: Schema, run: Source["rows"]): Promise<QueryAnswer> {
+  const { headingsOf, sqlOfRaw, unconvertedColumns } = await loadSqlReader();
   const sql = sqlOfRaw(query, schema);
-  const rows = await source.rows(sql);
-  const columns = headingsOf(sql, schema) ?? (rows[0] ?? []).map((_, at) => `column ${at + 1}`);
+  const headings = headingsOf(sql, schema);
+  const described = { sql, parameters: {}, reading: readingOfQuery(query, schema), columns: headings ?? [] };
+  const rows = await run(sql).catch((error) => refuseCounted(error, described, run));
+  const columns = headings ?? (rows[0] ?? []).map((_, at) => `column ${at + 1}`);
   return {
-    sql,
-    parameters: {},
-    reading: readingOfQuery(query, schema),
+    ...described,
     columns,
     rows,
+    chart: chartOf(rows),
     asked: columns.length,
     notes: unconvertedColumns(sql, schema).map(
       ({ table, column }) => `${table}.${column} is stored as text, and this SQL gets it unconverted.`,

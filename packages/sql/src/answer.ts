@@ -1,12 +1,19 @@
 import { type Notation, notationFrom } from "@espalier/lf";
 import type { Database, Query, Value } from "@espalier/schema";
 import type { Tree } from "@espalier/trees";
+import { type Chart, chartOf } from "./chart.ts";
 import { type CompileOptions, compile } from "./compile/compile.ts";
 import { columnsOf, type ReadingOptions, readingOf } from "./english/reading.ts";
 import { questionOf } from "./from-form.ts";
+import { refuseCounted } from "./outcome.ts";
+import type { ColumnKind } from "./tree/column-kinds.ts";
+
+export type Cell = Value | boolean | null;
 
 export interface AnswerOptions extends CompileOptions, Pick<ReadingOptions, "nameOf"> {
   readonly notation?: Notation;
+  /** In place of the database's own limit. */
+  readonly maxRows?: number;
 }
 
 export interface Answer extends Query {
@@ -15,7 +22,12 @@ export interface Answer extends Query {
   /** A heading for each column, in English. */
   readonly columns: readonly string[];
   /** Just the columns asked for. A yes-or-no question gives one boolean. */
-  readonly rows: readonly (readonly (Value | boolean | null)[])[];
+  readonly rows: readonly (readonly Cell[])[];
+  /** For a query tree, what each column is to a reader. */
+  readonly kinds?: readonly ColumnKind[];
+  readonly chart?: Chart;
+  /** For a query tree, what a reader must know to trust the rows: a tie, or values that did not fit their type. */
+  readonly notes?: readonly string[];
 }
 
 const LAMBDA_CALCULUS = notationFrom({ name: "lambda" });
@@ -27,12 +39,19 @@ export async function answer(form: Tree | string, database: Database, options: A
   const { notation = LAMBDA_CALCULUS } = options;
   const question = questionOf(typeof form === "string" ? notation.read(form) : form, notation, catalog);
   const query = compile(question, catalog, options);
-  const rows = await database.rows(query);
   const wording = { catalog, nameOf: options.nameOf };
-  return {
-    ...query,
-    reading: readingOf(question, wording),
-    columns: columnsOf(question, wording),
-    rows: question.kind === "whether" ? [[rows[0][0] === 1]] : rows,
-  };
+  const described = { ...query, reading: readingOf(question, wording), columns: columnsOf(question, wording) };
+  const run = (sql: string) => database.rows({ ...query, sql }, options.maxRows);
+  const rows = await run(query.sql).catch((error) => refuseCounted(error, described, run));
+  return { ...described, rows: question.kind === "whether" ? [[rows[0][0] === 1]] : rows, chart: chartOf(rows) };
+}
+
+/** The query with its constants written in, to paste into another tool. */
+export function sqlWithConstants({ sql, parameters }: Query): string {
+  return sql.replace(/'[^']*'|"[^"]*"|:(\w+)/g, (written, name) => {
+    if (!Object.hasOwn(parameters, name)) return written;
+    const value = parameters[name];
+    // Two minus signs in a row would start a comment.
+    return typeof value === "string" ? `'${value.replaceAll("'", "''")}'` : value < 0 ? `(${value})` : String(value);
+  });
 }

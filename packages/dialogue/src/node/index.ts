@@ -1,3 +1,4 @@
+export type { DescriptionDraft, DescriptionEditor } from "./described-source.ts";
 export * from "./folder/init.ts";
 export * from "./folder/teach.ts";
 export { isQueryTree } from "./lesson-rows.ts";

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { InputError } from "@espalier/io";
 import { currentPath } from "@espalier/io/node";
 import type { Source } from "@espalier/schema";
-import { FILES, hasOlderFiles, lessonsBeside, ORIGINALS } from "./folder/files.ts";
+import { descriptionBeside, FILES, hasOlderFiles, lessonsBeside, ORIGINALS } from "./folder/files.ts";
 import { folderModelOf, sourceIn } from "./folder/model.ts";
 import { keyOf } from "./lesson-rows.ts";
 import { type FileText, readIfThere, readNamed, type Setup, type SourceFiles, sourceOf } from "./setup.ts";
@@ -18,7 +18,7 @@ export async function modelIn(location: string): Promise<string | undefined> {
 export async function setupOf(given: string | undefined, options: SourceFiles): Promise<Setup> {
   const inFolder = given === undefined ? undefined : await modelIn(given);
   const [path, location] = inFolder ? [inFolder, undefined] : [options.model, given];
-  const own = path === undefined ? bareSetup(location) : await folderSetup(path, location, options);
+  const own = path === undefined ? await bareSetup(location) : await folderSetup(path, location, options);
   const unlessOwn = async (named: string | undefined, text: FileText | undefined) =>
     named === undefined || (text && resolve(named) === resolve(text.file)) ? text : readNamed(named);
   return {
@@ -30,10 +30,17 @@ export async function setupOf(given: string | undefined, options: SourceFiles): 
   };
 }
 
-function bareSetup(location: string | undefined): Setup {
+async function bareSetup(location: string | undefined): Promise<Setup> {
   if (location === undefined)
     throw new InputError("there is nothing to ask.", { remedy: "Name a database or a model." });
-  return { location, lessons: existsSync(location) ? lessonsBeside(location) : undefined };
+  if (!existsSync(location)) return { location };
+  const descriptionPath = descriptionBeside(location);
+  return {
+    location,
+    lessons: lessonsBeside(location),
+    descriptionPath,
+    description: await readIfThere(descriptionPath),
+  };
 }
 
 async function folderSetup(path: string, given: string | undefined, options: SourceFiles): Promise<Setup> {
@@ -44,6 +51,7 @@ async function folderSetup(path: string, given: string | undefined, options: Sou
     location,
     encoding: model.encoding,
     description: await readIfThere(join(folder, FILES.description)),
+    descriptionPath: join(folder, FILES.description),
     views: await readIfThere(join(folder, FILES.views)),
     examples: await currentPath(join(folder, FILES.examples)),
     lessons: lessonsBeside(path),

@@ -1,13 +1,15 @@
 // An interpreter that was opened from files, and keeps its lessons in one.
+import { InputError } from "@espalier/io";
 import { Journal } from "@espalier/io/node";
-import type { Source } from "@espalier/schema";
-import { draftQuery, formulasOf, readQuery } from "@espalier/sql";
+import { readingOfQuery, readQuery, reasonFor, soundOutcomeOf } from "@espalier/sql";
 import pLimit from "p-limit";
 import { NOTATION } from "../grounding.ts";
 import { Interpreter, type InterpreterOptions, MAX_QUESTION_WORDS, type Models } from "../interpreter.ts";
-import type { Lesson } from "../lessons.ts";
+import type { Lesson, ListedLesson } from "../lessons.ts";
+import { answerForm, checkForm } from "../running.ts";
 import { spelledOut } from "../shorthand.ts";
 import { lessonFor } from "../teaching.ts";
+import type { DescribedSource, DescriptionEditor } from "./described-source.ts";
 import { isOlderForm, isQueryTree, keyOf, type LessonRow, leftOut, readLessonRows } from "./lesson-rows.ts";
 import { setupOf } from "./locate.ts";
 import { loadModels } from "./models.ts";
@@ -15,22 +17,39 @@ import { type Setup, type SourceFiles, sourceOf } from "./setup.ts";
 
 export interface OpenOptions extends SourceFiles, Pick<InterpreterOptions, "today"> {}
 
+/** A row of a file of lessons, with the tree that it means or why it has none. */
+interface Loaded {
+  readonly row: LessonRow;
+  readonly lesson?: Lesson;
+  readonly problem?: string;
+}
+
 export class OpenInterpreter extends Interpreter {
+  readonly description: DescriptionEditor;
   readonly #journal?: Journal;
   readonly #stopWatching: (() => void)[];
   readonly #inTurn = pLimit(1);
   /** What each row was found to mean, by `keyOf`. */
   readonly #meanings = new Map<string, Lesson>();
-  readonly #unsaved: Lesson[] = [];
+  #unsaved: Lesson[] = [];
   readonly #warned = new Set<string>();
 
   constructor(
-    source: Source,
+    source: DescribedSource,
     models: Models,
     private readonly setup: Setup,
     private readonly settings: OpenOptions,
   ) {
     super(source, models, { today: settings.today });
+    this.description = {
+      read: source.description.read,
+      save: async (text, version) => {
+        await source.description.save(text, version);
+        // Lessons may have lost a column, or found a measure.
+        this.#meanings.clear();
+        await this.reload();
+      },
+    };
     this.#journal = setup.lessons === undefined ? undefined : new Journal(setup.lessons);
     // While a file is faulty, as in the middle of an edit, the lessons stay as they are.
     this.#stopWatching = this.#paths.map((path) => new Journal(path).watch(() => void this.reload().catch(() => {})));
@@ -45,37 +64,61 @@ export class OpenInterpreter extends Interpreter {
     return [this.setup.examples, this.setup.lessons].flatMap((path) => path ?? []);
   }
 
-  /** Resolves once the lesson is on the disk and in force. One that cannot be used is refused, and not written. */
+  /** Resolves once the lesson is on the disk and in force. One that cannot be run is refused, and not written. */
   async teach(example: Lesson): Promise<Lesson> {
     const lesson = await this.#lessonOf(example);
+    if (isQueryTree(example.form) || isOlderForm(example.form))
+      await soundOutcomeOf(answerForm(NOTATION.read(lesson.form), this));
     if (this.#journal) await this.#journal.append(lesson);
     else this.#unsaved.push(lesson);
     await this.reload();
     return lesson;
   }
 
-  /** Reads the files of lessons, and gives each row that is in force with the tree that it means. */
-  reload(): Promise<{ row: LessonRow; lesson: Lesson }[]> {
+  /** Oldest first, with those that are left out. */
+  async listLessons(): Promise<ListedLesson[]> {
+    const [loaded, schema] = [await this.reload(), await this.source.schema()];
+    return loaded.map(({ row, lesson, problem }) => ({
+      ...row,
+      reading: lesson ? readingOfQuery(readQuery(spelledOut(NOTATION.read(lesson.form), schema)), schema) : null,
+      problem,
+      canUndo: this.#unsaved.includes(row) || (row.file !== undefined && row.file === this.lessonsPath),
+    }));
+  }
+
+  /** Undoes a lesson that `teach` saved, as `listLessons` gives it. */
+  async forget(lesson: Lesson): Promise<void> {
+    const isSame = (row: Lesson) => keyOf(row) === keyOf(lesson);
+    const journal = this.#journal;
+    await journal?.remove(async () => (await readLessonRows(journal.path)).map(isSame));
+    this.#unsaved = this.#unsaved.filter((row) => !isSame(row));
+    await this.reload();
+  }
+
+  /** Reads the files of lessons, and puts them in force. */
+  reload(): Promise<Loaded[]> {
     return this.#inTurn(async () => {
       const written = await Promise.all(this.#paths.map(readLessonRows));
       const rows: LessonRow[] = [...(this.setup.taught ?? []), ...written.flat(), ...this.#unsaved];
-      const found = [];
+      const found: Loaded[] = [];
+      const inForce = () => found.flatMap(({ lesson }) => lesson ?? []);
       const before = this.lessons;
       for (const row of rows) {
         const key = keyOf(row);
         try {
           // Other words may lean on the lessons above them.
-          if (!this.#meanings.has(key) && !isQueryTree(row.form))
-            this.lessons = [...before, ...found.map(({ lesson }) => lesson)];
+          if (!this.#meanings.has(key) && !isQueryTree(row.form)) this.lessons = [...before, ...inForce()];
           const lesson =
             this.#meanings.get(key) ?? (await this.#lessonOf({ ...row, form: this.setup.trees?.get(key) ?? row.form }));
           this.#meanings.set(key, lesson);
           found.push({ row, lesson });
         } catch (error) {
+          if (!(error instanceof InputError)) throw error;
           this.#warn(leftOut(row, error));
+          found.push({ row, problem: reasonFor(error) });
         }
       }
-      this.lessons = found.map(({ lesson }) => lesson);
+      this.lessons = inForce();
       return found;
     });
   }
@@ -95,10 +138,8 @@ export class OpenInterpreter extends Interpreter {
       return { utterance, form: await treeOfOlderForm(form, this.source, this.setup.olderViews) };
     }
     if (!isQueryTree(form)) return { ...(await lessonFor(utterance, form, this)), ...context };
-    const [tree, schema] = [NOTATION.read(form), await this.source.schema()];
-    const query = readQuery(spelledOut(tree, schema));
-    if (query.kind !== "sql") draftQuery(query, schema, { formulaOf: await formulasOf(schema, form) });
-    return { utterance, form: NOTATION.print(tree), ...context };
+    await checkForm(form, this.source);
+    return { utterance, form: NOTATION.print(NOTATION.read(form)), ...context };
   }
 
   #warn(message: string): void {

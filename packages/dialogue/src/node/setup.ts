@@ -1,14 +1,14 @@
 // The files that a source is asked with.
 import { existsSync } from "node:fs";
 import { currentPath, readText } from "@espalier/io/node";
-import { type Source, sourceOver } from "@espalier/schema";
 import { type ConnectOptions, connect } from "@espalier/schema/node";
+import { type DescribedSource, describedSource } from "./described-source.ts";
 import type { LessonRow } from "./lesson-rows.ts";
 
 export interface SourceFiles extends Omit<ConnectOptions, "views"> {
   /** The `model.safetensors` of a folder that `init` made. It stands for the folder. */
   readonly model?: string;
-  /** The path of a description file. */
+  /** The path of a description file. By default it is in the folder, or else beside the source. */
   readonly description?: string;
   /** The path of a file of `CREATE VIEW` statements, whose views count as tables. */
   readonly views?: string;
@@ -27,6 +27,8 @@ export interface Setup {
   readonly location: string;
   readonly encoding?: string;
   readonly description?: FileText;
+  /** Where one would be saved, if there is none yet. */
+  readonly descriptionPath?: string;
   readonly views?: FileText;
   /** The path of the lessons that a person writes, and of those that are saved. */
   readonly examples?: string;
@@ -47,9 +49,8 @@ export async function readIfThere(file: string): Promise<FileText | undefined> {
   return existsSync(await currentPath(file)) ? readNamed(file) : undefined;
 }
 
-export async function sourceOf(
-  { location, encoding, description, views }: Setup,
-  options: SourceFiles,
-): Promise<Source> {
-  return sourceOver(await connect(location, { ...options, encoding, views }), { description });
+export async function sourceOf(setup: Setup, options: SourceFiles): Promise<DescribedSource> {
+  const { location, encoding, description, descriptionPath, views } = setup;
+  const connection = await connect(location, { ...options, encoding, views });
+  return describedSource(connection, description?.file ?? descriptionPath, description?.text);
 }

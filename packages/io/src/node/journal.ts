@@ -3,6 +3,7 @@ import { existsSync, unwatchFile, watchFile } from "node:fs";
 import { appendFile, readFile, truncate } from "node:fs/promises";
 import { InputError } from "../input-error.ts";
 import { isReadOnlyFault } from "./file-error.ts";
+import { jsonRecords } from "./json-records.ts";
 import { withLock } from "./lock.ts";
 import { readText } from "./read.ts";
 import { writeAtomically } from "./write.ts";
@@ -22,12 +23,16 @@ export class Journal {
 
   /** Resolves once the record is on the disk. */
   append(record: object): Promise<void> {
-    const written = this.#writing.then(() => withLock(this.path, () => this.#append(`${JSON.stringify(record)}\n`)));
-    this.#writing = written.catch(() => {});
-    return written.catch((error) => {
-      if (!isReadOnlyFault(error)) throw error;
-      const remedy = "Make the file and its folder writable, or use a copy in a folder that is.";
-      throw new InputError("this was not saved, since the file is read-only.", { file: this.path, remedy });
+    return this.#change(() => this.#append(`${JSON.stringify(record)}\n`));
+  }
+
+  /** Deletes each record that `read` marks. No other process changes the file from when that is called. */
+  remove(read: () => Promise<readonly boolean[]>): Promise<void> {
+    return this.#change(async () => {
+      const isUnwanted = await read();
+      if (!isUnwanted.includes(true)) return;
+      const kept = [...jsonRecords(await this.text(), this.path)].filter((_, at) => !isUnwanted[at]);
+      await writeAtomically(this.path, kept.map(({ fields }) => `${JSON.stringify(fields)}\n`).join(""));
     });
   }
 
@@ -36,6 +41,16 @@ export class Journal {
     // Polling works on network file systems too, and on a file that is not there yet.
     watchFile(this.path, { interval: WATCH_INTERVAL_MS, persistent: false }, onChange);
     return () => unwatchFile(this.path, onChange);
+  }
+
+  #change(write: () => Promise<void>): Promise<void> {
+    const written = this.#writing.then(() => withLock(this.path, write));
+    this.#writing = written.catch(() => {});
+    return written.catch((error) => {
+      if (!isReadOnlyFault(error)) throw error;
+      const remedy = "Make the file and its folder writable, or use a copy in a folder that is.";
+      throw new InputError("this was not saved, since the file is read-only.", { file: this.path, remedy });
+    });
   }
 
   /** Appending loses nobody's line, even if this process stalls for so long that its lock is taken from it. */

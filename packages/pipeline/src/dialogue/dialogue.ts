@@ -1,13 +1,14 @@
+import { doubtOf } from "@espalier/dialogue/competing";
 import { InputError, splitLines } from "@espalier/io";
 import { MAX_UTTERANCE_LENGTH } from "@espalier/lf";
 import { type Sentence, sentenceText } from "@espalier/trees";
 import type { Correction, Dialogue } from "../answerer.ts";
 import type { Domain } from "../domain.ts";
-import type { Turn } from "../turn.ts";
+import type { PastTurn, Turn } from "../turn.ts";
 import { amended } from "./corrections/amendment.ts";
 import { lessonOf } from "./corrections/lesson.ts";
 import { isCourtesy } from "./fragments/fragments.ts";
-import { Memory, type Remembered } from "./memory.ts";
+import { Memory, REMEMBERED_TURNS, type Remembered } from "./memory.ts";
 import { checkNames, type Doubt, understandWithNames } from "./names/naming.ts";
 import { parseAlone } from "./reference.ts";
 import { splitLine } from "./sentences.ts";
@@ -18,6 +19,8 @@ interface Last {
   /** The same turn before any correction. */
   readonly original: Remembered;
   readonly before: Memory;
+  /** Its forms for each row that an ambiguous name may be. Which was meant this time says nothing of the next. */
+  readonly namesakes?: readonly string[];
 }
 
 /** A conversation with a parser that a user trained. */
@@ -54,34 +57,47 @@ export class TrainedDialogue implements Dialogue {
     this.#last = undefined;
   }
 
+  /** The turns are asked again, since pronouns look back at their words and names as well as at their forms. */
+  async resume(turns: readonly PastTurn[]): Promise<void> {
+    for (const { text, form } of turns.slice(-REMEMBERED_TURNS)) {
+      const turn = await this.#turn({ text });
+      if (form === null || turn.form === form) continue;
+      const amended = await this.amend(form);
+      if (!amended.isApplied) throw new InputError(`"${text}" can no longer be answered.`, { remedy: "Ask afresh." });
+    }
+  }
+
   async amend(form: string): Promise<Correction> {
     const domain = await this.domain();
     const tree = domain.parser.notation.read(form);
-    const last = this.#retract();
-    const corrected = { ...last.turn, ...amended(last.turn, tree, last.turn.parser) };
-    const turn = await this.#conclude(domain, last.turn.said, corrected, {});
-    return this.#correction(turn, last);
+    return this.#correct(({ turn }) =>
+      this.#conclude(domain, turn.said, { ...turn, ...amended(turn, tree, turn.parser) }, {}),
+    );
   }
 
-  async reword(text: string): Promise<Correction> {
-    const last = this.#retract();
-    return this.#correction(await this.#turn({ text }), last);
+  reword(text: string): Promise<Correction> {
+    return this.#correct(() => this.#turn({ text }));
   }
 
-  #retract(): Last {
-    const last = this.#last;
+  /** Takes the last turn back, and puts it there again unless `retake` gives one that works. */
+  async #correct(retake: (last: Last) => Promise<Turn>): Promise<Correction> {
+    const [last, memory] = [this.#last, this.#memory];
     if (!last) throw new InputError("there is no question to correct.", { remedy: "Ask one first." });
-    this.#memory = last.before;
-    return last;
-  }
-
-  async #correction(turn: Turn, { before, original }: Last): Promise<Correction> {
-    // Another try still corrects the words that were first used.
-    const last = { ...(this.#last as Last), original };
-    this.#last = last;
-    if (turn.form === null) return { turn };
-    const setting = (await this.domain()).setting(original.parser);
-    return { turn, example: await lessonOf(original, last.turn, turn.form, before, setting) };
+    const { before, original, namesakes } = last;
+    this.#memory = before;
+    let retaken: Last | undefined;
+    try {
+      const turn = await retake(last);
+      if (turn.form === null || (turn.reason && !turn.rowCount)) return { turn, isApplied: false };
+      retaken = this.#last as Last;
+      if (namesakes?.includes(turn.form)) return { turn, isApplied: true };
+      const setting = (await this.domain()).setting(original.parser);
+      return { turn, isApplied: true, example: await lessonOf(original, retaken.turn, turn.form, before, setting) };
+    } finally {
+      // Another try still corrects the words that were first used.
+      this.#last = { ...(retaken ?? last), original, namesakes };
+      if (!retaken) this.#memory = memory;
+    }
   }
 
   /** A name that cannot be looked up, as when that passes the time limit, costs one turn and not the whole dialogue. */
@@ -118,7 +134,7 @@ export class TrainedDialogue implements Dialogue {
     const tree = form === null ? undefined : notation.read(form);
     // The database works on the query meanwhile.
     const [answered, precedents, alternatives] = await Promise.all([
-      domain.answer(tree),
+      domain.outcomeOf(tree),
       form === null ? [] : domain.parser.precedents(form),
       Promise.all(
         named.parse.alternatives.map(async (it) => ({
@@ -127,9 +143,15 @@ export class TrainedDialogue implements Dialogue {
         })),
       ),
     ]);
-    const turn = { ...named, said, isMany: (answered.answer?.length ?? 0) > 1 };
-    this.#last = { turn, original: turn, before: this.#memory };
-    if (form !== null || !isCourtesy(named.parse.utterance)) this.#memory = this.#memory.with(turn);
+    const turn = { ...named, said, isMany: (answered.answer?.length ?? answered.rowCount ?? 0) > 1 };
+    this.#last = { turn, original: turn, before: this.#memory, namesakes: doubt.choices?.map((it) => it.form) };
+    const isQuestion = form !== null || !isCourtesy(named.parse.utterance);
+    if (isQuestion) this.#memory = this.#memory.with(turn);
+    // Where a name is at fault, no other reading helps.
+    const others = doubt.reason || !isQuestion ? [] : alternatives.filter((it) => it.form !== form);
+    const likest = form === null && others.length > 0 ? domain.parser.precedents(others[0].form) : [];
+    const questions = likest.map(({ utterance }) => utterance);
+    const [nearest] = await domain.working(questions, 1);
     return {
       text: said.text,
       resolved: named.resolved,
@@ -137,6 +159,8 @@ export class TrainedDialogue implements Dialogue {
       confidence,
       reading: tree ? (alternatives.find((it) => it.form === form)?.reading ?? (await domain.readingOf(tree))) : null,
       ...(reason && { reason }),
+      ...doubtOf(others, form === null ? undefined : confidence),
+      ...(nearest && { nearest }),
       ...doubt,
       ...answered,
       precedents,

@@ -7,7 +7,7 @@ import type { Usage } from "./usage.ts";
 import { Utterance } from "./utterance.ts";
 
 /** Pronouns reach back this many turns, and further through other pronouns. */
-const REMEMBERED_TURNS = 10;
+export const REMEMBERED_TURNS = 10;
 
 export interface Remembered extends Named {
   readonly said: Said;

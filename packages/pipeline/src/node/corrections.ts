@@ -49,10 +49,19 @@ export class Corrections {
     await this.journal.append({ utterance, form });
   }
 
+  remove({ utterance, form }: Example): Promise<void> {
+    const isSame = (saved: Example) => saved.utterance === utterance && saved.form === form;
+    return this.journal.remove(async () => (await this.examples()).map(isSame));
+  }
+
+  async examples(): Promise<Example[]> {
+    return (await this.journal.text()).trim() === "" ? [] : readExamples(this.journal.path);
+  }
+
   /** A parser that knows every saved correction. Teaching runs on another thread, one lesson at a time. */
   taught(): Promise<Parser> {
     return this.#teaching(async () => {
-      const examples = (await this.journal.text()).trim() === "" ? [] : await readExamples(this.journal.path);
+      const examples = await this.examples();
       const lessons = JSON.stringify(examples);
       if (this.#latest?.lessons !== lessons) this.#latest = { lessons, parser: await this.#parserWith(examples) };
       return this.#latest.parser;

@@ -1,7 +1,9 @@
 // A pipeline on the shipped parser.
+import { NOTATION, withAllColumns } from "@espalier/dialogue";
 import { openInterpreter } from "@espalier/dialogue/node";
 import { InputError } from "@espalier/io";
 import type { Lesson } from "../answerer.ts";
+import { checkLearned } from "../learned.ts";
 import { SourcePipeline } from "../source-pipeline.ts";
 import { lazySyntax } from "./once.ts";
 import type { OpenPipeline, PipelineFiles } from "./open.ts";
@@ -16,9 +18,17 @@ export async function openShipped(files: PipelineFiles): Promise<OpenPipeline> {
   const interpreter = await openInterpreter(files.db, files);
   const pipeline = new SourcePipeline({ interpreter, minConfidence: files.minConfidence, syntax: lazySyntax() });
   return Object.assign(pipeline, {
+    name: interpreter.source.name,
     correctionsPath: interpreter.lessonsPath,
     notes: () => interpreter.source.notes?.() ?? [],
-    correct: (example: Lesson) => interpreter.teach(example).then(() => ({ taught: Promise.resolve() })),
+    description: interpreter.description,
+    async correct(example: Lesson) {
+      const lesson = await interpreter.teach(example);
+      const form = NOTATION.print(withAllColumns(NOTATION.read(lesson.form), await interpreter.source.schema()));
+      return { taught: checkLearned(pipeline, { ...lesson, form }) };
+    },
+    lessons: () => interpreter.listLessons(),
+    forget: (lesson: Lesson) => interpreter.forget(lesson),
     close: () => interpreter.close(),
   });
 }

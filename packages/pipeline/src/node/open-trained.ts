@@ -6,8 +6,11 @@ import type { Example } from "@espalier/lf";
 import { readEntities } from "@espalier/lf/node";
 import type { Parser } from "@espalier/protoparser";
 import type { Source } from "@espalier/schema";
+import { soundOutcomeOf } from "@espalier/sql";
 import type { OpenDatabase } from "@espalier/sql/node";
+import { checkLearned } from "../learned.ts";
 import { Pipeline, type PipelineParts } from "../pipeline.ts";
+import type { ListedLesson } from "../turn.ts";
 import { Corrections } from "./corrections.ts";
 import { lazySyntax, once } from "./once.ts";
 import type { OpenPipeline, PipelineFiles } from "./open.ts";
@@ -19,13 +22,17 @@ export class OpenTrainedPipeline extends Pipeline implements OpenPipeline {
 
   constructor(
     parts: PipelineParts,
-    private readonly files: PipelineFiles,
+    private readonly files: TrainedFiles,
     private readonly corrections: Corrections,
-    private readonly data?: Pick<Source, "notes" | "close">,
+    private readonly data?: Pick<Source, "notes" | "close"> & { readonly name?: string },
   ) {
     super(parts);
     // While the file is faulty, as in the middle of an edit, the parser stays as it is.
     this.#stopWatching = corrections.journal.watch(() => void this.#learn().catch(() => {}));
+  }
+
+  get name(): string {
+    return this.data?.name ?? this.files.db ?? this.files.model;
   }
 
   get correctionsPath(): string {
@@ -37,8 +44,22 @@ export class OpenTrainedPipeline extends Pipeline implements OpenPipeline {
   }
 
   async correct(example: Example): Promise<{ taught: Promise<void> }> {
+    if (this.data) await soundOutcomeOf(this.answer(example.form));
     await this.corrections.save(example, this.parser);
-    return { taught: this.#learn() };
+    return { taught: this.#learn().then(() => checkLearned(this, example)) };
+  }
+
+  async lessons(): Promise<ListedLesson[]> {
+    const domain = await this.currentDomain();
+    const listed = (await this.corrections.examples()).map(async ({ utterance, form, file, line }) => {
+      return { utterance, form, file, line, reading: await domain.readingOf(this.notation.read(form)), canUndo: true };
+    });
+    return Promise.all(listed);
+  }
+
+  async forget(lesson: Example): Promise<void> {
+    await this.corrections.remove(lesson);
+    await this.#learn();
   }
 
   async #learn(): Promise<void> {

@@ -51,7 +51,7 @@ export class BoundedRows {
   add(row: Row): void {
     for (const cell of row) this.#bytes += CELL_BYTES + (typeof cell === "string" ? cell.length : 0);
     if (this.rows.push(row) > this.maxRows) {
-      throw new InputError(`the answer has more than ${this.maxRows} rows.`, { remedy: NARROW });
+      throw new InputError(`the answer has more than ${this.maxRows} rows.`, { remedy: NARROW, code: "max-rows" });
     }
     if (this.#bytes > ANSWER_LIMIT_MB * 2 ** 20) {
       throw new InputError(`the answer is larger than ${ANSWER_LIMIT_MB} MB.`, { remedy: NARROW });

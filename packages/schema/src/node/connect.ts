@@ -10,10 +10,9 @@ import { PARQUET_EXTENSION, parquetTables } from "./duckdb/parquet.ts";
 import { connectSqlite } from "./sqlite/connect.ts";
 import { NOT_A_DATABASE } from "./sqlite/file.ts";
 import { isTableSource, listTableFiles } from "./table-files/files.ts";
+import type { TableFileOptions } from "./table-files/load.ts";
 
-export interface ConnectOptions extends QueryOptions {
-  /** The encoding of a CSV or TSV file that is not UTF-8. */
-  readonly encoding?: string;
+export interface ConnectOptions extends QueryOptions, TableFileOptions {
   /** `CREATE VIEW` statements, whose views count as tables. The database must be SQLite, or table files. */
   readonly views?: { readonly text: string; readonly file?: string };
 }
@@ -76,10 +75,10 @@ async function holdsParquet(location: string): Promise<boolean> {
 
 async function connectTableFiles(
   location: string,
-  { encoding, views }: ConnectOptions,
+  { encoding, scratch, views }: ConnectOptions,
   limits: Limits,
 ): Promise<Connection> {
-  const files = await (await import("./table-files/index.ts")).loadTableFiles(location, { encoding });
+  const files = await (await import("./table-files/index.ts")).loadTableFiles(location, { encoding, scratch });
   const sqlite = await connectSqlite(files.path, limits, views).catch((error) =>
     files.dispose().then(() => Promise.reject(error)),
   );

@@ -4,8 +4,10 @@
 import { InputError } from "@espalier/io";
 import type { Column, Measure, Schema, Table } from "@espalier/schema";
 import { sql } from "kysely";
+import type { Layout } from "../chart.ts";
 import { headingOf } from "../english/query-reading.ts";
 import { checkQuery } from "./check.ts";
+import { kindsOf } from "./column-kinds.ts";
 import { Compilation, namesOf } from "./compilation.ts";
 import { orderedColumns } from "./ordered.ts";
 import { localToday } from "./periods.ts";
@@ -27,6 +29,7 @@ export interface CompiledQuery {
   readonly columns: readonly { readonly heading: string; readonly type: ValueType }[];
   /** How many of the columns were asked for. */
   readonly asked: number;
+  readonly layout: Layout;
   /** The columns of the database that it reads. */
   readonly used: ReadonlyMap<Column, Table>;
   /** Set where the answer rests on the order of texts that look like amounts or dates. */
@@ -71,6 +74,7 @@ export function draftQuery(
   const written = [...firstOf(query).show];
   const asked = written.length;
   let sortedBy: number[] = [];
+  const askedKinds = kindsOf(typed);
   if (query.kind === "query" && typed.kind === "query") {
     const compared = [typed.best ?? [], typed.order].flat().map(({ value }) => signatureOf(value));
     const isOnlyShown = (value: Typed) => !query.distinct && !query.by && !compared.includes(signatureOf(value));
@@ -95,7 +99,10 @@ export function draftQuery(
   const rows = queryRows(compilation, typed, namesOf(columns.map(({ heading }) => heading)));
   const text = (select: typeof rows) => printSql(select.toOperationNode(), compilation.dialect);
   const misorder = orderedColumns(typed).find((column) => column.misorder)?.misorder;
-  const compiled = { sql: text(rows), columns, asked, used: compilation.used, misorder };
+  // A date that is shown as it is stored is still a date.
+  const kinds = [...askedKinds, ...kindsOf(typed).slice(asked)];
+  const layout = { kinds, sortedBy: sortedBy[0], isGrouped: firstOf(query).by !== undefined };
+  const compiled = { sql: text(rows), columns, asked, layout, used: compilation.used, misorder };
   const limit = query.kind === "query" && query.limit;
   if (!limit || sortedBy.length === 0) return compiled;
   return { ...compiled, runnerUp: { sql: text(rows.limit(sql.lit(limit + 1))), limit, sortedBy } };

@@ -24,8 +24,13 @@ export const TEMPLATES = {
     "# Your own lessons. Write a question, a tab, and its SQL, its query tree or other words for it.\nutterance\tform\n",
 };
 
-/** Where the lessons of a model, or of a source with no folder, are saved. */
-export function lessonsBeside(path: string): string {
+function beside(path: string, ending: string): string {
   const named = /(?:^|[/\\])\.*$/.test(path) ? resolve(path) : path;
-  return `${named.replace(/\.safetensors$/i, "")}.corrections.jsonl`;
+  return `${named.replace(/\.safetensors$/i, "")}.${ending}`;
 }
+
+/** Where the lessons of a model, or of a source with no folder, are saved. */
+export const lessonsBeside = (path: string) => beside(path, "corrections.jsonl");
+
+/** Where the description of a source with no folder is looked for, and saved. */
+export const descriptionBeside = (path: string) => beside(path, FILES.description);

@@ -59,7 +59,7 @@ export async function init({ db, out, ...options }: InitOptions): Promise<Initia
     for (const file of ["model", "description"] as const) await checkOutput(pathOf(file), [setup.location]);
     const { text, guesses } = await proposeDescription(source, setup.description?.text);
     const trees = (await interpreter.reload()).flatMap(({ row: { utterance, form, after }, lesson }) =>
-      isQueryTree(form) ? [] : { utterance, form, after, tree: lesson.form },
+      !lesson || isQueryTree(form) ? [] : { utterance, form, after, tree: lesson.form },
     );
     const model = { source: remembered(source.name, out), encoding: setup.encoding, trees };
     const hasOwnViews = setup.views?.file === pathOf("views") && existsSync(pathOf("views"));

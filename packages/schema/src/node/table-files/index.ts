@@ -1,6 +1,6 @@
 // CSV, TSV and Excel files, or a folder of them, as a private SQLite database that follows their changes.
 import { rmSync } from "node:fs";
-import { mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError } from "@espalier/io";
@@ -25,7 +25,10 @@ export async function loadTableFiles(location: string, options: TableFileOptions
   const { onExit } = await import("signal-exit");
   // Node ignores this signal, so that a write past a limit on file size fails. signal-exit would let it kill.
   if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => {});
-  const folder = await mkdtemp(resolve(tmpdir(), "espalier-tables-")).catch(explainScratchError);
+  const { scratch } = options;
+  const explain = (cause: unknown) => explainScratchError(cause, scratch);
+  if (scratch !== undefined) await mkdir(scratch, { recursive: true }).catch(explain);
+  const folder = await mkdtemp(resolve(scratch ?? tmpdir(), "espalier-tables-")).catch(explain);
   const remove = () => rmSync(folder, { recursive: true, force: true });
   const forgetExit = onExit(remove);
   const path = join(folder, "tables.sqlite");
@@ -43,7 +46,7 @@ export async function loadTableFiles(location: string, options: TableFileOptions
       await rename(drafts.database, path);
       loaded = { stamp, notes };
     } catch (error) {
-      explainScratchError(error);
+      explain(error);
     } finally {
       for (const draft of Object.values(drafts)) await rm(draft, { force: true });
     }
@@ -71,12 +74,13 @@ export async function loadTableFiles(location: string, options: TableFileOptions
   return tables;
 }
 
-function explainScratchError(cause: unknown): never {
+function explainScratchError(cause: unknown, scratch?: string): never {
   if (cause instanceof InputError) throw cause;
   const isDiskFault = /^SQLITE_(?:FULL|IOERR)/.test((cause as { code?: string }).code ?? "");
-  const explained = explainFileError(cause, tmpdir());
+  const file = scratch ?? tmpdir();
+  const explained = explainFileError(cause, file);
   if (!isDiskFault && !(explained instanceof InputError)) throw cause;
   const reason = explained instanceof InputError ? explained.problem : "the disk is full or failing.";
-  const remedy = "Set TMPDIR to a folder that you can write, with room for three times the files' size.";
-  throw new InputError(`the tables cannot be copied here: ${reason}`, { file: tmpdir(), remedy, cause });
+  const remedy = `${scratch ? "Use" : "Set TMPDIR to"} a folder that you can write, with room for three times the files' size.`;
+  throw new InputError(`the tables cannot be copied here: ${reason}`, { file, remedy, cause });
 }

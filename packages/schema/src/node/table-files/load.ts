@@ -14,6 +14,8 @@ import { Staging } from "./staging.ts";
 export interface TableFileOptions {
   /** The encoding of text files that have no byte-order mark. UTF-8 by default. */
   readonly encoding?: string;
+  /** The folder that holds the files' working copy. The system's temporary one by default. */
+  readonly scratch?: string;
 }
 
 /** Both files are empty or missing. Gives a note on each thing that it left out. */

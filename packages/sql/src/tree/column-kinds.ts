@@ -1,0 +1,21 @@
+// Says what each column of an answer is to a reader, which its type alone does not: an id is a number, but no amount.
+import { DATE_PARTS, UNITS } from "./query.ts";
+import { shownAs, shownBy, signatureOf, type Typed, type TypedQuery } from "./typed.ts";
+
+/** Only an amount may be rounded, grouped into thousands or drawn. A date may also be a year, quarter or month. */
+export type ColumnKind = "amount" | "date" | "label";
+
+const isAmong = (names: readonly string[], value: Typed) => value.kind === "call" && names.includes(value.operator);
+
+export function kindsOf(query: TypedQuery): ColumnKind[] {
+  const groups = query.kind === "query" ? query.by.map(signatureOf) : [];
+  const isLabel = (value: Typed): boolean =>
+    value.kind === "aggregate"
+      ? (value.name === "min" || value.name === "max") && isLabel(value.value)
+      : value.kind === "row" || isAmong(DATE_PARTS, value) || (value.kind === "column" && value.column.type === "code");
+  return shownBy(query).map((value) => {
+    const { type } = shownAs(value);
+    if (type === "date" || isAmong(UNITS, value)) return "date";
+    return type === "number" && !isLabel(value) && !groups.includes(signatureOf(value)) ? "amount" : "label";
+  });
+}
