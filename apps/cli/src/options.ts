@@ -21,6 +21,11 @@ export function probability(text: string): number {
 
 export const jsonOption = () => new Option("--json", "print one JSON object a line");
 
+export const answerOutputOption = () =>
+  new Option("--output <format>", "csv prints only the rows, however many (default: table)")
+    .choices(["table", "csv"])
+    .conflicts("json");
+
 export const documentFormatOption = () =>
   new Option("--format <name>", "of the input (default: by its extension)").choices(["text", "conllu", "jsonl"]);
 

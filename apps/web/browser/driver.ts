@@ -67,6 +67,13 @@ export const follow = (page, name) => page.getByRole("link", { name, exact: true
 /** How far the page is wider than its window. */
 export const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
+/** Whether the middle of an element's first line is on the screen, with nothing over it. */
+export const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const [{ x, y, width, height }] = element.getClientRects();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
 export async function ask(page, question) {
   await page.getByLabel("Question", { exact: true }).fill(question);
   await page.keyboard.press("Enter");

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { COLOURS } from "../src/page/text/marks.ts";
 import { MARKUP } from "../src/testing/files.ts";
 import { startServer } from "../src/testing/server.ts";
-import { open, overflowOf, PHONE, press, texts, violationsIn } from "./driver.ts";
+import { isInSight, open, overflowOf, PHONE, press, texts, violationsIn } from "./driver.ts";
 
 const PASSAGE = readFileSync(join(import.meta.dirname, "passage.txt"), "utf8").trim();
 const WIDE = { viewport: { width: 1280, height: 720 } };
@@ -38,13 +38,6 @@ async function show(options, text = PASSAGE, reply = undefined) {
 
 const drawn = (page, mention) => page.locator(".prose .mention").nth(mentions.indexOf(mention));
 const most = (measure) => mentions.filter(({ odds }) => odds).reduce((a, b) => (measure(b) > measure(a) ? b : a));
-
-/** Whether the middle of an element's first line is on the screen, with nothing over it. */
-const isInSight = (locator) =>
-  locator.evaluate((element) => {
-    const [{ x, y, width, height }] = element.getClientRects();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  });
 
 async function expectTreeOf(page, { sentence }) {
   await texts(page, ".dock .spelling").toEqual(read.sentences[sentence].drawing.map(({ label }) => label));

@@ -5,5 +5,6 @@ export type { Warning } from "@espalier/treelets/search";
 export type * from "./api/ask.ts";
 export type { Fault } from "./api/common.ts";
 export type * from "./api/search.ts";
+export type * from "./api/sources.ts";
 export type * from "./api/status.ts";
 export type * from "./api/text.ts";

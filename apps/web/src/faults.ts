@@ -17,7 +17,7 @@ export function faultOf(error: unknown): Fault {
     console.error(error);
     return { problem: "the server failed.", remedy: "Its terminal shows why. Try again, or restart it." };
   }
-  const { file, remedy, line, column } = error.details;
+  const { file, remedy, code, line, column } = error.details;
   const { source, span } = error as Partial<Fault>;
-  return { problem: file ? `${file}: ${error.problem}` : error.problem, remedy, line, column, source, span };
+  return { problem: file ? `${file}: ${error.problem}` : error.problem, remedy, code, line, column, source, span };
 }

@@ -38,8 +38,17 @@ it("abstains with a reason and status 0, and ends with status 2 past a limit", (
   ]);
   expect(espalier(["ask", DB, "List the titles of all books.", "--max-rows", "2"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("more than 2 rows"),
+    stderr: expect.stringContaining("more than 2 rows: 8 in all"),
   });
+});
+
+it("prints a table, or only the rows as CSV", () => {
+  const lesson = { utterance: "the roll", form: "(query (show branches.branch_name branches.num_of_staff))" };
+  const ask = ["ask", DB, "--lessons", write("roll.jsonl", JSON.stringify(lesson))];
+  expect(espalier([...ask, "the roll"]).stdout).toMatch(/-+ {2}-+\n +Harbourside +12\n +Old Mill +5\n/);
+  const { status, stdout, stderr } = espalier([...ask, "--output", "csv"], `the roll\n${"word ".repeat(200)}`);
+  expect(stdout.split("\r\n").slice(1)).toEqual(['"Harbourside",12', '"Old Mill",5', '"Parkgate",8', ""]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/reading .*abstains/s)]);
 });
 
 it("reads a table file in another encoding, and says what it left out", () => {
@@ -118,11 +127,13 @@ it.runIf(ENGINES.includes("postgres"))(
 );
 
 // util-linux's `script` gives the program a terminal.
-it.runIf(process.platform === "linux")("on a terminal, takes SQL as a lesson, and keeps it", () => {
+it.runIf(process.platform === "linux")("on a terminal, takes SQL as a lesson, keeps it, and undoes another", () => {
   const command = [process.execPath, PROGRAM, "ask", DB].map((word) => `'${word}'`).join(" ");
-  const input = "What is the zorp?\n/mean SELECT city FROM branches WHERE branch_code = 'OM'\ny\n/quit\n";
+  const lesson = (word) => `What is the ${word}?\n/mean SELECT city FROM branches WHERE branch_code = 'OM'\ny\n`;
+  const input = `${lesson("quon")}\n${lesson("zorp")}/lessons\n/undo 1\n/quit\n`;
   const { stdout } = spawnSync("script", ["-qec", command, "/dev/null"], { cwd: folder, input, encoding: "utf8" });
-  expect(stdout).toMatch(/York.*Learned/s);
+  expect(stdout).toMatch(/York.*Learned.*2\. What is the zorp.*Forgot "What is the quon/s);
+  expect(readFileSync(path(`${DB}.corrections.jsonl`), "utf8")).not.toContain("quon");
   expect(espalier(["ask", DB, "what is the zorp", "--json"]).json()[0].answer).toEqual([["York"]]);
 });
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { filesOf, jsonOption, SOURCE, withAskingFlags, withSourceFlags } from "../options.ts";
+import { answerOutputOption, filesOf, jsonOption, SOURCE, withAskingFlags, withSourceFlags } from "../options.ts";
 import { printResult } from "../output.ts";
 
 export function addAskCommands(program: Command): void {
@@ -8,12 +8,13 @@ export function addAskCommands(program: Command): void {
     .argument("<source>", SOURCE)
     .argument("[question...]", "left out, questions come from standard input; on a terminal, an interactive prompt")
     .option("--sql", "show each query")
+    .addOption(answerOutputOption())
     .addOption(jsonOption())
-    .action(async (db: string, words: string[], { json, sql, ...flags }, command: Command) => {
+    .action(async (db: string, words: string[], { json, output, sql, ...flags }, command: Command) => {
       if (words.length > 0 && words.join("").trim() === "") command.error("error: the question is empty");
       const { answerAll } = await import("../run/answer-all.ts");
       const input = words.length > 0 ? { question: words.join(" ") } : { file: "-" };
-      await answerAll({ ...filesOf(flags), db }, input, { json, sql, isBrief: true });
+      await answerAll({ ...filesOf(flags), db }, input, { json, output, sql, isBrief: true });
     });
 
   withSourceFlags(program.command("query"))

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { documentFormatOption, filesOf, jsonOption, withPipelineFlags } from "../options.ts";
+import { answerOutputOption, documentFormatOption, filesOf, jsonOption, withPipelineFlags } from "../options.ts";
 
 export function addRunCommands(program: Command): void {
   withPipelineFlags(program.command("run"))
@@ -7,10 +7,11 @@ export function addRunCommands(program: Command): void {
     .argument("[file]", "questions, as text, CoNLL-U or JSON Lines", "-")
     .option("--sql", "show each query")
     .addOption(documentFormatOption())
+    .addOption(answerOutputOption())
     .addOption(jsonOption())
-    .action(async (file: string, { json, format, sql, ...flags }, command: Command) => {
+    .action(async (file: string, { json, output, format, sql, ...flags }, command: Command) => {
       if (!flags.model && !flags.db) command.error("error: give --db, --model or both");
       const { answerAll } = await import("../run/answer-all.ts");
-      await answerAll(filesOf(flags), { file, format }, { json, sql });
+      await answerAll(filesOf(flags), { file, format }, { json, output, sql });
     });
 }

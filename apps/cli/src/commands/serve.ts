@@ -16,6 +16,7 @@ export function addServeCommands(program: Command): void {
   withPipelineFlags(program.command("serve"))
     .description("open a local page to ask, search and read; given nothing to serve, on the sample")
     .option("--index <file>", "an index of trees to search")
+    .option("--uploads <folder>", "where files that are dropped on the page are kept (default: in your data folder)")
     .option("--port <n>", "the port on 127.0.0.1; 0 takes any that is free (default: 7300)", port)
     .option("--allow-origin <origin>", "let a page of your own call the API; can be repeated", origins)
     .action(async (flags) => {

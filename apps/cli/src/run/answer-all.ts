@@ -1,23 +1,31 @@
+import type { Turn } from "@espalier/pipeline";
 import type { DocumentFormat } from "@espalier/pipeline/documents";
 import { openPipeline, type PipelineFiles, runFile } from "@espalier/pipeline/node";
-import { printable, printResult, withoutPasswords } from "../output.ts";
+import { printable, printResult, withoutPasswords, write } from "../output.ts";
 import { type DescribeOptions, describeTurn } from "./describe.ts";
 
 type Input = { readonly question: string } | { readonly file: string; readonly format?: DocumentFormat };
+
+interface Options extends DescribeOptions {
+  readonly json?: boolean;
+  readonly output?: "table" | "csv";
+}
 
 /** Prints the turns of a question or a file. Standard input on a terminal gets the prompt. */
 export async function answerAll(
   files: PipelineFiles,
   input: Input,
-  { json, ...options }: DescribeOptions & { readonly json?: boolean },
+  { json, output, ...options }: Options,
 ): Promise<void> {
-  const pipeline = await openPipeline(files);
+  const isCsv = output === "csv";
+  const pipeline = await openPipeline({ ...files, maxRows: files.maxRows ?? (isCsv ? Infinity : undefined) });
   try {
     for (const note of pipeline.notes()) console.error(`note: ${printable(note)}`);
-    if ("file" in input && input.file === "-" && process.stdin.isTTY && !json && !input.format) {
+    if ("file" in input && input.file === "-" && process.stdin.isTTY && !json && !isCsv && !input.format) {
       return await (await import("./prompt.ts")).prompt(pipeline, options);
     }
     const turns = "file" in input ? runFile(pipeline, input.file, input.format) : await pipeline.ask(input.question);
+    if (isCsv) return await printCsv(turns, options);
     for await (const turn of turns) {
       await printResult(turn, json, () => `${describeTurn(turn, { ...options, echo: true })}\n`);
       // A form that the database could not answer: the rest of the file is still worth reading.
@@ -28,5 +36,19 @@ export async function answerAll(
     }
   } finally {
     await pipeline.close();
+  }
+}
+
+/** Only rows go to standard output, with a blank line between two answers. A missing one must not pass for an empty one. */
+async function printCsv(turns: Iterable<Turn> | AsyncIterable<Turn>, options: DescribeOptions): Promise<void> {
+  const { csvOf } = await import("@espalier/sql/csv");
+  let separator = "";
+  for await (const { answer, ...turn } of turns) {
+    console.error(withoutPasswords(describeTurn({ ...turn, answer: null }, { ...options, echo: true, isBrief: true })));
+    if (answer) {
+      await write(separator);
+      for (const chunk of csvOf({ columns: turn.columns ?? [], rows: answer })) await write(chunk);
+      separator = "\r\n";
+    } else process.exitCode = 2;
   }
 }

@@ -1,4 +1,4 @@
-import type { Reading, Turn } from "@espalier/pipeline";
+import type { Choice, Reading, Turn } from "@espalier/pipeline";
 import type { QueryResult } from "@espalier/pipeline/query";
 import { printable } from "../output.ts";
 
@@ -21,13 +21,10 @@ export function describeTurn(turn: Turn, { sql, echo, isBrief }: DescribeOptions
     ["precedents", isBrief ? [] : turn.precedents.map(({ utterance }) => utterance)],
     ["sql", sql ? sqlOf(turn) : []],
     [turn.form ? "no answer" : "abstains", [turn.reason]],
-    ["choices", turn.choices?.map(({ description }, at) => `${at + 1}. ${description}`) ?? []],
+    ["doubt", turn.isDoubtful ? guessOf(turn) : []],
+    [turn.form ? "or else" : "choices", turn.choices?.map(({ description }, at) => `${at + 1}. ${description}`) ?? []],
     ["near", [turn.nearMatches?.join(", ")]],
-    // Only the shipped parser's turns have notes, and its alternatives are few enough to offer unasked.
-    [
-      "perhaps",
-      turn.form === null && turn.notes ? turn.alternatives.map(({ reading }, at) => `${at + 1}. ${reading}`) : [],
-    ],
+    ["try", [turn.nearest]],
     ...answerOf(turn),
   ];
   return [...(echo ? [printable(turn.text)] : []), ...linesOf(fields)].join("\n");
@@ -53,6 +50,14 @@ function answerOf({ answer, columns = [], notes = [] }: QueryResult): Field[] {
   ];
 }
 
+function guessOf({ confidence, unknownWords, readAs }: Turn): string[] {
+  const unread = unknownWords.filter((unknown) => !readAs.some(({ word }) => word === unknown));
+  return [
+    `This is a guess, ${Math.round(100 * confidence)}% sure. Check the reading.`,
+    ...unread.map((word) => `Nothing was found for "${word}".`),
+  ];
+}
+
 function linesOf(fields: readonly Field[]): string[] {
   const lines = fields.flatMap(([label, values]) =>
     values.filter(Boolean).map((value, at) => `  ${(at === 0 ? label : "").padEnd(12)}${value}`),
@@ -60,8 +65,10 @@ function linesOf(fields: readonly Field[]): string[] {
   return lines.map(printable);
 }
 
-export function describeReadings(readings: readonly Reading[]): string {
-  return readings.map(({ form, reading }, at) => printable(`  ${at + 1}. ${reading ?? form}`)).join("\n");
+export function describeReadings(readings: readonly (Reading & Partial<Choice>)[]): string {
+  return readings
+    .map(({ form, reading, description }, at) => printable(`  ${at + 1}. ${description ?? reading ?? form}`))
+    .join("\n");
 }
 
 /** A single value needs no heading: the reading above it says what it is. */
@@ -72,9 +79,10 @@ function tableOf(rows: NonNullable<Turn["answer"]>, headings: readonly string[])
   const widths = headings.map(({ length }, at) =>
     cells.reduce((widest, row) => Math.max(widest, row[at].length), length),
   );
+  const isFigure = headings.map((_, at) => rows.some((row) => typeof row[at] === "number"));
   return [headings, widths.map((width) => "-".repeat(width)), ...cells].map((row) =>
     row
-      .map((cell, column) => cell.padEnd(widths[column]))
+      .map((cell, column) => (isFigure[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column])))
       .join("  ")
       .trimEnd(),
   );

@@ -38,6 +38,7 @@ export const Fault = z
     problem: z.string(),
     remedy: z.string(),
     field: z.string().optional().describe("The field of the input that is at fault"),
+    code: z.enum(["encoding", "max-rows"]).optional().describe("Set for a file that is not UTF-8, and too many rows"),
     line: z.int().optional(),
     column: z.int().optional(),
     source: z.string().optional().describe("The request or grouping key that `span` is a stretch of"),

@@ -9,7 +9,7 @@ import { TextView } from "./text/view.tsx";
 /** Every view stays mounted, so that none loses its work while another is shown. */
 export function App() {
   const address = useAddress();
-  const { status, fault, refresh } = useStatus();
+  const { status, fault } = useStatus();
   const view = address.pathname.startsWith("/search") ? "Search" : address.pathname === "/text" ? "Text" : "Ask";
   const lastSearch = useRef(new URL("/search", address));
   if (view === "Search") lastSearch.current = address;
@@ -42,7 +42,7 @@ export function App() {
       <main>
         <h1 class="unseen">{view}</h1>
         {fault && <Failure fault={fault} />}
-        <div hidden={view !== "Ask"}>{status && <AskView status={status.ask} refresh={refresh} />}</div>
+        <div hidden={view !== "Ask"}>{status && <AskView status={status.ask} />}</div>
         <div hidden={view !== "Search"}>
           {status && <SearchView status={status.search} address={lastSearch.current} />}
         </div>

@@ -6,6 +6,7 @@ import "./styles/states.css";
 import "./styles/trees.css";
 import "./styles/charts.css";
 import "./styles/ask.css";
+import "./styles/panel.css";
 import "./styles/search.css";
 import "./styles/text.css";
 

@@ -8,6 +8,7 @@ import { routesOf } from "./handlers.ts";
 import { askRoutes } from "./routes/ask.ts";
 import { pageRoutes } from "./routes/page.ts";
 import { searchRoutes } from "./routes/search.ts";
+import { sourceRoutes } from "./routes/sources.ts";
 import type { Services } from "./services.ts";
 
 export interface AppOptions {
@@ -18,9 +19,9 @@ export interface AppOptions {
 }
 
 export function createApp(services: Services, { allowOrigin = [], dcs }: AppOptions): Hono {
-  const { asking, index, searchers, exporters, readers } = services;
+  const { own, sources, index, searchers, exporters, readers } = services;
   const status = (): Status => ({
-    ask: asking.status(({ details }) => details),
+    ask: own.status(({ details }) => details()),
     search: index.status(({ details }) => details),
   });
   const description = async () => (await import("./openapi.ts")).openApiDescription();
@@ -28,7 +29,8 @@ export function createApp(services: Services, { allowOrigin = [], dcs }: AppOpti
     .use(guards(allowOrigin))
     .route("/", pageRoutes())
     .route("/api", routesOf(STATUS, { status, "openapi.json": description }))
-    .route("/api", askRoutes(asking))
+    .route("/api", askRoutes(sources))
+    .route("/api", sourceRoutes(sources))
     .route("/api", searchRoutes(index, searchers, exporters))
     .route(
       "/api",

@@ -1,21 +1,34 @@
+import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
+import { join, resolve } from "node:path";
 import { openPipeline, type PipelineFiles } from "@espalier/pipeline/node";
+import envPaths from "env-paths";
+import { Asking } from "./asking.ts";
 import { Part } from "./part.ts";
-import { Asking } from "./routes/ask.ts";
 import type { Index } from "./routes/search.ts";
+import { Sources } from "./sources.ts";
 import { Workers } from "./workers.ts";
 
 /** With no model, source or index, the sample is served. */
 export interface ServiceOptions extends PipelineFiles {
   /** An index of trees, as `writeIndex` makes it. */
   readonly index?: string;
+  /** The folder that keeps the files that are added on the page. By default it is in the user's data folder. */
+  readonly uploads?: string;
 }
 
 const EXPORT_TIME_FACTOR = 30;
 
+/** A server that is started again on the same things finds its files, and one on other things does not show them. */
+function uploadsFolder({ db, model, index }: ServiceOptions): string {
+  const served = JSON.stringify([db, model, index].map((path) => path && resolve(path)));
+  const name = createHash("sha256").update(served).digest("hex").slice(0, 8);
+  return join(envPaths("espalier", { suffix: "" }).data, "uploads", name);
+}
+
 /** What the routes work with. It all starts to open at once. */
 export function openServices(options: ServiceOptions) {
-  const { model, db, index: indexPath, timeLimitMs = 10_000 } = options;
+  const { model, db, index: indexPath, timeLimitMs = 10_000, maxRows, minConfidence, onWarning } = options;
   // More processes than cores, so that slow requests share the machine with quick ones and do not queue ahead of them.
   const processes = Math.min(availableParallelism() + 2, 8);
   const searchers = new Workers("corpus", { processes, timeLimitMs });
@@ -27,7 +40,10 @@ export function openServices(options: ServiceOptions) {
   const openModel = async (onProgress: (share: number) => void) => {
     const files = canAsk ? {} : await builders.tasks({ onProgress }).domain();
     const pipeline = await openPipeline({ processes, ...options, ...files });
-    return new Asking(pipeline, await pipeline.suggestions());
+    const asking = new Asking(pipeline);
+    const { name, description } = pipeline;
+    const fixed = { name, isShipped: description !== undefined, suggestions: await pipeline.suggestions() };
+    return { asking, details: () => ({ ...fixed, notes: pipeline.notes(), ...asking.progress }) };
   };
   const openIndex = async (): Promise<Index> => {
     const path = indexPath ?? (await builders.tasks().index());
@@ -37,15 +53,17 @@ export function openServices(options: ServiceOptions) {
     return { path, details };
   };
   const isSample = !canAsk && indexPath === undefined;
-  const asking = new Part("model", isSample || canAsk ? openModel : undefined);
+  const own = new Part("model", isSample || canAsk ? openModel : undefined);
   const index = new Part("index", isSample || indexPath !== undefined ? openIndex : undefined);
-  const ready = Promise.all([asking.opened, index.opened]).then(() => builders.close());
+  const settings = { processes, timeLimitMs, maxRows, minConfidence, onWarning };
+  const sources = new Sources(own, resolve(options.uploads ?? uploadsFolder(options)), settings);
+  const ready = Promise.all([own.opened, index.opened]).then(() => builders.close());
 
   const close = async () => {
     await Promise.all([searchers, exporters, readers, builders].map((workers) => workers.close()));
-    await (await asking.opened.catch(() => undefined))?.pipeline.close();
+    await sources.close();
   };
-  return { asking, index, searchers, exporters, readers, ready, close };
+  return { own, sources, index, searchers, exporters, readers, ready, close };
 }
 
 export type Services = ReturnType<typeof openServices>;

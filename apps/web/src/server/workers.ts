@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import pLimit, { type LimitFunction } from "p-limit";
 import workerpool from "workerpool";
 import { Refusal } from "../faults.ts";
 import type { Modules, Reply } from "../worker/main.ts";
@@ -27,14 +28,20 @@ type Remote<Module> = {
     : never;
 };
 
+const abandoned = () => new Refusal(503, { problem: "this was abandoned.", remedy: "Send it again." });
+
 /** Runs a module's tasks in processes, which unlike threads can be stopped safely in the middle of a SQLite call. */
 export class Workers<Name extends keyof Modules> {
   readonly #pool: workerpool.Pool;
+  /** Tasks wait here, because the pool's own queue stands still once a process has died. */
+  readonly #inTurn: LimitFunction;
+  #isClosed = false;
 
   constructor(
     private readonly module: Name,
     private readonly options: WorkerOptions,
   ) {
+    this.#inTurn = pLimit(options.processes);
     this.#pool = workerpool.pool(createRequire(import.meta.url).resolve("@espalier/web/worker"), {
       workerType: "process",
       maxWorkers: options.processes,
@@ -49,17 +56,22 @@ export class Workers<Name extends keyof Modules> {
     const get =
       (_: unknown, task: string) =>
       (...args: unknown[]) =>
-        this.#run(task, args, options);
+        this.#inTurn(() => this.#run(task, args, options, this.options.processes));
     return new Proxy({}, { get }) as Remote<Modules[Name]>;
   }
 
   async close(): Promise<void> {
-    await this.#pool.terminate(true);
+    this.#isClosed = true;
+    // The pool would wait for ever for the exit of a process that is dead already.
+    await this.#pool.terminate(true, GRACE_MS).catch(() => {});
   }
 
-  async #run(task: string, args: unknown[], { signal, onProgress }: CallOptions): Promise<unknown> {
-    const { timeLimitMs } = this.options;
+  async #run(task: string, args: unknown[], options: CallOptions, retries: number): Promise<unknown> {
+    const [{ signal, onProgress }, { timeLimitMs }] = [options, this.options];
+    if (this.#isClosed || signal?.aborted) throw abandoned();
+    let hasStarted = false;
     const on = (event: "started" | number) => {
+      hasStarted = true;
       if (event !== "started") onProgress?.(event);
       else if (timeLimitMs !== undefined) running.timeout(Math.min(timeLimitMs, LONGEST_TIMER_MS));
     };
@@ -71,8 +83,9 @@ export class Workers<Name extends keyof Modules> {
       if ("fault" in reply) throw new Refusal(400, reply.fault);
       return reply.result;
     } catch (error) {
-      if (error instanceof workerpool.Promise.CancellationError)
-        throw new Refusal(503, { problem: "this was abandoned.", remedy: "Send it again." });
+      if (error instanceof workerpool.Promise.CancellationError || this.#isClosed) throw abandoned();
+      // The pool finds that an idle process has died only when it gives it a task.
+      if (!hasStarted && !(error instanceof Refusal) && retries > 0) return this.#run(task, args, options, retries - 1);
       if (!(error instanceof workerpool.Promise.TimeoutError)) throw error;
       const problem = `this was stopped after ${Number(timeLimitMs) / 1000} seconds.`;
       throw new Refusal(503, { problem, remedy: "Ask for less, or start the server with a higher --time-limit." });

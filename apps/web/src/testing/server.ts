@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 
 const SCRIPT = `import { serve } from "@espalier/web";
-console.log((await serve({ ...JSON.parse(process.argv[1]), port: 0 })).url);`;
+console.log((await serve({ port: 0, ...JSON.parse(process.argv[1]) })).url);`;
 
 /** The built server in a process of its own, which a test may kill. */
 export async function startServer(options: object, env: object = {}) {

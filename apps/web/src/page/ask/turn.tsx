@@ -1,130 +1,102 @@
 import type { ComponentChildren } from "preact";
-import type { DrawnTurn } from "../../api.ts";
-import { percent, sentence } from "../shared/format.ts";
+import { count, percent, sentence } from "../shared/format.ts";
 import { Meter } from "../shared/forms.tsx";
 import { Notice } from "../shared/states.tsx";
-import { AnswerTable, cellText } from "./answer.tsx";
-import { FormDrawing } from "./form-tree.tsx";
+import { Answer } from "./answer/answer.tsx";
+import { formatsOf } from "./answer/cells.ts";
+import { Grounds } from "./grounds.tsx";
+import type { KeptTurn } from "./thread.ts";
+
+const GIST_ROWS = 3;
 
 const quoted = (words: readonly string[]) => words.map((word) => `“${word}”`).join(", ");
 
-/** One line for a turn that is folded away. */
-export function gistOf({ answer, form, reading }: DrawnTurn): string {
-  if (!answer) return form === null ? "not understood" : (reading ?? form);
-  const first = answer.slice(0, 4).map((row) => row.map(cellText).join(" "));
-  return answer.length === 0 ? "no rows" : first.join(", ") + (answer.length > first.length ? ", …" : "");
+/** One line for a turn that is folded away, and for a screen reader. */
+export function gistOf({
+  answer,
+  kinds,
+  rowCount = answer?.length,
+  form,
+  reading,
+  reason,
+  isDoubtful,
+}: KeptTurn): string {
+  if (form === null) return "not understood";
+  if (rowCount === undefined) return reason ? "no answer" : (reading ?? form);
+  const isShort = answer && answer.length > 0 && answer.length <= GIST_ROWS && answer[0].length <= 2;
+  const formats = isShort ? formatsOf(answer, kinds) : [];
+  const rows = isShort ? answer.map((row) => row.map((cell, at) => formats[at].text(cell)).join(": ")) : undefined;
+  return (rows?.join("; ") ?? count(rowCount, "row")) + (isDoubtful ? " (a guess)" : "");
 }
 
-export function Notes({ notes = [] }: { notes?: readonly string[] }) {
-  return notes.map((note) => (
-    <p key={note} class="muted small" dir="auto">
-      {note}
-    </p>
-  ));
+interface TurnProps {
+  turn: KeptTurn;
+  source?: string;
+  /** What the user may pick or ask instead. */
+  offers?: ComponentChildren;
+  /** The ways to correct it. */
+  children?: ComponentChildren;
 }
 
-/** `children` are the ways to correct it. */
-export function Turn({ turn, children }: { turn: DrawnTurn; children?: ComponentChildren }) {
-  const { text, resolved, form, tree, reading, confidence, reason, answer, readAs, nearMatches = [] } = turn;
-  const unknownWords = turn.unknownWords.filter((unknown) => !readAs.some(({ word }) => word === unknown));
+export function Turn({ turn, source, offers, children }: TurnProps) {
+  const { text, resolved, form, isDoubtful } = turn;
   return (
-    <div class="turn">
-      <div class="stack">
-        {resolved !== text && (
-          <p class="muted">
-            Taken as: <bdi>{resolved}</bdi>
-          </p>
-        )}
-        {form !== null && (
-          <div>
-            <h3>Reading</h3>
-            <p class="reading" dir="auto">
-              {reading ?? <code>{form}</code>}
-            </p>
-            <p class="row muted small">
-              <Meter share={confidence} /> {percent(confidence)} sure
-              {readAs.length > 0 && (
-                <span>Read {readAs.map(({ word, as }) => `${quoted([word])} as ${quoted([as])}`).join(", ")}</span>
-              )}
-              {unknownWords.length > 0 && <span>New words: {quoted(unknownWords)}</span>}
-            </p>
-          </div>
-        )}
-        {reason && (
-          <Notice>
-            <strong>{form === null ? "Not understood." : "No answer."}</strong> {sentence(reason).replace(/\.?$/, ".")}
-            {nearMatches.length > 0 && ` Did you mean ${quoted(nearMatches)}?`}
-          </Notice>
-        )}
-        {answer && (
-          <div>
-            <h3>Answer</h3>
-            <AnswerTable key={form} rows={answer} columns={turn.columns} />
-            <Notes notes={turn.notes} />
-          </div>
-        )}
-        {form !== null && turn.sql === undefined && (
-          <p class="muted small">
-            For answers, start the server with <code>--db</code>.
-          </p>
-        )}
-        {children}
-      </div>
-      {tree && (
-        <div class="stack">
-          <div class="card form">
-            <h3>Logical form</h3>
-            <FormDrawing tree={tree} links={turn.links} />
-            <code>{form}</code>
-          </div>
-          <Grounds turn={turn} />
-        </div>
+    <div class={isDoubtful ? "turn doubtful stack" : "turn stack"}>
+      {resolved !== text && (
+        <p class="muted">
+          Taken as: <bdi>{resolved}</bdi>
+        </p>
       )}
+      {form === null ? <Abstention turn={turn} /> : <Reading turn={turn} />}
+      {offers}
+      {form !== null && turn.sql !== undefined && <Answer key={form} turn={turn} source={source} />}
+      {form !== null && turn.sql === undefined && (
+        <p class="muted small">
+          For answers, start the server with <code>--db</code>.
+        </p>
+      )}
+      <div class="folds">
+        {children}
+        <Grounds turn={turn} />
+      </div>
     </div>
   );
 }
 
-function Grounds({ turn: { sql, parameters, precedents, links } }: { turn: DrawnTurn }) {
-  const values = Object.values(parameters ?? {});
+function Reading({ turn }: { turn: KeptTurn }) {
+  const { form, reading, confidence, isDoubtful, offered, readAs } = turn;
+  const unknownWords = turn.unknownWords.filter((unknown) => !readAs.some(({ word }) => word === unknown));
   return (
-    <div>
-      {precedents.length > 0 && (
-        <details open>
-          <summary>Precedents</summary>
-          <ul class="precedents">
-            {precedents.map(({ utterance, form, shared }) => (
-              <li key={form}>
-                <span dir="auto">{utterance}</span>
-                <code title={form}>{shared.join("  ") || form}</code>
-              </li>
-            ))}
-          </ul>
-        </details>
-      )}
-      {sql && (
-        <details>
-          <summary>SQL</summary>
-          <pre>{sql}</pre>
-          {values.length > 0 && <pre>{JSON.stringify(parameters)}</pre>}
-        </details>
-      )}
-      {links.length > 0 && (
-        <details>
-          <summary>Words and predicates</summary>
-          <table class="links">
-            <tbody>
-              {links.map(({ symbol, words }, at) => (
-                <tr key={at}>
-                  <td dir="auto">{words.join(" ") || "—"}</td>
-                  <td>
-                    <code>{symbol}</code>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </details>
-      )}
+    <div class="understood">
+      {isDoubtful && <strong>This is a guess. Check that it is what you meant:</strong>}
+      <p class="reading" dir="auto">
+        {reading ?? <code>{form}</code>}
+      </p>
+      <p class="row muted small">
+        {offered && confidence === 1 ? (
+          "As you corrected it"
+        ) : (
+          <span>
+            <Meter share={confidence} /> {percent(confidence)} sure
+          </span>
+        )}
+        {readAs.length > 0 && (
+          <span>Read {readAs.map(({ word, as }) => `${quoted([word])} as ${quoted([as])}`).join(", ")}</span>
+        )}
+        {unknownWords.length > 0 && <span>Nothing was found for {quoted(unknownWords)}</span>}
+      </p>
     </div>
+  );
+}
+
+function Abstention({ turn: { reason = "", choices = [], unknownWords, nearMatches = [] } }: { turn: KeptTurn }) {
+  const unmentioned = unknownWords.filter((word) => !reason.includes(word));
+  return (
+    <Notice>
+      <strong>{choices.length > 1 ? "Which did you mean?" : "Not understood."}</strong>{" "}
+      {sentence(reason).replace(/\.?$/, ".")}
+      {unmentioned.length > 0 && ` Nothing was found for ${quoted(unmentioned)}.`}
+      {nearMatches.length > 0 && ` Did you mean ${quoted(nearMatches)}?`}
+    </Notice>
   );
 }

@@ -26,18 +26,32 @@ export async function get<Result>(name: string, query: Query, signal?: AbortSign
   return (await send(addressOf(name, query), { signal })).json();
 }
 
-export async function post<Result>(name: string, body: object, signal?: AbortSignal): Promise<Result> {
+function sendJson(name: string, body: object, signal?: AbortSignal): Promise<Response> {
   const headers = { "Content-Type": "application/json" };
-  return (await send(name, { method: "POST", headers, body: JSON.stringify(body), signal })).json();
+  return send(name, { method: "POST", headers, body: JSON.stringify(body), signal });
+}
+
+export async function post<Result>(name: string, body: object, signal?: AbortSignal): Promise<Result> {
+  return (await sendJson(name, body, signal)).json();
+}
+
+export const postForFile = async (name: string, body: object) => (await sendJson(name, body)).blob();
+
+export async function upload(name: string, query: Query, body: Blob | string): Promise<void> {
+  await send(addressOf(name, query), { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body });
+}
+
+export function save(file: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.click();
+  URL.revokeObjectURL(link.href);
 }
 
 export async function download(name: string, query: Query): Promise<void> {
   const response = await send(addressOf(name, query), {});
-  const link = document.createElement("a");
-  link.download = response.headers.get("Content-Disposition")?.split('"')[1] ?? name;
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  URL.revokeObjectURL(link.href);
+  save(await response.blob(), response.headers.get("Content-Disposition")?.split('"')[1] ?? name);
 }
 
 export interface Resource<Value> {

@@ -20,8 +20,21 @@ export function BarChart({ title, bars }: ChartProps & { bars: readonly Bar[] })
   return <Chart title={title} data={bars} draw={({ barPlot }, width) => barPlot(bars, width)} />;
 }
 
+/** Up to six lines over time. */
 export function LineChart({ title, points }: ChartProps & { points: readonly Point[] }) {
-  return <Chart title={title} data={points} draw={({ linePlot }, width) => linePlot(points, width)} />;
+  const names = [...new Set(points.flatMap(({ series }) => series ?? []))];
+  return (
+    <div>
+      <Chart title={title} data={points} draw={({ linePlot }, width) => linePlot(points, width)} />
+      <p class="row small legend">
+        {names.map((name, at) => (
+          <bdi key={name} style={{ "--colour": `var(--series-${at})` }}>
+            {name}
+          </bdi>
+        ))}
+      </p>
+    </div>
+  );
 }
 
 /** It is drawn anew when `data` or its width changes. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 
 /** A form that stays on the page. Ctrl+Enter sends it from a text area too. */
 export function Form(props: { onSubmit: () => void; class?: string; children: ComponentChildren }) {
@@ -20,5 +21,39 @@ export function Meter({ share }: { share: number }) {
     <span class="meter" aria-hidden="true">
       <span style={{ width: `${100 * share}%` }} />
     </span>
+  );
+}
+
+export function CodeBox({ label, value, onInput }: { label: string; value: string; onInput: (text: string) => void }) {
+  return (
+    <label class="grow">
+      {label}
+      <textarea
+        class="code"
+        required
+        spellcheck={false}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface FoldProps {
+  summary: ComponentChildren;
+  children: ComponentChildren;
+  /** Whether it starts open. */
+  isOpen?: boolean;
+  class?: string;
+}
+
+/** What it holds is drawn only while it is open. */
+export function Fold({ summary, children, isOpen = false, ...rest }: FoldProps) {
+  const [open, setOpen] = useState(isOpen);
+  return (
+    <details {...rest} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && children}
+    </details>
   );
 }

@@ -1,5 +1,5 @@
 // The only module that imports the chart library, so that the page fetches it when it first needs a chart.
-import { axisY, barX, dot, gridY, lineY, plot, pointerX, ruleX, ruleY, text, tip } from "@observablehq/plot";
+import { axisY, barX, dot, gridY, lineY, plot, pointer, ruleX, ruleY, text, tip } from "@observablehq/plot";
 import { typeface } from "../trees/measure.ts";
 import { figure } from "./format.ts";
 
@@ -9,11 +9,13 @@ export interface Bar {
 }
 
 export interface Point {
-  readonly x: Date | number;
+  readonly time: Date;
   /** A gap in the line where it is null. */
-  readonly y: number | null;
-  /** `x`, for reading. */
+  readonly value: number | null;
+  /** What the point is of, for reading. */
   readonly label: string;
+  /** Which line it is on, where there are several. */
+  readonly series?: string;
 }
 
 const FONT_PX = 13;
@@ -21,7 +23,8 @@ const FACE = typeface(FONT_PX, "sans");
 const BAR_PX = 26;
 const GAP_PX = 10;
 /** With more points than this, dots would hide the line. */
-const MOST_DOTS = 60;
+/** Points that are closer than this get no dots. */
+const DOT_ROOM_PX = 12;
 
 const widest = (texts: readonly string[]) => Math.max(0, ...texts.map((each) => FACE.width(each)));
 
@@ -63,26 +66,30 @@ export function barPlot(bars: readonly Bar[], width: number): Element {
 }
 
 export function linePlot(points: readonly Point[], width: number): Element {
-  const channels = { x: "x", y: "y" };
-  const title = ({ label, y }: Point) => `${label}: ${figure(y ?? 0)}`;
-  const ticks = Math.min(points.length, Math.floor(width / 90));
+  const names = [...new Set(points.map(({ series }) => series))];
+  const colour = ({ series }: Point) =>
+    series === undefined ? "currentColor" : `var(--series-${names.indexOf(series)})`;
+  const channels = { x: "time", y: "value" };
   const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+  const times = points.length / names.length;
+  const ticks = Math.min(times - 1, width / 110);
   return plot({
     width,
-    height: Math.min(260, 0.6 * width),
+    height: Math.min(260, 0.7 * width),
     style: FACE.style,
-    marginLeft: 46,
-    marginRight: 24,
+    marginTop: 12,
+    marginLeft: 40,
+    marginRight: 20,
     marginBottom: 38,
-    // Numbers on this axis are years and the like: whole, and with no commas.
-    x: { label: null, ticks, tickFormat: points[0].x instanceof Date ? undefined : (x) => (x % 1 ? "" : String(x)) },
-    y: { label: null, zero: true, nice: true, ticks: 5, tickSize: 0, tickFormat: compact.format },
+    color: { type: "identity" },
+    x: { type: "utc", label: null, ticks },
+    y: { label: null, zero: true, nice: true, ticks: 4, tickSize: 0, tickFormat: compact.format },
     marks: [
-      gridY({ ticks: 5 }),
+      gridY({ ticks: 4 }),
       ruleY([0], { className: "zero" }),
-      lineY(points, { ...channels, strokeWidth: 2, className: "line" }),
-      points.length <= MOST_DOTS ? dot(points, { ...channels, r: 3, fill: "currentColor", className: "line" }) : null,
-      tip(points, pointerX({ ...channels, title })),
+      lineY(points, { ...channels, z: "series", stroke: colour, strokeWidth: 2, className: "line" }),
+      times * DOT_ROOM_PX <= width ? dot(points, { ...channels, r: 3, fill: colour, className: "line" }) : null,
+      tip(points, pointer({ ...channels, title: ({ label, value }) => `${label}: ${figure(value ?? 0)}` })),
     ],
   });
 }

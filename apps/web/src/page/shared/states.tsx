@@ -33,6 +33,14 @@ export function Notice({ children }: { children: ComponentChildren }) {
   return <p class="notice">{children}</p>;
 }
 
+export function Notes({ notes = [] }: { notes?: readonly string[] }) {
+  return notes.map((note) => (
+    <p key={note} class="muted small" dir="auto">
+      {note}
+    </p>
+  ));
+}
+
 interface LoadedProps<Value> {
   resource: Resource<Value>;
   /** What is being done, for the wait. */

@@ -18,9 +18,9 @@ export function useStatus() {
     const timer = setTimeout(refresh, status || fault ? POLL_MS : 0);
     return () => clearTimeout(timer);
   }, [state]);
-  return { ...state, refresh };
+  return state;
 }
 
 function isChanging({ ask, search }: Status): boolean {
-  return search.state === "loading" || ask.state === "loading" || (ask.state === "ready" && ask.teaching > 0);
+  return search.state === "loading" || ask.state === "loading";
 }
