@@ -1,4 +1,4 @@
-// Scores the vectors that `pronoun-models` built, beside the no-matrix ablation and counts from the same text.
+// Scores the vectors that `npm run train -- dcs` built, beside the no-matrix ablation and counts from the same text.
 import { join } from "node:path";
 import {
   choiceAccuracy,
@@ -11,14 +11,14 @@ import {
   similarity,
 } from "@espalier/dcs";
 import { loadVectors, readPlausibilities, readSimilarities } from "@espalier/dcs/node";
+import { novels, vectorCorpus } from "@espalier/training/dcs";
 import { program } from "commander";
 import { CountModel } from "./dcs/counts.ts";
-import { novels, vectorCorpus } from "./pronoun-models/corpora.ts";
 import { printTable } from "./report.ts";
 
 const { data, models } = program
   .requiredOption("--data <dir>", "the data sets")
-  .option("--models <dir>", "the output of `pronoun-models`", "out/pronoun-models")
+  .option("--models <dir>", "the folder of their training", "out/dcs")
   .parse()
   .opts();
 

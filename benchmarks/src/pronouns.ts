@@ -12,10 +12,10 @@ import {
 import { loadResolver, readNameQuestions } from "@espalier/coref/node";
 import { accuracyOf, formatAccuracy } from "@espalier/dcs";
 import { loadSyntaxParser } from "@espalier/syntax/node";
+import { isOpenGenre, readAll } from "@espalier/training/coref";
 import { type Document, readEntities, type Sentence } from "@espalier/trees";
 import { readConlluBatches } from "@espalier/trees/node";
 import { Option, program } from "commander";
-import { isOpenGenre, readAll } from "./pronoun-models/corpora.ts";
 import { compromiseAnswers, ourAnswers, rawText } from "./pronouns/raw-text.ts";
 import { readDpr, readWinogender, schemaAccuracy } from "./pronouns/schemas.ts";
 import { medianMs, printTable } from "./report.ts";

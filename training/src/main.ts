@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { trainConfidence } from "./confidence/train.ts";
+import { trainResolver } from "./coref/train.ts";
+import { trainDcs } from "./dcs/train.ts";
 import { trainEncoder } from "./encoder/train.ts";
 import { checkQuestions } from "./questions/check.ts";
 import { fitParserConfidence } from "./questions/confidence.ts";
@@ -77,5 +79,23 @@ parserCommand("parser")
 parserCommand("parser-confidence")
   .description("fit the pre-trained parser's confidence, and score it on the dev databases")
   .action(fitParserConfidence);
+
+program
+  .command("dcs")
+  .description("train the DCS vectors")
+  .requiredOption("--data <folder>", "the public corpora")
+  .requiredOption("--glove <file>", "GloVe vectors as text, commonest word first")
+  .option("--out <folder>", "where the vectors and the steps towards them go", inCheckout("out/dcs"))
+  .option("--threads <n>", "threads to use", Number, 1)
+  .action(trainDcs);
+
+program
+  .command("coref")
+  .description("train the resolver's models, for the syntax parser and the vectors that ship")
+  .requiredOption("--data <folder>", "the public corpora")
+  .option("--written <folder>", "model-written passages and labels", inCheckout("training/data/pronouns"))
+  .option("--glove <file>", "build the lexicon again, from GloVe vectors as text")
+  .option("--out <folder>", "where to write them", inCheckout("packages/coref/models"))
+  .action(trainResolver);
 
 await program.parseAsync();

@@ -13,15 +13,13 @@ export function rawText(document: Document) {
       for (let at = start; at < end; at++) wordAt[at] = address;
     });
   });
-  const headOf = ({ start, end }: Span) => {
-    const words = [...new Set(wordAt.slice(start, end).filter(Boolean))];
-    return mentionHead(document, { entity: "", type: "", words }) ?? null;
-  };
-  return { text: text.replaceAll("\n", " "), headOf };
+  const wordsOf = ({ start, end }: Span) => [...new Set(wordAt.slice(start, end).filter(Boolean))];
+  const headOf = (span: Span) => mentionHead(document, { entity: "", type: "", words: wordsOf(span) }) ?? null;
+  return { text: text.replaceAll("\n", " "), wordsOf, headOf };
 }
 
 export function ourAnswers(gold: Document, parser: SyntaxParser, resolver: Resolver) {
-  const { text, headOf } = rawText(gold);
+  const { text, wordsOf, headOf } = rawText(gold);
   const document = { text, sentences: parser.parse(text) };
   const spans = layoutOf(document).spans;
   // A name counts by its whole extent, as any system's phrase would; anything else by its head.
@@ -29,8 +27,14 @@ export function ourAnswers(gold: Document, parser: SyntaxParser, resolver: Resol
     const [from, to] = kind === "name" ? [first, last] : [word, word];
     return headOf({ start: spans[sentence][from - 1].start, end: spans[sentence][to - 1].end }) as WordAddress;
   };
-  const resolutions = resolver.resolve(document);
+  const { pronouns: resolutions, entities } = resolver.chains(document);
   return {
+    mentions: entities.flatMap(({ id, type, mentions }) =>
+      mentions.map(({ sentence, whole: [first, last] }) => {
+        const words = wordsOf({ start: spans[sentence][first - 1].start, end: spans[sentence][last - 1].end });
+        return { entity: `e${id}`, type, words };
+      }),
+    ),
     answers: resolutions.map(({ pronoun, link, antecedent }) => ({
       pronoun: address(pronoun),
       link: link && address(link),

@@ -2,7 +2,11 @@
 import type { Document, Span } from "@espalier/trees";
 import type { Referent } from "./discourse/discourse.ts";
 import type { Entity } from "./discourse/entities.ts";
+import { wholeExtentOf } from "./discourse/extent.ts";
+import type { Parse } from "./discourse/parse.ts";
+import { participantsIn } from "./discourse/participants.ts";
 import type { Phrase } from "./discourse/phrases.ts";
+import type { EntityType } from "./linker/linker.ts";
 import { mentionOf } from "./mention.ts";
 import { type Layout, layoutOf } from "./output/layout.ts";
 import type { Mention, Resolution } from "./resolution.ts";
@@ -27,21 +31,24 @@ export interface Odds {
 
 /** A phrase up to its head and any "of", with its place in the text. */
 export interface ChainMention extends Mention, Span {
-  /** Left out where its words alone placed it, as with a name that is repeated. */
+  /** For a third-person pronoun. */
   readonly odds?: Odds;
+  /** The first and last word of the whole phrase, with its appositions and relative clauses. */
+  readonly whole: readonly [first: number, last: number];
 }
 
 export interface Chain {
-  /** The `entity` of its pronouns' resolutions. */
+  /** The `entity` of its pronouns' resolutions, if it has any. */
   readonly id: number;
   /** Its fullest name, or else its first noun phrase, or else its first pronoun. */
   readonly name: string;
+  readonly type: EntityType;
   readonly mentions: readonly ChainMention[];
 }
 
 export interface Chains {
   readonly pronouns: readonly Resolution[];
-  /** Those that a pronoun refers to, in order of first mention. */
+  /** Those that are mentioned more than once, in order of first mention. */
   readonly entities: readonly Chain[];
   /** The pronouns that are in no chain. */
   readonly unlinked: readonly ChainMention[];
@@ -55,21 +62,31 @@ interface Weighed {
   readonly candidates: readonly { entity: Entity; phrase: Phrase; probability: number }[];
 }
 
+/** OntoNotes makes an apposition part of the phrase before it, and takes a predicate noun for no mention. */
+const isMention = ({ phrase, noun }: Referent) =>
+  phrase.family !== undefined || (noun?.phrase === phrase && phrase.head.deprel !== "appos");
+
 /** Collects what the resolver finds as it reads. */
 export class ChainBuilder {
   readonly #layout: Layout;
+  readonly #parses: Parse[] = [];
+  readonly #referents: Referent[] = [];
   readonly #phrases = new Map<Entity, Phrase[]>();
   readonly #weighed = new Map<Phrase, Weighed>();
-  readonly #ids = new Map<Entity, number>();
+  readonly #ids = new Map<Entity | string, number>();
 
   constructor(document: Document) {
     this.#layout = layoutOf(document);
   }
 
-  addMention({ entity, phrase }: Referent): void {
-    const phrases = this.#phrases.get(entity);
-    if (phrases) phrases.push(phrase);
-    else this.#phrases.set(entity, [phrase]);
+  addSentence(parse: Parse): void {
+    this.#parses.push(parse);
+  }
+
+  addMention(referent: Referent): void {
+    const { entity, phrase } = referent;
+    this.#referents.push(referent);
+    if (!this.#phrases.get(entity)?.push(phrase)) this.#phrases.set(entity, [phrase]);
   }
 
   addDecision(pronoun: Referent, { entity: id, dummy }: Resolution, belief: ReadonlyMap<Entity, number>): void {
@@ -85,29 +102,47 @@ export class ChainBuilder {
     this.#weighed.set(pronoun.phrase, { dummy, candidates });
   }
 
-  build(pronouns: readonly Resolution[]): Chains {
-    const entities: Chain[] = [];
-    const unlinked: ChainMention[] = [];
-    for (const [entity, phrases] of this.#phrases) {
-      const id = this.#ids.get(entity);
-      const mentionsOf = (some: Phrase[]) => some.map((phrase) => this.#mentionOf(phrase));
-      if (id === undefined) unlinked.push(...mentionsOf(phrases.filter((phrase) => this.#weighed.has(phrase))));
-      else entities.push({ id, name: this.#nameOf(entity), mentions: mentionsOf(phrases) });
+  /** `typeOf` is given an entity's nouns. */
+  build(pronouns: readonly Resolution[], typeOf: (entity: Entity, nouns: Phrase[]) => EntityType): Chains {
+    const members = new Map<Entity | string, (() => ChainMention)[]>();
+    const add = (key: Entity | string, mention: () => ChainMention) =>
+      members.get(key)?.push(mention) ?? members.set(key, [mention]);
+    for (const referent of this.#referents.filter(isMention))
+      add(referent.entity, () => this.#mentionOf(referent.phrase));
+    for (const { parse, word, referent } of participantsIn(this.#parses, this.#referents)) {
+      const [{ id, form: text }, sentence] = [word, parse.index];
+      add(referent, () => this.#placed({ sentence, word: id, first: id, last: id, text, kind: "pronoun" }, [id, id]));
     }
-    return { pronouns, entities, unlinked };
+    const chained = [...members].filter(([key, { length }]) => length > 1 || this.#ids.has(key));
+    for (const [key] of chained) if (!this.#ids.has(key)) this.#ids.set(key, this.#ids.size + 1);
+
+    const entities = chained.map(([key, made]): Chain => {
+      const mentions = made.map((make) => make()).sort((a, b) => a.start - b.start);
+      const id = this.#ids.get(key) as number;
+      if (typeof key === "string") return { id, name: mentions[0].text, type: "person", mentions };
+      const nouns = this.#phrases.get(key)?.filter(({ family }) => !family) ?? [];
+      return { id, name: this.#nameOf(key), type: typeOf(key, nouns), mentions };
+    });
+    const unlinked = this.#referents.flatMap(({ entity, phrase }) =>
+      this.#weighed.has(phrase) && !this.#ids.has(entity) ? this.#mentionOf(phrase) : [],
+    );
+    return { pronouns, entities: entities.sort((a, b) => a.mentions[0].start - b.mentions[0].start), unlinked };
   }
 
   #nameOf(entity: Entity): string {
-    const noun = entity.fullestName ?? this.#phrases.get(entity)?.find(({ family }) => !family);
+    const noun = entity.bestName ?? this.#phrases.get(entity)?.find(({ family }) => !family);
     return mentionOf(noun ?? entity.first, true).text;
   }
 
   #mentionOf(phrase: Phrase): ChainMention {
-    const mention = mentionOf(phrase, true);
-    const spans = this.#layout.spans[mention.sentence];
-    const placed = { ...mention, start: spans[mention.first - 1].start, end: spans[mention.last - 1].end };
+    const placed = this.#placed(mentionOf(phrase, true), wholeExtentOf(phrase));
     const weighed = this.#weighed.get(phrase);
     return weighed ? { ...placed, odds: this.#oddsOf(weighed) } : placed;
+  }
+
+  #placed(mention: Mention, whole: ChainMention["whole"]): ChainMention {
+    const spans = this.#layout.spans[mention.sentence];
+    return { ...mention, whole, start: spans[mention.first - 1].start, end: spans[mention.last - 1].end };
   }
 
   #oddsOf({ dummy, candidates }: Weighed): Odds {

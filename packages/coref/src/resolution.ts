@@ -34,8 +34,10 @@ export interface Resolution {
   readonly antecedent: Mention | null;
   /** The probability that `antecedent` is right, all the way along the chain; without one, that `link` is. */
   readonly confidence: number;
-  /** The shortest phrase that names the antecedent's entity, fit to stand in the pronoun's place. */
+  /** The best whole name of the antecedent's entity, fit to stand in the pronoun's place. */
   readonly name: Mention | null;
+  /** The probability that the link is right, and that `name` is that entity's too. */
+  readonly nameConfidence: number;
   /** Numbers the entities of a document's pronouns from 1. */
   readonly entity: number | null;
   /** Best first. */

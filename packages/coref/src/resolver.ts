@@ -1,12 +1,15 @@
 import type { DcsVectors } from "@espalier/dcs";
 import type { Document, Link } from "@espalier/trees";
 import { ChainBuilder, type Chains } from "./chains.ts";
-import { type Anaphor, Discourse, type Referent } from "./discourse/discourse.ts";
+import type { ContextRanker } from "./context/ranker.ts";
+import { type Anaphor, Discourse, type Reader, type Referent } from "./discourse/discourse.ts";
 import type { Entity } from "./discourse/entities.ts";
 import { nameFor } from "./discourse/naming.ts";
 import type { Parse } from "./discourse/parse.ts";
 import type { Phrase } from "./discourse/phrases.ts";
 import { isEnglish } from "./language.ts";
+import type { Linker } from "./linker/linker.ts";
+import { type NounReader, nounReader, typeByLexicon } from "./linker/reader.ts";
 import { mentionOf } from "./mention.ts";
 import { decide, decideByGrammar, type RankedEntity } from "./ranker/decision.ts";
 import { NULL_OPTIONS, questionEncoder } from "./ranker/encoder.ts";
@@ -25,23 +28,43 @@ export class Resolver {
     readonly ranker: Ranker,
     /** Without vectors, the ranker decides on its other features. */
     readonly vectors?: DcsVectors,
+    /** Without a linker, names and noun phrases are grouped by their words alone, which is faster. */
+    readonly linker?: Linker,
+    /** Without this, the encoder is not needed, and the ranker decides alone. */
+    readonly contextRanker?: ContextRanker,
   ) {}
 
   /** Each third-person pronoun of a document, in text order. It reads words, tags, basic trees and speakers only. */
   resolve(document: Document): Resolution[] {
-    return this.#resolve(document);
+    return this.read(document, this.#nounReader().reader);
   }
 
-  /** The same resolutions, and the entities that they refer to, each with all its mentions. */
+  /** The same resolutions, and the document's entities, each with its type, its best name and all its mentions. */
   chains(document: Document): Chains {
     const builder = new ChainBuilder(document);
-    return builder.build(this.#resolve(document, builder));
+    const { reader, typeOf } = this.#nounReader();
+    const onMention = (referent: Referent) => {
+      reader.onMention?.(referent);
+      builder.addMention(referent);
+    };
+    const pronouns = this.read(
+      document,
+      { ...reader, onMention, onSentence: (parse) => builder.addSentence(parse) },
+      builder,
+    );
+    return builder.build(pronouns, typeOf);
   }
 
-  #resolve(document: Document, chains?: ChainBuilder): Resolution[] {
-    const discourse = new Discourse(document, this.ranker.lexicon, (referent) => chains?.addMention(referent));
+  #nounReader(): NounReader {
+    return this.linker ? nounReader(this.linker, this.vectors) : { reader: {}, typeOf: typeByLexicon };
+  }
+
+  /** `resolve`, with another's say in what the nouns refer to. Training needs that. */
+  read(document: Document, reader: Reader, chains?: ChainBuilder): Resolution[] {
+    const discourse = new Discourse(document, this.ranker.lexicon, reader);
     const encode = questionEncoder(this.ranker.rows, discourse);
     const fit = this.vectors && fitWith(this.vectors);
+    const second = this.contextRanker?.reading(discourse);
     const numbers = new Map<Entity, number>();
     const inEnglish = rememberRecent(({ index }: Parse) => isEnglish(document, index, this.ranker.lexicon));
     const mention = rememberRecent((phrase: Phrase) => mentionOf(phrase));
@@ -52,12 +75,13 @@ export class Resolver {
     for (const anaphor of discourse.anaphors()) {
       const pronoun = anaphor.referent.phrase;
       if (!inEnglish(pronoun.parse)) continue;
-      const decision = decideByGrammar(anaphor) ?? decide(this.ranker, anaphor, encode(anaphor), fit);
+      const decision = decideByGrammar(anaphor) ?? decide(this.ranker, anaphor, encode(anaphor), fit, second);
       const { dummy, probabilities, none, ranked, withoutVectors, chosen } = decision;
       const target = chosen?.referent;
       const belief = beliefOf(anaphor, probabilities);
       anaphor.referent.belief = belief;
       const name = target?.noun && nameFor(discourse, pronoun, target.noun);
+      const confidence = target?.noun ? (belief.get(target.entity) ?? 0) : (chosen?.probability ?? none);
       discourse.link(anaphor, target, none);
       if (target && !numbers.has(target.entity)) numbers.set(target.entity, numbers.size + 1);
       const resolution: Resolution = {
@@ -65,8 +89,9 @@ export class Resolver {
         dummy,
         link: optional(target && earlierMention(pronoun, target, ranked[0].referent)),
         antecedent: optional(target?.noun?.phrase),
-        confidence: target?.noun ? (belief.get(target.entity) ?? 0) : (chosen?.probability ?? none),
-        name: name ? bareMention(name) : null,
+        confidence,
+        name: name ? bareMention(name.phrase) : null,
+        nameConfidence: confidence * (name?.probability ?? 0),
         entity: (target && numbers.get(target.entity)) ?? null,
         candidates: ranked.filter(isListed).map(({ referent, probability }) => {
           const plain = withoutVectors.find((each) => each.referent.entity === referent.entity) as RankedEntity;

@@ -8,4 +8,4 @@ export { PhraseReader } from "./phrase-reader.ts";
 export { DEFAULT_SETTINGS, PAPER_SETTINGS, type TrainingSettings } from "./training/settings.ts";
 export { type DcsEdge, type DcsNode, dcsNodes, phrase } from "./tree.ts";
 export { type Composition, DcsVectors, type Vocabulary } from "./vectors.ts";
-export { isWhWord, lemmaOf, mainRelation } from "./words.ts";
+export { isWhWord, lemmaOf, mainRelation, wordKey } from "./words.ts";

@@ -25,13 +25,16 @@ export function transform(
   { layers, heads, epsilon }: Architecture,
   { embeddings, lengths }: TokenBatch,
   dropout = 0,
+  onAttend?: (queriesKeysValues: Tensor) => void,
 ): Tensor {
   const linear = (x: Tensor, name: string) => g.linear(x, p[`${name}.weight`], p[`${name}.bias`]);
   const norm = (x: Tensor, name: string) => g.layerNorm(x, p[`${name}.weight`], p[`${name}.bias`], epsilon);
   const positions: Indices = lengths.flatMap((length) => Array.from({ length }, (_, position) => position));
   let x = g.dropout(norm(g.add(embeddings, g.gather(p.positions, positions)), "norm"), dropout);
   for (let layer = 0; layer < layers; layer++) {
-    const attended = g.selfAttention(linear(x, `${layer}.attend`), lengths, heads);
+    const attend = linear(x, `${layer}.attend`);
+    onAttend?.(attend);
+    const attended = g.selfAttention(attend, lengths, heads);
     x = norm(g.add(x, g.dropout(linear(attended, `${layer}.merge`), dropout)), `${layer}.merge.norm`);
     const wide = g.gelu(linear(x, `${layer}.widen`));
     x = norm(g.add(x, g.dropout(linear(wide, `${layer}.narrow`), dropout)), `${layer}.narrow.norm`);

@@ -6,7 +6,8 @@ const withModelFlags = (command: Command) =>
   command
     .option("--model <file>", "a ranker from `coref train` (default: the English one)")
     .option("--dcs <model>", "vectors from `dcs train` (default: the English ones)")
-    .option("--no-dcs", "use no vectors");
+    .option("--no-dcs", "use no vectors")
+    .option("--fast", "for bulk work: no encoder, and names are grouped by their words alone");
 
 const minConfidenceOption = () =>
   new Option("--min-confidence <p>", "replace only pronouns this sure (default: 0.85)").argParser(probability);
@@ -18,26 +19,29 @@ async function parseText(text: string) {
 }
 
 export function addCorefCommands(program: Command): void {
-  const coref = program.command("coref").description("find what third-person pronouns refer to");
+  const coref = program.command("coref").description("find what pronouns, names and noun phrases refer to");
 
   withModelFlags(coref.command("resolve"))
-    .description("give each pronoun's antecedent, or the text with its pronouns replaced")
+    .description("give each pronoun's antecedent, each entity's mentions, or the text with its pronouns replaced")
     .argument("[file]", "text, CoNLL-U, or JSON Lines of documents", "-")
     .addOption(documentFormatOption())
     .addOption(
-      new Option("--output <kind>", "a line a pronoun, CorefUD brackets, or the text with names for pronouns")
-        .choices(["links", "conllu", "replaced"])
+      new Option(
+        "--output <kind>",
+        "a line a pronoun, a line an entity, CorefUD brackets, or the text with names for pronouns",
+      )
+        .choices(["links", "chains", "conllu", "replaced"])
         .default("links"),
     )
     .addOption(minConfidenceOption())
     .addOption(jsonOption())
-    .action(async (file: string, { model, dcs, format, output, minConfidence, json }) => {
+    .action(async (file: string, { model, dcs, fast, format, output, minConfidence, json }) => {
       const [{ loadResolver, ResolutionWriter }, { readDocuments }] = await Promise.all([
         import("@espalier/coref/node"),
         import("@espalier/pipeline/documents"),
       ]);
       const options = { file, output, minConfidence, json, onWarning: warn };
-      const writer = new ResolutionWriter(await loadResolver({ model, dcs }), options);
+      const writer = new ResolutionWriter(await loadResolver({ model, dcs, fast }), options);
       for await (const document of readDocuments(file, { format })) await write(writer.format(document));
     });
 
@@ -59,7 +63,7 @@ export function addCorefCommands(program: Command): void {
       const { checkOutput } = await import("@espalier/io/node");
       const { withProgress } = await import("../progress.ts");
       await checkOutput(out, [...files, ...partial, ...(dcs ? [dcs] : [])]);
-      const { ranker: shipped, vectors } = await loadResolver({ dcs });
+      const { ranker: shipped, vectors } = await loadResolver({ dcs, fast: true });
       const corpus = [
         ...(await readSupervision(files, parseText)),
         ...(await readSupervision(partial, parseText, { partial: true })),
@@ -76,9 +80,9 @@ export function addCorefCommands(program: Command): void {
     .argument("<file>", "a CorefUD file, or a .tsv file with GAP's columns")
     .addOption(minConfidenceOption())
     .addOption(jsonOption())
-    .action(async (file: string, { model, dcs, minConfidence, json }) => {
+    .action(async (file: string, { model, dcs, fast, minConfidence, json }) => {
       const { describeScores, evaluateFile, loadResolver } = await import("@espalier/coref/node");
-      const scores = await evaluateFile(await loadResolver({ model, dcs }), file, parseText, minConfidence);
+      const scores = await evaluateFile(await loadResolver({ model, dcs, fast }), file, parseText, minConfidence);
       await print(json ? JSON.stringify(scores) : describeScores(scores));
     });
 }

@@ -28,7 +28,8 @@ const Resolution = z.object({
   link: Mention.nullable().describe("The earlier mention that was chosen"),
   antecedent: Mention.nullable().describe("The noun phrase that the chain leads back to"),
   confidence: z.number(),
-  name: Mention.nullable().describe("The shortest phrase that names the antecedent's entity"),
+  name: Mention.nullable().describe("The best name of the antecedent's entity"),
+  nameConfidence: z.number().describe("The probability that the link and the name are both right"),
   entity: z.int().nullable(),
   candidates: list(Candidate),
 });
@@ -49,13 +50,23 @@ const Odds = z
   .describe("How the mention was decided. The candidate that was chosen has the mention's own entity.");
 export type Odds = z.infer<typeof Odds>;
 
-const ChainMention = z.object({ ...Mention.shape, ...Span.shape, odds: Odds.optional() }).meta({ id: "ChainMention" });
+const ChainMention = z
+  .object({
+    ...Mention.shape,
+    ...Span.shape,
+    odds: Odds.optional(),
+    whole: z
+      .tuple([z.int(), z.int()])
+      .readonly()
+      .describe("The first and last word, with appositions and relative clauses"),
+  })
+  .meta({ id: "ChainMention" });
 export type ChainMention = z.infer<typeof ChainMention>;
 
 const Entity = z.object({
   id: z.int().describe("The `entity` of its pronouns"),
   name: z.string(),
-  type: z.string().optional().describe("What kind of thing it is, where the resolver says"),
+  type: z.enum(["person", "organisation", "place", "other"]),
   mentions: list(ChainMention),
 });
 export type Entity = z.infer<typeof Entity>;

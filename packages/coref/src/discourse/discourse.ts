@@ -1,9 +1,10 @@
-import type { Document } from "@espalier/trees";
+import type { Document, Word } from "@espalier/trees";
 import { type Lexicon, Sense } from "../lexicon/lexicon.ts";
 import { Entity, EntityIndex } from "./entities.ts";
 import { Parse, Quotations } from "./parse.ts";
 import { findPhrases, Grade, isIntensive, type Phrase, Voice } from "./phrases.ts";
-import type { Family } from "./pronouns.ts";
+import { type Family, isReflexive } from "./pronouns.ts";
+import { speakerLabels } from "./speakers.ts";
 import { type Usage, usagesIn } from "./usage.ts";
 
 /** These bound the work for a pronoun, so that time is linear in a document's length. */
@@ -32,6 +33,15 @@ export interface Anaphor {
   readonly candidates: readonly Referent[];
 }
 
+/** What another part of the resolver does as the document is read. */
+export interface Reader {
+  onSentence?(parse: Parse): void;
+  /** Told of each phrase, once its entity is settled. */
+  onMention?(referent: Referent): void;
+  /** The earlier entity of a name or a noun phrase. Without this, matching words decide. */
+  linkNoun?(phrase: Phrase, discourse: Discourse): { entity: Entity; probability: number } | undefined;
+}
+
 /** Reads a document from left to right, and keeps track of its entities. */
 export class Discourse {
   /** The entities that last spoke, latest first. */
@@ -55,8 +65,7 @@ export class Discourse {
   constructor(
     readonly document: Document,
     readonly lexicon: Lexicon,
-    /** Told of each phrase, once its entity is settled. */
-    private readonly onMention?: (referent: Referent) => void,
+    private readonly reader: Reader = {},
   ) {
     this.#usageOf = usagesIn(document);
   }
@@ -67,9 +76,21 @@ export class Discourse {
     let offset = 0;
     let count = 0;
     let paragraph = 0;
+    const labels = speakerLabels(this.document, this.lexicon);
+    let speaker: string | undefined;
     for (const [index, sentence] of this.document.sentences.entries()) {
       if (followsBlankLine(this.document, index)) paragraph++;
-      const parse = new Parse(sentence, index, offset, paragraph, quotations.read(sentence));
+      const parse = new Parse(
+        sentence,
+        index,
+        offset,
+        paragraph,
+        quotations.read(sentence),
+        labels.get(index),
+        speaker,
+      );
+      if (labels.size > 0) ({ speaker } = parse);
+      this.reader.onSentence?.(parse);
       const phrases = findPhrases(parse, this.lexicon, this.#usageOf, count);
       count += phrases.length;
       offset += sentence.words.length;
@@ -84,7 +105,7 @@ export class Discourse {
           this.latestPronouns[family] = referent;
         }
         referent.entity.record(phrase);
-        this.onMention?.(referent);
+        this.reader.onMention?.(referent);
         if (this.#referents.push(referent) > 2 * MAX_LOOK_BACK) this.#referents.splice(0, MAX_LOOK_BACK);
         if (phrase.voice === Voice.speaks) this.speakers = [referent.entity, ...this.speakers.slice(0, 2)];
         const isMainSubject = phrase.role === "nsubj" && phrase.governor?.head === 0;
@@ -116,11 +137,19 @@ export class Discourse {
     const placed = this.#placed.get(phrase);
     if (placed) return placed;
     const same = this.#sameAs(phrase);
-    const entity = phrase.family ? new Entity(phrase) : this.#index.place(phrase, same?.entity);
+    // Syntax settles a noun that renames another. A name is known by its words first.
+    const earlier = phrase.family || (same && phrase.kind !== "name") ? undefined : this.#earlierEntity(phrase);
+    const entity = earlier?.entity ?? same?.entity ?? new Entity(phrase);
+    if (!phrase.family) this.#index.add(phrase, entity);
+    if (earlier?.probability) entity.joined.set(phrase, earlier.probability);
     const referent: Referent = { phrase, entity, noun: undefined, doubt: 0, belief: undefined };
     if (!phrase.family) referent.noun = (phrase.kind !== "name" && same?.noun) || referent;
     this.#placed.set(phrase, referent);
     return referent;
+  }
+
+  #earlierEntity(phrase: Phrase): { entity?: Entity; probability?: number } | undefined {
+    return this.reader.linkNoun ? this.reader.linkNoun(phrase, this) : { entity: this.#index.matching(phrase) };
   }
 
   /** The phrase that an apposition or a predicate noun renames. */
@@ -137,17 +166,20 @@ export class Discourse {
     const candidates: Referent[] = [];
     // The pronoun of "many of them" or "her mother" is never that phrase itself, but that of "the town itself" is.
     const isInside = pronoun.role.startsWith("nmod") && !isIntensive(pronoun);
+    const ownSubject = this.entityAt(binderOf(pronoun)?.id);
     const end = Math.max(0, this.#referents.length - MAX_LOOK_BACK);
     for (let at = this.#referents.length - 1; at >= end && candidates.length < MAX_CANDIDATES[family]; at--) {
       const referent = this.#referents[at];
       const { phrase, entity } = referent;
-      if (phrase.position === pronoun.position) continue;
+      if (phrase.position === pronoun.position || entity === ownSubject) continue;
       const isWanted = candidates.length < NEAR_CANDIDATES || phrase === entity.latest || phrase === entity.latestNoun;
       const governs = isInside && phrase.head === pronoun.governor && phrase.role !== "predicate";
-      if (isWanted && !governs && mayBe(family, phrase)) candidates.push(referent);
+      // No one speaks of themselves as "he".
+      const speaks = phrase.parse.speaker === pronoun.parse.speaker && phrase.parse.label?.includes(phrase.head);
+      if (isWanted && !governs && !speaks && mayBe(family, phrase)) candidates.push(referent);
     }
     const last = this.latestPronouns[family];
-    if (last && !candidates.includes(last)) candidates.push(last);
+    if (last && last.entity !== ownSubject && !candidates.includes(last)) candidates.push(last);
     return candidates;
   }
 
@@ -160,6 +192,15 @@ export class Discourse {
     }
     return candidates;
   }
+}
+
+/** The subject that an object cannot be, since "Greta admires her" would then be "admires herself". */
+function binderOf({ parse, head, governor }: Phrase): Word | undefined {
+  if (!governor || !/^i?obj$/.test(head.deprel) || isReflexive(head)) return undefined;
+  const first = governor.deprel === "conj" ? parse.head(governor) : undefined;
+  return (
+    parse.dependent(governor, "nsubj") ?? (first && parse.dependents(first).find(({ deprel }) => deprel === "nsubj"))
+  );
 }
 
 function followsBlankLine({ text, sentences }: Document, index: number): boolean {

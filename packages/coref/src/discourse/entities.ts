@@ -20,8 +20,9 @@ export class Entity {
   person = -1;
   latest: Phrase | undefined;
   latestNoun: Phrase | undefined;
-  shortestName: Phrase | undefined;
-  fullestName: Phrase | undefined;
+  bestName: Phrase | undefined;
+  /** For each of its nouns, the probability that it belongs with those before. */
+  readonly joined = new Map<Phrase, number>();
   readonly nameWords = new Set<string>();
   #salience = 0;
 
@@ -41,14 +42,21 @@ export class Entity {
   }
 
   describe(phrase: Phrase): void {
-    const { meaning, name, kind } = phrase;
-    if (kind === "name" && !(this.shortestName && this.shortestName.name.length <= name.length))
-      this.shortestName = phrase;
-    if (kind === "name" && !(this.fullestName && this.fullestName.name.length >= name.length))
-      this.fullestName = phrase;
+    const { meaning } = phrase;
+    if (isBetterName(phrase, this.bestName)) this.bestName = phrase;
     if (Math.abs(meaning.gender) > Math.abs(this.gender)) this.gender = meaning.gender;
     this.person = Math.max(this.person, meaning.person);
   }
+}
+
+/** "Anna Berg" is better than "Berg" and than "the President". "A Muslim" describes, and is no name at all. */
+function isBetterName(phrase: Phrase, other: Phrase | undefined): boolean {
+  if (phrase.kind !== "name" || phrase.determiner === "a" || phrase.determiner === "an") return false;
+  if (!other) return true;
+  const [words, others] = [phrase, other].map(properWords);
+  if (!others.every((word) => words.includes(word)))
+    return other.determiner !== "" && phrase.determiner === "" && phrase.meaning.person >= 50;
+  return words.length > others.length || (other.name.length === 1 && phrase.name.some(isTitle));
 }
 
 /** Groups nouns and names by their words alone: "Ola Berg" with "Berg", and "a pilot" with "the pilot". */
@@ -56,29 +64,12 @@ export class EntityIndex {
   readonly #byNoun = new Map<string, Entity>();
   readonly #byNameWord = new Map<string, Entity[]>();
 
-  /** The entity of a phrase: `known` if the syntax gives it, else an earlier one that matches, else a new one. */
-  place(phrase: Phrase, known: Entity | undefined): Entity {
-    const entity = phrase.kind === "name" ? this.#placeName(phrase, known) : this.#placeNoun(phrase, known);
-    entity.describe(phrase);
-    return entity;
-  }
-
-  /** The entities whose names have all the words of this one. */
-  namesakes(name: Phrase): Entity[] {
-    const words = properWords(name);
-    return (this.#byNameWord.get(words[0]) ?? []).filter(({ nameWords }) => words.every((word) => nameWords.has(word)));
-  }
-
-  #placeNoun(phrase: Phrase, known: Entity | undefined): Entity {
-    if (phrase.kind === "coordination" || phrase.head.upos !== "NOUN") return known ?? new Entity(phrase);
-    const key = `${lemmaOf(phrase.head)} ${phrase.isPlural}`;
-    const earlier = DEFINITE.has(phrase.determiner) ? this.#byNoun.get(key) : undefined;
-    const entity = known ?? earlier ?? new Entity(phrase);
-    this.#byNoun.set(key, entity);
-    return entity;
-  }
-
-  #placeName(phrase: Phrase, known: Entity | undefined): Entity {
+  /** The earlier entity whose words match the phrase's. */
+  matching(phrase: Phrase): Entity | undefined {
+    if (phrase.kind !== "name") {
+      const key = nounKey(phrase);
+      return key && DEFINITE.has(phrase.determiner) ? this.#byNoun.get(key) : undefined;
+    }
     const words = properWords(phrase);
     const { gender } = phrase.meaning;
     const matches = (entity: Entity) =>
@@ -87,18 +78,31 @@ export class EntityIndex {
         [...entity.nameWords].every((word) => words.includes(word)));
     const namesakes = words.flatMap((word) => this.#byNameWord.get(word) ?? []).filter(matches);
     // A bare surname goes to the member of the family that the text is most about.
-    const earlier = namesakes.reduce<Entity | undefined>((a, b) => (a && a.mentions >= b.mentions ? a : b), undefined);
-    const entity = earlier ?? known ?? new Entity(phrase);
-    for (const word of words) {
+    return namesakes.reduce<Entity | undefined>((a, b) => (a && a.mentions >= b.mentions ? a : b), undefined);
+  }
+
+  add(phrase: Phrase, entity: Entity): void {
+    entity.describe(phrase);
+    const key = nounKey(phrase);
+    if (key) this.#byNoun.set(key, entity);
+    for (const word of phrase.kind === "name" ? properWords(phrase) : []) {
       if (entity.nameWords.has(word)) continue;
       entity.nameWords.add(word);
       this.#byNameWord.set(word, [...(this.#byNameWord.get(word) ?? []), entity].slice(-NAMESAKES));
     }
-    return entity;
+  }
+
+  /** The entities whose names have all the words of this one. */
+  namesakes(name: Phrase): Entity[] {
+    const words = properWords(name);
+    return (this.#byNameWord.get(words[0]) ?? []).filter(({ nameWords }) => words.every((word) => nameWords.has(word)));
   }
 }
 
-function properWords({ name, head }: Phrase): string[] {
+const nounKey = ({ kind, head, isPlural }: Phrase) =>
+  kind !== "name" && kind !== "coordination" && head.upos === "NOUN" ? `${lemmaOf(head)} ${isPlural}` : undefined;
+
+export function properWords({ name, head }: Phrase): string[] {
   const proper = name.filter((word) => word.upos === "PROPN" && word.deprel !== "nmod:desc" && !isTitle(word));
   return (proper.length > 0 ? proper : [head]).map(spelling);
 }

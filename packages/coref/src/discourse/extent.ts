@@ -13,7 +13,8 @@ const PAIRS = ["()", "[]", "“”", '""'];
  * The first and last word of a phrase, without its preposition, and without what a comma sets off.
  * With `bare`, also without what follows its head, but for an "of" phrase.
  */
-export function extentOf({ parse, head, kind }: Phrase, bare = false): [first: number, last: number] {
+export function extentOf(phrase: Phrase, bare = false): [first: number, last: number] {
+  const { parse, head, kind } = phrase;
   if (kind === "pronoun") return [head.id, head.id];
   const { words } = parse;
   const isSetOff = (word: Word) =>
@@ -27,10 +28,27 @@ export function extentOf({ parse, head, kind }: Phrase, bare = false): [first: n
       INSIDE.has(relation) && !isSetOff(word) && !(bare && word.id > head.id && parse.marker(word, "case") !== "of")
     );
   };
-  const parts = [
-    ...parse.dependents(head).filter(belongs),
-    ...(kind === "coordination" ? conjuncts(parse, head) : []),
-  ].filter((part) => Math.max(head.id - parse.first(part), parse.last(part) - head.id) <= MAX_REACH);
+  return spanOf(phrase, parse.dependents(head).filter(belongs));
+}
+
+/** The extent that OntoNotes marks: with appositions, what commas set off, and a final "'s". */
+export function wholeExtentOf(phrase: Phrase): [first: number, last: number] {
+  const { parse, head, kind } = phrase;
+  if (kind === "pronoun") return [head.id, head.id];
+  const [conjunct] = conjuncts(parse, head);
+  const belongs = (word: Word) => {
+    const relation = mainRelation(word);
+    if (kind !== "coordination" && word.id > conjunct?.id) return false;
+    return INSIDE.has(relation) || relation === "appos" || (relation === "case" && word.id > head.id);
+  };
+  return spanOf(phrase, parse.dependents(head).filter(belongs));
+}
+
+function spanOf({ parse, head, kind }: Phrase, dependents: readonly Word[]): [first: number, last: number] {
+  const { words } = parse;
+  const parts = [...dependents, ...(kind === "coordination" ? conjuncts(parse, head) : [])].filter(
+    (part) => Math.max(head.id - parse.first(part), parse.last(part) - head.id) <= MAX_REACH,
+  );
   let first = parts.reduce((least, part) => Math.min(least, parse.first(part)), head.id);
   let last = parts.reduce((most, part) => Math.max(most, parse.last(part)), head.id);
   while (first < head.id && words[first - 1].upos === "PUNCT") first++;

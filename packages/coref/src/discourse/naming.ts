@@ -1,26 +1,63 @@
 import { lemmaOf } from "@espalier/dcs";
 import type { Discourse, Referent } from "./discourse.ts";
+import { properWords } from "./entities.ts";
 import { extentOf } from "./extent.ts";
 import { type Phrase, Voice } from "./phrases.ts";
 
 const QUANTIFIERS = new Set(["each", "every", "no", "any", "either", "neither", "many", "most", "few", "much"]);
 const SPEECH_PARTICIPANT = /^(i|me|my|we|us|our|you|your)$/i;
 
-/** The shortest phrase that can stand for a pronoun's antecedent; nothing where any would change the meaning. */
-export function nameFor(discourse: Discourse, pronoun: Phrase, { phrase: noun, entity }: Referent): Phrase | undefined {
+/** A name that is less likely than this to be the noun's gives way to the noun's own words. */
+const SURE_NAME = 0.9;
+/** For a name that the tree ends in the middle of a run of capitals, or that another entity bears too. */
+const DOUBTFUL = 0.5;
+
+export interface Name {
+  readonly phrase: Phrase;
+  /** That it names the noun's entity, whole. */
+  readonly probability: number;
+}
+
+/** The best phrase that can stand for a pronoun's antecedent; nothing where any would change the meaning. */
+export function nameFor(discourse: Discourse, pronoun: Phrase, { phrase: noun, entity }: Referent): Name | undefined {
   // People do not speak of themselves in the third person, so such a link is wrong however likely it seemed.
   if (pronoun.voice === Voice.quoted && entity === discourse.teller && entity.person >= 50) return undefined;
-  const { shortestName, fullestName } = entity;
-  if (shortestName) return discourse.isShared(shortestName) ? fullestName : shortestName;
+  const { bestName = noun, joined } = entity;
+  const isSame = properWords(bestName).join() === properWords(noun).join();
+  const together = isSame ? 1 : (joined.get(noun) ?? 1) * (joined.get(bestName) ?? 1);
+  const [phrase, probability] = together >= SURE_NAME ? [bestName, together] : [noun, 1];
+  if (isClause(phrase) || (phrase.kind !== "name" && !canStandFor(pronoun, phrase))) return undefined;
+  const isDoubtful = phrase.kind === "name" && (isCut(phrase) || (phrase !== bestName && discourse.isShared(phrase)));
+  return { phrase, probability: isDoubtful ? DOUBTFUL * probability : probability };
+}
 
+/** A misread sentence, such as "Piet likes Greta" with "likes" for a noun. */
+function isClause({ parse, head }: Phrase): boolean {
+  return (
+    parse.dependent(head, "obj") !== undefined ||
+    (head.head === 0 && !parse.hasVerb && parse.words.at(-1)?.form === ".")
+  );
+}
+
+function isCut(name: Phrase): boolean {
+  const [first, last] = extentOf(name, true);
+  const goesOn = (from: number, step: number) => {
+    const [next, beyond] = [1, 2].map((distance) => name.parse.words[from - 1 + distance * step]);
+    const word = next?.form === "-" ? beyond : next;
+    return word?.upos === "PROPN" && word.deprel !== "nmod:desc" && !name.name.includes(word);
+  };
+  return goesOn(first, -1) || goesOn(last, 1);
+}
+
+function canStandFor(pronoun: Phrase, noun: Phrase): boolean {
   // "Everyone loves their mother" has no paraphrase with a name; "which planet" and "this" are no names.
   const isWhole = noun.kind === "coordination";
   const isQuantified = noun.parse.dependents(noun.head).some((word) => QUANTIFIERS.has(lemmaOf(word)));
-  if (noun.kind === "question" || isQuantified) return undefined;
-  if (!isWhole && noun.head.upos !== "NOUN") return undefined;
+  if (noun.kind === "question" || isQuantified) return false;
+  if (!isWhole && noun.head.upos !== "NOUN") return false;
   const [first, last] = extentOf(noun, true);
-  if (noun.parse === pronoun.parse && first <= pronoun.head.id && pronoun.head.id <= last) return undefined;
+  if (noun.parse === pronoun.parse && first <= pronoun.head.id && pronoun.head.id <= last) return false;
   const hasSpeaker = noun.parse.words.slice(first - 1, last).some(({ form }) => SPEECH_PARTICIPANT.test(form));
   const sameVoice = noun.parse.speaker === pronoun.parse.speaker && noun.quotation === pronoun.quotation;
-  return hasSpeaker && !sameVoice ? undefined : noun;
+  return !hasSpeaker || sameVoice;
 }

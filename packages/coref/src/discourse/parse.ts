@@ -59,10 +59,14 @@ export class Parse {
     /** How many blank lines of its text come before. Trees without a text are one paragraph. */
     readonly paragraph: number,
     readonly quotations: readonly number[],
+    /** The words of the speaker's label that opens it, as in "Alice: I agree". */
+    readonly label?: readonly Word[],
+    /** Who was speaking before, in a text with such labels. */
+    lastSpeaker?: string,
   ) {
     const { words } = sentence;
     this.words = words;
-    this.speaker = commentValue(sentence, "speaker");
+    this.speaker = commentValue(sentence, "speaker") ?? label?.map(({ form }) => form).join(" ") ?? lastSpeaker;
     this.isQuestion = words.slice(-2).some(({ form }) => form.includes("?"));
     this.hasQuotation = quotations.some(Boolean);
     this.hasVerb = words.some(({ upos }) => upos === "VERB" || upos === "AUX");

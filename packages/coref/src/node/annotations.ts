@@ -3,8 +3,10 @@ import { InputError } from "@espalier/io";
 import { displayName, extensionOf, readTable } from "@espalier/io/node";
 import { type Document, readEntities } from "@espalier/trees";
 import { readConlluDocuments } from "@espalier/trees/node";
+import { ChainScorer, type ChainScores } from "../evaluation/chains.ts";
 import { EntityScorer, type EntityScores } from "../evaluation/entities.ts";
 import { type NameQuestion, NameScorer, type NameScores, supervisedByNames } from "../evaluation/names.ts";
+import { entityMentions } from "../output/corefud.ts";
 import { replaceable } from "../output/replaceable.ts";
 import type { Resolver } from "../resolver.ts";
 import { type Supervised, supervisedByEntities } from "../training/supervision.ts";
@@ -66,13 +68,15 @@ async function readSupervisedFile(path: string, parse: ParseText, partial: boole
   return corpus;
 }
 
+export type Scores = (EntityScores & ChainScores) | NameScores;
+
 /** Scores a resolver on a CorefUD file, with that file's trees, or on a table in GAP's format. */
 export async function evaluateFile(
   resolver: Resolver,
   path: string,
   parse: ParseText,
   minConfidence?: number,
-): Promise<EntityScores | NameScores> {
+): Promise<Scores> {
   if (isTable(path)) {
     const scorer = new NameScorer();
     for (const question of await readNameQuestions(path)) {
@@ -82,18 +86,18 @@ export async function evaluateFile(
     if (scorer.scores().questions === 0) throw unannotated(path);
     return scorer.scores();
   }
-  const scorer = new EntityScorer();
+  const [scorer, chainScorer] = [new EntityScorer(), new ChainScorer()];
   for await (const document of readConlluDocuments(path)) {
-    const resolutions = resolver.resolve(document);
-    const replaced = replaceable(document, resolutions, minConfidence);
-    scorer.add(document, readEntities(document, displayName(path)), resolutions, replaced);
+    const [mentions, chains] = [readEntities(document, displayName(path)), resolver.chains(document)];
+    scorer.add(document, mentions, chains.pronouns, replaceable(document, chains.pronouns, minConfidence));
+    chainScorer.add(mentions, entityMentions(chains));
   }
   const scores = scorer.scores();
   if (scores.link.items === 0) throw unannotated(path);
-  return scores;
+  return { ...scores, ...chainScorer.scores() };
 }
 
-export function describeScores(scores: EntityScores | NameScores): string {
+export function describeScores(scores: Scores): string {
   if ("f1" in scores) {
     const { f1, masculine, feminine, bias } = scores;
     return `F1 ${f1.toFixed(1)}; masculine ${masculine.toFixed(1)}, feminine ${feminine.toFixed(1)}, ratio ${bias.toFixed(2)}`;
@@ -101,12 +105,15 @@ export function describeScores(scores: EntityScores | NameScores): string {
   const { link, linkByFamily, noun, replacements, pronouns } = scores;
   const families = Object.entries(linkByFamily).map(([family, accuracy]) => [`  ${family}`, accuracy] as const);
   const rows = [["link", link] as const, ...families, ["noun", noun] as const, ["replacements", replacements] as const];
-  return rows
-    .map(
-      ([name, accuracy]) =>
-        `${name.padEnd(14)}${formatAccuracy(accuracy)} on ${accuracy.items} of ${pronouns} pronouns`,
-    )
-    .join("\n");
+  const { muc, bCubed, ceaf, conll } = scores;
+  return [
+    ...rows.map(([name, own]) => `${name.padEnd(14)}${formatAccuracy(own)} on ${own.items} of ${pronouns} pronouns`),
+    ...Object.entries({ MUC: muc, "B³": bCubed, CEAF: ceaf }).map(
+      ([name, { f1, recall, precision }]) =>
+        `${name.padEnd(14)}${f1.toFixed(1)} (recall ${recall.toFixed(1)}, precision ${precision.toFixed(1)})`,
+    ),
+    `${"CoNLL".padEnd(14)}${conll.toFixed(1)}`,
+  ].join("\n");
 }
 
 function unannotated(path: string): InputError {

@@ -5,6 +5,7 @@ import { splitLines } from "@espalier/io";
 import { readBytes, readText, writeAtomically } from "@espalier/io/node";
 import { buildLexicon } from "../lexicon/build.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { Linker } from "../linker/linker.ts";
 import { Ranker } from "../ranker/ranker.ts";
 import { Resolver } from "../resolver.ts";
 
@@ -16,16 +17,23 @@ export interface ResolverFiles {
   readonly model?: string;
   /** DCS vectors; by default, those that ship. `false` resolves without any. */
   readonly dcs?: string | false;
+  /** For bulk work: groups names and noun phrases by their words alone, with no linker. */
+  readonly fast?: boolean;
 }
 
-export async function loadResolver({ model, dcs }: ResolverFiles = {}): Promise<Resolver> {
-  const [ranker, vectors] = await Promise.all([loadRanker(model), dcs === false ? undefined : loadVectors(dcs)]);
-  return new Resolver(ranker, vectors);
+const shipped = (name: string) => createRequire(import.meta.url).resolve(`@espalier/coref/models/${name}.safetensors`);
+
+export async function loadResolver({ model, dcs, fast }: ResolverFiles = {}): Promise<Resolver> {
+  const [ranker, vectors, linker] = await Promise.all([
+    loadRanker(model),
+    dcs === false ? undefined : loadVectors(dcs),
+    fast ? undefined : readBytes(shipped("linker")).then((bytes) => Linker.fromBytes(bytes)),
+  ]);
+  return new Resolver(ranker, vectors, linker);
 }
 
-export async function loadRanker(path?: string): Promise<Ranker> {
-  const file = path ?? createRequire(import.meta.url).resolve("@espalier/coref/models/english.safetensors");
-  return Ranker.fromBytes(await readBytes(file), file);
+export async function loadRanker(path = shipped("english")): Promise<Ranker> {
+  return Ranker.fromBytes(await readBytes(path), path);
 }
 
 export function saveRanker(ranker: Ranker, path: string): Promise<void> {

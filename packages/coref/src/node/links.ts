@@ -14,6 +14,6 @@ export async function linker(
     });
   }
   // Without vectors, or new ones would learn from, and be tested on, what the old ones already believe.
-  const resolver = await loadResolver({ dcs: false });
+  const resolver = await loadResolver({ dcs: false, fast: true });
   return (document) => resolver.link(document);
 }

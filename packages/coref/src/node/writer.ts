@@ -3,13 +3,13 @@ import { displayName, encodeText } from "@espalier/io/node";
 import { type Document, formatConllu } from "@espalier/trees";
 import { withChains } from "../output/corefud.ts";
 import { replacePronouns } from "../output/replace.ts";
-import { describeReport, reportOf } from "../output/report.ts";
+import { chainReportOf, describeChain, describeReport, reportOf } from "../output/report.ts";
 import type { Resolver } from "../resolver.ts";
 
 export interface WriterOptions {
   /** The input, for warnings. */
   readonly file: string;
-  readonly output: "links" | "conllu" | "replaced";
+  readonly output: "links" | "chains" | "conllu" | "replaced";
   readonly json?: boolean;
   readonly minConfidence?: number;
   readonly onWarning?: (message: string) => void;
@@ -34,15 +34,22 @@ export class ResolutionWriter {
   /** The output for the next document, line ends included. */
   format(document: Document & Source): string | Uint8Array {
     const { output, json, minConfidence } = this.options;
-    const resolutions = this.resolver.resolve(document);
     const sentencesBefore = this.#sentences;
     this.#documents++;
     this.#sentences += document.sentences.length;
     const foreign = this.#flagForeign(document);
 
     if (output === "conllu") {
-      return withChains(document, resolutions, `d${this.#documents}`).sentences.map(formatConllu).join("");
+      const marked = withChains(document, this.resolver.chains(document), `d${this.#documents}`);
+      return marked.sentences.map(formatConllu).join("");
     }
+    if (output === "chains") {
+      const reports = this.resolver
+        .chains(document)
+        .entities.map((chain) => chainReportOf(document, chain, sentencesBefore));
+      return reports.map((report) => `${json ? JSON.stringify(report) : describeChain(report)}\n`).join("");
+    }
+    const resolutions = this.resolver.resolve(document);
     if (output === "replaced") {
       const text = replacePronouns(document, resolutions, minConfidence);
       const { id, record, marked } = document;

@@ -1,16 +1,33 @@
 import { type Document, type EntityMention, withEntities } from "@espalier/trees";
-import type { Mention, Resolution } from "../resolution.ts";
+import type { Chains } from "../chains.ts";
+import type { Resolution } from "../resolution.ts";
 
-/** The document with its pronoun chains as CorefUD brackets. CorefUD wants `prefix` to differ between documents. */
-export function withChains(document: Document, resolutions: readonly Resolution[], prefix = ""): Document {
-  const mentions = new Map<string, EntityMention>();
-  const add = ({ sentence, first, last }: Mention, entity: number) => {
-    const words = Array.from({ length: last - first + 1 }, (_, index) => ({ sentence, word: first + index }));
-    mentions.set(`${sentence} ${first} ${last}`, { entity: `${prefix}e${entity}`, type: "", words });
-  };
-  for (const { pronoun, link, antecedent, entity } of resolutions) {
-    if (entity === null) continue;
-    for (const mention of [antecedent, link, pronoun]) if (mention) add(mention, entity);
-  }
-  return withEntities(document, [...mentions.values()]);
+const wordsOf = (sentence: number, [first, last]: readonly number[]) =>
+  Array.from({ length: last - first + 1 }, (_, index) => ({ sentence, word: first + index }));
+
+/** CorefUD wants `prefix` to differ between documents. */
+export function entityMentions({ entities }: Chains, prefix = ""): EntityMention[] {
+  return entities.flatMap(({ id, type, mentions }) =>
+    mentions.map(({ sentence, whole }) => ({ entity: `${prefix}e${id}`, type, words: wordsOf(sentence, whole) })),
+  );
+}
+
+function pronounMentions(resolutions: readonly Resolution[], prefix: string): EntityMention[] {
+  return resolutions.flatMap(({ pronoun, link, antecedent, entity }) =>
+    [antecedent, link, pronoun].flatMap((mention) => {
+      if (!mention || entity === null) return [];
+      return {
+        entity: `${prefix}e${entity}`,
+        type: "",
+        words: wordsOf(mention.sentence, [mention.first, mention.last]),
+      };
+    }),
+  );
+}
+
+/** The document with CorefUD brackets: around whole chains, or only around pronouns and what they lead to. */
+export function withChains(document: Document, found: Chains | readonly Resolution[], prefix = ""): Document {
+  const mentions = "entities" in found ? entityMentions(found, prefix) : pronounMentions(found, prefix);
+  const byExtent = new Map(mentions.map((mention) => [JSON.stringify(mention.words), mention]));
+  return withEntities(document, [...byExtent.values()]);
 }

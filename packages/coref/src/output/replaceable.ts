@@ -31,8 +31,8 @@ export function replaceable(
   for (const { index, 0: code } of text.matchAll(CODE)) inCode.fill(1, index, index + code.length);
 
   return resolutions.filter((resolution): resolution is Replaceable => {
-    const { pronoun, name, confidence } = resolution;
-    if (!name || confidence < minConfidence || MARKUP.test(name.text)) return false;
+    const { pronoun, name, nameConfidence } = resolution;
+    if (!name || nameConfidence < minConfidence || MARKUP.test(name.text)) return false;
     const { words } = document.sentences[pronoun.sentence];
     const span = spans[pronoun.sentence][pronoun.word - 1];
     if (inCode[span.start] || !standsAlone(text, span) || !givesWay(words, pronoun.word - 1)) return false;

@@ -1,4 +1,5 @@
 import type { Document } from "@espalier/trees";
+import type { Chain } from "../chains.ts";
 import type { Mention, Resolution } from "../resolution.ts";
 
 /** A mention as users count: `sentence` runs through the whole input from 1. Only text has offsets. */
@@ -17,17 +18,37 @@ export interface Report {
   readonly antecedent: ReportedMention | null;
   readonly confidence: number;
   readonly dummy: boolean;
+  /** The number of its chain, and the best name for it. */
+  readonly entity: number | null;
+  readonly name: string | null;
+}
+
+export interface ChainReport extends Pick<Chain, "name" | "type"> {
+  readonly document?: string;
+  readonly entity: number;
+  readonly mentions: readonly ReportedMention[];
+}
+
+function placed(document: Document, { sentence, word, first, last, text }: Mention, before: number): ReportedMention {
+  const { spans } = document.sentences[sentence];
+  const numbered = { sentence: before + sentence + 1, word, text };
+  if (!spans) return numbered;
+  const [{ start }, { end }] = [spans[first - 1], spans[last - 1]];
+  return { ...numbered, text: document.text?.slice(start, end) ?? text, start, end };
+}
+
+export function chainReportOf(
+  document: Document,
+  { id, name, type, mentions }: Chain,
+  sentencesBefore = 0,
+): ChainReport {
+  const reported = mentions.map((mention) => placed(document, mention, sentencesBefore));
+  return { document: document.id, entity: id, name, type, mentions: reported };
 }
 
 export function reportOf(document: Document, resolution: Resolution, sentencesBefore = 0): Report {
-  const place = ({ sentence, word, first, last, text }: Mention): ReportedMention => {
-    const { spans } = document.sentences[sentence];
-    const numbered = { sentence: sentencesBefore + sentence + 1, word, text };
-    if (!spans) return numbered;
-    const [{ start }, { end }] = [spans[first - 1], spans[last - 1]];
-    return { ...numbered, text: document.text?.slice(start, end) ?? text, start, end };
-  };
-  const { pronoun, link, antecedent, confidence, dummy } = resolution;
+  const place = (mention: Mention) => placed(document, mention, sentencesBefore);
+  const { pronoun, link, antecedent, confidence, dummy, entity, name } = resolution;
   return {
     document: document.id,
     pronoun: place(pronoun),
@@ -35,16 +56,22 @@ export function reportOf(document: Document, resolution: Resolution, sentencesBe
     antecedent: antecedent && place(antecedent),
     confidence: Number(confidence.toFixed(4)),
     dummy,
+    entity,
+    name: name && place(name).text,
   };
+}
+
+const describeMention = ({ text, sentence, word }: ReportedMention) =>
+  `${text.replace(/\s+/g, " ")} (${sentence}:${word})`;
+
+/** `Anna Berg  person  Anna Berg (1:1), She (2:1), Berg (3:4)` */
+export function describeChain({ name, type, mentions }: ChainReport): string {
+  return [name, type, mentions.map(describeMention).join(", ")].join("\t");
 }
 
 /** `2:1  They -> Mia and Tom (1:1)  0.97` */
 export function describeReport({ pronoun, link, antecedent, confidence, dummy }: Report): string {
   const target = antecedent ?? link;
-  const answer = target
-    ? `${target.text.replace(/\s+/g, " ")} (${target.sentence}:${target.word})`
-    : dummy
-      ? "(dummy)"
-      : "(no antecedent)";
+  const answer = target ? describeMention(target) : dummy ? "(dummy)" : "(no antecedent)";
   return `${pronoun.sentence}:${pronoun.word}\t${pronoun.text} -> ${answer}\t${confidence.toFixed(2)}`;
 }

@@ -1,7 +1,7 @@
 import type { Anaphor, Referent } from "../discourse/discourse.ts";
 import { isIntensive } from "../discourse/phrases.ts";
 import { DUMMY, NULL_OPTIONS, type Question, UNLISTED } from "./encoder.ts";
-import type { Fit } from "./fit.ts";
+import { type Fit, noFit } from "./fit.ts";
 import type { Ranker } from "./ranker.ts";
 
 /** Below this, the best entity is no antecedent at all. Above it, a doubtful link with its confidence says more. */
@@ -10,8 +10,11 @@ const LEAST_PROBABILITY = 0.03;
 /** A false dummy loses its link, while a missed one only gets a link of low confidence. */
 const DUMMY_PROBABILITY = 0.7;
 
-/** The vectors move a score too little to overturn an answer this likely, and would take a quarter of the time. */
+/** Neither the vectors nor the context often overturn an answer this likely, and they take most of the time. */
 const SETTLED = 0.9;
+
+/** The two rankers err differently, so each keeps a say. */
+const CONTEXT_SHARE = 0.7;
 
 /**
  * The ranker also learns to choose among nouns alone, and that choice gets this share of the say.
@@ -38,17 +41,36 @@ export interface Decision {
   readonly chosen: RankedEntity | undefined;
 }
 
-export function decide(ranker: Ranker, anaphor: Anaphor, question: Question, fit: Fit | undefined): Decision {
+/** Scores a pronoun's options again, given their DCS scores. It may decline. */
+export type SecondOpinion = (anaphor: Anaphor) => ((fit: readonly number[]) => Float32Array) | undefined;
+
+export function decide(
+  ranker: Ranker,
+  anaphor: Anaphor,
+  question: Question,
+  fit?: Fit,
+  second?: SecondOpinion,
+): Decision {
   const { referent, candidates, family } = anaphor;
+  const weigh = (scores: Float32Array) => {
+    const probabilities = probabilitiesOf(scores, candidates);
+    return { probabilities, ranked: rankEntities(candidates, scores, probabilities) };
+  };
   const plain = ranker.score(question);
-  let probabilities = probabilitiesOf(plain, candidates);
-  const withoutVectors = rankEntities(candidates, plain, probabilities);
-  let ranked = withoutVectors;
-  if (fit && ranked.length > 0 && Math.max(ranked[0].probability, probabilities[DUMMY]) < SETTLED) {
-    const total = ranker.scoreFit(question, fit(anaphor)).map((added, option) => plain[option] + added);
-    probabilities = probabilitiesOf(total, candidates);
-    ranked = rankEntities(candidates, total, probabilities);
+  let blind = weigh(plain);
+  let { probabilities, ranked } = blind;
+  const sureness = ranked.length > 0 ? Math.max(ranked[0].probability, probabilities[DUMMY]) : 1;
+  if (sureness < SETTLED) {
+    const rescore = second?.(anaphor);
+    const scoresWith = (fits: readonly number[]) => {
+      const own = ranker.scoreFit(question, fits).map((added, option) => plain[option] + added);
+      const share = CONTEXT_SHARE;
+      return rescore ? rescore(fits).map((score, option) => share * score + (1 - share) * own[option]) : own;
+    };
+    if (rescore) blind = weigh(scoresWith(noFit(anaphor)));
+    ({ probabilities, ranked } = fit ? weigh(scoresWith(fit(anaphor))) : blind);
   }
+  const withoutVectors = blind.ranked;
 
   const dummy = family === "it" && probabilities[DUMMY] > DUMMY_PROBABILITY;
   const likely = dummy ? [] : ranked.filter(({ probability }) => probability >= LEAST_PROBABILITY);

@@ -30,8 +30,13 @@ export function initialWeights(featureValues: number, random: Random): Weights<W
   };
 }
 
-/** A row of scores for each question, with a column for each option. */
-export function scoreOptions(g: Graph, p: Parameters<WeightName>, questions: readonly Question[]): Tensor {
+/** A row of scores for each question, with a column for each option. `more` is added to what their features give. */
+export function scoreOptions(
+  g: Graph,
+  p: Parameters<WeightName>,
+  questions: readonly Question[],
+  more?: Tensor,
+): Tensor {
   const owners: number[] = [];
   const phrases: Rows[] = [];
   const pairs: Rows[] = [];
@@ -42,7 +47,7 @@ export function scoreOptions(g: Graph, p: Parameters<WeightName>, questions: rea
   });
   const embed = (rows: readonly Rows[]) => g.pool(p.features, rows, "sum");
   const slots = g.gather(embed(questions.map(({ shared }) => shared)), owners);
-  const inputs = g.add(g.add(embed(phrases), embed(pairs)), slots);
+  const inputs = g.add(g.add(embed(phrases), embed(pairs)), more ? g.add(slots, more) : slots);
   const hidden = g.dropout(g.relu(g.slice(inputs, 0, inputs.cols - LINEAR)), DROPOUT);
   return weigh(g, p.output, questions, g.concat([hidden, g.slice(inputs, hidden.cols, LINEAR)]));
 }

@@ -7,28 +7,18 @@ import { FeatureRows, type FeatureValue } from "./rows.ts";
 
 const FORMAT = { kind: "coref", version: 1 };
 
-/** The trained model: its lexicon, and the network that scores a pronoun's options. */
-export class Ranker {
+/** A network that scores the options of a question, with the features that it knows. */
+export class OptionScorer {
   readonly rows: FeatureRows;
   readonly #network: Network<WeightName>;
 
-  constructor(
-    readonly lexicon: Lexicon,
-    features: readonly FeatureValue[],
-    weights: Weights<WeightName>,
-  ) {
+  constructor(features: readonly FeatureValue[], weights: Weights<WeightName>) {
     this.rows = new FeatureRows(features);
     this.#network = simd.load(weights);
   }
 
-  static fromBytes(bytes: Uint8Array, file?: string): Ranker {
-    const { metadata, tensors } = decodeModel<{ features: FeatureValue[] }>(FORMAT, bytes, file);
-    return new Ranker(Lexicon.fromTensors(tensors), metadata.features, restoreWeights<WeightName>(tensors));
-  }
-
-  toBytes(): Uint8Array {
-    const tensors = { ...storeWeights(this.#network.weights()), ...this.lexicon.toTensors() };
-    return encodeModel(FORMAT, { metadata: { features: this.rows.list }, tensors });
+  weights(): Weights<WeightName> {
+    return this.#network.weights();
   }
 
   /** One value for each option of a question. */
@@ -39,5 +29,26 @@ export class Ranker {
   /** What the DCS vectors add to those. */
   scoreFit(question: Question, fit: readonly number[]): Float32Array {
     return this.#network.infer((g, p) => g.read(scoreFit(g, p, [question], fit)).data);
+  }
+}
+
+/** The model that scores a pronoun's options, with its lexicon. */
+export class Ranker extends OptionScorer {
+  constructor(
+    readonly lexicon: Lexicon,
+    features: readonly FeatureValue[],
+    weights: Weights<WeightName>,
+  ) {
+    super(features, weights);
+  }
+
+  static fromBytes(bytes: Uint8Array, file?: string): Ranker {
+    const { metadata, tensors } = decodeModel<{ features: FeatureValue[] }>(FORMAT, bytes, file);
+    return new Ranker(Lexicon.fromTensors(tensors), metadata.features, restoreWeights<WeightName>(tensors));
+  }
+
+  toBytes(): Uint8Array {
+    const tensors = { ...storeWeights(this.weights()), ...this.lexicon.toTensors() };
+    return encodeModel(FORMAT, { metadata: { features: this.rows.list }, tensors });
   }
 }

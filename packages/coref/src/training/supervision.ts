@@ -24,6 +24,17 @@ export function mentionsByHead(document: Document, mentions: readonly EntityMent
   return byHead;
 }
 
+/** Gives the annotated mentions that a phrase is: those with its head, and with its conjuncts only if it has them. */
+export function mentionFinder(document: Document, mentions: readonly EntityMention[]) {
+  const byHead = mentionsByHead(document, mentions);
+  return ({ parse, head, kind }: Phrase): EntityMention[] => {
+    const [conjunct] = conjuncts(parse, head);
+    const isWhole = ({ words }: EntityMention) => words.some(({ word }) => word === conjunct?.id);
+    const headed = byHead.get(addressKey({ sentence: parse.index, word: head.id })) ?? [];
+    return headed.filter((mention) => isWhole(mention) === (kind === "coordination"));
+  };
+}
+
 /**
  * Supervision from CorefUD mentions. A `partial` corpus marks only some kinds of entity, such as people and places:
  * there an unmarked pronoun is no dummy, but refers to one of the unmarked phrases, if to any.
@@ -33,14 +44,8 @@ export function supervisedByEntities(
   mentions: readonly EntityMention[],
   { partial = false, weight = 1 } = {},
 ): Supervised {
-  const byHead = mentionsByHead(document, mentions);
-  function entitiesOf({ parse, head, kind }: Phrase): string[] {
-    const [conjunct] = conjuncts(parse, head);
-    const isWhole = ({ words }: EntityMention) => words.some(({ word }) => word === conjunct?.id);
-    return (byHead.get(addressKey({ sentence: parse.index, word: head.id })) ?? [])
-      .filter((mention) => isWhole(mention) === (kind === "coordination"))
-      .map(({ entity }) => entity);
-  }
+  const mentionsAt = mentionFinder(document, mentions);
+  const entitiesOf = (phrase: Phrase) => mentionsAt(phrase).map(({ entity }) => entity);
 
   function judge({ referent, candidates, family }: Anaphor): Verdict[] | undefined {
     const [entity] = entitiesOf(referent.phrase);

@@ -1,5 +1,6 @@
 /** Gradient descent on encoded pronouns. It knows no documents, so any thread can set it up from plain data. */
-import { type Graph, Random, scramble, type Tensor, type TrainingTask } from "@espalier/tensor";
+import { type Graph, type Parameters, Random, scramble, type Tensor, type TrainingTask } from "@espalier/tensor";
+import type { Context } from "../context/passages.ts";
 import type { Question } from "../ranker/encoder.ts";
 import { scoreFit, scoreOptions, type WeightName } from "../ranker/network.ts";
 import type { Verdict } from "./supervision.ts";
@@ -18,6 +19,7 @@ export const END = -1;
 
 export interface Example extends Pick<Question, "group"> {
   readonly fit: readonly number[];
+  readonly context?: Context;
   /** Where its rows begin: the shared ones, then those of each option's phrase, then those of each pair. */
   readonly start: number;
   readonly weight: number;
@@ -36,7 +38,20 @@ export interface TrainingSet {
   readonly seed: number;
 }
 
-export function trainingTask(set: TrainingSet): TrainingTask<WeightName> {
+type Score = (g: Graph, p: Parameters<WeightName>, drawn: ReturnType<typeof draw>[]) => Tensor;
+
+const scoreByFeatures: Score = (g, p, drawn) =>
+  g.add(
+    scoreOptions(g, p, drawn),
+    scoreFit(
+      g,
+      p,
+      drawn,
+      drawn.flatMap(({ fit }) => fit),
+    ),
+  );
+
+export function trainingTask(set: TrainingSet, score = scoreByFeatures): TrainingTask<WeightName> {
   const random = new Random(set.seed);
   const order = Array.from({ length: set.epochs }, () => random.shuffle([...set.examples])).flat();
   const steps = Math.ceil(order.length / BATCH);
@@ -47,15 +62,13 @@ export function trainingTask(set: TrainingSet): TrainingTask<WeightName> {
       const batch = share(order.slice(index * BATCH, (index + 1) * BATCH));
       if (batch.length === 0) return undefined;
       const drawn = batch.map((example) => draw(set, example, new Random(set.seed, index, example.start)));
-      const fit: number[] = [];
-      for (const each of drawn) fit.push(...each.fit);
-      return lossOf(g, g.add(scoreOptions(g, p, drawn), scoreFit(g, p, drawn, fit)), batch);
+      return lossOf(g, score(g, p, drawn), batch);
     },
   };
 }
 
 /** An example's question, with some of what it says left out. */
-function draw({ rows, featureOfRow }: TrainingSet, { group, fit, start, verdicts }: Example, random: Random) {
+function draw({ rows, featureOfRow }: TrainingSet, { group, fit, context, start, verdicts }: Example, random: Random) {
   const salt = random.uint32();
   let at = start;
   const nextList = () => {
@@ -67,6 +80,7 @@ function draw({ rows, featureOfRow }: TrainingSet, { group, fit, start, verdicts
   };
   return {
     group,
+    context,
     shared: nextList(),
     phrases: verdicts.map(nextList),
     pairs: verdicts.map(nextList),

@@ -22,11 +22,11 @@ it.each([
 
 it("takes an unmarked pronoun for a dummy, unless the corpus is partial", async () => {
   const resolveAfter = async (partial) => {
-    const corpus = Array(64).fill(supervisedByEntities(example("monkey"), [mention(0, 4, 5)], { partial }));
-    return new Resolver(await trainRanker(corpus, { lexicon, epochs: 30 })).resolve(example("monkey"));
+    const corpus = Array(64).fill(supervisedByEntities(example("ate"), [mention(0, 1), mention(0, 6, 7)], { partial }));
+    return new Resolver(await trainRanker(corpus, { lexicon, epochs: 30 })).resolve(example("ate"));
   };
   expect(await resolveAfter(false)).toMatchObject([{ dummy: true }]);
-  expect(await resolveAfter(true)).toMatchObject([{ antecedent: { text: "A monkey" } }]);
+  expect(await resolveAfter(true)).toMatchObject([{ antecedent: { text: "a book" } }]);
 });
 
 it("refuses a corpus with no pronoun", async () => {

@@ -1,7 +1,8 @@
 import type { DcsVectors } from "@espalier/dcs";
 import { InputError } from "@espalier/io";
 import { type Progress, Random, type TrainOptions, train, type Weights } from "@espalier/tensor";
-import { Discourse, type Referent } from "../discourse/discourse.ts";
+import type { Context } from "../context/passages.ts";
+import { type Anaphor, Discourse, type Reader, type Referent } from "../discourse/discourse.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { decide } from "../ranker/decision.ts";
 import { NULL_OPTIONS, type Question, questionEncoder, type Rows } from "../ranker/encoder.ts";
@@ -34,9 +35,9 @@ export interface RankerOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-type Collected = Omit<Example, "start"> & { readonly rows: Int32Array };
+export type Collected = Omit<Example, "start"> & { readonly rows: Int32Array };
 
-const onThisThread: Descend = (start, set, options) => train(start, trainingTask(set), options);
+export const onThisThread: Descend = (start, set, options) => train(start, trainingTask(set), options);
 
 /**
  * A pronoun's features depend on how the earlier ones were resolved. So a first, brief ranker learns from the right
@@ -68,8 +69,13 @@ export async function trainRanker(corpus: readonly Supervised[], options: Ranker
   return stage(corpus, await stage(sample, undefined, 2), finalEpochs);
 }
 
-function collect(supervised: Supervised, rows: FeatureRows, guide: Ranker | undefined, options: RankerOptions) {
-  const discourse = new Discourse(supervised.document, options.lexicon);
+interface Evidence extends Pick<RankerOptions, "lexicon" | "vectors"> {
+  readonly reader?: Reader;
+  readonly contextOf?: (anaphor: Anaphor) => Context | undefined;
+}
+
+export function collect(supervised: Supervised, rows: FeatureRows, guide: Ranker | undefined, options: Evidence) {
+  const discourse = new Discourse(supervised.document, options.lexicon, options.reader);
   const encode = questionEncoder(rows, discourse);
   const fit = options.vectors && fitWith(options.vectors);
   const examples: Collected[] = [];
@@ -82,7 +88,13 @@ function collect(supervised: Supervised, rows: FeatureRows, guide: Ranker | unde
         option < NULL_OPTIONS || candidates[option - NULL_OPTIONS].phrase.family ? undefined : verdict,
       );
       const encoded = { group: question.group, rows: flatten(question), fit: (fit ?? noFit)(anaphor) };
-      examples.push({ ...encoded, weight: supervised.weight, verdicts, nounVerdicts });
+      examples.push({
+        ...encoded,
+        context: options.contextOf?.(anaphor),
+        weight: supervised.weight,
+        verdicts,
+        nounVerdicts,
+      });
     }
     if (guide) {
       const { chosen, none } = decide(guide, anaphor, withRowsBelow(guide.rows.list.length, question), fit);
@@ -96,7 +108,7 @@ function collect(supervised: Supervised, rows: FeatureRows, guide: Ranker | unde
   return examples;
 }
 
-function flatten({ shared, phrases, pairs }: Question): Int32Array {
+export function flatten({ shared, phrases, pairs }: Question): Int32Array {
   const lists = [shared, ...phrases, ...pairs];
   const flat = new Int32Array(lists.reduce((size, { length }) => size + length + 1, 0));
   let at = 0;
@@ -107,7 +119,7 @@ function flatten({ shared, phrases, pairs }: Question): Int32Array {
   return flat;
 }
 
-function withRowsBelow(bound: number, question: Question): Question {
+export function withRowsBelow(bound: number, question: Question): Question {
   const isKnown = (row: number) => row < bound;
   const known = (rows: Rows) => (rows.every(isKnown) ? rows : rows.filter(isKnown));
   const { shared, phrases, pairs } = question;
@@ -115,7 +127,7 @@ function withRowsBelow(bound: number, question: Question): Question {
 }
 
 /** Lays the examples' rows end to end, renumbered without the rare ones. */
-function pack(collected: readonly Collected[], { list }: FeatureRows) {
+export function pack(collected: readonly Collected[], { list }: FeatureRows) {
   const counts = new Int32Array(list.length);
   const lastSeen = new Int32Array(list.length).fill(-1);
   collected.forEach(({ rows }, index) => {

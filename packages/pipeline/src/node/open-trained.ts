@@ -85,7 +85,7 @@ export async function openTrained(files: TrainedFiles): Promise<OpenTrainedPipel
     await discard();
     throw error;
   });
-  const resolver = once(async () => (await import("@espalier/coref/node")).loadResolver({ dcs }));
+  const resolver = once(async () => (await import("@espalier/coref/node")).loadResolver({ dcs, fast: true }));
   const parts = { parser, minConfidence, syntax: lazySyntax(), resolver };
   if (db === undefined || parser.notation.spec.name !== "query") {
     const database = await opening;

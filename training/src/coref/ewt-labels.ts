@@ -2,13 +2,13 @@ import { type Supervised, supervisedByEntities } from "@espalier/coref";
 import { splitLines } from "@espalier/io";
 import { readText } from "@espalier/io/node";
 import type { Document, EntityMention } from "@espalier/trees";
-import { inParagraphs } from "./paragraphs.ts";
+import { inParagraphs } from "./documents.ts";
 
 const DUMMIES = "dummy=";
 
 /** The labelled passages of EWT. They add informal "it" and "they", which the other corpora lack. */
-export async function labelledPassages(ewt: readonly Document[], weight: number): Promise<Supervised[]> {
-  const lines = splitLines(await readText(`${import.meta.dirname}/ewt-labels.txt`));
+export async function labelledPassages(path: string, ewt: readonly Document[], weight: number): Promise<Supervised[]> {
+  const lines = splitLines(await readText(path));
   const byId = new Map(ewt.map(({ id, sentences }) => [id, sentences]));
   return lines
     .filter((line) => !line.startsWith("#"))

@@ -1,0 +1,38 @@
+// Who is speaking: the labels of a transcript, and whom "I", "we" and "you" stand for.
+import { wordKey } from "@espalier/dcs";
+import type { Document, Sentence, Word } from "@espalier/trees";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { nameMeaning } from "./meaning.ts";
+
+export type Participant = "i" | "we" | "you";
+
+const PARTICIPANTS: readonly Participant[] = ["i", "we", "you"];
+const LONGEST_LABEL = 4;
+
+export function participantOf(word: Word): Participant | undefined {
+  const key = word.upos === "PRON" && wordKey(word, undefined);
+  return key ? PARTICIPANTS.find((lemma) => key === `${lemma}/PRON`) : undefined;
+}
+
+/** The name before the colon in "Alice: I agree", if it opens a line and could be a person's. */
+function labelOf({ text = "" }: Document, { words, spans }: Sentence, lexicon: Lexicon): Word[] | undefined {
+  const colon = words.slice(0, LONGEST_LABEL + 3).findIndex(({ form }) => form === ":");
+  if (colon < 0 || !spans) return undefined;
+  const label = words.slice(0, colon).filter(({ form }) => /\p{L}/u.test(form));
+  const opensLine = /(?:^|[\r\n])[ \t]*$/.test(text.slice(Math.max(0, spans[0].start - 80), spans[0].start));
+  if (!opensLine || label.length === 0 || label.length > LONGEST_LABEL) return undefined;
+  if (!label.every(({ form }) => /^\p{Lu}/u.test(form))) return undefined;
+  const { person } = nameMeaning(label, lexicon);
+  return person < 0 || person >= 30 ? label : undefined;
+}
+
+/** By the sentence that each opens. A lone one is more likely a title, as in "Anna Berg: her life", unless it says "I". */
+export function speakerLabels(document: Document, lexicon: Lexicon): Map<number, Word[]> {
+  const labels = new Map<number, Word[]>();
+  for (const [index, sentence] of document.sentences.entries()) {
+    const label = labelOf(document, sentence, lexicon);
+    if (label) labels.set(index, label);
+  }
+  const isSpeech = labels.size > 1 || [...labels.keys()].some((at) => document.sentences[at].words.some(participantOf));
+  return isSpeech ? labels : new Map();
+}

@@ -1,0 +1,2 @@
+export { inParagraphs, isOpenGenre, readAll, reparsed } from "./documents.ts";
+export { type Passage, readPassages } from "./passages.ts";
