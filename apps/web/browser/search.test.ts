@@ -48,7 +48,7 @@ it("groups matches, opens a group and exports", async () => {
   const page = await open(own.url + searchFor(OBJECTS));
   await page.getByLabel("Group by").fill("V.lemma");
   await press(page, "Search");
-  await texts(page, ".groups tbody tr:first-child td").toEqual(["orbit", "16", "16", " 59%"]);
+  await texts(page, ".groups tbody tr:first-child td").toEqual(["orbit", "16", "16", "113,475.2", " 59%"]);
   await follow(page, "hold");
   await texts(page, "[role=status] strong").toEqual(["1 match"]);
   expect(await downloaded(() => press(page, "TSV"))).toContain(`\t'${FORMULA}\t`);

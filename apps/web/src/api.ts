@@ -7,4 +7,5 @@ export type { Fault } from "./api/common.ts";
 export type * from "./api/search.ts";
 export type * from "./api/sources.ts";
 export type * from "./api/status.ts";
+export type * from "./api/study.ts";
 export type * from "./api/text.ts";

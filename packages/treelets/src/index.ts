@@ -1,6 +1,7 @@
 export * from "./concordance.ts";
 export * from "./hit-records.ts";
 export { type KeywordInContext, keywordInContext, markedText, type TextPiece } from "./marked-text.ts";
+export * from "./metadata-lists.ts";
 export * from "./retrieval/frequent.ts";
 export { findOccurrences, type Occurrence, type Occurrences } from "./retrieval/occurrences.ts";
 export type { LabelColumn, MatchOptions } from "./retrieval/query.ts";

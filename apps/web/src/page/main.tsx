@@ -8,6 +8,8 @@ import "./styles/charts.css";
 import "./styles/ask.css";
 import "./styles/panel.css";
 import "./styles/search.css";
+import "./styles/hits.css";
+import "./styles/study.css";
 import "./styles/text.css";
 
 render(<App />, document.body);

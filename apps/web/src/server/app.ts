@@ -20,10 +20,10 @@ export interface AppOptions {
 
 export function createApp(services: Services, { allowOrigin = [], dcs }: AppOptions): Hono {
   const { own, sources, index, searchers, exporters, readers } = services;
-  const status = (): Status => ({
-    ask: own.status(({ details }) => details()),
-    search: index.status(({ details }) => details),
-  });
+  const status = async (): Promise<Status> => {
+    if (index.status(() => ({})).state === "ready") await (await index.get()).refresh();
+    return { ask: own.status(({ details }) => details()), search: index.status(({ details }) => details) };
+  };
   const description = async () => (await import("./openapi.ts")).openApiDescription();
   return new Hono()
     .use(guards(allowOrigin))

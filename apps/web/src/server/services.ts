@@ -5,7 +5,7 @@ import { openPipeline, type PipelineFiles } from "@espalier/pipeline/node";
 import envPaths from "env-paths";
 import { Asking } from "./asking.ts";
 import { Part } from "./part.ts";
-import type { Index } from "./routes/search.ts";
+import { Index } from "./routes/search.ts";
 import { Sources } from "./sources.ts";
 import { Workers } from "./workers.ts";
 
@@ -50,7 +50,7 @@ export function openServices(options: ServiceOptions) {
     const details = await searchers.tasks().describe(path);
     // Two at once start a second process, which then stands ready for when the first is busy.
     await Promise.allSettled([searchers.tasks().warmUp(path), searchers.tasks().warmUp(path)]);
-    return { path, details };
+    return new Index(path, details, searchers);
   };
   const isSample = !canAsk && indexPath === undefined;
   const own = new Part("model", isSample || canAsk ? openModel : undefined);

@@ -14,14 +14,14 @@ export const CLAUSES = 24;
 export const SLOW_REQUEST = "pattern { A []; B []; C []; D []; E []; F []; G [] }";
 export const OBJECTS = "pattern { V -[obj]-> O }";
 
-function conllu(id: string, words: (string | number)[][]): string {
+export function conllu(id: string, words: (string | number)[][]): string {
   const lines = words.map(([form, upos, head, deprel], at) =>
     [at + 1, form, form, upos, "_", "_", head, deprel, "_", "_"].join("\t"),
   );
   return `# sent_id = ${id}\n${lines.join("\n")}\n\n`;
 }
 
-const clause = (subject: string, verb: string, object: string) => [
+export const clause = (subject: string, verb: string, object: string) => [
   [subject, "NOUN", 2, "nsubj"],
   [verb, "VERB", 0, "root"],
   [object, "NOUN", 2, "obj"],

@@ -5,33 +5,41 @@ import type { Segment } from "../store/segment.ts";
 import { ABSENT } from "../store/vocabulary.ts";
 import type { IndexReader } from "./database.ts";
 
-/** For each tree, a hash of its words, in 52 bits. It is made from one column, without restoring any tree. */
-export function hashWords(reader: IndexReader): Float64Array {
-  const records = reader.records();
-  const hashes = new Float64Array(records.reduce((sum, { trees }) => sum + trees, 0));
-  let first = 0;
-  for (const record of records) {
-    hashSegment(reader.segment(record), hashes.subarray(first));
-    first += record.trees;
-  }
-  return hashes;
-}
-
-function hashSegment(segment: Segment, hashes: Float64Array): void {
-  const [forms, vocabulary, { starts }] = [segment.column("form"), segment.vocabulary("form"), segment];
-  const formHashes = Int32Array.from(vocabulary.values, (form) => crc32(form));
+/** A function from a tree of a segment to a hash of its words, in 52 bits. It reads one column, and restores nothing. */
+export function wordHasher(segment: Segment): (tree: number) => number {
+  const vocabulary = segment.vocabulary("form");
+  const formHashes = new Int32Array(vocabulary.length);
   // A treebank that withholds its text has "_" for every word, so there the heads tell sentences apart.
-  const withheld = vocabulary.values.indexOf("_");
-  for (let tree = 0; tree < segment.size.trees; tree++) {
-    let [low, high] = [1, 1];
-    for (let row = starts[tree]; row < starts[tree + 1]; row++) {
-      if (forms[row] === ABSENT) continue;
-      const word = forms[row] === withheld ? segment.toParent[row] : formHashes[forms[row]];
+  const withheld = vocabulary.idOf("_");
+  return (tree) => {
+    const forms = segment.rowsOf("form", tree);
+    let low = 1;
+    let high = 1;
+    for (let id = 1; id < forms.length; id++) {
+      const form = forms[id];
+      if (form === ABSENT) continue;
+      formHashes[form] ||= crc32(vocabulary.at(form));
+      const word = form === withheld ? segment.stepsOf(tree)[id] : formHashes[form];
       low = Math.imul(low ^ (low >>> 15) ^ word, 0x9e3779b1);
       high = Math.imul((high ^ (high >>> 13)) + word, 0x85ebca6b);
     }
-    hashes[tree] = (high >>> 12) * 2 ** 32 + (low >>> 0);
+    return (high >>> 12) * 2 ** 32 + (low >>> 0);
+  };
+}
+
+/** The hash of every tree's words. It holds one segment in memory at a time. */
+export function hashWords(reader: IndexReader): Float64Array {
+  const records = reader.records();
+  const hashes = new Float64Array(records.reduce((sum, { trees }) => sum + trees, 0));
+  let next = 0;
+  for (const record of records) {
+    const segment = reader.segment(record);
+    // Loaded whole, the column is not pieced together for each tree.
+    segment.column("form");
+    const hashOf = wordHasher(segment);
+    for (let tree = 0; tree < record.trees; tree++) hashes[next++] = hashOf(tree);
   }
+  return hashes;
 }
 
 /** A checksum of all that a tree holds, wherever in its file it stands. */

@@ -6,6 +6,7 @@ import type BetterSqlite from "better-sqlite3";
 import { Treebank } from "../store/treebank.ts";
 import { Database, IndexReader } from "./database.ts";
 import { type FileRun, type IndexedFile, runsOf, sizeOf, stampOf, stateOf } from "./file-runs.ts";
+import { hashWords, wordHasher } from "./fingerprints.ts";
 
 /**
  * An index file as it was when it was opened. A writer replaces the file and never changes it,
@@ -16,7 +17,8 @@ export class StoredTreebank extends Treebank {
 
   constructor(
     private readonly path: string,
-    private readonly stamp: string,
+    /** It changes whenever the file is written. */
+    readonly stamp: string,
     private readonly database: BetterSqlite.Database,
   ) {
     const reader = new IndexReader(database, path);
@@ -45,6 +47,19 @@ export class StoredTreebank extends Treebank {
     for (let tree = start; tree < end; tree++)
       nodes += this.kind === "forest" ? (this.tree(tree) as Forest).nodes.length : this.sizeOf(tree);
     return nodes;
+  }
+
+  /** A hash of a tree's words. It finds the sentence again once the index has been written anew, and its number has changed. */
+  fingerprint(tree: number): string {
+    const { segment, local } = this.locate(tree);
+    return wordHasher(segment)(local).toString(36);
+  }
+
+  /** The number that a tree has now, given the number and fingerprint that it had. */
+  findTree(tree: number, fingerprint?: string): number | undefined {
+    if (tree < this.trees && (fingerprint === undefined || this.fingerprint(tree) === fingerprint)) return tree;
+    const found = fingerprint === undefined ? -1 : hashWords(this.#reader).indexOf(Number.parseInt(fingerprint, 36));
+    return found < 0 ? undefined : found;
   }
 
   /** Says whether the file has been written since. Open it again to see what changed. */

@@ -3,6 +3,7 @@ import { get, useResource } from "../shared/api.ts";
 import { sentence } from "../shared/format.ts";
 import { Failure, Notice } from "../shared/states.tsx";
 import { highlight, type Underline } from "./highlight.ts";
+import type { Notes } from "./query.ts";
 
 const PAUSE_MS = 350;
 
@@ -17,11 +18,15 @@ export function useCheck(request: string) {
 interface EditorProps {
   request: string;
   check: ReturnType<typeof useCheck>;
+  /** From the last search, which may be quicker than the check. */
+  notes: Notes;
   onInput: (request: string) => void;
 }
 
 /** A plain text area takes the keys, over a coloured copy of its text that also gives it its height. */
-export function Editor({ request, check: { value, fault, isLoading }, onInput }: EditorProps) {
+export function Editor({ request, check, notes, onInput }: EditorProps) {
+  const { value, isLoading } = check;
+  const fault = check.fault ?? (notes.fault?.source === request.trim() ? notes.fault : undefined);
   const warnings = (!isLoading && value?.warnings) || [];
   const underlines: Underline[] = fault?.span
     ? [{ ...fault.span, style: "error" }]

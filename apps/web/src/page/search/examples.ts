@@ -1,9 +1,10 @@
 import type { Kind } from "../../api.ts";
 
-export interface ExampleRequest {
+interface ExampleRequest {
   readonly title: string;
   readonly request: string;
   readonly key?: readonly string[];
+  readonly associate?: string;
 }
 
 /** They use only universal tags and relations, so they suit any language. */
@@ -11,7 +12,12 @@ const DEPENDENCY: readonly ExampleRequest[] = [
   { title: "Subject, verb, object", request: "pattern { V [upos=VERB]; V -[nsubj]-> S; V -[obj]-> O }" },
   { title: "Passives with no agent", request: "pattern { V -[nsubj:pass]-> S }\nwithout { V -[obl:agent]-> A }" },
   { title: "Relative clauses", request: "pattern { N -[acl:relcl]-> V }" },
-  { title: "Verbs with two objects", request: "pattern { V -[iobj]-> I; V -[obj]-> O }", key: ["V.lemma"] },
+  {
+    title: "Which verbs prefer two objects?",
+    request: "pattern { V [upos=VERB] }",
+    key: ["V.lemma"],
+    associate: "V -[iobj]-> I; V -[obj]-> O",
+  },
   { title: "Word order", request: "pattern { V -[nsubj]-> S; V -[obj]-> O }", key: ["S#V#O"] },
   { title: "Adjective before noun?", request: "pattern { N [upos=NOUN]; N -[amod]-> A }", key: ["whether { A << N }"] },
   { title: "What nouns govern", request: "pattern { N [upos=NOUN]; e: N -> D }", key: ["e.label"] },

@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Hit } from "../../api.ts";
 import { addressOf, Link } from "../shared/address.tsx";
 import { Pager, type Paging } from "../shared/pager.tsx";
 import { directionOf } from "../trees/direction.ts";
 import { SentenceTree } from "../trees/sentence-tree.tsx";
+import { fieldsOf } from "./query.ts";
 
 export const HITS_PER_PAGE = 10;
+export const LINES_PER_PAGE = 50;
 const HITS_A_FRAME = 2;
 
 /** How many of the hits are drawn by now. Ten long trees take longer to lay out than to find. */
@@ -18,19 +20,32 @@ function useDrawnCount(hits: readonly Hit[]): number {
   return count;
 }
 
-export function Hits({ hits, paging, total }: { hits: readonly Hit[]; paging: Paging; total: number }) {
+interface ListProps {
+  hits: readonly Hit[];
+  /** Links keep to its subcorpus. */
+  address: URL;
+  paging: Paging;
+  total: number;
+}
+
+const treeletsOf = ({ tree, fingerprint }: Hit, address: URL) =>
+  addressOf("/search/treelets", { tree, fingerprint, ...fieldsOf(address, ["within"]) });
+
+const placeOf = ({ file, line }: Hit) => [file?.replace(/.*[\\/]/, ""), line].filter(Boolean).join(":");
+
+const marked = (pieces: Hit["pieces"]) =>
+  pieces.map(({ text, matched }, at) => (matched ? <mark key={at}>{text}</mark> : text));
+
+const NO_HITS = <p class="muted">There are no hits on this page. Go to the first.</p>;
+
+export function Hits({ hits, address, paging, total }: ListProps) {
   const drawn = useDrawnCount(hits);
-  const list = useRef<HTMLOListElement>(null);
-  // The pager is at the foot of the list, and the next page is read from its head.
-  useEffect(() => {
-    if (list.current && list.current.getBoundingClientRect().top < 0) list.current.scrollIntoView();
-  }, [hits]);
   return (
     <>
-      {hits.length === 0 && <p class="muted">There are no hits on this page. Go to the first.</p>}
-      <ol ref={list} class="hits stack">
+      {hits.length === 0 && NO_HITS}
+      <ol class="hits stack" aria-busy={drawn < hits.length}>
         {hits.slice(0, drawn).map((hit, at) => (
-          <HitCard key={`${hit.tree} ${at}`} hit={hit} />
+          <HitCard key={`${hit.tree} ${at}`} hit={hit} address={address} />
         ))}
       </ol>
       <Pager {...paging} total={total} />
@@ -38,23 +53,51 @@ export function Hits({ hits, paging, total }: { hits: readonly Hit[]; paging: Pa
   );
 }
 
-function HitCard({ hit }: { hit: Hit }) {
-  const { tree, text, pieces, drawing, nodes, sentId, file, line, conllu, brackets } = hit;
-  const place = [file?.replace(/.*[\\/]/, ""), line].filter(Boolean).join(":");
+/** A concordance: a line for each hit, with the first matched words one under another. */
+export function Lines({ hits, address, paging, total }: ListProps) {
+  return (
+    <>
+      {hits.length === 0 && NO_HITS}
+      <ol class="lines">
+        {hits.map((hit, at) => {
+          const start = Math.max(
+            hit.pieces.findIndex(({ matched }) => matched),
+            0,
+          );
+          return (
+            <li key={`${hit.tree} ${at}`} dir={directionOf(hit.text)} title={hit.text}>
+              <span class="before">
+                <span>{marked(hit.pieces.slice(0, start))}</span>
+              </span>
+              <span class="after">{marked(hit.pieces.slice(start))}</span>
+              <Link class="small" href={treeletsOf(hit, address)}>
+                <bdi>{hit.sentId ?? (placeOf(hit) || "Tree")}</bdi>
+              </Link>
+            </li>
+          );
+        })}
+      </ol>
+      <Pager {...paging} total={total} />
+    </>
+  );
+}
+
+function HitCard({ hit, address }: { hit: Hit; address: URL }) {
+  const { text, pieces, drawing, nodes, sentId, file, conllu, brackets } = hit;
   return (
     <li class="card">
       <p class="sentence" dir={directionOf(text)}>
-        {pieces.map((piece, at) => (piece.matched ? <mark key={at}>{piece.text}</mark> : piece.text))}
+        {marked(pieces)}
       </p>
       <SentenceTree nodes={drawing} marked={Object.entries(nodes)} />
       <div class="source small">
         <details>
           <summary title={file}>
-            <bdi>{[sentId, place].filter(Boolean).join(" · ") || "Source"}</bdi>
+            <bdi>{[sentId, placeOf(hit)].filter(Boolean).join(" · ") || "Source"}</bdi>
           </summary>
           <pre>{conllu ?? brackets}</pre>
         </details>
-        <Link href={addressOf("/search/treelets", { tree })}>Its treelets</Link>
+        <Link href={treeletsOf(hit, address)}>Its treelets</Link>
       </div>
     </li>
   );

@@ -1,160 +1,221 @@
 import type { ComponentChildren } from "preact";
-import type { Found, Grouped } from "../../api.ts";
-import { addressOf, Link } from "../shared/address.tsx";
-import { download, get, useAction, useResource } from "../shared/api.ts";
-import { count, number, percent, sentence } from "../shared/format.ts";
+import type { Association, Found, Grouped } from "../../api.ts";
+import { Link, navigate, numberIn, type Query } from "../shared/address.tsx";
+import { get } from "../shared/api.ts";
+import { count, number, percent } from "../shared/format.ts";
 import { Meter } from "../shared/forms.tsx";
-import { Pager, type Paging, windowOf } from "../shared/pager.tsx";
-import { Empty, Failure, Loaded, Loading, Notice } from "../shared/states.tsx";
-import { Scroller } from "../trees/scroller.tsx";
-import { HITS_PER_PAGE, Hits } from "./hits.tsx";
+import { windowOf } from "../shared/pager.tsx";
+import { Empty, Notice } from "../shared/states.tsx";
+import { Choice } from "./fields.tsx";
+import { HITS_PER_PAGE, Hits, LINES_PER_PAGE, Lines } from "./hits.tsx";
+import { amended, fieldsOf, pagingOf } from "./query.ts";
+import { Summary } from "./summary.tsx";
+import { type Column, decimal, Ends, ROWS_PER_PAGE, Table } from "./table.tsx";
 
-const GROUPS_PER_PAGE = 25;
-const SPECIAL_VALUES = new Map([
-  ["__undefined__", "(no value)"],
-  ["__none__", "(no relation)"],
-]);
+export type PatternResult =
+  ({ route: "search" } & Found) | ({ route: "groups" } & Grouped) | ({ route: "association" } & Association);
 
-interface ResultsProps {
-  /** Each new one searches again, even if it reads the same. */
-  address: URL;
-  query: { request: string; key: readonly string[] };
-  page: number;
-  /** A problem that the editor already shows. */
-  explained?: string;
+const showsLines = ({ searchParams }: URL) => searchParams.get("show") === "lines";
+
+/** The route that answers an address, its input, and the size of its pages. */
+function callFor(address: URL): { route: PatternResult["route"]; query: Query; size: number } {
+  const key = address.searchParams.getAll("key");
+  const input = (...names: string[]) => ({ ...fieldsOf(address, ["request", "within", ...names]), key });
+  if (address.searchParams.has("associate"))
+    return { route: "association", query: input("associate", "rankBy", "reverse", "minCount"), size: ROWS_PER_PAGE };
+  if (key.length > 0) return { route: "groups", query: input(), size: ROWS_PER_PAGE };
+  return {
+    route: "search",
+    query: input("sort", "sample", "seed"),
+    size: showsLines(address) ? LINES_PER_PAGE : HITS_PER_PAGE,
+  };
 }
 
-function pagingOf({ query, page }: ResultsProps, size: number): Paging {
-  return { page, size, hrefOf: (to) => addressOf("/search", { ...query, page: to > 1 ? to : undefined }) };
+export async function loadPatternResult(address: URL, signal: AbortSignal): Promise<PatternResult> {
+  const { route, query, size } = callFor(address);
+  return {
+    ...(await get<object>(route, { ...query, ...windowOf(pagingOf(address, size)) }, signal)),
+    route,
+  } as PatternResult;
 }
 
-export function HitResults(props: ResultsProps) {
-  const paging = pagingOf(props, HITS_PER_PAGE);
-  const found = useResource(props.address, (signal) =>
-    get<Found>("search", { ...props.query, ...windowOf(paging) }, signal),
-  );
-  if (found.fault && found.fault.problem === props.explained) return null;
-  return (
-    <Loaded resource={found} doing="Searching">
-      {(result) => (
-        <Summary
-          {...props}
-          result={result}
-          formats={{ tsv: "TSV", ...(result.hits[0]?.conllu && { conllu: "CoNLL-U" }), json: "JSON" }}
-        >
-          <Hits hits={result.hits} paging={paging} total={result.matches} />
-        </Summary>
-      )}
-    </Loaded>
-  );
-}
-
-export function GroupResults(props: ResultsProps) {
-  const paging = pagingOf(props, GROUPS_PER_PAGE);
-  const grouped = useResource(props.address, async (signal) => ({
-    ...(await get<Grouped>("groups", { ...props.query, ...windowOf(paging) }, signal)),
-    keys: props.query.key,
-  }));
-  if (grouped.fault && grouped.fault.problem === props.explained) return null;
-  return (
-    <Loaded resource={grouped} doing="Counting">
-      {(result) => (
-        <Summary {...props} result={result} formats={{ tsv: "TSV" }}>
-          {result.warnings.flatMap(({ message, source }) =>
-            result.keys.includes(source) ? <Notice key={message}>{sentence(message)}</Notice> : [],
-          )}
-          <GroupTable {...result} />
-          <Pager {...paging} total={result.groupCount} />
-        </Summary>
-      )}
-    </Loaded>
-  );
-}
-
-function GroupTable({ keys, groups, matches: total }: Grouped & { keys: readonly string[] }) {
-  return (
-    <Scroller label="Groups">
-      <table class="groups">
-        <thead>
-          <tr>
-            {keys.map((key) => (
-              <th key={key}>
-                <code>{key}</code>
-              </th>
-            ))}
-            <th class="figure">Matches</th>
-            <th class="figure">Sentences</th>
-            <th>Share</th>
-          </tr>
-        </thead>
-        <tbody>
-          {groups.map(({ values, matches, sentences, request }) => (
-            <tr key={JSON.stringify(values)}>
-              {values.map((value, at) => {
-                const label = <bdi>{SPECIAL_VALUES.get(value) ?? value}</bdi>;
-                const link = at === 0 && request && <Link href={addressOf("/search", { request })}>{label}</Link>;
-                return <td key={at}>{link || label}</td>;
-              })}
-              <td class="figure">{number(matches)}</td>
-              <td class="figure">{number(sentences)}</td>
-              <td class="share">
-                <Meter share={matches / total} /> {percent(matches / total)}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
-  );
-}
-
-interface SummaryProps extends ResultsProps {
-  result: Found | Grouped;
-  /** The label of each format that it can be exported in. */
-  formats: Record<string, string>;
-  children: ComponentChildren;
-}
-
-function Summary({ query, result, formats, children }: SummaryProps) {
-  const { matches, sentences, truncated, ms } = result;
-  const { run, fault, isBusy } = useAction();
-  if (matches === 0 && !truncated) {
+export function PatternResults({ result }: { result: PatternResult & { address: URL } }) {
+  if (result.matches === 0 && !("truncated" in result && result.truncated)) {
     return (
       <Empty title="Nothing matches">
         <p>Drop a clause to see which one is too strict. Values and relations are case-sensitive and match whole.</p>
       </Empty>
     );
   }
+  if (result.route === "association") return <AssociationResults {...result} />;
+  return result.route === "groups" ? <GroupResults {...result} /> : <HitResults {...result} />;
+}
+
+interface CountedProps {
+  result: (Found | Grouped) & { address: URL };
+  /** The name of each format that it can be exported in. */
+  formats: Record<string, string>;
+  children: ComponentChildren;
+}
+
+function Counted({ result, formats, children }: CountedProps) {
+  const { matches, sentences, perMillion, truncated, ms, address } = result;
+  const { query } = callFor(address);
+  const status = (
+    <>
+      <strong>
+        {truncated && "At least "}
+        {count(matches, "match", "matches")}
+      </strong>{" "}
+      in {count(sentences, "sentence")}
+      {"groupCount" in result && `, ${count(result.groupCount, "group")}`} · {decimal(perMillion)} per million words
+    </>
+  );
+  const exports = Object.entries(formats).map(([format, name]) => [name, { ...query, format }]);
   return (
-    <div class="stack">
-      <div class="row spread">
-        <p role="status">
-          <strong>
-            {truncated && "At least "}
-            {count(matches, "match", "matches")}
-          </strong>{" "}
-          in {count(sentences, "sentence")}
-          {"groupCount" in result && `, ${count(result.groupCount, "group")}`}{" "}
-          <span class="muted small">· {number(ms)} ms</span>
-        </p>
-        <div class="row small">
-          <span class="muted">Export</span>
-          {Object.entries(formats).map(([format, label]) => (
-            <button
-              key={format}
-              type="button"
-              class="plain"
-              onClick={() => run(() => download("export", { ...query, format }))}
-            >
-              {label}
-            </button>
-          ))}
-        </div>
-      </div>
+    <Summary status={status} ms={ms} route="export" formats={Object.fromEntries(exports)}>
       {truncated && <Notice>This request takes too many steps to finish. Tie its nodes together with edges.</Notice>}
-      {isBusy && <Loading>Exporting every match…</Loading>}
-      {fault && <Failure fault={fault} />}
       {children}
-    </div>
+    </Summary>
+  );
+}
+
+const VIEWS = [
+  ["", "Trees"],
+  ["lines", "Concordance"],
+] as const;
+const ORDERS = [
+  ["", "Corpus order"],
+  ["left", "Left context"],
+  ["match", "The match"],
+  ["right", "Right context"],
+] as const;
+const SAMPLE_SIZES = [20, 50, 100, 500];
+
+function HitResults(result: Found & { address: URL }) {
+  const { address, hits, matches } = result;
+  const sample = numberIn(address, "sample");
+  const sizes = [...new Set([...SAMPLE_SIZES, sample ?? 100])].map((size) => [`${size}`, `${size} at random`] as const);
+  const setting = (name: string) => ({
+    value: address.searchParams.get(name) ?? "",
+    onChange: (value: string) => navigate(amended(address, { [name]: value })),
+  });
+  const List = showsLines(address) ? Lines : Hits;
+  return (
+    <Counted result={result} formats={{ tsv: "TSV", ...(hits[0]?.conllu && { conllu: "CoNLL-U" }), json: "JSON" }}>
+      <div class="row settings">
+        <Choice label="Show" options={VIEWS} {...setting("show")} />
+        <Choice label="Sort by" options={ORDERS} {...setting("sort")} />
+        <Choice label="Sample" options={[["", "All hits"], ...sizes]} {...setting("sample")} />
+        {sample !== undefined && (
+          <Link class="small" href={amended(address, { seed: (numberIn(address, "seed") ?? 1) + 1 })}>
+            Draw again
+          </Link>
+        )}
+      </div>
+      <List
+        hits={hits}
+        address={address}
+        paging={pagingOf(address, callFor(address).size)}
+        total={Math.min(matches, sample ?? matches)}
+      />
+    </Counted>
+  );
+}
+
+function GroupResults(result: Grouped & { address: URL }) {
+  const { address, groups, groupCount, matches: total, words } = result;
+  type Group = (typeof groups)[number];
+  const frequency: Column<Group> = {
+    name: "Per million",
+    title: "Matches per million words",
+    cell: ({ perMillion }) => decimal(perMillion),
+    bar: ({ perMillion }) => perMillion,
+  };
+  // Groups by metadata differ in size, so there a share would mislead, and the frequencies are what to compare.
+  const areParts = groups.some((group) => group.words !== words);
+  const share: Column<Group> = {
+    name: "Share",
+    class: "share",
+    cell: ({ matches }) => (
+      <>
+        <Meter share={matches / total} /> {percent(matches / total)}
+      </>
+    ),
+  };
+  const columns: Column<Group>[] = [
+    { name: "Matches", cell: ({ matches }) => number(matches) },
+    { name: "Sentences", cell: ({ sentences }) => number(sentences) },
+    frequency,
+    areParts ? { name: "Words", cell: ({ words }) => number(words) } : share,
+  ];
+  const keys = address.searchParams.getAll("key");
+  return (
+    <Counted result={result} formats={{ tsv: "TSV" }}>
+      <Table
+        address={address}
+        keys={keys}
+        rows={groups}
+        total={groupCount}
+        columns={columns}
+        charted={areParts ? frequency : undefined}
+      />
+    </Counted>
+  );
+}
+
+type Associated = Association["groups"][number];
+
+const signed = ({ direction }: Associated, score: number) => (direction === "repelled" ? -score : score);
+
+/** A p-value from its logarithm, which reaches far below the smallest float. */
+function probability(log10: number): string {
+  if (log10 >= -3) return (10 ** log10).toFixed(3);
+  const [digits, carry] = (10 ** (log10 - Math.floor(log10))).toExponential(1).split("e");
+  return `${digits}e${Math.floor(log10) + Number(carry)}`;
+}
+
+const SCORES: readonly Column<Associated>[] = [
+  { name: "Matches", cell: ({ matches }) => number(matches) },
+  { name: "Observed", title: "The matches for which the clauses hold", cell: ({ observed }) => number(observed) },
+  { name: "Expected", title: "If this group were like the others", cell: ({ expected }) => decimal(expected) },
+  {
+    name: "G²",
+    title: "Log-likelihood, with a minus for repulsion",
+    rankBy: "logLikelihood",
+    cell: (group) => decimal(signed(group, group.logLikelihood)),
+    bar: (group) => signed(group, group.logLikelihood),
+  },
+  {
+    name: "PMI",
+    title: "Pointwise mutual information",
+    rankBy: "pmi",
+    cell: ({ pmi }) => decimal(pmi),
+    bar: ({ pmi }) => pmi,
+  },
+  { name: "logDice", rankBy: "logDice", cell: ({ logDice }) => decimal(logDice), bar: ({ logDice }) => logDice },
+  {
+    name: "Fisher’s p",
+    title: "Fisher’s exact test; a bar is −log₁₀ p",
+    rankBy: "fisher",
+    cell: ({ log10Fisher }) => probability(log10Fisher),
+    bar: (group) => signed(group, -group.log10Fisher),
+  },
+];
+
+function AssociationResults({ address, groups, total, matches, observed, ms }: Association & { address: URL }) {
+  const status = (
+    <>
+      <strong>
+        {number(observed)} of {count(matches, "match", "matches")}
+      </strong>{" "}
+      meet the clauses ({percent(observed / matches)}), {count(total, "group")}
+    </>
+  );
+  return (
+    <Summary status={status} ms={ms} route="association/export" formats={{ TSV: callFor(address).query }}>
+      <Ends address={address} names={["Most attracted", "Most repelled"]} />
+      <Table address={address} keys={address.searchParams.getAll("key")} rows={groups} total={total} columns={SCORES} />
+    </Summary>
   );
 }

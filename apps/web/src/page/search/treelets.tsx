@@ -1,5 +1,5 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Kind, Occurrences, Retrieved } from "../../api.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Occurrences, Retrieved } from "../../api.ts";
 import { addressOf, Link, navigate, numberIn } from "../shared/address.tsx";
 import { get, post, useResource } from "../shared/api.ts";
 import { count, number } from "../shared/format.ts";
@@ -8,11 +8,19 @@ import { Pager, type Paging, windowOf } from "../shared/pager.tsx";
 import { Empty, Loaded, Notice } from "../shared/states.tsx";
 import { directionOf } from "../trees/direction.ts";
 import { SentenceTree } from "../trees/sentence-tree.tsx";
+import { Choice } from "./fields.tsx";
 import { HITS_PER_PAGE, Hits } from "./hits.tsx";
+import { amended, fieldsOf, type ModeProps, pagingOf, useDraft, useResults } from "./query.ts";
+import { SubcorpusField } from "./subcorpus.tsx";
+import { decimal, hitsAddress } from "./table.tsx";
 
 const PATH = "/search/treelets";
 const TREELETS_PER_PAGE = 100;
-const MATCHING = { lemma: "lemmas", form: "word forms", upos: "tags alone" };
+const MATCHING = [
+  ["lemma", "Lemmas"],
+  ["form", "Word forms"],
+  ["upos", "Tags alone"],
+] as const;
 const EXAMPLES = {
   sentences: ["The king gave the astronomer a telescope.", "It was discovered by a young woman who watched the sky."],
   brackets: ["(S (NP (PRP It)) (VP (VBZ is) (NP (DT a) (NN planet))))"],
@@ -20,65 +28,74 @@ const EXAMPLES = {
 
 type Treelet = Retrieved["treelets"][number];
 
-export function TreeletSearch({ kind, address }: { kind: Kind; address: URL }) {
-  const [sentence, label] = ["sentence", "label"].map((name) => address.searchParams.get(name) ?? "");
-  const query = { sentence, tree: numberIn(address, "tree"), label };
-  const [draft, setDraft] = useState(sentence);
-  useLayoutEffect(() => setDraft(sentence), [sentence]);
-  const isAsked = sentence !== "" || query.tree !== undefined;
-  const retrieved = useResource(isAsked && addressOf(PATH, query), (signal) =>
-    get<Retrieved>("treelets", query, signal),
+export function TreeletSearch({ kind, address, version }: ModeProps) {
+  const shown = fieldsOf(address, ["sentence", "label", "within"]);
+  const { tree, fingerprint } = fieldsOf(address, ["tree", "fingerprint"]);
+  const { draft, edit, submit, isEdited } = useDraft(address, shown);
+  const isAsked = shown.sentence !== "" || tree !== "";
+  // Picking a treelet, or a page of its hits, leaves the list as it is. Sending the form asks again.
+  const [attempts, setAttempts] = useState(0);
+  const asked = useMemo(() => new URL(address), [JSON.stringify(shown), tree, attempts, version]);
+  const { results, notes } = useResults(isAsked && asked, isEdited, (signal) =>
+    get<Retrieved>("treelets", { ...shown, tree, fingerprint }, signal),
   );
+  const find = (changes = {}) => {
+    setAttempts(attempts + 1);
+    submit({ ...(draft.sentence.trim() === "" && { tree, fingerprint }), ...changes });
+  };
+  // A tree's number alone would lead to another sentence once the index is written anew.
+  const found = results?.isLoading ? undefined : results?.value?.fingerprint;
+  useEffect(() => {
+    if (found && tree && !fingerprint && location.href === address.href)
+      navigate(amended(address, { ...fieldsOf(address, ["page"]), fingerprint: found }), "replaceState");
+  }, [found, address]);
   const isDependency = kind === "dependency";
-  const go = (matching: string) =>
-    navigate(addressOf(PATH, draft.trim() ? { sentence: draft, label: matching } : { ...query, label: matching }));
 
   return (
     <>
-      <Form class="row" onSubmit={() => go(label)}>
+      <Form class="stack" onSubmit={find}>
         <textarea
-          class="grow large"
+          class="large"
           rows={1}
           aria-label="Sentence"
           placeholder={isDependency ? "Type an English sentence, or paste CoNLL-U" : "Paste a tree in brackets"}
           dir="auto"
-          required
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          required={tree === ""}
+          value={draft.sentence}
+          onInput={(event) => edit({ sentence: event.currentTarget.value })}
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
             event.preventDefault();
             event.currentTarget.form?.requestSubmit();
           }}
         />
-        {isDependency && (
-          <select
-            class="large"
-            aria-label="Match on"
-            value={label || "lemma"}
-            onChange={(event) => go(event.currentTarget.value)}
-          >
-            {Object.entries(MATCHING).map(([value, name]) => (
-              <option key={value} value={value}>
-                Match {name}
-              </option>
-            ))}
-          </select>
-        )}
-        <button type="submit" class="primary large">
-          Find treelets
-        </button>
+        <div class="fields">
+          {isDependency && (
+            <Choice label="Match on" options={MATCHING} value={draft.label} onChange={(label) => find({ label })} />
+          )}
+          <SubcorpusField
+            value={draft.within}
+            notes={notes}
+            onInput={(within) => edit({ within })}
+            onPick={(within) => find({ within })}
+          />
+          <button type="submit" class="primary">
+            Find treelets
+          </button>
+        </div>
       </Form>
       {isAsked ? (
-        <Loaded resource={retrieved} doing="Finding treelets">
-          {(result) => <TreeletResults result={result} address={address} isStale={retrieved.isLoading} />}
-        </Loaded>
+        results && (
+          <Loaded resource={results} doing="Finding treelets">
+            {(result) => <TreeletResults result={result} address={address} isStale={results.isLoading} />}
+          </Loaded>
+        )
       ) : (
         <Empty title="Search without writing a request">
           <p>Give a sentence to see which pieces of its tree the index holds, and how often.</p>
           <div class="chips">
             {EXAMPLES[isDependency ? "sentences" : "brackets"].map((example) => (
-              <Link key={example} href={addressOf(PATH, { sentence: example, label })}>
+              <Link key={example} href={addressOf(PATH, { ...shown, sentence: example })}>
                 {example}
               </Link>
             ))}
@@ -93,9 +110,7 @@ function TreeletResults({ result, address, isStale }: { result: Retrieved; addre
   const { treelets, drawing, truncated, text } = result;
   // The largest piece of an indexed tree is that whole tree, which says nothing new.
   const pick = numberIn(address, "pick") || (address.searchParams.has("tree") && treelets.length > 1 ? 2 : 1);
-  const page = numberIn(address, "page") || 1;
-  const hrefOf = (pick: number, page?: number) =>
-    addressOf(PATH, { ...Object.fromEntries(address.searchParams), pick, page });
+  const hrefOf = (pick: number) => amended(address, { pick });
   const picked = isStale ? undefined : treelets.at(pick - 1);
   const list: Paging = {
     page: Math.ceil(pick / TREELETS_PER_PAGE),
@@ -121,7 +136,7 @@ function TreeletResults({ result, address, isStale }: { result: Retrieved; addre
       ) : (
         <div class="treelets">
           <div>
-            <h3>{count(treelets.length, "treelet")}, with occurrences</h3>
+            <h2>{count(treelets.length, "treelet")}, with occurrences</h2>
             <ol>
               {treelets.slice(offset, offset + limit).map((treelet, at) => (
                 <li key={`${treelet.nodes} ${treelet.text}`}>
@@ -133,11 +148,9 @@ function TreeletResults({ result, address, isStale }: { result: Retrieved; addre
                 </li>
               ))}
             </ol>
-            <Pager {...list} total={treelets.length} />
+            <Pager {...list} total={treelets.length} label="Pages of treelets" />
           </div>
-          {picked && (
-            <OccurrenceList treelet={picked} paging={{ page, size: HITS_PER_PAGE, hrefOf: (to) => hrefOf(pick, to) }} />
-          )}
+          {picked && <OccurrenceList treelet={picked} address={address} />}
         </div>
       )}
     </div>
@@ -148,22 +161,24 @@ function TreeletResults({ result, address, isStale }: { result: Retrieved; addre
 const isolated = (shape: string) =>
   shape.split(/([^\s()<>]+)/).map((part, at) => (at % 2 ? <bdi key={at}>{part}</bdi> : part));
 
-function OccurrenceList({ treelet: { shape }, paging }: { treelet: Treelet; paging: Paging }) {
-  const body = { shape, ...windowOf(paging) };
-  const found = useResource(JSON.stringify(body), (signal) => post<Occurrences>("occurrences", body, signal));
+function OccurrenceList({ treelet: { shape, perMillion }, address }: { treelet: Treelet; address: URL }) {
+  const paging = pagingOf(address, HITS_PER_PAGE);
+  const body = { shape, within: address.searchParams.get("within") || undefined, ...windowOf(paging) };
+  const found = useResource(address, (signal) => post<Occurrences>("occurrences", body, signal));
   return (
     <Loaded resource={found} doing="Finding occurrences">
       {({ occurrences, trees, truncated, request, hits }) => (
-        <div class="stack">
+        <div class="results stack" tabIndex={-1}>
           <div class="row spread">
             <p role="status">
-              <strong>{count(occurrences, "occurrence")}</strong> in {count(trees, "tree")}
+              <strong>{count(occurrences, "occurrence")}</strong> in {count(trees, "tree")} · {decimal(perMillion)} per
+              million words
             </p>
-            {request && <Link href={addressOf("/search", { request })}>Edit as a request</Link>}
+            {request && <Link href={hitsAddress(address, request)}>Edit as a request</Link>}
           </div>
           {request && <pre class="request">{request}</pre>}
           {truncated && <Notice>This treelet takes too many steps to find. Pick a smaller one.</Notice>}
-          <Hits hits={hits} paging={paging} total={occurrences} />
+          <Hits hits={hits} address={address} paging={paging} total={occurrences} />
         </div>
       )}
     </Loaded>

@@ -37,11 +37,11 @@ export function useAddress(): URL {
 export function Link({
   href,
   ...rest
-}: Pick<ComponentProps<"a">, "children" | "class" | "aria-current" | "dir"> & { href: string }) {
+}: Pick<ComponentProps<"a">, "children" | "class" | "aria-current" | "aria-disabled" | "dir"> & { href: string }) {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    navigate(href);
+    if (!rest["aria-disabled"]) navigate(href);
   };
   return <a href={href} onClick={follow} {...rest} />;
 }

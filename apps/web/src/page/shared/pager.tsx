@@ -8,15 +8,22 @@ export interface Paging {
   readonly hrefOf: (page: number) => string;
 }
 
-export const windowOf = ({ page, size }: Paging) => ({ offset: (page - 1) * size, limit: size });
+export const windowOf = ({ page, size }: Pick<Paging, "page" | "size">) => ({ offset: (page - 1) * size, limit: size });
 
-export function Pager({ page, size, hrefOf, total }: Paging & { total: number }) {
+export function Pager({ page, size, hrefOf, total, label = "Pages" }: Paging & { total: number; label?: string }) {
   const last = Math.max(Math.ceil(total / size), 1);
   if (last === 1 && page === 1) return null;
-  const step = (to: number, label: string) =>
-    to >= 1 && to <= last && to !== page ? <Link href={hrefOf(to)}>{label}</Link> : <span class="faint">{label}</span>;
+  // A step that leads nowhere stays a link, so that it keeps the focus.
+  const step = (to: number, name: string) => {
+    const target = Math.min(Math.max(to, 1), last);
+    return (
+      <Link href={hrefOf(target)} aria-disabled={target === page}>
+        {name}
+      </Link>
+    );
+  };
   return (
-    <nav class="pager" aria-label="Pages">
+    <nav class="pager" aria-label={label}>
       {step(1, "First")}
       {step(page - 1, "Previous")}
       <span>

@@ -5,7 +5,7 @@ import { Hono } from "hono";
 import { etag } from "hono/etag";
 import { getMimeType } from "hono/utils/mime";
 
-const VIEWS = ["/", "/search", "/search/treelets", "/text"];
+const VIEWS = ["/", "/search", "/search/treelets", "/search/compare", "/search/sketch", "/text"];
 
 /** The bundled page's files are read at the start, so no request ever names a path on the disk. */
 export function pageRoutes(): Hono {

@@ -1,21 +1,36 @@
-import { mkdtemp, open, rm } from "node:fs/promises";
+import { mkdtemp, open, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import type { Context, Hono } from "hono";
-import type { Input } from "../../api/operations.ts";
-import { type IndexDetails, SEARCH } from "../../api/search.ts";
+import { type IndexDetails, SEARCH, TSV } from "../../api/search.ts";
+import { STUDY } from "../../api/study.ts";
 import { routesOf } from "../handlers.ts";
 import type { Part } from "../part.ts";
 import type { Workers } from "../workers.ts";
 
-export interface Index {
-  readonly path: string;
-  readonly details: IndexDetails;
+/** The index that is served. It may be written anew at any time. */
+export class Index {
+  #written?: number;
+
+  constructor(
+    readonly path: string,
+    public details: IndexDetails,
+    private readonly searchers: Workers<"corpus">,
+  ) {}
+
+  /** Brings `details` up to date. If the index cannot be read, they stay, and the next search says why. */
+  async refresh(): Promise<void> {
+    try {
+      const { ctimeMs } = await stat(this.path);
+      if (ctimeMs !== this.#written) this.details = await this.searchers.tasks().describe(this.path);
+      this.#written = ctimeMs;
+    } catch {}
+  }
 }
 
 const EXPORTS = {
-  tsv: { extension: "tsv", type: "text/tab-separated-values" },
+  tsv: { extension: "tsv", type: TSV },
   conllu: { extension: "conllu", type: "text/plain" },
   json: { extension: "jsonl", type: "application/jsonl" },
 };
@@ -26,12 +41,16 @@ export function searchRoutes(index: Part<Index>, searchers: Workers<"corpus">, e
   const corpus = ({ req }: Context, workers = searchers) => workers.tasks({ signal: req.raw.signal });
 
   /** Goes through a file, so that a failure is an error and never a download that stops short. */
-  const download = async (input: Input<"export">, context: Context) => {
-    const { extension, type } = EXPORTS[input.key.length > 0 ? "tsv" : input.format];
+  async function download(
+    context: Context,
+    stem: string,
+    save: (tasks: ReturnType<typeof corpus>, index: string, file: string) => Promise<void>,
+    { extension, type } = EXPORTS.tsv,
+  ): Promise<Response> {
     const folder = await mkdtemp(join(tmpdir(), "espalier-"));
     try {
-      const name = `${input.key.length > 0 ? "groups" : "hits"}.${extension}`;
-      await corpus(context, exporters).save(await path(), input, join(folder, name));
+      const name = `${stem}.${extension}`;
+      await save(corpus(context, exporters), await path(), join(folder, name));
       const file = await open(join(folder, name));
       return context.body(Readable.toWeb(file.createReadStream()) as ReadableStream, 200, {
         "Content-Type": `${type}; charset=utf-8`,
@@ -42,14 +61,31 @@ export function searchRoutes(index: Part<Index>, searchers: Workers<"corpus">, e
       // An open file outlives its name.
       await rm(folder, { recursive: true });
     }
-  };
+  }
 
-  return routesOf(SEARCH, {
-    check: async (input, context) => corpus(context).check(await path(), input),
-    search: async (input, context) => corpus(context).find(await path(), input),
-    groups: async (input, context) => corpus(context).group(await path(), input),
-    treelets: async (input, context) => corpus(context).treelets(await path(), input),
-    occurrences: async (input, context) => corpus(context).occurrences(await path(), input),
-    export: download,
-  });
+  return routesOf(
+    { ...SEARCH, ...STUDY },
+    {
+      corpus: async (input, context) => corpus(context).corpus(await path(), input),
+      metadata: async (input, context) => corpus(context).metadata(await path(), input),
+      check: async (input, context) => corpus(context).check(await path(), input),
+      search: async (input, context) => corpus(context).find(await path(), input),
+      groups: async (input, context) => corpus(context).group(await path(), input),
+      treelets: async (input, context) => corpus(context).treelets(await path(), input),
+      occurrences: async (input, context) => corpus(context).occurrences(await path(), input),
+      association: async (input, context) => corpus(context).association(await path(), input),
+      comparison: async (input, context) => corpus(context).comparison(await path(), input),
+      sketch: async (input, context) => corpus(context).sketch(await path(), input),
+      export: (input, context) => {
+        const [stem, format] = input.key.length > 0 ? ["groups", EXPORTS.tsv] : ["hits", EXPORTS[input.format]];
+        return download(context, stem, (tasks, index, file) => tasks.saveSearch(index, input, file), format);
+      },
+      "association/export": (input, context) =>
+        download(context, "association", (tasks, index, file) => tasks.saveAssociation(index, input, file)),
+      "comparison/export": (input, context) =>
+        download(context, "comparison", (tasks, index, file) => tasks.saveComparison(index, input, file)),
+      "sketch/export": (input, context) =>
+        download(context, "sketch", (tasks, index, file) => tasks.saveSketch(index, input, file)),
+    },
+  );
 }

@@ -1,0 +1,134 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { Kind } from "../../api.ts";
+import { sentence } from "../shared/format.ts";
+import { Notice } from "../shared/states.tsx";
+import type { Notes } from "./query.ts";
+
+interface FieldProps {
+  label: string;
+  value: string;
+  onInput: (value: string) => void;
+  placeholder?: string;
+  required?: boolean;
+  isWide?: boolean;
+  suggestions?: readonly string[];
+  notes?: Notes;
+  /** The text that the server reads for this value, if it is another. */
+  source?: string;
+  /** They stand beside the box. */
+  children?: ComponentChildren;
+}
+
+/** A line of the request language, with the faults and likely slips that are its own. */
+export function Field(props: FieldProps) {
+  const {
+    label,
+    value,
+    onInput,
+    placeholder,
+    required,
+    isWide,
+    suggestions,
+    notes,
+    source = value.trim(),
+    children,
+  } = props;
+  const id = useId();
+  const fault = notes?.fault?.source === source ? notes.fault : undefined;
+  return (
+    <div class={isWide ? "field wider" : "field"}>
+      <label for={id}>{label}</label>
+      <div class="row">
+        <input
+          id={id}
+          class="code grow"
+          list={suggestions && `${id}-list`}
+          placeholder={placeholder}
+          required={required}
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={fault !== undefined}
+          value={value}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+        {children}
+      </div>
+      <datalist id={`${id}-list`}>
+        {suggestions?.map((suggestion) => (
+          <option key={suggestion} value={suggestion} />
+        ))}
+      </datalist>
+      {fault && (
+        <p class="notice failure" role="alert">
+          <strong>
+            {label}: {fault.problem}
+          </strong>{" "}
+          {fault.remedy}
+        </p>
+      )}
+      {notes?.warnings?.map(
+        ({ message, source: about }) => about === source && <Notice key={message}>{sentence(message)}</Notice>,
+      )}
+    </div>
+  );
+}
+
+interface KeyFieldsProps {
+  kind: Kind;
+  /** The names of the request's nodes. */
+  names?: readonly string[];
+  keys: readonly string[];
+  notes: Notes;
+  onInput: (keys: string[]) => void;
+}
+
+const KEY_LABELS = ["Group by", "Then by"];
+
+export function KeyFields({ kind, names = [], keys, notes, onInput }: KeyFieldsProps) {
+  const features = kind === "dependency" ? ["lemma", "upos", "form"] : ["label", "form"];
+  const suggestions = [...names.flatMap((name) => features.map((feature) => `${name}.${feature}`)), "meta.file"];
+  return (
+    <>
+      {KEY_LABELS.slice(0, keys.some(Boolean) ? 2 : 1).map((label, at) => (
+        <Field
+          key={label}
+          label={label}
+          placeholder={names.length > 0 ? suggestions[at] : "V.lemma"}
+          suggestions={suggestions}
+          notes={notes}
+          value={keys[at] ?? ""}
+          onInput={(text) => onInput(KEY_LABELS.map((_, other) => (other === at ? text : (keys[other] ?? ""))))}
+        />
+      ))}
+    </>
+  );
+}
+
+interface ChoiceProps {
+  label: string;
+  /** Each value with its name. The first is shown for any other value. */
+  options: readonly (readonly [value: string, name: string])[];
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function Choice({ label, options, value, onChange }: ChoiceProps) {
+  const id = useId();
+  return (
+    <div class="field choice">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={options.some(([known]) => known === value) ? value : options[0][0]}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

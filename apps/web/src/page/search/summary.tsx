@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import type { Query } from "../shared/address.tsx";
+import { download, useAction } from "../shared/api.ts";
+import { number } from "../shared/format.ts";
+import { Failure, Loading } from "../shared/states.tsx";
+
+interface SummaryProps {
+  /** What was found, in a line. */
+  status: ComponentChildren;
+  ms: number;
+  /** The route that exports all of it, and its input for each format's name. */
+  route: string;
+  formats: Record<string, Query>;
+  children: ComponentChildren;
+}
+
+/** Some results, under their totals and the ways to export them. */
+export function Summary({ status, ms, route, formats, children }: SummaryProps) {
+  const { run, fault, isBusy } = useAction();
+  return (
+    <div class="results stack" tabIndex={-1}>
+      <div class="row spread">
+        <p role="status">
+          {status} <span class="muted small">· {number(ms)} ms</span>
+        </p>
+        <div class="row small">
+          <span class="muted">Export</span>
+          {Object.entries(formats).map(([name, query]) => (
+            <button key={name} type="button" class="plain" onClick={() => run(() => download(route, query))}>
+              {name}
+            </button>
+          ))}
+        </div>
+      </div>
+      {isBusy && <Loading>Exporting everything…</Loading>}
+      {fault && <Failure fault={fault} />}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { addressOf, Link } from "../shared/address.tsx";
+import { BarChart } from "../shared/charts.tsx";
+import { Meter } from "../shared/forms.tsx";
+import { Pager } from "../shared/pager.tsx";
+import { Scroller } from "../trees/scroller.tsx";
+import { amended, pagingOf } from "./query.ts";
+
+export const ROWS_PER_PAGE = 25;
+const MOST_BARS = 12;
+const LONGEST_LABEL = 16;
+
+const SPECIAL_VALUES = new Map([
+  ["__undefined__", "(no value)"],
+  ["__none__", "(no relation)"],
+]);
+const nameOf = (value: string) => SPECIAL_VALUES.get(value) ?? value;
+
+const ONE_PLACE = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const ONE_DIGIT = new Intl.NumberFormat("en", { maximumSignificantDigits: 1 });
+
+/** A figure for a column: one decimal place, but never 0.0 for what is not nothing. */
+export const decimal = (value: number | null) =>
+  value === null ? "–" : (value !== 0 && Math.abs(value) < 0.05 ? ONE_DIGIT : ONE_PLACE).format(value);
+
+export const hitsAddress = ({ searchParams }: URL, request: string, within = searchParams.get("within") ?? "") =>
+  addressOf("/search", { request, within });
+
+interface Row {
+  readonly values: readonly string[];
+  readonly request?: string;
+}
+
+export interface Column<Of> {
+  readonly name: string;
+  /** What it means, for those who point at it. */
+  readonly title?: string;
+  readonly cell: (row: Of) => ComponentChildren;
+  /** For a score that the rows can be ranked by: its name in the address, and its value for a bar. */
+  readonly rankBy?: string;
+  readonly bar?: (row: Of) => number | null;
+  readonly class?: string;
+}
+
+interface TableProps<Of> {
+  address: URL;
+  /** The headings of the rows' values. */
+  keys: readonly string[];
+  rows: readonly Of[];
+  /** The number of rows on all pages. */
+  total: number;
+  columns: readonly Column<Of>[];
+  /** The column that is drawn as bars. By default it is the one that ranks the rows, if any does, for the first few. */
+  charted?: Column<Of>;
+}
+
+/** One page of rows, each a link to its hits, beside a chart. */
+export function Table<Of extends Row>({ address, keys, rows, total, columns, charted }: TableProps<Of>) {
+  const scores = columns.filter(({ rankBy }) => rankBy);
+  const ranking = scores.find(({ rankBy }) => rankBy === address.searchParams.get("rankBy")) ?? scores.at(0);
+  const order = address.searchParams.has("reverse") ? "ascending" : "descending";
+  const drawn = charted ?? ranking;
+  const bars = useMemo(() => {
+    const all = rows.flatMap((row) => {
+      const value = drawn?.bar?.(row) ?? null;
+      return value === null ? [] : { label: row.values.map(nameOf).join(", "), value: Number(value.toFixed(1)) };
+    });
+    return charted ? all.sort((a, b) => b.value - a.value) : all.slice(0, MOST_BARS);
+  }, [rows]);
+  // A chart would cut long labels short, so their bars go in the table.
+  const hasMeters = drawn && bars.some(({ label }) => label.length > LONGEST_LABEL);
+  const hasChart = drawn && !hasMeters && bars.length > 1;
+  const lengthOf = (row: Of) => Math.abs(drawn?.bar?.(row) ?? 0);
+  const longest = Math.max(...rows.map(lengthOf)) || 1;
+  return (
+    <>
+      <div class={hasChart ? "charted" : undefined}>
+        {hasChart && (
+          <figure>
+            <figcaption>{drawn.title ?? drawn.name}</figcaption>
+            <BarChart title={`Chart: ${drawn.title ?? drawn.name}`} bars={bars} />
+          </figure>
+        )}
+        <Scroller label="Groups">
+          <table class="groups">
+            <thead>
+              <tr>
+                {keys.map((key) => (
+                  <th key={key}>
+                    <code>{key}</code>
+                  </th>
+                ))}
+                {columns.map((column) => (
+                  <th
+                    key={column.name}
+                    class={column.class ?? "figure"}
+                    title={column.title}
+                    aria-sort={column === ranking ? order : undefined}
+                  >
+                    {column.rankBy ? (
+                      <Link href={amended(address, { rankBy: column.rankBy })}>{column.name}</Link>
+                    ) : (
+                      column.name
+                    )}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((row) => (
+                <tr key={JSON.stringify(row.values)}>
+                  {keys.map((key, at) => {
+                    const label = <bdi>{nameOf(row.values[at] ?? "All matches")}</bdi>;
+                    const href = at === 0 && row.request && hitsAddress(address, row.request);
+                    return <td key={key}>{href ? <Link href={href}>{label}</Link> : label}</td>;
+                  })}
+                  {columns.map((column) => (
+                    <td key={column.name} class={column.class ?? "figure"}>
+                      {column.cell(row)}
+                      {hasMeters && column === drawn && <Meter share={lengthOf(row) / longest} />}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Scroller>
+      </div>
+      <Pager {...pagingOf(address, ROWS_PER_PAGE)} total={total} />
+    </>
+  );
+}
+
+/** The two ends of a ranked list. */
+export function Ends({ address, names }: { address: URL; names: readonly [string, string] }) {
+  const isReversed = address.searchParams.has("reverse");
+  return (
+    <nav class="switch" aria-label="Order">
+      {names.map((name, at) => (
+        <Link
+          key={name}
+          href={amended(address, { reverse: at ? "true" : "" })}
+          aria-current={isReversed === at > 0 && "page"}
+        >
+          {name}
+        </Link>
+      ))}
+    </nav>
+  );
+}
