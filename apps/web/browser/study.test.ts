@@ -77,6 +77,8 @@ describe("a study", () => {
     expect(await downloaded(() => press(page, "TSV"))).toMatch(/^give\t20\t/m);
     await follow(page, "Most repelled");
     await texts(page, ".groups tbody tr:first-child a").toEqual(["orbit"]);
+    await field(page, "Fewest matches").selectOption("20");
+    await texts(page, ".groups tbody a").toEqual(["orbit", "give"]);
     await follow(page, "give");
     await total(page).toEqual(["20 matches"]);
   });
@@ -93,6 +95,11 @@ describe("a study", () => {
     await press(page, "Compare");
     await follow(page, "Rarer here");
     await texts(page, ".groups tbody tr:first-child td:nth-child(-n+3)").toEqual(["orbit", "0", "1,230"]);
+  });
+
+  it("warns once of a reference that overlaps the subcorpus", async () => {
+    const page = await visit("/search/compare", { within: "genre = fiction", against: "genre = fiction|news" });
+    await texts(page, ".notice").toEqual([expect.stringContaining("40 of the corpus's own sentences")]);
   });
 
   it("sketches a word, and leads from a partner to its hits", async () => {

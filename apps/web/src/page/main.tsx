@@ -9,7 +9,8 @@ import "./styles/ask.css";
 import "./styles/panel.css";
 import "./styles/search.css";
 import "./styles/hits.css";
-import "./styles/study.css";
+import "./styles/groups.css";
+import "./styles/sketch.css";
 import "./styles/text.css";
 
 render(<App />, document.body);

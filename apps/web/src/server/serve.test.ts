@@ -122,6 +122,28 @@ describe("searching", () => {
     expect((await api.get("treelets", { tree: 999 })).status).toBe(400);
   });
 
+  it("keeps to a subcorpus, and numbers its trees as the index does", async () => {
+    const within = "sent_id = s3|s4";
+    expect(await api.get("corpus", { within })).toMatchObject({ trees: 2, words: 6 });
+    const { hits, perMillion } = await api.get("search", { request: OBJECTS, within, sort: "match" });
+    expect([hits.map(({ tree }) => tree), Math.round(perMillion)]).toEqual([[4, 3], 333_333]);
+    const { treelets } = await api.get("treelets", { tree: 0, within });
+    const { shape } = treelets.find(({ text }) => text === "see(nsubj>probe)");
+    expect((await api.post("occurrences", { shape, within })).hits).toMatchObject([{ tree: 3 }]);
+    expect((await api.get("metadata", { key: "file" })).values).toMatchObject([{ trees: CLAUSES + 4 }]);
+  });
+
+  it("gives each row of a study the request that finds its examples", async () => {
+    const within = "sent_id = s0|s3";
+    const association = await api.get("association", { request: OBJECTS, key: "V.lemma", associate: "O.form = moon3" });
+    const comparison = await api.get("comparison", { within, label: "lemma", maxSize: 2 });
+    const sketch = await api.get("sketch", { lemma: "orbit" });
+    const rows = [association.groups[0], comparison.rows[0], sketch.relations.find(({ name }) => name === "nsubj")];
+    const found = await Promise.all(rows.map(({ request }) => api.get("search", { request })));
+    expect(found.map(({ matches }) => matches)).toEqual([1, rows[1].matches + rows[1].referenceMatches, 16]);
+    expect((await api.get("comparison", { within, key: "V.lemma" })).status).toBe(400);
+  });
+
   it("exports every hit, and no cell that a spreadsheet would run", async () => {
     const hits = await api.get("export", { request: OBJECTS });
     const groups = await api.get("export", { request: OBJECTS, key: "O.form" });

@@ -10,7 +10,7 @@ import { Choice, Field, KeyFields } from "./fields.tsx";
 import { fieldsOf, type ModeProps, pagingOf, useDraft, useResults } from "./query.ts";
 import { SubcorpusField } from "./subcorpus.tsx";
 import { Summary } from "./summary.tsx";
-import { type Column, decimal, Ends, hitsAddress, ROWS_PER_PAGE, Table } from "./table.tsx";
+import { type Column, decimal, hitsAddress, Ranking, ROWS_PER_PAGE, Table } from "./table.tsx";
 
 const TREELET_FIELDS = ["label", "size", "unordered", "skip"] as const;
 
@@ -48,7 +48,7 @@ export function CompareSearch({ kind, address }: ModeProps) {
   // Treelets are compared only in dependency trees.
   const subject = fields.request || kind !== "dependency" ? "groups" : fields.subject;
   const shown = { ...fields, subject, key: address.searchParams.getAll("key") };
-  const { draft, edit, submit, isEdited } = useDraft(address, shown, ["rankBy", "reverse"]);
+  const { draft, edit, submit, isEdited } = useDraft(address, shown, ["rankBy", "reverse", "minCount"]);
   const isByRequest = draft.subject === "groups";
   const check = useCheck(isByRequest ? draft.request : "");
   const isAsked = shown.within !== "" && (subject !== "groups" || shown.request !== "");
@@ -126,7 +126,8 @@ type Compared = Comparison["rows"][number];
 
 const keyness = ({ direction, logLikelihood }: Compared) => (direction === "less" ? -logLikelihood : logLikelihood);
 
-function ComparisonResults({ address, rows, total, words, referenceWords, ms }: Comparison & { address: URL }) {
+function ComparisonResults(result: Comparison & { address: URL }) {
+  const { address, rows, total, words, referenceWords, ms, warnings } = result;
   const { request, against } = fieldsOf(address, ["request", "against"]);
   const keys = address.searchParams.getAll("key");
   const reference = ({ referenceMatches, request }: Compared) =>
@@ -157,13 +158,19 @@ function ComparisonResults({ address, rows, total, words, referenceWords, ms }: 
   ];
   const status = (
     <>
-      <strong>{count(total, request ? "group" : "treelet")}</strong> in {count(words, "word")} here, against{" "}
+      <strong>{count(total, request ? "group" : "treelet")}</strong> · {count(words, "word")} here, and{" "}
       {number(referenceWords)} there
     </>
   );
   return (
-    <Summary status={status} ms={ms} route="comparison/export" formats={{ TSV: queryOf(address) }}>
-      <Ends address={address} names={["Commoner here", "Rarer here"]} />
+    <Summary status={status} ms={ms} warnings={warnings} route="comparison/export" formats={{ TSV: queryOf(address) }}>
+      <Ranking address={address} ends={["Commoner here", "Rarer here"]} />
+      {!request && (
+        <p class="muted small">
+          <code>{"NOUN(det<DET)"}</code> is a noun with a determiner before it, and <code>{">"}</code> puts a word after
+          its head, unless word order is ignored.
+        </p>
+      )}
       <Table
         address={address}
         keys={request ? (keys.length > 0 ? keys : ["request"]) : ["treelet"]}

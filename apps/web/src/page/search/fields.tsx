@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Kind } from "../../api.ts";
+import { navigate } from "../shared/address.tsx";
 import { sentence } from "../shared/format.ts";
 import { Notice } from "../shared/states.tsx";
-import type { Notes } from "./query.ts";
+import { amended, type Notes } from "./query.ts";
 
 interface FieldProps {
   label: string;
@@ -68,7 +69,8 @@ export function Field(props: FieldProps) {
         </p>
       )}
       {notes?.warnings?.map(
-        ({ message, source: about }) => about === source && <Notice key={message}>{sentence(message)}</Notice>,
+        ({ message, source: about }) =>
+          source && about === source && <Notice key={message}>{sentence(message)}</Notice>,
       )}
     </div>
   );
@@ -111,6 +113,16 @@ interface ChoiceProps {
   options: readonly (readonly [value: string, name: string])[];
   value: string;
   onChange: (value: string) => void;
+}
+
+/** A choice among the settings of some results, which takes effect at once. */
+export function Setting({
+  address,
+  name,
+  ...choice
+}: Pick<ChoiceProps, "label" | "options"> & { address: URL; name: string }) {
+  const onChange = (value: string) => navigate(amended(address, { [name]: value }));
+  return <Choice {...choice} value={address.searchParams.get(name) ?? ""} onChange={onChange} />;
 }
 
 export function Choice({ label, options, value, onChange }: ChoiceProps) {

@@ -90,6 +90,14 @@ function HitCard({ hit, address }: { hit: Hit; address: URL }) {
         {marked(pieces)}
       </p>
       <SentenceTree nodes={drawing} marked={Object.entries(nodes)} />
+      {Object.entries(nodes).map(
+        ([name, id]) =>
+          !Number.isInteger(id) && (
+            <p key={name} class="muted small">
+              {name} is the empty node {id}, which only the source shows.
+            </p>
+          ),
+      )}
       <div class="source small">
         <details>
           <summary title={file}>

@@ -10,7 +10,7 @@ import { SubcorpusField } from "./subcorpus.tsx";
 
 export function PatternSearch({ kind, address }: ModeProps) {
   const shown = { ...fieldsOf(address, ["request", "associate", "within"]), key: address.searchParams.getAll("key") };
-  const { draft, edit, submit, isEdited } = useDraft(address, shown, ["show", "sort", "sample", "seed"]);
+  const { draft, edit, submit, isEdited } = useDraft(address, shown, ["show", "sort", "sample", "seed", "minCount"]);
   const check = useCheck(draft.request);
   const { results, notes } = useResults(shown.request !== "" && address, isEdited, (signal) =>
     loadPatternResult(address, signal),

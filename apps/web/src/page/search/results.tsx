@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
 import type { Association, Found, Grouped } from "../../api.ts";
-import { Link, navigate, numberIn, type Query } from "../shared/address.tsx";
+import { Link, numberIn, type Query } from "../shared/address.tsx";
 import { get } from "../shared/api.ts";
 import { count, number, percent } from "../shared/format.ts";
 import { Meter } from "../shared/forms.tsx";
 import { windowOf } from "../shared/pager.tsx";
 import { Empty, Notice } from "../shared/states.tsx";
-import { Choice } from "./fields.tsx";
+import { Setting } from "./fields.tsx";
 import { HITS_PER_PAGE, Hits, LINES_PER_PAGE, Lines } from "./hits.tsx";
 import { amended, fieldsOf, pagingOf } from "./query.ts";
 import { Summary } from "./summary.tsx";
-import { type Column, decimal, Ends, ROWS_PER_PAGE, Table } from "./table.tsx";
+import { type Column, decimal, Ranking, ROWS_PER_PAGE, Table } from "./table.tsx";
 
 export type PatternResult =
   ({ route: "search" } & Found) | ({ route: "groups" } & Grouped) | ({ route: "association" } & Association);
@@ -59,7 +59,7 @@ interface CountedProps {
 }
 
 function Counted({ result, formats, children }: CountedProps) {
-  const { matches, sentences, perMillion, truncated, ms, address } = result;
+  const { matches, sentences, perMillion, truncated, ms, warnings, address } = result;
   const { query } = callFor(address);
   const status = (
     <>
@@ -73,7 +73,7 @@ function Counted({ result, formats, children }: CountedProps) {
   );
   const exports = Object.entries(formats).map(([format, name]) => [name, { ...query, format }]);
   return (
-    <Summary status={status} ms={ms} route="export" formats={Object.fromEntries(exports)}>
+    <Summary status={status} ms={ms} warnings={warnings} route="export" formats={Object.fromEntries(exports)}>
       {truncated && <Notice>This request takes too many steps to finish. Tie its nodes together with edges.</Notice>}
       {children}
     </Summary>
@@ -96,17 +96,13 @@ function HitResults(result: Found & { address: URL }) {
   const { address, hits, matches } = result;
   const sample = numberIn(address, "sample");
   const sizes = [...new Set([...SAMPLE_SIZES, sample ?? 100])].map((size) => [`${size}`, `${size} at random`] as const);
-  const setting = (name: string) => ({
-    value: address.searchParams.get(name) ?? "",
-    onChange: (value: string) => navigate(amended(address, { [name]: value })),
-  });
   const List = showsLines(address) ? Lines : Hits;
   return (
     <Counted result={result} formats={{ tsv: "TSV", ...(hits[0]?.conllu && { conllu: "CoNLL-U" }), json: "JSON" }}>
       <div class="row settings">
-        <Choice label="Show" options={VIEWS} {...setting("show")} />
-        <Choice label="Sort by" options={ORDERS} {...setting("sort")} />
-        <Choice label="Sample" options={[["", "All hits"], ...sizes]} {...setting("sample")} />
+        <Setting address={address} name="show" label="Show" options={VIEWS} />
+        <Setting address={address} name="sort" label="Sort by" options={ORDERS} />
+        <Setting address={address} name="sample" label="Sample" options={[["", "All hits"], ...sizes]} />
         {sample !== undefined && (
           <Link class="small" href={amended(address, { seed: (numberIn(address, "seed") ?? 1) + 1 })}>
             Draw again
@@ -203,7 +199,8 @@ const SCORES: readonly Column<Associated>[] = [
   },
 ];
 
-function AssociationResults({ address, groups, total, matches, observed, ms }: Association & { address: URL }) {
+function AssociationResults(result: Association & { address: URL }) {
+  const { address, groups, total, matches, observed, ms, warnings } = result;
   const status = (
     <>
       <strong>
@@ -213,8 +210,14 @@ function AssociationResults({ address, groups, total, matches, observed, ms }: A
     </>
   );
   return (
-    <Summary status={status} ms={ms} route="association/export" formats={{ TSV: callFor(address).query }}>
-      <Ends address={address} names={["Most attracted", "Most repelled"]} />
+    <Summary
+      status={status}
+      ms={ms}
+      warnings={warnings}
+      route="association/export"
+      formats={{ TSV: callFor(address).query }}
+    >
+      <Ranking address={address} ends={["Most attracted", "Most repelled"]} />
       <Table address={address} keys={address.searchParams.getAll("key")} rows={groups} total={total} columns={SCORES} />
     </Summary>
   );

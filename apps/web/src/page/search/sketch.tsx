@@ -85,7 +85,7 @@ function SketchResults({ address, lemma, matches, perMillion, relations, warning
     </>
   );
   return (
-    <Summary status={status} ms={ms} route="sketch/export" formats={{ TSV: query }}>
+    <Summary status={status} ms={ms} warnings={warnings} route="sketch/export" formats={{ TSV: query }}>
       <div class="sketch">
         {relations.map((relation) => (
           <Relation key={relation.name} relation={relation} address={address} />

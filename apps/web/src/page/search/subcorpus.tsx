@@ -88,7 +88,7 @@ function Values({ name, condition, onPick }: PickerProps & { name: string }) {
             ))}
           </fieldset>
           <p class="muted small">
-            The figures are words.
+            Each value shows its number of words.
             {total > values.length && ` These are the largest of ${count(total, "value")}: type any other.`}
           </p>
         </div>

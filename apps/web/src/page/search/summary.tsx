@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
+import type { Warning } from "../../api.ts";
 import type { Query } from "../shared/address.tsx";
 import { download, useAction } from "../shared/api.ts";
-import { number } from "../shared/format.ts";
-import { Failure, Loading } from "../shared/states.tsx";
+import { number, sentence } from "../shared/format.ts";
+import { Failure, Loading, Notice } from "../shared/states.tsx";
 
 interface SummaryProps {
   /** What was found, in a line. */
   status: ComponentChildren;
   ms: number;
+  /** Those about no text are shown here, and the others at their fields. */
+  warnings: readonly Warning[];
   /** The route that exports all of it, and its input for each format's name. */
   route: string;
   formats: Record<string, Query>;
@@ -15,7 +18,7 @@ interface SummaryProps {
 }
 
 /** Some results, under their totals and the ways to export them. */
-export function Summary({ status, ms, route, formats, children }: SummaryProps) {
+export function Summary({ status, ms, warnings, route, formats, children }: SummaryProps) {
   const { run, fault, isBusy } = useAction();
   return (
     <div class="results stack" tabIndex={-1}>
@@ -34,6 +37,7 @@ export function Summary({ status, ms, route, formats, children }: SummaryProps) 
       </div>
       {isBusy && <Loading>Exporting everything…</Loading>}
       {fault && <Failure fault={fault} />}
+      {warnings.map(({ message, source }) => !source && <Notice key={message}>{sentence(message)}</Notice>)}
       {children}
     </div>
   );

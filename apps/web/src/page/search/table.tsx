@@ -5,6 +5,7 @@ import { BarChart } from "../shared/charts.tsx";
 import { Meter } from "../shared/forms.tsx";
 import { Pager } from "../shared/pager.tsx";
 import { Scroller } from "../trees/scroller.tsx";
+import { Setting } from "./fields.tsx";
 import { amended, pagingOf } from "./query.ts";
 
 export const ROWS_PER_PAGE = 25;
@@ -132,20 +133,31 @@ export function Table<Of extends Row>({ address, keys, rows, total, columns, cha
   );
 }
 
-/** The two ends of a ranked list. */
-export function Ends({ address, names }: { address: URL; names: readonly [string, string] }) {
+const MIN_COUNTS = [
+  ["", "1"],
+  ["2", "2"],
+  ["5", "5"],
+  ["20", "20"],
+  ["100", "100"],
+] as const;
+
+/** Which end of a ranked list to start from, and how rare a row may be. Some scores put the rarest rows on top. */
+export function Ranking({ address, ends }: { address: URL; ends: readonly [string, string] }) {
   const isReversed = address.searchParams.has("reverse");
   return (
-    <nav class="switch" aria-label="Order">
-      {names.map((name, at) => (
-        <Link
-          key={name}
-          href={amended(address, { reverse: at ? "true" : "" })}
-          aria-current={isReversed === at > 0 && "page"}
-        >
-          {name}
-        </Link>
-      ))}
-    </nav>
+    <div class="row settings">
+      <nav class="switch" aria-label="Order">
+        {ends.map((name, at) => (
+          <Link
+            key={name}
+            href={amended(address, { reverse: at ? "true" : "" })}
+            aria-current={isReversed === at > 0 && "page"}
+          >
+            {name}
+          </Link>
+        ))}
+      </nav>
+      <Setting address={address} name="minCount" label="Fewest matches" options={MIN_COUNTS} />
+    </div>
   );
 }
