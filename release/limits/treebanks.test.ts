@@ -148,6 +148,20 @@ describe.each([
   });
 });
 
+describe("a million hits to sort or sample", () => {
+  const pairs = async (words, ...flags) =>
+    treelets(["search", await write("pairs.conllu", sentence(words)), "pattern { A [upos]; B [upos] }", ...flags]);
+
+  it("sorts 999,000", async () => {
+    expect((await works(pairs(1000, "--sort", "right", "--limit", "1"))).json()).toHaveLength(1);
+  });
+
+  it("refuses to sort 10⁸, and samples them", async () => {
+    await refused(pairs(10_000, "--sort", "right"), "at most 1000000 hits");
+    expect((await works(pairs(10_000, "--sample", "2"))).json()).toHaveLength(2);
+  });
+});
+
 describe("2,000 characters in a key to group by", () => {
   const nested = (depth) => `${"(".repeat(depth)}X.upos${")".repeat(depth)}`;
   const grouping = async (depth) => counting(await chains(), "pattern { X [upos] }", ["--group-by", nested(depth)]);
