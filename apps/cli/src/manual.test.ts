@@ -58,6 +58,7 @@ const PAGES = {
   "init.md": "espalier init shop.sqlite --out shop",
   "treelets.md": "",
   "treebank-search.md": "",
+  "corpus-study.md": "",
   "tree-formats.md": "espalier treelets index forest.egret --out forest.db",
   "pronouns.md": "",
   "dcs-vectors.md": "",
