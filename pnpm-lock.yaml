@@ -283,6 +283,9 @@ importers:
       compromise:
         specifier: ^14.21.0
         version: 14.21.0
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       pg:
         specifier: ^8.23.1
         version: 8.23.1
