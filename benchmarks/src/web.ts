@@ -1,15 +1,13 @@
 // How long a search of the novels takes to show: in Chromium, through the API, and beside a slow request.
-import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import type { Found } from "@espalier/web";
 import { program } from "commander";
 import type { Page } from "playwright-core";
-import { PROGRAM, runEspalier } from "./program.ts";
+import { runEspalier } from "./program.ts";
 import { medianMs, printTable } from "./report.ts";
-import { startChromium } from "./web/chromium.ts";
+import { withServer } from "./web/served.ts";
 
 const RUNS = 3;
 const CLIENTS = 50;
@@ -34,17 +32,7 @@ const { data, index } = program
 
 if (!existsSync(index)) runEspalier("treelets", "index", join(data, "treebanks/novels"), "--out", index);
 
-const browser = await startChromium();
-const server = spawn(process.execPath, [PROGRAM, "serve", "--index", index, "--port", "0"], {
-  stdio: ["ignore", "pipe", "inherit"],
-});
-try {
-  const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-  await measure(line.split(" ").at(-1), browser.page);
-} finally {
-  server.kill();
-  await browser.close();
-}
+await withServer(["--index", index], measure);
 
 async function measure(url: string, page: Page): Promise<void> {
   const search = async (request: string, signal?: AbortSignal): Promise<Found> =>

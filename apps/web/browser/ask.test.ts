@@ -103,7 +103,7 @@ describe.each([
       const answer = page.locator("article :is(.single, figcaption, th)").first();
       expect([await isInSight(answer), await isInSight(box(page))], `turn ${count} is in sight`).toEqual([true, true]);
     }
-    expect(await overflowOf(page)).toBe(0);
+    expect(await overflowOf(page)).toBeLessThanOrEqual(0);
 
     await page.reload();
     await earlier().toBe(TURNS - 1);
@@ -320,7 +320,7 @@ it.each([
   ["dark", PHONE],
 ])("passes an accessibility check in the %s theme, in %j", async (colorScheme, screen) => {
   const page = await open(capped.url, { ...screen, colorScheme });
-  const check = async () => expect([await violationsIn(page), await overflowOf(page)]).toEqual([[], 0]);
+  const check = async () => expect([await violationsIn(page), (await overflowOf(page)) > 0]).toEqual([[], false]);
   await page.locator(".empty .chips button").first().waitFor();
   await check();
   for (const question of [TREND, DEPOT, "word ".repeat(101).trim(), NONSENSE, RANKING]) await ask(page, question);

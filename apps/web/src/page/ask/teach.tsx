@@ -33,7 +33,8 @@ export function Teach({ example, subject }: { example: Example; subject: Subject
       ) : (
         <>
           <p>
-            Is this what “<bdi>{example.utterance}</bdi>” means{example.after && ", as a follow-up to the question before"}?
+            Is this what “<bdi>{example.utterance}</bdi>” means
+            {example.after && ", as a follow-up to the question before"}?
           </p>
           <button
             ref={button}
