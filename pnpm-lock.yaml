@@ -400,6 +400,9 @@ importers:
 
   packages/dialogue:
     dependencies:
+      '@espalier/coref':
+        specifier: workspace:^
+        version: link:../coref
       '@espalier/encoder':
         specifier: workspace:^
         version: link:../encoder
@@ -418,12 +421,24 @@ importers:
       '@espalier/sql':
         specifier: workspace:^
         version: link:../sql
+      '@espalier/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       '@espalier/tensor':
         specifier: workspace:^
         version: link:../tensor
       '@espalier/text':
         specifier: workspace:^
         version: link:../text
+      '@espalier/trees':
+        specifier: workspace:^
+        version: link:../trees
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.9
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0
@@ -494,27 +509,12 @@ importers:
       '@espalier/syntax':
         specifier: workspace:^
         version: link:../syntax
-      '@espalier/tensor':
-        specifier: workspace:^
-        version: link:../tensor
-      '@espalier/text':
-        specifier: workspace:^
-        version: link:../text
       '@espalier/treelets':
         specifier: workspace:^
         version: link:../treelets
       '@espalier/trees':
         specifier: workspace:^
         version: link:../trees
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      lru-cache:
-        specifier: ^11.2.0
-        version: 11.6.9
-      p-limit:
-        specifier: ^6.2.0
-        version: 6.2.0
     devDependencies:
       '@espalier/sample':
         specifier: workspace:^

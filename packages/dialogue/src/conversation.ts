@@ -13,6 +13,7 @@ import { answerForm, checkForm } from "./running.ts";
 import { withAllColumns, withStars } from "./shorthand.ts";
 import { nearestQuestion } from "./suggestions.ts";
 import { formMeant, lessonOf } from "./teaching.ts";
+import type { PastTurn } from "./turn.ts";
 
 export interface Reply extends Outcome, Doubt {
   readonly text: string;
@@ -28,8 +29,6 @@ export interface Reply extends Outcome, Doubt {
   /** The lesson that was most like the question. */
   readonly lesson?: Lesson;
 }
-
-export type PastTurn = Pick<Reply, "text" | "form">;
 
 /** "Thanks." is no question that failed, so the next one may still follow the last answer. */
 const isCourtesy = (text: string) => {

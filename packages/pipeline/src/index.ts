@@ -1,5 +1,14 @@
-export type * from "./answerer.ts";
-export * from "./dialogues.ts";
+export type {
+  Answerer,
+  Choice,
+  Correction,
+  Dialogue,
+  Lesson,
+  ListedLesson,
+  PastTurn,
+  Reading,
+  Turn,
+} from "@espalier/dialogue";
+export { Dialogues } from "@espalier/dialogue";
 export * from "./pipeline.ts";
 export * from "./source-pipeline.ts";
-export type * from "./turn.ts";

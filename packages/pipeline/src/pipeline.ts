@@ -1,13 +1,10 @@
+import type { Answerer, Dialogue, Turn } from "@espalier/dialogue";
+import { Domain, type Models, TrainedDialogue } from "@espalier/dialogue/trained";
 import { InputError } from "@espalier/io";
 import type { Notation } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
 import type { Source, Table } from "@espalier/schema";
 import type { Answer, Database, QueryLimits } from "@espalier/sql";
-import type { Answerer, Dialogue } from "./answerer.ts";
-import { TrainedDialogue } from "./dialogue/dialogue.ts";
-import type { Models } from "./dialogue/understood.ts";
-import { Domain } from "./domain.ts";
-import type { Turn } from "./turn.ts";
 
 export interface PipelineParts extends Models {
   readonly parser: Parser;

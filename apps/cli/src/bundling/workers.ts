@@ -2,7 +2,7 @@
 export const WORKERS = [
   "@espalier/coref/training-job",
   "@espalier/dcs/worker",
-  "@espalier/pipeline/teaching-job",
+  "@espalier/dialogue/teaching-job",
   "@espalier/protoparser/course",
   "@espalier/schema/worker",
   "@espalier/syntax/parsing-job",

@@ -1,2 +1,3 @@
 export * from "./open.ts";
 export * from "./run.ts";
+export type * from "./types.ts";

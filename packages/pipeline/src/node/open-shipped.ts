@@ -1,12 +1,10 @@
 // A pipeline on the shipped parser.
-import { NOTATION, withAllColumns } from "@espalier/dialogue";
+import { checkLearned, type Lesson, NOTATION, withAllColumns } from "@espalier/dialogue";
 import { openInterpreter } from "@espalier/dialogue/node";
 import { InputError } from "@espalier/io";
-import type { Lesson } from "../answerer.ts";
-import { checkLearned } from "../learned.ts";
 import { SourcePipeline } from "../source-pipeline.ts";
 import { lazySyntax } from "./once.ts";
-import type { OpenPipeline, PipelineFiles } from "./open.ts";
+import type { OpenPipeline, PipelineFiles } from "./types.ts";
 
 export async function openShipped(files: PipelineFiles): Promise<OpenPipeline> {
   if (files.entities !== undefined) {

@@ -1,5 +1,8 @@
 // A pipeline on a parser that a user trained. Query trees are answered from any source, and other forms from SQLite views.
 import { existsSync } from "node:fs";
+import type { ListedLesson } from "@espalier/dialogue";
+import { Corrections } from "@espalier/dialogue/corrections";
+import { checkLearned } from "@espalier/dialogue/trained";
 import { InputError } from "@espalier/io";
 import { currentPath } from "@espalier/io/node";
 import type { Example } from "@espalier/lf";
@@ -8,12 +11,9 @@ import type { Parser } from "@espalier/protoparser";
 import type { Source } from "@espalier/schema";
 import { soundOutcomeOf } from "@espalier/sql";
 import type { OpenDatabase } from "@espalier/sql/node";
-import { checkLearned } from "../learned.ts";
 import { Pipeline, type PipelineParts } from "../pipeline.ts";
-import type { ListedLesson } from "../turn.ts";
-import { Corrections } from "./corrections.ts";
 import { lazySyntax, once } from "./once.ts";
-import type { OpenPipeline, PipelineFiles } from "./open.ts";
+import type { OpenPipeline, PipelineFiles } from "./types.ts";
 
 type TrainedFiles = PipelineFiles & { readonly model: string };
 

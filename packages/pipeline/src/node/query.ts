@@ -1,7 +1,8 @@
 // Runs a query tree or a user's SQL on a source, with no parser.
+
+import type { Turn } from "@espalier/dialogue";
 import { isQueryTree, openDescribedSource, type SourceFiles } from "@espalier/dialogue/node";
 import { answerQuery, printQuery, readQuery } from "@espalier/sql";
-import type { Turn } from "../turn.ts";
 
 export type QueryResult = Pick<Turn, "form" | "reading" | "sql" | "parameters" | "columns" | "answer" | "notes">;
 

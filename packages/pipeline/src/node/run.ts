@@ -1,8 +1,7 @@
+import type { Answerer, Turn } from "@espalier/dialogue";
 import { readLineBatches } from "@espalier/io/node";
 import { startsDocument } from "@espalier/trees";
 import { readConllu, refuseTrees } from "@espalier/trees/node";
-import type { Answerer } from "../answerer.ts";
-import type { Turn } from "../turn.ts";
 import { type DocumentFormat, formatOf, readRecords } from "./documents.ts";
 
 /** Answers a file as it is read. A blank line, `# newdoc` or a new JSON line starts a new dialogue. */

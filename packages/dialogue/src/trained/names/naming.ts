@@ -2,8 +2,8 @@
 import { type Entity, leaf } from "@espalier/lf";
 import type { Parse } from "@espalier/protoparser";
 import type { NamedThing } from "@espalier/sql";
-import type { Domain } from "../../domain.ts";
 import type { Turn } from "../../turn.ts";
+import type { Domain } from "../domain.ts";
 import { understand } from "../fragments/ellipsis.ts";
 import type { Memory } from "../memory.ts";
 import { distinctBy } from "../rivals.ts";

@@ -2,8 +2,8 @@
 import type { Entity } from "@espalier/lf";
 import type { Word } from "@espalier/protoparser";
 import type { Token } from "@espalier/text";
-import type { Domain } from "../../domain.ts";
-import { isTypedAsName } from "../../live-names.ts";
+import type { Domain } from "../domain.ts";
+import { isTypedAsName } from "../live-names.ts";
 import { bestOf, CLEAR_SHARE, distinctBy } from "../rivals.ts";
 import type { Named } from "../understood.ts";
 

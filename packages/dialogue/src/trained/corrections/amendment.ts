@@ -1,7 +1,6 @@
 import { leaf, nodesOf, type Tree } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
-import type { Referent } from "../pronouns/referents.ts";
-import type { Understood } from "../understood.ts";
+import type { Referent, Understood } from "../understood.ts";
 
 /** A turn with another form. Later pronouns must find the things of that form, and no longer those of the old one. */
 export function amended(understood: Understood, form: Tree, { notation, names }: Parser): Understood {

@@ -76,7 +76,7 @@ export class Corrections {
     if (examples.length === 0) return untaught;
 
     const { startWorkers } = await import("@espalier/tensor/node");
-    const module = createRequire(import.meta.url).resolve("@espalier/pipeline/teaching-job");
+    const module = createRequire(import.meta.url).resolve("@espalier/dialogue/teaching-job");
     const pool = await startWorkers<TeachingWork, Uint8Array>({ module, data: null }, 1);
     const bytes = await Promise.resolve(pool.run({ model, encoder, examples })).finally(() => pool.close());
     // A folder that is read-only or full costs only the time to teach again at the next start.

@@ -1,17 +1,18 @@
-import { doubtOf } from "@espalier/dialogue/competing";
 import { InputError, splitLines } from "@espalier/io";
 import { MAX_UTTERANCE_LENGTH } from "@espalier/lf";
 import { type Sentence, sentenceText } from "@espalier/trees";
 import type { Correction, Dialogue } from "../answerer.ts";
-import type { Domain } from "../domain.ts";
+import { doubtOf } from "../competing.ts";
+import { splitLine } from "../sentences.ts";
 import type { PastTurn, Turn } from "../turn.ts";
 import { amended } from "./corrections/amendment.ts";
 import { lessonOf } from "./corrections/lesson.ts";
+import type { Domain } from "./domain.ts";
 import { isCourtesy } from "./fragments/fragments.ts";
-import { Memory, REMEMBERED_TURNS, type Remembered } from "./memory.ts";
+import { Memory, REMEMBERED_TURNS } from "./memory.ts";
 import { checkNames, type Doubt, understandWithNames } from "./names/naming.ts";
 import { parseAlone } from "./reference.ts";
-import { splitLine } from "./sentences.ts";
+import type { Remembered } from "./understood.ts";
 import { abstain, type Models, type Named, type Said } from "./understood.ts";
 
 interface Last {

@@ -1,26 +1,10 @@
 import { leaf, mapLeaves, type Notation, nodesOf, operandsOf, operatorOf, type Term, type Tree } from "@espalier/lf";
 import { wordsOf } from "@espalier/sql";
 import { stem } from "@espalier/text";
-import type { Remembered } from "../memory.ts";
 import { bodyOf, conjunctsOf, freeVariables, nounsOf, renumber, selects } from "../splice.ts";
+import type { Referent, Remembered } from "../understood.ts";
 import { isLiteral, type Usage } from "../usage.ts";
 import { isPlural, type Utterance } from "../utterance.ts";
-
-/** Something that a turn spoke of, which a later pronoun may stand for. */
-export interface Referent {
-  readonly role: "answer" | "topic";
-  /** A constant, or a closed form that denotes things. */
-  readonly form: Tree;
-  readonly type: string;
-  /** How a name was typed. A form is worded by its reading. */
-  readonly text?: string;
-  /** Unknown for the answer to "who", and for a noun like "aircraft" that need not show it. */
-  readonly plural?: boolean;
-  /** The IDs of the words that speak of it. */
-  readonly words: readonly number[];
-  /** The pronoun or phrase by which its turn took it over from an earlier one. */
-  readonly pointer?: string;
-}
 
 const YES_OR_NO = /^(?:is|are|was|were|do|does|did|has|have)\b(?! you\b)/i;
 const ASKS = /^(?:what|which|who|whom|where)$/i;

@@ -2,10 +2,10 @@
 import type { Candidate, Resolution } from "@espalier/coref";
 import { nodesOf } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
+import type { Referent } from "../understood.ts";
 import type { Usage } from "../usage.ts";
 import type { Utterance } from "../utterance.ts";
 import type { Anaphor } from "./anaphors.ts";
-import type { Referent } from "./referents.ts";
 
 export interface PastTurn {
   readonly utterance: Utterance;

@@ -2,12 +2,10 @@
 import { leaf, nodesOf } from "@espalier/lf";
 import type { Word } from "@espalier/protoparser";
 import { distance } from "fastest-levenshtein";
-import type { Remembered } from "../memory.ts";
 import { type Pointer, pointersIn } from "../pronouns/pointers.ts";
-import type { Referent } from "../pronouns/referents.ts";
 import { applyEdits, type Edit } from "../pronouns/rewording.ts";
 import { replaceNode } from "../splice.ts";
-import type { Setting, Understood } from "../understood.ts";
+import type { Referent, Remembered, Setting, Understood } from "../understood.ts";
 import { isLiteral } from "../usage.ts";
 import { isSuperlative } from "../utterance.ts";
 import { classesOf, superlativeOf, type Unit, unitsOf } from "./fragments.ts";

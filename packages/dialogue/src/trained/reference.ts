@@ -9,9 +9,9 @@ import { isBound, isIdiom } from "./pronouns/binding.ts";
 import { chooseAntecedents, type FollowUp } from "./pronouns/follow-up.ts";
 import { optionsFor, pinnedTo } from "./pronouns/options.ts";
 import { type Pointer, pointersIn } from "./pronouns/pointers.ts";
-import type { Referent } from "./pronouns/referents.ts";
 import { applyEdits, type Edit, editsFor, partitiveOf } from "./pronouns/rewording.ts";
 import { heldTo } from "./rivals.ts";
+import type { Referent } from "./understood.ts";
 import { abstain, type Said, type Setting, type Understood } from "./understood.ts";
 import type { Utterance } from "./utterance.ts";
 

@@ -1,15 +1,31 @@
 import type { Resolver } from "@espalier/coref";
+import type { Tree } from "@espalier/lf";
 import type { Mention, Parse, Parser } from "@espalier/protoparser";
 import type { NamedThing } from "@espalier/sql";
 import type { SyntaxParser } from "@espalier/syntax";
 import type { Sentence } from "@espalier/trees";
-import type { Referent } from "./pronouns/referents.ts";
 import type { Usage } from "./usage.ts";
 
 /** A sentence, with its tree where the input gave one. */
 export interface Said {
   readonly text: string;
   readonly sentence?: Sentence;
+}
+
+/** Something that a turn spoke of, which a later pronoun may stand for. */
+export interface Referent {
+  readonly role: "answer" | "topic";
+  /** A constant, or a closed form that denotes things. */
+  readonly form: Tree;
+  readonly type: string;
+  /** How a name was typed. A form is worded by its reading. */
+  readonly text?: string;
+  /** Unknown for the answer to "who", and for a noun like "aircraft" that need not show it. */
+  readonly plural?: boolean;
+  /** The IDs of the words that speak of it. */
+  readonly words: readonly number[];
+  /** The pronoun or phrase by which its turn took it over from an earlier one. */
+  readonly pointer?: string;
 }
 
 export interface Understood {
@@ -30,6 +46,12 @@ export interface Named extends Understood {
   readonly parser: Parser;
   /** The rows of the database that it names. */
   readonly things: readonly NamedThing[];
+}
+
+export interface Remembered extends Named {
+  readonly said: Said;
+  /** Whether its answer had several rows. */
+  readonly isMany: boolean;
 }
 
 export interface Models {

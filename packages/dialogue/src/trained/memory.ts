@@ -2,18 +2,12 @@ import type { Resolution } from "@espalier/coref";
 import { withPlacesAsPronouns } from "./pronouns/anaphors.ts";
 import type { PastTurn } from "./pronouns/options.ts";
 import { referentsOf } from "./pronouns/referents.ts";
-import type { Models, Named, Said } from "./understood.ts";
+import type { Models, Remembered, Said } from "./understood.ts";
 import type { Usage } from "./usage.ts";
 import { Utterance } from "./utterance.ts";
 
 /** Pronouns reach back this many turns, and further through other pronouns. */
 export const REMEMBERED_TURNS = 10;
-
-export interface Remembered extends Named {
-  readonly said: Said;
-  /** Whether its answer had several rows. */
-  readonly isMany: boolean;
-}
 
 /** The last turns of a dialogue, against which the next one is read. It never changes: `with` gives a new one. */
 export class Memory {

@@ -1,14 +1,10 @@
 // What an application sees of a pipeline, whether its parser is the one that ships or one that a user trained.
-import type { Example, Notation } from "@espalier/lf";
+import type { Notation } from "@espalier/lf";
 import type { Table } from "@espalier/schema";
 import type { Answer, QueryLimits } from "@espalier/sql";
 import type { Sentence } from "@espalier/trees";
+import type { Lesson } from "./lessons.ts";
 import type { PastTurn, Turn } from "./turn.ts";
-
-/** A question with what it means. For a follow-up to the shipped parser, `after` is the form of the turn before. */
-export interface Lesson extends Example {
-  readonly after?: string;
-}
 
 export interface Correction {
   readonly turn: Turn;

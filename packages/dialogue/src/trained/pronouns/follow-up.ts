@@ -4,11 +4,11 @@ import type { Parse, Parser } from "@espalier/protoparser";
 import { pluralOf, wordsOf } from "@espalier/sql";
 import { bestOf } from "../rivals.ts";
 import { narrow, nounsOf, substitute } from "../splice.ts";
+import type { Referent } from "../understood.ts";
 import type { Usage } from "../usage.ts";
 import type { Utterance } from "../utterance.ts";
 import type { Anaphor } from "./anaphors.ts";
 import type { Antecedent, Option } from "./options.ts";
-import type { Referent } from "./referents.ts";
 import { applyEdits, type Edit, editsFor, offsetBefore, partitiveOf } from "./rewording.ts";
 
 /** One way to show an antecedent to the parser, and then to put it into the form. */

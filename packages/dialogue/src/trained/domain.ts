@@ -15,10 +15,10 @@ import {
   readingOfQuery,
   readQuery,
 } from "@espalier/sql";
-import type { Setting } from "./dialogue/understood.ts";
-import { Usage } from "./dialogue/usage.ts";
+import type { Turn } from "../turn.ts";
 import { LiveNames } from "./live-names.ts";
-import type { Turn } from "./turn.ts";
+import type { Setting } from "./understood.ts";
+import { Usage } from "./usage.ts";
 
 /** It depends on no data, so it outlives a domain. */
 const usages = new WeakMap<Parser, Usage>();

@@ -1,13 +1,12 @@
 // The example that a corrected turn teaches.
 import { type Example, equivalent, leaf, nodesOf, sameTree, type Tree } from "@espalier/lf";
 import { pluralOf, wordsOf } from "@espalier/sql";
-import type { Memory, Remembered } from "../memory.ts";
+import type { Memory } from "../memory.ts";
 import { type Anaphor, anaphorsOf } from "../pronouns/anaphors.ts";
-import type { Referent } from "../pronouns/referents.ts";
 import { applyEdits, editsFor } from "../pronouns/rewording.ts";
 import { pointersOf } from "../reference.ts";
 import { freeVariables, renumber, replaceNode, widen } from "../splice.ts";
-import type { Setting } from "../understood.ts";
+import type { Referent, Remembered, Setting } from "../understood.ts";
 
 /**
  * A follow-up is taught as the parser is shown it: with a name, or a plain noun, for its pronoun. There is no lesson

@@ -1,8 +1,6 @@
-import type { Doubt, Reading } from "@espalier/dialogue";
 import type { Parse, Precedent } from "@espalier/protoparser";
 import type { Outcome } from "@espalier/sql";
-
-export type { Choice, ListedLesson, PastTurn, Reading } from "@espalier/dialogue";
+import type { Doubt, Reading } from "./competing.ts";
 
 /** What became of one sentence. */
 export interface Turn
@@ -29,3 +27,6 @@ export interface Turn
   /** With a database, the query. */
   readonly sql?: string | null;
 }
+
+/** What a client keeps of a turn, to resume from. */
+export type PastTurn = Pick<Turn, "text" | "form">;
