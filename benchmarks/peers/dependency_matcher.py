@@ -1,4 +1,6 @@
-"""Counts the EWT requests with spaCy's DependencyMatcher, by their numbers from 1. Usage: dependency_matcher.py FILE
+"""Counts the EWT requests with spaCy's DependencyMatcher, by their numbers from 1.
+
+Usage: dependency_matcher.py FILE [PATTERNS], where PATTERNS is a JSON list of other requests' nodes.
 
 Only the matcher is timed. What it cannot say (negation, agreement, distinct nodes) is filtered afterwards, for free.
 Request 19, on crossing arcs, has no pattern to give it.
@@ -95,6 +97,8 @@ def count(docs, vocab, nodes, keeps):
     return {"matches": sum(counts), "sentences": sum(map(bool, counts)), "ms": ms}
 
 
+if len(sys.argv) > 2:
+    REQUESTS = {number: (nodes, None) for number, nodes in enumerate(json.loads(sys.argv[2]), 1)}
 vocab = Vocab(lex_attr_getters={LOWER: str.lower})
 docs = list(read_docs(sys.argv[1], vocab))
 print(json.dumps({number: count(docs, vocab, *request) for number, request in REQUESTS.items()}))

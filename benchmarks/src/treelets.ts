@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { benchmarkEwt } from "./treelets/ewt.ts";
+import { benchmarkFresh } from "./treelets/fresh.ts";
 import { benchmarkLoading } from "./treelets/loading.ts";
 import { benchmarkLookups } from "./treelets/lookups.ts";
 import { indexNovels, queryNovels } from "./treelets/novels.ts";
@@ -21,6 +22,10 @@ const COPIES = [
 part("ewt", "check the requests' counts, and time them beside spaCy")
   .option("--python <path>", "a Python that has spaCy")
   .action(benchmarkEwt);
+part("fresh", "time random three-node requests in fresh processes, beside spaCy")
+  .requiredOption("--python <path>", "a Python that has spaCy")
+  .option("--seed <n>", "what draws the requests", Number, 1)
+  .action(benchmarkFresh);
 part("loading", "time indexing beside Udapi's loading")
   .option("--python <path>", "the Python to run", "python3")
   .option("--udapi <dir>", "a folder that holds udapi, if that Python lacks it", ".")

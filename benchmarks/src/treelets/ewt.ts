@@ -6,7 +6,7 @@ import { runEspalier, runPeer } from "../program.ts";
 import { printTable } from "../report.ts";
 import { type Folders, unpack } from "./folders.ts";
 
-interface Counted {
+export interface Counted {
   readonly matches: number;
   readonly sentences: number;
   readonly ms: number;
@@ -15,46 +15,50 @@ interface Counted {
 const ROUNDS = 10;
 const FRESH_PROCESSES = 5;
 
-export const REQUESTS: { about: string; query: string; dev: object; train: object }[] = readFileSync(
-  join(import.meta.dirname, "fixtures/ewt-requests.jsonl"),
-  "utf8",
-)
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+const readFixture = (name: string): { about: string; query: string; dev: object; train: object }[] =>
+  readFileSync(join(import.meta.dirname, "fixtures", name), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+export const REQUESTS = readFixture("ewt-requests.jsonl");
+
+/** These name enhanced edges, empty nodes or surface forms. They are checked, and not timed. */
+const CHECKED = [...REQUESTS, ...readFixture("ewt-layer-requests.jsonl")];
 
 /** Writes the requests to a file, `rounds` times over. */
-export function writeRequests(out: string, rounds: number): string {
+export function writeRequests(out: string, rounds: number, requests = REQUESTS): string {
   const path = join(out, "requests.txt");
   writeFileSync(
     path,
-    REQUESTS.map(({ query }) => `${query}\n`)
+    requests
+      .map(({ query }) => `${query}\n`)
       .join("")
       .repeat(rounds),
   );
   return path;
 }
 
-const countsOf = ({ matches, sentences }: Counted) => ({ matches, sentences });
+export const countsOf = ({ matches, sentences }: Counted) => ({ matches, sentences });
 
 export function benchmarkEwt({ python, ...folders }: Folders & { python?: string }): void {
-  const count = (file: string, rounds: number) =>
+  const count = (file: string, rounds: number, requests = REQUESTS) =>
     runEspalier<Counted>(
       "treelets",
       "search",
       `${file}.db`,
       "--requests",
-      writeRequests(folders.out, rounds),
+      writeRequests(folders.out, rounds, requests),
       "--count",
     ).results;
   const [, train] = (["dev", "train"] as const).map((split) => {
     const file = unpack(folders, `ud-english-ewt/en_ewt-ud-${split}.conllu.gz`);
     runEspalier("treelets", "index", file, "--out", `${file}.db`, "--replace");
     deepStrictEqual(
-      count(file, 1).map(countsOf),
-      REQUESTS.map((request) => request[split]),
+      count(file, 1, CHECKED).map(countsOf),
+      CHECKED.map((request) => request[split]),
     );
-    console.log(`${split}: all ${REQUESTS.length} counts are Grew's`);
+    console.log(`${split}: all ${CHECKED.length} counts are Grew's`);
     return file;
   });
   const firstRuns = Array.from({ length: FRESH_PROCESSES }, () => count(train, 1)).flat();

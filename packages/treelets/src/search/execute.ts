@@ -2,13 +2,13 @@ import type { Budget } from "../budget.ts";
 import { findTrees } from "../store/directory.ts";
 import type { EdgeEnd, Graph } from "../store/graph.ts";
 import type { Segment } from "../store/segment.ts";
-import type { Steps, TreeShape } from "../store/steps.ts";
+import type { TreeShape } from "../store/steps.ts";
 import { type Block, TREE, type Variable } from "./conditions.ts";
 import {
   BATCH_SIZE,
-  type Batch,
-  type Candidates,
-  type Chain,
+  Batch,
+  Candidates,
+  Chain,
   followChain,
   followStretch,
   gather,
@@ -70,7 +70,7 @@ export class Executor {
     const filter = this.#allOf(seed?.checks ?? checks);
     const stages = this.#stages(steps.slice(1), seed ? [TREE, seed.variable] : []);
     const columns: Int32Array[] = [this.#allocate()];
-    const batch = { columns, selection: this.#allocate(), count: 0 };
+    const batch = new Batch(columns, this.#allocate(), 0);
     for (let start = 0; start < seeds.length; start += BATCH_SIZE) {
       const some = seeds.subarray(start, start + BATCH_SIZE);
       columns[seed?.variable ?? TREE] = some;
@@ -102,7 +102,7 @@ export class Executor {
       const end = outer.selection[outer.count - 1] + 1;
       open.fill(1, 0, end);
       found?.fill(0, 0, end);
-      const batch = { columns, selection, count: outer.count };
+      const batch = new Batch(columns, selection, outer.count);
       for (const extended of filter(batch) > 0 ? through(stages, 0, batch) : []) {
         mark(extended, extended.columns[block.origin], open, 0);
         if (found) mark(extended, extended.columns[block.origin], found, 1);
@@ -135,23 +135,15 @@ export class Executor {
   #stage({ variable, route, filter, checks }: Step, carried: readonly Variable[], unsettled?: Filter): Stage {
     const { budget } = this;
     const { ids, verdicts } = filter ?? this.#anyNode();
-    const candidates: Candidates = {
-      ids,
-      verdicts,
-      matches: this.#allocate(),
-      nodes: this.#allocate(),
-      count: 0,
-      done: 0,
-      tried: 0,
-    };
+    const candidates = new Candidates(ids, verdicts, this.#allocate(), this.#allocate());
     const columns: Int32Array[] = [];
     for (const earlier of carried) columns[earlier] = this.#allocate();
     columns[variable] = candidates.nodes;
-    const extended = { columns, selection: this.#allocate(), count: 0 };
+    const extended = new Batch(columns, this.#allocate(), 0);
     const [follow, check] = [this.#follower(route), this.#allOf(checks)];
 
     return function* (batch) {
-      const rest = { columns: batch.columns, selection: batch.selection, count: batch.count };
+      const rest = new Batch(batch.columns, batch.selection, batch.count);
       while (rest.count > 0) {
         follow(rest, candidates);
         const { count, done, tried } = candidates;
@@ -186,14 +178,13 @@ export class Executor {
       return (batch, out) =>
         followStretch(batch, batch.columns[TREE], from === undefined ? undefined : batch.columns[from], stretch, out);
     }
-    const chainOf = (first: Steps, next: Steps, last?: Steps): Chain => ({ first, next, last });
     const shape = this.#shape(route.end);
     const chain =
       route.kind === "children"
-        ? chainOf(shape.childSteps.firstChild, shape.childSteps.nextSibling)
+        ? new Chain(shape.childSteps.firstChild, shape.childSteps.nextSibling)
         : route.kind === "descendants"
-          ? chainOf(segment.childSteps.firstChild, segment.preorder.next, segment.preorder.last)
-          : chainOf(segment.toParent, segment.toParent);
+          ? new Chain(segment.childSteps.firstChild, segment.preorder.next, segment.preorder.last)
+          : new Chain(segment.toParent, segment.toParent);
     return (batch, out) => followChain(batch, batch.columns[route.from], chain, out);
   }
 

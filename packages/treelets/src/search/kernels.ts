@@ -2,17 +2,20 @@
  * The loops in which a search spends its time. Each works through a batch of partial matches and calls nothing,
  * so it is compiled once, early, and every later request starts at full speed. They are few, since each runs slowly
  * until it is compiled. None does anything after its loop: the engine compiles a loop while it first runs,
- * and would throw that code away each time that it reached a line which it had not seen run.
+ * and would throw that code away each time that it reached a line which it had not seen run. It would do the same
+ * on meeting a second object literal of one shape, so what they are given is made by classes.
  */
 import { NONE } from "../store/derive.ts";
 import type { Steps } from "../store/steps.ts";
 import type { Columns } from "./conditions.ts";
 
 /** Partial matches: a column for each bound variable. Only the first `count` places that `selection` lists are live. */
-export interface Batch {
-  readonly columns: Int32Array[];
-  readonly selection: Int32Array;
-  count: number;
+export class Batch {
+  constructor(
+    readonly columns: Int32Array[],
+    public selection: Int32Array,
+    public count: number,
+  ) {}
 }
 
 /** A batch is handed on once it has this many matches, so that its columns stay in the processor's cache. */
@@ -126,22 +129,27 @@ export function countNewTrees({ selection, count }: Batch, trees: Int32Array, pr
 }
 
 /** The candidates for a new variable that pass its rarest test, each with the match that it extends. */
-export interface Candidates {
-  readonly ids: Uint16Array;
-  readonly verdicts: Uint8Array;
-  readonly matches: Int32Array;
-  readonly nodes: Int32Array;
-  count: number;
+export class Candidates {
+  count = 0;
   /** How much of the incoming batch is done. */
-  done: number;
-  tried: number;
+  done = 0;
+  tried = 0;
+
+  constructor(
+    readonly ids: Uint16Array,
+    readonly verdicts: Uint8Array,
+    readonly matches: Int32Array,
+    readonly nodes: Int32Array,
+  ) {}
 }
 
 /** From a row, one step of `first` and then steps of `next`, up to the row's `last` or the chain's end. */
-export interface Chain {
-  readonly first: Steps;
-  readonly next: Steps;
-  readonly last: Steps | undefined;
+export class Chain {
+  constructor(
+    readonly first: Steps,
+    readonly next: Steps,
+    readonly last?: Steps,
+  ) {}
 }
 
 export function followChain(batch: Batch, from: Int32Array, { first, next, last }: Chain, out: Candidates): void {

@@ -10,6 +10,7 @@ import { type Group, Grouper } from "./group.ts";
 import { type Batch, countNewTrees } from "./kernels.ts";
 import { parseKey } from "./parse.ts";
 import { excerptFor } from "./selective.ts";
+import { warmUpFor } from "./warm-up.ts";
 
 export interface SearchOptions {
   /** The steps of work after which the result is `truncated`. */
@@ -69,6 +70,7 @@ export class Search<K extends Kind = Kind> {
     private readonly text: string,
     { budget = 1_000_000_000 + 200 * bank.nodes }: SearchOptions = {},
   ) {
+    warmUpFor(bank.rows);
     this.#request = compileRequest(bank, text);
     this.#budget = new Budget(budget);
   }

@@ -3,8 +3,8 @@ import type { Segment } from "../store/segment.ts";
 import type { Block } from "./conditions.ts";
 import { ColumnFilter } from "./node-filter.ts";
 
-/** A test is selective if it passes less than this share of the rows. */
-const SELECTIVE_SHARE = 1 / 200;
+/** A test is selective if it passes less than this share of the rows. The trees of more would lie in every chunk. */
+const SELECTIVE_SHARE = 1 / 2000;
 
 /**
  * Loading whole columns takes far longer than a selective request. So while a segment is mostly on disk,

@@ -82,9 +82,11 @@ it("answers as an index in memory does, with precomputed treelets too", async ()
 });
 
 it("answers a selective request from the few trees that it reads", async () => {
-  const sentences = fc.sample(randomSentence(9), { seed: 2, numRuns: 2500 });
+  const sentences = Array(20)
+    .fill(fc.sample(randomSentence(9), { seed: 2, numRuns: 500 }))
+    .flat();
   const rare = sentences.map((sentence, at) =>
-    at % 70 > 0
+    at % 601 > 0
       ? sentence
       : { ...sentence, words: sentence.words.map((word) => (word.id % 5 === 1 ? { ...word, lemma: "rare" } : word)) },
   );

@@ -1,0 +1,46 @@
+import { findTrees } from "../store/directory.ts";
+import {
+  Batch,
+  Candidates,
+  Chain,
+  countNewTrees,
+  followChain,
+  gather,
+  keepAccepted,
+  keepHeaded,
+  keepOffset,
+} from "./kernels.ts";
+import { countTo } from "./scratch.ts";
+
+/** Below this many rows, a search is over before compiled loops would pay. */
+const LARGE_INDEX = 100_000;
+
+/** Calls are short and many, so that the engine compiles each kernel whole, and not its running loop as well. */
+const ROWS = 64;
+const ROUNDS = 120;
+
+let isWarm = false;
+
+/**
+ * Runs the commonest kernels on a dummy batch, once in a process. The engine then compiles them on another thread
+ * while the first request reads its columns. Otherwise each of the next few requests would stall on a kernel of its own.
+ */
+export function warmUpFor(rows: number): void {
+  if (isWarm || rows < LARGE_INDEX) return;
+  isWarm = true;
+  const [nodes, output] = [countTo(ROWS), new Int32Array(ROWS)];
+  const [ids, verdicts] = [new Uint16Array(ROWS + 1), Uint8Array.of(1)];
+  const [onward, nowhere] = [new Int16Array(ROWS + 1).fill(1), new Int16Array(ROWS + 1)];
+  const batch = new Batch([nodes], nodes.slice(), ROWS);
+  const out = new Candidates(ids, verdicts, output, output);
+  for (let round = 0; round < ROUNDS; round++) {
+    const isEven = round % 2 === 0;
+    followChain(batch, nodes, new Chain(onward, nowhere, isEven ? undefined : onward), out);
+    keepAccepted(batch, nodes, ids, verdicts);
+    keepHeaded(batch, nodes, onward, output);
+    keepOffset(batch, nodes, nodes, isEven ? 0 : 1, 1, isEven);
+    findTrees(nodes, nodes, 0, output);
+    countNewTrees(batch, nodes, 0);
+    gather(nodes, nodes, ROWS, output);
+  }
+}
