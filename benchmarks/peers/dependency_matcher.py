@@ -87,9 +87,9 @@ def count(docs, vocab, nodes, keeps):
         pattern.append({"LEFT_ID": str(left), "REL_OP": operator, "RIGHT_ID": str(at), "RIGHT_ATTRS": attributes})
     matcher = DependencyMatcher(vocab)
     matcher.add("request", [pattern])
-    start = time.perf_counter()
+    start = time.process_time()
     found = [matcher(doc) for doc in docs]
-    ms = (time.perf_counter() - start) * 1000
+    ms = (time.process_time() - start) * 1000
     counts = [
         sum(len(set(ids)) == len(ids) and bool(not keeps or keeps(*(doc[i] for i in ids))) for _, ids in matches)
         for doc, matches in zip(docs, found)

@@ -18,6 +18,7 @@ import {
   keepLinked,
   keepOffset,
   mark,
+  Stretch,
 } from "./kernels.ts";
 import { ACCEPT, ColumnFilter, REJECT } from "./node-filter.ts";
 import { type Check, planBlock, type Route, type Step } from "./plan.ts";
@@ -173,7 +174,7 @@ export class Executor {
   #follower(route: Route): (batch: Batch, out: Candidates) => void {
     const { segment } = this;
     if (route.kind === "stretch") {
-      const stretch = { starts: segment.starts, min: route.min, max: route.max };
+      const stretch = new Stretch(segment.starts, route.min, route.max);
       const { from } = route;
       return (batch, out) =>
         followStretch(batch, batch.columns[TREE], from === undefined ? undefined : batch.columns[from], stretch, out);

@@ -172,10 +172,12 @@ export function followChain(batch: Batch, from: Int32Array, { first, next, last 
 }
 
 /** The rows of the same tree that stand from `min` to `max` after a row. */
-export interface Stretch {
-  readonly starts: Int32Array;
-  readonly min: number;
-  readonly max: number;
+export class Stretch {
+  constructor(
+    readonly starts: Int32Array,
+    readonly min: number,
+    readonly max: number,
+  ) {}
 }
 
 export function followStretch(

@@ -5,10 +5,13 @@ import {
   Chain,
   countNewTrees,
   followChain,
+  followStretch,
   gather,
   keepAccepted,
   keepHeaded,
   keepOffset,
+  mark,
+  Stretch,
 } from "./kernels.ts";
 import { countTo } from "./scratch.ts";
 
@@ -33,14 +36,17 @@ export function warmUpFor(rows: number): void {
   const [onward, nowhere] = [new Int16Array(ROWS + 1).fill(1), new Int16Array(ROWS + 1)];
   const batch = new Batch([nodes], nodes.slice(), ROWS);
   const out = new Candidates(ids, verdicts, output, output);
+  const [stretch, marks] = [new Stretch(countTo(ROWS + 1), 0, 0), new Uint8Array(ROWS)];
   for (let round = 0; round < ROUNDS; round++) {
     const isEven = round % 2 === 0;
     followChain(batch, nodes, new Chain(onward, nowhere, isEven ? undefined : onward), out);
+    followStretch(batch, nodes, isEven ? undefined : nodes, stretch, out);
     keepAccepted(batch, nodes, ids, verdicts);
     keepHeaded(batch, nodes, onward, output);
     keepOffset(batch, nodes, nodes, isEven ? 0 : 1, 1, isEven);
     findTrees(nodes, nodes, 0, output);
     countNewTrees(batch, nodes, 0);
+    mark(batch, nodes, marks, 1);
     gather(nodes, nodes, ROWS, output);
   }
 }

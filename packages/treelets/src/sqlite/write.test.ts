@@ -66,6 +66,8 @@ it("opens an index of format version 1, and gives back its sentences as they wer
     { file: "version-1.conllu", line: 1 },
   ]);
   expect(retrieve(bank, sentences[0])).toEqual(retrieve(indexSentences(sentences), sentences[0]));
+  expect(search(bank, "pattern { V -[E:obj]-> O }").hits).toMatchObject([{ nodes: { V: 0.1, O: 1 } }]);
+  expect(search(bank, `pattern { X [textform="can't"] }`).hits).toMatchObject([{ nodes: { X: 2 } }]);
 });
 
 it("answers as an index in memory does, with precomputed treelets too", async () => {
