@@ -6,11 +6,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { sampleFile, writeSampleDatabase } from "@espalier/sample";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import which from "which";
+import { compilerFlags } from "../scripts/workspace.js";
 
 const ROOT = join(import.meta.dirname, "..");
 const LIBRARIES = readdirSync(join(ROOT, "packages"));
@@ -31,10 +34,10 @@ function run(cwd, program, args, input?) {
 }
 
 /** A new project with these dependencies and nothing else, laid out as npm would. */
-function install(name, dependencies) {
+function install(name, dependencies, packed = tarballs) {
   const project = join(scratch, name);
   mkdirSync(project);
-  const overrides = Object.fromEntries(Object.entries(tarballs).map(([key, path]) => [key, `file:${path}`]));
+  const overrides = Object.fromEntries(Object.entries(packed).map(([key, path]) => [key, `file:${path}`]));
   const manifest = {
     type: "module",
     dependencies: Object.fromEntries(dependencies.map((key) => [key, overrides[key] ?? "12"])),
@@ -46,19 +49,32 @@ function install(name, dependencies) {
     "--config.nodeLinker=hoisted",
     "--config.autoInstallPeers=false",
     "--no-frozen-lockfile",
+    ...compilerFlags(),
   ];
   run(project, tool("pnpm"), ["install", ...flags]);
   return project;
 }
 
+/** The root package as `scripts/prepare.js` leaves it for npm to pack, in an install from git. */
+function packStandalone() {
+  const [folder, tarball] = [join(scratch, "repository"), join(scratch, "standalone.tgz")];
+  for (const name of ["package.json", "apps/cli/bin"])
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  const flags = ["--standalone", "--out", join(folder, "apps/cli/dist")];
+  run(join(ROOT, "apps/cli"), tool("tsx"), ["src/bundling/bundle.ts", ...flags]);
+  run(folder, tool("pnpm"), ["pack", "--config.ignore-scripts=true", "--out", tarball]);
+  return tarball;
+}
+
 let cli;
-const espalier = (args, input?) => run(inputs, join(cli, "node_modules/.bin/espalier"), args, input);
+const programIn = (project) => join(project, "node_modules/.bin/espalier");
 
 // The files that the examples in the READMEs read are made by the installed CLI.
 beforeAll(async () => {
   for (const folder of FOLDERS)
     run(join(ROOT, folder), tool("pnpm"), ["pack", "--out", tarballs[manifestOf(folder).name]]);
   cli = install("cli", ["@espalier/cli"]);
+  const espalier = (args, input?) => run(inputs, programIn(cli), args, input);
   await writeSampleDatabase(join(inputs, "solar.sqlite"));
   for (const name of ["examples.tsv", "entities.tsv", "views.sql"]) cpSync(sampleFile(name), join(inputs, name));
   espalier(["parser", "train", "examples.tsv", "--entities", "entities.tsv", "--out", "solar.safetensors"]);
@@ -81,7 +97,16 @@ it.each(FOLDERS)("%s passes publint, and carries its licence and README", async 
   expect(files.filter((file) => /\.test\.|\/testing\//.test(file))).toEqual([]);
 });
 
-describe("the installed CLI", () => {
+describe.each([
+  ["from its tarball", () => cli],
+  ["as from git, with no packages beside it", () => install("git", ["espalier"], { espalier: packStandalone() })],
+])("the CLI, installed %s", (_, installed) => {
+  let program;
+  const espalier = (args, input?) => run(inputs, program, args, input);
+  beforeAll(() => {
+    program = programIn(installed());
+  });
+
   it("runs the sample pipeline", () => {
     const flags = ["--model", "solar.safetensors", "--db", "solar.sqlite", "--views", "views.sql", "--json"];
     const turns = espalier(["run", ...flags], "Which planet is the largest? How many moons orbit it?")
@@ -97,16 +122,22 @@ describe("the installed CLI", () => {
   });
 
   it("serves its page", async () => {
-    const server = spawn(
-      join(cli, "node_modules/.bin/espalier"),
-      ["serve", "--model", "solar.safetensors", "--port", "0"],
-      { cwd: inputs },
-    );
+    const server = spawn(program, ["serve", "--model", "solar.safetensors", "--port", "0"], { cwd: inputs });
     onTestFinished(() => server.kill());
     const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")));
     const page = await (await fetch(url)).text();
     const [, script] = /src="([^"]+\.js)"/.exec(page);
     expect((await fetch(new URL(script, url))).status).toBe(200);
+  });
+
+  it("serves an agent", async () => {
+    const client = new Client({ name: "test", version: "1" });
+    onTestFinished(() => client.close());
+    const args = ["mcp", "--db", "solar.sqlite", "--time-limit", "120"];
+    await client.connect(new StdioClientTransport({ command: program, args, cwd: inputs }));
+    const call = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;
+    expect((await call("ask", { question: "How many missions are there?" })).turns[0].answer).toEqual([[20]]);
+    expect((await call("resolve", { text: "Mia left. She was tired." })).entities[0].name).toBe("Mia");
   });
 });
 

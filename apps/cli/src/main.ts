@@ -6,6 +6,7 @@ import { addCorefCommands } from "./commands/coref.ts";
 import { addDcsCommands } from "./commands/dcs.ts";
 import { addInitCommands } from "./commands/init.ts";
 import { addLfCommands } from "./commands/lf.ts";
+import { addMcpCommands } from "./commands/mcp.ts";
 import { addParserCommands } from "./commands/parser.ts";
 import { addParserReviewCommands } from "./commands/parser-review.ts";
 import { addRunCommands } from "./commands/run.ts";
@@ -38,6 +39,7 @@ addDcsCommands(program);
 addCorefCommands(program);
 addTreeletsCommands(program);
 addServeCommands(program);
+addMcpCommands(program);
 
 try {
   await program.parseAsync();

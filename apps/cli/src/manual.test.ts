@@ -88,7 +88,7 @@ it("the examples of web.md run", async () => {
 
 it("leaves out no page that has examples", () => {
   const hasExamples = (page) => page.endsWith(".md") && /^```(?!mermaid)\w/m.test(read(`docs/${page}`).toString());
-  // The tutorial runs beside the other tests of `init`, and browser.md in Chromium.
-  const followed = [...Object.keys(PAGES), "syntax.md", "web.md", "tutorial.md", "browser.md"];
+  // The tutorial runs beside the other tests of `init`, browser.md in Chromium, and agents.md beside those of `mcp`.
+  const followed = [...Object.keys(PAGES), "syntax.md", "web.md", "tutorial.md", "browser.md", "agents.md"];
   expect(readdirSync(join(ROOT, "docs")).filter(hasExamples)).toEqual(followed.sort());
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { createDocument, type ZodOpenApiOperationObject } from "zod-openapi";
+import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiOverride } from "zod-openapi";
 import { Fault, type Operation } from "../api/common.ts";
 import { OPERATIONS } from "../api/operations.ts";
 import { takesJson } from "./inputs.ts";
@@ -28,6 +28,11 @@ function described(name: string, operation: Operation): ZodOpenApiOperationObjec
   };
 }
 
+/** A later release may add fields to a reply, and a client that was made from this description must not refuse them. */
+const allowNewFields: ZodOpenApiOverride = ({ io, jsonSchema }) => {
+  if (io === "output" && jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+};
+
 /** The API in OpenAPI 3.1. */
 export function openApiDescription(): { openapi: string } {
   const paths = Object.entries<Operation>(OPERATIONS).map(([name, operation]) => [
@@ -35,5 +40,8 @@ export function openApiDescription(): { openapi: string } {
     { [operation.method.toLowerCase()]: described(name, operation) },
   ]);
   const info = { title: "Espalier", version: "1" };
-  return createDocument({ openapi: "3.1.0", info, security: [], paths: Object.fromEntries(paths) });
+  return createDocument(
+    { openapi: "3.1.0", info, security: [], paths: Object.fromEntries(paths) },
+    { override: allowNewFields },
+  );
 }
