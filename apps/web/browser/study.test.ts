@@ -191,6 +191,11 @@ describe("a fault", () => {
     await texts(page, ".treelets code").toContain("probe");
   });
 
+  it("is shown even if no field has its very text", async () => {
+    const page = await visit("/search", { ...VERBS, associate: "V << Z % a comment" });
+    await texts(page, "[role=alert]").toEqual([expect.stringContaining("Z is not declared")]);
+  });
+
   it("goes once the request is mended", async () => {
     const page = await visit("/search", { request: "pattern { V -[obj]-> " });
     await texts(page, "[role=alert]").toHaveLength(1);

@@ -70,7 +70,8 @@ export class Scope {
     const node = this.nodes.get(name.text);
     if (node !== undefined) return node;
     if (this.edges.has(name.text)) throw this.context.fault(`${name.text} is an edge.`, "Name a node here.", name);
-    const remedy = `Declare it, as in ${name.text} []. If it is a value, put it in double quotes; lexicons are not supported.`;
+    const others = this.nodes.size > 0 ? `Use one of ${[...this.nodes.keys()].join(", ")}, or declare` : "Declare";
+    const remedy = `${others} it, as in ${name.text} []. If it is a value, put it in double quotes; lexicons are not supported.`;
     throw this.context.fault(`${name.text} is not declared.`, remedy, name);
   }
 

@@ -4,7 +4,7 @@ import { Empty, Loaded } from "../shared/states.tsx";
 import { Editor, useCheck } from "./editor.tsx";
 import { examplesFor } from "./examples.ts";
 import { Field, KeyFields } from "./fields.tsx";
-import { fieldsOf, type ModeProps, useDraft, useResults } from "./query.ts";
+import { fieldsOf, keyOfClauses, type ModeProps, useDraft, useResults } from "./query.ts";
 import { loadPatternResult, PatternResults } from "./results.tsx";
 import { SubcorpusField } from "./subcorpus.tsx";
 
@@ -46,7 +46,7 @@ export function PatternSearch({ kind, address }: ModeProps) {
               isWide
               placeholder="V -[obj]-> O"
               value={draft.associate}
-              source={`whether { ${draft.associate.trim()} }`}
+              source={keyOfClauses(draft.associate.trim())}
               notes={notes}
               onInput={(associate) => edit({ associate })}
             />

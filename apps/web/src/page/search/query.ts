@@ -65,9 +65,12 @@ export interface Notes {
   readonly warnings?: readonly Warning[];
 }
 
+/** The key that the server makes of the clauses to associate. */
+export const keyOfClauses = (clauses: string) => `whether { ${clauses} }`;
+
 /**
  * Loads the results of an address, with the address, so that old results are never drawn as those of a new search.
- * A fault in a text goes to `notes`. Any other goes with the results, until the form is edited.
+ * A fault in a field's text goes to `notes`. Any other goes with the results, until the form is edited.
  */
 export function useResults<Result extends object>(
   address: URL | false,
@@ -77,6 +80,7 @@ export function useResults<Result extends object>(
   const results = useResource(address, async (signal) => ({ ...(await load(signal)), address: address as URL }));
   const { fault, value, isLoading } = results;
   const warnings = isLoading ? [] : (value as Notes | undefined)?.warnings;
-  const isHidden = fault !== undefined && (fault.source !== undefined || isEdited);
+  const texts = address ? [...address.searchParams.values()].flatMap((text) => [text, keyOfClauses(text)]) : [];
+  const isHidden = fault !== undefined && (isEdited || texts.some((text) => text === fault.source));
   return { results: isHidden ? undefined : results, notes: { fault, warnings } };
 }
