@@ -76,10 +76,10 @@ describe("search", () => {
   });
 
   it("names the line and column of a faulty request", () => {
-    write("requests.txt", `${SUBJECTS}\npattern { X -[E:obj]-> Y }\n`);
+    write("requests.txt", `${SUBJECTS}\npattern { X []; X << Y }\n`);
     expect(treelets(["search", "all.db", "--requests", "requests.txt", "--count"])).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("requests.txt:2:15: enhanced edges"),
+      stderr: expect.stringContaining("requests.txt:2:22: Y is not declared"),
     });
   });
 
