@@ -8,6 +8,7 @@ import { trainEncoder } from "./encoder/train.ts";
 import { checkQuestions } from "./questions/check.ts";
 import { fitParserConfidence } from "./questions/confidence.ts";
 import { trainParser } from "./questions/train.ts";
+import { trainSyntaxModel } from "./syntax/train.ts";
 
 // Node 20 hides fused multiply-add behind this flag.
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
@@ -39,6 +40,18 @@ program
   )
   .option("--out <file>", "the file to update", inCheckout("packages/protoparser/src/confidence/calibrations.json"))
   .action(trainConfidence);
+
+program
+  .command("syntax")
+  .description("train the English syntax model")
+  .requiredOption("--data <folder>", "the public treebanks")
+  .option("--vectors <file>", "GloVe's 100-dimensional vectors, as text, to start afresh")
+  .option("--from <file>", "a model to go on from")
+  .option("--keep-trees", "with --from, learn only words, sentences and lemmas")
+  .option("--written <file>", "model-written sentences", inCheckout("training/data/syntax/sentences.txt"))
+  .option("--out <file>", "where to write it", inCheckout("packages/syntax/models/english.safetensors"))
+  .option("--epochs <n>", "passes over the treebanks (default: 30)", Number)
+  .action(trainSyntaxModel);
 
 program
   .command("check-questions")

@@ -1,6 +1,7 @@
 import { decodeModel, encodeModel, type StoredTensor } from "@espalier/io";
 import { restoreWeights, storeWeights, type Weights } from "@espalier/tensor";
 import type { LemmatiserData } from "./lemmatiser.ts";
+import { lineCueWeights } from "./network/boundary-network.ts";
 import type { TreeNetworkData } from "./network/tree-network.ts";
 import type { VocabularyData } from "./network/vocabulary.ts";
 import type { TokeniserData } from "./segment/tokeniser.ts";
@@ -17,12 +18,14 @@ export interface SyntaxModel {
 
 interface Metadata extends Pick<SyntaxModel, "lemmatiser" | "network"> {
   readonly multiwords: TokeniserData["multiwords"];
+  readonly joinsInnerStops?: boolean;
   /** Joined with tabs, which no form contains: JSON reads one string faster than many. */
   readonly features: string;
   readonly words: string;
 }
 
-const FORMAT = { kind: "syntax", version: 1 };
+/** Version 1 has no `joinsInnerStops`, and no weights for line cues. */
+const FORMAT = { kind: "syntax", version: 2 };
 
 export function encodeSyntaxModel(model: SyntaxModel): Uint8Array {
   const { tokeniser, lemmatiser, network, vocabulary, treeWeights, boundaryWeights } = model;
@@ -32,6 +35,7 @@ export function encodeSyntaxModel(model: SyntaxModel): Uint8Array {
   return encodeModel<Metadata>(FORMAT, {
     metadata: {
       multiwords: tokeniser.multiwords,
+      joinsInnerStops: tokeniser.joinsInnerStops,
       lemmatiser,
       network,
       features: features.join("\t"),
@@ -54,11 +58,12 @@ export function decodeSyntaxModel(bytes: Uint8Array, file?: string): SyntaxModel
       if (name.startsWith(prefix)) own[name.slice(prefix.length)] = tensor;
     return restoreWeights(own);
   };
-  const { features, words, multiwords, ...rules } = metadata;
+  const { features, words, multiwords, joinsInnerStops = false, ...rules } = metadata;
   const tokeniser = {
     features: tensors.tokenFeatures.data as Int32Array,
     weights: tensors.tokenWeights.data as Float32Array,
     multiwords,
+    joinsInnerStops,
   };
   const vocabulary = {
     features: features.split("\t"),
@@ -66,5 +71,6 @@ export function decodeSyntaxModel(bytes: Uint8Array, file?: string): SyntaxModel
     dimension: tensors.vectors.shape[1],
     vectors: tensors.vectors.data as Int8Array,
   };
-  return { ...rules, tokeniser, vocabulary, treeWeights: restore("tree."), boundaryWeights: restore("boundary.") };
+  const boundaryWeights = { ...lineCueWeights(), ...restore("boundary.") };
+  return { ...rules, tokeniser, vocabulary, treeWeights: restore("tree."), boundaryWeights };
 }

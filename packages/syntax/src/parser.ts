@@ -3,9 +3,10 @@ import { Annotator } from "./annotator.ts";
 import { withMetadata } from "./metadata.ts";
 import { decodeSyntaxModel, type SyntaxModel } from "./model.ts";
 import { Vocabulary } from "./network/vocabulary.ts";
+import { joinAbbreviations } from "./segment/abbreviations.ts";
 import { type Block, BlockCutter } from "./segment/blocks.ts";
 import { type Draft, draftSentences } from "./segment/drafts.ts";
-import { findBreaks, type LineBreaks } from "./segment/layout.ts";
+import { type LineBreaks, readLayout } from "./segment/layout.ts";
 import { SentenceSplitter } from "./segment/splitter.ts";
 import { Tokeniser } from "./segment/tokeniser.ts";
 
@@ -59,9 +60,10 @@ export class SyntaxParser {
   /** One unit of work of `parse` and of streams. Its sentences have no `sent_id` yet. */
   parseBlock(block: Block, { lineBreaks = "space", offsets = false }: TextOptions): Sentence[] {
     const tokens = this.#tokeniser.tokenise(block.text);
-    const breaks = findBreaks(block.text, tokens, lineBreaks);
-    const starts = this.#splitter.split(tokens, breaks);
-    return this.#complete(draftSentences(block, { tokens, breaks, starts }, offsets));
+    const layout = readLayout(block.text, tokens, lineBreaks);
+    const found = { tokens, breaks: layout.breaks, starts: this.#splitter.split(tokens, layout) };
+    const segmentation = this.#tokeniser.joinsInnerStops ? joinAbbreviations(found) : found;
+    return this.#complete(draftSentences(block, segmentation, offsets));
   }
 
   #complete(drafts: readonly Draft[]): Sentence[] {

@@ -1,11 +1,20 @@
 /** A small BiLSTM that reads running text, and scores the place after each word as the end of a sentence. */
 import { type Graph, gaussian, type Parameters, type Random, type Tensor, type Weights, zeros } from "@espalier/tensor";
+import { LINE_CUES, type LineCues } from "../segment/line-cues.ts";
 import { biLstm, biLstmWeights, dense, denseWeights } from "./layers.ts";
 import type { Batch, Vocabulary } from "./vocabulary.ts";
 
 const EMBEDDING_WIDTH = 20;
 const WIDTH = 48;
 const DROPOUT = 0.25;
+/** Before any training, the log odds of a boundary that a line adds by ending before it had to. */
+const SHORT_LINE_ODDS = 5;
+
+/** The place after each word. */
+export interface Gaps {
+  readonly spaceAfter: readonly boolean[];
+  readonly cues: readonly LineCues[];
+}
 
 export function boundaryWeights({ data }: Vocabulary, random: Random): Weights {
   return {
@@ -14,16 +23,23 @@ export function boundaryWeights({ data }: Vocabulary, random: Random): Weights {
     ...denseWeights("gap", 2 * WIDTH, WIDTH, random),
     spacing: zeros(4, WIDTH),
     ...denseWeights("boundary", WIDTH, 1, random),
+    ...lineCueWeights(),
   };
 }
 
-/** One column of log odds. `spaceAfter` has an entry for each word. */
+export function lineCueWeights(): Weights {
+  const cueOdds = zeros(LINE_CUES.length, 1);
+  cueOdds.data[LINE_CUES.indexOf("short")] = SHORT_LINE_ODDS;
+  return { cues: zeros(LINE_CUES.length, WIDTH), cueOdds };
+}
+
+/** One column of log odds. */
 export function boundaryScores(
   g: Graph,
   p: Parameters,
   vocabulary: Vocabulary,
   batch: Batch,
-  spaceAfter: readonly boolean[],
+  { spaceAfter, cues }: Gaps,
 ): Tensor {
   const inputs = g.dropout(vocabulary.embed(g, p.embeddings, batch.inputs), DROPOUT);
   const [forward, backward] = biLstm(g, p, "lstm", inputs, batch);
@@ -31,5 +47,7 @@ export function boundaryScores(
   const gaps = g.dropout(g.concat([forward, g.gather(backward, nextRows)]), DROPOUT);
   // The spaces on both sides of the next word tell an opening quote from a closing one.
   const spacings = spaceAfter.map((space, row) => Number(space) + 2 * Number(spaceAfter[row + 1] ?? true));
-  return dense(g, p, "boundary", g.relu(g.add(dense(g, p, "gap", gaps), g.gather(p.spacing, spacings))));
+  const layout = g.add(g.gather(p.spacing, spacings), g.pool(p.cues, cues, "sum"));
+  const hidden = g.relu(g.add(dense(g, p, "gap", gaps), layout));
+  return g.add(dense(g, p, "boundary", hidden), g.pool(p.cueOdds, cues, "sum"));
 }

@@ -1,9 +1,10 @@
 import { InputError, type Place } from "@espalier/io";
-import { type Progress, Random, type Weights } from "@espalier/tensor";
+import { readBytes } from "@espalier/io/node";
+import { type Progress, Random, type Weights, zeros } from "@espalier/tensor";
 import { readWordVectors, trainOnThreads } from "@espalier/tensor/node";
 import type { Sentence, Word } from "@espalier/trees";
 import { foldForm } from "../characters.ts";
-import { encodeSyntaxModel } from "../model.ts";
+import { decodeSyntaxModel, encodeSyntaxModel } from "../model.ts";
 import { boundaryWeights } from "../network/boundary-network.ts";
 import { TreeNetwork } from "../network/tree-network.ts";
 import { Vocabulary } from "../network/vocabulary.ts";
@@ -21,6 +22,17 @@ export interface SyntaxTrainingOptions {
   readonly vectorCount?: number;
   /** More words for the lemmatiser to learn from. They need no trees. */
   readonly lemmatised?: readonly Word[];
+  /** More sentences to learn words and their boundaries from. They need no tags or trees. */
+  readonly segmented?: readonly Sentence[];
+  /**
+   * Made-up sentences, or those of another treebank. A few join every batch, so there can be any number.
+   * A word whose DEPREL is `_` teaches no head, and one with a tag that the treebank lacks teaches no tag.
+   */
+  readonly extras?: readonly Sentence[];
+  /** The path of a model to go on from. Its size, labels and vectors stay, and its tokens and lemmas are learned anew. */
+  readonly from?: string;
+  /** With `from`, leaves its network for tags and trees as it is. */
+  readonly keepTrees?: boolean;
   readonly epochs?: number;
   readonly layers?: number;
   /** Of each LSTM, in each direction. */
@@ -32,6 +44,9 @@ export interface SyntaxTrainingOptions {
 
 /** A batch takes memory in the square of its longest sentence. */
 const MAX_TRAINING_WORDS = 2000;
+
+/** The highest learning rate. A trained network would forget too much at the one that a new network needs. */
+const RATES = { fresh: 0.005, trained: 0.0025 };
 
 /** More would fill the memory with start values before the back end could refuse them. */
 const [MAX_LAYERS, MAX_WIDTH] = [8, 1024];
@@ -47,8 +62,10 @@ export async function trainSyntax(
     throw new InputError("this network is too large.", { remedy });
   }
   const words = treebank.flatMap((sentence) => sentence.words);
-  const network = { layers, ...labelsOf(words) };
-  if (network.relations.length === 0) {
+  const { segmented = [], extras = [], lemmatised = [] } = options;
+  const base = options.from === undefined ? undefined : decodeSyntaxModel(await readBytes(options.from), options.from);
+  const network = base?.network ?? { layers, ...labelsOf(words) };
+  if (words.every(({ deprel }) => deprel === "root")) {
     throw new InputError("there are no dependencies to learn from.", { remedy: "Give a treebank in CoNLL-U." });
   }
   const tooLong = treebank.find((sentence) => sentence.words.length > MAX_TRAINING_WORDS);
@@ -57,24 +74,35 @@ export async function trainSyntax(
     throw new InputError(problem, { file: tooLong.file, line: tooLong.line, remedy: "Split it, or leave it out." });
   }
   const pretrained = options.vectors ? await readVectors(options.vectors, vectorCount, words) : undefined;
-  const vocabulary = new Vocabulary(buildVocabulary(words, pretrained));
+  const own = buildVocabulary(words.concat(segmented.flatMap((sentence) => sentence.words)), pretrained);
+  const features = [...new Set([...(base?.vocabulary.features ?? []), ...own.features])];
+  const vocabulary = new Vocabulary({ ...(base?.vocabulary ?? own), features });
 
-  const shared = { examples: examplesOf(treebank, network), vocabulary: vocabulary.data, network, seed };
-  const trees: TaskData = { ...shared, kind: "trees", epochs };
-  const boundaries: TaskData = { ...shared, kind: "boundaries", epochs };
+  const rate = base ? RATES.trained : RATES.fresh;
+  const shared = { examples: examplesOf(treebank, network), vocabulary: vocabulary.data, network, epochs, rate, seed };
+  const extraExamples = examplesOf(extras, network);
+  const trees: TaskData = { ...shared, kind: "trees", extras: [extraExamples], ...(base && options.keepTrees && { epochs: 0 }) };
+  const boundaries: TaskData = { ...shared, kind: "boundaries", extras: [extraExamples, examplesOf(segmented, network)] };
   const total = stepsOf(trees) + stepsOf(boundaries);
   let done = 0;
   const module = packageFile("@espalier/syntax/training-job");
   const fit = (start: Weights, data: TaskData) =>
     trainOnThreads(start, { module, data }, { threads, seed, onProgress: () => onProgress?.({ done: ++done, total }) });
 
+  const grown = (weights: Weights) => {
+    const embeddings = zeros(features.length, weights.embeddings.cols);
+    embeddings.data.set(weights.embeddings.data);
+    return { ...weights, embeddings };
+  };
+  const newTrees = () => new TreeNetwork(network, vocabulary).initialWeights(width, new Random(seed));
+
   return encodeSyntaxModel({
-    tokeniser: trainTokeniser(treebank, new Random(seed)),
-    lemmatiser: trainLemmatiser(words.concat(options.lemmatised ?? [])),
+    tokeniser: trainTokeniser([...treebank, ...segmented], new Random(seed)),
+    lemmatiser: trainLemmatiser(words.concat(lemmatised)),
     vocabulary: vocabulary.data,
     network,
-    treeWeights: await fit(new TreeNetwork(network, vocabulary).initialWeights(width, new Random(seed)), trees),
-    boundaryWeights: await fit(boundaryWeights(vocabulary, new Random(seed)), boundaries),
+    treeWeights: await fit(base ? grown(base.treeWeights) : newTrees(), trees),
+    boundaryWeights: await fit(base ? grown(base.boundaryWeights) : boundaryWeights(vocabulary, new Random(seed)), boundaries),
   });
 }
 

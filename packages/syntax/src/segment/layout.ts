@@ -1,10 +1,17 @@
+import { type LineCues, lineCues, NO_CUES } from "./line-cues.ts";
 import type { Token } from "./tokeniser.ts";
 
 /** What a single line break means: a space, as in hard-wrapped prose, or the end of a sentence, as in a dialogue. */
 export type LineBreaks = "space" | "sentence";
 
 /** What the layout of the text says about the place before a token. */
-export type Break = "afterMarker" | "none" | "chosenLineBreak" | "sentence" | "paragraph";
+export type Break = "afterMarker" | "none" | "sentence" | "paragraph";
+
+/** For the place before each token, what is certain and what is only a cue. */
+export interface Layout {
+  readonly breaks: readonly Break[];
+  readonly cues: readonly LineCues[];
+}
 
 const LINE_BREAK = /\r\n?|[\n\u2028\u0085]/g;
 const HEADING = /^#{1,6} /;
@@ -14,9 +21,6 @@ const NUMBERED = /^\d{1,3}[.)][ \t]/;
 const QUOTATION = /^>+ /;
 /** Full stops of other scripts, which end no abbreviation. */
 const CERTAIN_STOPS = new Set("。！？।");
-/** A wrapped line and the word after it fill at least this share of their paragraph's width. */
-const FULL_LINE_SHARE = 0.7;
-const WIDEST_WRAP = 200;
 
 export function countLineBreaks(text: string): number {
   return text.match(LINE_BREAK)?.length ?? 0;
@@ -28,14 +32,14 @@ interface Line {
   readonly text: string;
 }
 
-/** For each token, the break before it. Blank lines end paragraphs, and Markdown's items and headings stand alone. */
-export function findBreaks(text: string, tokens: readonly Token[], lineBreaks: LineBreaks): Break[] {
+/** Blank lines end paragraphs, and Markdown's items and headings stand alone. */
+export function readLayout(text: string, tokens: readonly Token[], lineBreaks: LineBreaks): Layout {
   const breaks = tokens.map(({ form }, at): Break => {
     return at > 0 && CERTAIN_STOPS.has(tokens[at - 1].form) && /^[\p{L}\p{N}]/u.test(form) ? "sentence" : "none";
   });
+  const cues = tokens.map(() => NO_CUES);
   for (const lines of paragraphsOf(text, tokens)) {
-    // A line that is one long address says nothing of where the others were wrapped.
-    const width = lines.reduce((widest, { text }) => Math.max(widest, text.includes(" ") ? text.length : 0), 0);
+    const cuesAfter = lineCues(lines.map(({ text }) => text));
     let inList = false;
     lines.forEach(({ first, text: line }, at) => {
       const above = lines[at - 1]?.text;
@@ -49,15 +53,10 @@ export function findBreaks(text: string, tokens: readonly Token[], lineBreaks: L
       if (above === undefined) breaks[first] = "paragraph";
       else if (lineBreaks === "sentence" || isItem || standsAlone(line) || standsAlone(above))
         breaks[first] = "sentence";
-      else if (breaks[first] === "none" && !isWrapped(above, line, width)) breaks[first] = "chosenLineBreak";
+      else cues[first] = cuesAfter[at - 1];
     });
   }
-  return breaks;
-}
-
-/** Whether the break between two lines could come from wrapping their paragraph to `width`. */
-function isWrapped(above: string, line: string, width: number): boolean {
-  return width <= WIDEST_WRAP && above.length + line.search(/\s|$/) >= FULL_LINE_SHARE * width;
+  return { breaks, cues };
 }
 
 function standsAlone(line: string): boolean {

@@ -15,6 +15,8 @@ export interface TokeniserData {
   readonly features: Int32Array;
   readonly weights: Float32Array;
   readonly multiwords: MultiwordRules;
+  /** Whether the treebank keeps an abbreviation and its full stop together. */
+  readonly joinsInnerStops: boolean;
 }
 
 /** A longer run without a space is cut, which bounds the work of every pattern. */
@@ -26,10 +28,12 @@ const CLOSING_MARKUP = /(?<=[^*_`])[*_`]{1,3}[)\]".,;:!?]{0,3}$/;
 
 /** Splits at spaces, then decides each place where two atoms meet. Its conventions are those of its treebank. */
 export class Tokeniser {
+  readonly joinsInnerStops: boolean;
   readonly #weights = new Map<number, number>();
   readonly #multiwords: MultiwordSplitter;
 
-  constructor({ features, weights, multiwords }: TokeniserData) {
+  constructor({ features, weights, multiwords, joinsInnerStops }: TokeniserData) {
+    this.joinsInnerStops = joinsInnerStops;
     for (let at = 0; at < features.length; at++) this.#weights.set(features[at], weights[at]);
     this.#multiwords = new MultiwordSplitter(multiwords);
   }
@@ -79,6 +83,7 @@ export function boundaryScore(
 }
 
 const FULL_STOP = hashOf(".");
+const HYPHEN = hashOf("-");
 const LETTERS = hashOf("x");
 const EDGE: Atom = { length: 0, folded: 0, lastLetter: 0, shape: 0, kind: 0, unspaced: false };
 
@@ -121,5 +126,10 @@ export function boundaryFeatures(atoms: readonly Atom[], at: number, nextRun = "
   ];
   // Whether a final full stop belongs to an abbreviation depends on what follows.
   if (e === EDGE) features.push(mix(shapes, next), mix(left, next));
+  // So does whether a hyphen is inside a first name.
+  else if (c.folded === HYPHEN || d.folded === HYPHEN) {
+    const around = mix(mix(mix(shapes, b.shape), e.shape), atoms.length);
+    features.push(mix(around, next));
+  }
   return features.map((feature, template) => mix(feature, template));
 }

@@ -6,7 +6,7 @@ import type { TreeNetworkData } from "../network/tree-network.ts";
 import { Tally } from "../tally.ts";
 import { startsParagraph, writtenTokens } from "../written-tokens.ts";
 
-/** A gold sentence, with an entry for each word in each column. A tag or relation of -1 is not learned. */
+/** A gold sentence, with an entry for each word in each column. A tag, head or relation of -1 is not learned. */
 export interface Example {
   readonly forms: readonly string[];
   readonly spaceAfter: readonly boolean[];
@@ -46,7 +46,7 @@ export function examplesOf(sentences: readonly Sentence[], { tags, relations }: 
       words.map((_, at) => spaceAfter && at === words.length - 1),
     ),
     tags: sentence.words.map((word) => tagIndex.get(tagKey(word)) ?? -1),
-    heads: sentence.words.map(({ head }) => head),
+    heads: sentence.words.map(({ head, deprel }) => (deprel === "_" ? -1 : head)),
     relations: sentence.words.map(({ deprel }) => relations.indexOf(deprel)),
     opens: startsDocument(sentence) ? "document" : startsParagraph(sentence) ? "paragraph" : undefined,
   }));

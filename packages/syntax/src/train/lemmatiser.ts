@@ -11,6 +11,9 @@ import {
 } from "../lemmatiser.ts";
 import { Tallies, Tally } from "../tally.ts";
 
+/** A change of letters that fewer words share, such as "them" to "they", is theirs alone, and no rule for "anthem". */
+const LEAST_SHARERS = 3;
+
 export function trainLemmatiser(words: readonly Word[]): LemmatiserData {
   const classes = new Map<string, Word[]>();
   for (const [at, word] of words.entries()) {
@@ -40,6 +43,11 @@ function rulesOf(words: readonly Word[]): LemmaRules {
   const byEnding = new Tallies<string>();
   const overall = new Tally<string>();
   const seen = new Set<string>();
+  const sharers = new Tallies<string>();
+  const changeOf = ([strip, , append]: EditScript) => `${strip} ${append}`;
+  for (const word of words) for (const script of scriptsFor(word)) sharers.add(changeOf(script), foldForm(word.form));
+  const isShared = (script: EditScript) =>
+    changeOf(script) === " " || (sharers.get(changeOf(script))?.size ?? 0) >= LEAST_SHARERS;
   for (const word of words) {
     const [whole, ...endings] = endingsOf(foldForm(word.form));
     const isNew = seen.size < seen.add(word.form).size;
@@ -48,6 +56,7 @@ function rulesOf(words: readonly Word[]): LemmaRules {
       byForm.add(whole, key);
       if (!isNew) continue;
       overall.add(key);
+      if (!isShared(script)) continue;
       for (const ending of endings) if (ending.length >= script[0].length) byEnding.add(ending, key);
     }
   }

@@ -4,18 +4,24 @@ import { boundaryScores } from "../network/boundary-network.ts";
 import { TreeNetwork, type TreeNetworkData } from "../network/tree-network.ts";
 import { Vocabulary, type VocabularyData, type WordInput } from "../network/vocabulary.ts";
 import { type Example, varied } from "./examples.ts";
+import { type Passage, passageFrom } from "./passages.ts";
 
 export interface TaskData {
   readonly kind: "trees" | "boundaries";
   readonly examples: readonly Example[];
+  /** Further sets. Each has an equal part of every batch, however large it is. */
+  readonly extras: readonly (readonly Example[])[];
   readonly vocabulary: VocabularyData;
   readonly network: TreeNetworkData;
   readonly epochs: number;
+  /** The highest learning rate. */
+  readonly rate: number;
   readonly seed: number;
 }
 
 const BATCH_SENTENCES = 32;
-const PEAK_RATE = 0.005;
+/** For each example of a batch, how many extras join it. */
+const EXTRA_SHARE = 0.5;
 const WARM_UP_SHARE = 0.02;
 const SMOOTHING = 0.03;
 
@@ -23,13 +29,9 @@ const SMOOTHING = 0.03;
 const VECTOR_DROPOUT = 0.04;
 const WORD_DROPOUT = 0.2;
 
-/** The boundary network reads passages of up to this many sentences. */
-const PASSAGE_SENTENCES = 6;
 const BATCH_PASSAGES = 16;
 /** The boundary network is small, and has learned what it can by then. */
-const MOST_BOUNDARY_STEPS = 3000;
-/** How often a passage runs on into the next paragraph, as in text that has lost its layout. */
-const RUN_ON_SHARE = 0.3;
+const MOST_BOUNDARY_STEPS = 5000;
 
 export function trainingTask(data: TaskData): TrainingTask {
   return data.kind === "trees" ? treeTask(data) : boundaryTask(data);
@@ -40,21 +42,24 @@ export function stepsOf({ kind, examples, epochs }: TaskData): number {
   return kind === "trees" ? steps : Math.min(steps, MOST_BOUNDARY_STEPS);
 }
 
+const extraCount = ({ extras }: TaskData, batchSize: number) => Math.ceil((EXTRA_SHARE * batchSize) / extras.length);
+
 function treeTask(data: TaskData): TrainingTask {
   const vocabulary = new Vocabulary(data.vocabulary);
   const network = new TreeNetwork(data.network, vocabulary);
   const nextBatch = batches(data.examples, BATCH_SENTENCES, data.seed);
+  const nextExtras = data.extras.map((examples) => batches(examples, extraCount(data, BATCH_SENTENCES), data.seed));
   return {
     ...schedule(data),
     loss(g, p, { random, share }) {
-      const drawn = nextBatch().map((example) => varied(example, random));
+      const drawn = [nextBatch, ...nextExtras].flatMap((next) => next()).map((example) => varied(example, random));
       const batch = share(
         drawn.map((example) => ({ ...example, inputs: noisyInputs(vocabulary, example.forms, random) })),
       );
       if (batch.length === 0) return undefined;
       const lengths = batch.map(({ forms }) => forms.length);
-      const heads = batch.map((example) => example.heads);
-      const headColumns = heads.flatMap((sentence) => sentence.map((head, at) => (head === 0 ? at : head - 1)));
+      const heads = batch.map((example) => example.heads.map((head) => Math.max(head, 0)));
+      const headColumns = batch.flatMap(({ heads }) => heads.map((head, at) => (head === 0 ? at : Math.max(head - 1, -1))));
       const tags = batch.flatMap((example) => example.tags);
       const relations = batch.flatMap((example) => example.relations);
 
@@ -71,40 +76,26 @@ function treeTask(data: TaskData): TrainingTask {
 }
 
 function boundaryTask(data: TaskData): TrainingTask {
-  const { examples } = data;
   const vocabulary = new Vocabulary(data.vocabulary);
-  const nextStarts = batches([...examples.keys()], BATCH_PASSAGES, data.seed);
-
-  const passageFrom = (start: number, random: Random) => {
-    const candidates = examples.slice(start, start + PASSAGE_SENTENCES);
-    const runsOn = random.next() < RUN_ON_SHARE;
-    const end = candidates.findIndex(
-      ({ opens }, at) => at > 0 && (runsOn ? opens === "document" : opens !== undefined),
-    );
-    const sentences = candidates.slice(0, end < 0 ? undefined : end);
-    // Variation drops full stops, which only the end of a passage can spare.
-    sentences.push(varied(sentences.pop() as Example, random));
-    const forms = sentences.flatMap((sentence) => sentence.forms);
-    // Column 0 is the boundary, and the dummy column its absence. The end of the passage needs no decision.
-    const targets = sentences.flatMap(({ forms }) => forms.map((_, at): number => (at === forms.length - 1 ? 0 : 1)));
-    targets[targets.length - 1] = -1;
-    return {
-      inputs: noisyInputs(vocabulary, forms, random),
-      spaceAfter: sentences.flatMap(({ spaceAfter }) => spaceAfter),
-      targets,
-    };
+  const passagesOf = (examples: readonly Example[], count: number) => {
+    const nextStarts = batches([...examples.keys()], count, data.seed);
+    return (random: Random) => nextStarts().map((start) => passageFrom(examples, start, random));
   };
+  const sources = [passagesOf(data.examples, BATCH_PASSAGES), ...data.extras.map((examples) => passagesOf(examples, extraCount(data, BATCH_PASSAGES)))];
 
   return {
     ...schedule(data),
     loss(g, p, { random, share }) {
-      const passages = share(nextStarts().map((start) => passageFrom(start, random)));
+      const drawn = sources.flatMap((next) => next(random));
+      const formsOf = ({ words }: Passage) => words.map(({ form }) => form);
+      const passages = share(drawn.map((passage) => ({ ...passage, inputs: noisyInputs(vocabulary, formsOf(passage), random) })));
       if (passages.length === 0) return undefined;
       const lengths = passages.map(({ inputs }) => inputs.length);
       const batch = { inputs: passages.flatMap(({ inputs }) => inputs), lengths };
-      const spaceAfter = passages.flatMap((passage) => passage.spaceAfter);
-      const targets = passages.flatMap((passage) => passage.targets);
-      const scores = boundaryScores(g, p, vocabulary, batch, spaceAfter);
+      const spaceAfter = passages.flatMap(({ words }) => words.map((word) => word.spaceAfter));
+      // Column 0 is the boundary, and the dummy column its absence. The end of a passage needs no decision.
+      const targets = passages.flatMap(({ words }) => words.map(({ ends }, at) => (at === words.length - 1 ? -1 : ends ? 0 : 1)));
+      const scores = boundaryScores(g, p, vocabulary, batch, { spaceAfter, cues: passages.flatMap(({ cues }) => cues) });
       return g.scale(g.crossEntropy(scores, targets, { dummies: 1 }), 1 / BATCH_PASSAGES);
     },
   };
@@ -114,7 +105,7 @@ function boundaryTask(data: TaskData): TrainingTask {
 function schedule(data: TaskData): Pick<TrainingTask, "steps" | "adam"> {
   const steps = stepsOf(data);
   const adam = (step: number): AdamSettings => {
-    const rate = PEAK_RATE * Math.min((step + 1) / (WARM_UP_SHARE * steps), 1 - step / steps);
+    const rate = data.rate * Math.min((step + 1) / (WARM_UP_SHARE * steps), 1 - step / steps);
     return { rate, beta2: 0.98, epsilon: 1e-6, clip: 20, weightDecay: 0.03 };
   };
   return { steps, adam };

@@ -1,6 +1,7 @@
 import type { Random } from "@espalier/tensor";
 import type { Sentence } from "@espalier/trees";
 import { foldForm } from "../characters.ts";
+import { SHORT_WORD } from "../segment/abbreviations.ts";
 import { type Atom, atomsOf } from "../segment/atoms.ts";
 import { type MultiwordRules, MultiwordSplitter } from "../segment/multiword.ts";
 import { boundaryFeatures, boundaryScore, type TokeniserData } from "../segment/tokeniser.ts";
@@ -23,7 +24,10 @@ interface Boundary {
 export function trainTokeniser(sentences: readonly Sentence[], random: Random): TokeniserData {
   const tokens = sentences.flatMap(writtenTokens);
   const boundaries = boundariesOf(tokens).concat(impliedSentenceEnds(tokens));
-  return { ...averagedPerceptron(boundaries, random), multiwords: multiwordRules(tokens) };
+  const inner = sentences.flatMap(({ words }) => words.slice(0, -2).map(({ form }) => form));
+  const abbreviations = inner.filter((form) => form.endsWith(".") && SHORT_WORD.test(form.slice(0, -1)));
+  const joinsInnerStops = abbreviations.length > inner.filter((form) => form === ".").length;
+  return { ...averagedPerceptron(boundaries, random), multiwords: multiwordRules(tokens), joinsInnerStops };
 }
 
 function boundariesOf(tokens: readonly WrittenToken[]): Boundary[] {
@@ -60,7 +64,7 @@ function impliedSentenceEnds(tokens: readonly WrittenToken[]): Boundary[] {
   });
 }
 
-function averagedPerceptron(boundaries: Boundary[], random: Random): Omit<TokeniserData, "multiwords"> {
+function averagedPerceptron(boundaries: Boundary[], random: Random): Pick<TokeniserData, "features" | "weights"> {
   const weights = new Map<number, number>();
   const averages = new Map<number, number>();
   const steps = EPOCHS * boundaries.length;

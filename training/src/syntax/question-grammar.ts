@@ -1,17 +1,15 @@
-/**
- * Questions and requests as people put them to a database, with their trees in the English Web Treebank's
- * conventions. The rules are model-written and model-labelled; the open-class words come from the treebank.
- *
- * A rule lists its items in order. The head has no relation, and the others are `relation=symbol`, or
- * `relation>n=symbol` to depend on item n instead. An item that starts with `?` is optional. A symbol is another
- * rule's name, an open class such as `<NN>`, or `word|word/XPOS`, optionally with `/pattern` to choose its features.
- */
-export const QUESTION_GRAMMAR: Readonly<Record<string, readonly string[]>> = {
+import type { Grammar } from "./generator.ts";
+
+/** Questions and requests as people put them to a database. */
+export const QUESTION_GRAMMAR: Grammar = {
   Question: [
     // The subject is asked for.
     "nsubj=WhichOne <VBZ> obj=Object",
     "nsubj=WhichOne <VBZ> obj=Object",
     "nsubj=WhichMany <VBP> obj=Object",
+    "nsubj=WhichBare <VBP> obj=Named",
+    "nsubj=WhichBare <VBP> obj=Object",
+    "det>2=Which nsubj=<NN> <VBZ> obj=Named",
     "nsubj=HowMany <VBP> obj=Object",
     "nsubj=HowMany <VBP> obj=Pronoun",
     "nsubj=WhichAny <VBD> obj=Object",
@@ -93,9 +91,11 @@ export const QUESTION_GRAMMAR: Readonly<Record<string, readonly string[]>> = {
     "HowMany",
     "HowManyOfThem",
   ],
+  WhichBare: ["det=Which <NNS>"],
+  Named: ["<NAME>", "<NAME>", "<SURNAME>", "<NNS>"],
   WhichAny: ["WhichOne", "WhichMany"],
   WhichOfThem: ["which/WDT/Int nmod=OfThem", "det=which/WDT/Int one/NN"],
-  OfThem: ["case=of/IN them/PRP", "case=of/IN these|those/DT", "case=of/IN Many"],
+  OfThem: ["case=of/IN them/PRP", "case=of/IN these|those/DT", "case=of/IN det=the|these|those/DT Nouns"],
   InWhich: ["case=Preposition det=Which Noun"],
   HowMany: ["amod=HowManyWords Nouns", "amod=HowManyWords Nouns", "amod=HowManyWords Nouns ?nmod=Modifier"],
   HowManyWords: ["advmod=how/WRB/Int many/JJ"],
