@@ -1,4 +1,4 @@
-"""Times spaCy's en_core_web_sm without NER on one core. Reads a JSON list of paragraphs, and prints seconds."""
+"""Times spaCy's en_core_web_sm without NER on one core. Reads a JSON list of paragraphs, and prints its CPU seconds."""
 import json
 import os
 import sys
@@ -11,10 +11,6 @@ import spacy
 
 paragraphs = json.load(sys.stdin)
 nlp = spacy.load("en_core_web_sm", exclude=["ner"])
-times = []
-for _ in range(int(sys.argv[1])):
-    start = time.perf_counter()
-    for _ in nlp.pipe(paragraphs):
-        pass
-    times.append(time.perf_counter() - start)
-print(json.dumps({"seconds": times}))
+for _ in nlp.pipe(paragraphs):
+    pass
+print(json.dumps({"seconds": time.process_time()}))

@@ -1,5 +1,6 @@
 import type { DcsVectors } from "@espalier/dcs";
-import type { Document, Link } from "@espalier/trees";
+import { isEnglish } from "@espalier/text/language";
+import { type Document, type Link, sentenceText } from "@espalier/trees";
 import { ChainBuilder, type Chains } from "./chains.ts";
 import type { ContextRanker } from "./context/ranker.ts";
 import { type Anaphor, Discourse, type Reader, type Referent } from "./discourse/discourse.ts";
@@ -7,7 +8,6 @@ import type { Entity } from "./discourse/entities.ts";
 import { nameFor } from "./discourse/naming.ts";
 import type { Parse } from "./discourse/parse.ts";
 import type { Phrase } from "./discourse/phrases.ts";
-import { isEnglish } from "./language.ts";
 import type { Linker } from "./linker/linker.ts";
 import { type NounReader, nounReader, typeByLexicon } from "./linker/reader.ts";
 import { mentionOf } from "./mention.ts";
@@ -66,7 +66,8 @@ export class Resolver {
     const fit = this.vectors && fitWith(this.vectors);
     const second = this.contextRanker?.reading(discourse);
     const numbers = new Map<Entity, number>();
-    const inEnglish = rememberRecent(({ index }: Parse) => isEnglish(document, index, this.ranker.lexicon));
+    const texts = document.sentences.map(sentenceText);
+    const inEnglish = rememberRecent(({ index }: Parse) => isEnglish(texts, index));
     const mention = rememberRecent((phrase: Phrase) => mentionOf(phrase));
     const bareMention = rememberRecent((phrase: Phrase) => mentionOf(phrase, true));
     const optional = (phrase: Phrase | undefined) => (phrase ? mention(phrase) : null);
@@ -113,7 +114,8 @@ export class Resolver {
 
   /** The indices of the sentences that are not English. `resolve` leaves them alone. */
   foreignSentences(document: Document): number[] {
-    return [...document.sentences.keys()].filter((index) => !isEnglish(document, index, this.ranker.lexicon));
+    const texts = document.sentences.map(sentenceText);
+    return [...texts.keys()].filter((index) => !isEnglish(texts, index));
   }
 
   /** The document, with the resolver's confident links as its `links`. */

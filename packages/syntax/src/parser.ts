@@ -38,10 +38,18 @@ export class SyntaxParser {
 
   /** Finds the sentences and words of a text, and parses them. `spans` says where each word stands in `text`. */
   parse(text: string, options: TextOptions = {}): Sentence[] {
-    const cutter = new BlockCutter(options);
-    return [...cutter.push(text), ...cutter.end()]
-      .flatMap((block) => this.parseBlock(block, options))
-      .map((sentence, index) => withMetadata(sentence, index + 1));
+    return this.parseAll([text], options)[0];
+  }
+
+  /** What `parse` gives for each text. Short texts are parsed faster together. */
+  parseAll(texts: readonly string[], options: TextOptions = {}): Sentence[][] {
+    const drafts = texts.map((text) => {
+      const cutter = new BlockCutter(options);
+      return [...cutter.push(text), ...cutter.end()].flatMap((block) => this.#draft(block, options));
+    });
+    const sentences = this.#complete(drafts.flat());
+    let next = 0;
+    return drafts.map((own) => own.map((_, index) => withMetadata(sentences[next++], index + 1)));
   }
 
   /** Parses sentences that are already split into words. */
@@ -57,13 +65,17 @@ export class SyntaxParser {
     return this.#complete(sentences);
   }
 
-  /** One unit of work of `parse` and of streams. Its sentences have no `sent_id` yet. */
-  parseBlock(block: Block, { lineBreaks = "space", offsets = false }: TextOptions): Sentence[] {
+  /** One unit of work of a stream. Its sentences have no `sent_id` yet. */
+  parseBlock(block: Block, options: TextOptions): Sentence[] {
+    return this.#complete(this.#draft(block, options));
+  }
+
+  #draft(block: Block, { lineBreaks = "space", offsets = false }: TextOptions): Draft[] {
     const tokens = this.#tokeniser.tokenise(block.text);
     const layout = readLayout(block.text, tokens, lineBreaks);
     const found = { tokens, breaks: layout.breaks, starts: this.#splitter.split(tokens, layout) };
     const segmentation = this.#tokeniser.joinsInnerStops ? joinAbbreviations(found) : found;
-    return this.#complete(draftSentences(block, segmentation, offsets));
+    return draftSentences(block, segmentation, offsets);
   }
 
   #complete(drafts: readonly Draft[]): Sentence[] {

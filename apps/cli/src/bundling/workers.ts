@@ -3,6 +3,7 @@ export const WORKERS = [
   "@espalier/coref/training-job",
   "@espalier/dcs/worker",
   "@espalier/dialogue/teaching-job",
+  "@espalier/pipeline/resolving-job",
   "@espalier/protoparser/course",
   "@espalier/schema/worker",
   "@espalier/syntax/parsing-job",

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { documentFormatOption, jsonOption, probability, seedOption, threadsOption, wholeNumber } from "../options.ts";
+import { parseEnglish } from "../english.ts";
 import { print, printResult, warn, write } from "../output.ts";
 
 const withModelFlags = (command: Command) =>
@@ -12,18 +13,14 @@ const withModelFlags = (command: Command) =>
 const minConfidenceOption = () =>
   new Option("--min-confidence <p>", "replace only pronouns this sure (default: 0.85)").argParser(probability);
 
-/** Loads the parser only if a passage needs it. */
-async function parseText(text: string) {
-  const { loadSyntaxParser } = await import("@espalier/syntax/node");
-  return { text, sentences: (await loadSyntaxParser()).parse(text) };
-}
+const parseText = async (text: string) => ({ text, sentences: await parseEnglish(text) });
 
 export function addCorefCommands(program: Command): void {
   const coref = program.command("coref").description("find what pronouns, names and noun phrases refer to");
 
   withModelFlags(coref.command("resolve"))
     .description("give each pronoun's antecedent, each entity's mentions, or the text with its pronouns replaced")
-    .argument("[file]", "text, CoNLL-U, or JSON Lines of documents", "-")
+    .argument("[file...]", "files or folders of text, CoNLL-U, or JSON Lines of documents", ["-"])
     .addOption(documentFormatOption())
     .addOption(
       new Option(
@@ -34,15 +31,11 @@ export function addCorefCommands(program: Command): void {
         .default("links"),
     )
     .addOption(minConfidenceOption())
+    .addOption(threadsOption())
     .addOption(jsonOption())
-    .action(async (file: string, { model, dcs, fast, format, output, minConfidence, json }) => {
-      const [{ loadResolver, ResolutionWriter }, { readDocuments }] = await Promise.all([
-        import("@espalier/coref/node"),
-        import("@espalier/pipeline/documents"),
-      ]);
-      const options = { file, output, minConfidence, json, onWarning: warn };
-      const writer = new ResolutionWriter(await loadResolver({ model, dcs, fast }), options);
-      for await (const document of readDocuments(file, { format })) await write(writer.format(document));
+    .action(async (files: string[], flags) => {
+      const { resolveFiles } = await import("@espalier/pipeline/resolve");
+      for await (const output of resolveFiles(files, { ...flags, onWarning: warn })) await write(output);
     });
 
   coref

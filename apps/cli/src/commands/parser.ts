@@ -2,6 +2,7 @@ import type { Example } from "@espalier/lf";
 import type { LearningOptions, Parse, Parser, Recipe, SettingsOverrides } from "@espalier/protoparser";
 import { type Command, Option } from "commander";
 import { jsonOption, movedEncoderOption, probability, seedOption, wholeNumber } from "../options.ts";
+import { warnIfForeign } from "../english.ts";
 import { print, warn } from "../output.ts";
 
 export interface ModelFlags {
@@ -151,6 +152,7 @@ export function addParserCommands(program: Command): Command {
       for await (const lines of readLineBatches(path)) {
         for (const line of lines) {
           const parse = parser.parse(line, { minConfidence: flags.minConfidence, nBest: flags.nBest });
+          if (parse.form === null) await warnIfForeign([line]);
           await print(flags.json ? JSON.stringify(parse) : line.trim() && describe(parse, flags.nBest));
         }
       }

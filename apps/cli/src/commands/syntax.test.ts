@@ -41,7 +41,6 @@ it("scores another parser's trees", () => {
 it.each([
   ["parse missing.txt", "missing.txt: there is no such file"],
   ["parse gold.conllu --format text", "gold.conllu: this looks like CoNLL-U"],
-  ["parse documents.jsonl", "documents.jsonl: this is JSON"],
   ["parse --model gold.conllu", "gold.conllu: this is not a model file"],
   ["train gold.conllu --out gold.conllu", "would overwrite an input"],
   ["train - --out never.model", "standard input: this file has no trees"],

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { jsonOption, seedOption, threadsOption, wholeNumber } from "../options.ts";
-import { print, printResult } from "../output.ts";
+import { documentFormatOption, jsonOption, seedOption, threadsOption, wholeNumber } from "../options.ts";
+import { print, printResult, warn } from "../output.ts";
 
 const modelOption = () => new Option("--model <file>", "a model from `syntax train` (default: the English one)");
 
@@ -10,9 +10,9 @@ export function addSyntaxCommands(program: Command): void {
   syntax
     .command("parse")
     .description("print the trees of a text as CoNLL-U; given CoNLL-U, keep its words and sentences")
-    .argument("[file]", "text or CoNLL-U", "-")
+    .argument("[file...]", "files or folders of text, JSON Lines or CoNLL-U", ["-"])
     .addOption(modelOption())
-    .addOption(new Option("--format <name>", "of the input (default: by its extension)").choices(["text", "conllu"]))
+    .addOption(documentFormatOption())
     .addOption(
       new Option("--line-breaks <meaning>", "what a single line break is: a space, or the end of a sentence")
         .choices(["space", "sentence"])
@@ -21,12 +21,12 @@ export function addSyntaxCommands(program: Command): void {
     .option("--no-offsets", "leave TokenRange, SpacesAfter and SpacesBefore out of MISC")
     .addOption(threadsOption())
     .addOption(jsonOption())
-    .action(async (file: string, { json, ...options }) => {
-      const { parseFile } = await import("@espalier/syntax/node");
+    .action(async (files: string[], { json, ...options }) => {
+      const { parseFiles } = await import("@espalier/syntax/node");
       const { formatConllu, sentenceText } = await import("@espalier/trees");
-      for await (const sentences of parseFile(file, options)) {
+      for await (const { file, id, sentences } of parseFiles(files, { ...options, onWarning: warn })) {
         const printed = sentences.map((sentence) =>
-          json ? JSON.stringify({ text: sentenceText(sentence), ...sentence }) : formatConllu(sentence).slice(0, -1),
+          json ? JSON.stringify({ file, id, text: sentenceText(sentence), ...sentence }) : formatConllu(sentence).slice(0, -1),
         );
         await print(printed.join("\n"));
       }

@@ -1,6 +1,7 @@
 import type { Turn } from "@espalier/pipeline";
 import type { DocumentFormat } from "@espalier/pipeline/documents";
 import { openPipeline, type PipelineFiles, runFile } from "@espalier/pipeline/node";
+import { warnIfForeign } from "../english.ts";
 import { printable, printResult, withoutPasswords, write } from "../output.ts";
 import { type DescribeOptions, describeTurn } from "./describe.ts";
 
@@ -27,6 +28,7 @@ export async function answerAll(
     const turns = "file" in input ? runFile(pipeline, input.file, input.format) : await pipeline.ask(input.question);
     if (isCsv) return await printCsv(turns, options);
     for await (const turn of turns) {
+      if (turn.form === null) await warnIfForeign([turn.text]);
       await printResult(turn, json, () => `${describeTurn(turn, { ...options, echo: true })}\n`);
       // A form that the database could not answer: the rest of the file is still worth reading.
       if (turn.form !== null && turn.reason) {
@@ -45,6 +47,7 @@ async function printCsv(turns: Iterable<Turn> | AsyncIterable<Turn>, options: De
   let separator = "";
   for await (const { answer, ...turn } of turns) {
     console.error(withoutPasswords(describeTurn({ ...turn, answer: null }, { ...options, echo: true, isBrief: true })));
+    if (turn.form === null) await warnIfForeign([turn.text]);
     if (answer) {
       await write(separator);
       for (const chunk of csvOf({ columns: turn.columns ?? [], rows: answer })) await write(chunk);

@@ -2,6 +2,7 @@ import { createInterface } from "node:readline/promises";
 import { formatPlace, InputError } from "@espalier/io";
 import type { Correction, Reading, Turn } from "@espalier/pipeline";
 import type { OpenPipeline } from "@espalier/pipeline/node";
+import { warnIfForeign } from "../english.ts";
 import { print, printable } from "../output.ts";
 import { type DescribeOptions, describeReadings, describeTurn } from "./describe.ts";
 
@@ -34,7 +35,8 @@ export async function prompt(pipeline: OpenPipeline, options: DescribeOptions): 
     if (isOpen) terminal.prompt();
     return (await lines.next()).value?.trim();
   };
-  const show = (turn: Turn) => {
+  const show = async (turn: Turn) => {
+    if (turn.form === null) await warnIfForeign([turn.text]);
     [last, numbered] = [turn, turn.choices ?? turn.alternatives];
     return print(describeTurn(turn, options));
   };

@@ -1,24 +1,40 @@
 import { formatPlace, type MarkedEncoding } from "@espalier/io";
 import { displayName, encodeText } from "@espalier/io/node";
 import { type Document, formatConllu } from "@espalier/trees";
+import type { Chains } from "../chains.ts";
 import { withChains } from "../output/corefud.ts";
 import { replacePronouns } from "../output/replace.ts";
 import { chainReportOf, describeChain, describeReport, reportOf } from "../output/report.ts";
 import type { Resolver } from "../resolver.ts";
 
 export interface WriterOptions {
-  /** The input, for warnings. */
+  /** The input, for warnings, unless a document names its own. */
   readonly file: string;
   readonly output: "links" | "chains" | "conllu" | "replaced";
   readonly json?: boolean;
+  /** Starts each line for people with the id of its document. */
+  readonly namesDocuments?: boolean;
   readonly minConfidence?: number;
   readonly onWarning?: (message: string) => void;
 }
 
 /** What a document was read from: a text with a byte-order mark, or a line of JSON Lines. */
 interface Source {
+  readonly file?: string;
   readonly marked?: MarkedEncoding;
   readonly record?: string;
+}
+
+/** What an output needs to know of a document, as plain data that can pass between threads. */
+export interface Findings extends Chains {
+  /** The indices of the sentences that are not English. */
+  readonly foreign: readonly number[];
+}
+
+export function findingsOf(resolver: Resolver, document: Document, output: WriterOptions["output"]): Findings {
+  const needsChains = output === "conllu" || output === "chains";
+  const chains = needsChains ? resolver.chains(document) : { pronouns: resolver.resolve(document), entities: [], unlinked: [] };
+  return { ...chains, foreign: resolver.foreignSentences(document) };
 }
 
 /** Resolves the documents of one input in turn, and formats the results. */
@@ -32,24 +48,23 @@ export class ResolutionWriter {
   ) {}
 
   /** The output for the next document, line ends included. */
-  format(document: Document & Source): string | Uint8Array {
+  format(document: Document & Source, findings = findingsOf(this.resolver, document, this.options.output)): string | Uint8Array {
     const { output, json, minConfidence } = this.options;
     const sentencesBefore = this.#sentences;
     this.#documents++;
     this.#sentences += document.sentences.length;
-    const foreign = this.#flagForeign(document);
+    const label = this.options.namesDocuments ? `${document.id?.replace(/\s+/g, " ")}\t` : "";
+    const foreign = this.#flagForeign(document, findings.foreign);
 
     if (output === "conllu") {
-      const marked = withChains(document, this.resolver.chains(document), `d${this.#documents}`);
+      const marked = withChains(document, findings, `d${this.#documents}`);
       return marked.sentences.map(formatConllu).join("");
     }
     if (output === "chains") {
-      const reports = this.resolver
-        .chains(document)
-        .entities.map((chain) => chainReportOf(document, chain, sentencesBefore));
-      return reports.map((report) => `${json ? JSON.stringify(report) : describeChain(report)}\n`).join("");
+      const reports = findings.entities.map((chain) => chainReportOf(document, chain, sentencesBefore));
+      return reports.map((report) => `${json ? JSON.stringify(report) : label + describeChain(report)}\n`).join("");
     }
-    const resolutions = this.resolver.resolve(document);
+    const resolutions = findings.pronouns;
     if (output === "replaced") {
       const text = replacePronouns(document, resolutions, minConfidence);
       const { id, record, marked } = document;
@@ -58,13 +73,12 @@ export class ResolutionWriter {
       return `${text === document.text ? record : withText(record, text)}\n`;
     }
     const reports = resolutions.map((resolution) => reportOf(document, resolution, sentencesBefore));
-    return reports.map((report) => `${json ? JSON.stringify(report) : describeReport(report)}\n`).join("");
+    return reports.map((report) => `${json ? JSON.stringify(report) : label + describeReport(report)}\n`).join("");
   }
 
-  #flagForeign(document: Document): boolean {
-    const { length, 0: first } = this.resolver.foreignSentences(document);
+  #flagForeign(document: Document & Source, { length, 0: first }: readonly number[]): boolean {
     if (length === 0) return false;
-    const place = formatPlace({ file: displayName(this.options.file), line: document.sentences[first].line });
+    const place = formatPlace({ file: document.file ?? displayName(this.options.file), line: document.sentences[first].line });
     const others = length > 1 ? ` The same goes for ${length - 1} more in its document.` : "";
     this.options.onWarning?.(`${place}: this sentence does not look like English, and is left as it is.${others}`);
     return true;

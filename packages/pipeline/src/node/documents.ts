@@ -1,18 +1,19 @@
-import { InputError, type MarkedEncoding } from "@espalier/io";
-import { displayName, extensionOf, readChunks, readLineBatches, readText } from "@espalier/io/node";
-import { type Document, formatOfExtension, type Sentence } from "@espalier/trees";
-import { proseOnly, readConlluBatches, readConlluDocuments } from "@espalier/trees/node";
+import type { MarkedEncoding } from "@espalier/io";
+import { displayName, readText } from "@espalier/io/node";
+import type { Document, Sentence } from "@espalier/trees";
+import {
+  formatOf,
+  type ListingOptions,
+  MAX_DOCUMENT_LENGTH,
+  readConlluBatches,
+  readConlluDocuments,
+  readRecordBatches,
+  refuseTrees,
+} from "@espalier/trees/node";
 
-export const DOCUMENT_FORMATS = ["text", "conllu", "jsonl"] as const;
+export { DOCUMENT_FORMATS, type DocumentFormat, formatOf, readRecords } from "@espalier/trees/node";
 
-/** A document is held in memory with its trees. This is nearly two million words, or three long novels. */
-const MAX_DOCUMENT_LENGTH = 2 ** 23;
-
-export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
-
-export interface DocumentOptions {
-  /** By default a file is read by its extension, and standard input as text. */
-  readonly format?: DocumentFormat;
+export interface DocumentOptions extends ListingOptions {
   /** For parsing a large text. By default, all cores. */
   readonly threads?: number;
   /** A model from `syntax train`, in place of the English one. */
@@ -23,90 +24,71 @@ export interface DocumentOptions {
 
 /** A document, with what it takes to write its text back as it came. */
 export interface SourcedDocument extends Document {
+  /** What messages call its file. */
+  readonly file: string;
   /** Of a text file with a byte-order mark. */
   readonly marked?: MarkedEncoding;
-  /** Its line of JSON Lines. */
+  /** Its line of JSON Lines, and that line's number. */
   readonly record?: string;
+  readonly line?: number;
 }
 
-export function formatOf(path: string, format?: DocumentFormat): DocumentFormat {
-  const extension = extensionOf(path);
-  if (format) return format;
-  return formatOfExtension(extension) === "conllu" ? "conllu" : /^(?:nd)?jsonl?$/.test(extension) ? "jsonl" : "text";
-}
+/** A document as it was read. Only CoNLL-U has its sentences yet. */
+export type RawDocument = SourcedDocument | (Omit<SourcedDocument, "sentences"> & { readonly text: string });
 
-const streamOptions = (path: string, { threads, syntaxModel }: DocumentOptions) => ({
-  threads,
-  model: syntaxModel,
-  file: displayName(path),
-});
-
-/** Documents with their trees. A text file is one document, and each line of JSON Lines is one, `{ "text", "id"? }`. */
-export async function* readDocuments(path: string, options: DocumentOptions = {}): AsyncGenerator<SourcedDocument> {
+/** A text file is one document, and each line of JSON Lines is one. Short ones come a few at a time. */
+export async function* readRawDocuments(path: string, options: DocumentOptions = {}): AsyncGenerator<RawDocument[]> {
+  const file = displayName(path);
   const format = formatOf(path, options.format);
-  if (format === "conllu") return yield* readConlluDocuments(path, { cutAfterWords: options.cutAfterWords });
-  const { loadSyntaxParser, parseStream } = await import("@espalier/syntax/node");
-  if (format === "jsonl") {
-    const syntax = await loadSyntaxParser(options.syntaxModel);
-    for await (const { text, id, line, record } of readRecords(path)) {
-      yield { id, text, record, sentences: syntax.parse(text).map((sentence) => ({ ...sentence, line })) };
+  if (format === "conllu") {
+    for await (const document of readConlluDocuments(path, { cutAfterWords: options.cutAfterWords })) {
+      yield [{ ...document, file }];
     }
-    return;
+  } else if (format === "jsonl") {
+    for await (const records of readRecordBatches(path)) yield records.map((record) => ({ ...record, file }));
+  } else {
+    let marked: MarkedEncoding | undefined;
+    const onMark = (encoding: MarkedEncoding) => {
+      marked = encoding;
+    };
+    const text = await readText(path, onMark, MAX_DOCUMENT_LENGTH);
+    refuseTrees(text, path);
+    yield [{ text, marked, file }];
   }
-  let marked: MarkedEncoding | undefined;
-  const onMark = (encoding: MarkedEncoding) => {
-    marked = encoding;
-  };
-  const text = await readText(path, onMark, MAX_DOCUMENT_LENGTH);
-  const sentences: Sentence[] = [];
-  for await (const batch of parseStream(proseOnly([text], path), streamOptions(path, options))) {
-    for (const sentence of batch) sentences.push(sentence);
+}
+
+/** Parses what `readRawDocuments` gave at one time. Only a text file is long enough to gain from threads. */
+export async function withTrees(documents: readonly RawDocument[], options: DocumentOptions): Promise<SourcedDocument[]> {
+  if (documents.every((document) => "sentences" in document)) return [...documents];
+  const { loadSyntaxParser, parseStream } = await import("@espalier/syntax/node");
+  const { threads, syntaxModel: model } = options;
+  const [{ file, record, text = "" }] = documents;
+  if (record === undefined) {
+    const sentences: Sentence[] = [];
+    for await (const batch of parseStream([text], { threads, model, file })) sentences.push(...batch);
+    return [{ ...documents[0], sentences }];
   }
-  yield { text, sentences, marked };
+  const parsed = (await loadSyntaxParser(model)).parseAll(documents.map(({ text = "" }) => text));
+  return documents.map((document, at) => {
+    return { ...document, sentences: parsed[at].map((sentence) => ({ ...sentence, line: document.line })) };
+  });
+}
+
+/** Documents with their trees. With `onWarning`, it says where the English model meets another language. */
+export async function* readDocuments(path: string, options: DocumentOptions = {}): AsyncGenerator<SourcedDocument> {
+  const isChecked = formatOf(path, options.format) !== "conllu" && options.syntaxModel === undefined;
+  const check = isChecked ? (await import("@espalier/syntax/node")).languageWarner(options.onWarning) : undefined;
+  for await (const batch of readRawDocuments(path, options)) {
+    for (const document of await withTrees(batch, options)) {
+      await check?.(document.sentences, document.file);
+      yield document;
+    }
+  }
 }
 
 /** The sentences of the same inputs, in batches and in bounded memory. */
 export async function* readSentences(path: string, options: DocumentOptions = {}): AsyncGenerator<readonly Sentence[]> {
-  const format = formatOf(path, options.format);
-  if (format === "conllu") yield* readConlluBatches(path);
-  else if (format === "jsonl") for await (const { sentences } of readDocuments(path, options)) yield sentences;
-  else {
-    const { parseStream } = await import("@espalier/syntax/node");
-    yield* parseStream(proseOnly(readChunks(path), path), streamOptions(path, options));
-  }
-}
-
-export async function* readRecords(
-  path: string,
-): AsyncGenerator<{ text: string; id?: string; line: number; record: string }> {
-  let line = 0;
-  for await (const lines of readLineBatches(path)) {
-    for (const excerpt of lines) {
-      line++;
-      if (excerpt.trim() !== "") yield { ...fieldsOf(excerpt, displayName(path), line), line, record: excerpt };
-    }
-  }
-}
-
-function fieldsOf(excerpt: string, file: string, line: number): { text: string; id?: string } {
-  const fault = (problem: string, remedy = 'Write one JSON object on each line, such as {"text": "Owls hoot."}.') =>
-    new InputError(problem, { file, line, excerpt, remedy });
-  let record: { text?: unknown; id?: unknown } | null;
-  try {
-    record = JSON.parse(excerpt);
-  } catch {
-    throw fault("this line is not valid JSON on its own.");
-  }
-  if (Array.isArray(record)) throw fault("this line is a JSON array, not an object.");
-  const { text, id = null } = record ?? {};
-  if (typeof text !== "string") throw fault('this line is not an object with a "text".');
-  if (text.length > MAX_DOCUMENT_LENGTH) {
-    throw fault(`this text is longer than ${MAX_DOCUMENT_LENGTH} characters.`, "Split it into several lines.");
-  }
-  if (id === null) return { text };
-  // Parsing has rounded a long number, such as a post's, so its digits come from the line.
-  const digits = Array.from(excerpt.matchAll(/"id"\s*:\s*(\d{16,})/g), (match) => match[1]).find(
-    (each) => Number(each) === id,
-  );
-  return { text, id: digits ?? (typeof id === "string" ? id : JSON.stringify(id)) };
+  if (formatOf(path, options.format) === "conllu") return yield* readConlluBatches(path);
+  const { parseFile } = await import("@espalier/syntax/node");
+  yield* parseFile(path, { ...options, model: options.syntaxModel });
 }

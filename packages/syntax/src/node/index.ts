@@ -1,4 +1,5 @@
+export { languageWarner } from "./language.ts";
 export { loadSyntaxParser } from "./load.ts";
-export { type FileOptions, parseFile } from "./parse-file.ts";
+export { type FileOptions, type ParsedBatch, parseFile, parseFiles } from "./parse-file.ts";
 export { annotateStream, parseStream, type StreamOptions } from "./stream.ts";
 export { readTreebank } from "./treebank.ts";

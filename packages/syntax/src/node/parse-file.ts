@@ -1,22 +1,97 @@
-import { InputError } from "@espalier/io";
-import { displayName, extensionOf, readChunks } from "@espalier/io/node";
-import { formatOfExtension, type Sentence } from "@espalier/trees";
-import { proseOnly, readConlluBatches } from "@espalier/trees/node";
-import { annotateStream, parseStream, type StreamOptions } from "./stream.ts";
+import { displayName, readChunks } from "@espalier/io/node";
+import { type Sentence, startsDocument } from "@espalier/trees";
+import {
+  formatOf,
+  type ListingOptions,
+  listDocumentFiles,
+  proseOnly,
+  readConlluBatches,
+  readRecordBatches,
+} from "@espalier/trees/node";
+import { withMetadata } from "../metadata.ts";
+import { languageWarner } from "./language.ts";
+import type { Work } from "./parsing-job.ts";
+import { blocksOf, givenSentences, results, type StreamOptions } from "./stream.ts";
 
-export interface FileOptions extends Omit<StreamOptions, "file"> {
-  /** By default, CoNLL-U for its extensions, and otherwise text. */
-  readonly format?: "text" | "conllu";
+export interface FileOptions extends Omit<StreamOptions, "file">, ListingOptions {}
+
+/** Some sentences of one document, in order. */
+export interface ParsedBatch {
+  readonly file: string;
+  /** The `id` of its line of JSON Lines, if it has one. */
+  readonly id?: string;
+  readonly sentences: Sentence[];
 }
 
-/** Parses a file, a gzipped file or standard input (`-`). Given CoNLL-U, it keeps the words and sentences. */
-export function parseFile(path: string, options: FileOptions = {}): AsyncGenerator<Sentence[]> {
-  if (options.format === undefined && /^(?:nd)?jsonl?$/.test(extensionOf(path))) {
-    const remedy = "Give the text itself, with a blank line between documents.";
-    throw new InputError("this is JSON, and only text and CoNLL-U are parsed here.", { file: path, remedy });
+/** Where a text comes from: a file, or a line of one. The blocks of a file share one origin. */
+interface Origin {
+  readonly file: string;
+  readonly id?: string;
+  readonly line?: number;
+}
+
+/**
+ * Parses files, folders and standard input (`-`), of text, JSON Lines or CoNLL-U, which keeps its words and sentences.
+ * Each line of JSON Lines, and each of several files, opens with `# newdoc id`.
+ */
+export async function* parseFiles(paths: readonly string[], options: FileOptions = {}): AsyncGenerator<ParsedBatch> {
+  const files = await listDocumentFiles(paths, options);
+  const isOneFile = files.length === 1 && files[0] === paths[0];
+  const waiting: (readonly Origin[])[] = [];
+  async function* work() {
+    for (const path of files) {
+      for await (const [unit, origins] of workIn(path, options)) {
+        waiting.push(origins);
+        yield unit;
+      }
+    }
   }
-  const { format = formatOfExtension(extensionOf(path)) === "conllu" ? "conllu" : "text" } = options;
-  return format === "conllu"
-    ? annotateStream(readConlluBatches(path, { ignoreHeads: true }), options)
-    : parseStream(proseOnly(readChunks(path), path), { ...options, file: displayName(path) });
+
+  const checkLanguage = languageWarner(options.model === undefined ? options.onWarning : undefined);
+  let count = 0;
+  let open: Origin | undefined;
+  for await (const texts of results(work(), options)) {
+    for (const [at, origin] of (waiting.shift() ?? []).entries()) {
+      const { file, id, line } = origin;
+      const own = line === undefined ? texts[at] : texts[at].map((sentence) => onLine(sentence, line));
+      const sentences = own.map((sentence) => withMetadata(sentence, ++count));
+      if (sentences.length === 0) continue;
+      if (origin !== open && (line !== undefined || !isOneFile)) sentences[0] = opening(sentences[0], origin);
+      open = origin;
+      await checkLanguage(sentences, file);
+      yield { file, id, sentences };
+    }
+  }
+}
+
+/** The sentences of one file, as `parseFiles` gives them. */
+export async function* parseFile(path: string, options: FileOptions = {}): AsyncGenerator<Sentence[]> {
+  for await (const { sentences } of parseFiles([path], options)) yield sentences;
+}
+
+async function* workIn(path: string, options: FileOptions): AsyncGenerator<[Work, Origin[]]> {
+  const file = displayName(path);
+  const format = formatOf(path, options.format);
+  if (format === "jsonl") {
+    for await (const records of readRecordBatches(path)) {
+      yield [{ texts: records.map(({ text }) => text) }, records.map(({ id, line }) => ({ file, id, line }))];
+    }
+    return;
+  }
+  const origins = [{ file }];
+  const units =
+    format === "conllu"
+      ? givenSentences(readConlluBatches(path, { ignoreHeads: true }))
+      : blocksOf(proseOnly(readChunks(path), path), { ...options, file });
+  for await (const unit of units) yield [unit, origins];
+}
+
+/** A sentence from JSON Lines is on its record's line, and is numbered with the rest of the input. */
+function onLine(sentence: Sentence, line: number): Sentence {
+  return { ...sentence, line, comments: sentence.comments.filter((comment) => !comment.startsWith("# sent_id")) };
+}
+
+function opening(sentence: Sentence, { file, line, id = line === undefined ? file : `${file}:${line}` }: Origin): Sentence {
+  if (startsDocument(sentence)) return sentence;
+  return { ...sentence, comments: [`# newdoc id = ${id.replace(/\s+/g, " ")}`, ...sentence.comments] };
 }

@@ -3,15 +3,19 @@ import type { TextOptions } from "../parser.ts";
 import type { Block } from "../segment/blocks.ts";
 import { loadSyntaxParser } from "./load.ts";
 
-export type Work = { readonly block: Block } | { readonly sentences: readonly Sentence[] };
+/** A stretch of a long text, some short texts, or sentences whose words are given. */
+export type Work = { readonly block: Block } | { readonly texts: readonly string[] } | { readonly sentences: readonly Sentence[] };
 
 export interface ParsingSettings extends TextOptions {
   /** The path of a model. By default, the English one that ships. */
   readonly model?: string;
 }
 
-/** What each thread runs. */
-export default async function parsingJob(settings: ParsingSettings): Promise<(work: Work) => Sentence[]> {
+/** What each thread runs. It gives the sentences of each text. */
+export default async function parsingJob(settings: ParsingSettings): Promise<(work: Work) => Sentence[][]> {
   const parser = await loadSyntaxParser(settings.model);
-  return (work) => ("block" in work ? parser.parseBlock(work.block, settings) : parser.annotate(work.sentences));
+  return (work) => {
+    if ("texts" in work) return parser.parseAll(work.texts, settings);
+    return ["block" in work ? parser.parseBlock(work.block, settings) : parser.annotate(work.sentences)];
+  };
 }

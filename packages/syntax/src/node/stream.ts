@@ -1,4 +1,4 @@
-import { availableParallelism } from "node:os";
+import { spreadOverThreads } from "@espalier/tensor/node";
 import type { Sentence } from "@espalier/trees";
 import { withMetadata } from "../metadata.ts";
 import { BlockCutter } from "../segment/blocks.ts";
@@ -10,17 +10,15 @@ export interface StreamOptions extends ParsingSettings {
   readonly threads?: number;
 }
 
-/** Starting workers takes about as long as this many units of work, which the calling thread does itself. */
-const WORK_BEFORE_WORKERS = 3;
+type Chunks = Iterable<string> | AsyncIterable<string>;
+
+/** Starting workers takes about as long as parsing this many characters. */
+const START_UP_LENGTH = 100_000;
+const CHARACTERS_A_WORD = 5;
 
 /** Parses text as it arrives, in bounded memory. The sentences are those that `parse` gives for the whole text. */
-export function parseStream(chunks: AsyncIterable<string>, options: StreamOptions = {}): AsyncGenerator<Sentence[]> {
-  async function* blocks() {
-    const cutter = new BlockCutter(options);
-    for await (const chunk of chunks) for (const block of cutter.push(chunk)) yield { block };
-    for (const block of cutter.end()) yield { block };
-  }
-  return numbered(results(blocks(), options));
+export function parseStream(chunks: Chunks, options: StreamOptions = {}): AsyncGenerator<Sentence[]> {
+  return numbered(results(blocksOf(chunks, options), options));
 }
 
 /** Parses batches of sentences anew, as `annotate` does. */
@@ -28,43 +26,37 @@ export function annotateStream(
   batches: AsyncIterable<readonly Sentence[]>,
   options: StreamOptions = {},
 ): AsyncGenerator<Sentence[]> {
-  async function* work() {
-    for await (const sentences of batches) yield { sentences };
-  }
-  return numbered(results(work(), options));
+  return numbered(results(givenSentences(batches), options));
 }
 
-async function* results(work: AsyncGenerator<Work>, options: StreamOptions): AsyncGenerator<Sentence[]> {
-  const { threads = availableParallelism(), model, lineBreaks, offsets } = options;
+export async function* blocksOf(chunks: Chunks, options: ParsingSettings): AsyncGenerator<Work> {
+  const cutter = new BlockCutter(options);
+  for await (const chunk of chunks) for (const block of cutter.push(chunk)) yield { block };
+  for (const block of cutter.end()) yield { block };
+}
+
+export async function* givenSentences(batches: AsyncIterable<readonly Sentence[]>): AsyncGenerator<Work> {
+  for await (const sentences of batches) yield { sentences };
+}
+
+/** One result for each unit of work, in order. */
+export async function* results(work: AsyncGenerator<Work>, options: StreamOptions): AsyncGenerator<Sentence[][]> {
+  const { threads, model, lineBreaks, offsets } = options;
   const data = { model, lineBreaks, offsets };
-  const run = await parsingJob(data);
-  let done = 0;
-  for await (const unit of work) {
-    if (threads === 1 || done++ < WORK_BEFORE_WORKERS) {
-      yield run(unit);
-      continue;
-    }
-    const { WorkerPool } = await import("@espalier/tensor/node");
-    const pool = new WorkerPool<Work, Sentence[]>(
-      { module: packageFile("@espalier/syntax/parsing-job"), data },
-      threads,
-    );
-    try {
-      yield* pool.map(prepend(unit, work));
-    } finally {
-      await pool.close();
-    }
-  }
+  const job = { module: packageFile("@espalier/syntax/parsing-job"), data };
+  const cost = (unit: Work) => lengthOf(unit) / START_UP_LENGTH;
+  yield* spreadOverThreads(job, work, { threads, run: await parsingJob(data), cost });
 }
 
-async function* prepend<Item>(first: Item, rest: AsyncIterable<Item>): AsyncGenerator<Item> {
-  yield first;
-  yield* rest;
+function lengthOf(work: Work): number {
+  if ("block" in work) return work.block.text.length;
+  if ("texts" in work) return work.texts.reduce((sum, { length }) => sum + length, 0);
+  return work.sentences.reduce((sum, { words }) => sum + CHARACTERS_A_WORD * words.length, 0);
 }
 
-async function* numbered(batches: AsyncIterable<Sentence[]>): AsyncGenerator<Sentence[]> {
+async function* numbered(batches: AsyncIterable<Sentence[][]>): AsyncGenerator<Sentence[]> {
   let count = 0;
-  for await (const sentences of batches) {
+  for await (const [sentences] of batches) {
     if (sentences.length > 0) yield sentences.map((sentence) => withMetadata(sentence, ++count));
   }
 }

@@ -1,2 +1,4 @@
 export * from "./prose.ts";
 export * from "./read.ts";
+export * from "./document-files.ts";
+export * from "./records.ts";

@@ -82,7 +82,7 @@ export async function sourceFor(path: string, { format, model, threads }: InputF
   const { readSentences } = await import("@espalier/pipeline/documents");
   // Another model gives other trees, so an index must read the text again.
   const parser = model ? ` ${(await import("@espalier/treelets/sqlite")).stampOf(model)}` : "";
-  const read = () => readSentences(path, { format: chosen, syntaxModel: model, threads });
+  const read = () => readSentences(path, { format: chosen, syntaxModel: model, threads, onWarning: warn });
   return { path, kind: "dependency", format: (chosen ?? "text") + parser, read };
 }
 

@@ -1,0 +1,56 @@
+import { createRequire } from "node:module";
+import { loadResolver, ResolutionWriter, type WriterOptions } from "@espalier/coref/node";
+import { InputError } from "@espalier/io";
+import { spreadOverThreads } from "@espalier/tensor/node";
+import { formatOf, type ListingOptions, listDocumentFiles } from "@espalier/trees/node";
+import { type RawDocument, readRawDocuments } from "./documents.ts";
+import { type ResolvingSettings, resolving } from "./resolving-job.ts";
+
+export interface ResolveOptions extends ResolvingSettings, ListingOptions, Omit<WriterOptions, "file" | "namesDocuments"> {
+  /** By default, all cores. The output does not depend on it. */
+  readonly threads?: number;
+}
+
+/** Starting workers takes about as long as resolving this many characters. */
+const START_UP_LENGTH = 50_000;
+const CHARACTERS_A_SENTENCE = 100;
+
+/**
+ * The output for each document of some files and folders, in order. A thread takes whole documents.
+ * Among several files, a document without an id is named after its file.
+ */
+export async function* resolveFiles(paths: readonly string[], options: ResolveOptions): AsyncGenerator<string | Uint8Array> {
+  const { model, dcs, fast, output, format, threads } = options;
+  const files = await listDocumentFiles(paths, options);
+  const isOneFile = files.length === 1 && files[0] === paths[0];
+  if (output === "replaced" && !options.json && !isOneFile && files.some((file) => formatOf(file, format) !== "jsonl")) {
+    throw new InputError("the texts of several files would run together.", {
+      remedy: "Add --json, which gives each text a line with its file's name.",
+    });
+  }
+  async function* batches() {
+    for (const path of files) {
+      for await (const documents of readRawDocuments(path, { format })) yield isOneFile ? documents : documents.map(named);
+    }
+  }
+
+  const resolver = await loadResolver({ model, dcs, fast });
+  const writer = new ResolutionWriter(resolver, { ...options, file: files[0], namesDocuments: !isOneFile });
+  const module = createRequire(import.meta.url).resolve("@espalier/pipeline/resolving-job");
+  const results = spreadOverThreads({ module, data: { model, dcs, fast, output } }, batches(), {
+    // One text is one document, so its threads go to the parser.
+    threads: isOneFile && formatOf(files[0], format) === "text" ? 1 : threads,
+    run: resolving(resolver, output, threads),
+    cost: (documents) => documents.reduce((sum, document) => sum + lengthOf(document), 0) / START_UP_LENGTH,
+  });
+  for await (const resolved of results) for (const { document, findings } of resolved) yield writer.format(document, findings);
+}
+
+function named(document: RawDocument): RawDocument {
+  const { file, line, id = line === undefined ? file : `${file}:${line}` } = document;
+  return { ...document, id };
+}
+
+function lengthOf(document: RawDocument): number {
+  return "sentences" in document ? CHARACTERS_A_SENTENCE * document.sentences.length : document.text.length;
+}
