@@ -527,6 +527,9 @@ importers:
       '@espalier/syntax':
         specifier: workspace:^
         version: link:../syntax
+      '@espalier/tensor':
+        specifier: workspace:^
+        version: link:../tensor
       '@espalier/treelets':
         specifier: workspace:^
         version: link:../treelets

@@ -25,10 +25,13 @@ const { data, model, python, only } = program
 const parser = await loadSyntaxParser(model);
 const runs = (part: string) => only === undefined || only === part;
 if (data === undefined && only !== "passages") program.error("error: give --data, or --only passages");
-const treebanks: Record<string, Sentence[]> = data === undefined ? {} : {
-  "EWT dev": await readTreebank([join(data, "treebanks/ud-english-ewt/en_ewt-ud-dev.conllu.gz")]),
-  "GUM dev": await readTreebank([join(data, "coreference/gum/dev.conllu.gz")]),
-};
+const treebanks: Record<string, Sentence[]> =
+  data === undefined
+    ? {}
+    : {
+        "EWT dev": await readTreebank([join(data, "treebanks/ud-english-ewt/en_ewt-ud-dev.conllu.gz")]),
+        "GUM dev": await readTreebank([join(data, "coreference/gum/dev.conllu.gz")]),
+      };
 if (runs("accuracy")) reportAccuracy();
 if (runs("passages")) await reportPassages();
 if (runs("speed")) await reportSpeed();
@@ -68,7 +71,10 @@ async function reportPassages(): Promise<void> {
   });
   const whole = passages.filter(({ gold, right }) => gold === right).length;
   const [right, gold] = [sum(passages.map(({ right }) => right)), sum(passages.map(({ gold }) => gold))];
-  printTable(["Passages split rightly", "Sentences found"], [[`${whole} of ${passages.length}`, `${right} of ${gold}`]]);
+  printTable(
+    ["Passages split rightly", "Sentences found"],
+    [[`${whole} of ${passages.length}`, `${right} of ${gold}`]],
+  );
 }
 
 /** Each program starts afresh, and reads its text once on one thread. */
@@ -80,7 +86,13 @@ async function reportSpeed(): Promise<void> {
     const input = treebankText(gold.map((sentence, at) => (name === "Novels" ? inParagraphs(sentence, at) : sentence)));
     const times = Array.from({ length: RUNS }, () => [runNode(command, { input }).cpuSeconds, spacySeconds(input)]);
     const [ours, theirs] = [0, 1].map((program) => Math.min(...times.map((pair) => pair[program])));
-    return [name, sum(gold.map(({ words }) => words.length)), ours.toFixed(2), theirs.toFixed(2), (theirs / ours).toFixed(2)];
+    return [
+      name,
+      sum(gold.map(({ words }) => words.length)),
+      ours.toFixed(2),
+      theirs.toFixed(2),
+      (theirs / ours).toFixed(2),
+    ];
   });
   printTable(["CPU seconds, with start-up", "Words", "Espalier", "spaCy", "Ratio"], rows);
 

@@ -10,7 +10,10 @@ export async function warnIfForeign(sentences: readonly string[]): Promise<void>
 
 /** Loads the parser only when a text needs it. */
 export async function parseEnglish(text: string) {
-  const [{ loadSyntaxParser }, { sentenceText }] = await Promise.all([import("@espalier/syntax/node"), import("@espalier/trees")]);
+  const [{ loadSyntaxParser }, { sentenceText }] = await Promise.all([
+    import("@espalier/syntax/node"),
+    import("@espalier/trees"),
+  ]);
   const sentences = (await loadSyntaxParser()).parse(text);
   await warnIfForeign(sentences.map(sentenceText));
   return sentences;

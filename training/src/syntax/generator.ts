@@ -1,20 +1,11 @@
 /** Made-up documents with their trees, from two grammars and the words and sentences of a treebank. */
 import type { Random } from "@espalier/tensor";
 import type { Sentence } from "@espalier/trees";
+import type { Grammar } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { capitalised, type Node, type Phrase, phraseOf, sentenceOf, topOf } from "./nodes.ts";
 import { QUESTION_GRAMMAR } from "./question-grammar.ts";
 import { STATEMENT_GRAMMAR } from "./statement-grammar.ts";
-
-/**
- * Rules in the English Web Treebank's conventions, model-written and model-labelled.
- *
- * A rule lists its items in order. The head has no relation, and the others are `relation=symbol`, or
- * `relation>n=symbol` to depend on item n instead. An item that starts with `?` is optional. A symbol is another
- * rule's name, an open class such as `<NN>`, or `word|word/XPOS`, optionally with `/pattern` to choose its features.
- * `<SENTENCE>` is a sentence of the treebank, and `<RENAMED>` is one with a new name in place of "he" or "she".
- */
-export type Grammar = Readonly<Record<string, readonly string[]>>;
 
 const GRAMMAR: Grammar = {
   ...QUESTION_GRAMMAR,
@@ -41,9 +32,11 @@ const DOCUMENTS = [
 const OPTIONAL_SHARE = 0.4;
 const TITLE_CASE_SHARE = 0.4;
 const LONGEST_BORROWED = 22;
+const LONGEST_REMARK = 10;
 
 export class Generator {
   readonly #sentences: readonly Sentence[];
+  readonly #remarks: readonly Sentence[];
   readonly #aboutSomeone: readonly Sentence[];
 
   constructor(
@@ -55,6 +48,7 @@ export class Generator {
       const hasSubject = words.some(({ deprel }) => deprel === "nsubj");
       return hasSubject && words.length <= LONGEST_BORROWED && /^[.?!]$/.test(words[words.length - 1].form);
     });
+    this.#remarks = treebank.filter(({ words }) => words.length <= LONGEST_REMARK && /^\p{L}/u.test(words[0].form));
     this.#aboutSomeone = this.#sentences.filter((sentence) => personalSubject(phraseOf(sentence)) >= 0);
   }
 
@@ -72,6 +66,7 @@ export class Generator {
 
   #expand(symbol: string, relation: string): Phrase {
     if (symbol === "<SENTENCE>") return phraseOf(this.random.pick(this.#sentences));
+    if (symbol === "<REMARK>") return phraseOf(this.random.pick(this.#remarks));
     if (symbol === "<RENAMED>") return this.#renamed(phraseOf(this.random.pick(this.#aboutSomeone)));
     if (symbol.startsWith("<")) return this.lexicon.openClass(symbol.slice(1, -1));
     if (symbol.includes("/")) return [this.lexicon.literal(symbol, relation)];
@@ -82,7 +77,7 @@ export class Generator {
       .map((item) => {
         const [, deprel, target, symbol] = /^\??(?:([a-z:]+)(?:>(\d))?=)?(.+)$/.exec(item) as RegExpExecArray;
         const phrase = this.#expand(symbol, deprel ?? relation);
-        if (deprel === "parataxis") phrase[0].form = capitalised(phrase[0].form);
+        if (symbol === "Said") phrase[0].form = capitalised(phrase[0].form);
         return { deprel, target, phrase, top: topOf(phrase) };
       });
     for (const { deprel, target, top, phrase } of items) {

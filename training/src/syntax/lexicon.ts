@@ -29,7 +29,7 @@ const MARKS: Readonly<Record<string, Partial<Node>>> = {
 };
 
 /** `A` is a capital, `a` a small letter and `9` a digit. */
-const CODE_SHAPES = ["A999A", "A99A", "AA999", "A9A9", "AA99AA", "AAA9", "A9999", "A9A", "AA9999A", "A99AA9", "a99a"];
+const CODE_SHAPES = ["A999A", "A99A", "AA999", "A9A9", "AA99AA", "AAA9", "A9999", "A9A", "AA9999A", "A99AA9", "a99a", "aa99aa"];
 
 const properNoun = (form: string): Entry => ({ form, lemma: form, upos: "PROPN", xpos: "NNP", feats: "Number=Sing" });
 
@@ -73,7 +73,9 @@ export class Lexicon {
     const verbs = [...new Set(lemmas)].filter((lemma) => wordNet.verbs.has(lemma));
     const bare = verbs.filter((lemma) => nouns.has(lemma)).map((lemma) => ({ form: lemma, lemma }));
     const plural = bare.map(({ lemma }) => ({ form: withS(lemma), lemma }));
-    const strong = wordNet.inflections.filter(({ form, lemma, xpos }) => xpos === "VBD" && !form.startsWith(lemma.slice(0, -1)));
+    const strong = wordNet.inflections.filter(
+      ({ form, lemma, xpos }) => xpos === "VBD" && !form.startsWith(lemma.slice(0, -1)),
+    );
     // WordNet does not tell "swam" from "swum", and their endings nearly do.
     const past = strong.filter(({ form }) => !/(n|ne|u[mn][gk]?)$/.test(form));
     const present = verbs.map((lemma) => ({ form: withS(lemma), lemma }));
@@ -88,7 +90,8 @@ export class Lexicon {
       if (!this.#classes.get(name)?.push(words)) this.#classes.set(name, [words]);
     };
     const has = (deprel: string) => children.some((child) => child.deprel === deprel);
-    if (word.upos === "PROPN" && word.deprel === "nmod:desc" && word.head > word.id && /^[A-Z][a-z]/.test(word.form)) add("TITLE", [word]);
+    if (word.upos === "PROPN" && word.deprel === "nmod:desc" && word.head > word.id && /^[A-Z][a-z]/.test(word.form))
+      add("TITLE", [word]);
     else if (word.upos === "PROPN" && /^(nsubj|obj|obl|nmod)$/.test(word.deprel) && !has("det")) {
       const name = [word, ...children.filter(({ deprel }) => deprel === "flat" || deprel === "compound")];
       if (name.every(({ form, xpos }) => xpos === "NNP" && /^[A-Z][a-z]+$/.test(form)) && name.length < 3) {
@@ -109,7 +112,8 @@ export class Lexicon {
   }
 
   openClass(name: string): Phrase {
-    if (name in MARKS) return [{ form: name, lemma: name, upos: "PUNCT", xpos: "_", feats: "_", noSpaceBefore: true, ...MARKS[name] }];
+    if (name in MARKS)
+      return [{ form: name, lemma: name, upos: "PUNCT", xpos: "_", feats: "_", noSpaceBefore: true, ...MARKS[name] }];
     const made = this.#madeUp(name);
     if (made) return [made];
     if (name in DERIVED_CLASSES) {
@@ -137,7 +141,9 @@ export class Lexicon {
     const { random } = this;
     const from = (lists: readonly string[][]) => random.pick(random.pick(lists));
     const spell = (shape: string) =>
-      shape.replace(/./g, (kind) => String.fromCharCode(kind === "9" ? 48 + random.next() * 10 : kind.charCodeAt(0) + random.next() * 26));
+      shape.replace(/./g, (kind) =>
+        String.fromCharCode(kind === "9" ? 48 + random.next() * 10 : kind.charCodeAt(0) + random.next() * 26),
+      );
     switch (name) {
       case "FIRST":
         return properNoun(from(this.#firstNames));

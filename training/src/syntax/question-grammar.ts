@@ -1,4 +1,4 @@
-import type { Grammar } from "./generator.ts";
+import type { Grammar } from "./grammar.ts";
 
 /** Questions and requests as people put them to a database. */
 export const QUESTION_GRAMMAR: Grammar = {

@@ -1,4 +1,4 @@
-import type { Grammar } from "./generator.ts";
+import type { Grammar } from "./grammar.ts";
 
 /** What the treebanks have little of: short statements about people, titles, speakers' labels, headlines and codes. */
 export const STATEMENT_GRAMMAR: Grammar = {
@@ -37,7 +37,12 @@ export const STATEMENT_GRAMMAR: Grammar = {
     "<VB:imperative> obj=Choices punct=<.>",
     "nsubj=Hyphenated <VBD> obj=Thing punct=<.>",
   ],
-  Turn: ["Speaker punct=<:> parataxis=<SENTENCE>", "Speaker punct=<:> parataxis=<SENTENCE>", "Speaker punct=<:> parataxis=Said"],
+  Turn: [
+    "Speaker punct=<:> parataxis=<SENTENCE>",
+    "Speaker punct=<:> parataxis=<SENTENCE>",
+    "Speaker punct=<:> parataxis=Said",
+  ],
+  Chat: ["Speaker punct=<:> parataxis=<REMARK>"],
   Said: ["Statement", "Question punct=<?>"],
   Speaker: ["<FIRST>", "<FIRST>", "<FIRST>", "Person", "<ROLE>"],
   Headline: [

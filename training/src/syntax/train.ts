@@ -19,7 +19,7 @@ interface Recipe extends SyntaxTrainingOptions {
 
 /** The genres of GUM whose texts allow commercial use. */
 const OPEN_GUM = /^GUM_(academic|bio|court|interview|news|voyage)_/;
-const DOCUMENTS = { forTrees: 24_000, forTokens: 300 };
+const DOCUMENTS = { forTrees: 24_000, coded: 300, chats: 80 };
 /** The relations on which Atis agrees with EWT. Its other relations, and its tags, follow other conventions. */
 const SHARED_RELATIONS = /^(root|nsubj|obj|iobj|cop|aux|expl)$/;
 
@@ -39,8 +39,8 @@ export async function trainSyntaxModel({ data, written, out, ...options }: Recip
   const model = await trainSyntax(treebank, {
     ...options,
     extras: [...generator.documents(DOCUMENTS.forTrees), ...flights],
-    segmented: [...readSegmented(await readText(written)), ...generator.documents(DOCUMENTS.forTokens, [["Coded"]])],
-    lemmatised: wordNet.inflections.map((entry) => ({ ...entry, id: 1, head: 0, deprel: "root", deps: "_", misc: "_" })),
+    segmented: [...readSegmented(await readText(written)), ...generator.documents(DOCUMENTS.coded, [["Coded"]]), ...generator.documents(DOCUMENTS.chats, [["Chat", "¶Chat", "¶Chat"]])],
+    lemmatised: wordNet.inflections,
     onProgress: ({ done, total }) => done % 200 === 0 && console.error(`step ${done} of ${total}, ${cpuSeconds()} s`),
   });
   await writeAtomically(out, model);

@@ -9,6 +9,12 @@ const isPlain = (word: string) => /^[a-z]{2,}$/.test(word);
 const PERSON = 18;
 const isVerbFile = (file: number) => file >= 29 && file <= 43;
 
+/** A past form such as "swam" does not look like one. If it can be nothing else, it keeps its lemma under these tags too. */
+const MISTAKEN_TAGS = ["VERB VB", "VERB VBP", "NOUN NN", "ADJ JJ"].map((tag) => {
+  const [upos, xpos] = tag.split(" ");
+  return { upos, xpos };
+});
+
 export class WordNet {
   readonly verbs: ReadonlySet<string>;
   /** Nouns that can only mean a person: "countess", "botanist". */
@@ -19,7 +25,8 @@ export class WordNet {
   constructor() {
     const senses = table<number[][]>("word-senses");
     const words = Object.entries(table<Record<string, number>>("words")).filter(([word]) => isPlain(word));
-    const having = (test: (files: number[]) => boolean) => words.filter(([, at]) => test(senses[at])).map(([word]) => word);
+    const having = (test: (files: number[]) => boolean) =>
+      words.filter(([, at]) => test(senses[at])).map(([word]) => word);
     this.verbs = new Set(having((files) => files.some(isVerbFile)));
     this.people = having((files) => files.every((file) => file === PERSON));
 
@@ -27,21 +34,22 @@ export class WordNet {
       Object.entries(table<Record<string, string>>(`${name}-exceptions`))
         .filter(([form, lemma]) => isPlain(form) && isPlain(lemma) && form !== lemma)
         .flatMap(([form, lemma]) => tagsOf(form).map((xpos) => ({ form, lemma, upos, xpos, feats: "_" })));
-    const verbForms = irregular("verb", "VERB", (form) => this.#verbTags(form));
+    const verbForms = irregular("verb", "VERB", verbTags);
+    const lemmas = new Set(words.map(([word]) => word));
+    const disguised = verbForms.filter(({ form, xpos }) => xpos === "VBD" && !form.endsWith("ed") && !lemmas.has(form));
     this.inflections = [
       ...verbForms,
+      ...disguised.flatMap((entry) => MISTAKEN_TAGS.map((tag) => ({ ...entry, ...tag }))),
       ...regularVerbForms(this.verbs, verbForms),
       ...irregular("noun", "NOUN", () => ["NNS"]),
       ...irregular("adjective", "ADJ", (form) => [form.endsWith("st") ? "JJS" : "JJR"]),
     ];
   }
+}
 
-  #verbTags(form: string): string[] {
-    if (form.endsWith("ing")) return ["VBG"];
-    if (form.endsWith("s")) return ["VBZ"];
-    // A past form such as "swam" does not look like one, and keeps its lemma even if it is tagged as present.
-    return form.endsWith("ed") || this.verbs.has(form) ? ["VBD", "VBN"] : ["VBD", "VBN", "VB", "VBP"];
-  }
+function verbTags(form: string): string[] {
+  if (form.endsWith("ing")) return ["VBG"];
+  return form.endsWith("s") ? ["VBZ"] : ["VBD", "VBN"];
 }
 
 function regularVerbForms(verbs: Iterable<string>, irregular: readonly Entry[]): Entry[] {

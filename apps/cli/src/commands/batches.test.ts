@@ -61,11 +61,18 @@ describe.each(["syntax parse", "coref resolve --fast --output chains"])("%s", (c
     ["notes/b.txt missing.txt", "missing.txt: there is no such file"],
     ["empty", "empty: this folder has no documents"],
   ])("refuses `%s` before it prints anything", (paths, message) => {
-    expect(run(`${command} ${paths}`)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+    expect(run(`${command} ${paths}`)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
   });
 
   it("prints what precedes a faulty line, and names that line", () => {
-    const { status, stdout, stderr } = run(`${command} --format jsonl`, '{"text": "Anna sang. She left."}\n{"text": 1}\n');
+    const { status, stdout, stderr } = run(
+      `${command} --format jsonl`,
+      '{"text": "Anna sang. She left."}\n{"text": 1}\n',
+    );
     expect([status, stdout, stderr]).toEqual([2, expect.stringContaining("Anna"), expect.stringContaining("input:2:")]);
   });
 });
@@ -75,12 +82,14 @@ describe("text that is not English", () => {
   write("de.txt", `We waited for the news.\n\n${GERMAN}\n`);
   write("towns.csv", "town,people\nLund,94000\n");
 
-  it.each(["syntax parse de.txt", "coref resolve de.txt --fast", "treelets index de.txt --out de.index", "dcs eval de.txt"])(
-    "gets a warning from `%s`",
-    (command) => {
-      expect(run(command).stderr).toContain("warning: de.txt:3: this sentence does not look like English");
-    },
-  );
+  it.each([
+    "syntax parse de.txt",
+    "coref resolve de.txt --fast",
+    "treelets index de.txt --out de.index",
+    "dcs eval de.txt",
+  ])("gets a warning from `%s`", (command) => {
+    expect(run(command).stderr).toContain("warning: de.txt:3: this sentence does not look like English");
+  });
 
   it.each([[["ask", "towns.csv", GERMAN]], [["dcs", "neighbours", GERMAN]]])("gets one from %j", (args) => {
     expect(espalier(args).stderr).toMatch(/warning: "Die Kanzlerin .*" does not look like English/);

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { documentFormatOption, jsonOption, probability, seedOption, threadsOption, wholeNumber } from "../options.ts";
 import { parseEnglish } from "../english.ts";
+import { documentFormatOption, jsonOption, probability, seedOption, threadsOption, wholeNumber } from "../options.ts";
 import { print, printResult, warn, write } from "../output.ts";
 
 const withModelFlags = (command: Command) =>

@@ -1,8 +1,8 @@
 import type { ScoredWord } from "@espalier/dcs";
 import type { DocumentFormat } from "@espalier/pipeline/documents";
 import { type Command, Option } from "commander";
-import { documentFormatOption, jsonOption, seedOption, threadsOption, wholeNumber } from "../options.ts";
 import { parseEnglish } from "../english.ts";
+import { documentFormatOption, jsonOption, seedOption, threadsOption, wholeNumber } from "../options.ts";
 import { printResult, warn, write } from "../output.ts";
 
 const modelOption = () => new Option("--model <file>", "vectors from `dcs train` (default: the English ones)");
@@ -34,7 +34,8 @@ async function* readCorpus(files: readonly string[], { format, links, threads }:
   for (const file of files) {
     // Only links need whole documents, and a text file, which may be a whole corpus, is never held as one.
     if (links === "none" || formatOf(file, format) === "text") {
-      for await (const sentences of readSentences(file, { format, threads, onWarning: warn })) yield link({ sentences }, file);
+      for await (const sentences of readSentences(file, { format, threads, onWarning: warn }))
+        yield link({ sentences }, file);
     } else
       for await (const document of readDocuments(file, { format, cutAfterWords: PIECE_WORDS, onWarning: warn }))
         yield link(document, file);

@@ -1,8 +1,8 @@
 import type { Example } from "@espalier/lf";
 import type { LearningOptions, Parse, Parser, Recipe, SettingsOverrides } from "@espalier/protoparser";
 import { type Command, Option } from "commander";
-import { jsonOption, movedEncoderOption, probability, seedOption, wholeNumber } from "../options.ts";
 import { warnIfForeign } from "../english.ts";
+import { jsonOption, movedEncoderOption, probability, seedOption, wholeNumber } from "../options.ts";
 import { print, warn } from "../output.ts";
 
 export interface ModelFlags {

@@ -26,7 +26,9 @@ export function addSyntaxCommands(program: Command): void {
       const { formatConllu, sentenceText } = await import("@espalier/trees");
       for await (const { file, id, sentences } of parseFiles(files, { ...options, onWarning: warn })) {
         const printed = sentences.map((sentence) =>
-          json ? JSON.stringify({ file, id, text: sentenceText(sentence), ...sentence }) : formatConllu(sentence).slice(0, -1),
+          json
+            ? JSON.stringify({ file, id, text: sentenceText(sentence), ...sentence })
+            : formatConllu(sentence).slice(0, -1),
         );
         await print(printed.join("\n"));
       }

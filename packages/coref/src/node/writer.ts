@@ -33,7 +33,9 @@ export interface Findings extends Chains {
 
 export function findingsOf(resolver: Resolver, document: Document, output: WriterOptions["output"]): Findings {
   const needsChains = output === "conllu" || output === "chains";
-  const chains = needsChains ? resolver.chains(document) : { pronouns: resolver.resolve(document), entities: [], unlinked: [] };
+  const chains = needsChains
+    ? resolver.chains(document)
+    : { pronouns: resolver.resolve(document), entities: [], unlinked: [] };
   return { ...chains, foreign: resolver.foreignSentences(document) };
 }
 
@@ -48,7 +50,10 @@ export class ResolutionWriter {
   ) {}
 
   /** The output for the next document, line ends included. */
-  format(document: Document & Source, findings = findingsOf(this.resolver, document, this.options.output)): string | Uint8Array {
+  format(
+    document: Document & Source,
+    findings = findingsOf(this.resolver, document, this.options.output),
+  ): string | Uint8Array {
     const { output, json, minConfidence } = this.options;
     const sentencesBefore = this.#sentences;
     this.#documents++;
@@ -78,7 +83,10 @@ export class ResolutionWriter {
 
   #flagForeign(document: Document & Source, { length, 0: first }: readonly number[]): boolean {
     if (length === 0) return false;
-    const place = formatPlace({ file: document.file ?? displayName(this.options.file), line: document.sentences[first].line });
+    const place = formatPlace({
+      file: document.file ?? displayName(this.options.file),
+      line: document.sentences[first].line,
+    });
     const others = length > 1 ? ` The same goes for ${length - 1} more in its document.` : "";
     this.options.onWarning?.(`${place}: this sentence does not look like English, and is left as it is.${others}`);
     return true;

@@ -58,7 +58,10 @@ export async function* readRawDocuments(path: string, options: DocumentOptions =
 }
 
 /** Parses what `readRawDocuments` gave at one time. Only a text file is long enough to gain from threads. */
-export async function withTrees(documents: readonly RawDocument[], options: DocumentOptions): Promise<SourcedDocument[]> {
+export async function withTrees(
+  documents: readonly RawDocument[],
+  options: DocumentOptions,
+): Promise<SourcedDocument[]> {
   if (documents.every((document) => "sentences" in document)) return [...documents];
   const { loadSyntaxParser, parseStream } = await import("@espalier/syntax/node");
   const { threads, syntaxModel: model } = options;

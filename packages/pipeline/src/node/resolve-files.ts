@@ -6,7 +6,10 @@ import { formatOf, type ListingOptions, listDocumentFiles } from "@espalier/tree
 import { type RawDocument, readRawDocuments } from "./documents.ts";
 import { type ResolvingSettings, resolving } from "./resolving-job.ts";
 
-export interface ResolveOptions extends ResolvingSettings, ListingOptions, Omit<WriterOptions, "file" | "namesDocuments"> {
+export interface ResolveOptions
+  extends ResolvingSettings,
+    ListingOptions,
+    Omit<WriterOptions, "file" | "namesDocuments"> {
   /** By default, all cores. The output does not depend on it. */
   readonly threads?: number;
 }
@@ -19,18 +22,27 @@ const CHARACTERS_A_SENTENCE = 100;
  * The output for each document of some files and folders, in order. A thread takes whole documents.
  * Among several files, a document without an id is named after its file.
  */
-export async function* resolveFiles(paths: readonly string[], options: ResolveOptions): AsyncGenerator<string | Uint8Array> {
+export async function* resolveFiles(
+  paths: readonly string[],
+  options: ResolveOptions,
+): AsyncGenerator<string | Uint8Array> {
   const { model, dcs, fast, output, format, threads } = options;
   const files = await listDocumentFiles(paths, options);
   const isOneFile = files.length === 1 && files[0] === paths[0];
-  if (output === "replaced" && !options.json && !isOneFile && files.some((file) => formatOf(file, format) !== "jsonl")) {
+  if (
+    output === "replaced" &&
+    !options.json &&
+    !isOneFile &&
+    files.some((file) => formatOf(file, format) !== "jsonl")
+  ) {
     throw new InputError("the texts of several files would run together.", {
       remedy: "Add --json, which gives each text a line with its file's name.",
     });
   }
   async function* batches() {
     for (const path of files) {
-      for await (const documents of readRawDocuments(path, { format })) yield isOneFile ? documents : documents.map(named);
+      for await (const documents of readRawDocuments(path, { format }))
+        yield isOneFile ? documents : documents.map(named);
     }
   }
 
@@ -43,7 +55,8 @@ export async function* resolveFiles(paths: readonly string[], options: ResolveOp
     run: resolving(resolver, output, threads),
     cost: (documents) => documents.reduce((sum, document) => sum + lengthOf(document), 0) / START_UP_LENGTH,
   });
-  for await (const resolved of results) for (const { document, findings } of resolved) yield writer.format(document, findings);
+  for await (const resolved of results)
+    for (const { document, findings } of resolved) yield writer.format(document, findings);
 }
 
 function named(document: RawDocument): RawDocument {

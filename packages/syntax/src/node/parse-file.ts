@@ -91,7 +91,10 @@ function onLine(sentence: Sentence, line: number): Sentence {
   return { ...sentence, line, comments: sentence.comments.filter((comment) => !comment.startsWith("# sent_id")) };
 }
 
-function opening(sentence: Sentence, { file, line, id = line === undefined ? file : `${file}:${line}` }: Origin): Sentence {
+function opening(
+  sentence: Sentence,
+  { file, line, id = line === undefined ? file : `${file}:${line}` }: Origin,
+): Sentence {
   if (startsDocument(sentence)) return sentence;
   return { ...sentence, comments: [`# newdoc id = ${id.replace(/\s+/g, " ")}`, ...sentence.comments] };
 }

@@ -4,7 +4,8 @@ import type { Block } from "../segment/blocks.ts";
 import { loadSyntaxParser } from "./load.ts";
 
 /** A stretch of a long text, some short texts, or sentences whose words are given. */
-export type Work = { readonly block: Block } | { readonly texts: readonly string[] } | { readonly sentences: readonly Sentence[] };
+export type Work =
+  { readonly block: Block } | { readonly texts: readonly string[] } | { readonly sentences: readonly Sentence[] };
 
 export interface ParsingSettings extends TextOptions {
   /** The path of a model. By default, the English one that ships. */

@@ -9,7 +9,7 @@ import { boundaryWeights } from "../network/boundary-network.ts";
 import { TreeNetwork } from "../network/tree-network.ts";
 import { Vocabulary } from "../network/vocabulary.ts";
 import { examplesOf, labelsOf } from "../train/examples.ts";
-import { trainLemmatiser } from "../train/lemmatiser.ts";
+import { type Lemmatised, trainLemmatiser } from "../train/lemmatiser.ts";
 import { stepsOf, type TaskData } from "../train/tasks.ts";
 import { trainTokeniser } from "../train/tokeniser.ts";
 import { buildVocabulary, type WordVectors } from "../train/vocabulary.ts";
@@ -20,8 +20,8 @@ export interface SyntaxTrainingOptions {
   readonly vectors?: string;
   /** How many of the first vectors the model keeps, besides those of the treebank's words. */
   readonly vectorCount?: number;
-  /** More words for the lemmatiser to learn from. They need no trees. */
-  readonly lemmatised?: readonly Word[];
+  /** More words for the lemmatiser to remember. They need no trees. */
+  readonly lemmatised?: readonly Lemmatised[];
   /** More sentences to learn words and their boundaries from. They need no tags or trees. */
   readonly segmented?: readonly Sentence[];
   /**
@@ -81,8 +81,17 @@ export async function trainSyntax(
   const rate = base ? RATES.trained : RATES.fresh;
   const shared = { examples: examplesOf(treebank, network), vocabulary: vocabulary.data, network, epochs, rate, seed };
   const extraExamples = examplesOf(extras, network);
-  const trees: TaskData = { ...shared, kind: "trees", extras: [extraExamples], ...(base && options.keepTrees && { epochs: 0 }) };
-  const boundaries: TaskData = { ...shared, kind: "boundaries", extras: [extraExamples, examplesOf(segmented, network)] };
+  const trees: TaskData = {
+    ...shared,
+    kind: "trees",
+    extras: [extraExamples],
+    ...(base && options.keepTrees && { epochs: 0 }),
+  };
+  const boundaries: TaskData = {
+    ...shared,
+    kind: "boundaries",
+    extras: [extraExamples, examplesOf(segmented, network)],
+  };
   const total = stepsOf(trees) + stepsOf(boundaries);
   let done = 0;
   const module = packageFile("@espalier/syntax/training-job");
@@ -98,11 +107,14 @@ export async function trainSyntax(
 
   return encodeSyntaxModel({
     tokeniser: trainTokeniser([...treebank, ...segmented], new Random(seed)),
-    lemmatiser: trainLemmatiser(words.concat(lemmatised)),
+    lemmatiser: trainLemmatiser(words, lemmatised),
     vocabulary: vocabulary.data,
     network,
     treeWeights: await fit(base ? grown(base.treeWeights) : newTrees(), trees),
-    boundaryWeights: await fit(base ? grown(base.boundaryWeights) : boundaryWeights(vocabulary, new Random(seed)), boundaries),
+    boundaryWeights: await fit(
+      base ? grown(base.boundaryWeights) : boundaryWeights(vocabulary, new Random(seed)),
+      boundaries,
+    ),
   });
 }
 

@@ -11,22 +11,31 @@ import {
 } from "../lemmatiser.ts";
 import { Tallies, Tally } from "../tally.ts";
 
+export type Lemmatised = Pick<Word, "form" | "lemma" | "upos" | "xpos" | "feats">;
+
 /** A change of letters that fewer words share, such as "them" to "they", is theirs alone, and no rule for "anthem". */
 const LEAST_SHARERS = 3;
 
-export function trainLemmatiser(words: readonly Word[]): LemmatiserData {
-  const classes = new Map<string, Word[]>();
-  for (const [at, word] of words.entries()) {
-    // The first part of a word that was typed with a space in it carries the lemma of the whole.
-    if (word.lemma === "_" || words[at + 1]?.deprel === "goeswith") continue;
+/** The words of `lexicon` are only remembered. A list of exceptions would make bad rules for other words. */
+export function trainLemmatiser(words: readonly Word[], lexicon: readonly Lemmatised[] = []): LemmatiserData {
+  // The first part of a word that was typed with a space in it carries the lemma of the whole.
+  const seen = byClass(words.filter(({ lemma }, at) => lemma !== "_" && words[at + 1]?.deprel !== "goeswith"));
+  const listed = byClass(lexicon);
+  const names = new Set([...seen.keys(), ...listed.keys()]);
+  return [...names].map((name) => [name, rulesOf(seen.get(name) ?? [], listed.get(name) ?? [])]);
+}
+
+function byClass(words: readonly Lemmatised[]): Map<string, Lemmatised[]> {
+  const classes = new Map<string, Lemmatised[]>();
+  for (const word of words) {
     const name = inflectionClass(word);
     if (!classes.get(name)?.push(word)) classes.set(name, [word]);
   }
-  return [...classes].map(([name, members]) => [name, rulesOf(members)]);
+  return classes;
 }
 
 /** Every script that makes the lemma by changing the shortest ending. Often several casings do. */
-function scriptsFor({ form: written, lemma }: Word): EditScript[] {
+function scriptsFor({ form: written, lemma }: Lemmatised): EditScript[] {
   const form = plainPunctuation(written);
   const [lowerForm, lowerLemma] = [form.toLowerCase(), lemma.toLowerCase()];
   let shared = 0;
@@ -37,7 +46,7 @@ function scriptsFor({ form: written, lemma }: Word): EditScript[] {
   return scripts.length > 0 ? scripts : [[lowerForm, "lower", lemma]];
 }
 
-function rulesOf(words: readonly Word[]): LemmaRules {
+function rulesOf(words: readonly Lemmatised[], lexicon: readonly Lemmatised[]): LemmaRules {
   // Scripts are tallied as JSON. Whole words vote with each occurrence, and endings with each kind of word.
   const byForm = new Tallies<string>();
   const byEnding = new Tallies<string>();
@@ -59,6 +68,9 @@ function rulesOf(words: readonly Word[]): LemmaRules {
       if (!isShared(script)) continue;
       for (const ending of endings) if (ending.length >= script[0].length) byEnding.add(ending, key);
     }
+  }
+  for (const word of lexicon) {
+    for (const script of scriptsFor(word)) byForm.add(endingsOf(foldForm(word.form))[0], JSON.stringify(script));
   }
 
   const chosen = new Map<string, string>();

@@ -59,7 +59,9 @@ function treeTask(data: TaskData): TrainingTask {
       if (batch.length === 0) return undefined;
       const lengths = batch.map(({ forms }) => forms.length);
       const heads = batch.map((example) => example.heads.map((head) => Math.max(head, 0)));
-      const headColumns = batch.flatMap(({ heads }) => heads.map((head, at) => (head === 0 ? at : Math.max(head - 1, -1))));
+      const headColumns = batch.flatMap(({ heads }) =>
+        heads.map((head, at) => (head === 0 ? at : Math.max(head - 1, -1))),
+      );
       const tags = batch.flatMap((example) => example.tags);
       const relations = batch.flatMap((example) => example.relations);
 
@@ -81,21 +83,31 @@ function boundaryTask(data: TaskData): TrainingTask {
     const nextStarts = batches([...examples.keys()], count, data.seed);
     return (random: Random) => nextStarts().map((start) => passageFrom(examples, start, random));
   };
-  const sources = [passagesOf(data.examples, BATCH_PASSAGES), ...data.extras.map((examples) => passagesOf(examples, extraCount(data, BATCH_PASSAGES)))];
+  const sources = [
+    passagesOf(data.examples, BATCH_PASSAGES),
+    ...data.extras.map((examples) => passagesOf(examples, extraCount(data, BATCH_PASSAGES))),
+  ];
 
   return {
     ...schedule(data),
     loss(g, p, { random, share }) {
       const drawn = sources.flatMap((next) => next(random));
       const formsOf = ({ words }: Passage) => words.map(({ form }) => form);
-      const passages = share(drawn.map((passage) => ({ ...passage, inputs: noisyInputs(vocabulary, formsOf(passage), random) })));
+      const passages = share(
+        drawn.map((passage) => ({ ...passage, inputs: noisyInputs(vocabulary, formsOf(passage), random) })),
+      );
       if (passages.length === 0) return undefined;
       const lengths = passages.map(({ inputs }) => inputs.length);
       const batch = { inputs: passages.flatMap(({ inputs }) => inputs), lengths };
       const spaceAfter = passages.flatMap(({ words }) => words.map((word) => word.spaceAfter));
       // Column 0 is the boundary, and the dummy column its absence. The end of a passage needs no decision.
-      const targets = passages.flatMap(({ words }) => words.map(({ ends }, at) => (at === words.length - 1 ? -1 : ends ? 0 : 1)));
-      const scores = boundaryScores(g, p, vocabulary, batch, { spaceAfter, cues: passages.flatMap(({ cues }) => cues) });
+      const targets = passages.flatMap(({ words }) =>
+        words.map(({ ends }, at) => (at === words.length - 1 ? -1 : ends ? 0 : 1)),
+      );
+      const scores = boundaryScores(g, p, vocabulary, batch, {
+        spaceAfter,
+        cues: passages.flatMap(({ cues }) => cues),
+      });
       return g.scale(g.crossEntropy(scores, targets, { dummies: 1 }), 1 / BATCH_PASSAGES);
     },
   };

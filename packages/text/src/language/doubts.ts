@@ -9,7 +9,8 @@ const ENOUGH_WORDS = 4;
 const SAMPLE_LENGTH = 1000;
 
 /** A word with nothing but punctuation around it, so not a part of an address or of code; or a letter without case. */
-const WORD = /(?<=(?:^|\s)[("“„«¿¡]{0,2})[\p{Ll}\p{Lu}][\p{Ll}\p{M}'’]*(?=[)"”“».,;:!?]{0,3}(?:\s|$))|\p{Lo}[\p{Lo}\p{M}]?/gu;
+const WORD =
+  /(?<=(?:^|\s)[("“„«¿¡]{0,2})[\p{Ll}\p{Lu}][\p{Ll}\p{M}'’]*(?=[)"”“».,;:!?]{0,3}(?:\s|$))|\p{Lo}[\p{Lo}\p{M}]?/gu;
 
 /** A capital inside a sentence may start a name, which says nothing of the language around it. */
 function tellingWords(sentence = ""): string[] {

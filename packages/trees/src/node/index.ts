@@ -1,4 +1,4 @@
+export * from "./document-files.ts";
 export * from "./prose.ts";
 export * from "./read.ts";
-export * from "./document-files.ts";
 export * from "./records.ts";
