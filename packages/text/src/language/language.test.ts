@@ -29,7 +29,7 @@ it.each([
 
 it("judges a short sentence with its neighbours, and a long one by itself", async () => {
   const [english, spanish] = ["We waited for the bus.", "No me gusta el café sin azúcar."];
-  expect(isEnglish([spanish, "He terminado."], 1)).toBe(false);
+  expect(isEnglish([spanish, "Estoy cansado."], 1)).toBe(false);
   expect(isEnglish([english, "Ciao bella.", english], 1)).toBe(true);
   expect(await firstForeign([english, spanish, english])).toBe(1);
   expect(await firstForeign([english])).toBe(-1);
