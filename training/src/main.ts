@@ -98,6 +98,7 @@ program
   .description("train the DCS vectors")
   .requiredOption("--data <folder>", "the public corpora")
   .requiredOption("--glove <file>", "GloVe vectors as text, commonest word first")
+  .requiredOption("--masked <folder>", "distilbert-base-uncased, in the hub's format")
   .option("--out <folder>", "where the vectors and the steps towards them go", inCheckout("out/dcs"))
   .option("--threads <n>", "threads to use", Number, 1)
   .action(trainDcs);

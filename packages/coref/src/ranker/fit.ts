@@ -1,4 +1,4 @@
-import { type DcsEdge, type DcsVectors, dcsNodes, dot } from "@espalier/dcs";
+import { type DcsEdge, type DcsVectors, dcsNodes, dot, phrase as written } from "@espalier/dcs";
 import type { Anaphor, Referent } from "../discourse/discourse.ts";
 import type { Parse } from "../discourse/parse.ts";
 import type { Phrase } from "../discourse/phrases.ts";
@@ -8,7 +8,6 @@ import { NULL_OPTIONS } from "./encoder.ts";
 /** How well the candidate's noun fits the pronoun's slot, and how well what was said of the candidate does. */
 export const FIT_SCORES = 2;
 
-const TARGET_DEPTH = 1;
 const CONTEXT_DEPTH = 1;
 /** Brings the scores, which are cosines, to about unit variance. */
 const SCALE = 8;
@@ -35,13 +34,19 @@ export function fitWith(vectors: DcsVectors): Fit {
     const node = nodeOf(phrase);
     return node?.edges.length ? vectors.context(node, { depth: CONTEXT_DEPTH }) : undefined;
   });
+  /** A verb that the vectors lack with its particle is taken without it. */
+  const withKnownWord = (edge: DcsEdge): DcsEdge =>
+    vectors.rank(edge.node.word) === undefined
+      ? { ...edge, node: written(edge.node.word.replace(/ \w+\//, "/")) }
+      : edge;
 
   return (anaphor) => {
     const scores = noFit(anaphor);
     const pronoun = anaphor.referent.phrase;
     const node = nodeOf(pronoun);
     if (!node?.edges.length) return scores;
-    const slot = vectors.slot(node, { depth: TARGET_DEPTH });
+    // The verb's other dependents would drown the verb: they mostly tell the topic, which the candidates share.
+    const slot = vectors.slot(node, { depth: 0, edges: node.edges.map(withKnownWord) });
 
     // Each score is centred on the candidates that have it, so that it reorders them and does nothing else.
     const fill = (column: number, fillerOf: (candidate: Referent) => Float32Array | undefined) => {
