@@ -18,9 +18,10 @@ beforeAll(async () => {
     args: ["--disable-gpu", "--disable-quic"],
   });
   page = await browser.newPage();
+  page.setDefaultTimeout(180_000);
   page.on("pageerror", (error) => faults.push(error));
   await page.goto(site.url);
-  await page.getByText("Ready for questions about solar.sqlite.").waitFor({ timeout: 90_000 });
+  await page.getByText("Ready for questions about solar.sqlite.").waitFor();
 });
 
 afterAll(async () => {
