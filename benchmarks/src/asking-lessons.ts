@@ -5,13 +5,14 @@ import { doubtAbout, Interpreter, type InterpreterOptions, lessonFor, MIN_CONFID
 import { gives, orUndefined, referenceFor, sourceOf, TODAY, type Turn } from "@espalier/training/questions";
 import { Command } from "commander";
 import { median } from "simple-statistics";
-import { modelsFrom } from "./asking/models.ts";
+import { modelsFrom, withoutTreelets } from "./asking/models.ts";
 import { blindFolder, setsNamed } from "./asking/sets.ts";
 import { percentOf, printTable } from "./report.ts";
 
 const SETTINGS: Readonly<Record<string, InterpreterOptions>> = {
   whole: {},
   "no-prototypes": { prototypes: false },
+  "no-treelets": {},
   "no-precedents": { precedents: false },
 };
 
@@ -43,7 +44,10 @@ async function measure(setting: string) {
   };
   for (const set of setsNamed(half, "")) {
     const source = sourceOf(set, join(import.meta.dirname, "../../out/asking"));
-    const interpreter = new Interpreter(source, models, { ...SETTINGS[setting], today: TODAY });
+    const interpreter = new Interpreter(source, setting === "no-treelets" ? withoutTreelets(models) : models, {
+      ...SETTINGS[setting],
+      today: TODAY,
+    });
     await interpreter.ready();
     const isRight = async (turn: Turn, label?: string) => {
       const [{ rows }, ranking] = [await referenceFor(turn, source, half), await interpreter.interpret(turn.question)];

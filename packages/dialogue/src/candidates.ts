@@ -4,7 +4,6 @@ import type { Tree } from "@espalier/lf";
 import {
   calibrate,
   type Earlier,
-  type Hypothesis,
   type PretrainedParser,
   partsOf,
   predicatesIn,
@@ -12,7 +11,7 @@ import {
 } from "@espalier/protoparser/pretrained";
 import type { Schema } from "@espalier/schema";
 import { type CompileQueryOptions, draftQuery, readQuery, type Select } from "@espalier/sql";
-import { type Evidence, evidenceFor } from "./evidence.ts";
+import { type Evidence, evidenceFor, type Reading } from "./evidence.ts";
 import { type Grounding, ground } from "./grounding.ts";
 import type { Lexicon, Utterance } from "./lexicon.ts";
 import { grouped, isIdle, withTies } from "./mending.ts";
@@ -62,7 +61,7 @@ export function rank(utterance: Utterance, { parser, lexicon, today, formulaOf, 
     SHORTLIST,
   );
   const context = { lexicon, utterance, parts, today };
-  const readings = new Map<string, { hypothesis: Hypothesis; grounding: Grounding; tables: number; own: number }>();
+  const readings = new Map<string, Reading>();
   let none = 0;
   let refusal: InputError | undefined;
   for (const [place, hypothesis] of parser.parse({ question: utterance, predicates, shown, parts }).entries()) {
@@ -77,8 +76,10 @@ export function rank(utterance: Utterance, { parser, lexicon, today, formulaOf, 
       if (isIdle(form)) continue;
       const grounding = { ...grounded, form: withTies(grouped(form, lexicon)) };
       const { meaning, tables } = checked(grounding.form, schema, { today, formulaOf });
-      const reading = readings.get(meaning) ?? { hypothesis, grounding, tables, own: 0 };
-      readings.set(meaning, { ...reading, own: reading.own + Math.exp(logProbability) });
+      // Whether rows repeat is left to the network, since no score that the ranker learns from can tell.
+      const key = meaning.replace(/^select distinct/, "select");
+      const reading = readings.get(key) ?? { hypothesis, grounding, tables, own: 0 };
+      readings.set(key, { ...reading, own: reading.own + Math.exp(logProbability) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (place === 0) refusal = error;
@@ -86,12 +87,12 @@ export function rank(utterance: Utterance, { parser, lexicon, today, formulaOf, 
   }
 
   const { calibration } = parser.model;
-  const all = [...readings.values()];
-  const candidates = all.map(({ own, ...reading }, index): Candidate => {
-    const rival = Math.max(0, ...all.map((other, at) => (at === index ? 0 : other.own)));
-    const evidence = evidenceFor({ ...reading, chances: { own, rival, none } }, context, (word) => parser.knows(word));
+  const beam = { readings: [...readings.values()], none };
+  const candidates = beam.readings.map((reading): Candidate => {
+    const evidence = evidenceFor(reading, beam, context, (word) => parser.knows(word));
     const { form, values } = reading.grounding;
-    return { ...evidence, form, values, confidence: calibration ? calibrate(calibration, evidence.signals) : own };
+    const confidence = calibration ? calibrate(calibration, evidence.signals) : reading.own;
+    return { ...evidence, form, values, confidence };
   });
   return { candidates: candidates.sort((a, b) => b.confidence - a.confidence), none, refusal };
 }

@@ -31,6 +31,17 @@ async function lastReply(...questions) {
   return reply;
 }
 
+const MESSY = fixture("messy.jsonl")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+it.each(MESSY)("answers $turns about the messy shop", async ({ turns, answer }) => {
+  // A further column, such as the figure of a ranking, is fine.
+  const rows = (await lastReply(...turns)).answer?.map((row) => row.slice(0, answer?.[0].length));
+  expect(rows?.toSorted()).toEqual(answer?.toSorted());
+});
+
 it("swaps a value in a follow-up, even after a word of thanks", async () => {
   expect((await lastReply("How many customers are from Sweden?", "Thanks.", "and from France?")).answer).toEqual([[1]]);
 });

@@ -118,7 +118,8 @@ export class Conversation {
       this.#readingsOf(leading(interpretation.candidates)),
     ]);
     // An answer that is too long can still be narrowed by a follow-up.
-    if (outcome.answer || outcome.rowCount) this.last = { question: interpretation.utterance, form: best.form };
+    if (outcome.answer || outcome.rowCount)
+      this.last = { question: interpretation.utterance, form: best.form, chance: best.chance };
     const doubt = doubtOf(alternatives.slice(1), best.confidence);
     const unknownWords = doubt.isDoubtful ? unknownWordsIn(interpretation) : [];
     return { ...outcome, ...doubt, form: alternatives[0].form, alternatives, unknownWords };

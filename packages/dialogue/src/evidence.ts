@@ -1,6 +1,7 @@
 // What is known of a candidate, as numbers. A fitted model weighs them, to rank the beam and to give the confidence.
-import { nodesOf, type Tree, treeKey } from "@espalier/lf";
+import { literalType, nodesOf, type Tree, treeKey } from "@espalier/lf";
 import {
+  type Earlier,
   type Hypothesis,
   NAME_LINK,
   type Part,
@@ -12,13 +13,21 @@ import { dot } from "@espalier/tensor";
 import { isDateWord, isFunctionWord, isPunctuation, readNumber } from "@espalier/text";
 import type { Grounding, GroundingContext } from "./grounding.ts";
 
-export interface Facts {
+/** One query that the beam holds. */
+export interface Reading {
+  /** The likeliest of the sketches that mean it. */
   readonly hypothesis: Hypothesis;
   readonly grounding: Grounding;
-  /** The chance of all the sketches that mean this query; of the likeliest other query; and that none answers. */
-  readonly chances: { readonly own: number; readonly rival: number; readonly none: number };
+  /** The chance of them all. */
+  readonly own: number;
   /** How many tables its SQL reads. */
   readonly tables: number;
+}
+
+export interface Beam {
+  readonly readings: readonly Reading[];
+  /** The chance that no query answers. */
+  readonly none: number;
 }
 
 export interface Evidence {
@@ -27,27 +36,79 @@ export interface Evidence {
   readonly unused: readonly string[];
   /** The places of all the words that it does not account for. */
   readonly unread?: readonly number[];
+  readonly chance?: Earlier["chance"];
 }
 
 const logOf = (chance: number) => Math.log(chance + 1e-4);
 const most = (values: Iterable<number>) => Math.max(0, ...values);
 
-/** The share of a lesson's treelets, each a node with its children's labels, that a form also has. */
-function sharedTreelets(form: Tree, lesson: Tree): number {
+/** The share of two forms' treelets, each a node with one child, that both have. */
+function sharedTreelets(form: Tree, other: Tree): number {
   const treeletsOf = (tree: Tree) =>
     nodesOf(tree).flatMap(({ label, children }) =>
       children.map((child) => treeKey({ label, children: [{ label: child.label, children: [] }] })),
     );
-  const [ours, theirs] = [new Set(treeletsOf(form)), treeletsOf(lesson)];
+  const [ours, theirs] = [new Set(treeletsOf(form)), treeletsOf(other)];
   return theirs.filter((treelet) => ours.has(treelet)).length / Math.max(1, theirs.length, ours.size);
+}
+
+/** Whether a query's answer holds the other's, perhaps beside more columns. A row stands for all its columns. */
+function serves(form: Tree, other: Tree): boolean {
+  const [ours, theirs] = [form, other].map(({ children: [show, ...clauses] }) => ({
+    shown: show.children.map((value) => treeKey({ ...value, label: value.label.replace(/\.\*$/, "") })),
+    clauses: clauses.flatMap((clause) => (clause.label === "()" ? [] : treeKey(clause))).join(),
+  }));
+  return ours.clauses === theirs.clauses && theirs.shown.every((key) => ours.shown.includes(key));
+}
+
+/** What the rest of the beam says of a reading. */
+function agreement(reading: Reading, { readings, none }: Beam) {
+  const { form } = reading.grounding;
+  const weighed = (weightOf: (other: Tree) => number) =>
+    readings.reduce((sum, { own, grounding }) => sum + own * weightOf(grounding.form), 0);
+  return {
+    own: logOf(reading.own),
+    chance: reading.own,
+    rival: most(readings.map((other) => (other === reading ? 0 : other.own))),
+    none: logOf(none),
+    serves: weighed((other) => Number(serves(form, other))),
+    consensus: weighed((other) => sharedTreelets(form, other)),
+  };
+}
+
+/** Some constructions are read rightly less often than others. */
+const CONSTRUCTIONS = {
+  allColumns: /\.\*$/,
+  setOperations: /^(?:union|intersect|except)$/,
+  queries: /^query$/,
+  aggregates: /^(?:count|count-distinct|sum|avg|min|max|median)$/,
+  arithmetic: /^(?:[-+*/]|share|change|growth|per)$/,
+  roles: /^(?:via|back)$/,
+  negations: /^(?:not|!=|missing)$/,
+  groups: /^(?:by|having)$/,
+};
+
+function constructionsIn(form: Tree, { lexicon }: GroundingContext) {
+  const nodes = nodesOf(form);
+  const isMisfit = ({ label, children: [subject, operand] }: Tree) =>
+    /^[=!<>]+$/.test(label) &&
+    literalType(operand.label) === "number" &&
+    lexicon.predicates[lexicon.find(subject.label) ?? -1]?.type === "text";
+  const counts = Object.entries(CONSTRUCTIONS).map(([name, labels]) => [
+    name,
+    Math.min(3, nodes.filter(({ label }) => labels.test(label)).length),
+  ]);
+  return { ...Object.fromEntries(counts), size: Math.log(nodes.length), numberAsText: Number(nodes.some(isMisfit)) };
 }
 
 /** `isCommon` says whether training saw a word often, and so knows what it does to a query. */
 export function evidenceFor(
-  { hypothesis, grounding, chances, tables }: Facts,
+  reading: Reading,
+  beam: Beam,
   context: GroundingContext,
   isCommon: (word: string) => boolean,
 ): Evidence {
+  const { hypothesis, grounding, tables } = reading;
   const { lexicon, utterance, parts } = context;
   const { words, tokens, names, values, named } = utterance;
   const { predicates } = lexicon;
@@ -55,7 +116,11 @@ export function evidenceFor(
   const pointed = targets.flatMap(({ kind, at }) => (kind === "predicate" ? at : []));
   const kept: Part[] = targets.flatMap(({ kind, at }) => (kind === "part" ? parts[at] : []));
   const used = predicatesIn(grounding, predicates).flatMap((at) => [at, predicates[at].table]);
-  const lesson = parts.find(({ isLesson }) => isLesson)?.source;
+  const [lesson, last] = [true, false].map((kind) => parts.find(({ isLesson }) => isLesson === kind)?.source);
+  const sketch = JSON.stringify(hypothesis.sketch);
+  // What builds on a misread question is wrong with it.
+  const buildsOnLast = kept.some(({ isLesson }) => !isLesson) || sketch.includes('"previous"');
+  const inherited = (buildsOnLast ? last?.chance : undefined) ?? 1;
   const texts = words.map(({ text }) => text);
 
   const linkAt = (word: number) => {
@@ -78,21 +143,23 @@ export function evidenceFor(
     Math.max(most(rowFor(utterance, names, at)), 2 * most(rowFor(utterance, values, at))),
   );
   const hasYear = nodesOf(grounding.form).some(({ label }) => /^"\d{4}-/.test(label));
+  const lostConditions = parts.filter(
+    (part) =>
+      !part.isLesson && part.clause === "where" && !predicatesIn(part, predicates).some((at) => used.includes(at)),
+  );
 
   const signals = {
     logProbability: Math.max(hypothesis.logProbability, -15),
     weakest: hypothesis.weakest,
-    own: logOf(chances.own),
-    chance: chances.own,
-    rival: chances.rival,
-    none: logOf(chances.none),
-    size: Math.log(nodesOf(grounding.form).length),
+    dissent: hypothesis.dissent,
+    ...agreement(reading, beam),
+    ...constructionsIn(grounding.form, context),
     words: Math.log(words.length),
     tables: Math.min(tables, 6),
     valueScore: Math.min(1, ...grounding.values.map(({ score }) => score)),
     typedValue: Number(grounding.values.some(({ how }) => how === "typed")),
     meantValue: Number(grounding.values.some(({ how }) => how === "meaning")),
-    scaled: Number(/"name":"[*/](?!1")\d/.test(JSON.stringify(hypothesis.sketch))),
+    scaled: Number(/"name":"[*/](?!1")\d/.test(sketch)),
     unusedValue: most(named.filter(covers).map(({ score }) => score)),
     unusedNumber: Number(loose.some((at) => readNumber(texts, at) && !(hasYear && isDateWord(texts[at])))),
     unusedDate: Number(!hasYear && loose.some((at) => isDateWord(texts[at]))),
@@ -103,13 +170,16 @@ export function evidenceFor(
     rarest: most(rare.map(weight)),
     weakestLink: Math.min(NAME_LINK.whole, ...ownLinks) / NAME_LINK.whole,
     unlinked: ownLinks.filter((level) => level < NAME_LINK.near).length,
-    follows: Number(parts.some(({ isLesson }) => !isLesson)),
+    follows: Number(last !== undefined),
+    inherited,
+    lostConditions: buildsOnLast ? Math.min(2, lostConditions.length) : 0,
     kept: Math.min(kept.length, 3),
     lessonLike: lesson ? dot(lesson.question.mean, utterance.mean) : 0,
     lessonShared: lesson ? sharedTreelets(grounding.form, lesson.form) * dot(lesson.question.mean, utterance.mean) : 0,
   };
   return {
     signals,
+    chance: reading.own * inherited,
     unread: loose,
     unused: rare.filter((at) => links[at] < NAME_LINK.near).map((at) => tokens[at].text),
   };

@@ -93,6 +93,8 @@ export function ground(sketch: Sketch, { lexicon, utterance, parts, today }: Gro
         return list(name, formOf(first), leaf(formOf(second).label.slice(0, -1)));
       case "all":
         return leaf(`${formOf(first).label}.*`);
+      case "show":
+        return list(name, ...children.map(formOf).flatMap((value) => (value.label === name ? value.children : value)));
       case "distinct":
         return list("()", leaf(name));
       case "where":

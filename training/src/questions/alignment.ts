@@ -5,6 +5,7 @@ import { literalType, type Tree, treeKey } from "@espalier/lf";
 import {
   conjunctsOf,
   FACTORS,
+  isAllShown,
   node,
   numeralAt,
   type Part,
@@ -158,6 +159,8 @@ export function align(form: Tree, context: AlignmentContext): Aligned {
 /** Keeps each part that it can, the last query's before a lesson's. Undefined if a literal is left with no source. */
 export function sketchOf(aligned: Aligned, parts: readonly Part[]): Sketch | undefined {
   const keys = parts.map(({ form, fills }) => (fills.length > 0 ? treeKey(form) : ""));
+  const allShown = parts.findIndex(isAllShown);
+  const shownKeys = parts[allShown]?.form.children.map(treeKey) ?? [];
   const visit = ({ key, own, children }: Aligned, parent?: string): Sketch | undefined => {
     const at = keys.indexOf(key);
     const slot =
@@ -172,9 +175,12 @@ export function sketchOf(aligned: Aligned, parts: readonly Part[]): Sketch | und
               : undefined;
     if (slot && parts[at]?.fills.includes(slot)) return { kind: "part", at };
     if (own?.kind !== "node" || children.length === 0) return own;
-    const sketches = children.map((child, index) =>
-      visit(child, index > 0 && /^[=!<>]+$/.test(own.name) ? undefined : own.name),
-    );
+    const kept = own.name === "show" ? children.filter((child) => shownKeys.includes(child.key)) : [];
+    const sketches = children.flatMap((child, index): (Sketch | undefined)[] => {
+      if (kept.length === shownKeys.length && kept.includes(child))
+        return child === kept[0] ? [{ kind: "part", at: allShown }] : [];
+      return [visit(child, index > 0 && /^[=!<>]+$/.test(own.name) ? undefined : own.name)];
+    });
     return sketches.every((sketch) => sketch !== undefined) ? node(own.name, ...sketches) : undefined;
   };
   return visit(aligned);

@@ -28,6 +28,12 @@ const WEIGHTS: Readonly<Record<string, number>> = { written: 2, blind: 3 };
 const groupOf = ({ corpus, isAnswerable, isFollowUp }: Trial) =>
   isAnswerable ? `${corpus}${isFollowUp ? ", follow-ups" : ""}` : "unanswerable";
 
+/** All of a table's columns hold the answer to most questions, but are no answer to one that asks for less. */
+function isWanted({ turn, candidates, right }: Trial, at: number): boolean {
+  const showsAll = /\.\*|\bselect (?:distinct )?\*/i.test(turn.form ?? turn.sql ?? "");
+  return right[at] && (showsAll || !candidates[at].signals.allColumns);
+}
+
 /** Every third question that stands alone is taught, and the others are asked. */
 function withLessons(set: QuestionSet): QuestionSet {
   const single = set.dialogues.filter((turns) => turns.length === 1);
@@ -58,9 +64,9 @@ export async function fitParserConfidence(recipe: ConfidenceRecipe): Promise<voi
   const calibration = await fit([
     ...besideLessons,
     ...besideLessons,
-    ...trials.flatMap(({ corpus, candidates, right }) =>
-      right.flatMap((isRight, at) =>
-        Array.from({ length: WEIGHTS[corpus] ?? 1 }, () => ({ signals: candidates[at].signals, isRight })),
+    ...trials.flatMap((trial) =>
+      trial.right.flatMap((_, at) =>
+        Array(WEIGHTS[trial.corpus] ?? 1).fill({ signals: trial.candidates[at].signals, isRight: isWanted(trial, at) }),
       ),
     ),
   ]);

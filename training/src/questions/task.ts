@@ -8,7 +8,9 @@ export interface Pretraining {
   readonly files: readonly string[];
   readonly shape: Shape;
   readonly features: readonly string[];
+  /** Over each cycle of this many steps, the learning rate falls to 0. */
   readonly steps: number;
+  readonly cycles: number;
   /** The step to go on from. */
   readonly start: number;
   readonly rate: number;
@@ -18,12 +20,13 @@ export interface Pretraining {
   readonly shares: Readonly<Record<string, number>>;
 }
 
-export const BATCH = 32;
+const BATCH = 32;
 const WARM_UP_STEPS = 150;
 
 export default function taskOf({
   files,
   steps,
+  cycles,
   start,
   rate,
   dropout,
@@ -46,9 +49,11 @@ export default function taskOf({
     return varied(set, at, { random, isCommon, predicateDropout }) ?? draw(random);
   };
   return {
-    steps: steps - start,
+    steps: cycles * steps - start,
     adam: (step) => ({
-      rate: rate * Math.min((step + 1) / WARM_UP_STEPS, 1 - (start + step) / steps),
+      rate:
+        rate *
+        Math.min((Math.min(step, (start + step) % steps) + 1) / WARM_UP_STEPS, 1 - ((start + step) % steps) / steps),
       clip: 5,
       beta2: 0.98,
       weightDecay: 0.02,

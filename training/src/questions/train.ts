@@ -1,4 +1,5 @@
-// Pre-trains the parser for databases. A run that is stopped goes on from its checkpoint.
+// Pre-trains the parser for databases, as a snapshot ensemble (Huang et al., 2017): the weights at the end of the last two
+// cycles of the learning rate. A run that is stopped goes on from its checkpoint.
 import { existsSync, readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
@@ -15,20 +16,20 @@ import { Random, type Weights } from "@espalier/tensor";
 import { trainOnThreads } from "@espalier/tensor/node";
 import { prepareAll, readPrepared } from "./prepare.ts";
 import { type Folders, splitSets } from "./splits.ts";
-import { BATCH, type Pretraining } from "./task.ts";
+import type { Pretraining } from "./task.ts";
 import { varied } from "./variations.ts";
 
-export interface ParserRecipe extends Folders, Pick<Pretraining, "steps" | "rate" | "dropout" | "predicateDropout"> {
+export interface ParserRecipe
+  extends Folders,
+    Pick<Pretraining, "steps" | "cycles" | "rate" | "dropout" | "predicateDropout"> {
   /** Where to write it. */
   readonly model: string;
-  /** A model whose weights and features it starts from. */
-  readonly from?: string;
   readonly width: number;
   readonly layers: number;
   readonly threads?: number;
 }
 
-const SHARES = { written: 36, generated: 19, spider: 15, syn: 10, sparc: 10, cosql: 6, bird: 4 };
+const SHARES = { written: 39, generated: 12, spider: 17, syn: 9, sparc: 13, cosql: 6, bird: 4 };
 /** A word gets an embedding if so many databases' questions have it. Rarer words belong to their domains. */
 const LEAST_DATABASES = 14;
 const CHECKPOINT_EVERY = 250;
@@ -50,36 +51,43 @@ function featuresOf(files: readonly string[]): string[] {
 }
 
 export async function trainParser(recipe: ParserRecipe): Promise<void> {
-  const { model: out, cache, from, width, layers, threads, steps, rate, dropout, predicateDropout } = recipe;
+  const { model: out, cache, width, layers, threads, steps, cycles, rate, dropout, predicateDropout } = recipe;
   const encoder = await englishEncoder();
   const files = await prepareAll(splitSets(recipe).training, encoder, cache);
   const checkpoint = `${out}.checkpoint`;
-  const origin = existsSync(checkpoint) ? checkpoint : from;
-  const before =
-    origin === undefined
-      ? undefined
-      : (pretrainedFromBytes(readFileSync(origin), origin) as PretrainedModel & { step?: number });
-  const start = origin === checkpoint ? (before?.step ?? 0) : 0;
+  const before = existsSync(checkpoint)
+    ? (pretrainedFromBytes(readFileSync(checkpoint), checkpoint) as PretrainedModel & { step: number })
+    : undefined;
+  const start = before?.step ?? 0;
   const { shape, features } = before ?? {
     shape: { width, layers, heads: width / 20, inputWidth: encoder.width },
     features: featuresOf(files),
   };
-  const modelOf = (weights: Weights): PretrainedModel => ({ shape, features, weights, encoder: encoder.checksum });
-  const data: Pretraining = { files, shape, features, steps, start, rate, dropout, predicateDropout, shares: SHARES };
+  const schedule = { steps, cycles, start, rate };
+  const data: Pretraining = { files, shape, features, ...schedule, dropout, predicateDropout, shares: SHARES };
   console.error(`${files.length} sets, ${features.length} features; ${process.uptime().toFixed(0)} s`);
 
+  // The first member is the one in training. The other is from the end of the cycle before.
+  let [first, ...earlier] = before?.members ?? [startingWeights(architectureOf({ shape, features }), new Random(1))];
+  const modelOf = (weights: Weights) => ({
+    shape,
+    features,
+    members: [weights, ...earlier],
+    encoder: encoder.checksum,
+  });
   let recentLoss = 0;
   const weights = await trainOnThreads(
-    before?.weights ?? startingWeights(architectureOf({ shape, features }), new Random(1)),
+    first,
     { module: join(import.meta.dirname, "task.js"), data },
     {
       threads,
       async onProgress({ done, loss, network }) {
         recentLoss += loss / CHECKPOINT_EVERY;
         const step = start + done;
+        if (step % steps === 0 && step < cycles * steps) earlier = [network.weights()];
         if (step % CHECKPOINT_EVERY !== 0) return;
         console.error(
-          `step ${step} of ${steps}, ${step * BATCH} examples, ${process.uptime().toFixed(0)} s: loss ${recentLoss.toFixed(2)}`,
+          `step ${step} of ${cycles * steps}, ${process.uptime().toFixed(0)} s: loss ${recentLoss.toFixed(2)}`,
         );
         recentLoss = 0;
         const saved = { ...modelOf(network.weights()), step };

@@ -63,7 +63,7 @@ export async function trialsOf(
       meant = reference?.form;
       last =
         interpretation && !doubtAbout(interpretation, minConfidence)
-          ? { question: interpretation.utterance, form: candidates[0].form }
+          ? { question: interpretation.utterance, form: candidates[0].form, chance: candidates[0].chance }
           : undefined;
       if (reference?.rows === undefined) continue;
       const right: boolean[] = [];

@@ -4,12 +4,15 @@ import {
   type Earlier,
   type EncodedPredicate,
   inputOf,
+  isAllShown,
   type LinkedQuestion,
   NAME_LINK,
   node,
+  type Part,
   partsOf,
   predicatesIn,
   rowFor,
+  type Sketch,
   shortlist,
   type Traced,
   targetsOf,
@@ -21,12 +24,12 @@ import type { Example, PreparedSet } from "./prepare.ts";
 
 const CHANCES = {
   /** At a prompt every question follows another, though it may have nothing to do with it. */
-  changedSubject: 0.2,
-  lostContext: 0.04,
+  changedSubject: 0.22,
+  lostContext: 0.08,
   lesson: 0.2,
   /** Predicate-dropout: a predicate that a lesson shows loses its name, so the lesson is all there is to go by. */
   hiddenName: 0.25,
-  droppedColumn: 0.05,
+  droppedColumn: 0.06,
   lowerCase: 0.3,
   droppedWord: 0.1,
 };
@@ -60,6 +63,9 @@ function lessonFor({ examples }: PreparedSet, at: number, { random, isCommon }: 
   );
 }
 
+const isLinked = (question: LinkedQuestion, predicate: number, least: number) =>
+  rowFor(question, question.names, predicate).some((level) => level >= least);
+
 function unnamed(question: LinkedQuestion, predicate: number): LinkedQuestion {
   const copy = { ...question, names: question.names.slice(), coverage: question.coverage.slice() };
   rowFor(copy, copy.names, predicate).fill(0);
@@ -67,7 +73,7 @@ function unnamed(question: LinkedQuestion, predicate: number): LinkedQuestion {
   return copy;
 }
 
-/** Without these columns, the question cannot be answered. */
+/** A column or a table that the question names, with all that could stand in for it. Without them it cannot be answered. */
 function droppable(
   question: LinkedQuestion,
   used: readonly number[],
@@ -75,14 +81,8 @@ function droppable(
   random: Random,
 ): number[] {
   const named = used.filter((at) => {
-    const { type, isKey, isName, refers } = predicates[at];
-    return (
-      type !== "row" &&
-      !isKey &&
-      !isName &&
-      refers === undefined &&
-      rowFor(question, question.names, at).some((level) => level >= NAME_LINK.word)
-    );
+    const { isKey, isName, refers } = predicates[at];
+    return !isKey && !isName && refers === undefined && isLinked(question, at, NAME_LINK.word);
   });
   if (named.length === 0) return [];
   const chosen = random.pick(named);
@@ -91,7 +91,20 @@ function droppable(
   );
   const isAlike = (at: number) =>
     words.some((word) => rowFor(question, question.names, at)[word] >= NAME_LINK.spelling);
-  return predicates.flatMap(({ type }, at) => (type !== "row" && isAlike(at) ? at : []));
+  return predicates.flatMap(({ type, table, refers }, at) =>
+    table === chosen || refers === chosen || (type !== "row" && isAlike(at)) ? at : [],
+  );
+}
+
+/** Whether a follow-up would mean too little without the last query. */
+function needsLast({ aligned, question }: Example, sketch: Sketch, parts: readonly Part[], set: PreparedSet): boolean {
+  const keepsUnsaid = targetsOf(sketch).some(
+    ({ kind, at }) =>
+      kind === "part" &&
+      isAllShown(parts[at]) &&
+      !predicatesIn(parts[at], set.predicates).some((shown) => isLinked(question, shown, NAME_LINK.near)),
+  );
+  return Boolean(aligned && (keepsUnsaid || !sketchOf(aligned, []) || JSON.stringify(sketch).includes('"previous"')));
 }
 
 /** Undefined if the example cannot be derived this way. */
@@ -122,9 +135,8 @@ export function varied(set: PreparedSet, at: number, varying: Varying): Traced |
   let sketch = example.aligned && (lesson || !example.isJargon) ? sketchOf(example.aligned, parts) : UNANSWERABLE;
   if (!sketch) return undefined;
 
-  const needsLast =
-    example.aligned && (!sketchOf(example.aligned, []) || JSON.stringify(sketch).includes('"previous"'));
-  if (!isFirst && needsLast && happens("lostContext")) [parts, sketch] = [[], UNANSWERABLE];
+  if (!isFirst && happens("lostContext") && needsLast(example, sketch, parts, set))
+    [parts, sketch] = [[], UNANSWERABLE];
   const dropped =
     isFirst && parts.length === 0 && happens("droppedColumn") ? droppable(question, used, predicates, random) : [];
   if (dropped.length > 0) sketch = UNANSWERABLE;

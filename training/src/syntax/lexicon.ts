@@ -29,7 +29,20 @@ const MARKS: Readonly<Record<string, Partial<Node>>> = {
 };
 
 /** `A` is a capital, `a` a small letter and `9` a digit. */
-const CODE_SHAPES = ["A999A", "A99A", "AA999", "A9A9", "AA99AA", "AAA9", "A9999", "A9A", "AA9999A", "A99AA9", "a99a", "aa99aa"];
+const CODE_SHAPES = [
+  "A999A",
+  "A99A",
+  "AA999",
+  "A9A9",
+  "AA99AA",
+  "AAA9",
+  "A9999",
+  "A9A",
+  "AA9999A",
+  "A99AA9",
+  "a99a",
+  "aa99aa",
+];
 
 const properNoun = (form: string): Entry => ({ form, lemma: form, upos: "PROPN", xpos: "NNP", feats: "Number=Sing" });
 

@@ -39,7 +39,11 @@ export async function trainSyntaxModel({ data, written, out, ...options }: Recip
   const model = await trainSyntax(treebank, {
     ...options,
     extras: [...generator.documents(DOCUMENTS.forTrees), ...flights],
-    segmented: [...readSegmented(await readText(written)), ...generator.documents(DOCUMENTS.coded, [["Coded"]]), ...generator.documents(DOCUMENTS.chats, [["Chat", "¶Chat", "¶Chat"]])],
+    segmented: [
+      ...readSegmented(await readText(written)),
+      ...generator.documents(DOCUMENTS.coded, [["Coded"]]),
+      ...generator.documents(DOCUMENTS.chats, [["Chat", "¶Chat", "¶Chat"]]),
+    ],
     lemmatised: wordNet.inflections,
     onProgress: ({ done, total }) => done % 200 === 0 && console.error(`step ${done} of ${total}, ${cpuSeconds()} s`),
   });

@@ -11,7 +11,8 @@ export interface PretrainedModel {
   readonly shape: Shape;
   /** In the order of their embeddings. */
   readonly features: readonly string[];
-  readonly weights: Weights;
+  /** The networks of an ensemble. */
+  readonly members: readonly Weights[];
   /** The checksum of the encoder whose vectors it reads. */
   readonly encoder: string;
   /** Gives a candidate's chance of being right. It is fitted after the weights. */
@@ -20,13 +21,29 @@ export interface PretrainedModel {
 
 const FORMAT = { kind: "pretrained parser", version: 1 };
 
-export function pretrainedToBytes({ weights, ...metadata }: PretrainedModel, { quantise = true } = {}): Uint8Array {
-  return encodeModel(FORMAT, { metadata, tensors: storeWeights(weights, { quantise }) });
+/** One set of weights, in which each name starts with its member's number. */
+const together = (members: readonly Weights[]): Weights =>
+  Object.fromEntries(
+    members.flatMap((own, at) => Object.entries(own).map(([name, value]) => [`${at}/${name}`, value])),
+  );
+
+function apart<Value>(all: Readonly<Record<string, Value>>): Record<string, Value>[] {
+  const members: Record<string, Value>[] = [];
+  for (const [path, value] of Object.entries(all)) {
+    const [at, name] = path.split("/");
+    members[Number(at)] ??= {};
+    members[Number(at)][name] = value;
+  }
+  return members;
+}
+
+export function pretrainedToBytes({ members, ...metadata }: PretrainedModel, { quantise = true } = {}): Uint8Array {
+  return encodeModel(FORMAT, { metadata, tensors: storeWeights(together(members), { quantise }) });
 }
 
 export function pretrainedFromBytes(bytes: Uint8Array, file?: string): PretrainedModel {
-  const { metadata, tensors } = decodeModel<Omit<PretrainedModel, "weights">>(FORMAT, bytes, file);
-  return { ...metadata, weights: restoreWeights(tensors) };
+  const { metadata, tensors } = decodeModel<Omit<PretrainedModel, "members">>(FORMAT, bytes, file);
+  return { ...metadata, members: apart(restoreWeights(tensors)) };
 }
 
 export function architectureOf({ shape, features }: Pick<PretrainedModel, "shape" | "features">): Architecture {
@@ -46,7 +63,8 @@ export class PretrainedParser {
 
   constructor(readonly model: PretrainedModel) {
     this.#architecture = architectureOf(model);
-    this.#network = simd.load(model.weights, { frozen: Object.keys(model.weights) });
+    const weights = together(model.members);
+    this.#network = simd.load(weights, { frozen: Object.keys(weights) });
   }
 
   /** Whether training saw a word often enough to give it an embedding. */
@@ -56,6 +74,6 @@ export class PretrainedParser {
 
   /** The likeliest sketches, best first. */
   parse(situation: Situation, beam = BEAM): Hypothesis[] {
-    return this.#network.infer((g, p) => search(g, p, this.#architecture, inputOf(situation), beam));
+    return this.#network.infer((g, p) => search(g, apart(p), this.#architecture, inputOf(situation), beam));
   }
 }

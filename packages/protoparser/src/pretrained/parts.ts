@@ -1,5 +1,5 @@
 // Cuts an earlier query into the parts that a new one can keep: the last question's, or a lesson's.
-//   (query (show customers) (where (and A B)) (limit 5))  ->  customers, A, B, (limit 5)
+//   (query (show customers) (where (and A B)) (limit 5))  ->  (show customers), customers, A, B, (limit 5)
 import { literalType, nodesOf, type Tree } from "@espalier/lf";
 import type { Category } from "./grammar.ts";
 import type { LinkedQuestion } from "./links.ts";
@@ -7,6 +7,8 @@ import type { LinkedQuestion } from "./links.ts";
 export interface Earlier {
   readonly question: LinkedQuestion;
   readonly form: Tree;
+  /** The parser's own chance of the form, and of all that it built on. Left out for a form that a user gave. */
+  readonly chance?: number;
 }
 
 export interface Part {
@@ -31,6 +33,9 @@ const LISTS: Readonly<Record<string, readonly Category[]>> = {
 export const conjunctsOf = (form: Tree): readonly Tree[] =>
   form.label === "and" ? form.children.flatMap(conjunctsOf) : [form];
 
+/** Whether it is all that the last query showed. One action keeps that, so that "also" cannot lose a column. */
+export const isAllShown = ({ form }: Part) => form.label === "show";
+
 export function partsOf(source: Earlier | undefined, isLesson: boolean): Part[] {
   if (!source) return [];
   let query = source.form;
@@ -40,9 +45,10 @@ export function partsOf(source: Earlier | undefined, isLesson: boolean): Part[] 
     const fills = LISTS[clause.label];
     if (!fills) return [{ ...common, form: clause, fills: ["clause"] }];
     // A bare name is pointed to as a predicate, so that each sketch has one derivation.
-    return clause.children
+    const members = clause.children
       .flatMap(conjunctsOf)
       .map((form) => ({ ...common, form, fills: form.children.length > 0 ? fills : [] }));
+    return clause.label === "show" && !isLesson ? [{ ...common, form: clause, fills: ["shown"] }, ...members] : members;
   });
   return parts.slice(-MAX_PARTS);
 }

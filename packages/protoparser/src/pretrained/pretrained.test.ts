@@ -107,7 +107,7 @@ it("learns a few sketches, and a stored model finds them by search", async () =>
     adam: () => ({ rate: 0.01 }),
     loss: (g, p) => sketchLoss(g, p, architecture, batch),
   });
-  const parser = new PretrainedParser(pretrainedFromBytes(pretrainedToBytes({ ...model, weights })));
+  const parser = new PretrainedParser(pretrainedFromBytes(pretrainedToBytes({ ...model, members: [weights] })));
   for (const [text, sketch] of lessons) {
     const hypotheses = parser.parse(situationOf(text));
     expect(hypotheses[0].sketch).toEqual(sketch);

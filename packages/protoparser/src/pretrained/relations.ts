@@ -110,12 +110,13 @@ export function relationsOf({ question, predicates, parts }: Situation, tokens: 
           special >= 0 ? FIRST.special + special : FIRST.predicates + pair * KINSHIPS + kinship(own.table, other.table);
       }
     } else {
-      const { isLesson, source } = parts[at];
+      const { form, isLesson, source } = parts[at];
       const loose = unexplained(source.question);
       for (const [j, { target: other }] of tokens.entries()) {
-        if (other.kind === "part")
+        if (other.kind === "part") {
           kinds[i * size + j] = FIRST.parts + (i === j ? 0 : parts[other.at].isLesson === isLesson ? 1 : 2);
-        else if (other.kind === "predicate") {
+          byName[i * size + j] = Number(form.children.includes(parts[other.at].form));
+        } else if (other.kind === "predicate") {
           const isHeld = holds.includes(other.at);
           const isBeside = holds.some((held) => predicates[held].table === predicates[other.at].table);
           both(

@@ -1,7 +1,7 @@
 // What the network reads: a token for each word, each shortlisted predicate, and each part of an earlier query.
 import { literalType, nodesOf } from "@espalier/lf";
 import { dot } from "@espalier/tensor";
-import { fold, isDateWord, readNumber } from "@espalier/text";
+import { fold, isDateWord, isFunctionWord, isPunctuation, readNumber } from "@espalier/text";
 import { type Category, PRODUCTION_NUMBERS, type Target } from "./grammar.ts";
 import { type LinkedQuestion, NAME_LINK, numeralAt, rowFor, VALUE_LINK } from "./links.ts";
 import { literalsOf, type Part } from "./parts.ts";
@@ -43,8 +43,7 @@ export function predicatesIn(part: Pick<Part, "form">, predicates: readonly Enco
 function wordTokens({ question, shown, parts, predicates }: Situation): Token[] {
   const { words, tokens, names, values } = question;
   const texts = words.map(({ text }) => text);
-  const lesson = parts.find(({ isLesson }) => isLesson)?.source.question;
-  const hasLast = parts.some(({ isLesson }) => !isLesson);
+  const [lesson, last] = [true, false].map((kind) => parts.find(({ isLesson }) => isLesson === kind)?.source.question);
   const [tables, columns] = [true, false].map((isTable) =>
     shown.filter((at) => (predicates[at].table === at) === isTable),
   );
@@ -67,11 +66,12 @@ function wordTokens({ question, shown, parts, predicates }: Situation): Token[] 
       `names column ${best(names, columns)}`,
       `names row ${best(values, tables)}`,
       `names value ${best(values, columns)}`,
-      hasLast ? "follows" : "opens",
+      last ? "follows" : "opens",
       ...(number ? [number.ordinal ? "ordinal" : "number", `number of size ${sizeOf(Number(number.digits))}`] : []),
       ...(quotes % 2 === 1 ? ["quoted"] : []),
       ...(isDateWord(text) ? ["date"] : []),
       ...(lesson ? [`in lesson ${lesson.words.some((word) => word.stem === stem)}`] : []),
+      ...(last?.words.some((word) => word.stem === stem) ? ["in last"] : []),
     ];
     const fills: Category[] = ["first word", "last word", ...(numeralAt(texts, at) ? (["numeral"] as const) : [])];
     const isDue =
@@ -92,22 +92,52 @@ function slotsFor({ type, refers }: EncodedPredicate): Category[] {
   return fills;
 }
 
-function predicateTokens({ question, predicates, shown }: Situation, parts: readonly Token[]): Token[] {
+/** How each shown predicate stands against the others, as what a word names and as what it means. */
+function standings({ question, predicates, shown }: Situation): string[][] {
+  const features = shown.map(() => new Set<string>());
+  const nearest = shown.map(() => 0);
+  for (const [word, { text, vector }] of question.words.entries()) {
+    if (isFunctionWord(text) || isPunctuation(text)) continue;
+    const cosines = shown.map((at) => dot(vector, predicates[at].prototype));
+    const levels = shown.map((at) => rowFor(question, question.names, at)[word] + question.coverage[at] / 2);
+    const [mostCosine, mostLevel] = [Math.max(...cosines), Math.max(...levels)];
+    const isShared = levels.indexOf(mostLevel) !== levels.lastIndexOf(mostLevel);
+    for (const [place, own] of features.entries()) {
+      nearest[place] = Math.max(nearest[place], cosines[place]);
+      if (cosines[place] === mostCosine) own.add(`nearest to a word ${bucket(mostCosine, 5)}`);
+      if (levels[place] === mostLevel && mostLevel >= NAME_LINK.near) own.add(`best named, shared ${isShared}`);
+    }
+  }
+  return features.map((own, place) => [...own, `near ${bucket(nearest[place], 10)}`]);
+}
+
+function predicateTokens(situation: Situation, parts: readonly Token[]): Token[] {
+  const { question, predicates, shown } = situation;
+  const standing = standings(situation);
   const strongest = (levels: Uint8Array, at: number) => Math.max(0, ...rowFor(question, levels, at));
   const referred = new Set(predicates.map(({ refers }) => refers));
   // Where two keys of one table refer to the same other, a query must say which it means.
   const keys = predicates.flatMap(({ table, refers }) => (refers === undefined ? [] : `${table} ${refers}`));
   const twins = keys.filter((key, at) => keys.indexOf(key) !== at);
-  return shown.map((at) => {
+  return shown.map((at, place) => {
     const predicate = predicates[at];
-    const { type, table, isKey, isName, refers, prototype, range } = predicate;
+    const { type, table, isKey, isName, refers, prototype, range, wordings } = predicate;
     const kind = type === "row" ? "table" : "column";
+    // A word that names no column most often means the plainest and first of its type.
+    const alike = predicates.filter(
+      (other) => other.table === table && other.type === type && !other.isKey && other.refers === undefined,
+    );
     const features = [
       `type ${type}`,
       `${kind} named ${strongest(question.names, at)}`,
       `${kind} said ${bucket(question.coverage[at], 8)}`,
       `${kind} valued ${strongest(question.values, at)}`,
       `${kind} of table said ${bucket(question.coverage[table], 4)}`,
+      `${kind} of ${Math.min(wordings[0].length, 4)} words`,
+      type === "row"
+        ? `table of ${Math.min(keys.filter((key) => key.startsWith(`${at} `)).length, 3)} foreign keys`
+        : `${type} ${Math.min(alike.indexOf(predicate), 2)} of ${Math.min(alike.length, 3)}`,
+      ...standing[place],
       ...(isKey ? ["key"] : []),
       ...(isName ? ["name"] : []),
       ...(refers === undefined ? [] : ["foreign key"]),
