@@ -173,7 +173,7 @@ describe("an answer", () => {
     const page = await open(server.url, WIDE);
     await ask(page, DEPOT);
     await page.reload();
-    await page.getByRole("region", { name: "Rows" }).focus();
+    await page.getByRole("group", { name: "Rows" }).focus();
     await page.keyboard.press("End");
     await expect.poll(() => isInSight(page.getByRole("cell", { name: "0100000" }))).toBe(true);
     expect(await page.locator("tr").count()).toBeLessThan(100);

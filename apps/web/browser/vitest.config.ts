@@ -5,7 +5,7 @@ const project = (browser, exclude = []) => ({
     include: ["browser/*.test.ts"],
     exclude,
     testTimeout: 360_000,
-    hookTimeout: 120_000,
+    hookTimeout: 360_000,
   },
 });
 

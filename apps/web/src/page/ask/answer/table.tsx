@@ -55,7 +55,9 @@ export function AnswerTable({ rows, columns, formats }: TableProps) {
       </tr>
     );
   return (
-    <section
+    // biome-ignore lint/a11y/useSemanticElements: a landmark would need a name that no other turn has
+    <div
+      role="group"
       class="rows"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: only a region with the focus scrolls by keyboard
       tabIndex={0}
@@ -86,6 +88,6 @@ export function AnswerTable({ rows, columns, formats }: TableProps) {
           {spacer(below)}
         </tbody>
       </table>
-    </section>
+    </div>
   );
 }
