@@ -7,9 +7,10 @@ import { program } from "commander";
 import type { Page } from "playwright-core";
 import { median, quantile } from "simple-statistics";
 import { printTable } from "./report.ts";
+import { childrenCpuMs } from "./web/cpu.ts";
 import { withServer } from "./web/served.ts";
 
-const RUNS = 5;
+const RUNS = 3;
 const ROWS = 100_000;
 const FRAMES = 180;
 /** Between typing a question and pressing Enter. */
@@ -29,33 +30,43 @@ const { data } = program
 
 const uploads = mkdtempSync(join(tmpdir(), "espalier-uploads-"));
 await withServer(["--db", join(data, "databases/chinook.sqlite"), "--uploads", uploads], async (url, page) => {
+  page.setDefaultTimeout(0);
   await page.goto(url);
-  await page.locator(".chips button").first().waitFor();
+  await page.locator(".asking .chips button").first().waitFor();
   const rows = [];
   for (const question of QUESTIONS) {
     const times = [];
     for (let run = 0; run <= RUNS; run++) times.push(await timeToPaint(page, question, ".chart svg"));
-    rows.push([question, times[0], median(times.slice(1))]);
+    const [first, ...later] = times;
+    rows.push([
+      question,
+      first.wall,
+      Math.min(...later.map(({ wall }) => wall)),
+      first.cpu,
+      median(later.map(({ cpu }) => cpu)),
+    ]);
   }
-  printTable(["Question", "First time", `Median of ${RUNS} more`], rows);
+  printTable(["Question", "First time", `Best of ${RUNS} more`, "CPU, first time", "CPU, median"], rows);
 
   const lines = Array.from({ length: ROWS }, (_, at) => `${at},Station ${at % 97},2024-03-1${at % 10},${at / 8}\n`);
   const buffer = Buffer.from(`id,station,taken,level\n${lines.join("")}`);
   await page.locator("[type=file]").setInputFiles({ name: "readings.csv", mimeType: "text/csv", buffer });
   await page.locator(".chips button", { hasText: "readings" }).first().waitFor();
   await fetch(`${url}/api/teach`, { method: "POST", body: JSON.stringify({ ...LISTING, source: "readings.csv" }) });
-  console.log(`\n${ROWS} rows paint in ${await timeToPaint(page, LISTING.utterance, "table.long")} ms\n`);
+  const { wall, cpu } = await timeToPaint(page, LISTING.utterance, "table.long");
+  console.log(`\n${ROWS} rows paint in ${wall} ms, with ${cpu} ms of CPU\n`);
   const speeds = { "A wheel, 100 px a frame": 100, "The scroll bar, 500 rows a frame": 17_000 };
   const scrolls = [];
   for (const [name, step] of Object.entries(speeds)) {
+    const before = childrenCpuMs();
     const gaps = await frameGaps(page, step);
-    scrolls.push([name, ...quantile(gaps, [0.5, 0.95, 1]).map(Math.round)]);
+    scrolls.push([name, ...[...quantile(gaps, [0.5, 0.95]), (childrenCpuMs() - before) / FRAMES].map(Math.round)]);
   }
-  printTable(["Scrolling", "Median frame", "95th percentile", "Slowest"], scrolls);
+  printTable(["Scrolling", "Median frame", "95th percentile", "CPU a frame"], scrolls);
 }).finally(() => rmSync(uploads, { recursive: true }));
 
 /** From the key's own time stamp until a frame with `selector` has been painted, in a new dialogue. */
-async function timeToPaint(page: Page, question: string, selector: string): Promise<number> {
+async function timeToPaint(page: Page, question: string, selector: string) {
   for (const button of await page.getByRole("button", { name: "New dialogue" }).all()) await button.click();
   await page.getByLabel("Question", { exact: true }).fill(question);
   const timing = page.evaluate(async (wanted) => {
@@ -69,8 +80,9 @@ async function timeToPaint(page: Page, question: string, selector: string): Prom
     return Math.round(performance.now() - key.timeStamp);
   }, selector);
   await setTimeout(PAUSE_MS);
+  const before = childrenCpuMs();
   await page.keyboard.press("Enter");
-  return timing;
+  return { wall: await timing, cpu: Math.round(childrenCpuMs() - before) };
 }
 
 /** The milliseconds between frames, while each one scrolls the table by `step` pixels. */

@@ -173,9 +173,12 @@ describe("an answer", () => {
     const page = await open(server.url, WIDE);
     await ask(page, DEPOT);
     await page.reload();
-    await page.getByRole("group", { name: "Rows" }).focus();
-    await page.keyboard.press("End");
-    await expect.poll(() => isInSight(page.getByRole("cell", { name: "0100000" }))).toBe(true);
+    const last = page.getByRole("cell", { name: "0100000" });
+    const isAtEnd = async () => {
+      await page.getByRole("group", { name: "Rows" }).press("End");
+      return (await last.count()) > 0 && isInSight(last);
+    };
+    await expect.poll(isAtEnd, { interval: 500 }).toBe(true);
     expect(await page.locator("tr").count()).toBeLessThan(100);
   });
 

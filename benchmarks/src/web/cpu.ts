@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+/** The CPU time so far of all the processes that this one has started, and of theirs. Linux only. */
+export function childrenCpuMs(pid = String(process.pid), isCounted = false): number {
+  let total = 0;
+  try {
+    for (const task of readdirSync(`/proc/${pid}/task`)) {
+      const read = (name: string) => readFileSync(`/proc/${pid}/task/${task}/${name}`, "utf8").split(" ");
+      if (isCounted) total += Number(read("schedstat")[0]) / 1e6;
+      for (const child of read("children")) if (child) total += childrenCpuMs(child, true);
+    }
+  } catch (error) {
+    // A thread or a process may end while it is read.
+    if (!isCounted) throw error;
+  }
+  return total;
+}
