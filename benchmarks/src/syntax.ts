@@ -7,7 +7,7 @@ import { type Sentence, sentenceText } from "@espalier/trees";
 import { Option, program } from "commander";
 import { sum } from "simple-statistics";
 import { PROGRAM, runNode, runPeer } from "./program.ts";
-import { medianMs, printTable } from "./report.ts";
+import { printTable } from "./report.ts";
 
 const RUNS = 2;
 const NOVEL_SENTENCES = 8000;
@@ -95,9 +95,6 @@ async function reportSpeed(): Promise<void> {
     ];
   });
   printTable(["CPU seconds, with start-up", "Words", "Espalier", "spaCy", "Ratio"], rows);
-
-  const ms = await medianMs(9, () => runNode(command, { input: "Which planet has the most moons?" }));
-  console.log(`\nOne sentence through the CLI: ${Math.round(ms)} ms.`);
 }
 
 /** spaCy takes a long text in pieces. */

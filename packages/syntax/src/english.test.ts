@@ -53,6 +53,7 @@ it.each([
   ["They sang the anthem.", "anthem", "anthem"],
 ])("lemmatises %s", (text, form, lemma) => {
   expect(wordsOf(text).find((word) => word.form === form)?.lemma).toBe(lemma);
+  expect(wordsOf(form)[0].lemma).toBe(lemma);
 });
 
 // Model-labelled: each word's head and relation, without punctuation.
