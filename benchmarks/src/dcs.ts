@@ -11,9 +11,13 @@ import {
   similarity,
 } from "@espalier/dcs";
 import { loadVectors, readPlausibilities, readSimilarities } from "@espalier/dcs/node";
+import { loadSyntaxParser } from "@espalier/syntax/node";
+import { readPassages } from "@espalier/training/coref";
 import { novels, vectorCorpus } from "@espalier/training/dcs";
 import { program } from "commander";
+import { mean } from "simple-statistics";
 import { CountModel } from "./dcs/counts.ts";
+import { pickOf } from "./dcs/passages.ts";
 import { printTable } from "./report.ts";
 
 const { data, models } = program
@@ -26,6 +30,18 @@ const full = await loadVectors(join(models, "vectors.safetensors"));
 const ablated = await loadVectors(join(models, "vectors-without-matrices.safetensors"));
 const counts = new CountModel();
 for await (const document of vectorCorpus(data, models)) counts.add(document);
+
+const parser = await loadSyntaxParser();
+const passages = await readPassages(join(import.meta.dirname, "../data/pronouns/verbs-dev.txt"), (text) =>
+  parser.parse(text),
+);
+printTable(
+  ["verbs-dev", "target depth 0", "target depth 1"],
+  Object.entries({ DCS: full, "DCS, no matrices": ablated }).map(([name, vectors]) => [
+    name,
+    ...[0, 1].map((depth) => (100 * mean(passages.map((passage) => pickOf(vectors, passage, depth)))).toFixed(1)),
+  ]),
+);
 
 const choices = await drawChoices(full, novels(data, models, "test"), { perDocument: 1000 });
 const results = [full, ablated].map((vectors) => evaluateChoices(vectors, choices));
@@ -60,8 +76,7 @@ for (const [task, items] of [
 async function printCorrelations(sets: Record<string, Rating[]>, scorers: Record<string, (rating: Rating) => number>) {
   const rows = Object.entries(scorers).map(async ([name, score]) => {
     const values = await Promise.all(Object.values(sets).map((ratings) => correlation(ratings, score)));
-    const mean = values.reduce((sum, value) => sum + value) / values.length;
-    return [name, ...[...values, mean].map((value) => value.toFixed(3))];
+    return [name, ...[...values, mean(values)].map((value) => value.toFixed(3))];
   });
   console.log();
   printTable(["Spearman", ...Object.keys(sets), "mean"], await Promise.all(rows));

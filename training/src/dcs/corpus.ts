@@ -89,7 +89,7 @@ export async function* naturalText(data: string, out: string): AsyncGenerator<Do
 }
 
 /** In random order, since training takes its paths from a few thousand sentences at a time. */
-export function* asDocuments(samples: Term[][], random: Random): Generator<Document> {
+function* asDocuments(samples: Term[][], random: Random): Generator<Document> {
   const shuffled = random.shuffle(samples);
   for (let at = 0; at < shuffled.length; at += 1000) yield documentOf(shuffled.slice(at, at + 1000).map(sentenceOf));
 }

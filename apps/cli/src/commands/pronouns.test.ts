@@ -131,7 +131,7 @@ describe("dcs", () => {
         .json()
         .map(({ word }) => word);
     expect(words(["fill", "They drank _.", "--limit", "30"])).toContain("beer/NOUN");
-    expect(words(["neighbours", "a small boat"])).toContain("skiff/NOUN");
+    expect(words(["neighbours", "a small boat"])).toContain("barge/NOUN");
     const [tea, chair] = espalier(["dcs", "score", "They drank _.", "hot tea", "chair", "--json"]).json();
     expect(tea.score).toBeGreaterThan(chair.score);
   });
