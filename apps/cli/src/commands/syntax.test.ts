@@ -23,8 +23,10 @@ it("prints a JSON object for each line, if lines are sentences", () => {
 });
 
 it("keeps the words of unparsed CoNLL-U", () => {
-  const { stdout } = syntax("parse --format conllu", rows("1 well-fed _ _ _ _ _ _ _ _", "2 dogs _ _ _ _ _ _ _ _"));
-  expect(stdout).toMatch(/^# sent_id = 1\n# text = well-fed dogs\n1\twell-fed\t.*\t2\t.*\n2\tdogs\tdog\t.*\troot\t/);
+  const { stdout } = syntax("parse --format conllu", rows("1 long-haired _ _ _ _ _ _ _ _", "2 dogs _ _ _ _ _ _ _ _"));
+  expect(stdout).toMatch(
+    /^# sent_id = 1\n# text = long-haired dogs\n1\tlong-haired\t.*\t2\t.*\n2\tdogs\tdog\t.*\troot\t/,
+  );
 });
 
 it("trains a model and scores it", () => {
