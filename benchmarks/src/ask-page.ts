@@ -15,12 +15,7 @@ const ROWS = 100_000;
 const FRAMES = 180;
 /** Between typing a question and pressing Enter. */
 const PAUSE_MS = 300;
-const QUESTIONS = [
-  "What is the total of invoices per month?",
-  "Which 10 artists have the most albums?",
-  "How many tracks are there for each genre?",
-  "What is the average invoice total by billing country?",
-];
+const QUESTIONS = ["What is the total of invoices per month?", "Which 10 artists have the most albums?"];
 const LISTING = { utterance: "Show all the readings", form: "(query (show readings.*))" };
 
 const { data } = program
@@ -30,7 +25,7 @@ const { data } = program
 
 const uploads = mkdtempSync(join(tmpdir(), "espalier-uploads-"));
 await withServer(["--db", join(data, "databases/chinook.sqlite"), "--uploads", uploads], async (url, page) => {
-  page.setDefaultTimeout(0);
+  page.setDefaultTimeout(300_000);
   await page.goto(url);
   await page.locator(".asking .chips button").first().waitFor();
   const rows = [];
@@ -79,6 +74,8 @@ async function timeToPaint(page: Page, question: string, selector: string) {
     await new Promise((resolve) => requestAnimationFrame(() => window.setTimeout(resolve)));
     return Math.round(performance.now() - key.timeStamp);
   }, selector);
+  // The page runs its calls in order, so after this one the listener is in place.
+  await page.evaluate(() => undefined);
   await setTimeout(PAUSE_MS);
   const before = childrenCpuMs();
   await page.keyboard.press("Enter");
