@@ -14,8 +14,6 @@ export interface PipelineParts extends Models {
   readonly minConfidence?: number;
 }
 
-const SUGGESTIONS = 6;
-
 /** From English to forms, precedents and answers, with a trained parser. The models for pronouns load when one is met. */
 export class Pipeline implements Answerer {
   #parser: Parser;
@@ -56,13 +54,8 @@ export class Pipeline implements Answerer {
     return (await this.parts.source?.schema())?.tables ?? [];
   }
 
-  /** Spread over the shortest examples, since long ones read badly. */
   async suggestions(): Promise<string[]> {
-    const all = new Set(this.#parser.examples.map(({ utterance }) => utterance));
-    const utterances = [...all].sort((a, b) => a.length - b.length);
-    const step = Math.min(Math.ceil(utterances.length / (2 * SUGGESTIONS)), 40);
-    const spread = utterances.filter((_, at) => (at + 1) % step === 0).slice(0, 2 * SUGGESTIONS);
-    return (await this.currentDomain()).working(spread, SUGGESTIONS);
+    return (await this.currentDomain()).suggestions();
   }
 
   /** Nothing that was read from the database outlives a change to it. */

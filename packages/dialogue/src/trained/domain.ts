@@ -20,6 +20,8 @@ import { LiveNames } from "./live-names.ts";
 import type { Setting } from "./understood.ts";
 import { Usage } from "./usage.ts";
 
+const SUGGESTIONS = 6;
+
 /** It depends on no data, so it outlives a domain. */
 const usages = new WeakMap<Parser, Usage>();
 
@@ -98,6 +100,15 @@ export class Domain {
     if (!form) return { sql: null, answer: null };
     const { reading: _, ...outcome } = await outcomeOf(this.answer(form));
     return { sql: null, ...outcome };
+  }
+
+  /** Questions to start with. They are spread over the shortest examples, since long ones read badly. */
+  suggestions(): Promise<string[]> {
+    const all = new Set(this.parser.examples.map(({ utterance }) => utterance));
+    const utterances = [...all].sort((a, b) => a.length - b.length);
+    const step = Math.min(Math.ceil(utterances.length / (2 * SUGGESTIONS)), 40);
+    const spread = utterances.filter((_, at) => (at + 1) % step === 0).slice(0, 2 * SUGGESTIONS);
+    return this.working(spread, SUGGESTIONS);
   }
 
   /** The first few of the questions that the parser reads, and that have rows if there is a database. */

@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import { loadResolver, ResolutionWriter, type WriterOptions } from "@espalier/coref/node";
 import { InputError } from "@espalier/io";
+import { type RawDocument, readRawDocuments } from "@espalier/syntax/documents";
 import { spreadOverThreads } from "@espalier/tensor/node";
 import { formatOf, type ListingOptions, listDocumentFiles } from "@espalier/trees/node";
-import { type RawDocument, readRawDocuments } from "./documents.ts";
 import { type ResolvingSettings, resolving } from "./resolving-job.ts";
 
 export interface ResolveOptions

@@ -1,6 +1,6 @@
 import type { Resolver } from "@espalier/coref";
 import { type Findings, findingsOf, loadResolver, type ResolverFiles, type WriterOptions } from "@espalier/coref/node";
-import { type RawDocument, type SourcedDocument, withTrees } from "./documents.ts";
+import { type RawDocument, type SourcedDocument, withTrees } from "@espalier/syntax/documents";
 
 export type ResolvingSettings = ResolverFiles & Pick<WriterOptions, "output">;
 

@@ -1,8 +1,8 @@
 import type { Answerer, Turn } from "@espalier/dialogue";
 import { readLineBatches } from "@espalier/io/node";
+import { type DocumentFormat, formatOf, readRecords } from "@espalier/syntax/documents";
 import { startsDocument } from "@espalier/trees";
 import { readConllu, refuseTrees } from "@espalier/trees/node";
-import { type DocumentFormat, formatOf, readRecords } from "./documents.ts";
 
 /** Answers a file as it is read. A blank line, `# newdoc` or a new JSON line starts a new dialogue. */
 export async function* runFile(pipeline: Answerer, path: string, format?: DocumentFormat): AsyncGenerator<Turn> {
