@@ -409,6 +409,9 @@ importers:
       '@espalier/tensor':
         specifier: workspace:^
         version: link:../tensor
+      '@espalier/text':
+        specifier: workspace:^
+        version: link:../text
       '@espalier/trees':
         specifier: workspace:^
         version: link:../trees
@@ -576,6 +579,9 @@ importers:
       '@espalier/io':
         specifier: workspace:^
         version: link:../io
+      '@espalier/text':
+        specifier: workspace:^
+        version: link:../text
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
@@ -643,6 +649,9 @@ importers:
       '@espalier/schema':
         specifier: workspace:^
         version: link:../schema
+      '@espalier/text':
+        specifier: workspace:^
+        version: link:../text
       '@espalier/trees':
         specifier: workspace:^
         version: link:../trees

@@ -1,3 +1,4 @@
+import { PERSONAL_PRONOUNS, pronounForms, WH_WORDS } from "@espalier/text/word-classes";
 import type { Word } from "@espalier/trees";
 
 const CLASSES: Readonly<Record<string, string>> = {
@@ -14,20 +15,11 @@ const CLASSES: Readonly<Record<string, string>> = {
 export const WORD_CLASSES = ["NOUN", "VERB", "ADJ", "ADV", "PRON"] as const;
 
 /** Treebanks disagree on the lemmas of pronouns, so their forms decide. */
-const PERSONAL_PRONOUNS = new Map(
-  [
-    "i me my mine myself",
-    "we us our ours ourselves",
-    "you your yours yourself yourselves",
-    "he him his himself",
-    "she her hers herself",
-    "it its itself",
-    "they them their theirs themselves",
-  ].flatMap((paradigm) => paradigm.split(" ").map((form, _, [lemma]) => [form, `${lemma}/PRON`])),
+const PRONOUN_KEYS = new Map(
+  PERSONAL_PRONOUNS.flatMap((lemma) => pronounForms([lemma]).map((form) => [form, `${lemma}/PRON`])),
 );
 
 const QUANTIFIERS = new Set(["some", "any", "all", "both", "either", "neither"]);
-const WH_WORDS = new Set(["who", "whom", "whose", "what", "which", "where", "when", "why", "how"]);
 const FUNCTION_RELATIONS = new Set(["aux", "cop", "case", "mark", "det", "fixed", "goeswith", "cc", "expl", "punct"]);
 
 /** The relation without its subtype: `nsubj` for `nsubj:pass`. */
@@ -41,14 +33,14 @@ export function lemmaOf({ lemma, form }: Word): string {
 }
 
 export function isWhWord(word: Word): boolean {
-  return WH_WORDS.has(lemmaOf(word)) || word.feats.includes("PronType=Rel");
+  return WH_WORDS.includes(lemmaOf(word)) || word.feats.includes("PronType=Rel");
 }
 
 /** A content word's key, such as `give up/VERB`; nothing for a word that is no node. */
 export function wordKey(word: Word, particle: Word | undefined): string | undefined {
   const relation = mainRelation(word);
   if (FUNCTION_RELATIONS.has(relation) || word.deprel === "compound:prt" || isWhWord(word)) return undefined;
-  const pronoun = word.upos === "PRON" && PERSONAL_PRONOUNS.get(word.form.toLowerCase());
+  const pronoun = word.upos === "PRON" && PRONOUN_KEYS.get(word.form.toLowerCase());
   if (pronoun) return pronoun;
 
   const lemma = lemmaOf(word);

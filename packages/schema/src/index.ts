@@ -1,5 +1,5 @@
 export { type Addition, addToDescription, type Proposal, proposeDescription } from "./description/index.ts";
-export { singular, splitWords, wordSet } from "./english/words.ts";
+export { singular, splitWords } from "./english/words.ts";
 export { declaredSchema } from "./inference/declared-schema.ts";
 export * from "./relations/catalog.ts";
 export * from "./relations/database.ts";

@@ -1,9 +1,7 @@
 // Years, quarters, months and days, as people write them. Every function here takes folded tokens.
-import { readNumber } from "./numbers.ts";
 
-export const MONTHS = "january february march april may june july august september october november december".split(
-  " ",
-);
+import { readNumber } from "./numbers.ts";
+import { MONTHS } from "./word-classes.ts";
 
 /** From 1. A month may be cut short, down to three letters. */
 const monthOf = (word: string) => (word.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(word)) + 1);

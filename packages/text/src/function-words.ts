@@ -1,23 +1,40 @@
 import { stem } from "./stem.ts";
+import {
+  DEMONSTRATIVES,
+  PERSONAL_PRONOUNS,
+  PLURAL_DEMONSTRATIVES,
+  pronounForms,
+  THIRD_PERSON,
+  wordList,
+} from "./word-classes.ts";
 
 const NEGATIONS = new Set(
-  "not no never none neither nor without except excluding non nothing nobody".split(" ").map(stem),
+  wordList("not no never none neither nor without except excluding non nothing nobody").map(stem),
 );
 
-const PLEASANTRIES = "please kindly thanks thank hi hello hey ok okay yes sorry um uh";
+const PLEASANTRIES = wordList("please kindly thanks thank hi hello hey ok okay yes sorry um uh");
+
+/** Words that name nothing that is asked, wherever they stand. */
+export const GRAMMAR_WORDS = [
+  ...DEMONSTRATIVES,
+  ...pronounForms(PERSONAL_PRONOUNS, "independent", "reflexive"),
+  ...PLEASANTRIES,
+  ...wordList(`a an the some any all each every both such there here one ones someone something anyone anything
+    what which whose whether whats 's
+    be have do will would shall should can could may might must
+    of in on at to from by for with about as into onto upon within among amongst around across along through
+    and if so then also too just really actually currently exactly now ever again`),
+];
+
+/** Words that ask for something, or else join clauses. */
+export const RELATIVE_WORDS = wordList("who whom where when how");
+
+/** Words that frame a request, and may also be what one is about: "flights that return". */
+export const ASKING_WORDS = wordList(`show list give tell name find get display return fetch see look know want need
+  like wish let wonder curious interested help enumerate identify provide say mind happen able possible information well`);
 
 const FUNCTION_WORDS = new Set(
-  `a an the this that these those some any all each every both such there here
-  i me my mine we us our you your he him his she her it its they them their one ones someone something anyone anything
-  what which who whom whose where when how whether whats 's
-  be have do will would shall should can could may might must ca wo
-  of in on at to from by for with about as into onto upon within among amongst around across along through via per
-  and or if so then than also too just really actually currently exactly now ever again well
-  ${PLEASANTRIES}
-  show list give tell name find get display return fetch see look know want need like wish let wonder curious
-  interested help enumerate identify provide say mind happen able possible information`
-    .split(/\s+/)
-    .map(stem),
+  [...GRAMMAR_WORDS, ...RELATIVE_WORDS, ...ASKING_WORDS, ...wordList("mine ca wo via per or than")].map(stem),
 );
 
 /** Whether a word only holds a request together ("could you kindly tell me the"), and names nothing that is asked. */
@@ -29,7 +46,7 @@ export function isNegation(word: string): boolean {
   return NEGATIONS.has(stem(word));
 }
 
-const ANAPHORS = new Set("he him his she her hers it its they them their theirs those these".split(" "));
+const ANAPHORS = new Set([...pronounForms(THIRD_PERSON, "reflexive"), ...PLURAL_DEMONSTRATIVES]);
 
 /** Whether a folded word stands for something that was said before. */
 export function isAnaphor(word: string): boolean {
@@ -37,5 +54,5 @@ export function isAnaphor(word: string): boolean {
 }
 
 export function isPleasantry(word: string): boolean {
-  return PLEASANTRIES.split(" ").includes(word);
+  return PLEASANTRIES.includes(word);
 }

@@ -1,35 +1,43 @@
 import { stemmer } from "stemmer";
+import { type IrregularVerb, participleOf, pastOf, wordList } from "./word-classes.ts";
+
+/** Stored parsers hold stems, so this takes only the verbs that it took when they were trained. */
+const VERBS: IrregularVerb[] = [
+  "buy",
+  "come",
+  "fly",
+  "give",
+  "go",
+  "make",
+  "pay",
+  "run",
+  "sell",
+  "send",
+  "take",
+  "teach",
+  "win",
+  "write",
+];
 
 /** Irregular forms, and the halves of contractions, which no suffix rule reaches. */
-const BASE_FORMS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
+const BASE_FORMS: ReadonlyMap<string, string> = new Map([
+  ...VERBS.flatMap((verb) => [pastOf(verb), participleOf(verb)].map((form) => [form, verb] as const)),
+  ...Object.entries({
     be: "is are was were been being 'm 're",
     have: "has had having 've",
     do: "does did done doing",
-    go: "goes went gone",
+    go: "goes",
+    fly: "flies",
     not: "n't cannot dont doesnt didnt isnt arent wasnt werent hasnt havent cant",
     will: "'ll",
     would: "'d",
-    buy: "bought",
     child: "children",
-    come: "came",
-    fly: "flew flown flies",
     foot: "feet",
-    give: "gave given",
-    make: "made",
     man: "men",
-    pay: "paid",
     person: "people",
-    run: "ran",
-    sell: "sold",
-    send: "sent",
-    take: "took taken",
-    teach: "taught",
-    win: "won",
     woman: "women",
-    write: "wrote written",
-  }).flatMap(([base, forms]) => forms.split(" ").map((form) => [form, base] as const)),
-);
+  }).flatMap(([base, forms]) => wordList(forms).map((form) => [form, base] as const)),
+]);
 
 /** A word without the differences that typing makes: case, accents, curly apostrophes and the stops in "U.S.". */
 export function fold(word: string): string {

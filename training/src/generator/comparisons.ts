@@ -1,4 +1,5 @@
 // The ways to compare with a number, and to name a period.
+import { capitalised, MONTHS } from "@espalier/text/word-classes";
 import { TODAY } from "../questions/sets.ts";
 import { need } from "./speaker.ts";
 import type { Field } from "./survey.ts";
@@ -80,7 +81,7 @@ export function numberTest(
 export const countTest = (v: Vocabulary) =>
   numberTest(v, () => v.pick([2, 2, 3, 3, 4, 5, 6, 8, 10, 12, 20, 50]), { isCount: true });
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
+const MONTH_NAMES = MONTHS.map(capitalised);
 const ORDINALS = ["first", "second", "third", "fourth"];
 const [THIS_YEAR, THIS_MONTH] = TODAY.split("-").map(Number);
 const padded = (number: number) => String(number).padStart(2, "0");
@@ -88,7 +89,7 @@ const padded = (number: number) => String(number).padStart(2, "0");
 function absolutePeriod(v: Vocabulary, field: Field): Phrase & { readonly preposition?: string } {
   const year = v.pick(field.values);
   const [month, day, quarter] = [1 + v.random.int(12), 1 + v.random.int(28), 1 + v.random.int(4)];
-  const name = v.chance(0.2) ? MONTHS[month - 1].slice(0, 3) : MONTHS[month - 1];
+  const name = v.chance(0.2) ? MONTH_NAMES[month - 1].slice(0, 3) : MONTH_NAMES[month - 1];
   const said = v.chance(0.5) ? name.toLowerCase() : name;
   const latest = (first: number) => (first <= THIS_MONTH ? THIS_YEAR : THIS_YEAR - 1);
   const date = `${year}-${padded(month)}-${padded(day)}`;
@@ -179,7 +180,7 @@ export function periodTest(v: Vocabulary, field: Field): Test {
   const within = preposition ?? v.say`(in|in|in|during)`;
   const year = Number(v.pick(field.values));
   const later = year + 1 + v.random.int(3);
-  const [first, last] = v.several([...MONTHS.keys()], 2).sort((a, b) => a - b);
+  const [first, last] = v.several([...MONTH_NAMES.keys()], 2).sort((a, b) => a - b);
   const isDate = field.role === "date";
   return v.oneOf<Test>(
     [isDate ? (year > THIS_YEAR - 4 ? 10 : 4) : 0, () => relativeTest(v, field)],
@@ -212,7 +213,7 @@ export function periodTest(v: Vocabulary, field: Field): Test {
         test(
           "between",
           `"${year}-${padded(first + 1)}" "${year}-${padded(last + 1)}"`,
-          v.say`(between ${MONTHS[first]} and|from ${MONTHS[first]} to) ${MONTHS[last]} ${year}`,
+          v.say`(between ${MONTH_NAMES[first]} and|from ${MONTH_NAMES[first]} to) ${MONTH_NAMES[last]} ${year}`,
         ),
     ],
   );

@@ -1,11 +1,12 @@
 import { lemmaOf } from "@espalier/dcs";
+import { FIRST_AND_SECOND_PERSON, pronounForms, wordPattern } from "@espalier/text/word-classes";
 import type { Discourse, Referent } from "./discourse.ts";
 import { properWords } from "./entities.ts";
 import { extentOf } from "./extent.ts";
 import { type Phrase, Voice } from "./phrases.ts";
 
 const QUANTIFIERS = new Set(["each", "every", "no", "any", "either", "neither", "many", "most", "few", "much"]);
-const SPEECH_PARTICIPANT = /^(i|me|my|we|us|our|you|your)$/i;
+const SPEECH_PARTICIPANT = wordPattern(pronounForms(FIRST_AND_SECOND_PERSON, "independent", "reflexive"));
 
 /** A name that is less likely than this to be the noun's gives way to the noun's own words. */
 const SURE_NAME = 0.9;

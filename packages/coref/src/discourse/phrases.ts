@@ -1,4 +1,5 @@
 import { isWhWord, lemmaOf, mainRelation } from "@espalier/dcs";
+import { FIRST_AND_SECOND_PERSON, pronounForms, wordPattern } from "@espalier/text/word-classes";
 import type { Word } from "@espalier/trees";
 import { type Lexicon, Sense } from "../lexicon/lexicon.ts";
 import { isNamePart, type Meaning, nameMeaning, nameWords, nounMeaning, UNKNOWN_MEANING } from "./meaning.ts";
@@ -59,7 +60,12 @@ const NOMINAL_RELATIONS = new Set(["nsubj", "obj", "iobj", "obl", "nmod", "appos
 const RENAMED = new Map(
   ["obl", "nmod"].flatMap((main) => ["tmod", "npmod"].map((old) => [`${main}:${old}`, `${main}:unmarked`])),
 );
-const FIRST_OR_SECOND_PERSON = /^(i|me|my|mine|we|us|'s|’s|ours?|you|yours?|(my|our|your)sel\w+|there)$/i;
+const FIRST_OR_SECOND_PERSON = wordPattern([
+  ...pronounForms(FIRST_AND_SECOND_PERSON, "reflexive"),
+  "(my|our|your)sel\\w+",
+  "['’]s",
+  "there",
+]);
 const QUANTITIES = /^(lot|number|couple|bunch|half|majority|percent|%|rest|kind|pair|none|dozen|plenty|variety)$/;
 const ONE_OF_MANY = /^(one|1|each|either|neither|another|\w+est)$/i;
 const PLURAL_WORDS = /^(these|those|both|many|few|several|others|some|all|most|people)$/i;

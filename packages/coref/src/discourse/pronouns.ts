@@ -1,17 +1,11 @@
+import { pronounForms, THIRD_PERSON } from "@espalier/text/word-classes";
 import type { Word } from "@espalier/trees";
 
-export type Family = "he" | "she" | "it" | "they";
+export const FAMILIES = THIRD_PERSON;
 
-const PARADIGMS: Readonly<Record<Family, readonly string[]>> = {
-  he: ["he", "him", "his", "himself"],
-  she: ["she", "her", "hers", "herself"],
-  it: ["it", "its", "itself"],
-  they: ["they", "them", "their", "theirs", "themselves"],
-};
+export type Family = (typeof FAMILIES)[number];
 
-export const FAMILIES = Object.keys(PARADIGMS) as Family[];
-
-const FAMILY_OF_FORM = new Map(FAMILIES.flatMap((family) => PARADIGMS[family].map((form) => [form, family])));
+const FAMILY_OF_FORM = new Map(FAMILIES.flatMap((family) => pronounForms([family]).map((form) => [form, family])));
 
 /** The family of a third-person pronoun; nothing for any other word. */
 export function familyOf({ upos, form }: Word): Family | undefined {

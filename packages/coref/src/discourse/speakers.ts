@@ -1,17 +1,18 @@
 // Who is speaking: the labels of a transcript, and whom "I", "we" and "you" stand for.
+
 import { wordKey } from "@espalier/dcs";
+import { FIRST_AND_SECOND_PERSON } from "@espalier/text/word-classes";
 import type { Document, Sentence, Word } from "@espalier/trees";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { nameMeaning } from "./meaning.ts";
 
-export type Participant = "i" | "we" | "you";
+export type Participant = (typeof FIRST_AND_SECOND_PERSON)[number];
 
-const PARTICIPANTS: readonly Participant[] = ["i", "we", "you"];
 const LONGEST_LABEL = 4;
 
 export function participantOf(word: Word): Participant | undefined {
   const key = word.upos === "PRON" && wordKey(word, undefined);
-  return key ? PARTICIPANTS.find((lemma) => key === `${lemma}/PRON`) : undefined;
+  return key ? FIRST_AND_SECOND_PERSON.find((lemma) => key === `${lemma}/PRON`) : undefined;
 }
 
 /** The name before the colon in "Alice: I agree", if it opens a line and could be a person's. */

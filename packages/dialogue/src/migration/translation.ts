@@ -5,7 +5,7 @@
 import type { Tree } from "@espalier/lf";
 import type { Table } from "@espalier/schema";
 import { printValue } from "@espalier/sql";
-import { MONTHS } from "@espalier/text";
+import { MONTHS } from "@espalier/text/word-classes";
 import { nameOf } from "../shorthand.ts";
 import { type Link, waysFrom } from "./joins.ts";
 import type { Reading } from "./meanings.ts";

@@ -1,5 +1,6 @@
 // Finds what a word of release 0.1 stood for: a table, a column, a measure, a key's role or a stored value.
 // The word lists and costs are that release's, since they define its forms. A cost of 1 is as bad as one more join.
+
 import {
   type ForeignKey,
   type Named,
@@ -8,8 +9,8 @@ import {
   splitWords,
   type Table,
   type ValueIndex,
-  wordSet,
 } from "@espalier/schema";
+import { type IrregularVerb, NAME_PARTICLES, participleOf, wordSet } from "@espalier/text/word-classes";
 
 import type { OlderColumn } from "./views.ts";
 
@@ -27,7 +28,6 @@ export interface Meaning {
 /** The least cost of a word that is only part of a name. */
 export const PARTIAL = 0.5;
 
-const PARTICLES = wordSet("of the a an in on at to from by for with per and or is has was have as");
 const LIGHT = wordSet("full number count million thousand billion km kg cm mm lb usd eur dollar percent");
 const PEOPLE = wordSet(`
   actor agent applicant artist athlete attendee author borrower buyer candidate captain chef child citizen client coach
@@ -40,7 +40,23 @@ const PEOPLE = wordSet(`
 /** What else "who" may ask for. */
 export const BODY =
   /\b(?:agency|airline|band|brand|carrier|club|company|firm|maker|manufacturer|organization|publisher|shipper|sponsor|studio|supplier|team|vendor)\b/;
-const PARTICIPLE = /^(?:\w{2,}[^e]ed|bought|built|given|held|known|made|paid|seen|sent|sold|spent|taken|won|written)$/;
+const IRREGULAR: IrregularVerb[] = [
+  "buy",
+  "build",
+  "give",
+  "hold",
+  "know",
+  "make",
+  "pay",
+  "see",
+  "send",
+  "sell",
+  "spend",
+  "take",
+  "win",
+  "write",
+];
+const PARTICIPLE = new RegExp(String.raw`^(?:\w{2,}[^e]ed|${IRREGULAR.map(participleOf).join("|")})$`);
 
 /** Nouns, and the verbs that no suffix derives from them. */
 const VERBS =
@@ -104,7 +120,7 @@ export function rolesOf(column: Named, key: ForeignKey, parent: Table): string[]
 /** The words of a column's table may be said or left out, and so may those in the rest of the request. */
 function fit(said: string[], name: string[], owner: string[], context: readonly string[]): number {
   if (said.join("") === name.join("")) return 0;
-  const content = name.filter((word) => !PARTICLES.has(word));
+  const content = name.filter((word) => !NAME_PARTICLES.has(word));
   const unowned = content.filter((word) => !owner.includes(word));
   const own = unowned.length > 0 ? unowned : content;
   if (!said.every((word) => [...name, ...owner].includes(word)) || !own.some((word) => said.includes(word)))
@@ -115,7 +131,7 @@ function fit(said: string[], name: string[], owner: string[], context: readonly 
 }
 
 function meaningsOfNoun(phrase: string, schema: Schema, context: readonly string[]): Meaning[] {
-  const said = wordsOf(phrase).filter((word) => !PARTICLES.has(word));
+  const said = wordsOf(phrase).filter((word) => !NAME_PARTICLES.has(word));
   const best = (wordings: string[][], owner?: Table) =>
     Math.min(...wordings.map((own) => fit(said, own, wordsOf(owner?.label ?? ""), context)));
   const tables = schema.tables.flatMap((table) => {

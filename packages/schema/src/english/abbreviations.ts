@@ -1,5 +1,5 @@
 // How the authors of schemas shorten words.
-import { wordSet } from "./words.ts";
+import { wordSet } from "@espalier/text/word-classes";
 
 export const ABBREVIATIONS: ReadonlyMap<string, readonly string[]> = new Map(
   `abbr abbreviation, abbrev abbreviation, acct account, addr address, amt amount, appt appointment, apt apartment,

@@ -1,6 +1,5 @@
+import { NAME_PARTICLES, wordSet } from "@espalier/text/word-classes";
 import pluralize from "pluralize";
-
-export const wordSet = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
 
 /** The words of `Net_Worth`, `netWorth`, `GNPOld` or `address line2`, in lower case. */
 export function splitWords(name: string): string[] {
@@ -13,11 +12,9 @@ const INVARIANT = wordSet("data media has is was its gas gps sms dos");
 
 export const singular = (word: string) => (INVARIANT.has(word) || word.length < 3 ? word : pluralize.singular(word));
 
-const PARTICLES = wordSet("of the a an in on at to from by for with per and or is has was have as");
-
 /** The word that a phrase is about: `date`, in both "birth date" and "date of birth". */
 function headIndex(words: readonly string[]): number {
-  const particle = words.findIndex((word, at) => at > 0 && PARTICLES.has(word));
+  const particle = words.findIndex((word, at) => at > 0 && NAME_PARTICLES.has(word));
   return (particle < 0 ? words.length : particle) - 1;
 }
 

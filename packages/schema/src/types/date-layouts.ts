@@ -1,4 +1,5 @@
 // Finds the layouts in which a text is a date: `03/04/2024` has `%d/%m/%Y` and `%m/%d/%Y`.
+import { MONTHS } from "@espalier/text/word-classes";
 
 export type Order = "day first" | "month first" | "year first";
 
@@ -65,10 +66,6 @@ export const SERIALS: Readonly<Record<string, Serial>> = {
   "%j": { ...DAYS, isWhole: true, seconds: (number) => `(${number} - 25569) * 86400.0` },
   "%J": { ...DAYS, seconds: (number) => `round((${number} - 25569) * 86400.0)` },
 };
-
-export const MONTHS = "january february march april may june july august september october november december".split(
-  " ",
-);
 
 const PART = String.raw`(\d{4}|\d\d?(?:st|nd|rd|th)?|[A-Za-z]{3,9})`;
 const GAP = "([.,] |[-/. ])";

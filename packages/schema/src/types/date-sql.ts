@@ -1,7 +1,8 @@
 // Reads dates of known layouts in SQL.
 //   "31/05/2019"  ->  substr(signed, 7, 4) || '-' || substr(signed, 4, 2) || '-' || substr(signed, 1, 2)
+import { MONTHS } from "@espalier/text/word-classes";
 import type { DateFormat } from "../schema.ts";
-import { FIELDS, MONTHS, SERIALS, tokensOf } from "./date-layouts.ts";
+import { FIELDS, SERIALS, tokensOf } from "./date-layouts.ts";
 import { numberSql } from "./numbers.ts";
 import { anyOf, caseOf, isNumeric, matches, type Operand, textOf } from "./sql-text.ts";
 

@@ -1,6 +1,6 @@
 // Notices a column that is read as text, though people would order it as amounts, times or dates.
 //   "9 kg", "12 kg"  ->  as texts, the first is the greater
-import { MONTHS } from "./date-layouts.ts";
+import { MONTHS } from "@espalier/text/word-classes";
 import { type Cell, type Judgement, quoted, shareOf, type TypeSetting, trimmed } from "./judgement.ts";
 
 const AMOUNT = /^(?:\p{L}{1,3}\.? |[^\p{L}\d]{0,3})\d[\d.,'’ ]*([^\d\s]{0,10})$/u;

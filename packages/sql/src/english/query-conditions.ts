@@ -1,7 +1,8 @@
 // English for a condition. `(> orders.total 5)` is "order total is above 5" as a sentence, and "whose total is above 5"
 // after "orders".
+import { capitalised, MONTHS, WEEKDAYS } from "@espalier/text/word-classes";
 import { type Call, COMPARISONS, type Expression, type Has, type Reference } from "../tree/query.ts";
-import { MONTHS, type Time, timeOfLiteral, timeOfPeriod, WEEKDAYS } from "./query-periods.ts";
+import { type Time, timeOfLiteral, timeOfPeriod } from "./query-periods.ts";
 import {
   atMost,
   isOneOf,
@@ -133,6 +134,7 @@ function objectOf(object: Expression, subject: Expression, reader: Reader): Time
   if (typeOf(subject, reader.names) === "date") return timeOfLiteral(object.text) ?? plain;
   if (isRow(subject) && object.type === "number") return { text: `number ${object.text}` };
   const part = subject.kind === "call" ? subject.operator : undefined;
-  const name = (part === "weekday" ? WEEKDAYS : part === "month-of-year" ? MONTHS : [])[Number(object.text) - 1];
+  const names = part === "weekday" ? WEEKDAYS : part === "month-of-year" ? MONTHS : [];
+  const name = names.map(capitalised)[Number(object.text) - 1];
   return name ? { text: name } : plain;
 }

@@ -1,8 +1,10 @@
 // English for a predicate, from its name alone or from the wording that its view gives.
+import { pastOf } from "@espalier/text/word-classes";
 import pluralize from "pluralize";
 
 export const PREPOSITION = /(?:^| )(?:about|above|at|below|by|for|from|in|near|of|on|through|to|under|with)$/;
-const VERB = /^(?:is|has|can|\w+[^s]s|\w+ed|wrote|made|built|won|found|sold|taught)(?: |$)/;
+const IRREGULAR = (["write", "make", "build", "win", "find", "sell", "teach"] as const).map(pastOf);
+const VERB = new RegExp(String.raw`^(?:is|has|can|\w+[^s]s|\w+ed|${IRREGULAR.join("|")})(?: |$)`);
 
 export function wordsOf(name: string): string {
   return name

@@ -1,6 +1,8 @@
 // Reads a sentence that may leave out words of the question before it.
+
 import { type Notation, nodesOf } from "@espalier/lf";
 import type { Parse } from "@espalier/protoparser";
+import { AUXILIARIES } from "@espalier/text/word-classes";
 import type { Memory } from "../memory.ts";
 import { isSettled, parseAlone, pointersOf, resolveReferences } from "../reference.ts";
 import { bestOf, CLEAR_SHARE, heldTo, scaled } from "../rivals.ts";
@@ -18,6 +20,8 @@ import {
   withQuestionWord,
   withSubject,
 } from "./fragments.ts";
+
+const OPENS_WITH_VERB = new RegExp(String.raw`^(?:${AUXILIARIES.join("|")}|can)\b`, "i");
 
 /** What each symbol costs that came or went with no word to account for it. */
 const UNACCOUNTED = 0.25;
@@ -109,7 +113,7 @@ function fragmentOf(alone: Understood, memory: Memory, setting: Setting): Fragme
   const units = unitsIn(core);
   const classes = classesOf(units);
   // "And its mass?" needs only its pronoun, and "And does Mars have rings?" nothing.
-  const isClause = units.length > 1 && /^(?:is|are|was|were|do|does|did|has|have|can)\b/i.test(core);
+  const isClause = units.length > 1 && OPENS_WITH_VERB.test(core);
   if (classes === "" || isClause || points()) return undefined;
   // The parser may be sure of a lone name, though nothing in it says what is asked.
   const isLoneName = classes === "N";

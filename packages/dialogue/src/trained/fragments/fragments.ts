@@ -1,6 +1,8 @@
 // Tells a fragment, such as "And Venus?" or "How many?", from a whole question.
+
 import type { Parser, Word } from "@espalier/protoparser";
 import { isFunctionWord } from "@espalier/text";
+import { WH_WORDS } from "@espalier/text/word-classes";
 import type { Span } from "@espalier/trees";
 import { isLiteral, type Usage } from "../usage.ts";
 import { isSuperlative } from "../utterance.ts";
@@ -17,7 +19,7 @@ export interface Unit extends Span {
 const OPENER =
   /^(?:(?:ok(?:ay)?|so|now|then|well|thanks|sorry|no|oops)\b[\s,.!]*)*(?<marker>(?:(?:and|or|but)\b[\s,]*)?(?:(?:what|how) about|(?:the )?same (?:\w+ )?(?:for|with)|i meant?)\b|(?:and|or|but)\b)?[\s,]*/i;
 const CLOSER = /(?:[\s,]+(?:instead|then|please|too|again))*[\s?!.]*$/i;
-const ASKING = /^(?:what|which|who|whom|whose|when|where|why|how|show|list|give|tell|name|find|get|i)\b/i;
+const ASKING = new RegExp(String.raw`^(?:${WH_WORDS.join("|")}|show|list|give|tell|name|find|get|i)\b`, "i");
 const REMARK = /^(?:great|good|nice|cool|wow|interesting|why)$/i;
 const COMPARISON = /^(?:more|less|fewer|before|after|since|until|over|under|above|below)$/i;
 

@@ -1,5 +1,15 @@
 // Finds the words that may point at an earlier turn. It needs no syntax tree, so most questions are spared one.
+
 import { isFunctionWord } from "@espalier/text";
+import {
+  AUXILIARIES,
+  DEMONSTRATIVES,
+  PLURAL_DEMONSTRATIVES,
+  pronounForms,
+  THIRD_PERSON,
+  wordList,
+  wordPattern,
+} from "@espalier/text/word-classes";
 import type { Span } from "@espalier/trees";
 import { isPlural } from "../utterance.ts";
 
@@ -19,15 +29,16 @@ export interface Pointer extends Span {
 }
 
 // Reflexives are left out: they are always bound within their sentence.
-const PRONOUN = /^(?:it|its|he|him|his|she|her|hers|they|them|their|theirs)$/i;
-const PLURAL = /^(?:they|them|theirs?|these|those)$/i;
-const PERSONAL = /^(?:he|him|his|she|hers?)$/i;
+const PRONOUN = wordPattern(pronounForms(THIRD_PERSON, "reflexive"));
+const PLURAL = wordPattern([...pronounForms(["they"], "reflexive"), ...PLURAL_DEMONSTRATIVES]);
+const PERSONAL = wordPattern(pronounForms(["he", "she"], "reflexive"));
+const DETERMINER = wordPattern(["the", ...DEMONSTRATIVES]);
 const POSSESSIVE = /^(?:its|his|their)$/i;
 const EXISTENTIAL =
   /\b(?:is|are|was|were|be)(?:n['’]t)?\s+there\b|\bthere(?:['’](?:s|re)|\s+(?:\w+\s+)?(?:is|are|was|were|be|been|exists?))\b/gi;
 const ANY_THING = /^(?:ones?|things?)$/i;
 /** After these, "that" opens no clause. */
-const GOVERNOR = /^(?:is|are|was|were|do|does|did|has|have|of|in|on|to|for|from|with|than|about|by|around|through)$/i;
+const GOVERNOR = wordPattern([...AUXILIARIES, ...wordList("of in on to for from with than about by around through")]);
 /** "Those moons that orbit Mars" and "the state with the most rivers" say for themselves which they are. */
 const RESTRICTION = /^(?:that|which|who|whose|where|with|without|of|in|on|from|named|called|\w+ing)$/i;
 
@@ -50,7 +61,7 @@ export function pointersIn(text: string, isNoun: (word: string) => boolean, with
       const isExistential = existential.some(({ index, 0: phrase }) => index <= start && start < index + phrase.length);
       return isExistential ? [] : pointer("place");
     }
-    if (!/^(?:the|this|that|these|those)$/i.test(word)) return [];
+    if (!DETERMINER.test(word)) return [];
 
     const [before = "", next] = [textAt(at - 1), textAt(at + 1)];
     const isArticle = /^the$/i.test(word);

@@ -1,12 +1,13 @@
 import { leaf, mapLeaves, type Notation, nodesOf, operandsOf, operatorOf, type Term, type Tree } from "@espalier/lf";
 import { wordsOf } from "@espalier/sql";
 import { stem } from "@espalier/text";
+import { AUXILIARIES } from "@espalier/text/word-classes";
 import { bodyOf, conjunctsOf, freeVariables, nounsOf, renumber, selects } from "../splice.ts";
 import type { Referent, Remembered } from "../understood.ts";
 import { isLiteral, type Usage } from "../usage.ts";
 import { isPlural, type Utterance } from "../utterance.ts";
 
-const YES_OR_NO = /^(?:is|are|was|were|do|does|did|has|have)\b(?! you\b)/i;
+const YES_OR_NO = new RegExp(String.raw`^(?:${AUXILIARIES.join("|")})\b(?! you\b)`, "i");
 const ASKS = /^(?:what|which|who|whom|where)$/i;
 
 export function referentsOf(utterance: Utterance, turn: Remembered, usage: Usage): Referent[] {

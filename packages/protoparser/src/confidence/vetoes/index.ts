@@ -1,12 +1,11 @@
 // How sure a parser with no encoder is. Nothing tells it "rivers that traverse Ohio" from "rivers that avoid Ohio", where
 // it knows neither verb, so it refuses whatever its examples do not vouch for.
-import { isNegation } from "@espalier/text";
+import { findFillers, isNegation } from "@espalier/text";
 import type { Word } from "../../names/index.ts";
 import { logistic, sum } from "../../tally.ts";
 import { type Assessment, type Assessor, logit, OBJECTIONS, type Reading } from "../assessor.ts";
 import { type Evidence, isUnknown } from "../doubts.ts";
 import type { Objection } from "../parse.ts";
-import { findFillers } from "./fillers.ts";
 import { MOOD_OBJECTIONS, type MoodsJSON, moodOf, outlineOf } from "./moods.ts";
 
 /** A logistic regression, fitted on the dev splits of the standard corpora. Stored parsers depend on it as it is. */

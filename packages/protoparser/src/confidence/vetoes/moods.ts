@@ -1,9 +1,10 @@
 // Sentences that function words alone set apart. A network that has seen none of a kind answers some other question.
+
 import type { Term } from "@espalier/lf";
-import { fold } from "@espalier/text";
+import { findFillers, fold } from "@espalier/text";
+import { AUXILIARIES } from "@espalier/text/word-classes";
 import type { Word } from "../../names/index.ts";
 import { obtain } from "../../tally.ts";
-import { findFillers } from "./fillers.ts";
 
 export type Mood = "yes-or-no" | "twofold" | "names only";
 
@@ -14,7 +15,7 @@ export const MOOD_OBJECTIONS: Readonly<Record<Mood, string>> = {
 };
 
 /** "Do you know", "is there" and "is it possible" open requests of any kind. */
-const YES_OR_NO = /^(?:is|are|was|were|do|does|did|has|have) (?!(?:i|we|you|there|any|it possible)\b)/;
+const YES_OR_NO = new RegExp(String.raw`^(?:${AUXILIARIES.join("|")}) (?!(?:i|we|you|there|any|it possible)\b)`);
 const ASKS_AGAIN = / and (?:(?:by|in|at|on|to|from|for|with) )?(?:what|which|who|whom|whose|when|where|how)\b/;
 /** After one of these, "and which" goes on with the same description. */
 const RELATIVE = /\s(?:that|which|who|whose|where)\b/;

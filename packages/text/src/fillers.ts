@@ -1,33 +1,33 @@
 // Which words of a request could be left out with no change in what is asked. Words are matched as they are spelled,
 // since stems would let "useful" pass as "us", and "interesting" as "interested".
-import { fold } from "@espalier/text";
+import { ASKING_WORDS, GRAMMAR_WORDS, RELATIVE_WORDS } from "./function-words.ts";
+import { fold } from "./stem.ts";
+import { AUXILIARIES, wordList, wordSet } from "./word-classes.ts";
 
-const setOf = (words: string) => new Set(words.split(/\s+/));
+const ANYWHERE = new Set([
+  ...GRAMMAR_WORDS,
+  ...AUXILIARIES,
+  ...wordList(`theres im s 'm 're 've 'll 'd am been being had having got inside throughout
+    simply presently precisely altogether respectively respective corresponding various
+    exist exists located situated listed pls plz thx cheers alright yeah oh hmm`),
+]);
 
-const ANYWHERE = setOf(`a an the this that these those some any all each every both such there here
-  i me my we us our you your he him his she her it its they them their one ones someone something anyone anything
-  what which whose whether whats theres im s 's 'm 're 've 'll 'd
-  am is are was were be been being has have had having got do does did will would shall should can could may might must
-  of in on at to from by for with about as into onto upon within inside among amongst around across along through
-  throughout and if so then also too just simply really actually currently presently exactly precisely now ever again
-  altogether respectively respective corresponding various exist exists located situated listed
-  please pls plz kindly thanks thank thx cheers hi hello hey ok okay alright yes yeah sorry um uh oh hmm`);
-
-/** These open a request, or go with "me" or "you". Elsewhere they may be what it is about: "flights that return". */
-const OF_ASKING = setOf(`show showing list listing give giving tell telling name naming find finding get getting
-  display return fetch locate retrieve enumerate identify provide say determine calculate compute
-  see look looking know learn ask asking want wanted need needed like love wish
-  hope hoping try trying let lets wonder wondered wondering curious interested help mind happen able possible possibly
-  perhaps maybe quickly well question information info`);
+/** These are fillers only where they open a request, or go with "me" or "you". */
+const OF_ASKING = new Set([
+  ...ASKING_WORDS,
+  ...wordList(`showing listing giving telling naming finding getting looking asking wanted needed wondered wondering
+    locate retrieve determine calculate compute learn ask love hope hoping try trying lets
+    possibly perhaps maybe quickly question info`),
+]);
 
 /** These ask for something where they open or end a request, and only join clauses in between. */
-const RELATIVE = setOf("who whom where when how");
+const RELATIVE = new Set(RELATIVE_WORDS);
 
 /** After a preposition or an article these are names or nouns: "in May", "the US". */
-const ALSO_NOUNS = setOf("may will can us");
-const BEFORE_NOUNS = setOf("a the in on of from to by during");
+const ALSO_NOUNS = wordSet("may will can us");
+const BEFORE_NOUNS = wordSet("a the in on of from to by during");
 
-const PERSONS = setOf("i me we us you please");
+const PERSONS = wordSet("i me we us you please");
 
 const PHRASES =
   `good morning, good afternoon, good evening, excuse me, by the way, by any chance, if possible, go ahead,
