@@ -1,5 +1,6 @@
 import type { Numbers } from "./arrays.ts";
-import { deriveCrossing, deriveFrequencies, deriveOffsets, sortRows, valuesAbove } from "./derive.ts";
+import { deriveCrossing } from "./crossing.ts";
+import { deriveFrequencies, deriveOffsets, sortRows } from "./derive.ts";
 import { type Directory, deriveDirectory, findTrees } from "./directory.ts";
 import type { AnyColumn, Column, Kind } from "./kinds.ts";
 import {
@@ -9,6 +10,7 @@ import {
   deriveWordSpans,
   type PreorderSteps,
   type Steps,
+  valuesAbove,
   type WordSpans,
 } from "./steps.ts";
 import { ABSENT, Vocabulary } from "./vocabulary.ts";

@@ -75,3 +75,10 @@ export function deriveWordSpans(toParent: Steps, { last }: PreorderSteps): WordS
   }
   return { firstWord, lastWord: firstWord.map((own, row) => (toParent[row] === 0 ? own : firstWord[row + last[row]])) };
 }
+
+/** For each row, the value that its parent has. */
+export function valuesAbove(values: Uint16Array, toParent: Steps): Uint16Array {
+  const above = new Uint16Array(values.length);
+  for (let row = 0; row < values.length; row++) if (toParent[row] !== 0) above[row] = values[row + toParent[row]];
+  return above;
+}
