@@ -6,7 +6,7 @@ import type { Tree } from "@espalier/trees";
 import type { Answer } from "./answer.ts";
 import { chartOf } from "./chart.ts";
 import { readingOfQuery } from "./english/query-reading.ts";
-import { refuseCounted } from "./outcome.ts";
+import { refuseCounted } from "./too-many-rows.ts";
 import { type CompiledQuery, type CompileQueryOptions, draftQuery, refuseAmbiguity } from "./tree/compile.ts";
 import { formOf, printQuery, printValue, readQuery } from "./tree/form.ts";
 import type { Expression, QueryTree, RawSql, Select, SetOperation } from "./tree/query.ts";

@@ -1,14 +1,13 @@
 import { type Notation, notationFrom } from "@espalier/lf";
-import type { Database, Query, Value } from "@espalier/schema";
+import type { Database, Query } from "@espalier/schema";
 import type { Tree } from "@espalier/trees";
+import type { Cell } from "./cell.ts";
 import { type Chart, chartOf } from "./chart.ts";
 import { type CompileOptions, compile } from "./compile/compile.ts";
 import { columnsOf, type ReadingOptions, readingOf } from "./english/reading.ts";
 import { questionOf } from "./from-form.ts";
-import { refuseCounted } from "./outcome.ts";
+import { refuseCounted, type Unfetched } from "./too-many-rows.ts";
 import type { ColumnKind } from "./tree/column-kinds.ts";
-
-export type Cell = Value | boolean | null;
 
 export interface AnswerOptions extends CompileOptions, Pick<ReadingOptions, "nameOf"> {
   readonly notation?: Notation;
@@ -16,11 +15,7 @@ export interface AnswerOptions extends CompileOptions, Pick<ReadingOptions, "nam
   readonly maxRows?: number;
 }
 
-export interface Answer extends Query {
-  /** The form in English. */
-  readonly reading: string;
-  /** A heading for each column, in English. */
-  readonly columns: readonly string[];
+export interface Answer extends Unfetched {
   /** Just the columns asked for. A yes-or-no question gives one boolean. */
   readonly rows: readonly (readonly Cell[])[];
   /** For a query tree, what each column is to a reader. */

@@ -1,5 +1,5 @@
 // Says which chart suits an answer: a line for a trend, and bars for a ranking or a grouping.
-import type { Cell } from "./answer.ts";
+import type { Cell } from "./cell.ts";
 import type { ColumnKind } from "./tree/column-kinds.ts";
 
 /** Columns and rows are given by their places in the answer. */

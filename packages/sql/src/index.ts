@@ -13,6 +13,7 @@ export {
 } from "@espalier/schema";
 export * from "./answer.ts";
 export * from "./answer-query.ts";
+export type { Cell } from "./cell.ts";
 export type { Chart } from "./chart.ts";
 export * from "./compile/compile.ts";
 export { readingOfQuery } from "./english/query-reading.ts";
@@ -21,6 +22,7 @@ export { pluralOf, wordsOf } from "./english/wording.ts";
 export * from "./from-form.ts";
 export * from "./outcome.ts";
 export type { Constant, Question } from "./question.ts";
+export { TooManyRows } from "./too-many-rows.ts";
 export type { ColumnKind } from "./tree/column-kinds.ts";
 export { type CompiledQuery, type CompileQueryOptions, compileQuery, draftQuery } from "./tree/compile.ts";
 export { formOf, printQuery, printValue, readQuery } from "./tree/form.ts";

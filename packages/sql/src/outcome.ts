@@ -1,9 +1,7 @@
 // What came of running a query, as a turn of a dialogue tells it. A query that fails must not end the dialogue.
 import { InputError } from "@espalier/io";
-import type { Row } from "@espalier/schema";
 import type { Answer } from "./answer.ts";
-
-type Unfetched = Pick<Answer, "sql" | "parameters" | "reading" | "columns">;
+import { TooManyRows } from "./too-many-rows.ts";
 
 export interface Outcome extends Partial<Omit<Answer, "rows">> {
   readonly answer: Answer["rows"] | null;
@@ -11,29 +9,6 @@ export interface Outcome extends Partial<Omit<Answer, "rows">> {
   readonly reason?: string;
   /** How many rows there are, where they are too many to give. */
   readonly rowCount?: number;
-}
-
-/** The query is sound, but its answer is longer than the limit. */
-export class TooManyRows extends InputError {
-  constructor(
-    refusal: InputError,
-    readonly query: Unfetched,
-    readonly count: number,
-  ) {
-    const remedy = "Ask a narrower question, or get them all as CSV.";
-    super(refusal.problem.replace(/\.$/, `: ${count} in all.`), { remedy });
-  }
-}
-
-/** Rethrows a query's error. One about the number of rows first gets their count, if that can be had in time. */
-export async function refuseCounted(
-  error: unknown,
-  query: Unfetched,
-  run: (sql: string) => Promise<Row[]>,
-): Promise<never> {
-  if (!(error instanceof InputError) || error.details.code !== "max-rows") throw error;
-  const [[count]] = await run(`select count(*) from (\n${query.sql}\n) as counted`).catch(() => Promise.reject(error));
-  throw new TooManyRows(error, query, Number(count));
 }
 
 /** A refusal, as the reason that a reply gives. */

@@ -1,0 +1,33 @@
+import { InputError } from "@espalier/io";
+import type { Query, Row } from "@espalier/schema";
+
+/** All that is known of an answer before its rows. */
+export interface Unfetched extends Query {
+  /** The form in English. */
+  readonly reading: string;
+  /** A heading for each column, in English. */
+  readonly columns: readonly string[];
+}
+
+/** The query is sound, but its answer is longer than the limit. */
+export class TooManyRows extends InputError {
+  constructor(
+    refusal: InputError,
+    readonly query: Unfetched,
+    readonly count: number,
+  ) {
+    const remedy = "Ask a narrower question, or get them all as CSV.";
+    super(refusal.problem.replace(/\.$/, `: ${count} in all.`), { remedy });
+  }
+}
+
+/** Rethrows a query's error. One about the number of rows first gets their count, if that can be had in time. */
+export async function refuseCounted(
+  error: unknown,
+  query: Unfetched,
+  run: (sql: string) => Promise<Row[]>,
+): Promise<never> {
+  if (!(error instanceof InputError) || error.details.code !== "max-rows") throw error;
+  const [[count]] = await run(`select count(*) from (\n${query.sql}\n) as counted`).catch(() => Promise.reject(error));
+  throw new TooManyRows(error, query, Number(count));
+}
