@@ -1,112 +1,116 @@
-// Accuracy and speed of the pronoun resolver, with and without DCS vectors, beside compromise.
+// Accuracy and speed of the resolver: whole, without DCS vectors, and fast.
 import { join } from "node:path";
 import {
   type Answer,
+  ChainScorer,
   EntityScorer,
+  entityMentions,
   NameScorer,
   type Replacement,
-  type Resolution,
-  Resolver,
   replaceable,
 } from "@espalier/coref";
 import { loadResolver, readNameQuestions } from "@espalier/coref/node";
-import { accuracyOf, formatAccuracy } from "@espalier/dcs";
+import { formatAccuracy } from "@espalier/dcs";
 import { loadSyntaxParser } from "@espalier/syntax/node";
-import { isOpenGenre, readAll } from "@espalier/training/coref";
-import { type Document, readEntities, type Sentence } from "@espalier/trees";
-import { readConlluBatches } from "@espalier/trees/node";
+import { isOpenGenre, type Passage, readAll, readPassages } from "@espalier/training/coref";
+import { type Document, readEntities } from "@espalier/trees";
 import { Option, program } from "commander";
-import { compromiseAnswers, ourAnswers, rawText } from "./pronouns/raw-text.ts";
+import { compromiseAnswers, ourAnswers } from "./pronouns/raw-text.ts";
 import { readDpr, readWinogender, schemaAccuracy } from "./pronouns/schemas.ts";
-import { medianMs, printTable } from "./report.ts";
+import { printSpeed } from "./pronouns/speed.ts";
+import { printTable } from "./report.ts";
 
-const parts = { gum, genres, gap, schemas, speed };
-const { data, model, dcs, only } = program
+const parts = { gum, genres, chains, blind, gap, schemas, speed };
+const { data, model, dcs, python, only } = program
   .requiredOption("--data <dir>", "the data sets")
   .option("--model <file>", "a ranker (default: the one that ships)")
   .option("--dcs <file>", "vectors (default: those that ship)")
+  .option("--python <path>", "a Python with torch, to time a peer's encoder")
   .addOption(new Option("--only <part...>", "the parts to run").choices(Object.keys(parts)).default(Object.keys(parts)))
   .parse()
   .opts();
 
-const resolver = await loadResolver({ model, dcs });
-const resolvers = [resolver, new Resolver(resolver.ranker)];
-const LABELS = ["Espalier", "Espalier, no vectors"];
+const LABELS = ["default", "no vectors", "fast"];
+const resolvers = await Promise.all(
+  [{}, { dcs: false }, { fast: true }].map((own) => loadResolver({ model, dcs, ...own })),
+);
+const [whole, , fast] = resolvers;
 const parser = await loadSyntaxParser();
 const dev = await readAll(join(data, "coreference/gum/dev.conllu.gz"));
 for (const part of only as (keyof typeof parts)[]) await parts[part]();
 
-type System = (document: Document, index: number) => [Answer[], Replacement[]?];
+type System = (document: Document) => { answers: readonly Answer[]; replacements?: readonly Replacement[] };
 
-function score(system: System, documents = dev) {
-  const scorer = new EntityScorer();
-  for (const document of documents)
-    scorer.add(document, readEntities(document), ...system(document, dev.indexOf(document)));
-  return scorer.scores();
+function withMentions(document: Document): Passage {
+  return { document, mentions: readEntities(document) };
 }
 
-function printScores(title: string, systems: Record<string, System>, documents: Document[]): void {
+function onGivenTrees(): [string, System][] {
+  return resolvers.map((resolver, at) => [
+    LABELS[at],
+    (document) => {
+      const answers = resolver.resolve(document);
+      return { answers, replacements: replaceable(document, answers) };
+    },
+  ]);
+}
+
+function printScores(title: string, systems: readonly [string, System][], passages: readonly Passage[]): void {
   printTable(
-    [title, "link", "he", "she", "it", "they", "noun", "replacements right", "replaced"],
-    Object.entries(systems).map(([name, system]) => {
-      const { link, linkByFamily, noun, replacements, pronouns } = score(system, documents);
+    [title, "link", "he", "she", "it", "they", "noun", "replaced", "right"],
+    systems.map(([name, system]) => {
+      const scorer = new EntityScorer();
+      for (const { document, mentions } of passages) {
+        const { answers, replacements } = system(document);
+        scorer.add(document, mentions, answers, replacements);
+      }
+      const { link, linkByFamily, noun, replacements, pronouns } = scorer.scores();
       const families = Object.values(linkByFamily).map(({ accuracy }) => accuracy.toFixed(1));
-      const replaced = [formatAccuracy(replacements), `${replacements.items} of ${pronouns}`];
+      const replaced = [`${replacements.items} of ${pronouns}`, formatAccuracy(replacements)];
       return [name, formatAccuracy(link), ...families, formatAccuracy(noun), ...replaced];
     }),
   );
 }
 
-/** The genres of GUM train that the ranker that ships has not learned from. */
-async function genres(): Promise<void> {
-  const documents = (await readAll(join(data, "coreference/gum/train.conllu.gz"))).filter((each) => !isOpenGenre(each));
-  const systems = resolvers.map((each, at): [string, System] => [
-    LABELS[at],
-    (document) => {
-      const resolutions = each.resolve(document);
-      return [resolutions, replaceable(document, resolutions)];
-    },
-  ]);
-  printScores("Other genres, gold trees", Object.fromEntries(systems), documents);
+function gum(): void {
+  printScores("GUM dev, gold trees", onGivenTrees(), dev.map(withMentions));
+  const systems: [string, System][] = [
+    ["default", (document) => ourAnswers(document, parser, whole)],
+    ["fast", (document) => ourAnswers(document, parser, fast)],
+    ["compromise", (document) => ({ answers: compromiseAnswers(document) })],
+  ];
+  printScores("GUM dev, raw text", systems, dev.map(withMentions));
 }
 
-function gum(): void {
-  const resolved = resolvers.map((each) => dev.map((document) => each.resolve(document)));
-  const onGoldTrees =
-    (resolutions: Resolution[][], least?: number): System =>
-    (document, index) => [resolutions[index], replaceable(document, resolutions[index], least)];
-  const systems: Record<string, System> = {
-    [`${LABELS[0]}, gold trees`]: onGoldTrees(resolved[0]),
-    [`${LABELS[1]}, gold trees`]: onGoldTrees(resolved[1]),
-    [`${LABELS[0]}, raw text`]: (document) => {
-      const { answers, replacements } = ourAnswers(document, parser, resolver);
-      return [answers, replacements];
-    },
-    "compromise, raw text": (document) => [compromiseAnswers(document)],
+/** The genres of GUM train that the models that ship have not learned from. */
+async function genres(): Promise<void> {
+  const documents = (await readAll(join(data, "coreference/gum/train.conllu.gz"))).filter((each) => !isOpenGenre(each));
+  printScores("Other genres, gold trees", onGivenTrees(), documents.map(withMentions));
+}
+
+async function chains(): Promise<void> {
+  const documents = await readAll(join(data, "coreference/ontogum/dev.conllu.gz"));
+  const systems = {
+    "gold trees": (document: Document) => entityMentions(whole.chains(document)),
+    "raw text": (document: Document) => ourAnswers(document, parser, whole).mentions,
+    "raw text, fast": (document: Document) => ourAnswers(document, parser, fast).mentions,
   };
-  printScores("GUM dev", systems, dev);
-
-  for (const measure of ["link", "noun"] as const) {
-    const gains = dev.map((document) => {
-      const [a, b] = resolved.map((resolutions) => score(onGoldTrees(resolutions), [document])[measure]);
-      return { right: ((a.accuracy - b.accuracy) * a.items) / 100, total: a.items };
-    });
-    console.log(`The vectors add to ${measure} accuracy, on the same resamples: ${formatAccuracy(accuracyOf(gains))}`);
-  }
-
   printTable(
-    ["confidence", "replaceable pronouns", "right"],
-    [0, 0.2, 0.4, 0.6, 0.8].map((low) => {
-      const inBand = ({ confidence }: Resolution) => confidence >= low && (confidence < low + 0.2 || low === 0.8);
-      const { replacements } = score(
-        onGoldTrees(
-          resolved[0].map((all) => all.filter(inBand)),
-          0,
-        ),
-      );
-      return [`${low.toFixed(1)}-${(low + 0.2).toFixed(1)}`, replacements.items, replacements.accuracy.toFixed(1)];
+    ["OntoGUM dev", "MUC", "B³", "CEAF", "CoNLL"],
+    Object.entries(systems).map(([name, system]) => {
+      const scorer = new ChainScorer();
+      for (const document of documents) scorer.add(readEntities(document), system(document));
+      const { muc, bCubed, ceaf, conll } = scorer.scores();
+      return [name, ...[muc.f1, bCubed.f1, ceaf.f1, conll].map((value) => value.toFixed(1))];
     }),
   );
+}
+
+async function blind(): Promise<void> {
+  for (const name of ["verbs-test", "twins", "modern"]) {
+    const path = join(import.meta.dirname, `../data/pronouns/${name}.txt`);
+    printScores(name, onGivenTrees(), await readPassages(path, (text) => parser.parse(text)));
+  }
 }
 
 async function gap(): Promise<void> {
@@ -141,33 +145,6 @@ async function schemas(): Promise<void> {
   );
 }
 
-async function speed(): Promise<void> {
-  const wordsOf = (sentences: readonly Sentence[]) => sentences.reduce((sum, { words }) => sum + words.length, 0);
-  const rows: (string | number)[][] = [];
-  const time = async (
-    name: string,
-    documents: readonly Document[],
-    runs: number,
-    work: (document: Document) => unknown,
-  ) => {
-    const words = wordsOf(documents.flatMap(({ sentences }) => sentences));
-    const ms = await medianMs(runs, () => documents.forEach(work));
-    rows.push([name, words, Math.round(ms), Math.round((1000 * words) / ms)]);
-  };
-  await time("GUM dev, given trees", dev, 7, (document) => resolver.resolve(document));
-  const novels: Sentence[] = [];
-  for await (const batch of readConlluBatches(join(data, "treebanks/novels/part2.conllu.gz"))) {
-    if (novels.push(...batch) > 16_000) break;
-  }
-  for (const length of [1000, 4000, 16_000]) {
-    const document = { sentences: novels.slice(0, length) };
-    await time("novels as one document, given trees", [document], length < 16_000 ? 3 : 1, () =>
-      resolver.resolve(document),
-    );
-  }
-  await time("GUM dev, raw text", dev, 1, (document) =>
-    resolver.resolve({ sentences: parser.parse(rawText(document).text) }),
-  );
-  await time("GUM dev, raw text, compromise", dev, 1, compromiseAnswers);
-  printTable(["input", "words", "ms", "words/s"], rows);
+function speed(): Promise<void> {
+  return printSpeed({ data, python, parser, dev, resolvers: { default: whole, fast } });
 }

@@ -56,6 +56,7 @@ export interface Chains {
 
 const MAX_CANDIDATES = 4;
 const LEAST_PROBABILITY = 0.01;
+const UNLIKELY = 0.8;
 
 interface Weighed {
   readonly dummy: boolean;
@@ -63,8 +64,21 @@ interface Weighed {
 }
 
 /** OntoNotes makes an apposition part of the phrase before it, and takes a predicate noun for no mention. */
-const isMention = ({ phrase, noun }: Referent) =>
-  phrase.family !== undefined || (noun?.phrase === phrase && phrase.head.deprel !== "appos");
+function isMention({ phrase, noun, entity }: Referent): boolean {
+  const renames =
+    phrase.role === "predicate" && phrase.kind === "noun" && entity.first !== phrase && !entity.joined.has(phrase);
+  return phrase.family !== undefined || (noun?.phrase === phrase && phrase.head.deprel !== "appos" && !renames);
+}
+
+/** For output that shows no odds: without the pronouns that more likely refer to nothing listed, or chains left with one mention. */
+export function likelyChains(chains: readonly Chain[]): Chain[] {
+  return chains
+    .map((chain) => ({
+      ...chain,
+      mentions: chain.mentions.filter(({ odds }, at) => at === 0 || !odds || odds.none < UNLIKELY),
+    }))
+    .filter(({ mentions }) => mentions.length > 1);
+}
 
 /** Collects what the resolver finds as it reads. */
 export class ChainBuilder {

@@ -1,4 +1,4 @@
-export type { Chain, ChainMention, Chains, Odds, Possibility } from "./chains.ts";
+export { type Chain, type ChainMention, type Chains, likelyChains, type Odds, type Possibility } from "./chains.ts";
 export { ContextRanker } from "./context/ranker.ts";
 export type { MentionKind } from "./discourse/phrases.ts";
 export * from "./evaluation/chains.ts";

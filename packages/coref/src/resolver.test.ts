@@ -31,8 +31,9 @@ it("gives a pronoun that comes first an antecedent but no link", () => {
 });
 
 it("lets the vectors change an antecedent, and says what they added", () => {
-  const plain = new Resolver(resolver.ranker);
-  expect(antecedents("ate", plain)).toEqual(antecedents("read", plain));
+  const plain = new Resolver(resolver.ranker, undefined, resolver.linker, resolver.contextRanker);
+  const blind = new Resolver(resolver.ranker);
+  expect(antecedents("ate", blind)).toEqual(antecedents("read", blind));
   expect([antecedents("ate"), antecedents("read")]).toEqual([["a cake"], ["a book"]]);
 
   const [before, after] = [plain, resolver].map((each) => each.resolve(example("ate"))[0].candidates);

@@ -23,7 +23,7 @@ export interface Folders {
 }
 
 /** LitBank has most of the pronouns, and nearly all are "he" and "she" in old novels. The weights even that out. */
-const WEIGHTS = { gum: 2, reparsedGum: 1, ewt: 2, litbank: 0.6, gap: 2, questions: 2.5, passages: 1.5 };
+const WEIGHTS = { gum: 2, reparsedGum: 1, ewt: 2, litbank: 0.6, gap: 2, questions: 2.5 };
 
 /** No corpus has follow-up questions. This file has one a line, and marks only what its pronouns need. */
 const QUESTIONS = "questions.txt";
@@ -42,15 +42,12 @@ async function questions(folder: string, parser: SyntaxParser): Promise<Passage[
   return [...(await read((text) => text)), ...(await read((text) => text.toLowerCase()))];
 }
 
-export async function annotatedPronouns(
-  { data, written }: Folders,
-  passages: readonly Passage[],
-  parser: SyntaxParser,
-): Promise<Supervised[]> {
+export const supervisedBy = (passages: readonly Passage[], weight: number) =>
+  passages.map(({ document, mentions }) => supervisedByEntities(document, mentions, { weight }));
+
+export async function annotatedPronouns({ data, written }: Folders, parser: SyntaxParser): Promise<Supervised[]> {
   const supervised = (document: Document, weight: number, partial = false) =>
     supervisedByEntities(document, readEntities(document), { weight, partial });
-  const marked = (all: readonly Passage[], weight: number) =>
-    all.map(({ document, mentions }) => supervisedByEntities(document, mentions, { weight }));
   const gum = await openGum(data);
   const litbank = await readAll(join(data, "coreference/litbank/coref.conllu.gz"));
   const gap = await readNameQuestions(join(data, "coreference/gap/gap-development.tsv"));
@@ -60,8 +57,7 @@ export async function annotatedPronouns(
     ...gum.map((document) => supervised(reparsed(document, parser), WEIGHTS.reparsedGum)),
     ...litbank.map((document) => supervised(reparsed(document, parser), WEIGHTS.litbank, true)),
     ...gap.map((question) => supervisedByNames(question, { sentences: parser.parse(question.text) }, WEIGHTS.gap)),
-    ...marked(await questions(written, parser), WEIGHTS.questions),
-    ...marked(passages, WEIGHTS.passages),
+    ...supervisedBy(await questions(written, parser), WEIGHTS.questions),
   ];
 }
 

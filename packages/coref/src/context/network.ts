@@ -1,39 +1,37 @@
 // The ranker's network, with the encoder's evidence and the vectors' scores among the inputs of its hidden layer.
 import { type Graph, gaussian, type Parameters, type Random, type Tensor, type Weights, zeros } from "@espalier/tensor";
-import type { Question } from "../ranker/encoder.ts";
+import { NULL_OPTIONS, type Question } from "../ranker/encoder.ts";
 import { FIT_SCORES } from "../ranker/fit.ts";
 import { initialWeights, scoreFit, scoreOptions } from "../ranker/network.ts";
-import type { Context } from "./passages.ts";
+import type { Context } from "./features.ts";
 
 export interface ContextQuestion extends Question {
   readonly context: Context;
   readonly fit: readonly number[];
 }
 
-/** The rank of the bilinear form that compares a pronoun's vector with a candidate's. */
-const MATCH = 32;
-const DROPOUT = 0.3;
+/** The rank of the bilinear form that compares a pronoun and its governor with a candidate. */
+const MATCH = 64;
+/** A vector has length 1, so its values are small beside the other inputs. */
+const VECTORS = { dropout: 0.4, gain: 8 };
+const PAIRS = { dropout: 0.1, gain: 1 };
+const FITS = { dropout: 0, gain: 2 };
 /** Each score as it is, and below the best of its kind; and how far that best stands above the mean. */
-const FIT_INPUTS = 3 * FIT_SCORES;
+const FIT_INPUTS = 3;
 
-export function initialContextWeights(featureValues: number, { pronoun, attention }: Context, random: Random): Weights {
+export function initialContextWeights(featureValues: number, { pronoun, pairs }: Context, random: Random): Weights {
   const weights = initialWeights(featureValues, random);
   const { cols } = weights.features;
+  const projection = () => gaussian(cols + MATCH, pronoun.length, 0.01, random);
   return {
     ...weights,
-    attention: zeros(cols, Math.max(...attention.map(({ length }) => length))),
-    pronoun: gaussian(cols + MATCH, pronoun.length, 0.01, random),
-    candidate: gaussian(cols + MATCH, pronoun.length, 0.01, random),
+    pronoun: projection(),
+    governor: projection(),
+    candidate: projection(),
     match: gaussian(cols, MATCH, 0.05, random),
-    fitInputs: zeros(cols, FIT_INPUTS),
+    pairs: zeros(cols, pairs[NULL_OPTIONS].length),
+    fits: zeros(cols, FIT_INPUTS * FIT_SCORES),
   };
-}
-
-/** Short rows end in zeros. */
-function padded(g: Graph, rows: readonly ArrayLike<number>[], cols: number): Tensor {
-  const data = new Float32Array(rows.length * cols);
-  for (const [at, row] of rows.entries()) data.set(row, at * cols);
-  return g.constant(rows.length, cols, data);
 }
 
 function fitInputs({ fit, pairs }: ContextQuestion): number[][] {
@@ -45,45 +43,37 @@ function fitInputs({ fit, pairs }: ContextQuestion): number[][] {
 }
 
 export function scoreInContext(g: Graph, p: Parameters, questions: readonly ContextQuestion[]): Tensor {
+  const project = (weight: Tensor, rows: readonly ArrayLike<number>[], { dropout, gain }: typeof VECTORS) => {
+    const data = new Float32Array(rows.length * weight.cols);
+    for (const [at, row] of rows.entries()) data.set(row, at * weight.cols);
+    return g.scale(g.linear(g.dropout(g.constant(rows.length, weight.cols, data), dropout), weight), gain);
+  };
   const { cols } = p.features;
-  const through = (weight: Tensor, rows: readonly ArrayLike<number>[], dropout = DROPOUT, scale = 1) =>
-    g.scale(g.linear(g.dropout(padded(g, rows, weight.cols), dropout), weight), scale);
   const contexts = questions.map(({ context }) => context);
-  const owners = contexts.flatMap(({ heads }, owner) => heads.map(() => owner));
-  const pronouns = g.gather(
-    through(
-      p.pronoun,
-      contexts.map(({ pronoun }) => pronoun),
-      DROPOUT,
-      4,
+  const [pronouns, governors] = (["pronoun", "governor"] as const).map((name) =>
+    project(
+      p[name],
+      contexts.map((context) => context[name]),
+      VECTORS,
     ),
-    owners,
   );
-  const heads = through(
+  const owners = contexts.flatMap(({ heads }, owner) => heads.map(() => owner));
+  const slots = g.gather(g.add(pronouns, governors), owners);
+  const candidates = project(
     p.candidate,
     contexts.flatMap(({ heads }) => heads),
-    DROPOUT,
-    4,
+    VECTORS,
   );
-  const match = g.mul(g.slice(pronouns, cols, MATCH), g.slice(heads, cols, MATCH));
   const inputs = [
-    g.slice(g.add(pronouns, heads), 0, cols),
-    g.scale(g.linear(match, p.match), 1),
-    through(
-      p.attention,
-      contexts.flatMap(({ attention }) => attention),
-      0.1,
-      0.5,
+    g.slice(g.add(slots, candidates), 0, cols),
+    g.linear(g.mul(g.slice(slots, cols, MATCH), g.slice(candidates, cols, MATCH)), p.match),
+    project(
+      p.pairs,
+      contexts.flatMap(({ pairs }) => pairs),
+      PAIRS,
     ),
-    through(p.fitInputs, questions.flatMap(fitInputs), 0, 1),
+    project(p.fits, questions.flatMap(fitInputs), FITS),
   ].reduce((sum, input) => g.add(sum, input));
-  return g.add(
-    scoreOptions(g, p, questions, inputs),
-    scoreFit(
-      g,
-      p,
-      questions,
-      questions.flatMap(({ fit }) => fit),
-    ),
-  );
+  const fit = questions.flatMap((question) => question.fit);
+  return g.add(scoreOptions(g, p, questions, inputs), scoreFit(g, p, questions, fit));
 }

@@ -1,27 +1,25 @@
-// What the encoder makes of the text around a pronoun. Neighbouring pronouns share a passage, which is read when it is first needed.
+// The passages that the encoder reads. Neighbouring pronouns share one, which is read when it is first needed.
 import type { Encoder, Passage } from "@espalier/encoder";
-import { rowOf } from "@espalier/tensor";
+import type { Matrix } from "@espalier/tensor";
 import type { Document } from "@espalier/trees";
-import type { Anaphor } from "../discourse/discourse.ts";
 import type { Phrase } from "../discourse/phrases.ts";
 import { familyOf } from "../discourse/pronouns.ts";
-import { NULL_OPTIONS } from "../ranker/encoder.ts";
 
 /** In words: before a passage's first pronoun, after its last, and from the first to the last. */
 const [BEFORE, AFTER, BETWEEN] = [48, 12, 70];
 /** A longer word is an address or a code, which would take many tokens and tell nothing. */
 const LONGEST_WORD = 20;
-/** Attention below this is noise. */
-const FAINT = 0.004;
-
-export interface Context {
-  readonly pronoun: Float32Array;
-  /** For each option: the vector of its head, and the attention between it and the pronoun. Both are empty outside the passage. */
-  readonly heads: readonly ArrayLike<number>[];
-  readonly attention: readonly ArrayLike<number>[];
-}
 
 export type PassageEncoder = Pick<Encoder, "encodePassage" | "fits">;
+
+/** Both matrices have a row for each word of the passage. */
+export interface Surroundings {
+  /** How many words of the document come before. */
+  readonly start: number;
+  readonly vectors: Matrix;
+  /** Between the pronoun and each word. */
+  readonly attention: Matrix;
+}
 
 /** Positions count the document's words from 0. */
 interface Window {
@@ -47,14 +45,14 @@ function windowsOf({ sentences }: Document): Map<number, Window> {
   return windows;
 }
 
-/** Gives the context of one document's pronouns, in text order; none where a passage has too many tokens. */
-export function contextsIn(document: Document, encoder: PassageEncoder, layers: number) {
+/** For one document's pronouns, in text order. It gives nothing where a passage has too many tokens. */
+export function surroundingsIn(document: Document, encoder: PassageEncoder, layers: number) {
   const windows = windowsOf(document);
   const forms = document.sentences.flatMap(({ words }) => words.map(({ form }) => form.slice(0, LONGEST_WORD)));
   let latest: { window: Window; passage?: Passage } | undefined;
 
-  return ({ referent, candidates }: Anaphor): Context | undefined => {
-    const position = referent.phrase.position - 1;
+  return (pronoun: Phrase): Surroundings | undefined => {
+    const position = pronoun.position - 1;
     const window = windows.get(position) as Window;
     const { start, end, pronouns } = window;
     if (latest?.window !== window) {
@@ -62,24 +60,7 @@ export function contextsIn(document: Document, encoder: PassageEncoder, layers: 
       const focus = pronouns.map((at) => at - start);
       latest = { window, passage: encoder.fits(words) ? encoder.encodePassage(words, focus, layers) : undefined };
     }
-    if (!latest.passage) return undefined;
-    const { vectors, attention } = latest.passage;
-    const table = attention[pronouns.indexOf(position)];
-    const rowsOf = ({ parse, head, name }: Phrase) =>
-      (name.length > 0 ? name : [head])
-        .map(({ id }) => parse.offset + id - 1 - start)
-        .filter((row) => row >= 0 && row < end - start);
-    const attentionOf = (rows: readonly number[]) => {
-      const sums = new Float32Array(rows.length > 0 ? table.cols : 0);
-      for (const row of rows)
-        for (let col = 0; col < sums.length; col++) sums[col] += table.data[row * table.cols + col];
-      return sums.map((sum) => Math.log1p(sum / FAINT) / 2);
-    };
-    const options = [...Array<number[]>(NULL_OPTIONS).fill([]), ...candidates.map(({ phrase }) => rowsOf(phrase))];
-    return {
-      pronoun: rowOf(vectors, position - start),
-      heads: options.map((rows) => (rows.length > 0 ? rowOf(vectors, rows[0]) : [])),
-      attention: options.map(attentionOf),
-    };
+    const { passage } = latest;
+    return passage && { start, vectors: passage.vectors, attention: passage.attention[pronouns.indexOf(position)] };
   };
 }

@@ -5,8 +5,9 @@ import type { Discourse } from "../discourse/discourse.ts";
 import type { SecondOpinion } from "../ranker/decision.ts";
 import { questionEncoder } from "../ranker/encoder.ts";
 import { FeatureRows, type FeatureValue } from "../ranker/rows.ts";
+import { contextsIn } from "./features.ts";
 import { scoreInContext } from "./network.ts";
-import { contextsIn, type PassageEncoder } from "./passages.ts";
+import type { PassageEncoder } from "./passages.ts";
 
 const FORMAT = { kind: "context ranker", version: 1 };
 

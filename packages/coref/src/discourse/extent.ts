@@ -19,11 +19,15 @@ export function extentOf(phrase: Phrase, bare = false): [first: number, last: nu
   const { words } = parse;
   const isSetOff = (word: Word) =>
     word.id > head.id && [0, 1].some((back) => /^[,(—–]$/.test(words[parse.first(word) - 1 - back]?.form));
+  // "Countess Ida", but not "botanist Ida".
+  const isRank = (word: Word) =>
+    word.deprel === "nmod:desc" && word.upos === "PROPN" && parse.dependents(word).length === 0;
   const belongs = (word: Word) => {
     const relation = mainRelation(word);
     if (relation === "flat" || relation === "compound") return isNamePart(parse, word);
     if (isReflexive(word) && !parse.dependent(word, "case")) return false;
-    if (bare && kind === "name") return relation === "det" || isTitle(word) || parse.marker(word, "case") === "of";
+    if (bare && kind === "name")
+      return relation === "det" || isTitle(word) || isRank(word) || parse.marker(word, "case") === "of";
     return (
       INSIDE.has(relation) && !isSetOff(word) && !(bare && word.id > head.id && parse.marker(word, "case") !== "of")
     );

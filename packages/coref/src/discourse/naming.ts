@@ -1,7 +1,7 @@
 import { lemmaOf } from "@espalier/dcs";
 import { FIRST_AND_SECOND_PERSON, pronounForms, wordPattern } from "@espalier/text/word-classes";
+import { mentionOf } from "../mention.ts";
 import type { Discourse, Referent } from "./discourse.ts";
-import { properWords } from "./entities.ts";
 import { extentOf } from "./extent.ts";
 import { type Phrase, Voice } from "./phrases.ts";
 
@@ -24,7 +24,7 @@ export function nameFor(discourse: Discourse, pronoun: Phrase, { phrase: noun, e
   // People do not speak of themselves in the third person, so such a link is wrong however likely it seemed.
   if (pronoun.voice === Voice.quoted && entity === discourse.teller && entity.person >= 50) return undefined;
   const { bestName = noun, joined } = entity;
-  const isSame = properWords(bestName).join() === properWords(noun).join();
+  const isSame = mentionOf(bestName, true).text === mentionOf(noun, true).text;
   const together = isSame ? 1 : (joined.get(noun) ?? 1) * (joined.get(bestName) ?? 1);
   const [phrase, probability] = together >= SURE_NAME ? [bestName, together] : [noun, 1];
   if (isClause(phrase) || (phrase.kind !== "name" && !canStandFor(pronoun, phrase))) return undefined;

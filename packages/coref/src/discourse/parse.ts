@@ -140,7 +140,7 @@ export class Parse {
       const relation = mainRelation(clause);
       if (relation === "acl" && (!own || isWhWord(own))) return head;
       if (own || !head) return own;
-      const object = relation === "xcomp" && (this.dependent(head, "obj") ?? this.dependent(head, "iobj"));
+      const object = relation === "xcomp" && this.dependents(head).findLast(({ deprel }) => /^i?obj$/.test(deprel));
       if (object) return object;
       if (relation !== "conj" && relation !== "xcomp" && relation !== "advcl") break;
     }

@@ -4,7 +4,7 @@ import type { Word } from "@espalier/trees";
 import { type Lexicon, Sense } from "../lexicon/lexicon.ts";
 import { isNamePart, type Meaning, nameMeaning, nameWords, nounMeaning, UNKNOWN_MEANING } from "./meaning.ts";
 import type { Parse } from "./parse.ts";
-import { type Family, familyOf, isReflexive } from "./pronouns.ts";
+import { type Family, familyOf, isPossessive, isReflexive } from "./pronouns.ts";
 import type { Usage } from "./usage.ts";
 
 export type MentionKind = "pronoun" | "name" | "noun" | "question" | "coordination";
@@ -171,7 +171,9 @@ function describe(
   const name = kind === "name" ? nameWords(parse, head) : [];
   const family = kind === "pronoun" ? familyOf(head) : undefined;
   const whole = kind === "noun" ? wholeOf(parse, head) : undefined;
-  const role = isPredicate ? "predicate" : (RENAMED.get(first.deprel) ?? first.deprel);
+  // "Them" owns nothing, whatever the tree says of "among them cricket".
+  const relation = family && first.deprel === "nmod:poss" && !isPossessive(head) ? "nmod" : first.deprel;
+  const role = isPredicate ? "predicate" : (RENAMED.get(relation) ?? relation);
   // Parsers often take the speaker of '"No," said Nora' for an object.
   const isInverted = role === "obj" && governor !== undefined && !parse.dependent(governor, "nsubj");
   const speaks = parse.hasQuotation && governorSense === Sense.communicate && (role === "nsubj" || isInverted);

@@ -18,5 +18,6 @@ export function isReflexive({ form }: Word): boolean {
 }
 
 export function isPossessive({ form, deprel, feats }: Word): boolean {
+  if (/^(him|them)$/i.test(form)) return false;
   return /^(his|hers|its|theirs?)$/i.test(form) || deprel === "nmod:poss" || feats.includes("Poss=Yes");
 }

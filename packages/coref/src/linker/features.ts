@@ -55,6 +55,13 @@ function modification({ modifiers }: Wording, { wordings, closest }: NounCandida
   return own + 4 * Number(closest.modifiers.some((word) => !modifiers.includes(word)));
 }
 
+/** Which of two names has a word that the other lacks. "The World Bank" and "the Bank of England" both do. */
+function unshared(wording: Wording, { closest, entity, wordings }: NounCandidate): string {
+  const fullest = wordings.find(({ phrase }) => phrase === entity.bestName) ?? closest;
+  const [later, earlier] = [wording, fullest].map(({ bare }) => bare.split(" "));
+  return [later.some((word) => !earlier.includes(word)), earlier.some((word) => !later.includes(word))].join();
+}
+
 function nesting(phrase: Phrase, earlier: Phrase): Value {
   if (phrase.parse !== earlier.parse) return false;
   if (phrase.parse.covers(earlier.head, phrase.head)) return phrase.head.deprel === "conj" ? "conjunct" : "inside";
@@ -95,6 +102,8 @@ export function linkFeatures({ discourse, wording, candidates, vectors }: Compar
     possessors: possessors.every(Boolean) ? Number(possessors[0] === possessors[1]) : possessors.some(Boolean),
     possessedByIt: discourse.entityAt(wording.possessor?.id) === entity,
     nameEnds: wording.name.length > 0 && closest.name.length > 0 && nameEnds(wording.name, closest.name),
+    unshared:
+      phrase.kind === "name" && earlier.kind === "name" && `${unshared(wording, candidate)} ${phrase.determiner}`,
     better: bucket(candidates.filter((other) => other.match < match).length),
     rankAmongLike: bucket(nearer.filter((other) => other.match <= match).length) + 16 * Number(isReworded),
 

@@ -94,17 +94,14 @@ export class NounEncoder {
   }
 }
 
-/** A link is made once the entity is this likely. */
-const LEAST_PROBABILITY = 0.4;
-
 export interface NounLink {
   readonly entity: Entity;
   readonly probability: number;
 }
 
 export function likeliestLink(linker: Linker, question: NounQuestion): NounLink | undefined {
-  const [, ...probabilities] = linker.probabilities(question);
+  const [fresh, ...probabilities] = linker.probabilities(question);
   const probability = Math.max(...probabilities);
   const { entity } = question.candidates[probabilities.indexOf(probability)];
-  return probability >= LEAST_PROBABILITY ? { entity, probability } : undefined;
+  return probability > fresh ? { entity, probability } : undefined;
 }

@@ -15,6 +15,8 @@ export interface Wording {
   readonly bare: string;
   /** The words of its name, or of a name in apposition. */
   readonly name: readonly string[];
+  /** What follows a name as part of it: "England", in "the Bank of England". */
+  readonly tail: readonly string[];
   /** The first letters of its words, if it has several. */
   readonly initials: string;
   /** The lemmas of the nouns in apposition to it, and of its titles. */
@@ -41,6 +43,7 @@ export function wordingOf(phrase: Phrase): Wording {
     whole: whole.map(spelling).join(" ") || spelling(head),
     bare: bare.map(spelling).join(" ") || spelling(head),
     name,
+    tail: kind === "name" ? bare.filter(({ id }) => id > (phrase.name.at(-1) ?? head).id).map(spelling) : [],
     initials: bare.length > 1 ? bare.map((word) => spelling(word)[0]).join("") : "",
     descriptions: [...appositions, ...phrase.name].map(lemmaOf).filter((lemma) => !name.slice(-1).includes(lemma)),
     modifiers: whole.flatMap((word) => (word === head || phrase.name.includes(word) ? [] : lemmaOf(word))),
@@ -68,8 +71,9 @@ export const MATCHES = [
 
 /** A place in `MATCHES`. */
 export function matchOf(later: Wording, earlier: Wording): number {
-  const isWithin = (a: readonly string[], b: readonly string[]) => a.length > 0 && a.every((word) => b.includes(word));
-  const [isPart, isFuller] = [isWithin(later.name, earlier.name), isWithin(earlier.name, later.name)];
+  const isWithin = (a: Wording, b: Wording) =>
+    a.name.length > 0 && a.name.every((word) => b.name.includes(word)) && a.tail.every((word) => b.tail.includes(word));
+  const [isPart, isFuller] = [isWithin(later, earlier), isWithin(earlier, later)];
   const isShortFor = (short: Wording, long: Wording) => short.name.join("").replaceAll(".", "") === long.initials;
   return [
     later.whole === earlier.whole,

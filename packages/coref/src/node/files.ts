@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { loadVectors } from "@espalier/dcs/node";
 import { splitLines } from "@espalier/io";
 import { readBytes, readText, writeAtomically } from "@espalier/io/node";
+import { ContextRanker } from "../context/ranker.ts";
 import { buildLexicon } from "../lexicon/build.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { Linker } from "../linker/linker.ts";
@@ -13,23 +14,30 @@ import { Resolver } from "../resolver.ts";
 const LEXICON_WORDS = 90_000;
 
 export interface ResolverFiles {
-  /** A ranker; by default, the English one that ships. */
+  /** A ranker of your own, which then decides on pronouns alone. */
   readonly model?: string;
   /** DCS vectors; by default, those that ship. `false` resolves without any. */
   readonly dcs?: string | false;
-  /** For bulk work: groups names and noun phrases by their words alone, with no linker. */
+  /** For bulk work: no encoder, and names and noun phrases are grouped by their words alone. */
   readonly fast?: boolean;
 }
 
 const shipped = (name: string) => createRequire(import.meta.url).resolve(`@espalier/coref/models/${name}.safetensors`);
 
+async function loadContextRanker(): Promise<ContextRanker> {
+  const { englishEncoder } = await import("@espalier/encoder");
+  const [bytes, encoder] = await Promise.all([readBytes(shipped("context")), englishEncoder()]);
+  return ContextRanker.fromBytes(bytes, encoder);
+}
+
 export async function loadResolver({ model, dcs, fast }: ResolverFiles = {}): Promise<Resolver> {
-  const [ranker, vectors, linker] = await Promise.all([
+  const parts = await Promise.all([
     loadRanker(model),
     dcs === false ? undefined : loadVectors(dcs),
     fast ? undefined : readBytes(shipped("linker")).then((bytes) => Linker.fromBytes(bytes)),
+    fast || model ? undefined : loadContextRanker(),
   ]);
-  return new Resolver(ranker, vectors, linker);
+  return new Resolver(...parts);
 }
 
 export async function loadRanker(path = shipped("english")): Promise<Ranker> {

@@ -2,6 +2,7 @@ import { formatPlace, type MarkedEncoding } from "@espalier/io";
 import { displayName, encodeText } from "@espalier/io/node";
 import { type Document, formatConllu } from "@espalier/trees";
 import type { Chains } from "../chains.ts";
+import { likelyChains } from "../chains.ts";
 import { withChains } from "../output/corefud.ts";
 import { replacePronouns } from "../output/replace.ts";
 import { chainReportOf, describeChain, describeReport, reportOf } from "../output/report.ts";
@@ -66,7 +67,7 @@ export class ResolutionWriter {
       return marked.sentences.map(formatConllu).join("");
     }
     if (output === "chains") {
-      const reports = findings.entities.map((chain) => chainReportOf(document, chain, sentencesBefore));
+      const reports = likelyChains(findings.entities).map((chain) => chainReportOf(document, chain, sentencesBefore));
       return reports.map((report) => `${json ? JSON.stringify(report) : label + describeChain(report)}\n`).join("");
     }
     const resolutions = findings.pronouns;

@@ -1,5 +1,5 @@
 import { type Document, type EntityMention, withEntities } from "@espalier/trees";
-import type { Chains } from "../chains.ts";
+import { type Chains, likelyChains } from "../chains.ts";
 import type { Resolution } from "../resolution.ts";
 
 const wordsOf = (sentence: number, [first, last]: readonly number[]) =>
@@ -7,7 +7,7 @@ const wordsOf = (sentence: number, [first, last]: readonly number[]) =>
 
 /** CorefUD wants `prefix` to differ between documents. */
 export function entityMentions({ entities }: Chains, prefix = ""): EntityMention[] {
-  return entities.flatMap(({ id, type, mentions }) =>
+  return likelyChains(entities).flatMap(({ id, type, mentions }) =>
     mentions.map(({ sentence, whole }) => ({ entity: `${prefix}e${id}`, type, words: wordsOf(sentence, whole) })),
   );
 }

@@ -5,7 +5,7 @@ import { familyOf, isReflexive } from "../discourse/pronouns.ts";
 import type { Mention, Resolution } from "../resolution.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 
-/** Chosen on development data, so that nine replacements in ten are right. */
+/** A wrong name changes a fact, while a pronoun that is left costs little. */
 export const DEFAULT_MIN_CONFIDENCE = 0.85;
 
 export const CLITIC = /^['’](s|d|ll|re|ve)$/i;

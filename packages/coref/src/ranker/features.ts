@@ -23,6 +23,7 @@ export function slotFeatures({ pronoun, use, subjects, discourse, family }: Slot
     form: genderSign(family) ? (form.endsWith("he") ? "he" : "h") : form,
     use,
     role: pronoun.role,
+    preposition: pronoun.preposition,
     clause: clauses[0]?.deprel ?? "",
     place: bucket(head.id >> 1),
     voice: pronoun.voice,

@@ -1,7 +1,8 @@
 // Trains the ranker that reads context, on the history that a resolver without it makes.
 import { Random, train } from "@espalier/tensor";
+import { type Context, contextsIn } from "../context/features.ts";
 import { type ContextQuestion, initialContextWeights, scoreInContext } from "../context/network.ts";
-import { type Context, contextsIn, type PassageEncoder } from "../context/passages.ts";
+import type { PassageEncoder } from "../context/passages.ts";
 import { ContextRanker } from "../context/ranker.ts";
 import { nounReader } from "../linker/reader.ts";
 import { FeatureRows } from "../ranker/rows.ts";
@@ -20,7 +21,7 @@ export interface ContextOptions {
 export async function trainContextRanker(
   corpus: readonly Supervised[],
   { ranker, vectors, linker }: Resolver,
-  { encoder, layers, epochs = 5, seed = 1 }: ContextOptions,
+  { encoder, layers, epochs = 4, seed = 1 }: ContextOptions,
 ): Promise<ContextRanker> {
   const rows = new FeatureRows(ranker.rows.list, true);
   const collected = corpus.flatMap((supervised) => {

@@ -1,6 +1,6 @@
 /** Gradient descent on encoded pronouns. It knows no documents, so any thread can set it up from plain data. */
 import { type Graph, type Parameters, Random, scramble, type Tensor, type TrainingTask } from "@espalier/tensor";
-import type { Context } from "../context/passages.ts";
+import type { Context } from "../context/features.ts";
 import type { Question } from "../ranker/encoder.ts";
 import { scoreFit, scoreOptions, type WeightName } from "../ranker/network.ts";
 import type { Verdict } from "./supervision.ts";

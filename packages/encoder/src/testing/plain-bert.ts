@@ -26,14 +26,18 @@ function gelu(x) {
   return x * (0.5 + (series * Math.exp((-x * x) / 2)) / Math.sqrt(2 * Math.PI));
 }
 
-function attend(name, xs) {
+function attend(name, xs, onShares) {
   const [queries, keys, values] = ["query", "key", "value"].map((use) => xs.map((x) => linear(`${name}.${use}`, x)));
   const width = CONFIG.hidden_size / CONFIG.num_attention_heads;
-  return queries.map((query) => {
+  return queries.map((query, from) => {
     const result = [];
     for (let start = 0; start < query.length; start += width) {
       const head = (vector) => vector.slice(start, start + width);
       const odds = keys.map((key) => Math.exp(dot(head(query), head(key)) / Math.sqrt(width)));
+      onShares?.(
+        from,
+        odds.map((odd) => odd / sum(odds)),
+      );
       for (let col = start; col < start + width; col++) {
         result.push(sum(values.map((value, token) => odds[token] * value[col])) / sum(odds));
       }
@@ -42,14 +46,15 @@ function attend(name, xs) {
   });
 }
 
-export function plainBert(tokens) {
+/** `onShares` is told how a token divides its attention, in each head in turn. */
+export function plainBert(tokens, layers = CONFIG.num_hidden_layers, onShares = undefined) {
   let xs = tokens.map((token, position) => {
     const placed = plus(row("embeddings.word_embeddings", token), row("embeddings.position_embeddings", position));
     return norm("embeddings.LayerNorm", plus(placed, row("embeddings.token_type_embeddings", 0)));
   });
-  for (let layer = 0; layer < CONFIG.num_hidden_layers; layer++) {
+  for (let layer = 0; layer < layers; layer++) {
     const at = `encoder.layer.${layer}`;
-    xs = attend(`${at}.attention.self`, xs).map((attended, token) => {
+    xs = attend(`${at}.attention.self`, xs, onShares).map((attended, token) => {
       const x = norm(
         `${at}.attention.output.LayerNorm`,
         plus(xs[token], linear(`${at}.attention.output.dense`, attended)),
