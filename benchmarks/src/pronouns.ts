@@ -32,7 +32,7 @@ const { data, model, dcs, python, only } = program
 
 const LABELS = ["default", "no vectors", "fast"];
 const resolvers = await Promise.all(
-  [{}, { dcs: false }, { fast: true }].map((own) => loadResolver({ model, dcs, ...own })),
+  [{}, { dcs: false as const }, { fast: true }].map((own) => loadResolver({ model, dcs, ...own })),
 );
 const [whole, , fast] = resolvers;
 const parser = await loadSyntaxParser();

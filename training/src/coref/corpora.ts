@@ -86,6 +86,6 @@ export async function annotatedChains(
         weight: 1,
       }));
     }),
-    ...passages.map((passage) => ({ ...passage, weight: 1 })),
+    ...passages.map((passage) => ({ ...passage, weight: 2.5 })),
   ];
 }

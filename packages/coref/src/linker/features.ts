@@ -1,5 +1,6 @@
 // What the linker sees of a name or a noun phrase, alone and beside an earlier entity.
 import { type DcsVectors, dot, lemmaOf } from "@espalier/dcs";
+import { isDateWord } from "@espalier/text";
 import type { Discourse } from "../discourse/discourse.ts";
 import type { Entity } from "../discourse/entities.ts";
 import type { Phrase } from "../discourse/phrases.ts";
@@ -34,6 +35,22 @@ export function nounFeatures({ phrase, head, modifiers, name, numbers }: Wording
     numbered: numbers !== "",
     after: closedClass(wordAt(phrase, 1)),
     relation: phrase.head.deprel,
+  };
+}
+
+export function earlierFeatures({
+  phrase: { role, grade, kind, meaning, preposition },
+  head,
+  modifiers,
+}: Wording): Features {
+  return {
+    role,
+    grade,
+    kind,
+    preposition,
+    sense: meaning.sense,
+    date: isDateWord(head),
+    modifiers: Math.min(4, modifiers.length),
   };
 }
 
@@ -104,6 +121,9 @@ export function linkFeatures({ discourse, wording, candidates, vectors }: Compar
     nameEnds: wording.name.length > 0 && closest.name.length > 0 && nameEnds(wording.name, closest.name),
     unshared:
       phrase.kind === "name" && earlier.kind === "name" && `${unshared(wording, candidate)} ${phrase.determiner}`,
+    tails:
+      phrase.kind === "name" &&
+      `${match} ${wording.tail.length > 0} ${closest.tail.length > 0} ${wording.name.length > 1}`,
     better: bucket(candidates.filter((other) => other.match < match).length),
     rankAmongLike: bucket(nearer.filter((other) => other.match <= match).length) + 16 * Number(isReworded),
 
@@ -111,6 +131,8 @@ export function linkFeatures({ discourse, wording, candidates, vectors }: Compar
     number: Number(phrase.isPlural === earlier.isPlural) + 2 * Number(isReworded),
     classes: isReworded && `${classOf(phrase)} ${classOf(entity.bestName ?? earlier)}`,
     headAndClass: isReworded && `${wording.head} ${classOf(entity.bestName ?? earlier)}`,
+    headAndName:
+      isReworded && earlier.kind === "name" && `${wording.head} ${isDateWord(closest.head)} ${entity.person >= 50}`,
     sameSense: isReworded && phrase.meaning.sense > 0 && Number(phrase.meaning.sense === earlier.meaning.sense),
     nearness: isReworded && nearness(wording, candidate, vectors),
     gender: steps((phrase.meaning.gender * entity.gender) / 100, 40),

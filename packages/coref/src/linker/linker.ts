@@ -10,7 +10,7 @@ import type { WeightName } from "../ranker/network.ts";
 import { OptionScorer } from "../ranker/ranker.ts";
 import type { FeatureRows, FeatureValue } from "../ranker/rows.ts";
 import { Antecedents, type NounCandidate } from "./candidates.ts";
-import { linkFeatures, nounFeatures, noveltyFeatures, typeFeatures } from "./features.ts";
+import { earlierFeatures, linkFeatures, nounFeatures, noveltyFeatures, typeFeatures } from "./features.ts";
 
 export const ENTITY_TYPES = ["person", "organisation", "place", "other"] as const;
 export type EntityType = (typeof ENTITY_TYPES)[number];
@@ -75,7 +75,7 @@ export class NounEncoder {
       candidates,
       group: phrase.kind === "name" ? GROUPS.name : GROUPS.noun,
       shared: own(features),
-      phrases: [fresh(features), ...candidates.map(({ closest }) => earlier(this.#earlierFeatures(closest)))],
+      phrases: [fresh(features), ...candidates.map(({ closest }) => earlier(earlierFeatures(closest)))],
       pairs: [
         novelty(noveltyFeatures(wording, candidates)),
         ...candidates.map((_, at) => link(linkFeatures(comparison, at))),
@@ -87,10 +87,6 @@ export class NounEncoder {
     const features = typeFeatures(this.#antecedents.wordingOf(phrase), entity);
     const pairs = this.#read.types.map((read) => read(features));
     return { group: GROUPS.type, shared: [], phrases: pairs.map(() => []), pairs };
-  }
-
-  #earlierFeatures({ phrase: { role, grade, kind, meaning }, modifiers }: NounCandidate["closest"]) {
-    return { role, grade, kind, sense: meaning.sense, modifiers: Math.min(4, modifiers.length) };
   }
 }
 

@@ -63,7 +63,7 @@ function collect(annotated: AnnotatedChains, rows: FeatureRows, guide: Linker | 
 export async function trainLinker(
   corpus: readonly AnnotatedChains[],
   resolver: Resolver,
-  { epochs = 6, seed = 1, descend = onThisThread }: Pick<RankerOptions, "epochs" | "seed" | "descend"> = {},
+  { epochs = 9, seed = 1, descend = onThisThread }: Pick<RankerOptions, "epochs" | "seed" | "descend"> = {},
 ): Promise<Linker> {
   async function stage(guide: Linker | undefined, passes: number): Promise<Linker> {
     const rows = new FeatureRows(guide?.rows.list ?? [], true);
