@@ -70,3 +70,8 @@ it.each([
   const words = wordsOf(text).filter(({ upos }) => upos !== "PUNCT");
   expect(words.map(({ head, deprel }) => head + deprel).join(" ")).toBe(arcs);
 });
+
+it("does not take a plural or a verb in -s for a possessive that lacks its apostrophe", () => {
+  const [{ words }] = parser.parse("She lets the plumbers and bakers in.");
+  expect(words.map(({ lemma }) => lemma)).toEqual(["she", "let", "the", "plumber", "and", "baker", "in", "."]);
+});

@@ -85,7 +85,10 @@ function averagedPerceptron(boundaries: Boundary[], random: Random): Pick<Tokeni
 
 function multiwordRules(tokens: readonly WrittenToken[]): MultiwordRules {
   const analyses = new Tallies<string>();
-  for (const { form, words } of tokens)
+  // Someone's "plumbers" for "plumber's" must not split every plural, nor "lets" for "let's" every verb.
+  const isSlip = ([host, ending]: WrittenToken["words"]) =>
+    ending?.form === "s" && /^(NOUN|PROPN|VERB)$/.test(host.upos);
+  for (const { form, words } of tokens.filter(({ words }) => !isSlip(words)))
     analyses.add(foldForm(form), words.map((word) => foldForm(word.form)).join("\t"));
   const usual = [...analyses].map(([token, tally]) => [token, tally.ranked()[0].split("\t")] as const);
 
