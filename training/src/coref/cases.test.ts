@@ -50,6 +50,13 @@ it("puts in the whole name, never a description or a part of it", () => {
   expect(replacePronouns(document, resolver.resolve(document), 0)).toMatch(/angry. Nadia Rahman sued the firm.$/);
 });
 
+it("never puts in a bare role", () => {
+  const document = documentOf(
+    "Under Sunniva Aas, director from 1979 to 1996, attention shifted, and she began a survey.",
+  );
+  expect(replacePronouns(document, resolver.resolve(document), 0)).toMatch(/and (she|Sunniva Aas) began/);
+});
+
 it("links short names and descriptions to whole names, and tells their types", () => {
   const text = "Anna Berg founded Acme Corp in Oslo. Berg says that the company will never leave Oslo.";
   const { entities } = resolver.chains(documentOf(text));

@@ -32,12 +32,13 @@ export function nameFor(discourse: Discourse, pronoun: Phrase, { phrase: noun, e
   return { phrase, probability: isDoubtful ? DOUBTFUL * probability : probability };
 }
 
-/** A misread sentence, such as "Piet likes Greta" with "likes" for a noun. */
-function isClause({ parse, head }: Phrase): boolean {
-  return (
-    parse.dependent(head, "obj") !== undefined ||
-    (head.head === 0 && !parse.hasVerb && parse.words.at(-1)?.form === ".")
-  );
+/** A misread sentence, such as "Piet likes Greta" with "likes" for a noun, or one whose verb ends up inside a name. */
+function isClause(phrase: Phrase): boolean {
+  const { parse, head } = phrase;
+  const [first, last] = extentOf(phrase, true);
+  const hasVerb = parse.words.slice(first - 1, last).some(({ feats }) => feats.includes("VerbForm=Fin"));
+  const isWholeSentence = head.head === 0 && !parse.hasVerb && parse.words.at(-1)?.form === ".";
+  return hasVerb || isWholeSentence || parse.dependent(head, "obj") !== undefined;
 }
 
 function isCut(name: Phrase): boolean {
@@ -56,6 +57,8 @@ function canStandFor(pronoun: Phrase, noun: Phrase): boolean {
   const isQuantified = noun.parse.dependents(noun.head).some((word) => QUANTIFIERS.has(lemmaOf(word)));
   if (noun.kind === "question" || isQuantified) return false;
   if (!isWhole && noun.head.upos !== "NOUN") return false;
+  // A bare "director" is a role, and stands for no one.
+  if (!noun.isPlural && noun.determiner === "" && noun.meaning.person >= 50) return false;
   const [first, last] = extentOf(noun, true);
   if (noun.parse === pronoun.parse && first <= pronoun.head.id && pronoun.head.id <= last) return false;
   const hasSpeaker = noun.parse.words.slice(first - 1, last).some(({ form }) => SPEECH_PARTICIPANT.test(form));
