@@ -125,11 +125,6 @@ describe.each([
     await say(REMAINDER);
     await single(page).toEqual([`${REST}`]);
 
-    await say(DEPOT);
-    await texts(page, "article .notice").toEqual([expect.stringContaining("There are 100,000 rows")]);
-    const csv = await downloaded(() => use(button(page, "Download CSV")));
-    expect(csv.trimEnd().split("\r\n")).toHaveLength(1 + PARCELS);
-
     await holdAnswers(page);
     await send(SWEDES);
     await page.waitForFunction(() => window.isHeld);
@@ -138,6 +133,12 @@ describe.each([
     count = 0;
     await say(REMAINDER);
     await single(page).not.toEqual([`${REST}`]);
+
+    // Last, since a download can take the keyboard's focus from the page.
+    await say(DEPOT);
+    await texts(page, "article .notice").toEqual([expect.stringContaining("There are 100,000 rows")]);
+    const csv = await downloaded(() => use(button(page, "Download CSV")));
+    expect(csv.trimEnd().split("\r\n")).toHaveLength(1 + PARCELS);
   });
 });
 

@@ -9,14 +9,13 @@ const SCRIPT = `
   const banks = indexes.map((index) => openIndex(index));
   let matches;
   const [firstMs, ...later] = Array.from({ length: 8 }, () => {
-    const start = process.cpuUsage();
+    const start = performance.now();
     ({ matches } = study[call](...banks, ...args));
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
+    return performance.now() - start;
   });
   console.log(JSON.stringify({ matches, firstMs, laterMs: later.sort((a, b) => a - b)[3] }));`;
 
-/** The CPU time of a function of `study` in a fresh process: its first call, and the median of seven more. */
+/** The time of a function of `study` in a fresh process: its first call, and the median of seven more. */
 export function timeCalls(indexes: readonly string[], call: string, ...args: unknown[]) {
   const task = JSON.stringify([indexes.map((index) => resolve(index)), call, args]);
   const { output } = runNode(["--input-type=module", "--eval", SCRIPT, task], { cwd: import.meta.dirname });

@@ -119,13 +119,7 @@ export function benchmarkStark({
     const timings = Array.from({ length: runs }, () => {
       const theirs = runStark("--max_lines", String(PAGE));
       const { firstMs, laterMs } = timeCalls(indexes, "compareTreelets", { ...options, limit: PAGE });
-      return [
-        theirs.workMs,
-        firstMs,
-        laterMs,
-        theirs.processMs,
-        1000 * compare(...indexes, `--limit=${PAGE}`).cpuSeconds,
-      ];
+      return [theirs.workMs, firstMs, laterMs, theirs.processMs, compare(...indexes, `--limit=${PAGE}`).wallMs];
     });
     const [workMs, firstMs, laterMs, processMs, ourProcessMs] = timings[0].map((_, at) =>
       Math.min(...timings.map((run) => run[at])),
@@ -137,7 +131,7 @@ export function benchmarkStark({
       beside(firstMs, workMs),
       beside(laterMs, workMs),
       beside(ourProcessMs, processMs),
-      beside(1000 * oursInFull.cpuSeconds, theirsInFull.processMs),
+      beside(oursInFull.wallMs, theirsInFull.processMs),
     ];
   });
   printTable(

@@ -97,6 +97,8 @@ export interface Memory {
   /** The productions' embeddings, and then `vectors`: what the decoder reads of its last action. */
   readonly actions: Tensor;
   readonly links: readonly Tensor[];
+  /** For words and for parts: in each input, those that a query is expected to account for. */
+  readonly due: readonly (readonly number[][])[];
 }
 
 export function encode(g: Graph, p: Parameters, architecture: Architecture, inputs: readonly Input[]): Memory {
@@ -134,7 +136,10 @@ export function encode(g: Graph, p: Parameters, architecture: Architecture, inpu
     }
     return g.constant(tokens.length, longest, padded);
   });
-  return { inputs, starts, longest, vectors, actions: g.stack([p.actions, vectors]), links };
+  const due = ["word", "part"].map((kind) =>
+    inputs.map((input) => input.tokens.flatMap(({ target, isDue }, at) => (isDue && target.kind === kind ? at : []))),
+  );
+  return { inputs, starts, longest, vectors, actions: g.stack([p.actions, vectors]), links, due };
 }
 
 /** States of one input's derivation, in order: all of them in training, and one at a time in a search. */
@@ -180,11 +185,9 @@ export function decode(
     markCovered(inputs[input], state, marks.subarray(row * longest));
   const covered = g.constant(steps.length, longest, marks);
   const ifCovered = (state: Tensor, name: string) => g.mul(covered, linear(state, `${name}.covered`));
-  const pending = ["word", "part"].map((kind) => {
+  const pending = memory.due.map((due) => {
     const rows = steps.map(({ input }, row) =>
-      inputs[input].tokens.flatMap(({ target, isDue }, at) =>
-        isDue && target.kind === kind && !marks[row * longest + at] ? starts[input] + at : [],
-      ),
+      due[input].filter((at) => !marks[row * longest + at]).map((at) => starts[input] + at),
     );
     return g.scale(g.pool(vectors, rows, "sum"), 0.3);
   });
