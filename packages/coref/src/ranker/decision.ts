@@ -64,8 +64,7 @@ export function decide(
     const rescore = second?.(anaphor);
     const scoresWith = (fits: readonly number[]) => {
       const own = ranker.scoreFit(question, fits).map((added, option) => plain[option] + added);
-      const share = CONTEXT_SHARE;
-      return rescore ? rescore(fits).map((score, option) => share * score + (1 - share) * own[option]) : own;
+      return rescore?.(fits).map((score, at) => CONTEXT_SHARE * score + (1 - CONTEXT_SHARE) * own[at]) ?? own;
     };
     if (rescore) blind = weigh(scoresWith(noFit(anaphor)));
     ({ probabilities, ranked } = fit ? weigh(scoresWith(fit(anaphor))) : blind);
