@@ -70,7 +70,7 @@ function isMention({ phrase, noun, entity }: Referent): boolean {
   return phrase.family !== undefined || (noun?.phrase === phrase && phrase.head.deprel !== "appos" && !renames);
 }
 
-/** For output that shows no odds: without the pronouns that more likely refer to nothing listed, or chains left with one mention. */
+/** For output that shows no odds. It drops the pronouns that very likely have no antecedent, and then lone mentions. */
 export function likelyChains(chains: readonly Chain[]): Chain[] {
   return chains
     .map((chain) => ({

@@ -2,7 +2,7 @@
 import { type Graph, gaussian, type Parameters, type Random, type Tensor, type Weights, zeros } from "@espalier/tensor";
 import { NULL_OPTIONS, type Question } from "../ranker/encoder.ts";
 import { FIT_SCORES } from "../ranker/fit.ts";
-import { initialWeights, scoreFit, scoreOptions } from "../ranker/network.ts";
+import { initialWeights, scoreWithFit } from "../ranker/network.ts";
 import type { Context } from "./features.ts";
 
 export interface ContextQuestion extends Question {
@@ -74,6 +74,5 @@ export function scoreInContext(g: Graph, p: Parameters, questions: readonly Cont
     ),
     project(p.fits, questions.flatMap(fitInputs), FITS),
   ].reduce((sum, input) => g.add(sum, input));
-  const fit = questions.flatMap((question) => question.fit);
-  return g.add(scoreOptions(g, p, questions, inputs), scoreFit(g, p, questions, fit));
+  return scoreWithFit(g, p, questions, inputs);
 }

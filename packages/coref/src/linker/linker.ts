@@ -33,7 +33,8 @@ export class Linker extends OptionScorer {
 
   probabilities(question: Question): number[] {
     const scores = [...this.score(question)];
-    const weights = scores.map((score) => Math.exp(score - Math.max(...scores)));
+    const top = Math.max(...scores);
+    const weights = scores.map((score) => Math.exp(score - top));
     const total = weights.reduce((sum, weight) => sum + weight);
     return weights.map((weight) => weight / total);
   }

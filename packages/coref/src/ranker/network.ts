@@ -62,6 +62,17 @@ export function scoreFit(
   return weigh(g, p.fit, questions, g.constant(fit.length / FIT_SCORES, FIT_SCORES, fit));
 }
 
+/** Both together, for questions that carry their DCS scores. */
+export function scoreWithFit(
+  g: Graph,
+  p: Parameters<WeightName>,
+  questions: readonly (Question & { readonly fit: readonly number[] })[],
+  more?: Tensor,
+): Tensor {
+  const fit = questions.flatMap((question) => question.fit);
+  return g.add(scoreOptions(g, p, questions, more), scoreFit(g, p, questions, fit));
+}
+
 function weigh(g: Graph, weights: Tensor, questions: readonly Question[], options: Tensor): Tensor {
   const groups = questions.map(({ group }) => [group, GROUPS]);
   return g.scores(g.pool(weights, groups, "sum"), options, spansOf(questions.map(({ pairs }) => pairs.length)));

@@ -47,7 +47,7 @@ function collect(annotated: AnnotatedChains, rows: FeatureRows, guide: Linker | 
       const own = mentionsAt(phrase)[0]?.entity;
       const verdicts = question.candidates.map(({ entity }) => members.get(entity)?.has(own) ?? false);
       add(question, [!verdicts.includes(true), ...verdicts]);
-      if (guide) return likeliestLink(guide, { ...question, ...withRowsBelow(guide.rows.list.length, question) });
+      if (guide) return likeliestLink(guide, withRowsBelow(guide.rows.list.length, question));
       const right = question.candidates[verdicts.indexOf(true)];
       return right && { entity: right.entity, probability: 1 };
     },

@@ -2,7 +2,7 @@
 import { type Graph, type Parameters, Random, scramble, type Tensor, type TrainingTask } from "@espalier/tensor";
 import type { Context } from "../context/features.ts";
 import type { Question } from "../ranker/encoder.ts";
-import { scoreFit, scoreOptions, type WeightName } from "../ranker/network.ts";
+import { scoreWithFit, type WeightName } from "../ranker/network.ts";
 import type { Verdict } from "./supervision.ts";
 
 const BATCH = 64;
@@ -40,18 +40,7 @@ export interface TrainingSet {
 
 type Score = (g: Graph, p: Parameters<WeightName>, drawn: ReturnType<typeof draw>[]) => Tensor;
 
-const scoreByFeatures: Score = (g, p, drawn) =>
-  g.add(
-    scoreOptions(g, p, drawn),
-    scoreFit(
-      g,
-      p,
-      drawn,
-      drawn.flatMap(({ fit }) => fit),
-    ),
-  );
-
-export function trainingTask(set: TrainingSet, score = scoreByFeatures): TrainingTask<WeightName> {
+export function trainingTask(set: TrainingSet, score: Score = scoreWithFit): TrainingTask<WeightName> {
   const random = new Random(set.seed);
   const order = Array.from({ length: set.epochs }, () => random.shuffle([...set.examples])).flat();
   const steps = Math.ceil(order.length / BATCH);

@@ -119,7 +119,7 @@ export function flatten({ shared, phrases, pairs }: Question): Int32Array {
   return flat;
 }
 
-export function withRowsBelow(bound: number, question: Question): Question {
+export function withRowsBelow<Asked extends Question>(bound: number, question: Asked): Asked {
   const isKnown = (row: number) => row < bound;
   const known = (rows: Rows) => (rows.every(isKnown) ? rows : rows.filter(isKnown));
   const { shared, phrases, pairs } = question;
