@@ -11,6 +11,7 @@ import {
 } from "@espalier/protoparser/pretrained";
 import { dot } from "@espalier/tensor";
 import { isDateWord, isFunctionWord, isPunctuation, readNumber } from "@espalier/text";
+import { isAggregate } from "./forms.ts";
 import type { Grounding, GroundingContext } from "./grounding.ts";
 
 /** One query that the beam holds. */
@@ -81,7 +82,7 @@ const CONSTRUCTIONS = {
   allColumns: /\.\*$/,
   setOperations: /^(?:union|intersect|except)$/,
   queries: /^query$/,
-  aggregates: /^(?:count|count-distinct|sum|avg|min|max|median)$/,
+  aggregates: { test: isAggregate },
   arithmetic: /^(?:[-+*/]|share|change|growth|per)$/,
   roles: /^(?:via|back)$/,
   negations: /^(?:not|!=|missing)$/,
