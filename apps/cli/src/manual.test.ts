@@ -70,6 +70,10 @@ it.each(Object.entries(PAGES))("the examples of %s run", { timeout: 300_000 }, a
   await shell(afterwards);
 });
 
+it("the README's first command prints the answer that it shows", async () => {
+  expect(await follow("../README.md")).toBeGreaterThan(0);
+});
+
 it("the examples of syntax.md run", async () => {
   const site = createServer((_, response) => response.end(read("packages/syntax/models/english.safetensors")));
   await once(site.listen(0, "127.0.0.1"), "listening");
