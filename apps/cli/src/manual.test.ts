@@ -39,7 +39,7 @@ beforeAll(async () => {
   write("book.txt.gz", gzipSync(TEXT));
   write("fr.vec", "the 0.1 0.2 0.3\ndog 0.3 0.1 0.2\n");
   write("trees.conllu", espalier(["syntax", "parse"], TEXT).stdout);
-  for (const name of ["en", "ja", "query", "fr-train", "fr-dev", "corpus/one", "UD_English-EWT/one"]) {
+  for (const name of ["en", "ja", "query", "fr-train", "fr-dev", "held-out"]) {
     cpSync(path("trees.conllu"), path(`${name}.conllu`));
   }
   for (const name of ["en", "ja"]) espalier(["treelets", "index", `${name}.conllu`, "--out", `${name}.db`]);
@@ -50,16 +50,16 @@ const PAGES = {
   "parser.md": "espalier parser teach solar.safetensors held-out.tsv --settings settings.json --out slow.safetensors",
   "names-and-confidence.md": "",
   "logical-forms.md": "",
-  "answers.md": "echo How big is Venus | espalier run --model solar.safetensors --db solar.sqlite --views moons.sql",
+  "answers.md": "",
   "dialogue.md": "",
   "asking.md": "",
   "sources.md": "",
-  "from-sql.md": "",
+  "queries.md": "",
   "init.md": "espalier init shop.sqlite --out shop",
   "treelets.md": "",
   "treebank-search.md": "",
   "corpus-study.md": "",
-  "tree-formats.md": "espalier treelets index forest.egret --out forest.db",
+  "formats.md": "espalier treelets index forest.egret --out forest.db",
   "pronouns.md": "",
   "dcs-vectors.md": "",
   "tensor.md": "",

@@ -1,3 +1,23 @@
+// The layout of an index file. A segment is a run of whole trees, and is stored as named parts, each cut into chunks.
+// Numbers are little-endian. C is a CoNLL-U column; a constituent tree has words in `form` and categories in `upos`.
+//
+//   starts, files, lines                  for each tree: its anchor's row, its file and its line
+//   steps/parent                          for each row: its parent's row less its own, or 0 for an anchor
+//   column/C, vocabulary/C                for each row: the number of its value, or 0 for none; and the values
+//   text/comments, text/extras            for each tree, cut by starts/...: its comments; and as JSON, its multiword
+//                                         tokens and empty nodes, or a forest's spans and scores
+//   targets, hyperedges                   in forests, for each row: the node that it stands for; its hyperedge's first row
+//
+// A reader derives any of these that a segment does not list:
+//
+//   steps/child, steps/sibling            the like steps to a row's first child and next sibling, or 0 for none
+//   directory                             see store/directory.ts
+//   starts/C                              where each value of a long vocabulary starts, in UTF-16 units
+//   offsets/C, postings/C                 the inverted index: where each value's rows start, and the rows
+//   paths/C                               the path-to-root array. Its keys stop at the parent, so equal keys stay in
+//                                         the order of the corpus, and a range can be joined without sorting it again.
+//   frequencies/C                         for each value: its numbers of nodes and of trees
+//   crossing                              for each tree: whether two arcs cross
 import { crc32 } from "node:zlib";
 import type { Numbers } from "../store/arrays.ts";
 import type { Part } from "../store/segment.ts";
