@@ -57,7 +57,7 @@ const PAGES = {
   "queries.md": "",
   "init.md": "espalier init shop.sqlite --out shop",
   "treelets.md": "",
-  "treebank-search.md": "",
+  "treebank-search.md": "for file in *.req; do espalier treelets search gifts.db --requests $file; done",
   "corpus-study.md": "",
   "formats.md": "espalier treelets index forest.egret --out forest.db",
   "pronouns.md": "",
