@@ -397,6 +397,9 @@ importers:
       '@espalier/trees':
         specifier: workspace:^
         version: link:../trees
+      eld:
+        specifier: ^2.1.0
+        version: 2.1.1
       munkres:
         specifier: ^2.0.4
         version: 2.0.4
@@ -594,6 +597,9 @@ importers:
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.9
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -698,6 +704,9 @@ importers:
       '@espalier/trees':
         specifier: workspace:^
         version: link:../trees
+      eld:
+        specifier: ^2.1.0
+        version: 2.1.1
 
   packages/tensor:
     dependencies:
@@ -736,12 +745,13 @@ importers:
       '@espalier/io':
         specifier: workspace:^
         version: link:../io
-      eld:
-        specifier: ^2.1.0
-        version: 2.1.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+    devDependencies:
+      eld:
+        specifier: ^2.1.0
+        version: 2.1.1
 
   packages/treelets:
     dependencies:

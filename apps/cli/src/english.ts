@@ -4,7 +4,7 @@ const QUOTED_LENGTH = 60;
 
 /** For text that has no file and line to name, such as an argument. */
 export async function warnIfForeign(sentences: readonly string[]): Promise<void> {
-  const sentence = sentences[await (await import("@espalier/text")).firstForeign(sentences)];
+  const sentence = sentences[await (await import("@espalier/text/first-foreign")).firstForeign(sentences)];
   if (sentence !== undefined) warn(`"${printable(sentence.slice(0, QUOTED_LENGTH))}" does not look like English.`);
 }
 

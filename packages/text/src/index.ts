@@ -2,7 +2,6 @@ export * from "./align.ts";
 export * from "./dates.ts";
 export * from "./fillers.ts";
 export { isAnaphor, isFunctionWord, isNegation, isPleasantry } from "./function-words.ts";
-export * from "./language/first-foreign.ts";
 export * from "./numbers.ts";
 export * from "./parallel.ts";
 export * from "./stem.ts";

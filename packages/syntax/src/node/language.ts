@@ -1,5 +1,5 @@
 import { formatPlace } from "@espalier/io";
-import { firstForeign } from "@espalier/text";
+import { firstForeign } from "@espalier/text/first-foreign";
 import { type Sentence, sentenceText } from "@espalier/trees";
 
 /** Checks batches of sentences, and warns of the first in each file that is not English. */
