@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     dir: process.cwd(),
     include: ["**/src/**/*.test.ts"],
+    // Instants are read in the local time zone.
+    env: { TZ: "UTC" },
     testTimeout: 120_000,
     hookTimeout: 240_000,
   },

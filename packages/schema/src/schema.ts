@@ -13,6 +13,8 @@ export type StoredType = "integer" | "real" | "text" | "date" | "timestamp" | "b
 export type Format =
   | { readonly kind: "plain" }
   | { readonly kind: "cast"; readonly to: "TEXT" | "NUMERIC" }
+  /** Plain dates that are stored as midnight in UTC, in a type that the engine would show in the local zone. */
+  | { readonly kind: "utc" }
   | TextFormat
   | NumberFormat
   | DateFormat
@@ -46,6 +48,10 @@ export interface DateFormat {
   readonly kind: "date";
   /** Each way in which dates are written, such as `%d/%m/%Y`. */
   readonly layouts: readonly string[];
+  /** How a time with a zone, or a Unix time, is read: in the local zone, or as written without its offset. By default, in UTC. */
+  readonly clock?: "local" | "written";
+  /** Set where dates cannot lie ahead, as births cannot. A two-digit year past this one is of the century before. */
+  readonly latestYear?: number;
   readonly padding: string;
   readonly isChecked: boolean;
 }
@@ -72,6 +78,12 @@ export interface ValueSynonym {
   readonly value: string;
 }
 
+/** The words in which a query is refused. */
+export interface Refusal {
+  readonly problem: string;
+  readonly remedy: string;
+}
+
 export interface Column extends Named {
   readonly type: ColumnType;
   readonly stored: StoredType;
@@ -85,11 +97,18 @@ export interface Column extends Named {
   /** Values that do not fit the type, and so are read as missing. An answer that uses the column says so. */
   readonly misfits?: { readonly count: number; readonly examples: readonly string[] };
   /** Set where the values can be read in two ways. A query that uses the column is refused in these words. */
-  readonly ambiguity?: { readonly problem: string; readonly remedy: string };
+  readonly ambiguity?: Refusal;
   /** Set where its texts look like amounts or dates, as `9 kg` does. An answer that rests on their order is refused. */
-  readonly misorder?: Column["ambiguity"];
+  readonly misorder?: Refusal;
   /** Set where its numbers may be a spreadsheet's dates, as 45443 may. Comparing it with a period is refused. */
-  readonly mayBeDays?: Column["ambiguity"];
+  readonly mayBeDays?: Refusal;
+  /** Set where another column gives each amount's currency or unit. `remedy` says how to switch that off. */
+  readonly unitColumn?: UnitColumn & { readonly remedy: string };
+}
+
+/** It is in the amount's own table, or in one that this refers to. */
+export interface UnitColumn extends ColumnName {
+  readonly isCurrency: boolean;
 }
 
 /** A named formula, used like a column: `quantity * unit_price`, or `sum(profit) / sum(sales)`. */

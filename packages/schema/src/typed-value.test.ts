@@ -28,23 +28,19 @@ const DAYS: ((y: number, m: number, d: number, date: Date) => string)[] = [
   (y, _, d, date) => `${monthOf(date, "long")} ${d}, ${y}`,
   (y, _, d, date) => `${ordinal(d)} ${monthOf(date, "long")} ${y}`,
 ];
-/** Each with the milliseconds that it rounds to, and the minutes by which its clock is ahead. */
-const TIMES: [(h: number, rest: string) => string, number, number][] = [
-  [() => "", 86_400_000, 0],
-  [(h, rest) => ` ${pad(h)}:${rest.slice(0, 2)}`, 60_000, 0],
-  [(h, rest) => ` ${h}:${rest.slice(0, 5)}`, 1000, 0],
-  [(h, rest) => `T${pad(h)}:${rest.slice(0, 5)}`, 1000, 0],
-  [(h, rest) => `T${pad(h)}:${rest}Z`, 1, 0],
-  [(h, rest) => `T${pad(h)}:${rest}0000+05:30`, 1, 330],
-  [(h, rest) => ` ${pad(h)}:${rest.slice(0, 5)} -0330`, 1000, -210],
-  [
-    (h, rest) => ` ${pad(h)}:${rest.replace(/\.?0+$/, (zeros) => (zeros.includes(".") ? "" : zeros.slice(3)))}+02`,
-    1,
-    120,
-  ],
-  [(h, rest) => ` ${pad(h)}:${rest.slice(0, 5)} UTC`, 1000, 0],
-  [(h, rest) => `, ${h % 12 || 12}:${rest.slice(0, 2)} ${h < 12 ? "AM" : "PM"}`, 60_000, 0],
-  [(h, rest) => ` ${h % 12 || 12}:${rest.slice(0, 5)}${h < 12 ? "am" : "pm"}`, 1000, 0],
+/** Each with the milliseconds that it rounds to. One offset throughout is read as written. */
+const TIMES: [(h: number, rest: string) => string, number][] = [
+  [() => "", 86_400_000],
+  [(h, rest) => ` ${pad(h)}:${rest.slice(0, 2)}`, 60_000],
+  [(h, rest) => ` ${h}:${rest.slice(0, 5)}`, 1000],
+  [(h, rest) => `T${pad(h)}:${rest.slice(0, 5)}`, 1000],
+  [(h, rest) => `T${pad(h)}:${rest}Z`, 1],
+  [(h, rest) => `T${pad(h)}:${rest}0000+05:30`, 1],
+  [(h, rest) => ` ${pad(h)}:${rest.slice(0, 5)} -0330`, 1000],
+  [(h, rest) => ` ${pad(h)}:${rest.replace(/\.?0+$/, (zeros) => (zeros.includes(".") ? "" : zeros.slice(3)))}+02`, 1],
+  [(h, rest) => ` ${pad(h)}:${rest.slice(0, 5)} UTC`, 1000],
+  [(h, rest) => `, ${h % 12 || 12}:${rest.slice(0, 2)} ${h < 12 ? "AM" : "PM"}`, 60_000],
+  [(h, rest) => ` ${h % 12 || 12}:${rest.slice(0, 5)}${h < 12 ? "am" : "pm"}`, 1000],
 ];
 
 describe.each(ENGINES)("typed values on %s", (engine) => {
@@ -92,11 +88,11 @@ describe.each(ENGINES)("typed values on %s", (engine) => {
         moments,
         fc.subarray(JUNK),
         fc.boolean(),
-        async ([day, [time, step, ahead]], all, junk, hasIso) => {
+        async ([day, [time, step]], all, junk, hasIso) => {
           // The first tells the day from the month and the year.
           const times = [Date.UTC(1999, 11, 31), Date.UTC(2024, 1, 29, 12), ...all].map((each) => each - (each % step));
           const written = times.map((each) => {
-            const date = new Date(each + ahead * 60_000);
+            const date = new Date(each);
             const [y, m, d] = date.toISOString().split(/\D/).map(Number);
             return day(y, m, d, date) + time(date.getUTCHours(), date.toISOString().slice(14, 23));
           });

@@ -31,6 +31,8 @@ export function conversionSql(value: Operand, format: Format): string {
       return value.sql;
     case "cast":
       return `CAST(${value.sql} AS ${format.to})`;
+    case "utc":
+      return `(${value.sql} AT TIME ZONE 'UTC')`;
     case "text":
       return textSql(value, format);
     case "number":

@@ -84,12 +84,12 @@ describe.each(ENGINES)("on %s", (engine) => {
       const rankings = [
         "(show (max t.v))",
         "(show t) (least t.v)",
-        "(show t) (order (desc t.v)) (limit 1)",
+        "(show t) (order (desc t.v))",
         "(show (count t (where (> t.v 10))))",
         "(show (min (query (show t.v))))",
       ];
       for (const clauses of rankings) await expect(ask(source, clauses)).rejects.toThrow(/is read as text/);
-      expect((await ask(source, "(show t.v) (order (asc t.v))")).rows).toHaveLength(values.length);
+      expect((await ask(source, "(show t.v)")).rows).toHaveLength(values.length);
     });
 
     it.each([[["09:30", "10:15"]], [["2023-12", "2024-03"]], [["Ann", "Bo"]], [["007", "012"]]])(

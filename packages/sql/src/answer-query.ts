@@ -1,4 +1,5 @@
 // Answers a query tree from a source: checks the columns that it uses against all their values, compiles it, and runs it.
+
 import { InputError } from "@espalier/io";
 import { nodesOf } from "@espalier/lf";
 import type { ColumnName, Measure, Row, Schema, Source } from "@espalier/schema";
@@ -7,9 +8,17 @@ import type { Answer } from "./answer.ts";
 import { chartOf } from "./chart.ts";
 import { readingOfQuery } from "./english/query-reading.ts";
 import { refuseCounted } from "./too-many-rows.ts";
-import { type CompiledQuery, type CompileQueryOptions, draftQuery, refuseAmbiguity } from "./tree/compile.ts";
+import {
+  type CompiledQuery,
+  type CompileQueryOptions,
+  countDistinctSql,
+  draftQuery,
+  refuseAmbiguity,
+} from "./tree/compile.ts";
 import { formOf, printQuery, printValue, readQuery } from "./tree/form.ts";
 import type { Expression, QueryTree, RawSql, Select, SetOperation } from "./tree/query.ts";
+import { withSingleValues } from "./tree/single-values.ts";
+import { type HasSeveral, withUnitsApart } from "./tree/units.ts";
 
 export interface QueryAnswer extends Answer {
   /** How many of the columns were asked for. The rest are the figures that the rows are ranked by. */
@@ -45,10 +54,10 @@ export async function answerQuery(
   source: Source,
   options: Pick<CompileQueryOptions, "today"> & QueryLimits = {},
 ): Promise<QueryAnswer> {
-  const query = typeof form !== "string" && "kind" in form ? form : readQuery(form);
+  const written = typeof form !== "string" && "kind" in form ? form : readQuery(form);
   const run = (sql: string) => source.rows(sql, options.maxRows, options.timeLimitMs);
-  if (query.kind === "sql") return answerRawSql(query, await source.schema(), run);
-  const { schema, compiled } = await compileFor(query, source, options);
+  if (written.kind === "sql") return answerRawSql(written, await source.schema(), run);
+  const { query, schema, compiled, notes } = await compileForData(written, source, options);
   const { sql, columns, asked, runnerUp, layout } = compiled;
   const headings = columns.map(({ heading }) => heading);
   const described = { sql, parameters: {}, reading: readingOfQuery(query, schema), columns: headings };
@@ -63,8 +72,28 @@ export async function answerQuery(
     kinds: layout.kinds,
     // The rows of a superlative all tie.
     chart: query.kind === "query" && query.best ? undefined : chartOf(rows, layout),
-    notes: [...tieNotes(compiled, fetched), ...misfitNotes(compiled)],
+    notes: [...notes, ...tieNotes(compiled, fetched), ...misfitNotes(compiled)],
   };
+}
+
+/** Some trees are right only for some data: a sum needs one currency, and `=` a subquery of one value. */
+async function compileForData(
+  written: Select | SetOperation,
+  source: Source,
+  options: CompileQueryOptions & QueryLimits,
+) {
+  const draft = await compileFor(written, source, options);
+  const { schema, compiled } = draft;
+  const results = new Map<string, boolean>();
+  const hasSeveral: HasSeveral = async (query) => {
+    const sql = countDistinctSql(query, schema);
+    if (!results.has(sql)) results.set(sql, Number((await source.rows(sql, 1, options.timeLimitMs))[0][0]) > 1);
+    return results.get(sql) as boolean;
+  };
+  const single = await withSingleValues(written, compiled.typed, hasSeveral);
+  if (single !== written) return compileForData(single, source, options);
+  const { query, notes } = await withUnitsApart(written, compiled.typed, schema, hasSeveral);
+  return { ...(query === written ? draft : await compileFor(query, source, options)), query, notes };
 }
 
 /** A sample is enough to find which columns a query uses. Their formats are then judged from all their values. */

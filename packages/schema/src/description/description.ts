@@ -16,7 +16,10 @@ export interface NameSetting {
   readonly hidden?: boolean;
 }
 
-export type ColumnSetting = NameSetting & TypeSetting & Pick<Column, "valueSynonyms">;
+export interface ColumnSetting extends NameSetting, TypeSetting, Pick<Column, "valueSynonyms"> {
+  /** The column that gives each row's currency or unit. An empty list says that none does. */
+  readonly unitColumn?: readonly string[];
+}
 
 export interface TableSetting extends NameSetting {
   readonly key?: readonly string[];

@@ -37,6 +37,9 @@ export function guessesOf(table: Table): string[] {
       .filter(({ isGuessed }) => isGuessed)
       .map((each) => `${name}.${list(each.columns)} refers to ${each.parent}.${list(each.parentColumns)}.`),
     ...columns,
+    ...table.columns.flatMap(({ name: column, unitColumn: unit }) =>
+      unit ? `${name}.${column} is in the unit that ${unit.table}.${unit.column} gives.` : [],
+    ),
     ...table.hidden.map((column) => `${name}.${column} is hidden.`),
     ...table.measures.filter(({ place }) => !place).map((each) => `In ${name}, ${each.label} is ${each.formula}.`),
   ];

@@ -17,6 +17,7 @@ import { type Entry, YamlFile } from "./yaml-file.ts";
 
 const NAME_FIELDS = ["name", "synonyms", "hidden"] as const;
 const TABLE_FIELDS = [...NAME_FIELDS, "key", "shown_by", "columns", "foreign_keys", "measures"] as const;
+const COLUMN_FIELDS = [...NAME_FIELDS, "type", "format", "unit", "unit_column", "values"] as const;
 const FOREIGN_KEY = "- { column: customer_id, table: customers, key: id }";
 
 /** The file's two sections. `proposed` gives each table's entries. */
@@ -89,7 +90,10 @@ export function readDescription(text: DescriptionText, stored: readonly StoredTa
       const name = columnAt(key, table, value);
       if (name === undefined) continue;
       if (columns.has(name)) throw file.error(key, `"${name}" stands here twice.`, "Make one entry of the two.");
-      columns.set(name, readColumn(file, value));
+      columns.set(
+        name,
+        readColumn(file, value, (names) => columnsAt(names, table)),
+      );
     }
     return {
       ...readNames(file, fields),
@@ -129,8 +133,8 @@ function readNames(file: YamlFile, fields: Partial<Record<(typeof NAME_FIELDS)[n
   };
 }
 
-function readColumn(file: YamlFile, node: unknown): ColumnSetting {
-  const fields = file.fields(node, [...NAME_FIELDS, "type", "format", "unit", "values"], "price: { type: number }");
+function readColumn(file: YamlFile, node: unknown, columnsAt: (node: unknown) => string[] | undefined): ColumnSetting {
+  const fields = file.fields(node, COLUMN_FIELDS, "price: { type: number }");
   const formats = Object.keys(READINGS) as (keyof typeof READINGS)[];
   const format = fields.format ? file.choice(fields.format, formats, "a format") : undefined;
   const unit = fields.unit ? file.text(fields.unit) : undefined;
@@ -147,7 +151,14 @@ function readColumn(file: YamlFile, node: unknown): ColumnSetting {
     .flatMap(({ name: value, value: phrases }) =>
       file.items(phrases).map((item) => ({ phrase: file.text(item), value })),
     );
-  return { ...readNames(file, fields), type: [...types][0], format, unit, valueSynonyms };
+  return {
+    ...readNames(file, fields),
+    type: [...types][0],
+    format,
+    unit,
+    unitColumn: columnsAt(fields.unit_column),
+    valueSynonyms,
+  };
 }
 
 function readMeasure(file: YamlFile, { name, key, value }: Entry, table: StoredTable): Measure {

@@ -1,21 +1,17 @@
 // Words a doubt about a column, with the lines of the description file that would settle it.
-import type { Column } from "../schema.ts";
-import type { Judgement } from "../types/judgement.ts";
+import type { Refusal } from "../schema.ts";
+import type { Doubt } from "../types/judgement.ts";
 
 /** A JSON string is a YAML string too. */
 const scalar = (text: string) => (/^\p{L}[\p{L}\w]*(?: \w+)*$/u.test(text) ? text : JSON.stringify(text));
 
-export function ambiguityOf(
-  table: string,
-  column: string,
-  { problem, settings }: NonNullable<Judgement["doubt"]>,
-  file = "the description file",
-): Column["ambiguity"] {
-  const lines = settings
-    .flatMap(Object.entries)
-    .map(([key, value]) => `${scalar(column)}: { ${key}: ${scalar(value)} }`);
-  return {
-    problem: `${table}.${column} ${problem}`,
-    remedy: `In ${file}, among the columns of ${table}, write ${lines.map((line) => `\`${line}\``).join(" or ")}.`,
-  };
+/** Each of `settings` is one of a column's, such as `format: day first`. */
+export function remedyFor(table: string, column: string, settings: readonly string[], file = "the description file") {
+  const lines = settings.map((setting) => `\`${scalar(column)}: { ${setting} }\``);
+  return `${file}, among the columns of ${table}, write ${lines.join(" or ")}.`;
+}
+
+export function ambiguityOf(table: string, column: string, { problem, settings }: Doubt, file?: string): Refusal {
+  const lines = settings.flatMap(Object.entries).map(([key, value]) => `${key}: ${scalar(value)}`);
+  return { problem: `${table}.${column} ${problem}`, remedy: `In ${remedyFor(table, column, lines, file)}` };
 }

@@ -1,6 +1,7 @@
 // What is known of one version of a database: first from samples, and then from all values of each column that is used.
+
 import { measureEntry } from "../description/description.ts";
-import { ambiguityOf } from "../description/remedy.ts";
+import { ambiguityOf, remedyFor } from "../description/remedy.ts";
 import { chooseShownBy } from "../naming/shown-by.ts";
 import { quoteIdentifier } from "../relations/catalog.ts";
 import { type Column, type ColumnName, type ColumnType, findNamed, type Table } from "../schema.ts";
@@ -16,6 +17,7 @@ import { chooseKey, type Uniqueness, uniquenessIn, uniquenessOf } from "./keys.t
 import { proposeMeasures } from "./measures.ts";
 import type { Outline } from "./outline.ts";
 import { cellsOf, sampleAll, sampleOf, sampleSize, varietyIn } from "./samples.ts";
+import { guessUnitColumn, isCurrencyColumn } from "./unit-columns.ts";
 
 export interface SurveyOptions {
   readonly asStored?: boolean;
@@ -203,17 +205,28 @@ export class Survey {
     const collation = parent.collation ?? (this.connection.engine === "sqlite" ? "BINARY" : undefined);
     const isCollated =
       parent.collation !== column.collation && (type === "text" || type === "code") && !isNumeric(stored);
+    const { asStored, file } = this.options;
+    const unitColumn = type === "number" && !asStored && this.#unitColumnOf(table, name);
     return {
       ...{ name, label, synonyms, type, stored, format, isRequired },
       ...(isCollated && collation && { collation }),
       ...(valueSynonyms.length > 0 && { valueSynonyms }),
       ...(misfits && { misfits }),
-      ...(doubt && { ambiguity: ambiguityOf(table.name, name, doubt, this.options.file) }),
-      ...(misorder &&
-        !this.options.asStored && { misorder: ambiguityOf(table.name, name, misorder, this.options.file) }),
-      ...(mayBeDays &&
-        !this.options.asStored && { mayBeDays: ambiguityOf(table.name, name, mayBeDays, this.options.file) }),
+      ...(doubt && { ambiguity: ambiguityOf(table.name, name, doubt, file) }),
+      ...(misorder && !asStored && { misorder: ambiguityOf(table.name, name, misorder, file) }),
+      ...(mayBeDays && !asStored && { mayBeDays: ambiguityOf(table.name, name, mayBeDays, file) }),
+      ...(unitColumn && { unitColumn }),
     };
+  }
+
+  #unitColumnOf(table: Sampled, name: string): Column["unitColumn"] {
+    const { unit, unitColumn: told } = table.setting.columns.get(name) ?? {};
+    const parents = table.foreignKeys.flatMap(({ parent }) => this.#byName.get(parent) ?? []);
+    const column = told && table.columns.find((other) => other.name === told[0])?.name;
+    const guessed = told || unit ? undefined : guessUnitColumn(table, name, parents);
+    const found = column ? { table: table.name, column, isCurrency: isCurrencyColumn(table, column) } : guessed;
+    const remedy = `If they are all in one, then in ${remedyFor(table.name, name, ["unit_column: []"], this.options.file)}`;
+    return found && { ...found, remedy };
   }
 
   #build(table: Sampled): Table {

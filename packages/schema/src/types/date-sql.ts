@@ -5,6 +5,7 @@ import type { DateFormat } from "../schema.ts";
 import { FIELDS, SERIALS, tokensOf } from "./date-layouts.ts";
 import { numberSql } from "./numbers.ts";
 import { anyOf, caseOf, isNumeric, matches, type Operand, textOf } from "./sql-text.ts";
+import { isInstant } from "./time-zones.ts";
 
 /** How values are known to have some layouts, and how they are then read. */
 interface Branch {
@@ -44,7 +45,8 @@ export function misfitSql(value: Operand, format: DateFormat): string {
   return [...doubts, `${dateSql(value, { ...format, isChecked: true })} IS NULL`].join(" AND ");
 }
 
-function branchesOf(value: Operand, { layouts, padding }: DateFormat): Branch[] {
+function branchesOf(value: Operand, format: DateFormat): Branch[] {
+  const { layouts, padding, clock } = format;
   const { engine } = value;
   const text = textOf(value, padding);
   const families = new Map<string, string[]>();
@@ -54,10 +56,17 @@ function branchesOf(value: Operand, { layouts, padding }: DateFormat): Branch[] 
       .replace(/(?:%f)+/, engine === "sqlite" ? "$&" : "%f");
     families.set(family, [...(families.get(family) ?? []), layout]);
   }
-  const written = sqliteWriter(layouts);
+  const write = sqliteWriter(layouts);
   return [...families].map(([family, members]): Branch => {
-    if (family in SERIALS) return serialBranch(value, padding, family, written);
-    return engine === "sqlite" ? sqliteBranch(text, members, written) : parsingBranch(text, family, members, value);
+    const isLocal = clock === "local" && isInstant(family);
+    const written = (date: string) => write(isLocal ? `${date}, 'localtime'` : date);
+    let branch: Branch;
+    if (family in SERIALS) branch = serialBranch(value, padding, family, written);
+    else if (engine === "sqlite") branch = sqliteBranch(text, members, written, format);
+    else branch = parsingBranch(text, family, members, value, format);
+    if (!isLocal || engine === "sqlite") return branch;
+    // The cast gives the time in the session's zone, which is the local one.
+    return { ...branch, result: `CAST(${branch.result} AT TIME ZONE 'UTC' AS TIMESTAMP)` };
   });
 }
 
@@ -90,10 +99,19 @@ const patternOf = (layout: string, own: Readonly<Record<string, string>>) =>
   layout.replace(/%.|\./g, (token) => own[token] ?? FIELDS[token]?.pattern ?? "[.]");
 
 /** PostgreSQL and DuckDB have parsers that give NULL for a bad date, though they are lax about widths. */
-function parsingBranch(text: string, family: string, members: readonly string[], { engine }: Operand): Branch {
+function parsingBranch(
+  stored: string,
+  storedFamily: string,
+  members: readonly string[],
+  { engine }: Operand,
+  { clock, latestYear }: DateFormat,
+): Branch {
   // PostgreSQL would read a day or a month of 00 as 01.
   const exact = { "%B": `[A-Za-z]{3,9}`, "%Y": "[0-9]{4}", "%m": "(0[1-9]|1[0-2])", "%d": "(0[1-9]|[1-3][0-9])" };
-  const test = matches(text, `(${members.map((layout) => patternOf(layout, exact)).join("|")})`, engine);
+  const test = matches(stored, `(${members.map((layout) => patternOf(layout, exact)).join("|")})`, engine);
+  const dropsOffset = clock === "written" && ZONED.test(storedFamily);
+  const text = dropsOffset ? `regexp_replace(${stored}, ' ?[-+][0-9:]+$', '')` : stored;
+  const family = dropsOffset ? storedFamily.replace(/ ?%[zZh]/, "") : storedFamily;
   // Neither parser takes "Sept", "1st" or a seventh decimal.
   const isUntidy = members.some((layout) => /%[Bo]|(?:%f){7}/.test(layout));
   const tidy = isUntidy
@@ -108,11 +126,20 @@ function parsingBranch(text: string, family: string, members: readonly string[],
     const template = family.replace(/%.|[A-Z]+/g, (token) => FIELDS[token]?.postgres ?? `\\"${token}\\"`);
     result = `CAST(jsonb_path_query_first(to_jsonb(${tidy}), '$.datetime("${template}")', '{}', TRUE) #>> '{}' AS ${type})`;
   }
+  if (latestYear && family.includes("%y")) {
+    const centuries = `CAST(extract(year FROM ${result}) > ${latestYear} AS INTEGER)`;
+    result = `CAST(${result} - ${centuries} * INTERVAL '100 years' AS ${type})`;
+  }
   return { test, result: type === "TIMESTAMPTZ" ? `(${result} AT TIME ZONE 'UTC')` : result };
 }
 
 /** SQLite has no parser but for ISO text, so the fields are cut out and put in that order. */
-function sqliteBranch(text: string, members: readonly string[], written: (date: string) => string): Branch {
+function sqliteBranch(
+  text: string,
+  members: readonly string[],
+  written: (date: string) => string,
+  { clock, latestYear = 2069 }: DateFormat,
+): Branch {
   const [first] = members;
   if (members.length === 1 && /^%Y-%m-%d(?:[ T]%H:%M(?::%S)?)?$/.test(first)) {
     const quick = { "%Y-%m-%d": `date(${text})`, "%Y-%m-%d %H:%M:%S": `datetime(${text})` }[first];
@@ -124,7 +151,7 @@ function sqliteBranch(text: string, members: readonly string[], written: (date: 
     return `${text} GLOB '${glob}'${layout.includes("%B") ? ` AND length(${text}) <= ${width}` : ""}`;
   });
   const cut = cutterOf(text, members);
-  const year = first.includes("%Y") ? cut(/%Y/) : `((${cut(/%y/)} + 30) % 100 + 1970)`;
+  const year = first.includes("%Y") ? cut(/%Y/) : `((${cut(/%y/)} + ${2099 - latestYear}) % 100 + ${latestYear - 99})`;
   const names = `'   ${MONTHS.map((name) => name.slice(0, 3)).join(" ")}'`;
   const twoDigits = (field: RegExp, loose: string) =>
     members.some((layout) => layout.includes(loose)) ? `printf('%02d', ${cut(field)})` : cut(field);
@@ -141,10 +168,11 @@ function sqliteBranch(text: string, members: readonly string[], written: (date: 
       : twoDigits(/%[Hk]/, "%k");
     parts.push("' '", hour, "':'", cut(/%M/, minutes.replaceAll("%f", "f").length));
   }
-  if (first.endsWith("%z")) parts.push(`substr(${text}, -6)`);
-  if (first.endsWith("%Z")) parts.push(`substr(${text}, -5, 3)`, "':'", `substr(${text}, -2)`);
-  if (first.endsWith("%h")) parts.push(`substr(${text}, -3)`, "':00'");
-  const isIso = members.every((layout) => /^%Y-%m-%d[ T]%H:%M[:.%Sf]* ?(?:Z|%z)?$/.test(layout));
+  const zone = clock === "written" ? "" : first.slice(-2);
+  if (zone === "%z") parts.push(`substr(${text}, -6)`);
+  if (zone === "%Z") parts.push(`substr(${text}, -5, 3)`, "':'", `substr(${text}, -2)`);
+  if (zone === "%h") parts.push(`substr(${text}, -3)`, "':00'");
+  const isIso = clock !== "written" && members.every((layout) => /^%Y-%m-%d[ T]%H:%M[:.%Sf]* ?(?:Z|%z)?$/.test(layout));
   const day = isIso ? `substr(${text}, 1, 10)` : date;
   const result = written(isIso ? text : parts.join(" || "));
   const ranges = [

@@ -22,11 +22,14 @@ import {
   trimmed,
   weightOf,
 } from "./judgement.ts";
+import { clockOf, isInstant } from "./time-zones.ts";
 
 type Dated = Cell & { readonly readings: readonly DateReading[] };
 
 /** What SQLite's own functions write. */
 const SQLITE_LAYOUT = /^%Y-%m-%d(?: %H:%M(?::%S)?)?$/;
+
+const BIRTH = /\b(?:born|birth(?:day|date)?)\b/;
 
 export function judgeDates(cells: readonly Cell[], clues: Clues): Judgement {
   const dated = cells.map((cell) => ({ ...cell, readings: dateReadings(trimmed(cell.text)) }));
@@ -37,8 +40,12 @@ export function judgeDates(cells: readonly Cell[], clues: Clues): Judgement {
 
   const formats = orders.map((order): DateFormat => {
     const layouts = dated.map((cell) => layoutOf(cell, order, cell.readings));
+    const instants = cells.filter((_, at) => isInstant(layouts[at] ?? ""));
+    const isBirthDate = BIRTH.test(clues.label) && layouts.some((layout) => layout?.includes("%y"));
     return {
       kind: "date",
+      clock: clockOf(instants),
+      latestYear: isBirthDate ? new Date().getFullYear() : undefined,
       // A compact date is also a Unix time, and sorts before it.
       layouts: distinct(distinct(layouts.filter((layout) => layout !== undefined)).flatMap(withOtherWidths)),
       padding: paddingOf(cells.filter((_, at) => layouts[at])),

@@ -20,6 +20,7 @@ import { spellingOf } from "./number-spelling.ts";
 import { judgeNumbers } from "./numbers.ts";
 import { isNumeric } from "./sql-text.ts";
 import { judgeTexts } from "./texts.ts";
+import { areUtcDays } from "./time-zones.ts";
 
 export const DECLARED_TYPES: Readonly<Record<StoredType, ColumnType>> = {
   integer: "number",
@@ -73,6 +74,9 @@ export function judge(cells: readonly Cell[], clues: Clues): Judgement {
 function judgeAs(type: ColumnType, cells: readonly Cell[], clues: Clues): Judgement {
   const { engine, column } = clues;
   const isNative = engine !== "sqlite" && type !== "text" && type === DECLARED_TYPES[column.stored];
+  if (isNative && /with time zone/i.test(column.declared) && areUtcDays(cells)) {
+    return { type, format: { kind: "utc" }, fits: () => true };
+  }
   if (isNative || type === "blob") return { type, format: PLAIN, fits: () => true };
   switch (type) {
     case "number":

@@ -39,6 +39,13 @@ export interface Clues extends TypeSetting {
   readonly isKey: boolean;
 }
 
+export interface Doubt {
+  /** The rest of a sentence that starts with the column's name. */
+  readonly problem: string;
+  /** Any one of these, in the description file, settles it. */
+  readonly settings: readonly TypeSetting[];
+}
+
 export interface Judgement {
   readonly type: ColumnType;
   readonly format: Format;
@@ -51,12 +58,12 @@ export interface Judgement {
   strays?(value: Operand): string;
   /** Whether strays that differ only in their digits are alike. */
   readonly isByShape?: boolean;
-  /** Set where the values can be read in two ways. `problem` follows the column's name. Any of `settings` settles it. */
-  readonly doubt?: { readonly problem: string; readonly settings: readonly TypeSetting[] };
+  /** Set where the values can be read in two ways. */
+  readonly doubt?: Doubt;
   /** Set where texts look like amounts or dates, whose order they lack. */
-  readonly misorder?: Judgement["doubt"];
+  readonly misorder?: Doubt;
   /** Set where numbers may be a spreadsheet's dates. */
-  readonly mayBeDays?: Judgement["doubt"];
+  readonly mayBeDays?: Doubt;
 }
 
 export const PLAIN = { kind: "plain" } as const;

@@ -42,7 +42,7 @@ export const narrowed = (text: string) => text.replace(WIDE_CHARACTER, (wide) =>
 
 let currencyCodes: ReadonlySet<string> | undefined;
 
-function isCurrencyCode(unit: string): boolean {
+export function isCurrencyCode(unit: string): boolean {
   currencyCodes ??= new Set(Intl.supportedValuesOf("currency"));
   return currencyCodes.has(unit);
 }

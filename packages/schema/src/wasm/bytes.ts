@@ -8,6 +8,9 @@ const MAX_BYTES = 2 ** 30;
 /** SQLite's primary result code, of an error that it threw. */
 export const codeOf = (error: unknown) => ((error as { resultCode?: number }).resultCode ?? 0) & 0xff;
 
+/** Whether the file's header says that it is in WAL mode. */
+export const asksForLog = (bytes: Uint8Array) => bytes[18] === 2;
+
 export function openBytes({ capi, oo1, wasm }: Sqlite3Static, bytes: Uint8Array, file: string): Database {
   const refusal = (problem: string, remedy: string) => new InputError(problem, { file, remedy });
   const damaged = () => refusal("this database is damaged or cut short.", "Copy it again.");

@@ -35,6 +35,7 @@ it("opens a file in WAL mode, and leaves the caller's bytes alone", async () => 
   const inWalMode = Uint8Array.from(bytes).fill(2, 18, 20);
   expect(await connectWasm(sqlite3, inWalMode).rows("SELECT count(*) FROM odd")).toEqual([[2]]);
   expect(inWalMode[18]).toBe(2);
+  expect(connectWasm(sqlite3, inWalMode).notes?.()).toEqual([expect.stringContaining("-wal file")]);
 });
 
 it("follows a database that the page changes, never writes to it, and leaves it open", async () => {

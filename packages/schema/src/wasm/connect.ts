@@ -6,7 +6,7 @@ import { BoundedRows, limitsOf, type QueryOptions, tookTooLong } from "../engine
 import { readTables, type SqliteDriver } from "../engines/sqlite-tables.ts";
 import type { Row } from "../relations/database.ts";
 import type { Connection } from "../source.ts";
-import { codeOf, openBytes } from "./bytes.ts";
+import { asksForLog, codeOf, openBytes } from "./bytes.ts";
 
 export type { Database as WasmDatabase, Sqlite3Static };
 
@@ -34,6 +34,7 @@ export function connectWasm(
   const { name = "the database" } = options;
   const limits = limitsOf(options);
   const database = given instanceof Uint8Array ? openBytes(sqlite3, given, name) : given;
+  const isWalCopy = given instanceof Uint8Array && asksForLog(given);
 
   function prepared<Result>(sql: string, use: (statement: PreparedStatement) => Result): Result {
     const statement = database.prepare(sql);
@@ -87,6 +88,8 @@ export function connectWasm(
         capi.sqlite3_progress_handler(database, 0, 0, 0);
       }
     },
+    notes: () =>
+      isWalCopy ? [`${name}: it is in WAL mode, and changes that are still in its -wal file are not seen.`] : [],
     close: async () => void (database === given || database.close()),
   };
 }

@@ -73,7 +73,20 @@ const comparing = (comparison: Comparison, wording: string): BuiltIn => ({
 const matching = (wording: string, test: (text: string, part: string) => string): BuiltIn => ({
   arities: [2],
   wording: `{1} ${wording} {2}`,
-  condition: ([text, part]) => test(`lower(${text.sql()})`, `lower(${part.sql()})`),
+  condition([text, part], bind) {
+    // SQLite's `lower` knows only ASCII, so the other letters of the constant are folded one by one.
+    const capitals = new Set(
+      String(part.value ?? "")
+        .toUpperCase()
+        .match(/(?!\p{ASCII})\p{Lu}/gu),
+    );
+    const folded = (sql: string) =>
+      [...capitals].reduce(
+        (rest, letter) => `replace(${rest}, ${bind(letter)}, ${bind(letter.toLowerCase())})`,
+        `lower(${sql})`,
+      );
+    return test(folded(text.sql()), folded(part.sql()));
+  },
 });
 
 const BUILT_INS = new Map<string, BuiltIn>(

@@ -50,6 +50,7 @@ describe("a form gives the rows of SQL written directly", () => {
     ["numbers stored as text", customers("(> (code $0) 9)"), "SELECT name FROM customers WHERE code + 0 > 9"],
     ["a code with leading zeros", customers("(code $0 007)"), "SELECT name FROM customers WHERE code = '007'"],
     ["contains", customers('(contains (customer_name $0) "_")'), "SELECT name FROM customers WHERE name GLOB '*_*'"],
+    ["other alphabets", customers('(contains "ÖLZ" "öl")'), "SELECT name FROM customers"],
     [
       "starts_with",
       customers("(starts_with (customer_name $0) ac)"),

@@ -70,17 +70,7 @@ export function typeOf(value: Expression, names: Names): ColumnType | "row" {
 export const isRow = (value: Expression): value is Reference & { column?: undefined } =>
   value.kind === "reference" && value.column === undefined;
 
-/** The row that a column belongs to. */
-export const rowOf = ({ table, roles }: Reference): Reference => ({ kind: "reference", table, roles });
-
 export const isSameRow = (a: Reference, b: Reference, names: Names) => names.row(a).one === names.row(b).one;
-
-/** The rows and columns that a value names, other than in subqueries and in conditions of its own. */
-export function referencesIn(value: Expression): Reference[] {
-  if (value.kind === "reference") return [value];
-  if (value.kind === "call") return value.operands.flatMap(referencesIn);
-  return value.kind === "aggregate" || value.kind === "trend" ? referencesIn(value.value) : [];
-}
 
 /** The operands of nested `and`s, or of nested `or`s. */
 export const joinedBy = (operator: "and" | "or", condition: Expression): Expression[] =>

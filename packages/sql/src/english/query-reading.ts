@@ -3,7 +3,17 @@
 //   (query (show customers) (where (= orders.placed_at 2024)) (order (desc (sum orders.total))) (limit 5))
 //   Customers, ranked by the sum of order total, top 5; only orders placed in 2024
 import { findNamed, type Schema } from "@espalier/schema";
-import type { Expression, QueryTree, RawSql, Reference, Select, SetOperation, SortKey } from "../tree/query.ts";
+import {
+  type Expression,
+  type QueryTree,
+  type RawSql,
+  type Reference,
+  referencesIn,
+  rowOf,
+  type Select,
+  type SetOperation,
+  type SortKey,
+} from "../tree/query.ts";
 import { conditionOf } from "./query-conditions.ts";
 import { Names } from "./query-names.ts";
 import {
@@ -14,8 +24,6 @@ import {
   type Phrase,
   phrase,
   type Reader,
-  referencesIn,
-  rowOf,
   typeOf,
   withoutThe,
 } from "./query-phrase.ts";
@@ -135,7 +143,7 @@ function groupsOf(show: readonly Expression[], by: readonly Expression[], reader
 /** "By month" needs no more words where one date is nearer than any other to what is counted. */
 function isUsualDate(group: Expression, figures: readonly Expression[], names: Names): boolean {
   const date = group.kind === "call" ? group.operands[0] : undefined;
-  const counted = figures.flatMap(referencesIn);
+  const counted = figures.flatMap((figure) => referencesIn(figure));
   if (date?.kind !== "reference" || date.column === undefined) return false;
   if ([date, ...counted].some(({ roles }) => roles?.length)) return false;
   const nearest = names
@@ -175,7 +183,7 @@ function filtersOf(where: Expression, select: Select, reader: Reader): Filter[] 
   const { names } = reader;
   const { show, by = [], having, best, order = [] } = select;
   const values = [...show, ...by, having ?? [], best?.value ?? [], order.map(({ value }) => value)].flat();
-  const named = values.flatMap(referencesIn);
+  const named = values.flatMap((value) => referencesIn(value));
   const reached = names.levelsFrom(named.map(({ table }) => table)).flat();
 
   const filterOf = (condition: Expression): Filter => {

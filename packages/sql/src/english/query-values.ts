@@ -1,8 +1,8 @@
 // English for a value: `(avg (count orders) (per customers))` is "the average number of orders per customer".
-import { type Aggregate, type Call, DATE_PARTS, type Expression, type Trend } from "../tree/query.ts";
+import { type Aggregate, type Call, DATE_PARTS, type Expression, rowOf, type Trend } from "../tree/query.ts";
 import { conditionOf, rowsWhere } from "./query-conditions.ts";
 import { timeOfPeriod } from "./query-periods.ts";
-import { atMost, isOneOf, isRow, type Phrase, phrase, type Reader, rowOf, typeOf, withoutThe } from "./query-phrase.ts";
+import { atMost, isOneOf, isRow, type Phrase, phrase, type Reader, typeOf, withoutThe } from "./query-phrase.ts";
 import { listOf } from "./wording.ts";
 
 const ARITHMETIC_WORDS: Partial<Record<string, string>> = {

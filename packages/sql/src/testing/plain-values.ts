@@ -163,7 +163,7 @@ export function aggregate(name: AggregateName, all: readonly Plain[]): Plain {
   const sum = (values: Plain[]) => values.reduce((total: number, value) => total + Number(value), 0);
   if (name === "count") return values.length;
   if (name === "count-distinct") return new Set(values.map((value) => identityOf([value]))).size;
-  if (name === "sum") return sum(values);
+  if (name === "sum" && (values.length > 0 || all.length === 0)) return sum(values);
   if (values.length === 0) return null;
   if (name === "avg") return sum(values) / values.length;
   if (name === "median") return sum([values[(values.length - 1) >> 1], values[values.length >> 1]]) / 2;

@@ -31,15 +31,18 @@ export function nodeAggregated(tree: JoinTree, places: readonly Place[]): JoinNo
 
 export const isZeroWhenEmpty = (name: AggregateName) => name === "sum" || name.startsWith("count");
 
-/** For a figure that is NULL where there was nothing to aggregate. */
-export const orEmpty = (name: AggregateName, figure: Sql) =>
-  isZeroWhenEmpty(name) ? sql`coalesce(${figure}, 0)` : figure;
-
 export function aggregateSql(name: AggregateName, dialect: Dialect, value?: Sql, filter?: Sql): Sql {
   let figure = sql`count(*)`;
   if (value && name === "median") figure = dialect.median(value);
   else if (value) figure = name === "count-distinct" ? sql`count(distinct ${value})` : sql`${sql.raw(name)}(${value})`;
   return filter ? sql`${figure} filter (where ${filter})` : figure;
+}
+
+/** For rows that may be none. A sum over no rows is 0, whereas a sum over rows whose values are all missing is missing. */
+export function aggregateOrZeroSql(name: AggregateName, dialect: Dialect, value?: Sql, filter?: Sql): Sql {
+  const figure = aggregateSql(name, dialect, value, filter);
+  if (name !== "sum") return figure;
+  return sql`case when ${aggregateSql("count", dialect, undefined, filter)} = 0 then 0 else ${figure} end`;
 }
 
 /** Whether a row that is joined twice would change the aggregate. */
@@ -50,7 +53,6 @@ export interface Aggregation {
   /** Grouped, with nothing selected yet. */
   readonly rows: Rows;
   readonly keys: readonly Sql[];
-  /** A sum of nothing is NULL. */
   readonly figures: readonly Sql[];
 }
 
@@ -66,8 +68,14 @@ export function aggregation(
   const keySql = keys.map((key) => key.sql);
   const identity = mayRepeat ? scope.identity() : [];
   const rows = restricted(scope.from(), conditions);
+  // A group has at least one row, unless a filter removes it.
   const figure = ({ aggregate, value, filter }: Operand) =>
-    aggregateSql(aggregate.name, compilation.dialect, value, filter);
+    (filter || keys.length === 0 ? aggregateOrZeroSql : aggregateSql)(
+      aggregate.name,
+      compilation.dialect,
+      value,
+      filter,
+    );
   if (!mayRepeat) return { rows: groupedBy(rows, keySql), keys: keySql, figures: operands.map(figure) };
   if (identity.length === 1 && operands.every(({ value }) => !value)) {
     const count = ({ filter }: Operand) => aggregateSql("count-distinct", compilation.dialect, identity[0], filter);

@@ -9,12 +9,12 @@ import { headingOf } from "../english/query-reading.ts";
 import { checkQuery } from "./check.ts";
 import { kindsOf } from "./column-kinds.ts";
 import { Compilation, namesOf } from "./compilation.ts";
-import { orderedColumns } from "./ordered.ts";
 import { localToday } from "./periods.ts";
 import { printSql } from "./print.ts";
 import type { Expression, Select, SetOperation } from "./query.ts";
 import { queryRows, subquerySql } from "./select.ts";
 import { shownAs, shownBy, signatureOf, type Typed, type TypedQuery, type ValueType } from "./typed.ts";
+import { orderedColumns } from "./uses.ts";
 
 export interface CompileQueryOptions {
   /** As `YYYY-MM-DD`, for periods such as last month. By default it is the local date. */
@@ -27,6 +27,8 @@ export interface CompiledQuery {
   readonly sql: string;
   /** The columns asked for, and then the figures that the rows are ranked by. */
   readonly columns: readonly { readonly heading: string; readonly type: ValueType }[];
+  /** The query after checking. */
+  readonly typed: TypedQuery;
   /** How many of the columns were asked for. */
   readonly asked: number;
   readonly layout: Layout;
@@ -63,6 +65,19 @@ function asStored(value: Typed): Typed {
   return { ...value, type: "text", column };
 }
 
+function compilationFor(schema: Schema): Compilation {
+  const compilation: Compilation = new Compilation(schema, (query, isList) => subquerySql(compilation, query, isList));
+  return compilation;
+}
+
+/** The SQL that counts the different values in the first column of a checked query. */
+export function countDistinctSql(query: TypedQuery, schema: Schema): string {
+  const compilation = compilationFor(schema);
+  const show = [{ type: "number", kind: "subquery", query, aggregate: "count-distinct" } as const];
+  const rows = queryRows(compilation, { kind: "query", show, where: [], by: [], having: [], order: [] });
+  return printSql(rows.toOperationNode(), compilation.dialect);
+}
+
 /** Like `compileQuery`, but it does not mind a column that can be read in two ways. */
 export function draftQuery(
   query: Select | SetOperation,
@@ -89,9 +104,7 @@ export function draftQuery(
     typed = { ...typed, show };
   }
 
-  const compilation: Compilation = new Compilation(schema, (subquery, isList) =>
-    subquerySql(compilation, subquery, isList),
-  );
+  const compilation = compilationFor(schema);
   const columns = shownBy(typed).map((value, at) => ({
     heading: headingOf(written[at], schema),
     type: shownAs(value).type,
@@ -102,7 +115,7 @@ export function draftQuery(
   // A date that is shown as it is stored is still a date.
   const kinds = [...askedKinds, ...kindsOf(typed).slice(asked)];
   const layout = { kinds, sortedBy: sortedBy[0], isGrouped: firstOf(query).by !== undefined };
-  const compiled = { sql: text(rows), columns, asked, layout, used: compilation.used, misorder };
+  const compiled = { sql: text(rows), typed, columns, asked, layout, used: compilation.used, misorder };
   const limit = query.kind === "query" && query.limit;
   if (!limit || sortedBy.length === 0) return compiled;
   return { ...compiled, runnerUp: { sql: text(rows.limit(sql.lit(limit + 1))), limit, sortedBy } };

@@ -6,10 +6,10 @@ import {
   type Aggregate,
   type Aggregation,
   aggregation,
+  isZeroWhenEmpty,
   mindsRepeats,
   nodeAggregated,
   type Operand,
-  orEmpty,
   placesAggregated,
 } from "./aggregates.ts";
 import { columnOf, hintOf, namesOf, type Output, restricted, selecting, yielding } from "./compilation.ts";
@@ -118,7 +118,7 @@ export class Frame {
     const mentioned = [...placesOf(...conditions).map((at) => tree.nodeOf(at)), ...own.map((at) => ownTree.nodeOf(at))];
     if (mentioned.some((end) => hopsBetween(node, end).some(({ far }) => before.includes(far)))) {
       const { rows, figures } = compute([aggregate], this.scope);
-      return orEmpty(aggregate.name, sql`${yielding(rows, figures)}`);
+      return sql`${yielding(rows, figures)}`;
     }
 
     const joined = this.#joined.get(related) ?? { alias: compilation.alias(node.table.label), aggregates: [] };
@@ -135,7 +135,10 @@ export class Frame {
     }
     const known = aggregates.findIndex((other) => signatureOf(other) === signatureOf(aggregate));
     const index = known < 0 ? aggregates.push(aggregate) - 1 : known;
-    return orEmpty(aggregate.name, columnOf(alias, names()[link.step.pairs.length + index]));
+    const [key, figure] = [0, link.step.pairs.length + index].map((at) => columnOf(alias, names()[at]));
+    // Where a row has no related rows, the LEFT JOIN leaves all the subquery's columns NULL.
+    if (aggregate.name === "sum") return sql`case when ${key} is null then 0 else ${figure} end`;
+    return isZeroWhenEmpty(aggregate.name) ? sql`coalesce(${figure}, 0)` : figure;
   }
 
   #known(value: Typed): Sql | undefined {

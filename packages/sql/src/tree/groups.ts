@@ -2,7 +2,7 @@
 // a row for each row of the subject; one GROUP BY; or several, stacked with the empty groups and grouped again.
 import { InputError } from "@espalier/io";
 import { sql } from "kysely";
-import { type Aggregate, type Aggregation, aggregateSql, isZeroWhenEmpty, orEmpty } from "./aggregates.ts";
+import { type Aggregate, type Aggregation, aggregateOrZeroSql, aggregateSql, isZeroWhenEmpty } from "./aggregates.ts";
 import {
   aliased,
   builder,
@@ -121,7 +121,7 @@ function aggregated(
     const inner = bodyOf(compilation, { by: [...first.per, ...keys], where }, values);
     const outputs = values.map((value) => ({ sql: inner.write(value), hint: hintOf(value) }));
     const { rows, columns } = compilation.derived(inner.rows([]), outputs);
-    const figure = aggregateSql(first.name, compilation.dialect, columns.pop());
+    const figure = aggregateOrZeroSql(first.name, compilation.dialect, columns.pop());
     return { rows: groupedBy(rows, columns), keys: columns, figures: [figure] };
   }
   const scope = new Scope(compilation, node);
@@ -136,10 +136,7 @@ function aggregated(
 /** Reads keys and aggregates from the SQL that was made for them. */
 function lookUp(compilation: Compilation, values: readonly Typed[], written: readonly Sql[]): Write {
   const known = new Map(values.map((value, index) => [signatureOf(value), written[index]]));
-  return compilation.writer((value) => {
-    const found = known.get(signatureOf(value));
-    return found && value.kind === "aggregate" && value.name === "sum" ? orEmpty("sum", found) : found;
-  });
+  return compilation.writer((value) => known.get(signatureOf(value)));
 }
 
 const having = (rows: Rows, kept: readonly Sql[]) =>
@@ -207,9 +204,12 @@ function stacked(
   const alias = compilation.alias("g");
   const columns = names.map((name) => columnOf(alias, name));
   const outerKeys = columns.slice(0, keys.length);
-  const figures = aggregates.map(({ name }, index) =>
-    aggregateSql(isZeroWhenEmpty(name) ? "sum" : "max", compilation.dialect, columns[keys.length + index]),
-  );
+  const figures = aggregates.map(({ name }, index) => {
+    const column = columns[keys.length + index];
+    // The other layers give 0, which must not hide a sum that is missing.
+    if (name === "sum") return sql`case when count(${column}) = count(*) then sum(${column}) end`;
+    return aggregateSql(isZeroWhenEmpty(name) ? "sum" : "max", compilation.dialect, column);
+  });
   const stack = layers.reduce((all, layer) => all.unionAll(layer));
   return { rows: groupedBy(rowsOf(stack, alias), outerKeys), keys: outerKeys, figures };
 }

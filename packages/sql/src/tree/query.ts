@@ -133,3 +133,13 @@ export interface Subquery {
   readonly kind: "subquery";
   readonly query: Select | SetOperation;
 }
+
+/** The row that a column belongs to. */
+export const rowOf = ({ table, roles }: Reference): Reference => ({ kind: "reference", table, roles });
+
+/** The rows and columns that a value names, other than in subqueries and in conditions of its own. */
+export function referencesIn(value: Expression, { inAggregates = true } = {}): Reference[] {
+  if (value.kind === "reference") return [value];
+  if (value.kind === "call") return value.operands.flatMap((operand) => referencesIn(operand, { inAggregates }));
+  return inAggregates && (value.kind === "aggregate" || value.kind === "trend") ? referencesIn(value.value) : [];
+}

@@ -1,7 +1,7 @@
 // Writes a checked query as a SELECT: what it shows, its superlative, its order and limit, and set operations.
 import { findNamed } from "@espalier/schema";
 import { sql } from "kysely";
-import { aggregateSql, orEmpty } from "./aggregates.ts";
+import { aggregateOrZeroSql, aggregateSql } from "./aggregates.ts";
 import {
   builder,
   type Compilation,
@@ -44,14 +44,17 @@ export function queryRows(compilation: Compilation, query: TypedQuery, names = n
   return query.kind === "set" ? setRows(compilation, query, names) : selectRows(compilation, query, names);
 }
 
+/** Whether a query shows only aggregates, with no groups. */
+export const isOneRow = (query: TypedQuery) =>
+  query.kind === "query" && query.by.length === 0 && plainValuesOf(query.show[0]).length === 0;
+
 export function subquerySql(compilation: Compilation, subquery: TypedOf<"subquery">, isList: boolean): Sql {
   const { query, aggregate } = subquery;
   const [first] = shownBy(query);
   if (!aggregate) {
-    const isTotal = query.kind === "query" && query.by.length === 0 && plainValuesOf(first).length === 0;
     const rows = queryRows(compilation, query);
     const isNone = query.kind === "query" && query.limit === 0;
-    return sql`${isList || isTotal || isNone ? rows : rows.clearLimit().limit(sql.lit(1))}`;
+    return sql`${isList || isOneRow(query) || isNone ? rows : rows.clearLimit().limit(sql.lit(1))}`;
   }
   const key = aggregate === "count-distinct" && first.kind === "row" ? keyOf(first.place) : undefined;
   const inner = key
@@ -66,8 +69,8 @@ export function subquerySql(compilation: Compilation, subquery: TypedOf<"subquer
     ]);
     return sql`${yielding(rowsOf(present, compilation.alias("q")), [sql`count(*)`])}`;
   }
-  const figure = aggregateSql(aggregate, compilation.dialect, aggregate === "count" ? undefined : columns[0]);
-  return sql`${yielding(rows, [aggregate === "sum" ? orEmpty(aggregate, figure) : figure])}`;
+  const figure = aggregateOrZeroSql(aggregate, compilation.dialect, aggregate === "count" ? undefined : columns[0]);
+  return sql`${yielding(rows, [figure])}`;
 }
 
 /** The key of a shown row, where its name alone might not tell it from another. */
@@ -105,7 +108,7 @@ function setRows(compilation: Compilation, set: TypedSet, names: readonly string
 }
 
 /** Periods come in order of time, unless another order is asked for. */
-function sortKeysOf({ order, by, show, distinct }: TypedSelect): TypedSortKey[] {
+export function sortKeysOf({ order, by, show, distinct }: TypedSelect): TypedSortKey[] {
   if (order.length > 0) return order.filter(({ value }) => !isConstant(value));
   const isTime = (key: Typed) =>
     key.type === "date" || (key.kind === "call" && DATE_PARTS.some((part) => part === key.operator));

@@ -76,7 +76,7 @@ export function typeOfColumn({ type, stored }: Column): ValueType {
   return type !== "code" ? type : stored === "integer" || stored === "real" ? "number" : "text";
 }
 
-export const columnAt = (place: Place, column: Column): Typed => ({
+export const columnAt = (place: Place, column: Column): TypedOf<"column"> => ({
   type: typeOfColumn(column),
   kind: "column",
   place,

@@ -107,6 +107,13 @@ it("makes a table of each Parquet file and subfolder, and follows changes", asyn
   expect(await (await connectHere(join(folder, "export"))).rows('FROM "export"')).toEqual([["Lund"]]);
 });
 
+it("refuses a table whose folders go deeper than it looks", async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "sales/1/2/3/4/5/6"), { recursive: true });
+  writeFileSync(join(folder, "sales/a.parquet"), "");
+  await expect(connect(folder)).rejects.toMatchObject(refusal(/more than 6 folders deep/));
+});
+
 it.for(["a.parquet", "a.duckdb"])("names %s when it is damaged", async (name) => {
   const path = join(scratchFolder(), name);
   writeFileSync(path, "id,name\n".repeat(900));

@@ -1,4 +1,5 @@
 // Opens a DuckDB file, or Parquet files as views, so that SQL can write nothing and reach no other file.
+
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DuckDBInstance } from "@duckdb/node-api";
@@ -6,6 +7,7 @@ import { InputError } from "@espalier/io";
 import { explainFileError } from "@espalier/io/node";
 import { LOCK_WAIT_MS, locked, MEMORY_LIMIT_MB } from "../../engines/limits.ts";
 import { quoteIdentifier } from "../../relations/catalog.ts";
+import { localZone } from "../../types/time-zones.ts";
 import { type Stamp, stampOf } from "../file-version.ts";
 import { duckdb } from "./library.ts";
 import { parquetTables } from "./parquet.ts";
@@ -92,7 +94,7 @@ async function seal(instance: DuckDBInstance, setup = ""): Promise<DuckDBInstanc
     const faulty = await session.runAndReadAll("SELECT name FROM duckdb_optimizers() WHERE name = 'common_subplan'");
     if (faulty.currentRowCount > 0) await session.run("SET disabled_optimizers = 'common_subplan'");
     await session.run(
-      `${setup} SET GLOBAL TimeZone = 'UTC'; SET enable_external_access = false; SET lock_configuration = true`,
+      `${setup} SET GLOBAL TimeZone = '${localZone()}'; SET enable_external_access = false; SET lock_configuration = true`,
     );
     return instance;
   } catch (error) {

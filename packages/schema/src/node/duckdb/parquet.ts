@@ -3,6 +3,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
 
+import { InputError } from "@espalier/io";
+
 export interface ParquetTable {
   readonly name: string;
   readonly files: readonly string[];
@@ -28,7 +30,13 @@ export function parquetTables(location: string, depth = DEEPEST): ParquetTable[]
   });
   if (!statSync(path).isDirectory()) return [table(path, [path])];
   const tables = entriesOf(path)
-    .map((entry) => table(entry, filesIn(entry, depth)))
+    .map((entry) => {
+      const tooDeep: string[] = [];
+      const files = filesIn(entry, depth, (folder) => tooDeep.push(folder));
+      if (files.length === 0 || tooDeep.length === 0) return table(entry, files);
+      const problem = `this is more than ${depth} folders deep, so its table would be read only in part.`;
+      throw new InputError(problem, { file: tooDeep[0], remedy: "Move its files up, or out of the table's folder." });
+    })
     .filter(({ files }) => files.length > 0);
   const isOneTable = tables.length > 0 && tables.every(({ name }) => PIECE.test(name));
   return isOneTable
@@ -47,7 +55,9 @@ function entriesOf(folder: string): string[] {
   return names.sort().map((name) => join(folder, name));
 }
 
-function filesIn(path: string, depth: number): string[] {
+function filesIn(path: string, depth: number, onTooDeep: (folder: string) => void): string[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return PARQUET_EXTENSION.test(path) ? [path] : [];
-  return depth > 0 ? entriesOf(path).flatMap((entry) => filesIn(entry, depth - 1)) : [];
+  if (depth > 0) return entriesOf(path).flatMap((entry) => filesIn(entry, depth - 1, onTooDeep));
+  onTooDeep(path);
+  return [];
 }

@@ -10,9 +10,13 @@ export function fromDuckdb(cell: DuckDBValue, type: DuckDBTypeId): Value | null 
   if (cell === null || typeof cell !== "object") return toValue(cell);
   if (cell instanceof duckdb.DuckDBDecimalValue) return fromDecimal(String(cell));
   if (cell instanceof duckdb.DuckDBBlobValue) return toValue(cell.bytes);
-  // Its own text is in this machine's time zone.
-  if (cell instanceof duckdb.DuckDBTimestampTZValue) return String(new duckdb.DuckDBTimestampValue(cell.micros));
-  return String(cell);
+  return String(cell instanceof duckdb.DuckDBTimestampTZValue ? localTimeOf(cell.micros) : cell);
+}
+
+/** The library's own text uses today's offset, even for a day in another season. An infinity has no offset. */
+function localTimeOf(micros: bigint) {
+  const secondsBehind = Math.round(60 * new Date(Number(micros / 1000n)).getTimezoneOffset()) || 0;
+  return new duckdb.DuckDBTimestampValue(micros - BigInt(secondsBehind) * 1_000_000n);
 }
 
 /** A four-byte 0.1 is 0.10000000149 in eight bytes. */

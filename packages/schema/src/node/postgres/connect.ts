@@ -2,6 +2,7 @@
 
 import type { Limits } from "../../engines/limits.ts";
 import type { Connection } from "../../source.ts";
+import { localZone } from "../../types/time-zones.ts";
 import { readTables } from "./introspect.ts";
 import { Sessions } from "./sessions.ts";
 import { valueParsers } from "./values.ts";
@@ -16,13 +17,18 @@ const LIFE_MS = { withSnapshot: 600_000, without: 10_000 };
 export async function connectPostgres(url: string, { timeLimitMs, maxRows, processes }: Limits): Promise<Connection> {
   const sessions = new Sessions(url, processes);
   let types = valueParsers(0);
-  const catalog = (sql: string) => sessions.rows({ sql, maxRows: Infinity, timeLimitMs: CATALOG_LIMIT_MS, types });
+  let zone = "UTC";
+  const catalog = (sql: string) =>
+    sessions.rows({ sql, maxRows: Infinity, timeLimitMs: CATALOG_LIMIT_MS, types, zone });
   await catalog("SELECT 1").catch((error) => sessions.close().then(() => Promise.reject(error)));
 
   // A server that only speaks the protocol may refuse these two.
   const [[decimals]] = await catalog("SELECT scale(1::money::numeric)").catch(() => [[2]]);
   const hasSnapshots = await catalog(SNAPSHOT).then(Boolean, () => false);
   types = valueParsers(decimals as number);
+  const local = localZone();
+  if (local !== zone && (await catalog(`SELECT now() AT TIME ZONE '${local}'`).then(Boolean, () => false)))
+    zone = local;
   const start = performance.now();
 
   return {
@@ -30,12 +36,13 @@ export async function connectPostgres(url: string, { timeLimitMs, maxRows, proce
     name: sessions.name,
     tables: () => readTables(catalog),
     rows: (sql, most = maxRows, shorterMs = timeLimitMs) =>
-      sessions.rows({ sql, maxRows: most, timeLimitMs: Math.min(shorterMs, timeLimitMs), types }),
+      sessions.rows({ sql, maxRows: most, timeLimitMs: Math.min(shorterMs, timeLimitMs), types, zone }),
     async version() {
       const [snapshot] = hasSnapshots ? await catalog(SNAPSHOT) : [];
       const life = snapshot ? LIFE_MS.withSnapshot : LIFE_MS.without;
       return `${snapshot ?? ""} ${Math.floor((performance.now() - start) / life)}`;
     },
+    notes: () => (zone === local ? [] : [`The server does not know the time zone ${local}, so days are those of UTC.`]),
     close: () => sessions.close(),
   };
 }

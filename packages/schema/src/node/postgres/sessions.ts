@@ -10,15 +10,17 @@ const CONNECT_LIMIT_MS = 10_000;
 const GRACE_MS = 2000;
 
 /** Local settings end with the transaction, so they hold behind a pooler too. */
-const begin = (timeLimitMs: number) => `
+const begin = ({ timeLimitMs, zone }: Request) => `
   BEGIN READ ONLY; SET LOCAL statement_timeout = ${Math.max(1, Math.ceil(timeLimitMs))};
-  SET LOCAL standard_conforming_strings = on; SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO, YMD';
+  SET LOCAL standard_conforming_strings = on; SET LOCAL TimeZone = '${zone}'; SET LOCAL DateStyle = 'ISO, YMD';
   SET LOCAL bytea_output = 'hex'; SET LOCAL extra_float_digits = 3`;
 
 export interface Request {
   readonly sql: string;
   readonly maxRows: number;
   readonly timeLimitMs: number;
+  /** The IANA name of the time zone in which days and hours are given. */
+  readonly zone: string;
   readonly types: pg.CustomTypesConfig;
 }
 
@@ -72,7 +74,7 @@ export class Sessions {
     let hasBegun = false;
     let isUsable = true;
     try {
-      await timed(client.query(begin(timeLimitMs)));
+      await timed(client.query(begin(request)));
       hasBegun = true;
       return await timed(select(client, request));
     } catch (error) {

@@ -22,7 +22,7 @@ export function valueParsers(moneyDecimals: number): CustomTypesConfig {
     790: money,
     // The spaces that pad a CHAR(n) count for nothing in SQL.
     1042: (padded) => padded.replace(/(?<! ) +$/, ""),
-    1184: (timestamp) => timestamp.replace("+00", ""),
+    1184: (timestamp) => timestamp.replace(/(?<=:[\d.]+)[-+][\d:]+/, ""),
     1700: fromDecimal,
   };
   return { getTypeParser: (type: number) => parsers[type] ?? String } as CustomTypesConfig;

@@ -34,10 +34,19 @@ export function tooManyTables(file: string): InputError {
   return new InputError(`this holds more than ${MAX_TABLES} tables.`, { file, remedy: "Keep those that you need." });
 }
 
-/** The files in order of name, and a stamp that changes when any of them does. */
-export async function listTableFiles(location: string): Promise<{ files: string[]; stamp: string }> {
+export interface Listing {
+  /** In order of name. */
+  readonly files: readonly string[];
+  /** A folder's subfolders and text files, which are not read. */
+  readonly skipped: readonly string[];
+  /** Changes when any of the files does. */
+  readonly stamp: string;
+}
+
+export async function listTableFiles(location: string): Promise<Listing> {
   const statOf = (path: string) => stat(path).catch((error) => Promise.reject(explainFileError(error, path)));
-  const files = (await statOf(location)).isDirectory() ? await filesIn(location) : [location];
+  const isFolder = (await statOf(location)).isDirectory();
+  const { files, skipped } = isFolder ? await filesIn(location) : { files: [location], skipped: [] };
   const stamps = files.map(async (file) => {
     const { ino, size, mtimeMs, ctimeMs } = await statOf(file);
     if (OTHER_SPREADSHEET.test(file)) {
@@ -46,14 +55,15 @@ export async function listTableFiles(location: string): Promise<{ files: string[
     if (size > MAX_FILE_SIZE) throw tooLarge(file);
     return [file, ino, size, mtimeMs, ctimeMs];
   });
-  return { files, stamp: JSON.stringify(await Promise.all(stamps)) };
+  return { files, skipped, stamp: JSON.stringify(await Promise.all(stamps)) };
 }
 
-async function filesIn(folder: string): Promise<string[]> {
+async function filesIn(folder: string): Promise<Omit<Listing, "stamp">> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) =>
     Promise.reject(explainFileError(error, folder)),
   );
-  const names = entries.filter((entry) => !entry.isDirectory() && !IGNORED.test(entry.name)).map(({ name }) => name);
+  const visible = entries.filter(({ name }) => !IGNORED.test(name));
+  const names = visible.filter((entry) => !entry.isDirectory()).map(({ name }) => name);
   const stems = new Set(names.filter(isReadable).map(stemOf));
   // A spreadsheet that has no readable copy is listed, so that it is refused and not passed over.
   const wanted = names.filter((name) => isReadable(name) || (OTHER_SPREADSHEET.test(name) && !stems.has(stemOf(name))));
@@ -62,5 +72,6 @@ async function filesIn(folder: string): Promise<string[]> {
     const remedy = "Name a database, or a folder that has such files directly in it.";
     throw new InputError("this folder has no CSV, TSV or .xlsx file.", { file: folder, remedy });
   }
-  return wanted.sort().map((name) => join(folder, name));
+  const skipped = visible.filter((entry) => entry.isDirectory() || PLAIN_TEXT.test(entry.name)).map(({ name }) => name);
+  return { files: wanted.sort().map((name) => join(folder, name)), skipped };
 }

@@ -16,7 +16,7 @@ it("knows table files and folders from databases", () => {
 
 it("names a folder's tables apart, and passes over its other files", async () => {
   const rows = [["a"], [1]];
-  const { tables } = await load({
+  const { tables, notes } = await load({
     "orders.csv": "a\n1",
     "Orders.tsv.gz": gzipSync("a\n1"),
     "sqlite_master.csv": "a\n1",
@@ -30,6 +30,7 @@ it("names a folder's tables apart, and passes over its other files", async () =>
   });
   const names = ["Orders", "orders_2", 'say "hi"; --', "shop_Orders", "Staff", "_sqlite_master", "stock"];
   expect(tables).toEqual(Object.fromEntries(names.map((name) => [name, rows])));
+  expect(notes).toEqual([expect.stringContaining("left out README.txt")]);
 });
 
 it.each([

@@ -38,12 +38,13 @@ export async function loadTableFiles(location: string, options: TableFileOptions
 
   async function reload(): Promise<void> {
     if (isDisposed) return;
-    const { files, stamp } = await listTableFiles(location);
+    const { files, skipped, stamp } = await listTableFiles(location);
     if (stamp === loaded.stamp) return;
     try {
       for (const draft of Object.values(drafts)) await writeFile(draft, "", { mode: 0o600 });
       const notes = await writeDatabase(location, files, drafts, options);
       await rename(drafts.database, path);
+      if (skipped.length > 0) notes.push(`${location}: left out ${skipped.join(", ")}. Name one itself to read it.`);
       loaded = { stamp, notes };
     } catch (error) {
       explain(error);

@@ -144,6 +144,8 @@ it.each([
   ["an average", `${CLEAN}Total,245,\nAverage,81.67,3.42`, "6: this row looks like a total or an average"],
   ["a total at the top", CLEAN.replace("Tea", "Total,245,\nTea"), "2: this row looks like a total"],
   ["a total in German", "a;b\nx;1.000,50 €\ny;2,25 €\nz;3 €\nSumme;1.005,75 €", "5: this row looks like a total"],
+  ["subtotals in German", "a,b\nw,10\nx,20\nSumme Nord,30\ny,5\nz,7\nSumme Süd,12", "7: this row looks like a total"],
+  ["subtotals with no label", "a,b\nw,10\nx,20\n,30\ny,5\nz,7\n,12\nv,1", "7: this row looks like a total"],
   ["a note that touches the table", `${CLEAN}Source: the till`, "5: this last row may be a note"],
 ])("refuses %s, with its line", async (_, text, message) => {
   await expect(tableOf(text)).rejects.toThrow(`t.csv:${message}`);

@@ -6,6 +6,11 @@ const TOTAL = /^(?:(?:grand |sub[- ]?)?totals?|sum):?$/i;
 const AVERAGE = /^(?:average|mean):?$/i;
 const MENTIONS_TOTAL = /^(?:grand |sub[- ]?)?totals?\b|\btotals?:?$|^(?:sum|average|mean):?$/i;
 
+/** Subtotals that are not labelled in English are looked for in this many rows, since the search is slow. */
+const SUBTOTAL_ROWS = 2000;
+/** Smaller numbers add up by chance too often. */
+const LEAST_SUBTOTAL = 10;
+
 interface Sum {
   value: number;
   /** How many of the cells were not zero. */
@@ -32,18 +37,54 @@ function addTo(sums: Sum[], column: number, amount: number): void {
   sums[column].terms++;
 }
 
+const labelsOf = ({ cells }: Row) => cells.filter((cell) => kindOf(cell) === "words" && /\p{L}/u.test(cell));
+
+const countFigures = ({ cells }: Row) => cells.filter((cell) => amountOf(cell)).length;
+
+function looksLikeTotal(row: Row, ifData: string) {
+  const remedy = `Delete the row if so. If it is data, ${ifData}.`;
+  return rowFault(row, "this row looks like a total or an average of other rows, which would count twice.", remedy);
+}
+
 export class Totals {
   readonly #all: Sum[] = [];
   #sinceSubtotal: Sum[] = [];
+  #rows = 0;
+  /** Each word of a label so far. If its last row added up the rows above, it has the sums of all rows up to that one. */
+  readonly #sumsAtWord = new Map<string, readonly Sum[] | undefined>();
 
   /** Counts a row of data. */
-  add({ cells }: Row): void {
+  add(row: Row): void {
+    const { cells } = row;
+    const subtotalWords = this.#rows++ < SUBTOTAL_ROWS ? this.#checkForSubtotal(row) : [];
     for (let column = 0; column < cells.length; column++) {
       const amount = amountOf(cells[column]);
       if (!amount) continue;
       addTo(this.#all, column, amount);
       addTo(this.#sinceSubtotal, column, amount);
     }
+    for (const word of subtotalWords) this.#sumsAtWord.set(word, structuredClone(this.#all));
+  }
+
+  /**
+   * Finds subtotals in any language: a word's first row adds up the rows above, and its next row those in between.
+   * Gives the words for which this row may be the first.
+   */
+  #checkForSubtotal(row: Row): string[] {
+    const words = [...new Set(labelsOf(row).join(" ").split(" "))];
+    const addsUp = (before: readonly Sum[]) => {
+      const since = this.#all.map(({ value, terms }, at) => ({
+        value: value - (before[at]?.value ?? 0),
+        terms: terms - (before[at]?.terms ?? 0),
+      }));
+      const sums = repeatedSums(row, since).filter(({ terms }) => terms > 1);
+      return sums.length >= countFigures(row) / 2 && sums.some(({ value }) => Math.abs(value) >= LEAST_SUBTOTAL);
+    };
+    const earlier = words.map((word) => this.#sumsAtWord.get(word)).filter((sums) => sums !== undefined);
+    if (earlier.some(addsUp)) throw looksLikeTotal(row, "move it to the top");
+    const fresh = words.filter((word) => !this.#sumsAtWord.has(word));
+    for (const word of words) this.#sumsAtWord.set(word, undefined);
+    return fresh.length > 0 && addsUp([]) ? fresh : [];
   }
 
   /**
@@ -53,8 +94,7 @@ export class Totals {
   judge(row: Row, isLast: boolean): "total" | "namesake" | "data" {
     const mentionsTotal = row.cells.some((cell) => MENTIONS_TOTAL.test(cell));
     if (!mentionsTotal && !isLast) return "data";
-    const labels = row.cells.filter((cell) => kindOf(cell) === "words" && /\p{L}/u.test(cell));
-    const figures = row.cells.filter((cell) => amountOf(cell)).length;
+    const [labels, figures] = [labelsOf(row), countFigures(row)];
     const isAverage = labels.some((label) => AVERAGE.test(label));
     const [ofAll, ofGroup] = [this.#all, this.#sinceSubtotal].map((sums) =>
       repeatedSums(row, isAverage ? sums.map(({ value, terms }) => ({ value: value / terms, terms })) : sums),
@@ -75,8 +115,7 @@ export class Totals {
     }
     const isMarked = isUnlabelled || (mentionsTotal && (!isAverage || labels.length === 1));
     if (isOnlyCalledTotal || (isMarked ? addsUp : isNoChance && labels.length <= 1)) {
-      const remedy = `Delete the row if so. If it is data, ${isCalledTotal ? "rename it" : "move it to the top"}.`;
-      throw rowFault(row, "this row looks like a total or an average of other rows, which would count twice.", remedy);
+      throw looksLikeTotal(row, isCalledTotal ? "rename it" : "move it to the top");
     }
     return isCalledTotal || (mentionsTotal && isLast && labels.length === 1) ? "namesake" : "data";
   }
