@@ -1,28 +1,23 @@
 import type { Sentence } from "./document.ts";
 
+/** Ten columns, none of them empty, and none with a tab or a line break in it. */
+const VALID_ROW = /^(?:[^\t\r\n]+\t){9}[^\t\r\n]+$/;
+
+function formatRow(...columns: (string | number)[]): string {
+  const row = columns.join("\t");
+  if (VALID_ROW.test(row)) return `${row}\n`;
+  return `${columns.map((column) => String(column).replace(/[\t\r\n]/g, " ") || "_").join("\t")}\n`;
+}
+
 /** A sentence's lines, with the blank line that ends it, so that sentences can simply be joined. */
 export function formatConllu({ comments, words, multiwordTokens, emptyNodes }: Sentence): string {
   let text = "";
-  const addRow = (...columns: (string | number)[]) => {
-    text += `${columns.map((column) => String(column).replace(/[\t\r\n]/g, " ") || "_").join("\t")}\n`;
-  };
   let nextToken = 0;
   let nextEmpty = 0;
   const addEmptyNodesAfter = (id: number) => {
     while (emptyNodes[nextEmpty]?.after === id) {
-      const node = emptyNodes[nextEmpty++];
-      addRow(
-        `${id}.${node.index}`,
-        node.form,
-        node.lemma,
-        node.upos,
-        node.xpos,
-        node.feats,
-        "_",
-        "_",
-        node.deps,
-        node.misc,
-      );
+      const { index, form, lemma, upos, xpos, feats, deps, misc } = emptyNodes[nextEmpty++];
+      text += formatRow(`${id}.${index}`, form, lemma, upos, xpos, feats, "_", "_", deps, misc);
     }
   };
 
@@ -31,9 +26,9 @@ export function formatConllu({ comments, words, multiwordTokens, emptyNodes }: S
   for (const { id, form, lemma, upos, xpos, feats, head, deprel, deps, misc } of words) {
     if (multiwordTokens[nextToken]?.first === id) {
       const token = multiwordTokens[nextToken++];
-      addRow(`${id}-${token.last}`, token.form, "_", "_", "_", token.feats, "_", "_", "_", token.misc);
+      text += formatRow(`${id}-${token.last}`, token.form, "_", "_", "_", token.feats, "_", "_", "_", token.misc);
     }
-    addRow(id, form, lemma, upos, xpos, feats, head, deprel, deps, misc);
+    text += formatRow(id, form, lemma, upos, xpos, feats, head, deprel, deps, misc);
     addEmptyNodesAfter(id);
   }
   return `${text}\n`;

@@ -1,5 +1,6 @@
 // How the program is bundled. What it imports on first use, such as `pg`, becomes a chunk of its own.
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { BuildOptions } from "esbuild";
 
 export const OPTIONS: BuildOptions = {
@@ -25,6 +26,15 @@ export const OPTIONS: BuildOptions = {
             ? undefined
             : { path: join(import.meta.dirname, "require.ts") },
         ),
+    },
+    {
+      // The language detector's n-grams are one huge object literal, which loads three times faster as JSON.
+      name: "n-grams-as-json",
+      setup: (bundler) =>
+        bundler.onLoad({ filter: /eld.src.ngrams.\w+\.js$/ }, async ({ path }) => {
+          const json = JSON.stringify((await import(pathToFileURL(path).href)).ngramsData);
+          return { contents: `export const ngramsData = JSON.parse(${JSON.stringify(json)});` };
+        }),
     },
   ],
 };

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import { documentFormatOption, jsonOption, seedOption, threadsOption, wholeNumber } from "../options.ts";
 import { print, printResult, warn } from "../output.ts";
@@ -22,6 +23,8 @@ export function addSyntaxCommands(program: Command): void {
     .addOption(threadsOption())
     .addOption(jsonOption())
     .action(async (files: string[], { json, ...options }) => {
+      // Most of the work is in WebAssembly, so V8's deep inlining of the rest takes more CPU time than it saves.
+      setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
       const { parseFiles } = await import("@espalier/syntax/node");
       const { formatConllu, sentenceText } = await import("@espalier/trees");
       for await (const { file, id, sentences } of parseFiles(files, { ...options, onWarning: warn })) {

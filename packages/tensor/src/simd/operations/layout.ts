@@ -26,9 +26,12 @@ export function gather(tape: Tape, sources: readonly Node[], rows: Indices): Nod
   const { cols } = sources[0];
   const y = tape.result(rows.length, cols, sources);
   const stride = sources.length > 1 ? 1 : 0;
-  for (let i = 0; i < rows.length; i++) {
-    if (rows[i] < 0) kernels.zero(y.row(i), cols);
-    else kernels.copy(y.row(i), sources[i * stride].row(rows[i]), cols);
+  if (cols === 1 && stride === 0) gatherNumbers(tape.heap.floats, y.at / 4, sources[0].at / 4, rows);
+  else {
+    for (let i = 0; i < rows.length; i++) {
+      if (rows[i] < 0) kernels.zero(y.row(i), cols);
+      else kernels.copy(y.row(i), sources[i * stride].row(rows[i]), cols);
+    }
   }
   if (!y.needsGradient) return y;
   // Decoders keep their states in lists that they go on to change.
@@ -41,6 +44,11 @@ export function gather(tape: Tape, sources: readonly Node[], rows: Indices): Nod
     }
   });
   return y;
+}
+
+/** For rows of one number, where calling a kernel would cost far more than the copy. */
+function gatherNumbers(floats: Float32Array, to: number, from: number, rows: Indices): void {
+  for (let i = 0; i < rows.length; i++) floats[to + i] = rows[i] < 0 ? 0 : floats[from + rows[i]];
 }
 
 export function pool(
