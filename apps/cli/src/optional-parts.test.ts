@@ -20,7 +20,7 @@ const run = (command) =>
 beforeAll(() => {
   for (const name of ["package.json", "bin", "dist"]) cpSync(own(name), path(name), { recursive: true });
   mkdirSync(path("node_modules"));
-  for (const name of ["node_modules/@espalier", "node_modules/piscina", "node_modules/workerpool"])
+  for (const name of ["node_modules/@espalier", "node_modules/piscina"])
     symlinkSync(realpathSync(own(name)), path(name));
   write("a.conllu", "1\tShine\tshine\tVERB\t_\t_\t0\troot\t_\t_\n");
   write("a.db", "");

@@ -12,7 +12,7 @@ export const OPTIONS: BuildOptions = {
   minifyWhitespace: true,
   alias: { "crc-32": join(import.meta.dirname, "crc-32.ts") },
   // These start files of their own, or are native.
-  external: ["@duckdb/node-api", "better-sqlite3", "pg-native", "piscina", "workerpool"],
+  external: ["@duckdb/node-api", "better-sqlite3", "pg-native", "piscina"],
   // What bundled CommonJS expects.
   banner: {
     js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url), __filename = import.meta.filename;',

@@ -1,6 +1,6 @@
 // The process that does whatever could keep the server from answering. Each task's library loads on its first use.
 import { InputError } from "@espalier/io";
-import workerpool from "workerpool";
+import { notifyPool, serveTasks } from "@espalier/io/processes";
 import type { Fault } from "../api.ts";
 import { faultOf } from "../faults.ts";
 
@@ -15,10 +15,16 @@ export type Modules = { [Name in keyof typeof MODULES]: Awaited<ReturnType<(type
 /** A fault travels as data, because an error would lose its class on the way. */
 export type Reply<Result> = { readonly result: Result } | { readonly fault: Fault };
 
-async function run(module: keyof Modules, task: string, args: unknown[]): Promise<Reply<unknown>> {
+export interface Call {
+  readonly module: keyof Modules;
+  readonly task: string;
+  readonly args: readonly unknown[];
+}
+
+async function run({ module, task, args }: Call): Promise<Reply<unknown>> {
   try {
     const tasks = await MODULES[module]();
-    workerpool.workerEmit("started");
+    notifyPool("started");
     return { result: await Reflect.get(tasks, task)(...args) };
   } catch (error) {
     if (error instanceof InputError) return { fault: faultOf(error) };
@@ -26,4 +32,4 @@ async function run(module: keyof Modules, task: string, args: unknown[]): Promis
   }
 }
 
-workerpool.worker({ run });
+serveTasks(run);

@@ -1,3 +1,4 @@
+// Threads, for work that shares memory. Work that must be stoppable at any point uses `@espalier/io/processes`.
 import { createRequire } from "node:module";
 import { Readable } from "node:stream";
 import { InputError } from "@espalier/io";
