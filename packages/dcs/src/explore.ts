@@ -1,5 +1,4 @@
-import { type Matrix, rowOf } from "@espalier/tensor";
-import { dot, normalised } from "./algebra.ts";
+import { dot, type Matrix, rowOf, unit } from "@espalier/tensor";
 import type { DcsNode } from "./tree.ts";
 import type { DcsVectors } from "./vectors.ts";
 import { classOf, spellingOf, UNKNOWN } from "./words.ts";
@@ -19,7 +18,7 @@ export interface SearchOptions {
 /** The words whose meaning is nearest a word's or a phrase's, among those of its root's class. */
 export function neighbours(vectors: DcsVectors, root: DcsNode, options: SearchOptions = {}): ScoredWord[] {
   const wanted = (word: string) => word !== root.word && classOf(word) === classOf(root.word);
-  return search(vectors, vectors.weights.query, normalised(vectors.query(root)), wanted, options);
+  return search(vectors, vectors.weights.query, unit(vectors.query(root)), wanted, options);
 }
 
 /** The nouns that best fill the place of a node. */

@@ -1,7 +1,7 @@
-export { cosine, dot } from "./algebra.ts";
+export { dot } from "@espalier/tensor";
 export * from "./evaluation/accuracy.ts";
 export * from "./evaluation/choices.ts";
-export { correlation, plausibility, type Rating, similarity } from "./evaluation/ratings.ts";
+export { correlation, cosine, plausibility, type Rating, similarity } from "./evaluation/ratings.ts";
 export * from "./evaluation/tasks.ts";
 export * from "./explore.ts";
 export { PhraseReader } from "./phrase-reader.ts";

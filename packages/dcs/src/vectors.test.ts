@@ -1,6 +1,6 @@
-import { gaussian, Random, zeros } from "@espalier/tensor";
+import { dot, gaussian, Random, zeros } from "@espalier/tensor";
 import { expect, it } from "vitest";
-import { cosine, dot } from "./algebra.ts";
+import { cosine } from "./evaluation/ratings.ts";
 import { neighbours, word2vecText } from "./explore.ts";
 import { closeTo, inner, plus, rowsOf, rowTimes } from "./testing/matrices.ts";
 import { clause } from "./testing/sentences.ts";

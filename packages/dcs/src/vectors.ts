@@ -1,6 +1,5 @@
 import { decodeModel, encodeModel } from "@espalier/io";
-import { type Matrix, restoreWeights, rowOf, storeWeights } from "@espalier/tensor";
-import { addScaled, normalised } from "./algebra.ts";
+import { addScaled, type Matrix, restoreWeights, rowOf, storeWeights, unit } from "@espalier/tensor";
 import { Crossings } from "./crossings.ts";
 import { type DcsEdge, type DcsNode, onwardEdges } from "./tree.ts";
 import { UNKNOWN, unknownLike } from "./words.ts";
@@ -77,7 +76,7 @@ export class DcsVectors {
   slot(node: DcsNode, { depth = MAX_DEPTH, edges = node.edges } = {}): Float32Array {
     const vector = new Float32Array(this.dimension);
     for (const edge of edges) this.#addMessage(vector, 1, node, edge, depth);
-    return normalised(vector);
+    return unit(vector);
   }
 
   /** A filler with what is said of it. Its dot product with a slot says how well it fits. */

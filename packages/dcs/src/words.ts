@@ -1,4 +1,4 @@
-import { PERSONAL_PRONOUNS, pronounForms, WH_WORDS } from "@espalier/text/word-classes";
+import { PERSONAL_PRONOUNS, pronounForms, STANDALONE_QUANTIFIERS, WH_WORDS } from "@espalier/text/word-classes";
 import type { Word } from "@espalier/trees";
 
 const CLASSES: Readonly<Record<string, string>> = {
@@ -19,7 +19,6 @@ const PRONOUN_KEYS = new Map(
   PERSONAL_PRONOUNS.flatMap((lemma) => pronounForms([lemma]).map((form) => [form, `${lemma}/PRON`])),
 );
 
-const QUANTIFIERS = new Set(["some", "any", "all", "both", "either", "neither"]);
 const FUNCTION_RELATIONS = new Set(["aux", "cop", "case", "mark", "det", "fixed", "goeswith", "cc", "expl", "punct"]);
 
 /** The relation without its subtype: `nsubj` for `nsubj:pass`. */
@@ -44,7 +43,7 @@ export function wordKey(word: Word, particle: Word | undefined): string | undefi
   if (pronoun) return pronoun;
 
   const lemma = lemmaOf(word);
-  const wordClass = QUANTIFIERS.has(lemma) && word.upos === "DET" ? "NOUN" : CLASSES[word.upos];
+  const wordClass = STANDALONE_QUANTIFIERS.has(lemma) && word.upos === "DET" ? "NOUN" : CLASSES[word.upos];
   if (!wordClass || lemma === "not") return undefined;
   if (/^[\d.,:/-]+$/.test(lemma)) return "*NUMERAL*/NOUN";
   const isAcronym = word.lemma.length > 1 && word.lemma === word.lemma.toUpperCase();

@@ -10,6 +10,13 @@ export interface Matrix {
 /** A model's parameters, by name. */
 export type Weights<Name extends string = string> = Readonly<Record<Name, Matrix>>;
 
+/** Pretrained vectors, such as GloVe's. */
+export interface WordVectors {
+  readonly dimension: number;
+  /** In the order of their file, with words as it spells them. Of a repeated word, the first vector counts. */
+  readonly vectors: Map<string, Float32Array>;
+}
+
 export function matrix(rows: number, cols: number, values: ArrayLike<number>): Matrix {
   if (values.length !== rows * cols) throw new RangeError(`${values.length} values do not fill ${rows}×${cols}.`);
   return { rows, cols, data: values instanceof Float32Array ? values : new Float32Array(values) };
@@ -65,9 +72,12 @@ export function unit(vector: Float32Array): Float32Array {
 export function argmaxRows({ rows, cols, data }: Matrix): Int32Array {
   const best = new Int32Array(rows);
   for (let row = 0, start = 0; row < rows; row++, start += cols) {
-    let winner = start;
-    for (let at = start + 1; at < start + cols; at++) if (data[at] > data[winner]) winner = at;
-    best[row] = winner - start;
+    let highest = data[start];
+    for (let col = 1; col < cols; col++) {
+      if (!(data[start + col] > highest)) continue;
+      highest = data[start + col];
+      best[row] = col;
+    }
   }
   return best;
 }

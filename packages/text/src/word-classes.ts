@@ -45,6 +45,9 @@ export function pronounForms(pronouns: readonly Pronoun[], ...leftOut: PronounFo
 export const PLURAL_DEMONSTRATIVES = ["these", "those"];
 export const DEMONSTRATIVES = ["this", "that", ...PLURAL_DEMONSTRATIVES];
 
+/** Determiners that can stand in place of a noun: "she took both". */
+export const STANDALONE_QUANTIFIERS = wordSet("some any all both either neither");
+
 export const WH_WORDS = wordList("what which who whom whose when where why how");
 
 /** The forms of "be", "do" and "have" that open a question about a third person. */

@@ -1,5 +1,5 @@
 import { InputError } from "@espalier/io";
-import { cosine, dot } from "../algebra.ts";
+import { dot } from "@espalier/tensor";
 import { type DcsNode, phrase, treeOf } from "../tree.ts";
 import type { DcsVectors } from "../vectors.ts";
 import { typedKey } from "../words.ts";
@@ -72,6 +72,8 @@ export function hasUnknownWord(vectors: DcsVectors, { first, second }: Rating): 
 export function plausibility(vectors: DcsVectors, { first, second }: Rating): number {
   return dot(vectors.slot(first), vectors.answer(second));
 }
+
+export const cosine = (a: Float32Array, b: Float32Array) => dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1);
 
 export function similarity(vectors: DcsVectors, { first, second }: Rating): number {
   return cosine(vectors.query(first), vectors.query(second));

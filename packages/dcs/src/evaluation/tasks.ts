@@ -1,4 +1,4 @@
-import { addScaled, dot } from "../algebra.ts";
+import { addScaled, dot } from "@espalier/tensor";
 import type { DcsVectors } from "../vectors.ts";
 import { type Accuracy, accuracyOf } from "./accuracy.ts";
 import type { Choice, Choices, Filler } from "./choices.ts";

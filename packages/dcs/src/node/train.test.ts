@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Random } from "@espalier/tensor";
 import { describe, expect, it } from "vitest";
-import { cosine } from "../algebra.ts";
+import { cosine } from "../evaluation/ratings.ts";
 import { fit } from "../explore.ts";
 import { clause } from "../testing/sentences.ts";
 import { phrase } from "../tree.ts";

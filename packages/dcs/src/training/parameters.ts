@@ -1,6 +1,5 @@
-import { type Matrix, matrix, Random, rowOf, zeros } from "@espalier/tensor";
+import { dot, type Matrix, matrix, Random, rowOf, type WordVectors, zeros } from "@espalier/tensor";
 import type { Heap } from "@espalier/tensor/kernels";
-import { normalised } from "../algebra.ts";
 import { DcsVectors, type Vocabulary } from "../vectors.ts";
 import { spellingOf } from "../words.ts";
 import type { TrainingSettings } from "./settings.ts";
@@ -17,12 +16,6 @@ export interface Layout {
   readonly queryUses: number;
   readonly answerUses: number;
   readonly fieldUses: number;
-}
-
-/** Word vectors to start from, such as GloVe's. */
-export interface StartVectors {
-  readonly dimension: number;
-  readonly vectors: ReadonlyMap<string, Float32Array>;
 }
 
 export const FLOAT_BYTES = 4;
@@ -65,12 +58,19 @@ function tablesOf(heap: Heap, layout: Layout, size: number) {
   };
 }
 
+/** In place. Zeros stay zeros. */
+function scaleToLength(vector: Float32Array, length: number): Float32Array {
+  const factor = length / (Math.sqrt(dot(vector, vector)) || 1);
+  for (let at = 0; at < vector.length; at++) vector[at] *= factor;
+  return vector;
+}
+
 export function initialise(
   heap: Heap,
   layout: Layout,
   { words }: Vocabulary,
   { dimension: size, seed, startLength }: TrainingSettings,
-  start: StartVectors | undefined,
+  start: WordVectors | undefined,
 ): void {
   const random = new Random(seed);
   const noise = () => random.normal() / Math.sqrt(size);
@@ -89,7 +89,7 @@ export function initialise(
 }
 
 /** Centres the vectors, and cuts or pads them to our dimension: word vectors have no axis that matters more. */
-function copyStartVectors(words: readonly string[], start: StartVectors, tables: readonly Matrix[]): void {
+function copyStartVectors(words: readonly string[], start: WordVectors, tables: readonly Matrix[]): void {
   const found = words.map((word) => start.vectors.get(spellingOf(word).toLowerCase()));
   const known = found.filter((vector) => vector !== undefined);
   const mean = new Float32Array(tables[0].cols).map(
@@ -97,7 +97,7 @@ function copyStartVectors(words: readonly string[], start: StartVectors, tables:
   );
   found.forEach((vector, id) => {
     if (!vector) return;
-    const centred = normalised(
+    const centred = scaleToLength(
       mean.map((centre, at) => (vector[at] ?? 0) - centre),
       START_LENGTH,
     );
@@ -110,7 +110,7 @@ export function finishedVectors(heap: Heap, layout: Layout, vocabulary: Vocabula
   const rescaled = (table: Matrix, floats: number, length: number) => {
     const copy = zeros(table.rows, table.cols);
     copy.data.set(table.data);
-    for (let at = 0; at < copy.data.length; at += floats) normalised(copy.data.subarray(at, at + floats), length);
+    for (let at = 0; at < copy.data.length; at += floats) scaleToLength(copy.data.subarray(at, at + floats), length);
     return copy;
   };
   const { query, answer, matrices } = tablesOf(heap, layout, size);

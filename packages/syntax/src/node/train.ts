@@ -1,6 +1,6 @@
 import { InputError, type Place } from "@espalier/io";
 import { readBytes } from "@espalier/io/node";
-import { type Progress, Random, type Weights, zeros } from "@espalier/tensor";
+import { type Progress, Random, type Weights, type WordVectors, zeros } from "@espalier/tensor";
 import { readWordVectors, trainOnThreads } from "@espalier/tensor/node";
 import type { Sentence, Word } from "@espalier/trees";
 import { foldForm } from "../characters.ts";
@@ -12,7 +12,7 @@ import { examplesOf, labelsOf } from "../train/examples.ts";
 import { type Lemmatised, trainLemmatiser } from "../train/lemmatiser.ts";
 import { stepsOf, type TaskData } from "../train/tasks.ts";
 import { trainTokeniser } from "../train/tokeniser.ts";
-import { buildVocabulary, type WordVectors } from "../train/vocabulary.ts";
+import { buildVocabulary } from "../train/vocabulary.ts";
 import { packageFile } from "./load.ts";
 
 export interface SyntaxTrainingOptions {

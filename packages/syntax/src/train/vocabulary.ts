@@ -1,12 +1,7 @@
+import type { WordVectors } from "@espalier/tensor";
 import type { Word } from "@espalier/trees";
 import { spellingFeatures, VECTOR_STEP, type VocabularyData } from "../network/vocabulary.ts";
 import { Tally } from "../tally.ts";
-
-export interface WordVectors {
-  readonly dimension: number;
-  /** By lower-case word. */
-  readonly vectors: ReadonlyMap<string, Float32Array>;
-}
 
 /** The root mean square that pretrained values are scaled to, whatever their source. */
 const VECTOR_SCALE = 0.5;

@@ -1,11 +1,8 @@
 import { InputError } from "@espalier/io";
 import { displayName, readLineBatches } from "@espalier/io/node";
+import type { WordVectors } from "../matrix.ts";
 
-export interface WordVectors {
-  readonly dimension: number;
-  /** In the order of the file, with words as it spells them. Of a repeated word, the first vector counts. */
-  readonly vectors: Map<string, Float32Array>;
-}
+export type { WordVectors };
 
 const REMEDY = "Give GloVe or word2vec text: on each line a word, then its numbers, separated by spaces.";
 const HEADER = /^(\d+)\s+(\d+)$/;

@@ -1,8 +1,8 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { statSync } from "node:fs";
 import { InputError } from "@espalier/io";
 import { extensionOf } from "@espalier/io/node";
 import { TREE_FORMATS } from "@espalier/trees";
+import { filesUnder } from "@espalier/trees/node";
 import { formatOfFile } from "./sources.ts";
 
 /**
@@ -14,21 +14,10 @@ export function expandFolders(paths: readonly string[], format?: string): { file
     const named = formatOfFile(path) ?? (extensionOf(path) === "txt" ? "text" : extensionOf(path));
     return format ? named === format : Object.hasOwn(TREE_FORMATS, named);
   };
-  const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  // A link can lead back to a folder that has been listed.
-  const listed = new Set<string>();
-  const contents = (path: string): string[] => {
-    if (!isFolder(path)) return [path];
-    if (listed.has(realpathSync(path))) return [];
-    listed.add(realpathSync(path));
-    const names = readdirSync(path).filter((name) => !name.startsWith("."));
-    return names.sort().flatMap((name) => contents(join(path, name)));
-  };
   const ignored: string[][] = [];
   const files = paths.flatMap((path) => {
-    if (!isFolder(path)) return [path];
-    listed.clear();
-    const found = contents(path);
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+    const found = Array.from(filesUnder(path), (entry) => entry.path);
     if (!found.some(isWanted)) {
       if (format && found.length > 0) return found;
       throw new InputError("this folder has no files of trees.", {

@@ -1,8 +1,7 @@
-import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
 import { InputError } from "@espalier/io";
-import { explainFileError, extensionOf, STDIN } from "@espalier/io/node";
+import { extensionOf, STDIN } from "@espalier/io/node";
 import { formatOfExtension } from "../formats.ts";
+import { filesUnder, statOf } from "./folders.ts";
 
 export const DOCUMENT_FORMATS = ["text", "conllu", "jsonl"] as const;
 
@@ -28,18 +27,13 @@ const DOCUMENT_EXTENSION = /^(txt|text|md|markdown|conllu?|jsonl|ndjson)$/;
  * order of their names, without hidden ones. With `format`, every extension counts.
  */
 export async function listDocumentFiles(paths: readonly string[], options: ListingOptions = {}): Promise<string[]> {
-  const lists = [];
-  for (const path of paths) {
-    const isFolder = path !== STDIN && (await explained(path, stat(path))).isDirectory();
-    lists.push(isFolder ? await documentsIn(path, options) : [path]);
-  }
-  return lists.flat();
+  return paths.flatMap((path) => (path !== STDIN && statOf(path).isDirectory() ? documentsIn(path, options) : path));
 }
 
-async function documentsIn(folder: string, { format, onWarning }: ListingOptions): Promise<string[]> {
+function documentsIn(folder: string, { format, onWarning }: ListingOptions): string[] {
   const documents: string[] = [];
   const others: string[] = [];
-  for await (const { path, isFile } of walk(folder)) {
+  for (const { path, isFile } of filesUnder(folder)) {
     (isFile && (format || DOCUMENT_EXTENSION.test(extensionOf(path))) ? documents : others).push(path);
   }
   const remedy = "Only .txt, .md, .conllu and .jsonl files are read from a folder, unless --format is given.";
@@ -48,19 +42,4 @@ async function documentsIn(folder: string, { format, onWarning }: ListingOptions
     onWarning?.(`left out ${others[0]}${others.length > 1 ? ` and ${others.length - 1} more` : ""}. ${remedy}`);
   }
   return documents;
-}
-
-/** Links to files count as files. Links to folders are not followed, since they can form a loop. */
-async function* walk(folder: string): AsyncGenerator<{ path: string; isFile: boolean }> {
-  const entries = await explained(folder, readdir(folder, { withFileTypes: true }));
-  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (entry.name.startsWith(".")) continue;
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) yield* walk(path);
-    else yield { path, isFile: (await stat(path).catch(() => entry)).isFile() };
-  }
-}
-
-function explained<Result>(path: string, result: Promise<Result>): Promise<Result> {
-  return result.catch((error) => Promise.reject(explainFileError(error, path)));
 }
