@@ -5,6 +5,7 @@ import { InputError } from "@espalier/io";
 import fc from "fast-check";
 import { afterAll, expect, it } from "vitest";
 import { formatOf, readDocuments, readRecords } from "./documents.ts";
+import { parseFile } from "./parse-file.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "espalier-documents-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -46,4 +47,14 @@ it("cuts a long CoNLL-U document between sentences, if asked", async () => {
   const read = (path) => readDocuments(path, { cutAfterWords: 2 });
   const pieces = await readAll(read, "a.conllu", "1\tHi\thi\tINTJ\t_\t_\t0\troot\t_\t_\n\n".repeat(5));
   expect(pieces.map(({ sentences }) => sentences.length)).toEqual([2, 2, 1]);
+});
+
+it.each([
+  ["0:root", [expect.stringMatching(/a\.conllu:1: DEPS and empty nodes are left out/)]],
+  ["_", []],
+])("warns once when parsing drops a DEPS of %s", async (deps, expected) => {
+  const warnings = [];
+  const read = (path) => parseFile(path, { threads: 1, onWarning: (message) => warnings.push(message) });
+  await readAll(read, "a.conllu", `1\tGo\t_\t_\t_\t_\t0\troot\t${deps}\t_\n\n`.repeat(300));
+  expect(warnings).toEqual(expected);
 });

@@ -1,3 +1,4 @@
+import { formatPlace } from "@espalier/io";
 import { displayName, readChunks } from "@espalier/io/node";
 import { type Sentence, startsDocument } from "@espalier/trees";
 import {
@@ -81,9 +82,24 @@ async function* workIn(path: string, options: FileOptions): AsyncGenerator<[Work
   const origins = [{ file }];
   const units =
     format === "conllu"
-      ? givenSentences(readConlluBatches(path, { ignoreHeads: true }))
+      ? givenSentences(readForReparsing(path, options))
       : blocksOf(proseOnly(readChunks(path), path), { ...options, file });
   for await (const unit of units) yield [unit, origins];
+}
+
+/** Warns once if the file has an enhanced graph, which would not fit the new trees. */
+async function* readForReparsing(path: string, { onWarning }: FileOptions): AsyncGenerator<Sentence[]> {
+  let enhanced: Sentence | undefined;
+  for await (const sentences of readConlluBatches(path, { ignoreHeads: true })) {
+    if (!enhanced) {
+      enhanced = sentences.find(
+        ({ words, emptyNodes }) => emptyNodes.length > 0 || words.some(({ deps }) => deps !== "_"),
+      );
+      const place = formatPlace({ file: displayName(path), line: enhanced?.line });
+      if (enhanced) onWarning?.(`${place}: DEPS and empty nodes are left out, since they would not fit the new trees.`);
+    }
+    yield sentences;
+  }
 }
 
 /** A sentence from JSON Lines is on its record's line, and is numbered with the rest of the input. */

@@ -4,6 +4,7 @@ import { Budget } from "../budget.ts";
 import { seek } from "../store/arrays.ts";
 import { NONE } from "../store/derive.ts";
 import type { Column } from "../store/kinds.ts";
+import { normalised } from "../store/normalised.ts";
 import type { Segment } from "../store/segment.ts";
 import { stepFrom } from "../store/steps.ts";
 import { perMillion, type Treebank } from "../store/treebank.ts";
@@ -107,7 +108,7 @@ class Tally {
 
 function loneNodes(bank: Treebank, columns: readonly Column[]): Candidate[] {
   const tally = new Tally([]);
-  for (const segment of bank.segments) {
+  for (const segment of bank.segments.map(normalised)) {
     for (const column of columns) {
       const frequencies = segment.frequencies(column);
       segment.vocabulary(column).values.forEach((label, id) => {
@@ -129,7 +130,7 @@ function extensions(
   const { bank, budget } = matcher;
   const { trees, rows } = matcher.images(matched);
   const tally = new Tally(shape);
-  bank.segments.forEach((segment, at) => {
+  bank.segments.map(normalised).forEach((segment, at) => {
     const [start, end] = [seek(trees, bank.firstTrees[at]), seek(trees, bank.firstTrees[at + 1])];
     if (start === end) return;
     const { firstChild, nextSibling } = segment.childSteps;

@@ -2,9 +2,10 @@ import type { Budget } from "../budget.ts";
 import { seek } from "../store/arrays.ts";
 import { NONE } from "../store/derive.ts";
 import { findTrees } from "../store/directory.ts";
+import { normalised } from "../store/normalised.ts";
 import type { Segment } from "../store/segment.ts";
 import type { Treebank } from "../store/treebank.ts";
-import { ABSENT } from "../store/vocabulary.ts";
+import { ABSENT, hasVariants } from "../store/vocabulary.ts";
 import type { ArcLabels, Label } from "./query.ts";
 
 /** The occurrences of one arc in the whole index, sorted by tree. Joins read nothing else. */
@@ -31,8 +32,12 @@ const NOTHING: Found = { rows: new Int32Array(0) };
 /** How two labels are joined. `paths` needs both in one column, and no gap. */
 export type Lookup = "paths" | "postings";
 
+/** The segments to look labels up in. Plain ASCII has one spelling, which spares checking whole vocabularies. */
+const segmentsFor = ({ segments }: Treebank, ...labels: Label[]) =>
+  labels.some(({ label }) => hasVariants(label)) ? segments.map(normalised) : segments;
+
 export function findLinks(bank: Treebank, arc: ArcLabels, budget: Budget, lookup: Lookup = "paths"): Links {
-  const found = bank.segments.map((segment) => findInSegment(segment, arc, budget, lookup));
+  const found = segmentsFor(bank, arc.parent, arc.child).map((segment) => findInSegment(segment, arc, budget, lookup));
   const length = found.reduce((sum, { rows }) => sum + rows.length, 0);
   budget.spend(STEPS_PER_LOOKUP * found.length + length);
   const isPlain = bank.kind !== "forest" && !arc.gap;
@@ -164,7 +169,7 @@ function childCandidates(segment: Segment, arc: ArcLabels, ids: ArcIds, budget: 
 /** How often a label occurs, and in how many trees, without reading its postings. */
 export function countLabel(bank: Treebank, { column, label }: Label): { occurrences: number; trees: number } {
   const counts = { occurrences: 0, trees: 0 };
-  for (const segment of bank.segments) {
+  for (const segment of segmentsFor(bank, { column, label })) {
     const id = segment.vocabulary(column).idOf(label);
     if (id === NONE) continue;
     const frequencies = segment.frequencies(column);
@@ -179,7 +184,7 @@ export function findLabel(bank: Treebank, label: Label): { tree: Int32Array; nod
   const { occurrences } = countLabel(bank, label);
   const [tree, node] = [new Int32Array(occurrences), new Int32Array(occurrences)];
   let count = 0;
-  bank.segments.forEach((segment, at) => {
+  segmentsFor(bank, label).forEach((segment, at) => {
     const id = segment.vocabulary(label.column).idOf(label.label);
     if (id === NONE) return;
     const { targets } = segment;

@@ -1,7 +1,9 @@
 import type { Budget } from "../budget.ts";
 import { countUp, grown, seek } from "../store/arrays.ts";
 import { NONE } from "../store/derive.ts";
+import { normalised } from "../store/normalised.ts";
 import type { Treebank } from "../store/treebank.ts";
+import { hasVariants } from "../store/vocabulary.ts";
 import { keptLinks } from "./kept-links.ts";
 import { findLabel, type Links, type Lookup } from "./links.ts";
 import type { Arc, QueryNode } from "./query.ts";
@@ -80,7 +82,7 @@ export class Matcher {
     const links = this.links(arc);
     if (arcs.length === 1) return { top, arcs, trees: links.tree, entries: countUp(links.tree.length) };
     const isCostly = Math.min(matched.trees.length, links.tree.length) >= PRECOMPUTED_FROM;
-    const stored = isCostly && this.bank.precomputed?.get(precomputedKey({ top, arcs }));
+    const stored = isCostly && this.#precomputed({ top, arcs });
     if (stored) {
       const ordered = preorderArcs({ top, arcs });
       return {
@@ -103,6 +105,15 @@ export class Matcher {
       entries[free++] = pairs[2 * at + 1];
     }
     return { top, arcs, trees, entries };
+  }
+
+  #precomputed(piece: Piece): Int32Array | undefined {
+    const { precomputed, segments } = this.bank;
+    if (!precomputed) return undefined;
+    // A stored list may count each Unicode spelling of a word apart, and would then point at the wrong links.
+    const isAmbiguous = piece.arcs.some(({ parent, child }) => hasVariants(parent.label + child.label));
+    if (isAmbiguous && segments.some((segment) => normalised(segment) !== segment)) return undefined;
+    return precomputed.get(precomputedKey(piece));
   }
 
   /** Says whether every occurrence of a treelet with at least one arc can take this arc too. */

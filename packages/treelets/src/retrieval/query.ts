@@ -2,6 +2,7 @@ import { InputError } from "@espalier/io";
 import type { Forest, Sentence } from "@espalier/trees";
 import type { Budget } from "../budget.ts";
 import { type AnyTree, type Column, flatten, isForest, isSentence, KIND_NAMES, type Kind } from "../store/kinds.ts";
+import { canonical } from "../store/vocabulary.ts";
 
 export type LabelColumn = "form" | "lemma" | "upos" | "xpos";
 
@@ -56,7 +57,7 @@ export interface Arc extends ArcLabels {
 type ArcDetails = Partial<Pick<Arc, "relation" | "side" | "gap" | "hyperedge">>;
 
 export function queryNode(id: number, column: Column, label: string, penalty = 0): QueryNode {
-  return { id, column, label, turn: undefined, penalty, up: [], down: [] };
+  return { id, column, label: canonical(label), turn: undefined, penalty, up: [], down: [] };
 }
 
 export function connect(parent: QueryNode, child: QueryNode, position: number, details: ArcDetails = {}): Arc {

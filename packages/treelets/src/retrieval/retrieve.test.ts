@@ -4,6 +4,7 @@ import { indexInMemory, indexSentences, indexTrees } from "../store/treebank.ts"
 import { bruteRetrieve } from "../testing/brute-retrieval.ts";
 import { bankOf, randomForest, randomSentence, randomTree } from "../testing/random.ts";
 import { sentenceOf, treeOf } from "../testing/trees.ts";
+import { frequentTreelets } from "./frequent.ts";
 import { retrieve } from "./retrieve.ts";
 
 const summaries = (treelets) =>
@@ -31,6 +32,17 @@ describe("the worked example", () => {
   it("has two more that are dominated", () => {
     expect(table(retrieve(bank, query, { all: true }))).toEqual({ ...maximal, a: [2, 2], c: [2, 2] });
   });
+});
+
+it.each([["NFC"], ["NFD"], ["NFC", "NFD"]])("matches words whatever their normal form, in index %#", (...forms) => {
+  const sentence = (form) => sentenceOf("café/N/0/root crème/N/1/nmod".normalize(form));
+  const bank = indexSentences([...forms, ...forms].map(sentence));
+  const count = 2 * forms.length;
+  for (const form of ["NFC", "NFD"]) {
+    const expected = { café: [count, count], crème: [count, count], "café(nmod>crème)": [count, count] };
+    expect(table(retrieve(bank, sentence(form), { all: true }))).toEqual(expected);
+  }
+  expect(table(frequentTreelets(bank))).toEqual({ "café(nmod>crème)": [count, count] });
 });
 
 describe("with lists long enough to be sieved and kept", () => {

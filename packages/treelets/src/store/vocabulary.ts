@@ -12,7 +12,7 @@ const READINGS_BEFORE_SPLITTING = 10_000;
 export const canonical = (text: string) => (/[^ -\u02FF]/.test(text) ? text.normalize() : text);
 
 /** ASCII has only one spelling, but for three characters: `;` is also the Greek question mark. */
-const HAS_VARIANTS = /[^ -~]|[K;`]/;
+export const hasVariants = (text: string) => /[^ -~]|[K;`]/.test(text);
 
 /** Where each value starts in a vocabulary's lines of text; and last, their length. */
 export function lineStartsOf(values: readonly string[]): Int32Array {
@@ -52,11 +52,15 @@ export class Vocabulary {
   /** The values whose `canonical` text this is. */
   spellingsOf(text: string): number[] {
     const id = this.idOf(text);
-    const variants = HAS_VARIANTS.test(text) ? this.#variantsOf(text) : [];
+    const variants = (hasVariants(text) && this.#allVariants().get(text)) || [];
     return id === NONE ? variants : [id, ...variants];
   }
 
-  #variantsOf(text: string): number[] {
+  get isCanonical(): boolean {
+    return this.#allVariants().size === 0;
+  }
+
+  #allVariants(): Map<string, number[]> {
     if (!this.#variants) {
       this.#variants = new Map();
       const isCanonical = typeof this.source === "string" && canonical(this.source) === this.source;
@@ -65,7 +69,7 @@ export class Vocabulary {
         if (plain !== value) this.#variants.set(plain, [...(this.#variants.get(plain) ?? []), id]);
       }
     }
-    return this.#variants.get(text) ?? [];
+    return this.#variants;
   }
 
   /** Gives `NONE` for a value that the column does not have. */

@@ -1,0 +1,41 @@
+import type { AnyColumn } from "./kinds.ts";
+import { Segment } from "./segment.ts";
+import { canonical, Vocabulary } from "./vocabulary.ts";
+
+const LABEL_COLUMNS: readonly AnyColumn[] = ["form", "lemma", "upos", "xpos"];
+
+/** The same rows as another segment, with the spellings of a word that differ only in Unicode normal form merged. */
+class NormalisedSegment extends Segment {
+  readonly #merged = new Map<AnyColumn, { readonly ids: Uint16Array; readonly vocabulary: Vocabulary }>();
+
+  constructor(private readonly written: Segment) {
+    const { toParent, starts, targets, hyperedges } = written;
+    const shared = new Map(Object.entries({ "steps/parent": toParent, starts, targets, hyperedges }));
+    super(written.kind, written.size, { load: (name) => shared.get(name) });
+    for (const column of LABEL_COLUMNS) {
+      const spellings = written.vocabulary(column).values.map(canonical);
+      const vocabulary = new Vocabulary(["", ...new Set(spellings.slice(1))]);
+      const newIds = spellings.map((spelling, id) => id && vocabulary.idOf(spelling));
+      this.#merged.set(column, { ids: written.column(column).map((id) => newIds[id]), vocabulary });
+    }
+  }
+
+  override column(column: AnyColumn): Uint16Array {
+    return this.#merged.get(column)?.ids ?? this.written.column(column);
+  }
+
+  override vocabulary(column: AnyColumn): Vocabulary {
+    return this.#merged.get(column)?.vocabulary ?? this.written.vocabulary(column);
+  }
+}
+
+const cache = new WeakMap<Segment, Segment>();
+
+/** A segment whose labels are all `canonical`: nearly always, the given one. */
+export function normalised(segment: Segment): Segment {
+  if (!cache.has(segment)) {
+    const isCanonical = LABEL_COLUMNS.every((column) => segment.vocabulary(column).isCanonical);
+    cache.set(segment, isCanonical ? segment : new NormalisedSegment(segment));
+  }
+  return cache.get(segment) as Segment;
+}
