@@ -72,7 +72,7 @@ function isPastParticiple({ feats }: Word): boolean {
   return feats.includes("VerbForm=Part") && feats.includes("Tense=Past");
 }
 
-/** The field of a word with no subject of its own that holds what it is said of. */
+/** The field that a predicate without its own subject shares with the noun it describes: SUBJ in "the sleeping cat". */
 function predicateField(word: Word): string {
   if (isPastParticiple(word)) return "COMP";
   return word.upos === "VERB" || word.upos === "AUX" || word.upos === "ADJ" ? "SUBJ" : "ARG";
@@ -104,7 +104,7 @@ function whGap(clause: Word, dependents: Dependents): string | undefined {
   return whWord && coreField(whWord, clause, dependents);
 }
 
-/** A clause that modifies a noun meets it in the clause's gap. */
+/** A relative clause shares its missing argument with the noun: COMP in "the book that I read". */
 function clauseFields(clause: Word, dependents: Dependents): FieldPair {
   for (const word of dependents(clause)) {
     const field = coreField(word, clause, dependents);

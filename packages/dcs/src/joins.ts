@@ -2,9 +2,9 @@ import type { Document, WordAddress } from "@espalier/trees";
 import type { DcsNode } from "./tree.ts";
 import { classOf } from "./words.ts";
 
-/** Two trees that meet in one entity. */
+/** Two DCS trees that are joined by a coreference link. */
 export interface Join {
-  /** The earlier mention, bearing the noun that its chain leads back to. */
+  /** The earlier mention. If that is a pronoun, it has the word of the noun that the pronoun refers to. */
   readonly antecedent: DcsNode;
   /** The earlier mention as its own tree knows it, which may be a pronoun. */
   readonly mention: DcsNode;

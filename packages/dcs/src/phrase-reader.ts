@@ -7,7 +7,7 @@ import { classOf, typedKey, WORD_CLASSES } from "./words.ts";
 /** Gives sentences with `spans`. This package has no parser of its own. */
 export type ParseText = (text: string) => readonly Sentence[] | Promise<readonly Sentence[]>;
 
-/** Parsers know no blanks, so one is parsed as this word, which can stand wherever a noun phrase can. */
+/** The parser cannot read `_`, so a blank is replaced by this word, which fits wherever a noun phrase does. */
 const STAND_IN = "something";
 const BLANK = /(?<![\p{L}\d])_+(?![\p{L}\d])/gu;
 

@@ -1,6 +1,6 @@
 import { decodeModel, encodeModel } from "@espalier/io";
 import { addScaled, type Matrix, restoreWeights, rowOf, storeWeights, unit } from "@espalier/tensor";
-import { Crossings } from "./crossings.ts";
+import { EdgeTransforms } from "./edge-transforms.ts";
 import { type DcsEdge, type DcsNode, onwardEdges } from "./tree.ts";
 import { UNKNOWN, unknownLike } from "./words.ts";
 
@@ -38,7 +38,7 @@ export class DcsVectors {
   readonly dimension: number;
   readonly #wordIds: Map<string, number>;
   readonly #fieldIds: Map<string, number>;
-  readonly #crossings: Crossings | undefined;
+  readonly #transforms: EdgeTransforms | undefined;
 
   constructor(
     readonly vocabulary: Vocabulary,
@@ -47,7 +47,7 @@ export class DcsVectors {
     this.dimension = weights.query.cols;
     this.#wordIds = indexOf(vocabulary.words);
     this.#fieldIds = indexOf(vocabulary.fields);
-    this.#crossings = weights.matrices.rows > 0 ? new Crossings(weights.matrices) : undefined;
+    this.#transforms = weights.matrices.rows > 0 ? new EdgeTransforms(weights.matrices) : undefined;
   }
 
   static fromBytes(bytes: Uint8Array, file?: string): DcsVectors {
@@ -94,7 +94,7 @@ export class DcsVectors {
     const edges = depth > 0 ? onwardEdges(node, from) : [];
     for (const { node: next, here, there } of edges) {
       const beyond = depth > 1 ? this.answer(next, { depth: depth - 1, from: node }) : this.wordAnswer(next.word);
-      const crossed = this.#crossings?.column(beyond, this.#fieldId(here), this.#fieldId(there));
+      const crossed = this.#transforms?.column(beyond, this.#fieldId(here), this.#fieldId(there));
       addScaled(vector, crossed ?? beyond, 1 / edges.length);
     }
     return vector;
@@ -102,7 +102,7 @@ export class DcsVectors {
 
   #addMessage(sum: Float32Array, weight: number, from: DcsNode, { node, here, there }: DcsEdge, depth: number): void {
     const beyond = depth > 0 ? this.query(node, { depth, from }) : this.#wordVector(this.weights.query, node.word);
-    addScaled(sum, this.#crossings?.row(beyond, this.#fieldId(there), this.#fieldId(here)) ?? beyond, weight);
+    addScaled(sum, this.#transforms?.row(beyond, this.#fieldId(there), this.#fieldId(here)) ?? beyond, weight);
   }
 
   #wordVector(table: Matrix, word: string): Float32Array {

@@ -9,7 +9,10 @@ import { bestTree } from "./spanning-tree.ts";
 /** A word before it is parsed. */
 export type BareWord = Pick<Word, "form" | "misc">;
 
-/** A longer sentence is parsed in pieces, whose roots hang from the first. Only given sentences are so long. */
+/**
+ * A longer sentence is parsed in pieces, whose roots are attached to the first root. Only input that is already split
+ * into sentences can be so long.
+ */
 export const MAX_TREE_WORDS = 400;
 
 /** Enough words to fill the kernels' tiles and repeat common words, and few enough to stay in the cache. */
@@ -47,7 +50,7 @@ export class Annotator {
       }
       return output;
     });
-    // Sentences of like length leave few gaps in a batch. The sort is stable, so a first piece stays first.
+    // Batches of similar lengths need little padding. The sort is stable, so a sentence's first piece is parsed first.
     pieces.sort((a, b) => b.words.length - a.words.length);
     for (let start = 0, end = 0; start < pieces.length; start = end) {
       for (let size = 0; end < pieces.length && size < BATCH_WORDS; end++) size += pieces[end].words.length;

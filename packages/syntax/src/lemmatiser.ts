@@ -17,14 +17,19 @@ export type EditScript = readonly [strip: string, casing: keyof typeof CASINGS, 
 export interface LemmaRules {
   /** Commonest first. */
   readonly scripts: readonly EditScript[];
-  /** Each of `endingsOf` whose script differs from that of the next shorter one, with the index of that script. */
+  /**
+   * Endings (see `endingsOf`) with the index of their script. One is left out if the next shorter ending has the same
+   * script.
+   */
   readonly endings: readonly (readonly [ending: string, script: number])[];
 }
 
 export type LemmatiserData = readonly (readonly [inflectionClass: string, rules: LemmaRules])[];
 
 const LONGEST_ENDING = 6;
-/** How many of a class's commonest scripts are tried when the rules make an unknown word of a known one. */
+/**
+ * If the chosen script gives a lemma that is no known word, this many of the commonest scripts are tried in its place.
+ */
 const ALTERNATIVES = 12;
 
 export function inflectionClass({ upos, xpos, feats }: Tag): string {

@@ -3,13 +3,13 @@
  * is the root. The result is in CoNLL-U's terms: each word's head ID, or 0.
  */
 export function bestTree(size: number, score: (dependent: number, head: number) => number): number[] {
-  // Mostly, each word's favourite head will do.
-  const favourites: number[] = [];
+  // Usually the best head of each word already gives a tree.
+  const greedyHeads: number[] = [];
   for (let dependent = 0; dependent < size; dependent++) {
     const head = best(size, (head) => score(dependent, head));
-    favourites.push(head === dependent ? 0 : head + 1);
+    greedyHeads.push(head === dependent ? 0 : head + 1);
   }
-  if (!hasSeveralRoots(favourites) && !findCycle([0, ...favourites])) return favourites;
+  if (!hasSeveralRoots(greedyHeads) && !findCycle([0, ...greedyHeads])) return greedyHeads;
 
   // Node 0 stands above the root, and `arcs[d][h]` scores the head h for node d.
   const arcs = Array.from({ length: size + 1 }, (_, dependent) => {
@@ -21,9 +21,9 @@ export function bestTree(size: number, score: (dependent: number, head: number) 
   const heads = chuLiuEdmonds(arcs).slice(1);
   if (!hasSeveralRoots(heads)) return heads;
 
-  // A toll on every root, above what any choice of arcs can gain, leaves one and keeps the order of such trees.
-  const toll = arcs.slice(1).reduce((sum, row) => sum + spread(row.filter(Number.isFinite)), 1);
-  for (const row of arcs) row[0] -= toll;
+  // A penalty on each root, larger than any choice of arcs can gain, makes the best tree with a single root win.
+  const penalty = arcs.slice(1).reduce((sum, row) => sum + spread(row.filter(Number.isFinite)), 1);
+  for (const row of arcs) row[0] -= penalty;
   return chuLiuEdmonds(arcs).slice(1);
 }
 
@@ -40,7 +40,7 @@ function chuLiuEdmonds(arcs: readonly (readonly number[])[]): number[] {
   const cycle = findCycle(heads);
   if (!cycle) return heads;
 
-  // The cycle becomes one node, the last. An arc into it is worth what it gains over the arc that it displaces.
+  // The cycle is contracted to one node, the last. An arc into it scores what it gains over the arc that it replaces.
   const rest = heads.map((_, node) => node).filter((node) => !cycle.includes(node));
   const gain = (member: number, head: number) => arcs[member][head] - arcs[member][heads[member]];
   const exits = rest.map((node) => cycle[best(cycle.length, (at) => arcs[node][cycle[at]])]);

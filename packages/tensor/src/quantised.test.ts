@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { gaussian, pickRows, Random, restoreWeights, rowOf, SimdBackend, storeWeights } from "./index.ts";
@@ -28,7 +29,7 @@ it.each(["int16", "float32"] as const)(
         network.update({ rate: 0.1 });
         return [...results, product(), network.weights()];
       });
-      expect(JSON.stringify(actual)).toBe(JSON.stringify(expected));
+      expect(isDeepStrictEqual(actual, expected)).toBe(true);
       expect(quantisedOf(lazy)).toBeDefined();
     });
     fc.assert(property, { seed: 1, numRuns: 25 });

@@ -3,7 +3,7 @@ import { requireIndex } from "./shapes.ts";
 
 const LARGEST_BYTE = 127;
 
-/** A byte for each value, and for each row the value that 1 stands for. */
+/** A byte for each value, and a scale for each row: a value is its byte times its row's scale. */
 export interface Quantised {
   readonly bytes: Int8Array;
   readonly scales: Float32Array;
@@ -39,7 +39,7 @@ export function lazyMatrix(rows: number, cols: number, quantised: Quantised): Ma
     rows,
     cols,
     get data() {
-      // The reader may change the floats, and then the bytes no longer stand for them.
+      // The caller may change the floats, after which the bytes would be out of date.
       unread.delete(lazy);
       data ??= dequantise(quantised);
       return data;

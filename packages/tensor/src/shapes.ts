@@ -1,4 +1,4 @@
-/** Checks on the arguments of operations. Kernels trust their addresses, so a slip must be caught before them. */
+/** Checks on the arguments of operations. Kernels do not check addresses, so a mistake must be caught here. */
 import type { Indices, Spans, Tensor } from "./operations.ts";
 
 export function requireShapes(fit: boolean, operation: string, ...tensors: readonly (Tensor | undefined)[]): void {

@@ -14,7 +14,7 @@ export interface Progress {
 export interface Step {
   /** Counts from 0. */
   readonly index: number;
-  /** Gives the same numbers on every thread, as long as each draws alike. Draw the batch from it. */
+  /** Seeded alike on every thread, so all threads draw the same batch from it. */
   readonly random: Random;
   /** This thread's part of a batch. */
   share<Item>(batch: readonly Item[]): Item[];

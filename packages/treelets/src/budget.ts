@@ -1,6 +1,6 @@
 class BudgetSpent extends Error {}
 
-/** Whatever is counted costs a step, or is a row of the index. So no count passes 2⁵³, where numbers stop being exact. */
+/** Counting a match costs at least one step, so this cap keeps counts below 2⁵³, where numbers stop being exact. */
 const MAX_STEPS = 2 ** 52;
 
 /** Bounds a query's work in steps rather than time, so that the same query always gives the same result. */

@@ -36,7 +36,8 @@ it("sorts as a dictionary does, and a phrase by what follows all of it", () => {
 
 it("samples each hit equally often, in the order of the corpus, and alike for one seed", () => {
   const bank = indexSentences(Array(20).fill(sentenceOf("Go/VERB/0/root")), { segmentRows: 12 });
-  const draw = (sample, seed) => hitsOf(bank, "pattern { V [upos] }", { sample, seed }).map(({ tree }) => tree);
+  const search = new Search(bank, "pattern { V [upos] }");
+  const draw = (sample, seed) => Array.from(concordance(search, { sample, seed }), ({ tree }) => tree);
   const times = Array(20).fill(0);
   for (let seed = 0; seed < 1000; seed++) {
     const trees = draw(4, seed);

@@ -59,7 +59,8 @@ function sampled(search: Search, size: number, seed: number): Match[] {
 }
 
 function sorted(bank: Treebank, matches: readonly Match[], by: ConcordanceOptions["sort"]): Match[] {
-  // Each word is collated once, and the hits are then compared by ranks. The end of the sentence, 0, comes first.
+  // Collation is slow, so the distinct words are sorted once and hits are compared by their ranks. The empty word
+  // stands for the end of the sentence, and sorts first.
   const numbers = new Map([["", 0]]);
   const contexts = new Int32Array(matches.length * DEPTH);
   matches.forEach((match, at) => {
@@ -94,7 +95,7 @@ function contextOf(bank: Treebank, { tree, nodes }: Match, by: ConcordanceOption
   const [anchor, end] = [segment.starts[local], segment.starts[local + 1]];
   const rows = Object.values(nodes).flatMap((id) => (id > 0 && Number.isInteger(id) ? anchor + id : []));
   const after = (row: number) => {
-    // A phrase's words follow it, in preorder.
+    // A phrase's descendants are the rows that follow it, so this skips to the first row outside the phrase.
     let next = row + 1;
     while (bank.kind !== "dependency" && next < end && next + segment.toParent[next] >= row) next++;
     return next;

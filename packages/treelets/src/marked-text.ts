@@ -19,7 +19,9 @@ interface Token extends TextPiece {
   readonly space: string;
 }
 
-/** A multiword token stays whole, because the letters of its words may join. A matched phrase stands for its words. */
+/**
+ * The tokens of a tree, marked where they hold one of `ids`. "can't" is one token, and a phrase marks all its words.
+ */
 function tokensOf(tree: AnyTree, ids: readonly number[]): Token[] {
   const nodes = shownNodes(tree);
   const multiword = new Map(isSentence(tree) ? tree.multiwordTokens.map((token) => [token.first, token]) : []);
@@ -67,7 +69,7 @@ export function splitAtMatch(tree: AnyTree, ids: readonly number[], mark = (word
   return [texts.slice(0, start), texts.slice(start, end), texts.slice(end)];
 }
 
-/** Splits a sentence, as it was written, around some of its nodes. `mark` dresses each matched word. */
+/** Splits a sentence, as it was written, around some of its nodes. `mark` formats each matched word. */
 export function keywordInContext(
   tree: AnyTree,
   ids: readonly number[],

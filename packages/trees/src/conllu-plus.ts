@@ -15,7 +15,7 @@ export class ColumnLayout {
   readonly #extras: { name: string; place: number }[];
   readonly #startsAsPlain: boolean;
 
-  /** There is none for the ten columns in their order. */
+  /** Gives nothing for the ten standard columns in their usual order, which need no rearranging. */
   static of(header: string, needsHeads: boolean): ColumnLayout | undefined {
     const names = header.split(/\s+/);
     const standard = names.map(standardName);

@@ -16,8 +16,8 @@ const SPACE = " ".charCodeAt(0);
 const ZERO = "0".charCodeAt(0);
 
 /**
- * Checks the backbone of the format (columns, IDs, ranges, heads that form a tree) and leaves annotation alone.
- * Several words may have the head 0.
+ * Checks the structure of the format (columns, IDs, ranges, heads that form a tree), but not tags or relations. Several
+ * words may have the head 0.
  */
 export class ConlluParser implements LineParser<Sentence> {
   #line = 0;
@@ -30,9 +30,9 @@ export class ConlluParser implements LineParser<Sentence> {
   #rangeLine = 0;
   /** In CoNLL-U Plus. */
   #layout?: ColumnLayout;
-  /** The comments that a blank line has followed. */
+  /** How many of the pending comments were followed by a blank line, and so belong to no sentence yet. */
   #looseComments = 0;
-  /** For each word, the word whose walk to the root reached it first. */
+  /** Scratch space for finding cycles: for each word, the first word from which following heads reached it. */
   readonly #reachedFrom = new Uint16Array(MAX_TREE_SIZE + 1);
 
   constructor(private readonly options: ConlluOptions = {}) {}
@@ -79,7 +79,10 @@ export class ConlluParser implements LineParser<Sentence> {
     return this.#words.length + this.#multiwordTokens.length + this.#emptyNodes.length > 0;
   }
 
-  /** Other comments that stand alone, such as a file's title, join the next sentence. */
+  /**
+   * Whether the latest comments have a `sent_id` or `text`. If not, as with a file's title, they join the next
+   * sentence.
+   */
   #describesSentence(): boolean {
     const latest = this.#comments.slice(this.#looseComments);
     this.#looseComments = this.#comments.length;
@@ -87,7 +90,7 @@ export class ConlluParser implements LineParser<Sentence> {
   }
 
   #addNode(line: string): void {
-    // Nine searches and no array: `split` would double the time of the whole reader.
+    // The tabs are found one by one, because `split` would double the time of the whole reader.
     const form = line.indexOf("\t") + 1;
     const lemma = nextColumn(line, form);
     const upos = nextColumn(line, lemma);

@@ -3,7 +3,7 @@ import { type EntityMention, mentionHead } from "./entities-read.ts";
 import { commentPair, startsDocument } from "./sentence.ts";
 
 const DECLARATION = "# global.Entity = eid-etype-head-other";
-/** The other two name entities, so they cannot outlive the brackets that they refer to. */
+/** `Bridge` and `SplitAnte` refer to entity IDs, so they are removed with the old brackets. */
 const ENTITY_ITEM = /^(Entity|Bridge|SplitAnte)=/;
 
 /** A run of adjacent words of one mention. */

@@ -87,7 +87,7 @@ function isCoreRole({ here, there, node }: DcsEdge): boolean {
   return here === "ARG" && (there === "SUBJ" || there === "COMP") && classOf(node.word) === "VERB";
 }
 
-/** A stand-in for `original`, whose neighbours no longer lead back to that. */
+/** A copy of `node` whose neighbours have no edge back to `original`. */
 function detached(node: DcsNode, original: DcsNode): DcsNode {
   const without = ({ word, edges }: DcsNode) => ({ word, edges: edges.filter((edge) => edge.node !== original) });
   return { word: node.word, edges: node.edges.map((edge) => ({ ...edge, node: without(edge.node) })) };
@@ -113,7 +113,7 @@ function withRivals(uses: readonly Use[], vectors: DcsVectors, random: Random): 
   const places = new Map(ranks.map((rank, place) => [rank, place]));
   return uses.flatMap((use) => {
     const place = places.get(rankOf(use)) as number;
-    // As wide on both sides, or the commonest words would only ever meet rarer ones.
+    // The band is equally wide on both sides, or the commonest words would only ever get rarer rivals.
     const band = Math.min(FREQUENCY_BAND, place, ranks.length - 1 - place);
     if (band === 0) return [];
     const offset = (1 + random.int(band)) * random.pick([-1, 1]);

@@ -18,7 +18,7 @@ export class Spool {
   constructor() {
     const folder = mkdtempSync(join(tmpdir(), "espalier-dcs-"));
     this.#file = openSync(join(folder, "shards"), "w+");
-    // The open file outlives its name, and so not even a kill leaves anything behind.
+    // A deleted file stays readable while it is open, so even a killed process leaves nothing behind.
     rmSync(folder, { recursive: true });
   }
 

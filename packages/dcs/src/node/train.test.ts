@@ -40,10 +40,11 @@ function story(seed, episodes) {
 }
 
 const corpus = [story(1, 150)];
+const trained = await trainVectors(corpus, SMALL);
 const slot = (verb, field) => phrase("", ["ARG", field, phrase(`${verb}/VERB`)]);
 
 describe.each(["default", "paper"])("the %s recipe", async (recipe) => {
-  const { vectors } = await trainVectors(corpus, { ...SMALL, recipe });
+  const { vectors } = recipe === "default" ? trained : await trainVectors(corpus, { ...SMALL, recipe });
   const prefers = (place, a, b) => expect(fit(vectors, place, a)).toBeGreaterThan(fit(vectors, place, b));
 
   it("learns what fits a slot, role by role", () => {
@@ -55,17 +56,18 @@ describe.each(["default", "paper"])("the %s recipe", async (recipe) => {
 });
 
 it("passes the context tasks only by way of links, and is blind to roles without matrices", async () => {
-  const scores = async (documents, matrices) => {
-    const { vectors } = await trainVectors(documents, { ...SMALL, matrices });
+  const scores = async ({ vectors }) => {
     const results = await evaluateVectors(vectors, { documents: [story(2, 100), story(3, 100)] });
     return (task, depth) => results.find((each) => each.task === task && each.contextDepth === depth).accuracy;
   };
-  const full = await scores(corpus, true);
+  const full = await scores(trained);
   expect(full("CSPD-X", 0)).toBe(50);
   // A third of the false fillers did the same deed, so the best score is 83.
   expect(full("CSPD-X", 1)).toBeGreaterThan(75);
-  expect((await scores([{ sentences: corpus[0].sentences }], true))("CSPD-X", 1)).toBeLessThan(65);
-  expect((await scores(corpus, false))("CSPD-swap", 1)).toBe(50);
+  const unlinked = await trainVectors([{ sentences: corpus[0].sentences }], SMALL);
+  expect((await scores(unlinked))("CSPD-X", 1)).toBeLessThan(65);
+  const withoutMatrices = await trainVectors(corpus, { ...SMALL, matrices: false });
+  expect((await scores(withoutMatrices))("CSPD-swap", 1)).toBe(50);
 });
 
 it("goes on from a checkpoint to the very model of an unbroken run", async () => {
@@ -98,8 +100,8 @@ it("refuses a corpus with nothing to learn", async () => {
   await expect(trainVectors([{ sentences: [] }])).rejects.toThrow(/no two connected content words/);
 });
 
-describe("ratings", async () => {
-  const { vectors } = await trainVectors(corpus, SMALL);
+describe("ratings", () => {
+  const { vectors } = trained;
   const evaluate = (task, name, text) => {
     writeFileSync(join(folder, name), text);
     return evaluateVectors(vectors, { [task]: [join(folder, name)] });

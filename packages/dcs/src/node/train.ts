@@ -12,7 +12,7 @@ import type { DcsVectors, Vocabulary } from "../vectors.ts";
 import { spellingOf } from "../words.ts";
 import { Checkpoint } from "./checkpoint.ts";
 import { Spool } from "./spool.ts";
-import type { LearnerSetup, Lesson } from "./worker.ts";
+import type { LearnerSetup, ShardTask } from "./worker.ts";
 
 /** Each pass draws this fraction of an epoch's paths from every shard, so that no document dominates for long. */
 const PASSES_PER_EPOCH = 8;
@@ -102,9 +102,9 @@ async function trainOnSpool(
 
   const passes = settings.epochs * PASSES_PER_EPOCH;
   // A checkpoint needs all threads to stand still after each pass. Without one, none waits for another.
-  const stretch = checkpoint ? 1 : passes;
-  function* lessons(first: number): Generator<Lesson> {
-    for (let pass = first; pass < first + stretch; pass++) {
+  const passesAtOnce = checkpoint ? 1 : passes;
+  function* tasks(first: number): Generator<ShardTask> {
+    for (let pass = first; pass < first + passesAtOnce; pass++) {
       const shards = Array.from({ length: spool.length }, (_, index) => index);
       for (const index of new Random(settings.seed, 0, pass).shuffle(shards)) {
         yield { shard: spool.read(index), share: 1 / PASSES_PER_EPOCH, number: pass * spool.length + index };
@@ -115,11 +115,11 @@ async function trainOnSpool(
   const module = createRequire(import.meta.url).resolve("@espalier/dcs/worker");
   const data: LearnerSetup = { memory: heap.memory, layout, vocabulary, settings };
   const start = performance.now();
-  const pool = new WorkerPool<Lesson, number>({ module, data }, Math.min(threads, spool.length));
+  const pool = new WorkerPool<ShardTask, number>({ module, data }, Math.min(threads, spool.length));
   let paths = 0;
   try {
-    for (let pass = firstPass, done = 0; pass < passes; pass += stretch) {
-      for await (const count of pool.map(lessons(pass))) {
+    for (let pass = firstPass, done = 0; pass < passes; pass += passesAtOnce) {
+      for await (const count of pool.map(tasks(pass))) {
         paths += count;
         onProgress?.({ done: ++done, total: (passes - firstPass) * spool.length });
       }

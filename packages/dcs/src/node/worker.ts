@@ -13,15 +13,15 @@ export interface LearnerSetup {
   readonly settings: TrainingSettings;
 }
 
-export interface Lesson {
+export interface ShardTask {
   readonly shard: Shard;
   readonly share: number;
-  /** Numbers the lessons of a whole training, and so seeds each one alike after a resumption. */
+  /** Counts the tasks of a whole training. It seeds each task, so a resumed training draws the same paths. */
   readonly number: number;
 }
 
-/** Makes a thread's learner. Each lesson gives the number of paths that it trained on. */
+/** Makes a thread's learner. Each task gives the number of paths that it trained on. */
 export default function startLearner({ memory, layout, vocabulary, settings }: LearnerSetup) {
   const learner = new Learner(new Heap({ memory }), layout, vocabulary, settings);
-  return ({ shard, share, number }: Lesson) => learner.learn(shard, share, new Random(settings.seed, 1, number));
+  return ({ shard, share, number }: ShardTask) => learner.learn(shard, share, new Random(settings.seed, 1, number));
 }

@@ -9,7 +9,7 @@ import type { CorpusVocabulary } from "./vocabulary.ts";
 export const BATCH_PATHS = 512;
 export const SEQUENCE_LENGTH = 2 * MAX_PATH_EDGES;
 
-/** In a small corpus every word has a large share, and no path can be spared. */
+/** Words with a lower count are never subsampled: in a small corpus every word has a large share. */
 const LEAST_COMMON_COUNT = 1000;
 
 /**
@@ -21,7 +21,7 @@ export class Batch {
   readonly branches: number;
   readonly endsPerBranch: number;
   readonly start = new Int32Array(BATCH_PATHS);
-  /** In matrices, which are two for each edge. */
+  /** Each path's length in matrices: two for each edge. */
   readonly length = new Int32Array(BATCH_PATHS);
   /** The place of the last matrix that all branches share. */
   readonly cut = new Int32Array(BATCH_PATHS);
@@ -31,7 +31,7 @@ export class Batch {
   readonly fieldNoise: NoiseDistribution;
   /** For each true end word, what its false ones are drawn from. */
   readonly #wordNoise: readonly NoiseDistribution[];
-  /** For each word, the chance that a path is kept for all that it starts or ends there. */
+  /** For each word, the probability that subsampling keeps a path that starts or ends with it. */
   readonly #keep: Float32Array;
 
   constructor(
@@ -66,7 +66,8 @@ export class Batch {
       for (let at = 0; at < 2 * edges; at++) paths.push(fieldIds[fields[at]]);
     });
     random.shuffle(offsets);
-    // A start word sees none of its batch's updates, so with few words, a full batch would make each overshoot.
+    // Updates apply only after a batch. With few words, each would recur so often in a full batch that it would
+    // overshoot.
     const size = Math.min(BATCH_PATHS, this.vocabulary.words.length);
     for (let first = 0; first < offsets.length; first += size) {
       const count = Math.min(size, offsets.length - first);

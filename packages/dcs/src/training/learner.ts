@@ -175,7 +175,7 @@ export class Learner {
     }
     matrices.multiply(sequences, "columns");
 
-    // The messages have been used, so their rows take the errors as they arrive at the cut.
+    // The messages are no longer needed, so their memory is reused for the errors at the cut.
     const atCut = this.#message;
     copy(atCut, this.#right, paths * branches * size);
     for (let path = 0, branch = 0; path < paths; path++) {

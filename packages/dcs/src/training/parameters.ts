@@ -20,7 +20,10 @@ export interface Layout {
 
 export const FLOAT_BYTES = 4;
 
-/** A vector's length is its inertia: at length 1, a word's first fifty paths would erase what it started from. */
+/**
+ * Pretrained vectors start this long, since longer ones turn more slowly. At length 1, fifty paths would erase a word's
+ * start.
+ */
 const START_LENGTH = 3;
 
 export function allocateParameters(heap: Heap, { words, fields }: Vocabulary, settings: TrainingSettings): Layout {

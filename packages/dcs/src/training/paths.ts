@@ -52,7 +52,7 @@ export function samplePaths(
         fields[2 * length] = edges[edge * EDGE_INTS + 1];
         fields[2 * length + 1] = edges[edge * EDGE_INTS + 2];
         length++;
-        // Of a joined tree, only the paths across the link are new.
+        // In a joined tree only paths across the link count: the others are drawn from the two trees themselves.
         if (side === Side.unjoined || (side === Side.anaphor) !== (sideOf(node) === Side.anaphor)) {
           visit(nodes[start * NODE_INTS], nodes[node * NODE_INTS], fields, length);
         }

@@ -49,8 +49,8 @@ export const PAPER_SETTINGS: TrainingSettings = {
 };
 
 /**
- * Most of the paper's noise gives itself away by its fields or its word class, and teaches little about words.
- * That suits billions of words; on millions, these settings learn more in a tenth of the time.
+ * Most of the paper's noise samples are easy to reject by their fields or word class alone, and so teach little about
+ * words. That suits billions of words; on millions, these settings learn more in a tenth of the time.
  */
 export const DEFAULT_SETTINGS: TrainingSettings = {
   ...PAPER_SETTINGS,

@@ -19,7 +19,7 @@ export const Side = { unjoined: 0, antecedent: 1, anaphor: 2 } as const;
 
 const SHARD_NODES = 1 << 15;
 
-/** Paths that cross a link and reach further than this on one side are few, and say little. */
+/** The most edges that a joined tree keeps on each side of its link. Longer paths are few, and say little. */
 const JOIN_DEPTH = 2;
 
 /** Numbers names in the order in which they come. */

@@ -24,7 +24,7 @@ export class PathCounts {
     samplePaths(shard, { share: 1, persistence: 1 }, this.#random, (start, _end, fields, edges) => {
       this.paths++;
       count(this.#words, start, 1);
-      // Each path is met from both its ends.
+      // Each path is drawn once from each of its ends, so it counts half each time.
       for (let at = 0; at < 2 * edges; at++) count(this.#fields, fields[at], 0.5);
     });
   }

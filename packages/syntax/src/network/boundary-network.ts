@@ -7,7 +7,10 @@ import type { Batch, Vocabulary } from "./vocabulary.ts";
 const EMBEDDING_WIDTH = 20;
 const WIDTH = 48;
 const DROPOUT = 0.25;
-/** Before any training, the log odds of a boundary that a line adds by ending before it had to. */
+/**
+ * The start value of the weight that makes a sentence boundary likelier after a line that is shorter than its
+ * neighbours.
+ */
 const SHORT_LINE_ODDS = 5;
 
 /** The place after each word. */

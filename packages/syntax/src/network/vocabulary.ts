@@ -33,7 +33,10 @@ export interface Batch {
 
 const LONGEST_SHAPE = 8;
 
-/** The cache is emptied this often, not when it is full, because a cached form keeps its whole text in memory. */
+/**
+ * The cache is emptied after this many look-ups. Its keys are slices of the input, and would keep all of that in
+ * memory.
+ */
 const CACHE_LOOKUPS = 1 << 18;
 
 /** The word itself, then its shape and affixes. */

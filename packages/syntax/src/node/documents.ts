@@ -27,7 +27,7 @@ export interface DocumentOptions extends ListingOptions {
 export interface SourcedDocument extends Document {
   /** What messages call its file. */
   readonly file: string;
-  /** Of a text file with a byte-order mark. */
+  /** The encoding that a text file's byte-order mark names, if it has one. */
   readonly marked?: MarkedEncoding;
   /** Its line of JSON Lines, and that line's number. */
   readonly record?: string;

@@ -20,7 +20,7 @@ export const MAX_UNBROKEN_LENGTH = 1 << 20;
 const IS_SPACE = new RegExp(`[${SPACE}]`);
 const GAP = new RegExp(`[${SPACE}]+`, "g");
 const GAP_END = new RegExp(`[${SPACE}][^${SPACE}]`);
-/** Four small letters rule out most abbreviations. */
+/** A likely end of a sentence. Needing four lower-case letters before the stop rules out most abbreviations. */
 const SENTENCE_END = /[a-z]{4}[.!?]["'”’)]?$/;
 
 /** Cuts a stream of text into blocks. The cuts depend on the text alone, however it arrives. */
@@ -56,7 +56,7 @@ export class BlockCutter {
     return block;
   }
 
-  /** The gap in the second half of a block that most surely ends a sentence; the last of equals. */
+  /** The end of the whitespace, in the second half of a block, that most likely ends a sentence. On a tie, the last. */
   #bestCut(): number | undefined {
     const text = this.#pending.slice(0, BLOCK_LENGTH);
     let best: { end: number; rank: number } | undefined;

@@ -126,7 +126,7 @@ export function boundaryFeatures(atoms: readonly Atom[], at: number, nextRun = "
   ];
   // Whether a final full stop belongs to an abbreviation depends on what follows.
   if (e === EDGE) features.push(mix(shapes, next), mix(left, next));
-  // So does whether a hyphen is inside a first name.
+  // The next word also helps with a hyphen: a capital after "Jean-Paul" suggests one first name.
   else if (c.folded === HYPHEN || d.folded === HYPHEN) {
     const around = mix(mix(mix(shapes, b.shape), e.shape), atoms.length);
     features.push(mix(around, next));

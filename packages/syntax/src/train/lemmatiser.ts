@@ -13,7 +13,7 @@ import { Tallies, Tally } from "../tally.ts";
 
 export type Lemmatised = Pick<Word, "form" | "lemma" | "upos" | "xpos" | "feats">;
 
-/** A change of letters that fewer words share, such as "them" to "they", is theirs alone, and no rule for "anthem". */
+/** A change of ending becomes a rule only if this many words share it. "them" to "they" must not apply to "anthem". */
 const LEAST_SHARERS = 3;
 
 /** The words of `lexicon` are only remembered. A list of exceptions would make bad rules for other words. */
@@ -47,7 +47,7 @@ function scriptsFor({ form: written, lemma }: Lemmatised): EditScript[] {
 }
 
 function rulesOf(words: readonly Lemmatised[], lexicon: readonly Lemmatised[]): LemmaRules {
-  // Scripts are tallied as JSON. Whole words vote with each occurrence, and endings with each kind of word.
+  // Scripts are counted by their JSON. A whole word's count is of its occurrences, and an ending's of distinct words.
   const byForm = new Tallies<string>();
   const byEnding = new Tallies<string>();
   const overall = new Tally<string>();

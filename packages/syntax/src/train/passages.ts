@@ -16,14 +16,14 @@ export interface Passage {
   readonly cues: readonly LineCues[];
 }
 
-/** Without line breaks; wrapped to a width; or broken where the writer chose. Each is as likely as it is frequent here. */
+/** Without line breaks; wrapped to a width; or broken where the writer chose. Repeating one makes it likelier. */
 const LAYOUTS = ["flat", "flat", "flat", "flat", "wrapped", "wrapped", "wrapped", "chosen", "chosen"] as const;
 const MOST_SENTENCES = 6;
 /** How often a passage runs on into the next paragraph, as in text that has lost its blank lines. */
 const RUN_ON_SHARE = { flat: 0.3, wrapped: 0.4, chosen: 0.8 };
 /** How often an abbreviation stands apart from its full stop, as one does that the tokeniser has never met. */
 const UNKNOWN_ABBREVIATION_SHARE = 0.6;
-/** How often a word is cut short, which makes an abbreviation that only its place gives away. */
+/** How often a word is cut short and given a full stop, to teach abbreviations that only context reveals. */
 const CLIPPED_SHARE = { beforeNumber: 0.12, other: 0.012 };
 const WRAP = { least: 25, most: 110 };
 /** In proportional type, a full line can have this much fewer characters than another. */
@@ -41,7 +41,7 @@ export function passageFrom(examples: readonly Example[], start: number, random:
     return opens === "document" || !runsOn || (layout === "flat" && !isFinished(candidates[at - 1]));
   });
   const sentences = candidates.slice(0, end < 0 ? undefined : end);
-  // Variation drops full stops, which only the end of a passage can spare.
+  // `varied` may drop the final full stop, so only the last sentence is varied: elsewhere that would hide a boundary.
   sentences.push(varied(sentences.pop() as Example, random));
 
   const words = sentences.flatMap((sentence, at) => wordsOf(sentence, sentences[at + 1]?.opens !== undefined, random));

@@ -9,7 +9,7 @@ import { type Passage, passageFrom } from "./passages.ts";
 export interface TaskData {
   readonly kind: "trees" | "boundaries";
   readonly examples: readonly Example[];
-  /** Further sets. Each has an equal part of every batch, however large it is. */
+  /** Further sets of examples. Each supplies the same number to every batch, whatever its size. */
   readonly extras: readonly (readonly Example[])[];
   readonly vocabulary: VocabularyData;
   readonly network: TreeNetworkData;

@@ -51,7 +51,7 @@ function boundariesOf(tokens: readonly WrittenToken[]): Boundary[] {
   return boundaries;
 }
 
-/** "Sun." may be a day, but "Sun" is commoner, and could end a sentence wherever it occurs. */
+/** Extra examples that split off a full stop, for words that are commoner without one: "Sun" before "Sun." (Sunday). */
 function impliedSentenceEnds(tokens: readonly WrittenToken[]): Boundary[] {
   const counts = Tally.of(tokens.map(({ form }) => form));
   return [...counts].flatMap(([form, count]) => {
@@ -71,7 +71,7 @@ function averagedPerceptron(boundaries: Boundary[], random: Random): Pick<Tokeni
   let step = 0;
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const { atoms, at, features, sign } of random.shuffle(boundaries)) {
-      // An update counts in the average for as long as it stays in force.
+      // An update's weight in the average is the share of training that is still to come.
       const share = 1 - step++ / steps;
       if (sign * boundaryScore(weights, features, atoms, at) > MARGIN) continue;
       for (const feature of features) {
@@ -85,10 +85,10 @@ function averagedPerceptron(boundaries: Boundary[], random: Random): Pick<Tokeni
 
 function multiwordRules(tokens: readonly WrittenToken[]): MultiwordRules {
   const analyses = new Tallies<string>();
-  // Someone's "plumbers" for "plumber's" must not split every plural, nor "lets" for "let's" every verb.
-  const isSlip = ([host, ending]: WrittenToken["words"]) =>
+  // Typos that the treebank splits, such as "plumbers" for "plumber's", are left out, or every plural would be split.
+  const isTypo = ([host, ending]: WrittenToken["words"]) =>
     ending?.form === "s" && /^(NOUN|PROPN|VERB)$/.test(host.upos);
-  for (const { form, words } of tokens.filter(({ words }) => !isSlip(words)))
+  for (const { form, words } of tokens.filter(({ words }) => !isTypo(words)))
     analyses.add(foldForm(form), words.map((word) => foldForm(word.form)).join("\t"));
   const usual = [...analyses].map(([token, tally]) => [token, tally.ranked()[0].split("\t")] as const);
 

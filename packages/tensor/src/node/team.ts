@@ -30,7 +30,7 @@ async function meet(barrier: TeamPlan["barrier"], threads: number): Promise<void
     Atomics.add(barrier, OPENINGS, 1);
     Atomics.notify(barrier, OPENINGS);
   }
-  // A loop, because the notice of the previous opening can come late.
+  // A loop, because a late `notify` from the barrier's previous use can wake this thread too early.
   while (Atomics.load(barrier, OPENINGS) === openings) await Atomics.waitAsync(barrier, OPENINGS, openings).value;
 }
 

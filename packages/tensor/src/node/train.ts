@@ -44,7 +44,7 @@ export async function trainOnThreads<Name extends string>(
   return readBlock(heap, plan.store, plan.store.values);
 }
 
-/** By name, because a bundled program may hold a second copy of the class. */
+/** Compares names, because a bundled program may hold a second copy of the class, for which `instanceof` fails. */
 function isSimd(backend: Backend): backend is SimdBackend {
   return backend.name === simd.name;
 }

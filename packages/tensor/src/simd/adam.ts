@@ -2,7 +2,7 @@ import { type AdamSettings, withAdamDefaults } from "../backend.ts";
 import type { Heap } from "./heap.ts";
 import type { Store } from "./store.ts";
 
-/** A stretch of every block of a store. */
+/** A range of parameters. It is at the same offset among the values, the gradients and Adam's moments. */
 interface Run {
   readonly offset: number;
   readonly length: number;
@@ -14,7 +14,7 @@ export interface Share {
   readonly squaredNorm: number;
 }
 
-/** A row that has never had a gradient has no moments either, so Adam would leave it as it is. These are the others. */
+/** The rows that have ever had a gradient. Adam would leave the others unchanged, so they are skipped. */
 function liveRuns({ floats }: Heap, { slots }: Store): Run[] {
   const runs: Run[] = [];
   for (const { rows, cols, offset, liveRows } of Object.values(slots)) {
@@ -40,7 +40,10 @@ function partOf(runs: readonly Run[], part: number, parts: number): Run[] {
   });
 }
 
-/** Moves every thread's gradient for this thread's share into the first block, always in the same order. */
+/**
+ * Sums all threads' gradients for this thread's part of the parameters, in a fixed order so that training is
+ * repeatable.
+ */
 export function collectShare(heap: Heap, store: Store, thread: number): Share {
   const { kernels } = heap;
   const [sum, ...others] = store.gradients;

@@ -2,7 +2,7 @@ import { footprint, type Heap } from "./heap.ts";
 import type { Address } from "./kernels.ts";
 
 const FIRST_CHUNK_BYTES = 1 << 20;
-/** The most that is taken ahead of need, so that a large batch is refused only when it truly does not fit. */
+/** The most that a chunk holds beyond what was asked for, so that spare room never makes a large batch fail. */
 const MOST_SPARE_BYTES = 1 << 26;
 
 /** Memory for the values of one step, in chunks that every later step uses again. */

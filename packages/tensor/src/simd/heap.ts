@@ -61,8 +61,8 @@ export class Heap {
   }
 
   /**
-   * V8 collects all garbage each time a large memory grows, while pages that are never touched cost nothing.
-   * In a shared memory, though, what one thread takes ahead of need is lost to the others.
+   * Extra pages to grow by. V8 runs a full garbage collection whenever a large memory grows, and untouched pages cost
+   * nothing. A shared memory gets none, since one thread's spare pages are of no use to the others.
    */
   #sparePages(needed: number): number {
     const { buffer } = this.memory;

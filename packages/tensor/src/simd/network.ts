@@ -13,7 +13,7 @@ import { type Precision, Products } from "./products.ts";
 import { createStore, readBlock, type Store } from "./store.ts";
 import { Node, Tape, type Workspace } from "./tape.ts";
 
-/** One thread's hold on a store. Each network has a heap of its own, so dropping it frees everything. */
+/** A network as one thread sees it. Each network has a heap of its own, so dropping it frees everything. */
 export class SimdNetwork<Name extends string> implements Network<Name> {
   readonly #workspace: Workspace;
   readonly #store: Store<Name>;

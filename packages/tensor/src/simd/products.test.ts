@@ -6,6 +6,12 @@ import { Heap, Products, packedSize } from "./index.ts";
 const size = fc.oneof({ arbitrary: fc.integer({ min: 1, max: 35 }), weight: 4 }, fc.integer({ min: 250, max: 270 }));
 const GUARD = 12345;
 
+function plainDot(a, inA, b, inB, length) {
+  let sum = 0;
+  for (let k = 0; k < length; k++) sum += a[inA + k] * b[inB + k];
+  return sum;
+}
+
 describe.each([
   ["float32", 1e-6],
   ["int16", 1e-4],
@@ -14,7 +20,10 @@ describe.each([
   const products = new Products(heap, precision);
   const place = (values) => {
     const at = heap.allocate(values.length + 1);
-    heap.view(at, values.length + 1).set([...values, GUARD]);
+    heap
+      .view(at, values.length + 1)
+      .fill(GUARD)
+      .set(values);
     return at;
   };
   const transpose = (data, rows, cols) => data.map((_, i) => data[(i % rows) * cols + Math.floor(i / rows)]);
@@ -23,7 +32,8 @@ describe.each([
   function check(a, b, rows, depth, cols) {
     const packed = { at: heap.allocate(packedSize(depth, cols)), depth, cols };
     const outputs = [0, 1, 2].map(() => place(new Float32Array(rows * cols)));
-    for (const [i, source] of [b, transpose(b, depth, cols)].entries()) {
+    const columns = transpose(b, depth, cols);
+    for (const [i, source] of [b, columns].entries()) {
       products.pack(packed, place(source), i === 1);
       products.multiply(outputs[i], place(a), rows, packed, i === 1);
     }
@@ -32,17 +42,17 @@ describe.each([
       { a: left, b: right, rows: cut },
       { a: left + 4 * cut * rows, b: right + 4 * cut * cols, rows: depth - cut },
     ]);
+    const lengths = (lines, count) =>
+      Array.from({ length: count }, (_, line) => Math.hypot(...lines.subarray(line * depth, (line + 1) * depth)));
+    const [rowLengths, colLengths] = [lengths(a, rows), lengths(columns, cols)];
     let worst = 0;
-    for (let i = 0; i < rows * cols; i++) {
-      let [dot, aa, bb] = [0, 0, 0];
-      for (let k = 0; k < depth; k++) {
-        const [x, y] = [a[Math.floor(i / cols) * depth + k], b[k * cols + (i % cols)]];
-        dot += x * y;
-        aa += x * x;
-        bb += y * y;
+    for (let row = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++) {
+        const expected = plainDot(a, row * depth, columns, col * depth, depth);
+        const scale = rowLengths[row] * colLengths[col] || 1;
+        for (const at of outputs)
+          worst = Math.max(worst, Math.abs(heap.floats[at / 4 + row * cols + col] - expected) / scale);
       }
-      for (const at of outputs)
-        worst = Math.max(worst, Math.abs(heap.floats[at / 4 + i] - dot) / (Math.sqrt(aa * bb) || 1));
     }
     expect(outputs.map((at) => heap.floats[at / 4 + rows * cols])).toEqual([GUARD, GUARD, GUARD]);
     return worst;

@@ -45,7 +45,7 @@ export class Products {
   readonly #multiply: Kernels["multiply"];
   readonly #left: Address;
   readonly #right: Address;
-  /** Where panels wait to be rounded; 0 if they are not. */
+  /** Scratch space for float panels before they are rounded to 16 bits; 0 at the precision "float32". */
   readonly #staging: Address;
 
   constructor(heap: Heap, precision: Precision = "float32") {

@@ -21,9 +21,9 @@ export class Node implements Tensor {
   liveRows: Address = 0;
   /** The node that holds the gradient: another one, if this is a reshaped view of it. */
   base: Node = this;
-  /** As the right operand of a product: as it is, and transposed. */
+  /** Its packed copies for use as the right operand of a product: plain at index 0, and transposed at 1. */
   packed: (Packed & { version: number })[] | undefined = undefined;
-  /** For a frozen parameter: its values, until they are written at `at`. The weight of a product never needs that. */
+  /** A frozen parameter's quantised values, until something needs them as floats at `at`. `linear` never does. */
   deferred: Quantised | undefined = undefined;
 
   constructor(
@@ -76,7 +76,7 @@ export class Tape {
     return new Node(rows, cols, at ?? this.arena.allocate(rows * cols), this, needsGradient);
   }
 
-  /** The node, with its values in place, if this tape may use it. */
+  /** Checks that the node belongs to this pass or network, and dequantises its values if they were deferred. */
   own(node: Node): Node {
     this.#requireOwn(node);
     if (node.deferred) {
@@ -171,7 +171,10 @@ export class Tape {
     }
   }
 
-  /** The bytes wait in the last quarter of the floats' space, where none is overwritten before it is read. */
+  /**
+   * Dequantises in place: the bytes are copied to the last quarter of the output, and each is read before it is
+   * overwritten.
+   */
   #dequantise(to: Address, { bytes, scales }: Quantised, cols: number): void {
     const from = to + 3 * bytes.length;
     new Int8Array(this.heap.memory.buffer, from).set(bytes);

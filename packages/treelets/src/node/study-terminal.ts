@@ -9,7 +9,7 @@ import { widthOf } from "./terminal.ts";
 /** On each side of an example. */
 const CONTEXT_WORDS = 4;
 
-/** A heading, the side that its cells keep to, and the cell of a row. */
+/** A column's heading, its alignment, and the function that gives its cell in a row. */
 type Column<Row> = readonly [heading: string, align: "l" | "r", cellOf: (row: Row) => string | number];
 
 function drawTable<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string {

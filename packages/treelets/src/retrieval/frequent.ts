@@ -39,7 +39,7 @@ interface Candidate {
   trees: number;
 }
 
-/** What keeping a candidate costs, next to a step of a join. */
+/** The budget's charge for each candidate that is queued. One step is one comparison in a join. */
 const STEPS_PER_CANDIDATE = 30;
 
 /** The treelets that the most trees hold, commonest first. */
@@ -55,15 +55,15 @@ export function frequentTreelets(
   return { treelets, truncated: budget.truncated };
 }
 
-/** The occurrence lists of the commonest treelets that need a join. Retrieval uses those in `bank.precomputed`. */
+/** The occurrence lists of the commonest treelets of three nodes or more, to be stored as `bank.precomputed`. */
 export function precomputeTreelets(bank: Treebank, limit: number, label?: LabelColumn): Map<string, Int32Array> {
   const treelets = mine(bank, new Budget(Infinity), { limit, label, minSize: 3 });
   return new Map(Array.from(treelets, (matched) => [precomputedKey(matched), matched.entries]));
 }
 
 /**
- * Best first, since a treelet is in no more trees than any part of it.
- * A node is only ever added last in preorder, so each treelet is reached once.
+ * Yields treelets from the commonest down. A treelet is in no more trees than its parts are, so a priority queue gives
+ * that order. Nodes are only added last in preorder (rightmost extension), so each treelet is reached once.
  */
 function* mine(bank: Treebank, budget: Budget, options: FrequentOptions): Generator<Matched> {
   const { limit = 50, minSize = 2, maxSize = Infinity, label = "lemma", skip = [] } = options;
@@ -77,7 +77,7 @@ function* mine(bank: Treebank, budget: Budget, options: FrequentOptions): Genera
   for (let listed = 0; listed < limit && minSize <= maxSize && queue.length > 0; ) {
     const { base, node } = queue.pop() as Candidate;
     const shape = [...base, node];
-    // A matcher of its own lets each treelet's lists be freed.
+    // A matcher keeps every list that it has read, so a new one lets the last treelet's lists be freed.
     const matcher = new Matcher(bank, budget);
     const matched = matchShape(matcher, shape);
     if (shape.length >= minSize) {
@@ -135,7 +135,7 @@ function extensions(
     if (start === end) return;
     const { firstChild, nextSibling } = segment.childSteps;
     const relations = segment.vocabulary("deprel").values;
-    // The last node can take any child. Each of its ancestors can take one to the right of the way down.
+    // Rightmost extension: the new node is a child of the last node, or a later child of one of its ancestors.
     for (let parent = shape.length - 1, last = NONE; parent !== NONE; last = parent, parent = shape[parent].parent) {
       const [first, from] = last === NONE ? [firstChild, rows[parent]] : [nextSibling, rows[last]];
       const firsts = from.subarray(start, end).map((row) => stepFrom(row - bank.firstRows[at], first));
@@ -154,7 +154,10 @@ function extensions(
   return tally.candidates;
 }
 
-/** Counts the trees for each pair of label and relation, among these rows, which lie in these trees, and their right siblings. */
+/**
+ * For each pair of label and relation among the rows `firsts` and their right siblings, the number of trees that have
+ * it. The row `firsts[i]` lies in `trees[i]`.
+ */
 function countChildren(
   segment: Segment,
   firsts: Int32Array,

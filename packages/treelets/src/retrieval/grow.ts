@@ -14,26 +14,28 @@ export interface GrowthLimits {
 interface Growth {
   readonly matched: Matched;
   readonly penalty: number;
-  /** The turn of the seed that it grew from. */
-  readonly turn: number;
+  /** The `seedOrder` of the word that it grew from. */
+  readonly seedOrder: number;
   /** The arcs to try. */
   readonly open: readonly Arc[];
   /** Arcs whose treelets another branch of the search lists. They can still show this one to be dominated. */
   readonly closed: readonly Arc[];
 }
 
-/** What handing an arc on costs, next to a step of a join. */
+/** The budget's charge for copying an arc into an extension's lists. */
 const STEPS_PER_ARC = 3;
 
 /** Keeping and printing a treelet costs about this much for each node. */
 const STEPS_PER_LISTED_NODE = 25;
 
 /**
- * Lists the non-empty treelets that hold a seed, each once, lowest penalty first.
+ * Lists the query's treelets that occur in the index, each once, lowest penalty first. A treelet is dominated if each
+ * of its occurrences extends to the same larger treelet, and is maximal otherwise.
  *
- * A treelet grows from the first of its seeds, an arc at a time. The branch that takes an open arc closes those before
- * it. If every occurrence could take a closed arc, and no open arc competes for its place, then that arc will dominate
- * whatever the branch grows into, and the branch is dropped. So a query that is in the index costs little more than another.
+ * A treelet grows from its first seed (a word of the query), one arc at a time. The branch of the search that adds an
+ * open arc closes the arcs before it, which avoids duplicates. If every occurrence extends by a closed arc, and no open
+ * arc competes for its place, all that the branch could grow into is dominated, so it is pruned. This keeps the search
+ * short even when the whole query is in the index.
  */
 export function* growTreelets(matcher: Matcher, seeds: readonly QueryNode[], limits: GrowthLimits): Generator<Matched> {
   const search = new GrowthSearch(matcher, limits, seeds);
@@ -50,7 +52,7 @@ export function* growTreelets(matcher: Matcher, seeds: readonly QueryNode[], lim
 class GrowthSearch {
   /** A stack of treelets for each penalty. Those with a higher one are joined only when their turn comes. */
   readonly byPenalty: (() => Growth | undefined)[][];
-  /** Under a cap on size nothing can be dropped: a treelet of that very size is maximal, whatever surrounds it. */
+  /** There is no pruning under a cap on size: a treelet of exactly that size is maximal, whatever surrounds it. */
   private readonly prunes: boolean;
 
   constructor(
@@ -59,7 +61,9 @@ class GrowthSearch {
     seeds: readonly QueryNode[],
   ) {
     this.prunes = !limits.all && limits.maxSize === Infinity;
-    this.byPenalty = [seeds.map((seed, turn) => () => this.#reach(seed, loneNode(seed), 0, turn, [], [])).reverse()];
+    this.byPenalty = [
+      seeds.map((seed, seedOrder) => () => this.#reach(seed, loneNode(seed), 0, seedOrder, [], [])).reverse(),
+    ];
   }
 
   /** Queues the treelet's extensions, and says whether to list it. */
@@ -80,10 +84,10 @@ class GrowthSearch {
       isDominated = true;
     }
 
-    // An arc that every occurrence can take goes first. A branch with neither it nor a rival would be dropped.
+    // If every occurrence extends by some arc, only that arc and its rivals are tried: other branches would be pruned.
     const certain = open.find((arc) => isFree(arc) && dominates(arc));
     const tried = certain ? [certain, ...open.filter(rivalOf(matched, certain))] : open;
-    // An arc that fits no occurrence fits none of a larger treelet either, so it is not handed on.
+    // An arc that fits no occurrence fits none of a larger treelet either, so extensions do not try it again.
     const branches = tried
       .map((arc) => ({ arc, joined: costOf(matched, arc) === 0 ? this.matcher.extend(matched, arc) : undefined }))
       .filter(({ joined }) => joined?.trees.length !== 0);
@@ -93,7 +97,7 @@ class GrowthSearch {
     return !(isDominated || certain || branches.some(({ arc }) => !isFree(arc) && dominates(arc)));
   }
 
-  #queue({ matched, penalty, turn, closed }: Growth, arcs: readonly Arc[], at: number, joined?: Matched): void {
+  #queue({ matched, penalty, seedOrder, closed }: Growth, arcs: readonly Arc[], at: number, joined?: Matched): void {
     const arc = arcs[at];
     const total = penalty + costOf(matched, arc);
     while (this.byPenalty.length <= total) this.byPenalty.push([]);
@@ -101,16 +105,16 @@ class GrowthSearch {
       const extended = joined ?? this.matcher.extend(matched, arc);
       if (extended.trees.length === 0) return undefined;
       const node = arc.child === matched.top ? arc.parent : arc.child;
-      return this.#reach(node, extended, total, turn, arcs.slice(at + 1), closed.concat(arcs.slice(0, at)), arc);
+      return this.#reach(node, extended, total, seedOrder, arcs.slice(at + 1), closed.concat(arcs.slice(0, at)), arc);
     });
   }
 
-  /** Adds the arcs of a node that has just joined, and removes those that its arc `taken` or the penalty rules out. */
+  /** The state after `node` has joined by the arc `taken`: it gains the node's arcs, and loses those now ruled out. */
   #reach(
     node: QueryNode,
     matched: Matched,
     penalty: number,
-    turn: number,
+    seedOrder: number,
     open: Arc[],
     closed: Arc[],
     taken?: Arc,
@@ -119,12 +123,12 @@ class GrowthSearch {
     this.matcher.budget.spend(STEPS_PER_ARC * (newArcs.length + open.length + closed.length));
     const fits = (arc: Arc) =>
       !(taken && conflict(arc, taken)) && penalty + costOf(matched, arc) <= this.limits.maxPenalty;
-    const growth = { matched, penalty, turn, open: [] as Arc[], closed: closed.filter(fits) };
+    const growth = { matched, penalty, seedOrder, open: [] as Arc[], closed: closed.filter(fits) };
     for (const arc of newArcs) {
       if (!fits(arc)) continue;
       const far = arc.child === node ? arc.parent : arc.child;
-      const hadItsTurn = far.turn !== undefined && far.turn < turn;
-      (hadItsTurn ? growth.closed : growth.open).push(arc);
+      const isEarlierSeed = far.seedOrder !== undefined && far.seedOrder < seedOrder;
+      (isEarlierSeed ? growth.closed : growth.open).push(arc);
     }
     growth.open = growth.open.concat(open.filter(fits));
     return growth;
@@ -147,7 +151,7 @@ function conflict(a: Arc, b: Arc): boolean {
   return a.child === b.child || (a.parent === b.parent && (a.hyperedge !== b.hyperedge || a.position === b.position));
 }
 
-/** A test for the other arcs that would stand between the same siblings as `arc`, or also above the top. */
+/** Tests for a rival of `arc`: another arc in the same place, between the same siblings or also above the top. */
 function rivalOf(matched: Matched, arc: Arc): (other: Arc) => boolean {
   if (arc.child === matched.top) return (other) => other !== arc && other.child === arc.child;
   const { left, right } = jointOf(matched, arc);

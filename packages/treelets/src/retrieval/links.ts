@@ -13,9 +13,12 @@ export interface Links {
   readonly tree: Int32Array;
   readonly parent: Int32Array;
   readonly child: Int32Array;
-  /** Siblings must share it. In a tree it is the parent. */
+  /** Two links are siblings only if they have the same value here. In a tree it is the parent's row. */
   readonly hyperedge: Int32Array;
-  /** It ascends from one sibling to the next. In a tree it is the child, or for a gap the branch that leads to it. */
+  /**
+   * Orders siblings from left to right. In a tree it is the child's row; for a gap, that of the child's ancestor just
+   * below the parent.
+   */
   readonly position: Int32Array;
 }
 
@@ -29,7 +32,10 @@ const STEPS_PER_LOOKUP = 50;
 
 const NOTHING: Found = { rows: new Int32Array(0) };
 
-/** How two labels are joined. `paths` needs both in one column, and no gap. */
+/**
+ * How an arc is found: by binary search in the path-to-root array, or by filtering the child's postings. Arcs with a
+ * gap, or with labels in two columns, always use the postings.
+ */
 export type Lookup = "paths" | "postings";
 
 /** The segments to look labels up in. Plain ASCII has one spelling, which spares checking whole vocabularies. */

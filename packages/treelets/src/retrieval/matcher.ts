@@ -4,15 +4,16 @@ import { NONE } from "../store/derive.ts";
 import { normalised } from "../store/normalised.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { hasVariants } from "../store/vocabulary.ts";
-import { keptLinks } from "./kept-links.ts";
+import { cachedLinks } from "./link-cache.ts";
 import { findLabel, type Links, type Lookup } from "./links.ts";
 import type { Arc, QueryNode } from "./query.ts";
+import { bitmapOf } from "./row-bitmap.ts";
 import { type Piece, precomputedKey, preorderArcs } from "./shape.ts";
-import { sieveOf } from "./sieve.ts";
 
 /**
  * A treelet with its occurrences, sorted by tree. Occurrence `o` lies in `trees[o]`, and maps arc `a` to the entry
- * `entries[o * arcs.length + a]` of that arc's `Links`. A lone node has no list: it is counted, not read.
+ * `entries[o * arcs.length + a]` of that arc's `Links`. For a single node both arrays are empty, and `countLabel`
+ * counts it.
  */
 export interface Matched extends Piece {
   readonly trees: Int32Array;
@@ -34,8 +35,8 @@ const STEPS_PER_JOIN = 20;
 /** Shorter lists are joined faster than a precomputed one is found. */
 const PRECOMPUTED_FROM = 256;
 
-/** Occurrences are sieved if there are this many, and at most this many times as many as links. Else they are searched. */
-const SIEVED = { from: 256, upTo: 32 };
+/** A join uses a `RowBitmap` if it has at least `from` occurrences, and at most `upTo` for each link. */
+const BITMAP_JOINS = { from: 256, upTo: 32 };
 
 const EMPTY = new Int32Array(0);
 
@@ -69,7 +70,7 @@ export class Matcher {
   links(arc: Arc): Links {
     let links = this.#links.get(arc);
     if (!links) {
-      links = keptLinks(this.bank, arc, this.budget, this.lookup);
+      links = cachedLinks(this.bank, arc, this.budget, this.lookup);
       this.#links.set(arc, links);
     }
     return links;
@@ -122,8 +123,9 @@ export class Matcher {
   }
 
   /**
-   * Leaves the pairs of an occurrence and an entry that fit in the scratch array, and counts them.
-   * With `untilMiss`, it takes one entry for each occurrence, and stops at the first that has none.
+   * Joins the occurrences with the arc's links. It writes each pair (occurrence, link) that fits to `#scratch`, and
+   * gives their number. With `untilMiss`, it takes one link for each occurrence, and stops at the first occurrence that
+   * has none.
    */
   #join(matched: Matched, arc: Arc, untilMiss: boolean): number {
     const { trees, entries, arcs } = matched;
@@ -132,7 +134,7 @@ export class Matcher {
     const { touching, left, right } = jointOf(matched, arc);
     const sibling = left === NONE ? right : left;
     const node = arc.child === matched.top ? arc.child : arc.parent;
-    // Siblings meet at their hyperedge, which keeps rival analyses apart.
+    // Siblings are joined on their hyperedge, so that two analyses of a forest are never mixed.
     const column = sibling === NONE ? touching : sibling;
     const known = this.links(arcs[column]);
     const ours = sibling !== NONE ? known.hyperedge : arcs[column].child === node ? known.child : known.parent;
@@ -140,15 +142,16 @@ export class Matcher {
     const leftPositions = left === NONE ? EMPTY : this.links(arcs[left]).position;
     const rightPositions = right === NONE ? EMPTY : this.links(arcs[right]).position;
     const { tree: linkTrees, position: positions } = links;
-    const isSieved = !untilMiss && trees.length >= SIEVED.from && trees.length <= SIEVED.upTo * linkTrees.length;
-    const sieve = isSieved ? sieveOf(theirs, this.bank.rows) : undefined;
+    const usesBitmap =
+      !untilMiss && trees.length >= BITMAP_JOINS.from && trees.length <= BITMAP_JOINS.upTo * linkTrees.length;
+    const bitmap = usesBitmap ? bitmapOf(theirs, this.bank.rows) : undefined;
 
     let count = 0;
-    let steps = STEPS_PER_JOIN + width + (sieve ? trees.length >> 2 : 0);
+    let steps = STEPS_PER_JOIN + width + (bitmap ? trees.length >> 2 : 0);
     let first = 0;
     for (let occurrence = 0; occurrence < trees.length; ) {
-      if (sieve) {
-        occurrence = (sieve.next(entries, ours, occurrence * width + column, width) - column) / width;
+      if (bitmap) {
+        occurrence = (bitmap.next(entries, ours, occurrence * width + column, width) - column) / width;
         if (occurrence === trees.length) break;
       }
       const tree = trees[occurrence];
@@ -166,7 +169,7 @@ export class Matcher {
         if (untilMiss) break;
       }
       if (untilMiss && count === before) break;
-      occurrence = sieve ? occurrence + 1 : seek(trees, linkTrees[first], occurrence + 1);
+      occurrence = bitmap ? occurrence + 1 : seek(trees, linkTrees[first], occurrence + 1);
       this.budget.spend(steps + 1);
       steps = 0;
     }
@@ -188,7 +191,7 @@ export class Matcher {
   }
 }
 
-/** For each occurrence, what a field of an arc's `Links` has for it. */
+/** For each occurrence, the value of `field` at the link that the arc number `column` maps to. */
 function imagesOf(entries: Int32Array, width: number, column: number, field: Int32Array): Int32Array {
   const images = new Int32Array(entries.length / width);
   for (let at = 0; at < images.length; at++) images[at] = field[entries[at * width + column]];

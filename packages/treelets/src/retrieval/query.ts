@@ -26,26 +26,28 @@ export interface Label {
 export interface QueryNode extends Label {
   /** The word's ID, or the node's number from 1: in preorder, or as a forest lists it. */
   readonly id: number;
-  /** Its turn as a seed. Categories and tags have none, since a treelet must hold a word. */
-  turn?: number;
+  /**
+   * A word's place in the order in which treelets are grown. Categories and tags are no seeds: a treelet needs a word.
+   */
+  seedOrder?: number;
   readonly penalty: number;
   readonly up: Arc[];
   readonly down: Arc[];
 }
 
-/** What the index is asked for an arc. */
+/** The labels by which an arc is looked up in the index. */
 export interface ArcLabels {
   readonly parent: Label;
   readonly child: Label;
   readonly relation?: string;
   readonly side?: "left" | "right";
-  /** The child is a descendant at two or more removes, by any relations. */
+  /** The child is a grandchild or a lower descendant, by any relations. */
   readonly gap?: boolean;
 }
 
 /**
- * A query is a graph in which every choice is a rival arc: a forest's hyperedges, a word or its tag, a child or a gap.
- * The arcs that a treelet takes from one node share their `hyperedge` and differ in `position`.
+ * An arc of the query's graph. Alternatives are all arcs of that one graph: a forest's hyperedges, a word or its tag, a
+ * child or a gap. The arcs that a treelet takes from one node share their `hyperedge` and differ in `position`.
  */
 export interface Arc extends ArcLabels {
   readonly parent: QueryNode;
@@ -57,7 +59,7 @@ export interface Arc extends ArcLabels {
 type ArcDetails = Partial<Pick<Arc, "relation" | "side" | "gap" | "hyperedge">>;
 
 export function queryNode(id: number, column: Column, label: string, penalty = 0): QueryNode {
-  return { id, column, label: canonical(label), turn: undefined, penalty, up: [], down: [] };
+  return { id, column, label: canonical(label), seedOrder: undefined, penalty, up: [], down: [] };
 }
 
 export function connect(parent: QueryNode, child: QueryNode, position: number, details: ArcDetails = {}): Arc {
@@ -80,7 +82,7 @@ export function querySeeds(query: AnyTree, kind: Kind, options: MatchOptions, bu
     for (const [at, { head }] of flat.entries()) if (head > 0) connect(nodes[head - 1], nodes[at], at);
     seeds = postorder([nodes[0]]).filter(({ column }) => column === "form");
   }
-  for (const [turn, seed] of seeds.entries()) seed.turn = turn;
+  for (const [seedOrder, seed] of seeds.entries()) seed.seedOrder = seedOrder;
   return seeds;
 }
 
@@ -101,7 +103,7 @@ function checkQuery(query: AnyTree, kind: Kind, { label, tag, gaps, sides }: Mat
     throw new InputError("the tag and the label are the same.", { remedy: "Leave the tag out." });
 }
 
-/** A gap arc holds about as much memory as this many steps of a join write. */
+/** The budget's charge for each gap arc, which bounds their memory: a deep tree has quadratically many. */
 const STEPS_PER_GAP = 50;
 
 function sentenceSeeds({ words }: Sentence, options: MatchOptions, budget: Budget): QueryNode[] {

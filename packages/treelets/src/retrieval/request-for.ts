@@ -1,7 +1,10 @@
 import { quote } from "../search/syntax.ts";
 import { checkShape, type Shape, type ShapeNode } from "./shape.ts";
 
-/** A request sees "_" as no value, which the anchor has too. */
+/**
+ * The test for a label. In a request `_` is a missing value, and the anchor (`__0__`) lacks values too, so it is
+ * excluded.
+ */
 export const wordTest = ({ column, label }: Pick<ShapeNode, "column" | "label">) =>
   label === "_" && column !== "form" ? `!${column}, form<>__0__` : `${column}=${quote(label)}`;
 

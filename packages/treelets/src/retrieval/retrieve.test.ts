@@ -45,7 +45,7 @@ it.each([["NFC"], ["NFD"], ["NFC", "NFD"]])("matches words whatever their normal
   expect(table(frequentTreelets(bank))).toEqual({ "café(nmod>crème)": [count, count] });
 });
 
-describe("with lists long enough to be sieved and kept", () => {
+describe("with lists long enough for bitmaps and the cache", () => {
   it.each([
     ["dependency", randomSentence(), { tag: "upos", gaps: true }],
     ["forest", randomForest(), {}],

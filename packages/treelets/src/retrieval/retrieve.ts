@@ -51,9 +51,9 @@ export function matchTreelets(matcher: Matcher, query: AnyTree, options: Retriev
   const { all = false, maxSize = Infinity, maxPenalty = options.tag ? 2 : 1 } = options;
   function* search() {
     const seeds = querySeeds(query, matcher.bank.kind, options, matcher.budget);
-    // A cap that no treelet can pass would only stop the pruning.
-    const isIdle = seeds.length <= maxSize && ["dependency", "plain"].includes(matcher.bank.kind);
-    yield* growTreelets(matcher, seeds, { all, maxSize: isIdle ? Infinity : maxSize, maxPenalty });
+    // A cap on size turns pruning off, so it is ignored if the whole query fits within it.
+    const fitsWhole = seeds.length <= maxSize && ["dependency", "plain"].includes(matcher.bank.kind);
+    yield* growTreelets(matcher, seeds, { all, maxSize: fitsWhole ? Infinity : maxSize, maxPenalty });
   }
   return matcher.budget.within(search());
 }

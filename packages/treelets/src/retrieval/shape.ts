@@ -10,7 +10,7 @@ export interface ShapeNode {
   /** The relation to the parent, in a dependency tree. */
   readonly relation?: string;
   readonly side?: "left" | "right";
-  /** It is a descendant of its parent at two or more removes. */
+  /** It is a grandchild of its parent, or a lower descendant. */
   readonly gap?: boolean;
   /** It stands for any word that has this tag. */
   readonly tag?: boolean;
@@ -19,7 +19,7 @@ export interface ShapeNode {
 /** A treelet apart from any query: its nodes in preorder, as plain data that survives JSON. */
 export type Shape = readonly ShapeNode[];
 
-/** A shape may have been through a web page and back. */
+/** Shapes also come from outside, as JSON from the web page. */
 export function checkShape(shape: Shape): void {
   const isSound = ({ column, label, parent }: Shape[number], at: number) =>
     COLUMNS.includes(column) &&

@@ -47,7 +47,10 @@ interface SharedPiece {
   readonly trees: Int32Array;
 }
 
-/** Gives each tree, for each node of the query, the `worth` of the largest piece with that node that the tree holds. */
+/**
+ * Ranks the indexed trees. For each node of the query, a tree gains the `worth` of the largest shared piece that holds
+ * that node. `combine` makes the score from the highest of those gains and their sum.
+ */
 function rankTrees(
   bank: Treebank,
   query: AnyTree,

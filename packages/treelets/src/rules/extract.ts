@@ -26,10 +26,10 @@ export interface Rule {
   readonly occurrences: number;
 }
 
-/** What reading an occurrence costs for each word of its two sentences, next to a step of a join. */
+/** The budget's charge for each word of the two sentences of an occurrence. */
 const STEPS_PER_WORD = 4;
 
-/** Pairs are kept for the next treelet and the next query, up to this many. */
+/** The most sentence pairs that are cached between treelets and queries. */
 const CACHED_PAIRS = 20_000;
 const cachedPairs = new WeakMap<ParallelTreebank, Map<number, Pair>>();
 
@@ -130,7 +130,7 @@ function ruleAt(
   ].join("\n");
 }
 
-/** The words that lie under a piece, each with the omitted child that it lies under. */
+/** By word ID, for each word below a piece: the ID of its ancestor (or itself) that hangs directly from the piece. */
 function branchesOf({ children }: Side, piece: ReadonlySet<number>): number[] {
   const branches: number[] = new Array(children.length);
   for (const branch of [...piece].flatMap((id) => children[id])) {

@@ -22,7 +22,7 @@ export interface CompiledRequest {
   readonly warnings: Warning[];
 }
 
-/** The keys that it will be grouped by can name layers too. */
+/** `keys` are the grouping keys, which may need layers (empty nodes, enhanced edges) that the request does not. */
 export function compileRequest(bank: Treebank, text: string, keys: readonly KeySyntax[] = []): CompiledRequest {
   if (bank.kind === "forest") {
     throw new InputError("pattern search is not supported in packed forests.", {
@@ -92,7 +92,7 @@ export function declaredNodes(clause: Clause): Token[] {
   return [...("from" in clause ? [clause.from] : []), ...("to" in clause ? [clause.to] : [])];
 }
 
-/** `unnamed` gives the block one more variable, which no name stands for. */
+/** `unnamed` adds a variable without a name to the block, such as the common head of two sisters. */
 function compileClause(clause: Clause, scope: Scope, unnamed: () => Variable): Condition[] {
   const { context } = scope;
   switch (clause.kind) {
@@ -163,7 +163,7 @@ function compileClause(clause: Clause, scope: Scope, unnamed: () => Variable): C
   }
 }
 
-/** A tree's matches come together, so remembering the last answer asks about each tree once. */
+/** A condition on the whole tree. Matches come tree by tree, so caching the last answer tests each tree once. */
 function treeCondition(testFor: (segment: Segment) => (tree: number) => boolean): Condition {
   return {
     kind: "holds",
@@ -194,6 +194,6 @@ function compileStructure(property: Token, context: Context): Condition {
       (segment) => (tree) => (segment instanceof Graph && segment.hasAddedNodes(tree)) === Boolean(not),
     );
   if (name !== "projective") return treeCondition(() => () => (name === "forest") === !not);
-  context.needArcs(property);
+  context.requireDependencyTrees(property);
   return { kind: "projective", negated: Boolean(not) };
 }

@@ -22,11 +22,11 @@ export interface ValueTest {
   accepts(value: string | undefined): boolean;
   /** Every value that it accepts, where the request lists them. */
   readonly values?: readonly string[];
-  /** It runs a regular expression, so it is worth asking only about values that matter. */
+  /** It runs a regular expression, so it is applied only to the values that a search meets. */
   readonly isSlow: boolean;
 }
 
-/** The few things that all clauses come down to. */
+/** What the clauses of a request are compiled to. */
 export type Condition =
   /** The node passes all the tests of some alternative. */
   | { readonly kind: "node"; readonly node: Variable; readonly alternatives: readonly (readonly ValueTest[])[] }
@@ -59,7 +59,7 @@ export interface Block {
   readonly conditions: readonly Condition[];
 }
 
-/** Further than any two words of a sentence are apart, and still a small integer to the engine. */
+/** An unbounded distance: more than any sentence has words, but still a small integer to V8. */
 export const FAR = 2 ** 20;
 
 export function variablesOf(condition: Condition): readonly Variable[] {

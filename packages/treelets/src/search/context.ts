@@ -16,17 +16,17 @@ import {
   valuesOf,
 } from "./features.ts";
 import { RequestError } from "./parse.ts";
-import { compileRegex, slipIn } from "./regex.ts";
+import { compileRegex, perlSyntaxWarning } from "./regex.ts";
 import type { FeatureTest, Test, Token } from "./syntax.ts";
 
-/** Something in `source`, a request or a key, that is allowed but is likely a slip. */
+/** Something in `source`, a request or a key, that is allowed but is likely a mistake. */
 export interface Warning {
   readonly message: string;
   readonly source: string;
   readonly span: Span;
 }
 
-/** These are counted, and no column holds them. */
+/** Features that are computed, not stored: a node's ID and its number of outgoing edges. */
 export const COUNTED_FEATURES = ["__id__", "__out__"];
 
 const ADVICE = new Map([
@@ -38,12 +38,12 @@ const ADVICE = new Map([
 ]);
 const MAX_WARNINGS = 20;
 
-/** Blocks, clauses and tests of features. Each takes a table or some columns of its own. */
+/** The most blocks, clauses and tests in one request. Each takes memory. */
 const MAX_PARTS = 2000;
 
-/** One text, read against one index: it resolves features and tests, and reports what is wrong with them. */
+/** Resolves the features and tests of one request or key against an index, and collects warnings about them. */
 export class Context {
-  /** A name means the same in every subcorpus, so this is the whole index. */
+  /** The whole index, even in a search of a subcorpus, so that a feature's name means the same in each. */
   readonly bank: Treebank;
   #parts = 0;
 
@@ -80,12 +80,12 @@ export class Context {
     });
   }
 
-  needArcs(span: Span): void {
+  requireDependencyTrees(span: Span): void {
     if (this.bank.kind === "dependency") return;
     throw this.fault("only the edges of dependency trees can cross or cover.", "Order nodes, as in A << B.", span);
   }
 
-  needNumbers(feature: Feature, name: Token): void {
+  warnOfNonNumbers(feature: Feature, name: Token): void {
     for (const value of valuesOf(this.bank, feature)) {
       if (!Number.isNaN(numberOf(value))) continue;
       this.#warn(name, `this compares numbers, so the ${name.text} ${JSON.stringify(value)} never passes.`);
@@ -142,8 +142,8 @@ export class Context {
           `${token.written} is read as the number ${token.text}. For that text, write "${token.written}".`,
         );
     }
-    const slip = test.kind === "regex" && slipIn(test);
-    if (slip) this.#warn(test, slip);
+    const mistake = test.kind === "regex" && perlSyntaxWarning(test);
+    if (mistake) this.#warn(test, mistake);
     const listed = new Set(listedIn(test));
     const matches = test.kind === "regex" ? compileRegex(test, this.source) : (value: string) => listed.has(value);
     return (value) => value !== undefined && matches(value) !== test.negated;

@@ -4,7 +4,7 @@ import type { Context } from "./context.ts";
 import type { Scope } from "./scope.ts";
 import type { Clause, FeatureTest } from "./syntax.ts";
 
-/** Among the rows of a `Graph`, it passes the nodes. */
+/** A `Graph` has rows for both nodes and edges. This test accepts only the nodes. */
 export const IS_NO_EDGE: ValueTest = {
   feature: { column: "edge", read: (entry) => entry || undefined, entriesOf: () => [ABSENT] },
   accepts: (label) => label === undefined,

@@ -10,7 +10,7 @@ import {
   Candidates,
   Chain,
   followChain,
-  followStretch,
+  followRange,
   gather,
   keepAccepted,
   keepHeaded,
@@ -18,7 +18,7 @@ import {
   keepLinked,
   keepOffset,
   mark,
-  Stretch,
+  RowRange,
 } from "./kernels.ts";
 import { ACCEPT, ColumnFilter, REJECT } from "./node-filter.ts";
 import { type Check, planBlock, type Route, type Step } from "./plan.ts";
@@ -30,15 +30,15 @@ type Filter = (batch: Batch) => number;
 /** Turns a batch into batches with one more variable. Each is valid until the next is asked for. */
 type Stage = (batch: Batch) => Iterable<Batch>;
 
-/** What a check costs for each match, next to a kernel's step, when it has to call a function. */
+/** The budget's charge for a check that calls a function for each match. A check inside a kernel costs 1. */
 const STEPS_PER_CALL = 8;
 
-/** What a kernel costs however small its batch. */
+/** The budget's fixed charge for each call of a kernel. */
 const STEPS_PER_BATCH = 30;
 
 /** Runs plans over one segment, a batch of partial matches at a time. Matches come in the order of their trees. */
 export class Executor {
-  /** A batch can overshoot by the candidates of one match. */
+  /** The length of a batch's columns. A batch can exceed `BATCH_SIZE` by the candidates of one match. */
   readonly #capacity: number;
   readonly #scratch = new Scratch();
 
@@ -173,11 +173,11 @@ export class Executor {
 
   #follower(route: Route): (batch: Batch, out: Candidates) => void {
     const { segment } = this;
-    if (route.kind === "stretch") {
-      const stretch = new Stretch(segment.starts, route.min, route.max);
+    if (route.kind === "range") {
+      const range = new RowRange(segment.starts, route.min, route.max);
       const { from } = route;
       return (batch, out) =>
-        followStretch(batch, batch.columns[TREE], from === undefined ? undefined : batch.columns[from], stretch, out);
+        followRange(batch, batch.columns[TREE], from === undefined ? undefined : batch.columns[from], range, out);
     }
     const shape = this.#shape(route.end);
     const chain =

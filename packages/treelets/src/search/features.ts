@@ -4,10 +4,13 @@ import type { Segment } from "../store/segment.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { ABSENT, canonical } from "../store/vocabulary.ts";
 
-/** Something that a node may have. It is read off one column, so a test of it is a test of that column's vocabulary. */
+/**
+ * A feature of a node, such as `lemma` or `Number`. It depends on one column, so a test runs once for each distinct
+ * value.
+ */
 export interface Feature {
   readonly column: AnyColumn;
-  /** Its value is `canonical`. */
+  /** The feature's value, in Unicode NFC, given the column's. */
   read(entry: string): string | undefined;
   /** For a feature that is a whole column: the entries that have this value. */
   entriesOf?(segment: Segment, value: string): number[];

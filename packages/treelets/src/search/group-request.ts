@@ -6,8 +6,9 @@ import { parseKey, parseRequest } from "./parse.ts";
 import { type KeySyntax, quote } from "./syntax.ts";
 
 /**
- * The request whose matches are those of one group. There is none for a key that is a tuple or has fallbacks,
- * since its value does not say which part gave what; nor where naming the value would bring in another layer.
+ * The request whose matches are those of one group. There is none for a tuple or a key with fallbacks, whose value does
+ * not say which part gave it. Nor is there one if testing for the value would add a layer, and so change the other
+ * matches.
  */
 export const narrowRequest = (request: string, keys: readonly string[], values: readonly string[]) =>
   requestNarrower(request, keys)(values);

@@ -17,10 +17,10 @@ export interface Group {
   readonly perMillion: number;
 }
 
-/** What putting a match in its group costs for each key, next to a kernel's step. */
+/** The budget's charge for each key of each match. */
 const STEPS_PER_KEY = 20;
 
-/** The matches that share their values of the first few keys. Those that share all of them are a group. */
+/** A node of a trie over the keys' values. Its leaves are the groups. */
 class Branch {
   matches = 0;
   sentences = 0;

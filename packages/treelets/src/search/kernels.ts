@@ -1,9 +1,8 @@
 /**
- * The loops in which a search spends its time. Each works through a batch of partial matches and calls nothing,
- * so it is compiled once, early, and every later request starts at full speed. They are few, since each runs slowly
- * until it is compiled. None does anything after its loop: the engine compiles a loop while it first runs,
- * and would throw that code away each time that it reached a line which it had not seen run. It would do the same
- * on meeting a second object literal of one shape, so what they are given is made by classes.
+ * The inner loops of a search. Each works through a batch of partial matches and calls nothing, so V8 optimises it once
+ * for all requests. Two rules keep V8 from discarding that optimised code. Nothing but `return` follows a loop, since a
+ * line that first runs after optimisation forces a recompilation. And arguments are class instances, not object
+ * literals, so that their hidden class never changes.
  */
 import { NONE } from "../store/derive.ts";
 import type { Steps } from "../store/steps.ts";
@@ -143,7 +142,7 @@ export class Candidates {
   ) {}
 }
 
-/** From a row, one step of `first` and then steps of `next`, up to the row's `last` or the chain's end. */
+/** A linked list of rows: one step of `first`, then steps of `next`, up to the row's `last` or the end of the list. */
 export class Chain {
   constructor(
     readonly first: Steps,
@@ -172,7 +171,7 @@ export function followChain(batch: Batch, from: Int32Array, { first, next, last 
 }
 
 /** The rows of the same tree that stand from `min` to `max` after a row. */
-export class Stretch {
+export class RowRange {
   constructor(
     readonly starts: Int32Array,
     readonly min: number,
@@ -180,11 +179,11 @@ export class Stretch {
   ) {}
 }
 
-export function followStretch(
+export function followRange(
   batch: Batch,
   trees: Int32Array,
   from: Int32Array | undefined,
-  { starts, min, max }: Stretch,
+  { starts, min, max }: RowRange,
   out: Candidates,
 ): void {
   const { ids, verdicts, matches, nodes } = out;

@@ -3,7 +3,7 @@ import { type Clause, type FeatureTest, type KeySyntax, partsOf, type Term, type
 
 const ENHANCED_LABEL = /(?<![A-Za-z])E:/;
 
-/** Says whether a test for this value could take a request beyond the basic tree, where its feature alone does not. */
+/** Says whether testing for this value, such as `E:nsubj`, would add a layer to a request. */
 export const mayNameLayer = (value: string) => ENHANCED_LABEL.test(value);
 
 /** The layers that clauses and keys name. If they name none, the basic tree is searched, and this gives nothing. */

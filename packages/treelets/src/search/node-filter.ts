@@ -13,7 +13,7 @@ const SMALL_VOCABULARY = 256;
 /** Postings are merged while they make up less than this share of the rows. Beyond it, a scan is quicker. */
 const MERGED_SHARE = 1 / 64;
 
-/** A scan tests this many rows in the time that a plan takes over one. */
+/** Scanning this many rows costs as much as running one row through a plan. */
 const SCANNED_PER_ROW = 6;
 
 /** A test of nodes as a table: the row `r` passes if `verdicts[ids[r]]` is `ACCEPT`. */
@@ -22,7 +22,7 @@ export interface NodeFilter {
   readonly verdicts: Uint8Array;
   /** How many rows pass, or Infinity while some verdicts are unknown. */
   readonly count: number;
-  /** What `rows` and a pass over them cost, counted in rows that pass. */
+  /** The cost of starting a search from this filter, in rows that are run through the plan. */
   readonly cost: number;
   /** The rows that pass, ascending. */
   rows(): Int32Array;
@@ -113,7 +113,7 @@ function scan({ ids, verdicts, count }: NodeFilter): Int32Array {
   return rows.subarray(0, count);
 }
 
-/** Alternatives can test different columns, so their verdicts make a column of their own. */
+/** The filter for `[…]|[…]`. Alternatives can test different columns, so it builds a new column of 0 and 1. */
 export function anyOf(segment: Segment, alternatives: readonly (readonly ValueTest[])[]): NodeFilter {
   const passes = new Uint16Array(segment.size.rows);
   for (const tests of alternatives) {

@@ -12,7 +12,7 @@ export type Route =
       readonly end?: EdgeEnd;
     }
   /** Without `from`, the whole sentence. */
-  | { readonly kind: "stretch"; readonly from?: Variable; readonly min: number; readonly max: number };
+  | { readonly kind: "range"; readonly from?: Variable; readonly min: number; readonly max: number };
 
 export type Check =
   | Exclude<Condition, { kind: "node" }>
@@ -22,7 +22,7 @@ export type Check =
 export interface Step {
   readonly variable: Variable;
   readonly route: Route;
-  /** The rarest test of the variable, which the route itself applies. */
+  /** The variable's most selective test, which is applied while the route is followed. */
   readonly filter?: NodeFilter;
   readonly checks: readonly Check[];
 }
@@ -34,12 +34,12 @@ export interface Plan {
 }
 
 /** Typical numbers of candidates. They only rank the routes. */
-const FAN_OUT = { parent: 1, children: 2, ancestors: 3, descendants: 6, stretch: 25 };
+const FAN_OUT = { parent: 1, children: 2, ancestors: 3, descendants: 6, range: 25 };
 
 /** A slow test of one value costs about as much as taking this many rows through a plan. */
 const ROWS_PER_SLOW_TEST = 10;
 
-/** Cheap checks come first, so that dear ones see fewer matches. */
+/** Cheap checks come first, so that costly ones see fewer matches. */
 const CHECK_COSTS = {
   projective: 0,
   parent: 1,
@@ -54,8 +54,9 @@ const costOf = (check: Check) =>
   check.kind !== "filter" ? CHECK_COSTS[check.kind] : check.filter.count === Infinity ? 3 : 0;
 
 /**
- * Orders a block's variables for one segment. The next is always the one expected to leave the fewest matches.
- * A pattern starts with the test whose rows are cheapest to list, and those stand in for the first step's route.
+ * Orders a block's variables for one segment, greedily: the next is the one expected to leave the fewest matches. A
+ * pattern (not a `with` or `without`) starts from the rows of its cheapest filter, so its first step's route is not
+ * used.
  */
 export function planBlock(segment: Segment, block: Block, isPattern: boolean): Plan {
   let waiting = block.conditions.flatMap((condition): Check[] => {
@@ -115,7 +116,7 @@ export function planBlock(segment: Segment, block: Block, isPattern: boolean): P
   return { checks, steps };
 }
 
-/** What trying a candidate costs, next to keeping it. */
+/** The cost of testing a candidate, where that of keeping it is 1. */
 const TRYING_COST = 0.1;
 
 interface Option {
@@ -125,7 +126,7 @@ interface Option {
   readonly ensures?: Check;
 }
 
-const ANYWHERE: Option = { route: { kind: "stretch", min: 0, max: FAR }, fanOut: FAN_OUT.stretch };
+const ANYWHERE: Option = { route: { kind: "range", min: 0, max: FAR }, fanOut: FAN_OUT.range };
 
 function bestRouteTo(variable: Variable, links: readonly Check[], unbound: ReadonlySet<Variable>): Option {
   let best = ANYWHERE;
@@ -137,8 +138,8 @@ function bestRouteTo(variable: Variable, links: readonly Check[], unbound: Reado
     let option: Option;
     if (link.kind === "offset") {
       const [min, max] = isForward ? [link.min, link.max] : [0 - link.max, 0 - link.min];
-      const fanOut = Math.min(max - min + 1, FAN_OUT.stretch / 2);
-      option = { route: { kind: "stretch", from, min, max }, fanOut, ensures: link };
+      const fanOut = Math.min(max - min + 1, FAN_OUT.range / 2);
+      option = { route: { kind: "range", from, min, max }, fanOut, ensures: link };
     } else {
       const kind =
         link.kind === "parent" ? (isForward ? "children" : "parent") : isForward ? "descendants" : "ancestors";

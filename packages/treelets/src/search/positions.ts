@@ -4,7 +4,7 @@ import type { Graph } from "../store/graph.ts";
 import type { Segment } from "../store/segment.ts";
 import { stepFrom } from "../store/steps.ts";
 
-/** What following an edge costs, next to a kernel's step. */
+/** The budget's charge for each edge that is followed. */
 const STEPS_PER_EDGE = 20;
 
 /**

@@ -47,7 +47,7 @@ const PERL_HABITS = new Map([
 ]);
 
 /** A warning, if an expression in Str's syntax seems to have been written in Perl's. */
-export function slipIn({ syntax, source }: RegexTest): string | undefined {
+export function perlSyntaxWarning({ syntax, source }: RegexTest): string | undefined {
   if (syntax !== "str") return undefined;
   const atom = Array.from(source.matchAll(STR_TOKEN), ([, atom]) => atom).find((atom) => PERL_HABITS.has(atom));
   return atom && `in re"...", ${atom} is the character "${atom.at(-1)}". ${PERL_HABITS.get(atom)}`;

@@ -17,7 +17,7 @@ const COMPARE: Readonly<Record<ComparisonClause["operator"], (a: Value, b: Value
 
 export function compileComparison({ left, operator, right }: ComparisonClause, scope: Scope): Condition[] {
   const distance = scope.distance(left);
-  // A bounded distance says where to look for one node, given the other.
+  // A bound on `delta` becomes an offset condition, by which the planner can find one node from the other.
   if (distance?.measure === "delta" && right.kind === "number" && operator !== "<>") {
     const value = Math.max(-FAR, Math.min(FAR, right.value));
     const min = operator.includes("<") ? -FAR : operator === ">" ? Math.floor(value) + 1 : Math.ceil(value);
@@ -63,7 +63,7 @@ const OFFSETS: Readonly<Record<string, readonly [min: number, max: number]>> = {
   ">>": [-FAR, -1],
 };
 
-/** How the stretch of words under one edge lies to that under another, named by the operator that asks for it. */
+/** The operator that holds between the spans of two edges: disjoint, covering, covered or crossing. */
 function layout(start: number, end: number, otherStart: number, otherEnd: number): OrderClause["operator"] {
   if (end <= otherStart || otherEnd <= start) return "<>";
   if (start <= otherStart && otherEnd <= end) return ">>";
@@ -73,7 +73,7 @@ function layout(start: number, end: number, otherStart: number, otherEnd: number
 export function compileOrder(clause: OrderClause, scope: Scope): Condition[] {
   const { left, operator, right } = clause;
   const [leftEdge, rightEdge] = [scope.edges.get(left.text), scope.edges.get(right.text)];
-  if (leftEdge || rightEdge) scope.context.needArcs(clause);
+  if (leftEdge || rightEdge) scope.context.requireDependencyTrees(clause);
   const whereEdgesLie = (
     a: Edge,
     b: Edge,

@@ -117,7 +117,7 @@ export class Scope {
       );
     }
     const feature = edge ? this.context.edgeFeature(name) : this.context.nodeFeature(name);
-    if (asNumber) this.context.needNumbers(feature, name);
+    if (asNumber) this.context.warnOfNonNumbers(feature, name);
     return readingOf(node, (segment) => featureReader(segment, feature));
   }
 }

@@ -7,11 +7,11 @@ const MAX_SPARES = 64;
 
 const spares: Int32Array[] = [];
 
-/** Lends columns to one search. The next gets them again, since fresh memory costs more than a small search does. */
+/** A pool of arrays that searches reuse, since allocating them costs more than a small search does. */
 export class Scratch {
   readonly #taken: Int32Array[] = [];
 
-  /** An array of at least this length, with anything in it. */
+  /** An array of at least this length. It is not cleared. */
   take(length: number): Int32Array {
     if (length > USUAL_LENGTH || this.#taken.length === MAX_SPARES) return new Int32Array(length);
     const array = spares.pop() ?? new Int32Array(USUAL_LENGTH);
@@ -34,7 +34,7 @@ export function countTo(length: number): Int32Array {
 
 let places: Uint16Array = new Uint16Array(0);
 
-/** The same numbers as `ids`, so that a table of verdicts can go by the places of a batch. */
+/** The numbers from 0 in 16 bits. As the `ids` of `keepAccepted`, they let it filter by place in the batch. */
 export function placesTo(length: number): Uint16Array {
   if (places.length < length) places = new Uint16Array(countTo(Math.max(length, USUAL_LENGTH)));
   return places;

@@ -122,7 +122,9 @@ export class Search<K extends Kind = Kind> {
     );
   }
 
-  /** The matches, without their sentences, from the place `first` on. `next` can pass over some, at no cost. */
+  /**
+   * The matches without their sentences, from number `first` on. `next` gives each following number, and may skip some.
+   */
   *matches(first = 0, next = (place: number) => place + 1): Generator<Match> {
     const { nodes, edges, context } = this.#request.scope;
     let place = first;

@@ -20,7 +20,7 @@ export class Subcorpus<K extends Kind = Kind> extends Treebank<K> {
     private readonly source: Treebank<K>,
     /** For each tree of `source`, 1 if it belongs. */
     private readonly members: Uint8Array,
-    /** What is likely a slip in its condition. */
+    /** Likely mistakes in its condition. */
     readonly warnings: readonly Warning[] = [],
   ) {
     const numbers = Int32Array.from(members.keys()).filter((tree) => members[tree]);

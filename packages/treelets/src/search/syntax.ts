@@ -3,7 +3,7 @@ import type { Span } from "@espalier/trees";
 /** A name, feature or value, with its place in the request. */
 export interface Token extends Span {
   readonly text: string;
-  /** For a number without quotes, whose `text` is its plainest form. */
+  /** How a number without quotes was typed, such as `1.50`. Its `text` is then `1.5`. */
   readonly written?: string;
 }
 
@@ -101,5 +101,5 @@ export type KeySyntax =
 /** A key, or the keys of a tuple. */
 export const partsOf = (key: KeySyntax): KeySyntax[] => (key.kind === "tuple" ? key.keys.flatMap(partsOf) : [key]);
 
-/** A text as a request writes it. */
+/** A text in double quotes, escaped as requests need. */
 export const quote = (text: string) => `"${text.replace(/["\\]/g, "\\$&")}"`;

@@ -5,20 +5,20 @@ import {
   Chain,
   countNewTrees,
   followChain,
-  followStretch,
+  followRange,
   gather,
   keepAccepted,
   keepHeaded,
   keepOffset,
   mark,
-  Stretch,
+  RowRange,
 } from "./kernels.ts";
 import { countTo } from "./scratch.ts";
 
 /** Below this many rows, a search is over before compiled loops would pay. */
 const LARGE_INDEX = 100_000;
 
-/** Calls are short and many, so that the engine compiles each kernel whole, and not its running loop as well. */
+/** Many short calls make V8 optimise each kernel once. A long call would have its loop optimised separately as well. */
 const ROWS = 64;
 const ROUNDS = 120;
 
@@ -36,11 +36,11 @@ export function warmUpFor(rows: number): void {
   const [onward, nowhere] = [new Int16Array(ROWS + 1).fill(1), new Int16Array(ROWS + 1)];
   const batch = new Batch([nodes], nodes.slice(), ROWS);
   const out = new Candidates(ids, verdicts, output, output);
-  const [stretch, marks] = [new Stretch(countTo(ROWS + 1), 0, 0), new Uint8Array(ROWS)];
+  const [range, marks] = [new RowRange(countTo(ROWS + 1), 0, 0), new Uint8Array(ROWS)];
   for (let round = 0; round < ROUNDS; round++) {
     const isEven = round % 2 === 0;
     followChain(batch, nodes, new Chain(onward, nowhere, isEven ? undefined : onward), out);
-    followStretch(batch, nodes, isEven ? undefined : nodes, stretch, out);
+    followRange(batch, nodes, isEven ? undefined : nodes, range, out);
     keepAccepted(batch, nodes, ids, verdicts);
     keepHeaded(batch, nodes, onward, output);
     keepOffset(batch, nodes, nodes, isEven ? 0 : 1, 1, isEven);

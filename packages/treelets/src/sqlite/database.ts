@@ -16,7 +16,10 @@ type ChunkRow = [total: number, type: Chunk["type"], checksum: number, data: Buf
 
 export interface SegmentRecord extends SegmentSize {
   readonly id: number;
-  /** The names of the stored parts, with spaces between. It tells a part that was lost from one that is derived. */
+  /**
+   * The names of the stored parts, with spaces between. A listed part that is missing means damage; any other is
+   * derived.
+   */
   readonly parts: string;
 }
 
@@ -26,7 +29,7 @@ export interface FileRecord {
   readonly name: string;
   /** A pipe has none. */
   readonly path: string | null;
-  /** How it was read, and then something that changes whenever the file does. */
+  /** Its format, a space, and `stampOf` its path. */
   readonly stamp: string | null;
 }
 
@@ -34,7 +37,7 @@ export interface Settings {
   readonly kind: Kind;
   /** How many treelets are precomputed. */
   readonly precompute: number;
-  /** Of the other settings, and the segments' records. */
+  /** A checksum of the other settings and of the segments' records. */
   readonly checksum: number;
 }
 
@@ -80,7 +83,7 @@ export class IndexReader {
     return this.#guard(() => this.database.prepare<[], SegmentRecord>("SELECT * FROM segments ORDER BY id").all());
   }
 
-  /** The records of an index that is not being written. */
+  /** The records, checked against the stored checksum. That is only up to date once a write has finished. */
   checkedRecords(): SegmentRecord[] {
     const records = this.records();
     // SQLite notices missing pages, but reads the missing end of one as zeros.
@@ -112,7 +115,7 @@ export class IndexReader {
     return list;
   }
 
-  /** Without the list of `names`, any part may be absent. */
+  /** With `names`, a listed part that is missing counts as damage. Without, it is simply absent. */
   #parts(segment: number, names?: string): StoredParts {
     return new StoredParts((part, number) => {
       if (number === 0 && names !== undefined && !` ${names} `.includes(` ${part} `)) return undefined;

@@ -34,7 +34,7 @@ export function runsOf(reader: IndexReader): FileRun[] {
   return [...runs.values()];
 }
 
-/** Something that changes whenever a file does. */
+/** A file's inode, size and times, by which a later change to it is noticed. */
 export function stampOf(path: string): string {
   try {
     const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
@@ -49,7 +49,7 @@ export function stateOf({ path, stamp }: FileRecord): IndexedFile["state"] {
   try {
     return stamp?.endsWith(` ${stampOf(path)}`) ? "unchanged" : "changed";
   } catch (error) {
-    // A file that may not be looked at may well be there.
+    // A file that cannot be read, as for lack of permission, is not known to be missing.
     const { code = "" } = ((error as Error).cause ?? {}) as NodeJS.ErrnoException;
     return ["ENOENT", "ENOTDIR"].includes(code) ? "missing" : "changed";
   }

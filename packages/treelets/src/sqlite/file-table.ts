@@ -8,11 +8,11 @@ import type { TreeSource } from "../node/sources.ts";
 import { NONE } from "../store/derive.ts";
 import type { SegmentSeries } from "../store/segment-builder.ts";
 import type { FileRecord } from "./database.ts";
+import { DuplicateFinder, type Overlap } from "./duplicates.ts";
 import { type FileRun, isParsed, runsOf, sizeOf, stampOf, stateOf } from "./file-runs.ts";
-import { Repeats, type Share } from "./repeats.ts";
 import type { SegmentStore } from "./segment-store.ts";
 
-/** What adding files came to. */
+/** What the user should be told after files have been added. */
 export interface FileReport {
   /** The files that had no trees, as a failed export leaves them. */
   readonly empty: string[];
@@ -20,7 +20,7 @@ export interface FileReport {
   readonly copies: { readonly file: string; readonly original: string }[];
   /** Files that were named together, and are both counted, though most trees of one are in the other. */
   readonly overlaps: { readonly file: string; readonly other: string; readonly trees: number }[];
-  /** The files that no longer exist, and how many of their trees gave way to new versions. */
+  /** The files that no longer exist, and how many of their trees were replaced by new versions. */
   readonly replaced: { readonly file: string; readonly trees: number }[];
   /** The files that no longer exist, and how many of their trees stay. */
   readonly missing: { readonly file: string; readonly trees: number }[];
@@ -35,7 +35,9 @@ export class FileTable {
   readonly #named = new Set<number>();
   readonly #read = new Set<number>();
   readonly #unknown = new Set<number>();
-  /** How many files have each stem. */
+  /**
+   * How many parsed files have each `stemOf` their name, which starts their sentence IDs. A repeated one gets a suffix.
+   */
   readonly #stems = new Map<string, number>();
 
   constructor(
@@ -82,10 +84,11 @@ export class FileTable {
     } = groupBy(files, (file) =>
       this.#read.has(file.id) ? "added" : stateOf(file) === "missing" ? "missing" : "present",
     );
-    const repeats = keepCopies || added.length === 0 || files.length === 1 ? undefined : new Repeats(this.store);
-    if (repeats) this.#dropCopies(repeats.copies(added, present));
+    const duplicates =
+      keepCopies || added.length === 0 || files.length === 1 ? undefined : new DuplicateFinder(this.store);
+    if (duplicates) this.#dropCopies(duplicates.copies(added, present));
 
-    const successors = missing.length > 0 ? repeats?.successors(added, missing) : undefined;
+    const successors = missing.length > 0 ? duplicates?.successors(added, missing) : undefined;
     for (const file of missing) {
       const replaced = successors?.subarray(file.start, file.end).filter((tree) => tree !== NONE).length ?? 0;
       if (replaced > 0) this.#report.replaced.push({ file: file.name, trees: replaced });
@@ -116,11 +119,15 @@ export class FileTable {
     return [...chosen].map(({ name }) => name);
   }
 
-  /** Leaves out each file that others hold whole. A file that is mostly another could be meant either way. */
-  #dropCopies(allShares: readonly Share[]): void {
-    for (const shares of Object.values(groupBy(allShares, ({ file }) => file.id))) {
-      const { file, other, trees } = shares.reduce((most, share) => (share.trees > most.trees ? share : most));
-      const sum = (count: (share: Share) => number) => shares.reduce((total, share) => total + count(share), 0);
+  /**
+   * Drops each added file whose trees are all in other files. If over half are, it reports that, or else refuses the
+   * file when the other was not named in this write: the user may have meant to replace it.
+   */
+  #dropCopies(allOverlaps: readonly Overlap[]): void {
+    for (const overlaps of Object.values(groupBy(allOverlaps, ({ file }) => file.id))) {
+      const { file, other, trees } = overlaps.reduce((most, overlap) => (overlap.trees > most.trees ? overlap : most));
+      const sum = (count: (overlap: Overlap) => number) =>
+        overlaps.reduce((total, overlap) => total + count(overlap), 0);
       if (sum(({ trees }) => trees) === sizeOf(file) && sum(({ other }) => sizeOf(other)) >= sizeOf(file)) {
         this.#drop(file);
         this.#report.copies.push({ file: file.name, original: other.name });

@@ -48,7 +48,7 @@ export function checksumOfTree(tree: AnyTree): number {
   return crc32(JSON.stringify("children" in tree ? flatten(tree, "plain") : { ...tree, line: undefined }));
 }
 
-/** Numbers the hashes, equal ones alike, so that arrays can stand in for maps, which hold only 2²⁴ entries. */
+/** Maps hashes to small numbers, equal for equal hashes, to index arrays by. A `Map` holds only 2²⁴ entries. */
 export function classesOf(hashes: Float64Array): Int32Array {
   const sorted = hashes.toSorted();
   return Int32Array.from(hashes, (hash) => seek(sorted, hash));

@@ -11,7 +11,7 @@ import { encodeChunks, PRECOMPUTED } from "./format.ts";
 /** A last segment below this many rows is filled further, so that many small additions do not slow queries down. */
 const REFILLED_ROWS = 100_000;
 
-/** A shorter vocabulary is split in less time than its line starts are read. */
+/** Line starts are stored only for a vocabulary of this size. A shorter one is quicker to split when it is read. */
 const LONG_VOCABULARY = 1000;
 
 type TreeTest = (tree: number, file: number) => boolean;
@@ -92,7 +92,7 @@ export class SegmentStore extends IndexReader {
     this.#insertParts(Number(lastInsertRowid), parts);
   }
 
-  /** What common queries need and would take long to derive. A reader derives anything else. */
+  /** The derived parts that are stored, because common queries need them and they are slow to derive. */
   *#derivedParts(built: BuiltSegment): Generator<[string, Part]> {
     const segment = segmentInMemory(this.settings.kind, built);
     const isDependency = segment.kind === "dependency";

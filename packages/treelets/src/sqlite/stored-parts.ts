@@ -19,7 +19,7 @@ export class StoredParts implements PartSource {
 
   loadRange(name: string, start: number, end: number): Numbers | undefined {
     const recent = this.#recent.get(name);
-    // Once a part has been read twice over in pieces, it is better held whole.
+    // Once the pieces read add up to twice the part, loading all of it is cheaper.
     if (recent && recent.reads > (2 * recent.chunk.total) / CHUNK_LENGTH) return undefined;
     const sample = recent?.chunk ?? this.read(name, 0);
     return sample && this.#copy(name, sample, start, end);

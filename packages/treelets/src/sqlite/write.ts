@@ -31,7 +31,7 @@ export interface IndexTotals {
 /** The totals are those of the whole index. */
 export interface WriteResult extends IndexTotals, FileReport {}
 
-/** Adds files to an index, or creates it. A file that is already in it takes the place of its earlier self. */
+/** Adds files to an index, or creates it. A file that is already in it is replaced by its present contents. */
 export async function writeIndex(
   path: string,
   sources: readonly TreeSource[],

@@ -8,9 +8,9 @@ export const MAX_VOCABULARY = 2 ** 16;
 const MAX_SPREAD = 8192;
 
 /**
- * A column of values that recur, as their places in a vocabulary. A value is known by a hash of 96 bits, since comparing
- * its characters takes half as long again; by chance, two values share one in about one full vocabulary of 10¹⁹.
- * A `Map` is slower still with fresh slices of a file, and would hold on to the text that they were cut from.
+ * Builds a dictionary-encoded column: each row holds its value's index in a vocabulary. Values are compared by a 96-bit
+ * hash alone, since comparing their characters too is half as slow again; about one full vocabulary in 10¹⁹ would have
+ * a collision. A `Map` is slower still on slices of a file, and would keep the file's text in memory.
  */
 export class ColumnBuilder {
   ids: Uint16Array = new Uint16Array(0);

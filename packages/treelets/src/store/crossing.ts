@@ -28,7 +28,8 @@ function crosses(
     rightmost[left] = Math.max(rightmost[left], right);
     leftmost[right] = Math.min(leftmost[right], left);
   }
-  // `open` stacks the words from which an arc passes over this one. No arc that ends here may start before the last.
+  // `open` is a stack of the words whose arc passes over this word. An arc that ends here crosses the top one's arc if
+  // it starts further left.
   for (let id = 0, depth = 0; id < size; id++) {
     while (depth > 0 && rightmost[open[depth - 1]] <= id) depth--;
     if (depth > 0 && leftmost[id] < open[depth - 1]) return true;

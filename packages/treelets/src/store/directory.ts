@@ -1,4 +1,7 @@
-/** Tells a row's tree. It has two numbers for each 32 rows: how many trees start before them, and a bit for each anchor. */
+/**
+ * Maps a row to its tree. For each 32 rows it has two numbers: how many trees start before them, and a bit for each row
+ * that starts a tree.
+ */
 export type Directory = Int32Array;
 
 export function deriveDirectory(starts: Int32Array, rowCount: number): Directory {

@@ -22,10 +22,10 @@ export interface AddedNode extends Partial<Record<Column, string>> {
   readonly isEmpty: boolean;
 }
 
-/** An edge as a column notes it at its target. Its source is a CoNLL-U ID, or that and the name of a construct. */
+/** An edge as DEPS or MISC lists it at its target. `source` is a CoNLL-U ID, with `:name` after it for a construct. */
 interface NotedEdge {
   readonly source: string;
-  /** The source, if it is a word. */
+  /** The source's ID if it is a word, and otherwise `NONE`. */
   readonly word: number;
   readonly label: number;
 }
@@ -58,7 +58,7 @@ export class GraphLayout {
     this.starts.push(this.rows);
   }
 
-  /** Gives the rows of the added nodes, by the names that edges know them by. */
+  /** Gives a tree's nodes their rows. The result maps each added node, named as in `NotedEdge.source`, to its row. */
   #addNodes(tree: number): Map<string, number> {
     const { basic, layers, rowOf } = this;
     const [anchor, end] = [basic.starts[tree], basic.starts[tree + 1]];

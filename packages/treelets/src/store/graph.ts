@@ -137,6 +137,6 @@ export class Graph extends Segment {
   }
 }
 
-/** Added values can overfill a vocabulary. A search only indexes a column, so a wider array serves it as well. */
+/** Added values can take a vocabulary past 16 bits. The cast is safe, since a search only reads the array by index. */
 const idsFor = (rows: number, values: number) =>
   (values > MAX_VOCABULARY ? new Uint32Array(rows) : new Uint16Array(rows)) as Uint16Array;

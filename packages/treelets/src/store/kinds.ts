@@ -22,7 +22,7 @@ export const KIND_NAMES: Readonly<Record<Kind, string>> = {
 export const COLUMNS = ["form", "lemma", "upos", "xpos", "feats", "deprel", "deps", "misc"] as const;
 export type Column = (typeof COLUMNS)[number];
 
-/** A `Graph` derives three more. */
+/** The stored columns, and three that a `Graph` derives. */
 export type AnyColumn = Column | "edge" | "textform" | "wordform";
 
 export const isSentence = (tree: AnyTree): tree is Sentence => "words" in tree;

@@ -5,7 +5,7 @@ import type { Segment } from "./segment.ts";
 import { canonical } from "./vocabulary.ts";
 
 /** The key whose value is the name of a tree's file, unless a comment has that key. */
-export const FILE_KEY = "file";
+const FILE_KEY = "file";
 
 /** CoNLL-U's prefix for a document's metadata. */
 const DOCUMENT_PREFIX = "meta::";
@@ -13,7 +13,7 @@ const DOCUMENT_PREFIX = "meta::";
 const OPENING = /^#\s*new(doc|par)(?![a-z])/m;
 const SENTENCE_KEYS = /^(sent_id|text|text_\w+|translit|parallel_id)$/;
 
-/** What a comment describes. A `heading` stands where a paragraph's would, in a sentence that opens nothing. */
+/** What a comment applies to. A `heading` is one above the ID of a sentence that has no `# newdoc` or `# newpar`. */
 type Level = "document" | "paragraph" | "heading" | "sentence";
 
 /** For each tree of a segment, its value of one key. */
@@ -91,12 +91,12 @@ interface Comments {
   readonly level?: Level;
 }
 
-const SILENT: Comments = {};
+const NO_COMMENTS: Comments = {};
 
 /** The comments from `# newdoc` or `# newpar` down to the sentence's own ID or text describe what it opens. */
 function readComments(text: string, key: string): Comments {
   const opens = !OPENING.test(text) ? undefined : /^#\s*newdoc(?![a-z])/m.test(text) ? "document" : "paragraph";
-  if (!text.includes(key)) return opens ? { opens } : SILENT;
+  if (!text.includes(key)) return opens ? { opens } : NO_COMMENTS;
   let level: Level = opens ?? "heading";
   for (const line of text.split("\n")) {
     const [name, value] = commentPair(canonical(line));
@@ -113,7 +113,7 @@ function readComments(text: string, key: string): Comments {
 
 /** Hands each value down to the end of its document or paragraph. Both end with their file. */
 function inherit(segments: readonly Segment[], comments: readonly Comments[][]): (string | undefined)[][] {
-  // A file that writes the key above any sentence's ID, as it may a speaker, does not mean it for more than that one.
+  // If a file has the key as a `heading` anywhere, as with `# speaker`, none of its values passes to later sentences.
   const sentenceWise = new Set(
     segments.flatMap(({ files }, at) => [...files.filter((_, tree) => comments[at][tree].level === "heading")]),
   );

@@ -16,7 +16,7 @@ import type { Part, SegmentSize } from "./segment.ts";
 import { noSteps } from "./steps.ts";
 import { ABSENT } from "./vocabulary.ts";
 
-/** These bound the memory of indexing. */
+/** The most rows and characters in a segment. They bound the memory that indexing takes. */
 const MAX_SEGMENT_ROWS = 2 ** 20;
 const MAX_SEGMENT_TEXT = 2 ** 25;
 
@@ -26,7 +26,7 @@ export interface BuiltSegment {
 }
 
 /** Lays trees out as the rows of one `Segment`. */
-export class SegmentBuilder {
+class SegmentBuilder {
   readonly #columns = Object.fromEntries(COLUMNS.map((name) => [name, new ColumnBuilder()])) as Record<
     Column,
     ColumnBuilder
@@ -168,7 +168,7 @@ export class SegmentSeries {
 
   constructor(
     private readonly kind: Kind,
-    private readonly handOn: (segment: BuiltSegment) => void,
+    private readonly onFull: (segment: BuiltSegment) => void,
     private readonly maxRows?: number,
   ) {
     this.#builder = new SegmentBuilder(kind, maxRows);
@@ -183,6 +183,6 @@ export class SegmentSeries {
   flush(): void {
     const segment = this.#builder.build();
     this.#builder = new SegmentBuilder(this.kind, this.maxRows);
-    if (segment.size.trees > 0) this.handOn(segment);
+    if (segment.size.trees > 0) this.onFull(segment);
   }
 }

@@ -77,7 +77,7 @@ export class Segment {
     return (stretch ?? whole().subarray(start, end)) as P;
   }
 
-  /** Says that the shapes of its trees have not been loaded, and can be read tree by tree. */
+  /** True while its parent steps are still on disk, from where single trees can be read. */
   get isMostlyOnDisk(): boolean {
     return this.source.loadRange !== undefined && !this.#parts.has("steps/parent");
   }
@@ -102,7 +102,7 @@ export class Segment {
     return words;
   }
 
-  /** Each tree's anchor; and last, the number of rows. */
+  /** The first row (the anchor) of each tree; and last, the number of rows. */
   get starts(): Int32Array {
     this.#starts ??= this.#part<Int32Array>("starts");
     return this.#starts;

@@ -1,8 +1,8 @@
 import { NONE } from "./derive.ts";
 
 /**
- * The shape of a segment's trees. For each row, an array gives the step to a related row, or 0 if there is none.
- * Steps are small, and the same wherever a tree lies, so they are stored as they are used.
+ * Links between rows, as offsets: `row + steps[row]` is the related row, such as the parent, and 0 means none. Offsets
+ * are small and do not depend on where a tree lies, so they are stored as they are.
  */
 export type Steps = Int16Array | Int32Array;
 
@@ -37,7 +37,7 @@ function linkChildren(toParent: Steps, firstChild: Steps, nextSibling: Steps): v
   }
 }
 
-/** The descendants of a row follow it by way of `next`, up to its `last`. */
+/** Steps to the next row in preorder, and to a row's last descendant. */
 export interface PreorderSteps {
   readonly next: Steps;
   readonly last: Steps;

@@ -51,7 +51,7 @@ export class Treebank<K extends Kind = Kind> {
     this.nodes = segments.reduce((sum, { size }) => sum + size.nodes, 0);
   }
 
-  /** Its size as corpora are measured: punctuation counts, and phrases do not. */
+  /** Its number of words. Punctuation counts, and phrase nodes do not. */
   get words(): number {
     this.#words ??= this.segments.reduce(
       (sum, segment) =>

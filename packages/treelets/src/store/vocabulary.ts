@@ -4,14 +4,16 @@ import { NONE } from "./derive.ts";
 /** The value of a column that a row does not have. Its text is empty. */
 export const ABSENT = 0;
 
-/** A vocabulary as text is split, and hashed, only after this many look-ups or readings. */
+/** A stored vocabulary is one string. It gets a hash table, or is split into an array, only after this many uses. */
 const LOOKUPS_BEFORE_HASHING = 16;
 const READINGS_BEFORE_SPLITTING = 10_000;
 
-/** An accent may be part of its letter or follow it, in a treebank as on a keyboard. Requests see only the first way. */
+/** Unicode NFC, in which queries and treebanks are compared: "é" is one character, not "e" and an accent. */
 export const canonical = (text: string) => (/[^ -\u02FF]/.test(text) ? text.normalize() : text);
 
-/** ASCII has only one spelling, but for three characters: `;` is also the Greek question mark. */
+/**
+ * Whether other texts can have the same NFC. Of ASCII, only `K`, `;` and the backtick do: the Kelvin sign becomes `K`.
+ */
 export const hasVariants = (text: string) => /[^ -~]|[K;`]/.test(text);
 
 /** Where each value starts in a vocabulary's lines of text; and last, their length. */

@@ -5,8 +5,8 @@ import { requestNarrower } from "../search/group-request.ts";
 import { parseKey, RequestError } from "../search/parse.ts";
 import { Search } from "../search/search.ts";
 import { perMillion, type Treebank } from "../store/treebank.ts";
+import { overBudget } from "./errors.ts";
 import { type RankOptions, rank } from "./ranking.ts";
-import { overBudget } from "./refusals.ts";
 import { type Contingency, expectedOf, log10Fisher, logDice, logLikelihood, pmi } from "./scores.ts";
 import { warning } from "./warnings.ts";
 
@@ -15,7 +15,7 @@ const WORD = /[\p{L}_](?:-?[\p{L}\d_'])*\$?/gu;
 
 const signOf = (table: Contingency) => Math.sign(table.observed - expectedOf(table));
 
-/** G² and Fisher's test are as strong for repulsion as for attraction, so they take a sign. */
+/** G² and Fisher's test are as high for repulsion as for attraction, so repulsion is ranked as negative. */
 const RANKINGS = {
   logLikelihood: (table: Contingency) => signOf(table) * logLikelihood(table),
   fisher: (table: Contingency) => signOf(table) * -log10Fisher(table),

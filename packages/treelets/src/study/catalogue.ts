@@ -30,13 +30,13 @@ export interface ListedTreelet {
   readonly order?: readonly number[];
 }
 
-/** So that each treelet has a request, which takes up to two nodes for each word. */
+/** A treelet's request takes up to two nodes for each word, and must stay within the limit on a request's nodes. */
 const MAX_SIZE = 100;
 
-/** They take about a gigabyte. */
+/** This many take about a gigabyte. */
 const MAX_TREELETS = 2 ** 24;
 
-/** In place of an arc. */
+/** Stands in a triple in place of an arc, to mark a treelet whose arcs cross. */
 const CROSSING = -2;
 
 const mainRelation = (relation: string) => labelFeature("deprel", "1").read(relation) ?? relation;
@@ -119,7 +119,7 @@ export class Catalogue {
       const branchSide = unordered ? undefined : arc % 2 === 1 ? "left" : "right";
       branches.unshift(this.#shapeOf(triples.third(base), this.relations.values[arc >> 1], branchSide));
     }
-    // Numbers depend on the corpus, and a treelet's text must not.
+    // Branches were ordered by their numbers, which depend on the corpus. A treelet's text must not.
     if (unordered) branches.sort((a, b) => (formatShape(a) < formatShape(b) ? -1 : 1));
     const shape: ShapeNode[] = [
       { column, label: this.labels.values[triples.third(base)], parent: NONE, relation, side },

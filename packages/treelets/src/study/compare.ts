@@ -5,8 +5,8 @@ import { groupMatches } from "../search/search.ts";
 import { perMillion, type Treebank } from "../store/treebank.ts";
 import { Catalogue, type TreeletOptions } from "./catalogue.ts";
 import { countTreelets } from "./count-treelets.ts";
+import { overBudget, requireDependencyTrees } from "./errors.ts";
 import { type RankOptions, rank } from "./ranking.ts";
-import { needDependencies, overBudget } from "./refusals.ts";
 import { type Frequencies, keyness, logRatio } from "./scores.ts";
 import { requestForTreelet, textOfTreelet } from "./treelet-text.ts";
 import { overlap, unknownRelations } from "./warnings.ts";
@@ -19,7 +19,7 @@ const RANKINGS = {
   logRatio,
 };
 
-/** `minCount` is of the two corpora together. */
+/** `minCount` applies to the sum of the counts in both corpora. */
 export type ComparisonOptions = RankOptions<keyof typeof RANKINGS>;
 
 export interface ComparedRow {
@@ -58,7 +58,7 @@ export function compareTreelets(
 ): Comparison {
   const banks = [target, reference];
   for (const bank of banks)
-    needDependencies(bank, "a comparison of treelets", "Compare the groups of a request instead.");
+    requireDependencyTrees(bank, "a comparison of treelets", "Compare the groups of a request instead.");
   const catalogue = new Catalogue(options);
   const count = (bank: Treebank) => countTreelets(bank, catalogue, options.budget);
   const describe = (id: number) => {

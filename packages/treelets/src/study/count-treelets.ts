@@ -5,7 +5,7 @@ import type { Segment } from "../store/segment.ts";
 import { stepFrom } from "../store/steps.ts";
 import type { Treebank } from "../store/treebank.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { overBudget } from "./refusals.ts";
+import { overBudget } from "./errors.ts";
 
 /** An occurrence of a treelet: a lone word, or `base` with `branch` hung from its top. */
 interface Piece {
@@ -16,13 +16,13 @@ interface Piece {
   readonly top: number;
   readonly first: number;
   readonly reach: number;
-  /** Some branch has its head, or a word of another branch, in its midst. */
+  /** Its arcs cross: a branch's words surround their head, or a word of another branch. */
   readonly crosses: boolean;
   readonly base?: Piece;
   readonly branch?: Piece;
 }
 
-/** What trying a pair of pieces costs, next to a step of a search. */
+/** The budget's charge for each pair of pieces that is tried. */
 const STEPS_PER_PAIR = 10;
 
 /** The most pieces that are held for one sentence. */
@@ -116,13 +116,14 @@ function counterFor(
           for (let branch = 0; branch < branches.length; branch++) {
             if (pieces[base].size + branches[branch].size > maxSize) continue;
             const piece = join(pieces[base], relation, branches[branch]);
-            // The largest pieces are the most numerous, and grow no further.
+            // Pieces of the largest size grow no further and are the most numerous, so they are counted without being
+            // kept.
             if (!complete && piece.size === maxSize) count(piece);
             else if (++held > MAX_PIECES) return false;
             else pieces.push(piece);
           }
         }
-        // What lacks this child is not complete.
+        // A complete treelet must include this child, so the piece without it is dropped.
         if (complete && bases > 0) pieces.shift();
       }
       for (let piece = 0; piece < pieces.length; piece++) count(pieces[piece]);

@@ -50,7 +50,7 @@ export class PartnerCounts {
     for (const [at, segment] of bank.segments.entries()) this.#addSegment(segment, bank.firstRows[at], wanted, upos);
   }
 
-  /** Reads the sentences that have the lemma from end to end, which spares loading the steps to their children. */
+  /** Scans each sentence that has the lemma, which is cheaper than loading the segment's child steps. */
   #addSegment(segment: Segment, firstRow: number, wanted: number, upos?: string): void {
     const lemmaIds = this.#lemmas.translate(segment.vocabulary("lemma"));
     const offsets = segment.offsets("lemma");

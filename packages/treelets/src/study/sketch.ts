@@ -5,13 +5,13 @@ import { Search } from "../search/search.ts";
 import { seek } from "../store/arrays.ts";
 import { restoreSentence } from "../store/restore.ts";
 import { type Origin, perMillion, type Treebank } from "../store/treebank.ts";
+import { requireDependencyTrees } from "./errors.ts";
 import { type Partner, PartnerCounts } from "./partners.ts";
 import { rank } from "./ranking.ts";
-import { needDependencies } from "./refusals.ts";
 import { logDice } from "./scores.ts";
 import { unknownRelations, warning } from "./warnings.ts";
 
-/** One meeting with a rare word gets a high logDice by chance, so such partners go below all others. */
+/** A rare word that co-occurs once gets a high logDice by chance, so such partners are ranked below all others. */
 const SINGLE_PENALTY = 100;
 
 /** A part of speech with a smaller share of a lemma's words hardly shows in its sketch. */
@@ -32,7 +32,7 @@ export interface SketchPartner {
   readonly lemma: string;
   readonly matches: number;
   readonly perMillion: number;
-  /** Of `matches`, against the relation's matches and the partner's own frequency. */
+  /** Computed from `matches`, the relation's matches and the partner's own frequency. */
   readonly logDice: number;
   /** The first sentence in which the two stand closest. Its three parts keep their spaces, and `tree` is of the whole index. */
   readonly example: KeywordInContext & Origin & { readonly tree: number };
@@ -64,14 +64,14 @@ export interface Sketch {
 
 /** A lemma's most typical partners in each relation, as Kilgarriff's word sketches list them. */
 export function sketchWord(bank: Treebank, lemma: string, options: SketchOptions = {}): Sketch {
-  needDependencies(bank, "a word sketch", "Group the matches of a request instead.");
+  requireDependencyTrees(bank, "a word sketch", "Group the matches of a request instead.");
   const { upos, limit = 5, minCount = 1, skip = ["punct"] } = options;
   const lemmaTest = (label: string) => wordTest({ column: "lemma", label });
   const word = `W [${lemmaTest(lemma)}${upos === undefined ? "" : `, ${wordTest({ column: "upos", label: upos })}`}]`;
-  // A request knows what to say of a lemma or a tag that the index lacks.
-  const slips = new Search(bank, `pattern { ${word} }`).counts.warnings;
+  // Compiling a request gives the warnings for a lemma or a tag that the index lacks.
+  const unknownWords = new Search(bank, `pattern { ${word} }`).counts.warnings;
   const counts = new PartnerCounts(bank, lemma, upos);
-  const warnings = [...slips, ...unknownRelations([bank], options.skip ?? []), ...mixedTags(counts)];
+  const warnings = [...unknownWords, ...unknownRelations([bank], options.skip ?? []), ...mixedTags(counts)];
   const frequency = (matches: number) => ({ matches, perMillion: perMillion(matches, bank.words) });
 
   const relations = counts.relations().flatMap(({ relation, partnerIs, matches, partners }) => {

@@ -29,7 +29,8 @@ export function requestForTreelet({ shape, order }: ListedTreelet, settings: Req
 /** The places of the nodes from left to right, if no arcs cross. */
 function projectiveOrder(shape: Shape): number[] {
   const orders = shape.map((_, place) => [place]);
-  // Going backwards, each branch is whole before it joins its head, and nearer the left than those that have joined.
+  // In reverse preorder a branch is complete before it is added to its head, and lies left of the branches added so
+  // far.
   for (let place = shape.length - 1; place > 0; place--) {
     const { parent, side } = shape[place];
     orders[parent].splice(side === "left" ? 0 : orders[parent].indexOf(parent) + 1, 0, ...orders[place]);
@@ -37,7 +38,7 @@ function projectiveOrder(shape: Shape): number[] {
   return orders[0];
 }
 
-/** The sets of siblings that head equal branches. A request would match each order of them. */
+/** The sets of siblings with identical subtrees. A request must fix their order, or it would match each permutation. */
 function likeSiblings(shape: Shape): number[][] {
   const below = shape.map(() => "");
   const sets = new Map<string, number[]>();

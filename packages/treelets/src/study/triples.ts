@@ -3,7 +3,7 @@ import { grown } from "../store/arrays.ts";
 /** Numbers triples of integers from 0, in the order in which they are first met. A `Map` would need a string for each. */
 export class TripleTable {
   size = 0;
-  // Both arrays start tiny: if they first grew after the engine had optimised the callers, it would have to start again.
+  // Both arrays start tiny, so that they grow early. If they first grew later, V8 would discard its optimised code.
   /** Triple `t` stands at `3t`, `3t + 1` and `3t + 2`. */
   #triples: Int32Array = new Int32Array(3 * 4);
   /** A hash table, at most half full. A slot is a triple's number plus 1, or else 0. */

@@ -3,7 +3,7 @@ import type { Warning } from "../search/context.ts";
 import { Search } from "../search/search.ts";
 import type { Treebank } from "../store/treebank.ts";
 
-/** Of all of `source`; or without one, of the study as a whole. */
+/** A warning that marks all of `source`. Without a source, it is about the study as a whole. */
 export const warning = (message: string, source = ""): Warning => ({
   message,
   source,
@@ -19,7 +19,7 @@ export function unknownRelations(banks: readonly Treebank[], relations: readonly
   });
 }
 
-/** Keyness takes its two corpora for separate samples. */
+/** Warns if the two corpora share sentences, since keyness assumes separate samples. */
 export function overlap(target: Treebank, reference: Treebank): Warning[] {
   if (target.whole !== reference.whole) return [];
   const inTarget = new Uint8Array(target.whole.trees);

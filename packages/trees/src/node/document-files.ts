@@ -19,7 +19,7 @@ export function formatOf(path: string, format?: DocumentFormat): DocumentFormat 
   return formatOfExtension(extension) === "conllu" ? "conllu" : /^(?:nd)?jsonl?$/.test(extension) ? "jsonl" : "text";
 }
 
-/** A `.json` file in a folder is seldom JSON Lines. */
+/** The extensions that are read from a folder. `.json` is left out, since such a file is seldom JSON Lines. */
 const DOCUMENT_EXTENSION = /^(txt|text|md|markdown|conllu?|jsonl|ndjson)$/;
 
 /**

@@ -5,7 +5,7 @@ import type { Document, Sentence } from "../document.ts";
 import type { LineParser } from "../line-parser.ts";
 import { documentOf, startsDocument } from "../sentence.ts";
 
-/** Small batches are garbage before the collector has to move them. */
+/** Small batches are freed before the garbage collector has to copy them, which makes reading faster. */
 const BATCH_LINES = 512;
 
 function parseBatch<Item>(parser: LineParser<Item>, lines: readonly string[]): Item[] {

@@ -60,7 +60,7 @@ function fieldsOf(excerpt: string, file: string, line: number): { text: string; 
     throw fault(`this text is longer than ${MAX_DOCUMENT_LENGTH} characters.`, "Split it into several lines.");
   }
   if (id === null) return { text };
-  // Parsing has rounded a long number, such as a post's, so its digits come from the line.
+  // `JSON.parse` rounds a number of 16 digits or more, so such an ID is read from the line itself.
   const digits = Array.from(excerpt.matchAll(/"id"\s*:\s*(\d{16,})/g), (match) => match[1]).find(
     (each) => Number(each) === id,
   );

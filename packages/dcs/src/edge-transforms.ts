@@ -2,7 +2,7 @@ import type { Matrix } from "@espalier/tensor";
 import { Heap } from "@espalier/tensor/kernels";
 
 /** The matrices of all fields, on the SIMD kernels. Crossing an edge from field A to field B multiplies by M_A N_B. */
-export class Crossings {
+export class EdgeTransforms {
   readonly #heap = new Heap();
   readonly #size: number;
   readonly #matrices: number;

@@ -8,7 +8,7 @@ import { checksumOfTree, classesOf, hashWords } from "./fingerprints.ts";
 import type { SegmentStore } from "./segment-store.ts";
 
 /** Says that `trees` of a file's trees are also in another. */
-export interface Share {
+export interface Overlap {
   readonly file: FileRun;
   readonly other: FileRun;
   trees: number;
@@ -23,7 +23,7 @@ function* treesOf(files: Iterable<FileRun>): Generator<[number, FileRun]> {
   for (const file of files) for (let tree = file.start; tree < file.end; tree++) yield [tree, file];
 }
 
-export class Repeats {
+export class DuplicateFinder {
   readonly #bank: Treebank;
   readonly #hashes: Float64Array;
   /** Trees with the same words have the same class. */
@@ -35,10 +35,12 @@ export class Repeats {
     this.#classes = classesOf(this.#hashes);
   }
 
-  /** The very same trees, comments and all, that each added file shares with present files or larger added ones. */
-  copies(added: readonly FileRun[], present: readonly FileRun[]): Share[] {
+  /**
+   * The identical trees, comments included, that each added file shares with present files or with larger added ones.
+   */
+  copies(added: readonly FileRun[], present: readonly FileRun[]): Overlap[] {
     const files = [...present, ...added.toSorted((a, b) => sizeOf(b) - sizeOf(a))];
-    const alike = this.#shares(this.#classes, files, present.length, files.length);
+    const alike = this.#overlaps(this.#classes, files, present.length, files.length);
     if (alike.length === 0) return [];
     const isSuspect = new Uint8Array(this.#classes.length);
     for (const [tree] of treesOf(new Set(alike.map(({ file }) => file)))) isSuspect[this.#classes[tree]] = 1;
@@ -47,7 +49,7 @@ export class Repeats {
     const exact = this.#hashes.slice();
     const suspects = this.store.treesWhere((tree, file) => isSuspect[this.#classes[tree]] === 1 && annotated.has(file));
     for (const { tree, number } of suspects) exact[number] += checksumOfTree(tree);
-    return this.#shares(classesOf(exact), files, present.length, files.length);
+    return this.#overlaps(classesOf(exact), files, present.length, files.length);
   }
 
   /**
@@ -60,7 +62,7 @@ export class Repeats {
       partners[old] = fresh;
       partners[fresh] = old;
     };
-    const related = this.#shares(this.#classes, [...missing, ...added], missing.length, missing.length);
+    const related = this.#overlaps(this.#classes, [...missing, ...added], missing.length, missing.length);
     const isRelated = new Set(related.flatMap(({ file, other }) => [file, other]));
     const only = (files: readonly FileRun[], wanted: boolean) => files.filter((file) => isRelated.has(file) === wanted);
 
@@ -79,7 +81,7 @@ export class Repeats {
       pair(old, fresh);
     }
 
-    // A short file can differ in most of its sentences, and is then known by its name and length.
+    // A short file that was edited may share too few sentences, so it is matched by its name and length instead.
     const nameOf = (file: FileRun) => `${basename(file.name)} ${sizeOf(file)}`;
     const namesakes = new Map(only(missing, false).map((file) => [nameOf(file), file]));
     for (const file of only(added, false)) {
@@ -109,35 +111,43 @@ export class Repeats {
   }
 
   /**
-   * What each file from `askedFrom` on shares with earlier ones among the first `offered`, where that is more than
-   * chance: a file that was renamed, split or joined has half of its trees, or more, in common with others.
+   * The overlaps of each of `files`, from the index `askedFrom` on, with earlier files whose index is below `offered`.
+   * Chance overlaps are left out: a file that was renamed, split or joined has half of its trees, or more, in common
+   * with others.
    */
-  #shares(classes: Int32Array, files: readonly FileRun[], askedFrom: number, offered: number): Share[] {
-    const [holders, heldTrees] = [new Int32Array(classes.length).fill(NONE), new Int32Array(classes.length)];
-    // A tree counts towards its holder for the first file that shares it alone, or a stock phrase would add up.
-    const claimants = holders.slice();
+  #overlaps(classes: Int32Array, files: readonly FileRun[], askedFrom: number, offered: number): Overlap[] {
+    const [firstFiles, firstTrees] = [new Int32Array(classes.length).fill(NONE), new Int32Array(classes.length)];
+    // For each class, the first later file that repeats it. Only that file adds to `shared` of the class's first file,
+    // or a stock phrase that many files repeat would make that file look like a copy.
+    const firstRepeaters = firstFiles.slice();
     const shared = new Int32Array(files.length);
-    const shares = files.flatMap((file, at) => {
-      const byOther = new Map<number, Share>();
+    const overlaps = files.flatMap((file, at) => {
+      const byOther = new Map<number, Overlap>();
       for (let tree = file.start; tree < file.end; tree++) {
-        const holder = holders[classes[tree]];
-        if (holder === NONE && at < offered) {
-          holders[classes[tree]] = at;
-          heldTrees[classes[tree]] = tree;
+        const firstFile = firstFiles[classes[tree]];
+        if (firstFile === NONE && at < offered) {
+          firstFiles[classes[tree]] = at;
+          firstTrees[classes[tree]] = tree;
         }
-        if (holder === NONE || holder === at || at < askedFrom) continue;
-        if (claimants[classes[tree]] === NONE) claimants[classes[tree]] = at;
-        if (claimants[classes[tree]] === at) shared[holder]++;
+        if (firstFile === NONE || firstFile === at || at < askedFrom) continue;
+        if (firstRepeaters[classes[tree]] === NONE) firstRepeaters[classes[tree]] = at;
+        if (firstRepeaters[classes[tree]] === at) shared[firstFile]++;
         shared[at]++;
-        const share = byOther.get(holder);
-        if (share) share.trees++;
-        else byOther.set(holder, { file, other: files[holder], trees: 1, sample: [tree, heldTrees[classes[tree]]] });
+        const overlap = byOther.get(firstFile);
+        if (overlap) overlap.trees++;
+        else
+          byOther.set(firstFile, {
+            file,
+            other: files[firstFile],
+            trees: 1,
+            sample: [tree, firstTrees[classes[tree]]],
+          });
       }
       return [...byOther.values()];
     });
 
     const halfShared = new Set(files.filter((file, at) => 2 * shared[at] >= sizeOf(file)));
-    return shares.filter(({ file, other, trees, sample }) => {
+    return overlaps.filter(({ file, other, trees, sample }) => {
       const sides = [file, other].filter((side) => halfShared.has(side)).length;
       return sides > 0 && (trees >= BEYOND_CHANCE || (this.#idsAgree(...sample, file) ?? sides === 2));
     });

@@ -1,19 +1,19 @@
 /**
- * A bit for each short stretch of rows, set if a list has a row in it. With it a join passes over most occurrences
- * that cannot take an arc, in a tenth of the time that a search of the arc's list takes.
+ * A lossy set of rows, with one bit for each short range of them. It has false positives and no false negatives. A join
+ * uses it to skip most occurrences that an arc cannot extend, in a tenth of the time of a binary search.
  */
-export class Sieve {
+class RowBitmap {
   readonly #shift: number;
   readonly #bits: Int32Array;
 
-  /** It takes one or two words for each of `rows`, so few others pass. */
+  /** The ranges are sized to give 32 to 64 bits for each of `rows`, so false positives are few. */
   constructor(rows: Int32Array, rowCount: number) {
     this.#shift = Math.max(Math.floor(Math.log2(rowCount / (32 * rows.length))), 0);
     this.#bits = new Int32Array(((rowCount >>> this.#shift) >>> 5) + 1);
     setBits(rows, this.#shift, this.#bits);
   }
 
-  /** The first place from `start` on, in strides, whose entry has a row that may be in the list. */
+  /** The first of `start`, `start + stride`, … for which `rows[entries[at]]` may be in the set. */
   next(entries: Int32Array, rows: Int32Array, start: number, stride: number): number {
     const bits = this.#bits;
     const shift = this.#shift;
@@ -30,10 +30,10 @@ function setBits(rows: Int32Array, shift: number, bits: Int32Array): void {
   for (let at = 0; at < rows.length; at++) bits[(rows[at] >>> shift) >>> 5] |= 1 << ((rows[at] >>> shift) & 31);
 }
 
-const sieves = new WeakMap<Int32Array, Sieve>();
+const bitmaps = new WeakMap<Int32Array, RowBitmap>();
 
-/** The sieve of a list, which lasts as long as the list does. */
-export function sieveOf(rows: Int32Array, rowCount: number): Sieve {
-  if (!sieves.has(rows)) sieves.set(rows, new Sieve(rows, rowCount));
-  return sieves.get(rows) as Sieve;
+/** The bitmap of a list, cached for as long as the list lives. */
+export function bitmapOf(rows: Int32Array, rowCount: number): RowBitmap {
+  if (!bitmaps.has(rows)) bitmaps.set(rows, new RowBitmap(rows, rowCount));
+  return bitmaps.get(rows) as RowBitmap;
 }
