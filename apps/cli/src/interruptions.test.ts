@@ -9,7 +9,7 @@ const { espalier, folder, path, write } = workbench();
 const train = (out, ...flags) => [
   "parser",
   "train",
-  sampleFile("examples.tsv"),
+  "examples.tsv",
   "--settings",
   "brief.json",
   "--out",
@@ -21,6 +21,7 @@ const shell = (script, args) =>
 const read = (name) => readFileSync(path(name)).toString("base64");
 
 beforeAll(() => {
+  write("examples.tsv", readFileSync(sampleFile("examples.tsv"), "utf8").split("\n", 30).join("\n"));
   write("brief.json", JSON.stringify({ training: { epochs: 1, minUpdates: 10, maxUpdates: 10 } }));
   expect(espalier(train("first.safetensors", "--threads", "2")).status).toBe(0);
 });

@@ -2,15 +2,13 @@ import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileS
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@espalier/io";
-import { readEntities, readExamples } from "@espalier/lf/node";
-import { train } from "@espalier/protoparser";
-import { saveParser } from "@espalier/protoparser/node";
 import { sampleFile, writeSampleDatabase } from "@espalier/sample";
 import { openDatabase } from "@espalier/sql/node";
 import { loadSyntaxParser } from "@espalier/syntax/node";
 import { formatConllu } from "@espalier/trees";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { writeSampleParser } from "../../../examples/src/testing/parser.ts";
 import { openPipeline, runFile } from "./node/index.ts";
 import { Pipeline } from "./pipeline.ts";
 
@@ -23,8 +21,7 @@ const files = {
 let pipeline;
 
 beforeAll(async () => {
-  const entities = await readEntities(sampleFile("entities.tsv"));
-  await saveParser(await train(await readExamples(sampleFile("examples.tsv")), { entities }), files.model);
+  await writeSampleParser(files.model);
   await writeSampleDatabase(files.db);
   // What the model has never heard of, and what it knows but the database has lost.
   new Sqlite(files.db)

@@ -1,5 +1,5 @@
 import type { Calibration } from "@espalier/protoparser";
-import { gaussian, type Matrix, Random, rowOf, train, zeros } from "@espalier/tensor";
+import { gaussian, type Matrix, pickRows, Random, rowOf, train, zeros } from "@espalier/tensor";
 import { mean, standardDeviation } from "simple-statistics";
 import type { Trial as ParserTrial } from "./trials.ts";
 
@@ -30,6 +30,7 @@ async function fitMember(trials: readonly Trial[], seed: number): Promise<Calibr
   const columns = signals.map((name) => trials.map((trial) => trial.signals[name]));
   const [means, spreads] = [columns.map(mean), columns.map((column) => standardDeviation(column) || 1)];
   const rows = trials.map((_, row) => columns.map((column, at) => (column[row] - means[at]) / spreads[at]));
+  const inputs = { rows: trials.length, cols: signals.length, data: Float32Array.from(rows.flat()) };
   const start = {
     hidden: gaussian(HIDDEN, signals.length, 0.2, new Random(seed)),
     hiddenBias: zeros(1, HIDDEN),
@@ -44,11 +45,7 @@ async function fitMember(trials: readonly Trial[], seed: number): Promise<Calibr
       adam: (step) => ({ rate: rate * (1 - step / steps) }),
       loss(g, p, { random }) {
         const drawn = Array.from({ length: batch }, () => random.int(trials.length));
-        const x = g.constant(
-          batch,
-          signals.length,
-          drawn.flatMap((row) => rows[row]),
-        );
+        const x = g.constant(batch, signals.length, pickRows(inputs, drawn).data);
         const odds = g.linear(g.concat([x, g.tanh(g.linear(x, p.hidden, p.hiddenBias))]), p.output, p.outputBias);
         const errors = g.crossEntropy(
           odds,

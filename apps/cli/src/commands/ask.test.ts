@@ -82,6 +82,8 @@ it("answers a parser that was trained on query trees from a table file", () => {
     write("trees.tsv", examples.join("\n")),
     "--encoder",
     "none",
+    "--settings",
+    write("brief.json", JSON.stringify({ training: { minUpdates: 100, maxUpdates: 100 } })),
     "--out",
     "own.safetensors",
   ]);

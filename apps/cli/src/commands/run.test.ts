@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { sampleFile, writeSampleDatabase } from "@espalier/sample";
 import { beforeAll, expect, it } from "vitest";
+import { writeSampleParser } from "../../../../examples/src/testing/parser.ts";
 import { PROGRAM, workbench } from "../testing/program.ts";
 
 const { espalier, folder, path, write } = workbench();
@@ -10,10 +11,7 @@ const ANSWER = [...RUN, "--db", "solar.sqlite", "--views", sampleFile("views.sql
 
 beforeAll(async () => {
   await writeSampleDatabase(path("solar.sqlite"));
-  const names = ["--entities", sampleFile("entities.tsv")];
-  expect(espalier(["parser", "train", sampleFile("examples.tsv"), ...names, "--out", "solar.safetensors"]).status).toBe(
-    0,
-  );
+  await writeSampleParser(path("solar.safetensors"));
 });
 
 it("answers a dialogue from a file as Windows saves it", () => {
