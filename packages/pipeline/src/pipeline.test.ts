@@ -182,11 +182,24 @@ describe("a fragment", () => {
     ["How many moons orbit Mars?\nWhich ones?", "Which moons orbit Mars?"],
     ["Which moons orbit Mars?\nWhich one is smaller?", "What is the smallest moon of Mars?"],
     ["When was OSIRIS-REx launched?\nBy whom?", "Who launched OSIRIS-REx?"],
+    ["How heavy is Mars?\nVenus instead, please", "How heavy is Venus?"],
+    ["How heavy is Mars?\nDo the same for Venus", "How heavy is Venus?"],
+    ["How heavy is Mars?\nAnd its radius?", "How big is Mars?"],
+    ["List the planets.\nOnly the rocky ones", "Which planets are rocky?"],
   ])("completes %j", async (text, whole) => {
     const { answer } = await lastTurn(whole);
     expect(answer?.length).toBeGreaterThan(0);
     expect((await lastTurn(text)).answer).toEqual(answer);
   });
+
+  it.each(["moons of Uranus", "And does Saturn have rings?", "What is the largest moon?"])(
+    "is not seen in %j, which stands alone",
+    async (text) => {
+      const { form } = pipeline.parser.parse(text);
+      expect(form).not.toBeNull();
+      expect(await lastTurn(`How many moons does Mars have?\n${text}`)).toMatchObject({ resolved: text, form });
+    },
+  );
 
   it("may offer a choice of names", async () => {
     expect((await lastTurn("Which is heavier, Titan or Mercury?")).answer).toEqual([["Mercury"]]);

@@ -1,8 +1,8 @@
 // Which words of a request could be left out with no change in what is asked. Words are matched as they are spelled,
 // since stems would let "useful" pass as "us", and "interesting" as "interested".
-import { ASKING_WORDS, GRAMMAR_WORDS, RELATIVE_WORDS } from "./function-words.ts";
+import { GRAMMAR_WORDS, RELATIVE_WORDS } from "./function-words.ts";
 import { fold } from "./stem.ts";
-import { AUXILIARIES, wordList, wordSet } from "./word-classes.ts";
+import { ASKING_WORDS, AUXILIARIES, wordList, wordSet } from "./word-classes.ts";
 
 const ANYWHERE = new Set([
   ...GRAMMAR_WORDS,

@@ -1,5 +1,6 @@
 import { stem } from "./stem.ts";
 import {
+  ASKING_WORDS,
   DEMONSTRATIVES,
   PERSONAL_PRONOUNS,
   PLURAL_DEMONSTRATIVES,
@@ -28,10 +29,6 @@ export const GRAMMAR_WORDS = [
 
 /** Words that ask for something, or else join clauses. */
 export const RELATIVE_WORDS = wordList("who whom where when how");
-
-/** Words that frame a request, and may also be what one is about: "flights that return". */
-export const ASKING_WORDS = wordList(`show list give tell name find get display return fetch see look know want need
-  like wish let wonder curious interested help enumerate identify provide say mind happen able possible information well`);
 
 const FUNCTION_WORDS = new Set(
   [...GRAMMAR_WORDS, ...RELATIVE_WORDS, ...ASKING_WORDS, ...wordList("mine ca wo via per or than")].map(stem),

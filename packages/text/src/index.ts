@@ -1,5 +1,7 @@
 export * from "./align.ts";
+export * from "./continuations.ts";
 export * from "./dates.ts";
+export * from "./degrees.ts";
 export * from "./fillers.ts";
 export { isAnaphor, isFunctionWord, isNegation, isPleasantry } from "./function-words.ts";
 export * from "./numbers.ts";

@@ -47,11 +47,33 @@ export const DEMONSTRATIVES = ["this", "that", ...PLURAL_DEMONSTRATIVES];
 
 /** Determiners that can stand in place of a noun: "she took both". */
 export const STANDALONE_QUANTIFIERS = wordSet("some any all both either neither");
+export const ARTICLES = wordSet("the a an");
+export const QUANTIFIERS = wordSet("many each every all any some");
 
 export const WH_WORDS = wordList("what which who whom whose when where why how");
+/** The question words that stand before a noun, and those that say what sort of thing is asked for. */
+export const WH_DETERMINERS = wordSet("what which");
+export const WH_PRO_FORMS = wordSet("who whom when where why");
+
+export const RELATIVE_PRONOUNS = wordSet("that which who whose where");
+
+/** The words that show the next one to be a noun. */
+export const DETERMINERS: ReadonlySet<string> = new Set([...ARTICLES, ...QUANTIFIERS, ...WH_DETERMINERS]);
+
+export const PREPOSITIONS = wordSet("of in on to for from with than about by around through per");
+/** These give a name a role of its own, where "in", "on" and "of" can often stand for each other. */
+export const ROLE_PREPOSITIONS = wordSet("by to from per");
+export const COMPARING_PREPOSITIONS = wordSet("before after since until over under above below");
+
+/** What people say of an answer. */
+export const REACTIONS = wordSet("great good nice cool wow interesting why");
 
 /** The forms of "be", "do" and "have" that open a question about a third person. */
 export const AUXILIARIES = wordList("is are was were do does did has have");
+
+/** Words that frame a request, and may also be what one is about: "flights that return". */
+export const ASKING_WORDS = wordList(`show list give tell name find get display return fetch see look know want need
+  like wish let wonder curious interested help enumerate identify provide say mind happen able possible information well`);
 
 /** The small words that join the parts of a name, as in "date of birth". */
 export const NAME_PARTICLES = wordSet("of the a an in on at to from by for with per and or is has was have as");

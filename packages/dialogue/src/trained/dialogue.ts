@@ -1,5 +1,7 @@
 import { InputError, splitLines } from "@espalier/io";
 import { MAX_UTTERANCE_LENGTH } from "@espalier/lf";
+import { fold, isFunctionWord, isPunctuation, tokenise } from "@espalier/text";
+import { REACTIONS } from "@espalier/text/word-classes";
 import { type Sentence, sentenceText } from "@espalier/trees";
 import type { Correction, Dialogue } from "../answerer.ts";
 import { doubtOf } from "../competing.ts";
@@ -8,7 +10,6 @@ import type { PastTurn, Turn } from "../turn.ts";
 import { amended } from "./corrections/amendment.ts";
 import { lessonOf } from "./corrections/lesson.ts";
 import type { Domain } from "./domain.ts";
-import { isCourtesy } from "./fragments/fragments.ts";
 import { Memory, REMEMBERED_TURNS } from "./memory.ts";
 import { checkNames, type Doubt, understandWithNames } from "./names/naming.ts";
 import { parseAlone } from "./reference.ts";
@@ -23,6 +24,10 @@ interface Last {
   /** Its forms for each row that an ambiguous name may be. Which was meant this time says nothing of the next. */
   readonly namesakes?: readonly string[];
 }
+
+/** "Thanks!" and "Really?" are no turns that a pronoun could point at. */
+const isRemark = (message: string) =>
+  tokenise(message).every(({ text }) => isPunctuation(text) || isFunctionWord(text) || REACTIONS.has(fold(text)));
 
 /** A conversation with a parser that a user trained. */
 export class TrainedDialogue implements Dialogue {
@@ -146,7 +151,7 @@ export class TrainedDialogue implements Dialogue {
     ]);
     const turn = { ...named, said, isMany: (answered.answer?.length ?? answered.rowCount ?? 0) > 1 };
     this.#last = { turn, original: turn, before: this.#memory, namesakes: doubt.choices?.map((it) => it.form) };
-    const isQuestion = form !== null || !isCourtesy(named.parse.utterance);
+    const isQuestion = form !== null || !isRemark(named.parse.utterance);
     if (isQuestion) this.#memory = this.#memory.with(turn);
     // Where a name is at fault, no other reading helps.
     const others = doubt.reason || !isQuestion ? [] : alternatives.filter((it) => it.form !== form);

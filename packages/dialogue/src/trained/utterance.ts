@@ -49,7 +49,3 @@ export class Utterance {
 
 /** For a word that is known to be a noun, whatever the tagger took it for. */
 export const isPlural = (word: string) => pluralOf(word) === word;
-
-export const isSuperlative = (word: string) =>
-  /^(?:\w{3,}est|most|least|first|last|best|worst|\w+most)$/i.test(word) &&
-  !/^(?:\w+thwest|midwest|interest|forest|request)$/i.test(word);

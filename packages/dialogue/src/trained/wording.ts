@@ -1,7 +1,7 @@
 import type { Notation } from "@espalier/lf";
 import { wordsOf } from "@espalier/sql";
-import { isFunctionWord, stem } from "@espalier/text";
-import { isSuperlative } from "./utterance.ts";
+import { isFunctionWord, isSuperlative, stem } from "@espalier/text";
+import { DETERMINERS } from "@espalier/text/word-classes";
 
 /** What the examples show of their words. */
 export interface Wording {
@@ -23,7 +23,6 @@ interface Occurrence {
   readonly isDetermined: boolean;
 }
 
-const DETERMINER = /^(?:the|which|what|many|an?|all|every|each)$/;
 /**
  * A word stands for a predicate if it often has a determiner, and its examples mostly have the predicate but seldom the
  * predicate's own name: "probe" takes the place of "mission", where "morning" only goes with "flight".
@@ -39,7 +38,7 @@ export function wordingOf(samples: readonly Sample[], uses: ReadonlyMap<string, 
     words.forEach((word, at) => {
       if (word === null) return;
       pairs.add(`${words[at - 1]} ${word}`);
-      const occurrence = { sample, isDetermined: DETERMINER.test(words[at - 1] ?? "") };
+      const occurrence = { sample, isDetermined: DETERMINERS.has(words[at - 1] ?? "") };
       if (!occurrences.get(word)?.push(occurrence)) occurrences.set(word, [occurrence]);
     });
   }

@@ -1,64 +1,62 @@
-// Reads a sentence that may leave out words of the question before it.
-
+// Reads a message both as it stands and as each completion from the last question. The likeliest reading wins.
 import { type Notation, nodesOf } from "@espalier/lf";
 import type { Parse } from "@espalier/protoparser";
+import { stem, tokenise } from "@espalier/text";
 import { AUXILIARIES } from "@espalier/text/word-classes";
 import type { Memory } from "../memory.ts";
+import type { Pointer } from "../pronouns/pointers.ts";
 import { isSettled, parseAlone, pointersOf, resolveReferences } from "../reference.ts";
 import { bestOf, CLEAR_SHARE, heldTo, scaled } from "../rivals.ts";
 import { abstain, type Said, type Setting, type Understood } from "../understood.ts";
 import { isLiteral } from "../usage.ts";
-import { type Completion, choicesIn, completionsOf } from "./completions.ts";
-import {
-  asks,
-  attributeIn,
-  bareSuperlativeIn,
-  classesOf,
-  coreOf,
-  unitsOf,
-  withPronoun,
-  withQuestionWord,
-  withSubject,
-} from "./fragments.ts";
+import type { Completion } from "./completion.ts";
+import { choicesOf, comparisonGapsOf, pronounGapsOf } from "./gaps.ts";
+import { has, isClause, isClauseWord, lower, type Phrasing, phrasingOf } from "./phrasing.ts";
+import { MAX_TERMS, replacementsOf } from "./replacements.ts";
+import { wholenessOf } from "./wholeness.ts";
 
-const OPENS_WITH_VERB = new RegExp(String.raw`^(?:${AUXILIARIES.join("|")}|can)\b`, "i");
-
-/** What each symbol costs that came or went with no word to account for it. */
-const UNACCOUNTED = 0.25;
-const NEGLIGIBLE = 0.2;
+/** A message that scores this well as it stands is not completed. */
+const STANDS_ALONE = 0.8;
 /** At this confidence a completion fits, though it may be one of two and so too unsure to answer. */
 const FITS = 0.25;
+/** The factor for each symbol that came or went with no word to account for it, and for each word such as "how" that went. */
+const UNACCOUNTED = 0.25;
+const DROPPED_AUXILIARY = 0.5;
+/** The prior of putting a message into the last question, where it is worded as a question itself. */
+const CLAUSE_AS_PART = 0.4;
+/** The search ends at completions whose prior is this share of the best score. */
+const NEGLIGIBLE = 0.2;
 const MAX_TRIALS = 12;
-/** A few words with nothing like "and" before them stand alone, if they parse this well. */
-const STANDS_ALONE = 0.8;
-const LONGEST_UNMARKED = 4;
-const AS_ATTRIBUTE = 0.4;
-
-interface Fragment {
-  readonly completions: readonly Completion[];
-  /** Whether the gap is simply a pronoun's. */
-  readonly isGapped?: boolean;
-}
 
 export async function understand(said: Said, memory: Memory, setting: Setting): Promise<Understood> {
   const alone = parseAlone(said.text, setting);
-  const mayBePartial = !isSettled(alone) && !setting.parser.notation.quotesUtterance;
-  const fragment = mayBePartial ? fragmentOf(alone, memory, setting) : undefined;
-  if (!fragment) return resolveReferences(alone, { said }, memory, setting);
+  const whole = await resolveReferences(alone, { said }, memory, setting);
+  if (isSettled(alone) || setting.parser.notation.quotesUtterance) return whole;
+  const message = phrasingOf(alone.parse, setting);
+  if (message.terms.length > MAX_TERMS || (message.terms.length === 0 && !isClause(message))) return whole;
+  const pointers = pointersOf(alone.parse, memory, setting).filter(({ form }) => form !== "definite");
+  const wholeness = wholenessOf(message, pointers.length > 0, setting);
+  const wholeScore = whole.parse.confidence * wholeness;
+  if (wholeScore >= STANDS_ALONE) return whole;
 
   const minConfidence = Math.min(setting.minConfidence, FITS);
-  const trials = await tryAll(fragment.completions, memory, { ...setting, minConfidence });
+  const completions = completionsOf(message, pointers, memory, setting);
+  const trials = await tryAll(completions, message, memory, { ...setting, minConfidence });
   const best = trials.length > 0 ? bestOf(trials) : undefined;
-  const parse = best && heldTo(best.parse, minConfidence);
-  const kind = fragment.isGapped ? undefined : "completed";
-  if (best && parse?.form && best.share >= CLEAR_SHARE) {
-    return { ...best, parse: heldTo(parse, setting.minConfidence), isUnresolved: true, fragment: kind };
-  }
-  if (best && parse?.form) {
+  // Priors rank the completions. They also count against the message as it stands, if that lacks nothing.
+  if (
+    best &&
+    (wholeness < 1 ? best.parse.confidence : best.score) > wholeScore &&
+    heldTo(best.parse, minConfidence).form
+  ) {
+    if (best.share >= CLEAR_SHARE)
+      return { ...best, parse: heldTo(best.parse, setting.minConfidence), isUnresolved: true };
     const reason = "this could change the last question in several ways; pick a reading, or ask the whole question";
-    return { ...best, parse: { ...parse, form: null, reason }, isUnresolved: true, fragment: "incomplete" };
+    return { ...best, parse: { ...best.parse, form: null, reason }, isUnresolved: true, fragment: "incomplete" };
   }
-  if (best && parse && fragment.isGapped) return { ...best, parse, isUnresolved: true };
+  // A question that the parser refuses keeps its own reason, and its alternatives.
+  const isRefused = whole.parse.form === null && !message.continues && isClause(message) && message.terms.length > 0;
+  if (wholeness === 1 || isRefused || wholeScore >= setting.minConfidence) return whole;
   return { ...abstain(alone, whyIncomplete(alone.parse, memory)), fragment: "incomplete" };
 }
 
@@ -68,71 +66,47 @@ function whyIncomplete({ cause, reason }: Parse, { lastQuestion }: Memory): stri
   return `this does not fit the last question, "${lastQuestion.parse.utterance}"; ask the whole question`;
 }
 
-function fragmentOf(alone: Understood, memory: Memory, setting: Setting): Fragment | undefined {
-  const { core, isMarked } = coreOf(alone.parse.utterance);
+function completionsOf(
+  message: Phrasing,
+  pointers: readonly Pointer[],
+  memory: Memory,
+  setting: Setting,
+): Completion[] {
+  const { terms } = message;
   const last = memory.lastQuestion;
-  const isMany = last?.isMany ?? false;
-  const unitsIn = (text: string) => unitsOf(text, alone.parse.unknownWords, setting.parser, setting.usage());
-  const completing = (text: string) => (last ? completionsOf(text, unitsIn(text), last, setting) : []);
-  const asAttribute = (text: string, prior: number) => ({
-    text: `What is ${isMany ? "their" : "its"} ${text}?`,
-    prior,
-  });
+  const choices = choicesOf(message, setting);
+  if (!last || choices.length > 0) return choices;
+  const comparisons = isClause(message) ? comparisonGapsOf(message, last, setting) : [];
+  if (comparisons.length > 0) return comparisons;
 
-  const isShaky = alone.parse.confidence < STANDS_ALONE;
-  const choices = isShaky ? choicesIn(core, setting) : [];
-  if (choices.length > 0) return { completions: choices, isGapped: true };
-  const gapped = withPronoun(core, isMany) ?? (last && isShaky ? withSubject(core) : undefined);
-  // "Which has the most?" does not say of what, either.
-  if (gapped && /\b(?:most|least|fewest)$/i.test(gapped)) return { completions: [] };
-  if (gapped) {
-    // After "What is the smallest planet?", "Which is the largest?" picks from the planets, and not from the answer.
-    const superlative = !isMany && bareSuperlativeIn(core);
-    const completions = superlative ? completing(superlative).filter(({ prior }) => prior === 1) : [];
-    return completions.length > 0
-      ? { completions }
-      : { completions: [{ text: `${gapped}?`, prior: 1 }], isGapped: true };
-  }
-  const [, asking] = /^(?:by )?(who|when|where)m?$/i.exec(core) ?? [];
-  if (asking) {
-    const text = last && withQuestionWord(last.parse.utterance, asking);
-    const change = { lost: Number.POSITIVE_INFINITY, gained: Number.POSITIVE_INFINITY };
-    return { completions: text ? [{ text, pinned: last?.inherited, prior: 1, change }] : [] };
-  }
-  // "Is it heavier?" takes its "than" from the last question.
-  if (last && /^(?:is|are|was|were) .*er$/i.test(core) && /^[Nn]?c$/.test(classesOf(unitsIn(core)))) {
-    const [than] = /\bthan\b.*/i.exec(last.parse.utterance) ?? [];
-    return { completions: than ? [{ text: `${core} ${than}`, pinned: last.inherited, prior: 1 }] : [] };
-  }
-  const points = () => pointersOf(alone.parse, memory, setting).some(({ form }) => form !== "definite");
-  const attribute = last && attributeIn(core);
-  if (attribute && /^[no]$/.test(classesOf(unitsIn(attribute))) && !points())
-    return { completions: [asAttribute(attribute, 1)], isGapped: true };
-
-  if (asks(core) || (!isMarked && (!last || core.split(/\s+/).length > LONGEST_UNMARKED))) return undefined;
-  const units = unitsIn(core);
-  const classes = classesOf(units);
-  // "And its mass?" needs only its pronoun, and "And does Mars have rings?" nothing.
-  const isClause = units.length > 1 && OPENS_WITH_VERB.test(core);
-  if (classes === "" || isClause || points()) return undefined;
-  // The parser may be sure of a lone name, though nothing in it says what is asked.
-  const isLoneName = classes === "N";
-  if (!isMarked && !isLoneName && !(isShaky && /^(?:[N#sco]|c[N#])$/.test(classes))) return undefined;
-  if (classes.includes("?") || !last) return { completions: [] };
-  const attributes = classes === "o" ? [asAttribute(core.slice(units[0].start), AS_ATTRIBUTE)] : [];
-  return { completions: [...completing(core), ...attributes] };
+  const hasSubject = has(terms, "noun") && terms.length > 1;
+  const gaps = hasSubject ? [] : pronounGapsOf(message, pointers, last.isMany);
+  // A replacement takes only the message's terms, so it would lose a pronoun.
+  if (terms.length === 0 || pointers.length > 0 || has(terms, "unknown")) return gaps;
+  const weight = isClause(message) && !has(terms, "asking") ? CLAUSE_AS_PART : 1;
+  return [...gaps, ...replacementsOf(message, last, setting).map((it) => ({ ...it, prior: weight * it.prior }))];
 }
 
-async function tryAll(completions: readonly Completion[], memory: Memory, setting: Setting) {
+async function tryAll(completions: readonly Completion[], message: Phrasing, memory: Memory, setting: Setting) {
   const trials: (Understood & { score: number })[] = [];
   for (const completion of completions.toSorted((a, b) => b.prior - a.prior).slice(0, MAX_TRIALS)) {
-    if (trials.some(({ score }) => completion.prior < NEGLIGIBLE * score)) break;
-    const understood = await resolveReferences(parseAlone(completion.text, setting), completion, memory, setting);
-    const parse = scaled(understood.parse, likenessOf(understood.parse, completion, memory, setting));
-    const score = parse.form === null ? 0 : completion.prior * parse.confidence;
-    trials.push({ ...understood, parse, spliced: completion.spliced, score });
+    const { text, prior, spliced, borrows } = completion;
+    if (trials.some(({ score }) => prior < NEGLIGIBLE * score)) break;
+    const understood = await resolveReferences(parseAlone(text, setting), completion, memory, setting);
+    const likeness = likenessOf(understood.parse, completion, memory, setting);
+    const parse = scaled(understood.parse, likeness * (borrows ? faithfulnessOf(text, message) : 1));
+    const score = parse.form === null ? 0 : prior * parse.confidence;
+    trials.push({ ...understood, parse, spliced, score, fragment: borrows && "completed" });
   }
   return trials;
+}
+
+/** From 0 to 1, how well a completion keeps the words with which the message asks. */
+function faithfulnessOf(completion: string, { words }: Phrasing): number {
+  const keyOf = ({ text }: { text: string }) => stem(text).replace("which", "what").replace("whom", "who");
+  const kept = tokenise(completion).map(keyOf);
+  const dropped = words.filter((word) => isClauseWord(word) && !kept.includes(keyOf(word)));
+  return dropped.reduce((all, word) => all * (AUXILIARIES.includes(lower(word)) ? DROPPED_AUXILIARY : UNACCOUNTED), 1);
 }
 
 /** From 0 to 1, how well a completion's form keeps to the last question's, and how well its new names fit there. */

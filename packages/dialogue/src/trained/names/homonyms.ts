@@ -2,27 +2,31 @@
 import type { Entity } from "@espalier/lf";
 import type { Word } from "@espalier/protoparser";
 import type { Token } from "@espalier/text";
+import { DEMONSTRATIVES, DETERMINERS } from "@espalier/text/word-classes";
 import type { Domain } from "../domain.ts";
 import { isTypedAsName } from "../live-names.ts";
 import { bestOf, CLEAR_SHARE, distinctBy } from "../rivals.ts";
 import type { Named } from "../understood.ts";
 
 /** Reads the sentence with these names added to the model's. */
-type Reading = (names: readonly Entity[]) => Promise<Named>;
+type Reader = (names: readonly Entity[]) => Promise<Named>;
 
 /** The confidence at which a reading without a row's name is trusted over a worse one with it. */
 const PLAIN_ENOUGH = 0.7;
 const SURE = 0.9;
-const DETERMINER = /^(?:an?|each|every|which|what|many|all|any|no|its|their|that|this|those|these)$/i;
+/** "The" is left out, since it stands before many names too. */
+const BEFORE_NOUNS = new Set(
+  [...DETERMINERS, ...DEMONSTRATIVES, "no", "its", "their"].filter((word) => word !== "the"),
+);
 
 /** `entities` are the rows that the text may name. */
 export async function settleHomonyms(
   text: string,
   entities: readonly Entity[],
-  reading: Reading,
+  read: Reader,
   domain: Domain,
 ): Promise<Named> {
-  const first = await reading(entities);
+  const first = await read(entities);
   const words = first.parser.names.read(text);
   const isHeeded = (word: Word) =>
     first.parse.form !== null && first.parse.mentions.some((it) => it.text === word.text && it.constant !== null);
@@ -30,7 +34,7 @@ export async function settleHomonyms(
     const looks = looksOf(word, text, domain);
     if (looks === "word") continue;
     const names = word.names.map(({ constant, type }) => ({ phrase: word.text, constant, type, neverWord: true }));
-    const asName = await reading([...entities, ...names]);
+    const asName = await read([...entities, ...names]);
     if (looks === "name" && (asName.parse.form !== null || first.parse.confidence < SURE)) return asName;
     if (asName.parse.form !== null) return betterOf(first, asName, word, domain);
   }
@@ -40,7 +44,7 @@ export async function settleHomonyms(
     const confidence = first.parse.form === null ? 0 : first.parse.confidence;
     const looks = word && confidence < SURE ? looksOf(word, text, domain) : "name";
     if (looks === "name") continue;
-    const plain = await reading(entities.filter((entity) => entity.phrase !== phrase));
+    const plain = await read(entities.filter((entity) => entity.phrase !== phrase));
     const isBetter = plain.parse.form !== null && plain.parse.confidence >= Math.max(PLAIN_ENOUGH, confidence);
     if (plain.parse.unknownWords.length === 0 && (isBetter || looks === "word")) return plain;
   }
@@ -50,7 +54,7 @@ export async function settleHomonyms(
 /** A capital speaks for the name. A determiner, or a word that stands before it in an example, speaks for the word. */
 function looksOf(word: Token, text: string, { usage }: Domain): "name" | "word" | "either" {
   const [, before = ""] = /(\w+)\s+$/.exec(text.slice(0, word.start)) ?? [];
-  const isFamiliar = DETERMINER.test(before) || usage.precedes(before, word.text.split(/\s/)[0]);
+  const isFamiliar = BEFORE_NOUNS.has(before.toLowerCase()) || usage.precedes(before, word.text.split(/\s/)[0]);
   if (isTypedAsName(word, text)) return isFamiliar ? "either" : "name";
   return isFamiliar ? "word" : "either";
 }

@@ -2,6 +2,8 @@
 import type { Candidate, Resolution } from "@espalier/coref";
 import { nodesOf } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
+import { fold } from "@espalier/text";
+import { pronounForms } from "@espalier/text/word-classes";
 import type { Referent } from "../understood.ts";
 import type { Usage } from "../usage.ts";
 import type { Utterance } from "../utterance.ts";
@@ -76,8 +78,9 @@ export function optionsFor(
       const number = (referent.plural ?? anaphor.plural) === anaphor.plural ? 1 : NUMBER_CLASH;
       if (!suits(referent, anaphor, context)) continue;
       const key = notation.print(referent.form);
-      const isWho = referent.role === "answer" && /^who\b/i.test(utterance.text);
-      const person = isWho && /^its?$/i.test(anaphor.text) ? IT_FOR_WHO : 1;
+      const isWho =
+        referent.role === "answer" && referent.words.some((id) => fold(utterance.words[id - 1].form) === "who");
+      const person = isWho && pronounForms(["it"]).includes(fold(anaphor.text)) ? IT_FOR_WHO : 1;
       const prior = number * person * blend(salience, massIn(turn, referent.words));
       byForm.set(key, {
         antecedent: { kind: "referent", referent },

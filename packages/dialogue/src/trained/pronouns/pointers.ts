@@ -2,10 +2,13 @@
 
 import { isFunctionWord } from "@espalier/text";
 import {
+  ARTICLES,
   AUXILIARIES,
   DEMONSTRATIVES,
   PLURAL_DEMONSTRATIVES,
+  PREPOSITIONS,
   pronounForms,
+  RELATIVE_PRONOUNS,
   THIRD_PERSON,
   wordList,
   wordPattern,
@@ -38,9 +41,9 @@ const EXISTENTIAL =
   /\b(?:is|are|was|were|be)(?:n['’]t)?\s+there\b|\bthere(?:['’](?:s|re)|\s+(?:\w+\s+)?(?:is|are|was|were|be|been|exists?))\b/gi;
 const ANY_THING = /^(?:ones?|things?)$/i;
 /** After these, "that" opens no clause. */
-const GOVERNOR = wordPattern([...AUXILIARIES, ...wordList("of in on to for from with than about by around through")]);
+const GOVERNOR = wordPattern([...AUXILIARIES, ...PREPOSITIONS]);
 /** "Those moons that orbit Mars" and "the state with the most rivers" say for themselves which they are. */
-const RESTRICTION = /^(?:that|which|who|whose|where|with|without|of|in|on|from|named|called|\w+ing)$/i;
+const RESTRICTION = wordPattern([...RELATIVE_PRONOUNS, ...wordList("with without of in on from named called \\w+ing")]);
 
 /** `isNoun` is asked only of the words beside a demonstrative or an article. */
 export function pointersIn(text: string, isNoun: (word: string) => boolean, withDefinite = true): Pointer[] {
@@ -79,7 +82,7 @@ export function pointersIn(text: string, isNoun: (word: string) => boolean, with
     }
     if (last > at) return isRestricted && /^those$/i.test(word) ? [] : pointer("demonstrative", last, next);
     if (next && ANY_THING.test(next)) return pointer("demonstrative", at + 1);
-    const isDescribed = /^those$/i.test(word) && (isRestricted || /^(?:the|an?)$/i.test(next ?? ""));
+    const isDescribed = /^those$/i.test(word) && (isRestricted || ARTICLES.has(next?.toLowerCase() ?? ""));
     if (isDescribed) return { ...pointer("demonstrative"), isDescribed };
     if (PLURAL.test(word) || !next || GOVERNOR.test(before)) return pointer("demonstrative");
     // "Launched that year" points at something that is no thing, so it will find no antecedent.

@@ -1,14 +1,22 @@
 import { leaf, mapLeaves, type Notation, nodesOf, operandsOf, operatorOf, type Term, type Tree } from "@espalier/lf";
 import { wordsOf } from "@espalier/sql";
-import { stem } from "@espalier/text";
-import { AUXILIARIES } from "@espalier/text/word-classes";
+import { fold, stem } from "@espalier/text";
+import { FIRST_AND_SECOND_PERSON, WH_DETERMINERS, WH_PRO_FORMS, WH_WORDS } from "@espalier/text/word-classes";
 import { bodyOf, conjunctsOf, freeVariables, nounsOf, renumber, selects } from "../splice.ts";
 import type { Referent, Remembered } from "../understood.ts";
 import { isLiteral, type Usage } from "../usage.ts";
 import { isPlural, type Utterance } from "../utterance.ts";
 
-const YES_OR_NO = new RegExp(String.raw`^(?:${AUXILIARIES.join("|")})\b(?! you\b)`, "i");
-const ASKS = /^(?:what|which|who|whom|where)$/i;
+/** Whether a sentence has a subject, and no question word: unlike "List the moons", and unlike "Which moons orbit Mars?". */
+function asksYesOrNo({ words }: Utterance): boolean {
+  const asks = words.some(({ form, feats }) => WH_WORDS.includes(fold(form)) && !feats.includes("PronType=Rel"));
+  const subject = words.find(({ head, deprel }) => words[head - 1]?.head === 0 && /^(?:nsubj|expl)/.test(deprel));
+  // "Can you list the moons?" is a request.
+  return !asks && subject !== undefined && !FIRST_AND_SECOND_PERSON.some((person) => person === fold(subject.form));
+}
+
+/** The question words that stand for the answer. In "how many moons", only the noun does. */
+const standsForAnswer = (word: string) => word !== "when" && (WH_DETERMINERS.has(word) || WH_PRO_FORMS.has(word));
 
 export function referentsOf(utterance: Utterance, turn: Remembered, usage: Usage): Referent[] {
   const { parser, inherited } = turn;
@@ -44,9 +52,9 @@ function descriptionsOf(utterance: Utterance, { parse, parser: { notation }, isM
     const isAnswer = term === root;
     if (type === undefined || (!noun && !isAnswer)) return [];
     if (noun) spoken.add(noun.id);
-    const asking = isAnswer ? utterance.words.filter(({ form }) => ASKS.test(form)).slice(0, 1) : [];
+    const asking = isAnswer ? utterance.words.filter(({ form }) => standsForAnswer(fold(form))).slice(0, 1) : [];
     // "Has any mission visited Mars?" may be answered with the missions, but it is not about them.
-    const isAsked = isAnswer && closed === term.node && !YES_OR_NO.test(utterance.text);
+    const isAsked = isAnswer && closed === term.node && !asksYesOrNo(utterance);
     const isSingular = operatorOf(term, notation)?.singular;
     const isSeveral = (isAnswer && closed === term.node && isMany) || (noun && isPlural(noun.form));
     return {

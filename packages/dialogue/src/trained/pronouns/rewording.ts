@@ -1,3 +1,5 @@
+import { fold, isSuperlative } from "@espalier/text";
+import { QUANTIFIERS, WH_WORDS } from "@espalier/text/word-classes";
 import type { Span } from "@espalier/trees";
 import type { Utterance } from "../utterance.ts";
 import type { Anaphor } from "./anaphors.ts";
@@ -21,11 +23,14 @@ export function editsFor(anaphor: Anaphor, phrase: string, utterance: Utterance)
   return phrase.includes(" ") ? [periphrastic, genitive] : [genitive, periphrastic];
 }
 
+const PICKERS = new Set([...WH_WORDS, ...QUANTIFIERS, "one", "ones"]);
+
 /** The "of" before a plural pronoun that a question picks from, as in "which of them". */
 export function partitiveOf({ word, plural }: Anaphor, utterance: Utterance): Span | undefined {
   const [picker, of] = [utterance.words[word.id - 3], utterance.words[word.id - 2]];
-  const picks = /^(?:which|what|who|many|any|one|ones|each|all|some|\w+est)$/i.test(picker?.form ?? "");
-  return plural && picks && /^(?:of|among)$/i.test(of.form) ? utterance.spanOf(of) : undefined;
+  const text = fold(picker?.form ?? "");
+  const picks = PICKERS.has(text) || isSuperlative(text);
+  return plural && picks && ["of", "among"].includes(fold(of.form)) ? utterance.spanOf(of) : undefined;
 }
 
 export function applyEdits(text: string, edits: readonly Edit[]): string {
