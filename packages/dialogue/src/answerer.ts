@@ -3,7 +3,7 @@ import type { Notation } from "@espalier/lf";
 import type { Table } from "@espalier/schema";
 import type { Answer, QueryLimits } from "@espalier/sql";
 import type { Sentence } from "@espalier/trees";
-import type { Lesson } from "./lessons.ts";
+import type { Lesson } from "./shipped/lessons/lesson.ts";
 import type { PastTurn, Turn } from "./turn.ts";
 
 export interface Correction {

@@ -4,7 +4,7 @@ import { InputError } from "@espalier/io";
 import { PretrainedParser, pretrainedFromBytes } from "@espalier/protoparser/pretrained";
 import { sourceOver } from "@espalier/schema";
 import { connectWasm, type Sqlite3Static, type WasmDatabase, type WasmOptions } from "@espalier/schema/wasm";
-import { Interpreter, type InterpreterOptions } from "./interpreter.ts";
+import { Interpreter, type InterpreterOptions } from "./shipped/interpreter.ts";
 
 /** An address to fetch, a file that the user chose, or bytes. */
 export type PageFile = string | URL | Blob | Uint8Array;

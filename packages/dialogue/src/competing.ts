@@ -28,7 +28,10 @@ export const SURE = 0.8;
 const LEAST_CHOICE = 0.1;
 const MAX_CHOICES = 3;
 
-/** The first few candidates. Each was weighed alone, so the others are scaled down to share what the best one leaves. */
+/**
+ * The first few candidates. Their confidences were computed separately, so those after the best are scaled to keep the
+ * sum within 1.
+ */
 export function leading<Candidate extends Weighed>([best, ...rest]: readonly Candidate[]): Candidate[] {
   if (!best) return [];
   const others = rest.slice(0, MAX_CHOICES);

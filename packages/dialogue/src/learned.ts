@@ -1,7 +1,7 @@
 import { InputError } from "@espalier/io";
 import { equivalent } from "@espalier/lf";
 import type { Answerer } from "./answerer.ts";
-import type { Lesson } from "./lessons.ts";
+import type { Lesson } from "./shipped/lessons/lesson.ts";
 
 /** Asks a lesson's question as a user would, and rejects unless it gets the lesson's meaning. */
 export async function checkLearned(pipeline: Answerer, { utterance, form, after }: Lesson): Promise<void> {

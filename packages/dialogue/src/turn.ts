@@ -22,7 +22,7 @@ export interface Turn
   readonly reason?: string;
   /** Names in the database that are close to an unknown one. */
   readonly nearMatches?: readonly string[];
-  /** On abstaining: the likest question that has an answer. */
+  /** On abstaining: the most similar question that has an answer. */
   readonly nearest?: string;
   /** With a database, the query. */
   readonly sql?: string | null;

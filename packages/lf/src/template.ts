@@ -7,9 +7,6 @@ export type SlotKind = keyof typeof SLOT;
 
 const KINDS = new Map<string, SlotKind>(Object.entries(SLOT).map(([kind, label]) => [label, kind as SlotKind]));
 
-/** Chooses the constants that become entity slots. The others stay in the template. */
-export type SlotTest = (constant: Term) => boolean;
-
 export interface Template {
   readonly template: Tree;
   /** What was in each slot, left to right. */
@@ -17,20 +14,20 @@ export interface Template {
 }
 
 /** Hides a form's variables and constants behind slots. */
-export function templateOf(term: Term, isSlot: SlotTest = () => true): Template {
+export function templateOf(term: Term): Template {
   const fillers: Term[] = [];
   const template = mapLeaves(term, (node) => {
-    const kind = kindOf(node, isSlot);
+    const kind = kindOf(node);
     if (kind) fillers.push(node);
     return leaf(kind ? SLOT[kind] : node.label);
   });
   return { template, fillers };
 }
 
-function kindOf(node: Term, isSlot: SlotTest): SlotKind | undefined {
+function kindOf(node: Term): SlotKind | undefined {
   if (node.role === "declaration") return "binding";
   if (node.role === "variable") return "variable";
-  return node.role === "constant" && isSlot(node) ? "entity" : undefined;
+  return node.role === "constant" ? "entity" : undefined;
 }
 
 export function slotKind(node: Tree): SlotKind | undefined {

@@ -2,7 +2,7 @@
 import type { Tree } from "@espalier/trees";
 import type { Idioms } from "./idioms.ts";
 import type { Notation } from "./notation.ts";
-import { fillTemplate, type SlotTest, slotKind, templateOf } from "./template.ts";
+import { fillTemplate, slotKind, templateOf } from "./template.ts";
 import { leaf, mapLeaves, type Term, treeKey } from "./term.ts";
 
 /** The leaf of a rule that a subtree from the stack replaces. */
@@ -29,16 +29,15 @@ export interface OracleOptions {
   readonly idioms?: Idioms;
   /** Whether a rule writes its atoms in place (the default), or each atom has a GEN of its own. */
   readonly inlineAtoms?: boolean;
-  readonly isSlot?: SlotTest;
 }
 
 /** The steps that build a form. */
 export function oracle(term: Term, notation: Notation, options: OracleOptions = {}): Step[] {
-  const { idioms, inlineAtoms = true, isSlot } = options;
+  const { idioms, inlineAtoms = true } = options;
   const steps: Step[] = [];
   const isInline = (child: Term) => inlineAtoms && child.children.length === 0;
   const visit = (node: Term) => {
-    const { template, fillers } = templateOf(node, isSlot);
+    const { template, fillers } = templateOf(node);
     const key = treeKey(template);
     if (node.children.every(isInline) || idioms?.has(key)) {
       steps.push({ action: { kind: "gen", key: `GEN ${key}`, unit: template }, fillers });

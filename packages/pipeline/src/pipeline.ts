@@ -1,12 +1,12 @@
 import type { Answerer, Dialogue, Turn } from "@espalier/dialogue";
-import { Domain, type Models, TrainedDialogue } from "@espalier/dialogue/trained";
+import { Domain, type PronounModels, TrainedDialogue } from "@espalier/dialogue/trained";
 import { InputError } from "@espalier/io";
 import type { Notation } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
 import type { Source, Table } from "@espalier/schema";
 import type { Answer, Database, QueryLimits } from "@espalier/sql";
 
-export interface PipelineParts extends Models {
+export interface PipelineParts extends PronounModels {
   readonly parser: Parser;
   /** Lambda calculus is answered from a database, and query trees from a source. With neither, there are only forms. */
   readonly database?: Database;

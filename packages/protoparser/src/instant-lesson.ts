@@ -4,7 +4,7 @@ import { nodesOf, standardiseVariables } from "@espalier/lf";
 import { Random } from "@espalier/tensor";
 import { Judge } from "./confidence/index.ts";
 import { checkExample, overruled, storedExample } from "./examples.ts";
-import type { Learned, LearningOptions, Material } from "./learn.ts";
+import type { Learned, LearningOptions, TrainingInput } from "./learn.ts";
 import type { Model } from "./model.ts";
 import { Names } from "./names/index.ts";
 import { vocabulariesData, vocabulariesFrom } from "./network/vocabulary.ts";
@@ -15,10 +15,10 @@ import type { TopDownKnowledge } from "./top-down/inputs.ts";
 import type { ContextVectors } from "./vectors/context-vectors.ts";
 
 export function learnAtOnce(
-  material: Material & { readonly earlier: Model; readonly names: Names },
+  input: TrainingInput & { readonly earlier: Model; readonly names: Names },
   { seed = 1, onWarning }: LearningOptions,
 ): Learned {
-  const { earlier, examples, settings, notation, entities } = material;
+  const { earlier, examples, settings, notation, entities } = input;
   const known = earlier.knowledge as TopDownKnowledge;
   const forms = standardiseVariables(
     examples.map(({ form }) => form),
@@ -31,7 +31,7 @@ export function learnAtOnce(
   });
   const taught = [...examples.keys()].slice(earlier.examples.length);
   const hasNewName = taught.some((index) => {
-    const { words, term } = pairOf(index, material.names);
+    const { words, term } = pairOf(index, input.names);
     const constants = [
       ...words.flatMap(({ names }) => names.map(({ constant }) => constant)),
       ...known.rules.map(({ head }) => head),
@@ -39,9 +39,9 @@ export function learnAtOnce(
     return nodesOf(term).some(({ role, label }) => role === "constant" && !constants.includes(label));
   });
   const names =
-    hasNewName && !notation.quotesUtterance ? Names.learn(examples, notation, entities, earlier.names) : material.names;
+    hasNewName && !notation.quotesUtterance ? Names.learn(examples, notation, entities, earlier.names) : input.names;
   const lesson = taught.map((index) => pairOf(index, names));
-  for (const [at, pair] of lesson.entries()) checkExample(examples[taught[at]], pair, material.context?.encoder);
+  for (const [at, pair] of lesson.entries()) checkExample(examples[taught[at]], pair, input.context?.encoder);
 
   const random = new Random(seed, lesson[0].lesson);
   const read = [...neighboursOf(lesson, known, random), ...taught];
@@ -55,7 +55,7 @@ export function learnAtOnce(
   const dropped = new Set([...losers].map((at) => read[at]));
   const pairs = readPairs.filter((_, at) => !losers.has(at));
 
-  const context = (material.context as ContextVectors).adding(lesson.map(({ words }) => words));
+  const context = (input.context as ContextVectors).adding(lesson.map(({ words }) => words));
   const vocabularies = vocabulariesFrom(earlier.vocabularies);
   const language = { settings, notation, names, vocabularies, vectors: context, frame: frameIn(earlier.weights) };
   const kept = { ...known, examples: known.examples?.filter((_, index) => !dropped.has(index)) };

@@ -17,8 +17,8 @@ import { checkExample, type LessonExample, overruled, storedExample } from "./ex
 import { nameWordsOf } from "./lexicon/spelling.ts";
 import { type Model, systemOf } from "./model.ts";
 import { Names } from "./names/index.ts";
-import { type Course, taskOf } from "./network/course.ts";
 import { prototypesOf } from "./network/loss.ts";
+import { type TrainingPlan, taskOf } from "./network/training-plan.ts";
 import { vocabulariesData, vocabulariesFrom } from "./network/vocabulary.ts";
 import { decoderWeights, frameIn, initialWeights, type ParserWeights, prototypeWeights } from "./network/weights.ts";
 import type { Settings } from "./settings.ts";
@@ -31,7 +31,7 @@ export interface WordVectors {
 }
 
 /** Runs a course of updates. `onThreads`, in the Node entry point, gives one that uses several cores. */
-export type Optimiser = (weights: Weights, course: Course, options: TrainOptions) => Promise<Weights>;
+export type Optimiser = (weights: Weights, trainingPlan: TrainingPlan, options: TrainOptions) => Promise<Weights>;
 
 export interface LearningOptions {
   /** Start values for the embeddings of new words. */
@@ -43,7 +43,7 @@ export interface LearningOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-export interface Material {
+export interface TrainingInput {
   readonly settings: Settings;
   readonly notation: Notation;
   /** All so far, the newest lesson last. */
@@ -61,13 +61,13 @@ export interface Learned {
   readonly names?: Names;
 }
 
-const onThisThread: Optimiser = (weights, course, options) => train(weights, taskOf(course), options);
+const onThisThread: Optimiser = (weights, trainingPlan, options) => train(weights, taskOf(trainingPlan), options);
 
-export async function learn(material: Material, options: LearningOptions): Promise<Learned> {
-  const { settings, notation, earlier } = material;
+export async function learn(input: TrainingInput, options: LearningOptions): Promise<Learned> {
+  const { settings, notation, earlier } = input;
   const { seed = 1, backend = simd, optimiser = onThisThread, vectors, onProgress } = options;
-  const { examples, names, pairs: plainPairs } = read(material, options);
-  const { context, pairs } = encoded(plainPairs, material);
+  const { examples, names, pairs: plainPairs } = read(input, options);
+  const { context, pairs } = encoded(plainPairs, input);
   const number = pairs[pairs.length - 1].lesson;
   const schedule = earlier ? settings.teaching : settings.training;
   const random = new Random(seed, number);
@@ -82,7 +82,7 @@ export async function learn(material: Material, options: LearningOptions): Promi
     frame: earlier && frameIn(earlier.weights),
   };
   const { knowledge, ...plan } = system.plan(language, { pairs, number, schedule, random }, earlier?.knowledge);
-  const course: Course = {
+  const trainingPlan: TrainingPlan = {
     ...plan,
     settings,
     dropout: schedule.dropout,
@@ -106,9 +106,9 @@ export async function learn(material: Material, options: LearningOptions): Promi
     }
   }
   if (earlier && settings.prototypes && settings.transitions === "bottom-up")
-    startFromPrototypes(weights, earlier.weights.actions.rows, course, backend);
+    startFromPrototypes(weights, earlier.weights.actions.rows, trainingPlan, backend);
   const frozen = [...Object.keys(fixed), ...(earlier && settings.frozenDecoder ? decoderWeights(weights) : [])];
-  const trained = await optimiser(weights, course, { backend, seed, frozen, onProgress });
+  const trained = await optimiser(weights, trainingPlan, { backend, seed, frozen, onProgress });
 
   const model = {
     settings,
@@ -125,7 +125,7 @@ export async function learn(material: Material, options: LearningOptions): Promi
 }
 
 /** The pairs with their words' vectors. The names of symbols are encoded too, for their prototypes. */
-function encoded(pairs: readonly Pair[], { context: earlier, notation }: Material) {
+function encoded(pairs: readonly Pair[], { context: earlier, notation }: TrainingInput) {
   if (!earlier) return { pairs };
   const labels = new Set(pairs.flatMap(({ term }) => predicatesOf(term)));
   const names = [...labels].map((label) => nameWordsOf(label, { notation }));
@@ -134,10 +134,10 @@ function encoded(pairs: readonly Pair[], { context: earlier, notation }: Materia
 }
 
 function read(
-  material: Material,
+  input: TrainingInput,
   { onWarning }: LearningOptions,
 ): { examples: readonly LessonExample[]; names: Names; pairs: Pair[] } {
-  const { examples, notation, entities, earlier } = material;
+  const { examples, notation, entities, earlier } = input;
   const names = Names.learn(examples, notation, entities, earlier?.names);
   const forms = standardiseVariables(
     examples.map(({ form }) => form),
@@ -145,13 +145,13 @@ function read(
   );
   const pairs = examples.map((example, index) => {
     const pair = { words: names.read(example.utterance), term: notation.analyse(forms[index]), lesson: example.lesson };
-    checkExample(example, pair, material.context?.encoder);
+    checkExample(example, pair, input.context?.encoder);
     return pair;
   });
   const losers = earlier ? overruled(examples, pairs, notation, onWarning) : new Set();
   if (losers.size === 0) return { examples, names, pairs };
   // What was overruled must not go on shaping the names.
-  return read({ ...material, examples: examples.filter((_, index) => !losers.has(index)) }, {});
+  return read({ ...input, examples: examples.filter((_, index) => !losers.has(index)) }, {});
 }
 
 function checkWidth({ dimension }: WordVectors, { wordWidth }: Settings): void {
@@ -162,8 +162,13 @@ function checkWidth({ dimension }: WordVectors, { wordWidth }: Settings): void {
 }
 
 /** Gives each action that is new, from row `known` on, its prototype over the course's examples. */
-function startFromPrototypes(weights: ParserWeights, known: number, course: Course, backend: Backend): void {
-  const { settings, traces } = course;
+function startFromPrototypes(
+  weights: ParserWeights,
+  known: number,
+  trainingPlan: TrainingPlan,
+  backend: Backend,
+): void {
+  const { settings, traces } = trainingPlan;
   backend.load(weights).infer((g, p) => {
     const found = prototypesOf({ g, p, settings, dropout: 0 }, traces, (action) => action >= known);
     if (!found) return;

@@ -19,7 +19,7 @@ import { type LearningOptions, learn } from "./learn.ts";
 import { type Model, modelFromBytes, modelToBytes, systemOf } from "./model.ts";
 import { NameGuesser } from "./names/guesses.ts";
 import { Names, type Word } from "./names/index.ts";
-import { menderOf } from "./names/mending.ts";
+import { menderOf } from "./names/typos.ts";
 import { vocabulariesFrom } from "./network/vocabulary.ts";
 import { frameIn, type ParserWeights } from "./network/weights.ts";
 import { type Precedent, PrecedentIndex } from "./precedents.ts";
@@ -174,7 +174,7 @@ export class Parser {
     }
     const lesson = earlier.examples[earlier.examples.length - 1].lesson + 1;
     const all = [...earlier.examples, ...examples.map((example) => ({ ...example, lesson }))];
-    const material = {
+    const input = {
       earlier,
       notation,
       names: this.names,
@@ -184,7 +184,7 @@ export class Parser {
       examples: all.map((example) => ({ ...parseExample(example, notation), lesson: example.lesson })),
     };
     const backend = options.backend ?? this.#backend;
-    const { model, ...learned } = await (fineTune ? learn : learnAtOnce)(material, { ...options, backend });
+    const { model, ...learned } = await (fineTune ? learn : learnAtOnce)(input, { ...options, backend });
     return new Parser(model, { ...learned, backend });
   }
 

@@ -3,14 +3,14 @@ import type { Notation, Term } from "@espalier/lf";
 import type { Random } from "@espalier/tensor";
 import type { Hypothesis } from "./confidence/index.ts";
 import type { Names, Word } from "./names/index.ts";
-import type { Update } from "./network/course.ts";
 import type { Pass } from "./network/encoder.ts";
 import type { PrototypePlan } from "./network/predicate-dropout.ts";
 import type { Trace } from "./network/trace.ts";
+import type { Update } from "./network/training-plan.ts";
 import type { Vocabularies } from "./network/vocabulary.ts";
 import type { Schedule, Settings } from "./settings.ts";
 import type { ContextVectors } from "./vectors/context-vectors.ts";
-import type { Frame } from "./vectors/whitening.ts";
+import type { PrototypeSpace } from "./vectors/whitening.ts";
 
 /** An example, read. */
 export interface Pair {
@@ -20,8 +20,8 @@ export interface Pair {
   readonly lesson: number;
 }
 
-/** What both planning and decoding rest on. */
-export interface Language {
+/** The parts of a parser that both planning and decoding use. */
+export interface ParserContext {
   readonly settings: Settings;
   readonly notation: Notation;
   readonly names: Names;
@@ -29,7 +29,7 @@ export interface Language {
   readonly vocabularies: Vocabularies;
   readonly vectors?: ContextVectors;
   /** That of the prototypes, once there is a trained network. */
-  readonly frame?: Frame;
+  readonly frame?: PrototypeSpace;
 }
 
 export interface Lesson {
@@ -55,8 +55,8 @@ export type Decoder = (pass: Pass, words: readonly Word[]) => Hypothesis[];
 export interface System<Knowledge = unknown> {
   /** The entry of the `words` vocabulary that a word vector belongs to. */
   entryOf(word: Word): string;
-  plan(language: Language, lesson: Lesson, earlier?: Knowledge): Plan<Knowledge>;
-  decoder(language: Language, knowledge: Knowledge): Decoder;
+  plan(language: ParserContext, lesson: Lesson, earlier?: Knowledge): Plan<Knowledge>;
+  decoder(language: ParserContext, knowledge: Knowledge): Decoder;
 }
 
 /** No form takes more actions than this. */

@@ -4,7 +4,7 @@ export function tally<Key>(counts: Map<Key, number>, key: Key, amount = 1): void
 }
 
 /** The value under `key`, which is made on first use. */
-export function obtain<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
   const found = map.get(key);
   if (found !== undefined) return found;
   const value = create();
@@ -24,7 +24,7 @@ export function withEntries<Entry extends readonly [string, ...unknown[]]>(
 /** Remembers the results of a function of words, which a corpus repeats again and again. */
 export function memoised<Value>(compute: (word: string) => Value): (word: string) => Value {
   const results = new Map<string, Value>();
-  return (word) => obtain(results, word, () => compute(word));
+  return (word) => getOrCreate(results, word, () => compute(word));
 }
 
 /** Remembers the results of a function of an object that never changes, for as long as the object lives. */
@@ -57,19 +57,19 @@ export function bestOf<Item>(items: Iterable<Item>, score: (item: Item) => numbe
 
 const EMPTY: ReadonlyMap<string, number> = new Map();
 
-export type TableData = [row: string, cells: [column: string, count: number][]][];
+export type PairCountsData = [row: string, cells: [column: string, count: number][]][];
 
 /** Counts of pairs of strings. */
-export class Table {
+export class PairCounts {
   readonly #rows: Map<string, Map<string, number>>;
 
-  constructor(data: TableData = []) {
+  constructor(data: PairCountsData = []) {
     this.#rows = new Map(data.map(([row, cells]) => [row, new Map(cells)]));
   }
 
   add(row: string, column: string, amount = 1): void {
     tally(
-      obtain(this.#rows, row, () => new Map()),
+      getOrCreate(this.#rows, row, () => new Map()),
       column,
       amount,
     );
@@ -87,7 +87,7 @@ export class Table {
     return sum(this.row(row).values());
   }
 
-  toJSON(): TableData {
+  toJSON(): PairCountsData {
     return [...this.#rows].map(([row, cells]) => [row, [...cells]]);
   }
 }

@@ -12,17 +12,15 @@ export interface AlignmentPair {
 export interface AlignmentOptions {
   /** How often a symbol is expected to bring a word, before any pair is seen. Raise it where they are spelled alike. */
   readonly prior?: (word: string, symbol: string) => number;
-  readonly iterations?: number;
 }
 
 export interface Alignment {
   /** For each pair, a row for each word: the probability that it came from each symbol, and last from none. */
   readonly posteriors: readonly Float32Array[];
-  /** For each symbol, how often one occurrence brings each word. `NO_SYMBOL` holds the rates for a pair. */
-  readonly rates: ReadonlyMap<string, ReadonlyMap<string, number>>;
 }
 
-export const NO_SYMBOL = "";
+const NO_SYMBOL = "";
+const ITERATIONS = 8;
 export const BASE_RATE = 0.003;
 
 interface Source {
@@ -32,7 +30,7 @@ interface Source {
 }
 
 export function alignWords(pairs: readonly AlignmentPair[], options: AlignmentOptions = {}): Alignment {
-  const { prior = () => BASE_RATE, iterations = 8 } = options;
+  const { prior = () => BASE_RATE } = options;
   const sources = new Map<string, Source>();
   const priors: number[] = [];
   const grids = pairs.map(({ words, symbols }) => {
@@ -70,22 +68,12 @@ export function alignWords(pairs: readonly AlignmentPair[], options: AlignmentOp
       for (let at = start; at < start + columns.length; at++) posterior[at] /= total;
     }
   };
-  for (let iteration = 0; iteration <= iterations; iteration++) {
+  for (let iteration = 0; iteration <= ITERATIONS; iteration++) {
     for (const grid of grids) {
       count(grid, -1);
       estimate(grid, iteration === 0);
       count(grid, 1);
     }
   }
-
-  const ratesOf = ({ pairs, cells }: Source) => new Map([...cells].map(([word, cell]) => [word, counts[cell] / pairs]));
-  // Made on demand: for a parallel text they are as large as all the rest, and are not wanted.
-  let rates: Alignment["rates"] | undefined;
-  return {
-    posteriors: grids.map(({ posterior }) => posterior),
-    get rates() {
-      rates ??= new Map([...sources].map(([symbol, source]) => [symbol, ratesOf(source)]));
-      return rates;
-    },
-  };
+  return { posteriors: grids.map(({ posterior }) => posterior) };
 }

@@ -42,6 +42,8 @@ export function pronounForms(pronouns: readonly Pronoun[], ...leftOut: PronounFo
   return [...new Set(forms)];
 }
 
+export const possessiveOf = (pronoun: Pronoun) => PRONOUNS[pronoun].determiner;
+
 export const PLURAL_DEMONSTRATIVES = ["these", "those"];
 export const DEMONSTRATIVES = ["this", "that", ...PLURAL_DEMONSTRATIVES];
 

@@ -1,5 +1,6 @@
 // Follow-ups: a few words that change the last query, or that ask something new about what it found.
-import { conditionsOn, things } from "./conditions.ts";
+import { conditionsOn } from "./conditions/index.ts";
+import { things } from "./conditions/wording.ts";
 import {
   type Asked,
   aggregateWord,
@@ -13,7 +14,8 @@ import {
   superlative,
   totalOf,
 } from "./query.ts";
-import { askAbout, perGroup } from "./questions.ts";
+import { askAbout } from "./questions/look-ups.ts";
+import { perGroup } from "./questions/wording.ts";
 import { listed, need, plural } from "./speaker.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

@@ -9,7 +9,7 @@ import { type QuestionSet, sourceOf, TODAY, type Turn } from "../questions/sets.
 import { writtenSet } from "../questions/written.ts";
 import { followUp } from "./follow-ups.ts";
 import { type Asked, formOf } from "./query.ts";
-import { question } from "./questions.ts";
+import { question } from "./questions/index.ts";
 import { unanswerables } from "./strangers.ts";
 import { type Entity, survey } from "./survey.ts";
 import { Vocabulary } from "./vocabulary.ts";

@@ -1,5 +1,5 @@
 // A generated question, with its query in clauses that a follow-up can change; and the figures and groups that it is made of.
-import type { Condition } from "./conditions.ts";
+import type { Condition } from "./conditions/wording.ts";
 import { need } from "./speaker.ts";
 import type { Entity, Field } from "./survey.ts";
 import { MONEY } from "./thesaurus.ts";

@@ -1,6 +1,6 @@
 // Questions that a database cannot answer: they need a column or table of another database, which it has nothing like.
 import { formOf } from "./query.ts";
-import { question } from "./questions.ts";
+import { question } from "./questions/index.ts";
 import { need } from "./speaker.ts";
 import type { Entity, Field } from "./survey.ts";
 import { MONEY, PLACES, synonymsOf } from "./thesaurus.ts";

@@ -5,7 +5,6 @@ import { literalType, type Tree, treeKey } from "@espalier/lf";
 import {
   conjunctsOf,
   FACTORS,
-  isAllShown,
   node,
   numeralAt,
   type Part,
@@ -16,6 +15,9 @@ import {
 import { dot } from "@espalier/tensor";
 import { fold, isFunctionWord, isPunctuation, readNumber, readPeriod, stem } from "@espalier/text";
 import { TODAY } from "./sets.ts";
+
+/** Whether it is all that the last query showed. One action keeps that, so that "also" cannot lose a column. */
+export const isAllShown = ({ form }: Part) => form.label === "show";
 
 /** A sketch with the form of each node, so that any node can give way to a part of an earlier query. */
 export interface Aligned {

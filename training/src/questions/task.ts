@@ -1,6 +1,7 @@
 // Each training thread loads this module.
-import { architectureOf, type Shape, sketchLoss, type Traced } from "@espalier/protoparser/pretrained";
+import { architectureOf, type Shape } from "@espalier/protoparser/pretrained";
 import { Random, type TrainingTask } from "@espalier/tensor";
+import { sketchLoss, type Traced } from "./network.ts";
 import { readPrepared } from "./prepare.ts";
 import { varied } from "./variations.ts";
 

@@ -10,10 +10,10 @@ import {
   type PretrainedModel,
   pretrainedFromBytes,
   pretrainedToBytes,
-  startingWeights,
 } from "@espalier/protoparser/pretrained";
 import { Random, type Weights } from "@espalier/tensor";
 import { trainOnThreads } from "@espalier/tensor/node";
+import { startingWeights } from "./network.ts";
 import { prepareAll, readPrepared } from "./prepare.ts";
 import { type Folders, splitSets } from "./splits.ts";
 import type { Pretraining } from "./task.ts";

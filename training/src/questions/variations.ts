@@ -1,10 +1,9 @@
 // Makes a training input from an example, varied by chance: after another question, beside a lesson, or with a column gone.
-import { likestLesson } from "@espalier/dialogue";
+import { nearestLesson } from "@espalier/dialogue";
 import {
   type Earlier,
   type EncodedPredicate,
   inputOf,
-  isAllShown,
   type LinkedQuestion,
   NAME_LINK,
   node,
@@ -14,12 +13,12 @@ import {
   rowFor,
   type Sketch,
   shortlist,
-  type Traced,
   targetsOf,
-  traceOf,
 } from "@espalier/protoparser/pretrained";
 import type { Random } from "@espalier/tensor";
-import { sketchOf } from "./alignment.ts";
+import { isAllShown, sketchOf } from "./alignment.ts";
+import type { Traced } from "./network.ts";
+import { traceOf } from "./oracle.ts";
 import type { Example, PreparedSet } from "./prepare.ts";
 
 const CHANCES = {
@@ -56,7 +55,7 @@ function lessonFor({ examples }: PreparedSet, at: number, { random, isCommon }: 
   const others = places
     .map((place) => examples[place])
     .filter((other) => other && other !== own && other.after === undefined && (!own.isJargon || other.isJargon));
-  return likestLesson(
+  return nearestLesson(
     own.question,
     others.flatMap((other) => asEarlier(other) ?? []),
     isCommon,

@@ -4,7 +4,7 @@ export const WORKERS = [
   "@espalier/dcs/worker",
   "@espalier/dialogue/teaching-job",
   "@espalier/pipeline/resolving-job",
-  "@espalier/protoparser/course",
+  "@espalier/protoparser/training-job",
   "@espalier/schema/worker",
   "@espalier/syntax/parsing-job",
   "@espalier/syntax/training-job",

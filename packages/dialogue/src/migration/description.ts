@@ -25,7 +25,7 @@ import {
   tokensOf,
   unquoted,
 } from "./views.ts";
-import { holdersOf, isCalled, meaningsOf, PARTIAL } from "./words.ts";
+import { columnsHolding, isCalled, meaningsOf, PARTIAL } from "./words.ts";
 
 interface FileText {
   readonly text: string;
@@ -117,8 +117,8 @@ class Migration {
         table.name,
         ...(member ? [member.type ? "columns" : "measures", member.name] : []),
       ]);
-    const holders = least < PARTIAL && !meanings[0].isVerb ? [] : await holdersOf(means, index);
-    const named = this.#paths.get(means.toLowerCase()) ?? (holders.length > 0 ? [] : pathsOf());
+    const valueMatches = least < PARTIAL && !meanings[0].isVerb ? [] : await columnsHolding(means, index);
+    const named = this.#paths.get(means.toLowerCase()) ?? (valueMatches.length > 0 ? [] : pathsOf());
     for (const path of named) {
       // A measure that was only proposed is not in the file yet.
       const formula =
@@ -126,7 +126,7 @@ class Migration {
       if (formula) this.additions.push({ path: [...path, "formula"], value: formula });
       this.additions.push({ path: [...path, "synonyms"], value: [phrase.toLowerCase()] });
     }
-    const values = named.length > 0 ? [] : holders.filter(({ column }) => column !== undefined);
+    const values = named.length > 0 ? [] : valueMatches.filter(({ column }) => column !== undefined);
     for (const {
       table,
       column = "",

@@ -13,16 +13,21 @@ import {
   readQuery,
 } from "@espalier/sql";
 import { queryFromSql } from "@espalier/sql/from-sql";
-import { readingsOf } from "./meanings.ts";
-import { type Clause, flattened, isRequest, type Knowledge, LAMBDA, readRequest, refuse } from "./request.ts";
+import { assignmentsOf } from "./meanings.ts";
+import { type Clause, flattened, isRequest, LAMBDA, readRequest, refuse, type SourceFacts } from "./request.ts";
 import { type Translated, Translation } from "./translation.ts";
 import { readViews, selfContained, withOlderColumns } from "./views.ts";
-import { holdersOf, type Meaning } from "./words.ts";
+import { columnsHolding, type Meaning } from "./words.ts";
 
 const indexes = new WeakMap<Source, ValueIndex>();
 
 /** The form's own SQL, with its values and the views that it reads written in. */
-function sqlOf(form: Tree, schema: Schema, holders: ReadonlyMap<string, readonly ValueMatch[]>, text?: string): string {
+function sqlOf(
+  form: Tree,
+  schema: Schema,
+  valueMatches: ReadonlyMap<string, readonly ValueMatch[]>,
+  text?: string,
+): string {
   const { views } = readViews(text);
   const tables = schema.tables.map(({ name, columns, key }) => ({
     name,
@@ -31,7 +36,7 @@ function sqlOf(form: Tree, schema: Schema, holders: ReadonlyMap<string, readonly
   }));
   const catalog = new Catalog([...tables, ...views.values()]);
   const { sql, parameters } = compile(questionOf(form, LAMBDA, catalog), catalog, {
-    constantValue: (constant) => holders.get(constant.name)?.[0]?.values[0].trim() ?? plainValue(constant),
+    constantValue: (constant) => valueMatches.get(constant.name)?.[0]?.values[0].trim() ?? plainValue(constant),
   });
   const filled = sql.replace(/"[^"]*"|'[^']*'|:(p\d+)/g, (whole, name) => {
     const value = parameters[name];
@@ -53,31 +58,34 @@ async function checkJoins({ tree, links }: Translated, schema: Schema): Promise<
   if (usual !== narrow) refuse("this request joined its tables in another way than a query tree does.");
 }
 
-/** Readings that fit about equally well must give the same rows, as a key and a reference to it do. */
-async function translate(form: Tree, source: Source, knowledge: Knowledge): Promise<Translated> {
+/**
+ * Translates a request. Where several assignments of its words fit equally well, their rows must agree, or it is
+ * refused.
+ */
+async function translate(form: Tree, source: Source, facts: SourceFacts): Promise<Translated> {
   const rowsOf = async (tree: string) => {
     const { rows, asked } = await answerQuery(tree, source);
     return rows.map((row) => String(row.slice(0, asked))).sort();
   };
-  const request = readRequest(form, knowledge);
+  const request = readRequest(form, facts);
   const [inner, subjects] = [new Map<Tree, Translated>(), new Map<Clause, Meaning>()];
   for (const clause of request.flatMap(flattened))
     for (const operand of clause.operands.filter((own) => clause.label === "among" || isRequest(own))) {
-      const translated = await translate(operand, source, knowledge);
+      const translated = await translate(operand, source, facts);
       inner.set(operand, translated);
       // A request was compared with each row of another, and a tree is compared with the first.
       if (clause.label !== "among" && new Set(await rowsOf(translated.tree)).size > 1)
         refuse("this request compares with something that has several values.");
       if (clause.label === "among") subjects.set(clause, translated.subject);
     }
-  const [best, ...rivals] = readingsOf(request, subjects, knowledge).map((reading) =>
-    new Translation(request, reading, knowledge, inner).translated(),
+  const [best, ...rivals] = assignmentsOf(request, subjects, facts).map((assignment) =>
+    new Translation(request, assignment, facts, inner).translated(),
   );
   await checkJoins(best, await source.schema());
   let rows: string | undefined;
   for (const rival of new Set(rivals.map(({ tree }) => tree).filter((tree) => tree !== best.tree))) {
     rows ??= String(await rowsOf(best.tree));
-    // So many queries give these answers that agreeing on one shows nothing.
+    // Two wrong queries can easily agree on no rows, 0, true or false, so those prove nothing.
     if (/^(?:0|true|false)?$/.test(rows) || rows !== String(await rowsOf(rival)))
       refuse(`this request may mean ${best.tree}, or ${rival}.`);
   }
@@ -92,18 +100,19 @@ export async function treeOfOlderForm(text: string, source: Source, olderViews?:
   const [form, schema] = [LAMBDA.read(text), await source.schema()];
   const index = indexes.get(source) ?? new ValueIndex(source);
   indexes.set(source, index);
-  const holders = new Map<string, ValueMatch[]>();
+  const valueMatches = new Map<string, ValueMatch[]>();
   for (const { label } of nodesOf(form).filter(
     ({ children, label }) => children.length === 0 && !/^[$\d-]/.test(label),
   )) {
     const { name } = LAMBDA.symbol(label);
-    holders.set(name, await holdersOf(name, index));
+    valueMatches.set(name, await columnsHolding(name, index));
   }
   try {
     if (isRequest(form))
-      return (await translate(form, source, { schema: withOlderColumns(schema, readViews(olderViews).views), holders }))
-        .tree;
-    return printQuery(await queryFromSql(sqlOf(form, schema, holders, olderViews), source));
+      return (
+        await translate(form, source, { schema: withOlderColumns(schema, readViews(olderViews).views), valueMatches })
+      ).tree;
+    return printQuery(await queryFromSql(sqlOf(form, schema, valueMatches, olderViews), source));
   } catch (error) {
     if (error instanceof InputError) refuse(error.problem);
     throw error;

@@ -9,7 +9,10 @@ export interface Link {
   readonly cost: number;
 }
 
-/** A junction's two links are about as good as one, and a role that the request does not name is worse. */
+/**
+ * Each foreign key, with the cost of joining on it. A junction table's keys are cheaper, and a key with a role, such as
+ * "manager", is dearer.
+ */
 export const linksOf = ({ tables }: Schema): Link[] =>
   tables.flatMap((child) =>
     child.foreignKeys.flatMap((key) => {

@@ -1,7 +1,7 @@
 // Chooses a meaning for each word of a request, so that the words fit well and the joins are few.
 import type { Schema, Table } from "@espalier/schema";
 import { type Link, linksOf, type Ways, waysFrom } from "./joins.ts";
-import { type Clause, COMPARISON, flattened, isNumber, type Knowledge, ORDER, refuse, textOf } from "./request.ts";
+import { type Clause, COMPARISON, flattened, isNumber, ORDER, refuse, type SourceFacts, textOf } from "./request.ts";
 import {
   BODY,
   columnsOf,
@@ -14,12 +14,12 @@ import {
   type Meaning,
   meaningsOf,
   nounsOf,
+  olderTypeOf,
   PARTIAL,
-  sortOf,
   wordsOf,
 } from "./words.ts";
 
-export interface Reading {
+export interface Assignment {
   readonly meanings: ReadonlyMap<Clause, Meaning>;
   /** The foreign keys that join their tables. */
   readonly links: readonly Link[];
@@ -43,8 +43,8 @@ const IMPLIED: Record<string, string> = {
 const LATER =
   /birth|closed|completed|death|delivery|due|end\b|expir|last|modified|paid|resolved|return|shipped|termin|updated/;
 
-const dearer = (meaning: Meaning, cost: number) => ({ ...meaning, cost: meaning.cost + cost });
-const ofSort = (meanings: readonly Meaning[], sorts: RegExp) => meanings.filter((own) => sorts.test(sortOf(own)));
+const withCost = (meaning: Meaning, cost: number) => ({ ...meaning, cost: meaning.cost + cost });
+const ofType = (meanings: readonly Meaning[], sorts: RegExp) => meanings.filter((own) => sorts.test(olderTypeOf(own)));
 
 function costAsAgent(table: Table): number {
   const isNamed = table.columns.some((member) => isName({ table, member, cost: 0 }));
@@ -52,20 +52,20 @@ function costAsAgent(table: Table): number {
 }
 
 function times(schema: Schema, context: readonly string[]): Meaning[] {
-  return ofSort(columnsOf(schema), /date|year/).map((own) => {
+  return ofType(columnsOf(schema), /date|year/).map((own) => {
     const isSaid = context.some((word) => hasWord(own.member, word) && !hasWord(own.table, word));
     const words = wordsOf(own.member?.label ?? "").filter((word) => !hasWord(own.table, word));
-    return dearer(own, isSaid ? 0 : LATER.test(words.join()) ? 0.4 : words.length === 1 ? 0.2 : 0.3);
+    return withCost(own, isSaid ? 0 : LATER.test(words.join()) ? 0.4 : words.length === 1 ? 0.2 : 0.3);
   });
 }
 
 function implied(clause: Clause, schema: Schema, context: readonly string[]): Meaning[] {
   const { word, label, operands } = clause;
   const called = (nouns: string, sort = /number/) =>
-    ofSort(columnsOf(schema), sort).flatMap((own) => {
+    ofType(columnsOf(schema), sort).flatMap((own) => {
       const rank = nouns.split(" ").findIndex((noun) => hasWord(own.member, noun));
       const isSaid = context.some((other) => hasWord(own.member, other) && !hasWord(own.table, other));
-      return rank < 0 || hasWord(own.member, "email") ? [] : dearer(own, 0.03 * rank + (isSaid ? 0 : 0.2));
+      return rank < 0 || hasWord(own.member, "email") ? [] : withCost(own, 0.03 * rank + (isSaid ? 0 : 0.2));
     });
   if (word === "(who)") return schema.tables.map((table) => ({ table, cost: costAsAgent(table) }));
   if (word === "(thing)") return schema.tables.map((table) => ({ table, cost: isJunction(table) ? 1.5 : 0 }));
@@ -77,43 +77,46 @@ function implied(clause: Clause, schema: Schema, context: readonly string[]): Me
   }
   // The oldest has the earliest birth, or else the earliest of whatever date it has.
   const beginnings = times(schema, [])
-    .filter((own) => ORDER.test(label) || (sortOf(own) === "date" && hasWord(own.member, "birth")))
+    .filter((own) => ORDER.test(label) || (olderTypeOf(own) === "date" && hasWord(own.member, "birth")))
     .map((own) => ({ ...own, cost: hasWord(own.member, "birth") ? 0.6 : 0.7 + own.cost }));
   if (word === "(age)") return [...called("age"), ...beginnings];
   return called(IMPLIED[word] ?? word.slice(1, -1), word === "(where)" ? /text/ : undefined);
 }
 
 /** Those of a word's meanings that can be compared with the clause's value. */
-function compared(clause: Clause, said: Meaning[], dates: Meaning[], { schema, holders }: Knowledge): Meaning[] {
+function compared(clause: Clause, said: Meaning[], dates: Meaning[], { schema, valueMatches }: SourceFacts): Meaning[] {
   const { label, word, operands } = clause;
   const [operand] = operands;
-  if (clause.total || word === "(age)") return said;
+  if (clause.aggregate || word === "(age)") return said;
   const isDate = operand.label === "date" || /^\d{4}-\d\d/.test(textOf(operand));
-  if (operand.children.length > 0 && !isDate) return ofSort(said, /number|id|year|date/);
+  if (operand.children.length > 0 && !isDate) return ofType(said, /number|id|year|date/);
   if (isDate || isNumber(operand)) {
     const isYear = /^(?:18[5-9]\d|19\d\d|20[0-4]\d)$/.test(operand.label);
     // "Ordered in 2020" is about a date of the orders.
-    const isEvent = (said[0]?.isVerb || (isDate && !said[0]?.member)) && ofSort(said, /date|year/).length === 0;
-    const isWhen = isDate || (isYear && (label === "=" || ofSort(said, /number/).length === 0));
-    const near = dates.map((date) => dearer(date, !word || said.some(({ table }) => table === date.table) ? 0 : 0.6));
-    if (isWhen && (!word || isEvent)) return ofSort(near, isDate ? /date/ : /./);
-    if (isDate) return ofSort(said, /date/);
+    const isEvent = (said[0]?.isVerb || (isDate && !said[0]?.member)) && ofType(said, /date|year/).length === 0;
+    const isWhen = isDate || (isYear && (label === "=" || ofType(said, /number/).length === 0));
+    const near = dates.map((date) => withCost(date, !word || said.some(({ table }) => table === date.table) ? 0 : 0.6));
+    if (isWhen && (!word || isEvent)) return ofType(near, isDate ? /date/ : /./);
+    if (isDate) return ofType(said, /date/);
     return said.flatMap((own) => {
       if (!own.member && label === "=" && isYear) refuse(`"${operand.label}" may be a year or a key here.`);
-      if ((sortOf(own) === "date" && !isYear) || (sortOf(own) === "text" && said.some(({ member }) => !member)))
+      if (
+        (olderTypeOf(own) === "date" && !isYear) ||
+        (olderTypeOf(own) === "text" && said.some(({ member }) => !member))
+      )
         return [];
-      return dearer(own, sortOf(own) === "text" || (sortOf(own) === "year" && !isYear) ? 0.6 : 0);
+      return withCost(own, olderTypeOf(own) === "text" || (olderTypeOf(own) === "year" && !isYear) ? 0.6 : 0);
     });
   }
   if (label !== "=") return said;
-  const held = (holders.get(textOf(operand)) ?? []).map(({ table: name, column }) => {
+  const held = (valueMatches.get(textOf(operand)) ?? []).map(({ table: name, column }) => {
     const table = schema.tables.find((own) => own.name === name) as Table;
     const own = { table, member: table.columns.find((each) => each.name === column), cost: 0 };
-    return dearer(own, !column || isName(own) || isKey(own) ? 0 : isReference(own) ? 0.08 : 0.04);
+    return withCost(own, !column || isName(own) || isKey(own) ? 0 : isReference(own) ? 0.08 : 0.04);
   });
   if (!word) return held;
   return said.flatMap((own) =>
-    sortOf(own) === "flag"
+    olderTypeOf(own) === "flag"
       ? own
       : held
           .filter(
@@ -124,42 +127,49 @@ function compared(clause: Clause, said: Meaning[], dates: Meaning[], { schema, h
   );
 }
 
-function candidatesOf(clause: Clause, context: readonly string[], knowledge: Knowledge): Meaning[] {
-  const { label, word, total } = clause;
-  const { schema } = knowledge;
+function candidatesOf(clause: Clause, context: readonly string[], facts: SourceFacts): Meaning[] {
+  const { label, word, aggregate } = clause;
+  const { schema } = facts;
   const dates = times(schema, context);
   const named = /^$|^\(/.test(word) ? undefined : meaningsOf(word, schema, context);
-  const periods = ofSort(dates, word === "year" ? /date|year/ : word === "month" ? /date/ : /^$/)
+  const periods = ofType(dates, word === "year" ? /date|year/ : word === "month" ? /date/ : /^$/)
     .filter(({ member }) => !hasWord(member, word))
-    .map((own) => dearer(own, 0.5));
+    .map((own) => withCost(own, 0.5));
   // A table's own name is not a loose word for something else, and what is mentioned or counted is the table.
   const namesTable = named?.[0] && named[0].cost < PARTIAL && !named[0].member;
-  const isCounted = total === "count" || /est$|^[<>b]/.test(label);
+  const isCounted = aggregate === "count" || /est$|^[<>b]/.test(label);
   const isRival = (own: Meaning) =>
-    own.cost >= PARTIAL || (own.member && (label === "of" || (isCounted && sortOf(own) !== "number")));
+    own.cost >= PARTIAL || (own.member && (label === "of" || (isCounted && olderTypeOf(own) !== "number")));
   const said = (named ? [...named, ...periods] : word ? implied(clause, schema, context) : [])
     .filter((own) => !namesTable || !isRival(own))
     // A key's role is the row that it refers to, and not its number.
     .filter(
       (own) =>
-        sortOf(own) !== "id" ||
+        olderTypeOf(own) !== "id" ||
         COMPARISON.test(label) ||
         !named?.some(({ via, cost }) => via?.table === own.table && via.column === own.member?.name && cost < own.cost),
     )
     .map((own) =>
-      dearer(own, isReference(own) && sortOf(own) === "id" && !/(?:id|code|number|key)$/.test(word) ? 1.4 : 0),
+      withCost(own, isReference(own) && olderTypeOf(own) === "id" && !/(?:id|code|number|key)$/.test(word) ? 1.4 : 0),
     );
-  if (COMPARISON.test(label)) return compared(clause, said, dates, knowledge);
-  if (total === "avg" || total === "sum") return ofSort(said, total === "avg" ? /number|year/ : /number|table/);
-  const isExtreme = total === "min" || total === "max";
+  if (COMPARISON.test(label)) return compared(clause, said, dates, facts);
+  if (aggregate === "avg" || aggregate === "sum")
+    return ofType(said, aggregate === "avg" ? /number|year/ : /number|table/);
+  const isExtreme = aggregate === "min" || aggregate === "max";
   return said
     .filter(({ member }) => member || !(isExtreme || label === "has" || label === "missing"))
-    .map((own) => dearer(own, (isExtreme || (label.endsWith("est") && !total)) && sortOf(own) === "text" ? 0.6 : 0));
+    .map((own) =>
+      withCost(own, (isExtreme || (label.endsWith("est") && !aggregate)) && olderTypeOf(own) === "text" ? 0.6 : 0),
+    );
 }
 
 /** The readings that fit best. `subjects` says what each `among` picks from. */
-export function readingsOf(request: readonly Clause[], subjects: Reading["meanings"], knowledge: Knowledge): Reading[] {
-  const { schema } = knowledge;
+export function assignmentsOf(
+  request: readonly Clause[],
+  subjects: Assignment["meanings"],
+  facts: SourceFacts,
+): Assignment[] {
+  const { schema } = facts;
   const all = request.flatMap(flattened);
   const denied = all.flatMap((own) => (own.label === "not" ? flattened(own) : []));
   const uses = all.filter(
@@ -179,7 +189,7 @@ export function readingsOf(request: readonly Clause[], subjects: Reading["meanin
   const ownerOf = (own: Clause) => {
     const next = uses
       .slice(uses.indexOf(own))
-      .find(({ label, total }) => label !== "about" && (label !== "show" || (total && !own.total)));
+      .find(({ label, aggregate }) => label !== "about" && (label !== "show" || (aggregate && !own.aggregate)));
     return own.label === "show" && next && !denied.includes(next) && /^(?:of|each)$/.test(next.label)
       ? next
       : undefined;
@@ -201,8 +211,8 @@ export function readingsOf(request: readonly Clause[], subjects: Reading["meanin
   };
   /** Whether a role means other rows than the rest of the request does: "the manager of Ann". */
   const isApart = (role: Clause) =>
-    (/^(?:show|=)$/.test(role.label) && !role.total) ||
-    uses.some((own) => own.label === "show" && own.total !== "count" && anchorOf(own) === role);
+    (/^(?:show|=)$/.test(role.label) && !role.aggregate) ||
+    uses.some((own) => own.label === "show" && own.aggregate !== "count" && anchorOf(own) === role);
   const isHint = (own: Clause) => own.label === "about" || (own.label === "of" && !things.includes(own));
   const stageOf = (own: Clause) =>
     isHint(own)
@@ -216,32 +226,40 @@ export function readingsOf(request: readonly Clause[], subjects: Reading["meanin
   const candidates = new Map(
     uses.map((own) => {
       const subject = subjects.get(own);
-      const found = subject ? [{ ...subject, cost: 0 }] : candidatesOf(own, context, knowledge);
+      const found = subject ? [{ ...subject, cost: 0 }] : candidatesOf(own, context, facts);
       const owner = ownerOf(own);
       if (!owner || things.includes(owner) || things.includes(own)) return [own, found];
       // "The names of the cities", where a city is a column, are that column.
-      const columns = own.word === "name" ? ofSort(meaningsOf(owner.word, schema), /text/) : [];
+      const columns = own.word === "name" ? ofType(meaningsOf(owner.word, schema), /text/) : [];
       const isOwners = ({ member }: Meaning) => wordsOf(owner.word).some((word) => hasWord(member, word));
       return [
         own,
-        [...found.map((each) => dearer(each, isOwners(each) ? 0 : 0.6)), ...columns.map((each) => dearer(each, 0.2))],
+        [
+          ...found.map((each) => withCost(each, isOwners(each) ? 0 : 0.6)),
+          ...columns.map((each) => withCost(each, 0.2)),
+        ],
       ];
     }),
   );
   const isRole = ({ child, key }: Link, { via }: Meaning) => via?.table === child && via.column === key.columns[0];
-  // A role that is mentioned in passing is the way to take, and one that is set apart is not.
+  // A key whose role the request names is the cheapest join, unless the request asks for the row in that role.
   const allLinks = linksOf(schema).map((link) => {
     const named = uses.find((own) => candidates.get(own)?.some((meaning) => isRole(link, meaning)));
     return named ? { ...link, cost: isApart(named) || !bestOf(named)?.via ? 1.3 : 0.5 } : link;
   });
 
-  const waysOf = ({ meanings, links }: Reading) =>
+  const waysOf = ({ meanings, links }: Assignment) =>
     waysFrom(
       [...[...meanings.values()].map(({ table }) => table), ...links.flatMap(({ child, parent }) => [child, parent])],
       allLinks,
     );
 
-  const extended = ({ meanings, links, cost }: Reading, ways: Ways, own: Clause, meaning: Meaning): Reading | [] => {
+  const extended = (
+    { meanings, links, cost }: Assignment,
+    ways: Ways,
+    own: Clause,
+    meaning: Meaning,
+  ): Assignment | [] => {
     const placed = [...meanings].filter(([other]) => !isHint(other));
     const [anchor, start] = [anchorOf(own), meaning.via?.table ?? meaning.table];
     const way = ways.size > 0 ? ways.get(start) : { links: [], cost: 0 };
@@ -252,7 +270,8 @@ export function readingsOf(request: readonly Clause[], subjects: Reading["meanin
     const steps = (owner ? (waysFrom([owner.table], grown).get(start)?.links.length ?? 0) : 0) + role.length;
     if (own.word === "(size)" && steps > 0) return [];
 
-    // What is said of a role's table is said of the rows in that role, unless they are set apart.
+    // In "orders of the sponsor from Hull", the town is the sponsor's: a later word for the same table takes the role
+    // too.
     const roles = placed.filter(([, { table, via }]) => via && table === meaning.table && !meaning.via);
     const isOnly = placed.every(([, { table, via }]) => (via?.table ?? table) !== start);
     const inRole = roles.find(([other]) =>
@@ -268,11 +287,11 @@ export function readingsOf(request: readonly Clause[], subjects: Reading["meanin
         (!place.member || isName(place) || isKey(place)),
     );
     const mayEcho =
-      own.word === "(who)" || (own.word === "(thing)" && (own.total || meaning.table.columns.length <= 3));
+      own.word === "(who)" || (own.word === "(thing)" && (own.aggregate || meaning.table.columns.length <= 3));
     const isAbsent = placed.some(
       ([other, { table, via }]) => other.label === "of" && denied.includes(other) && !via && table === meaning.table,
     );
-    const isListed = ({ label, total }: Clause) => label === "show" && !total;
+    const isListed = ({ label, aggregate }: Clause) => label === "show" && !aggregate;
     const isRepeat =
       isListed(own) && placed.some(([other, { member }]) => isListed(other) && member && member === meaning.member);
     const penalties = [
@@ -290,16 +309,16 @@ export function readingsOf(request: readonly Clause[], subjects: Reading["meanin
     };
   };
 
-  let beam: Reading[] = [{ meanings: new Map(), links: [], cost: 0 }];
+  let beam: Assignment[] = [{ meanings: new Map(), links: [], cost: 0 }];
   for (const [own, meanings] of [...candidates].sort(([a], [b]) => stageOf(a) - stageOf(b))) {
     const value = own.label === "=" && !isNumber(own.operands[0]) && textOf(own.operands[0]);
     if (meanings.length === 0 && value) refuse(`"${value}" is not in the database, or not in that column.`);
     if (meanings.length === 0) refuse(`no table or column is called "${own.word}", or none that can be used so.`);
     beam = beam
-      .flatMap((reading) => {
-        const ways = waysOf(reading);
-        const ignored = isHint(own) ? [{ ...reading, cost: reading.cost + (own.label === "of" ? 1.3 : 1) }] : [];
-        return [...meanings.flatMap((meaning) => extended(reading, ways, own, meaning)), ...ignored];
+      .flatMap((assignment) => {
+        const ways = waysOf(assignment);
+        const ignored = isHint(own) ? [{ ...assignment, cost: assignment.cost + (own.label === "of" ? 1.3 : 1) }] : [];
+        return [...meanings.flatMap((meaning) => extended(assignment, ways, own, meaning)), ...ignored];
       })
       .sort((a, b) => a.cost - b.cost)
       .slice(0, BEAM);

@@ -3,7 +3,7 @@
 import { InputError } from "@espalier/io";
 import { notationFrom, type Tree } from "@espalier/lf";
 import type { Schema, ValueMatch } from "@espalier/schema";
-import { BODY, isPerson, meaningsOf, sortOf } from "./words.ts";
+import { BODY, isPerson, meaningsOf, olderTypeOf } from "./words.ts";
 
 export const LAMBDA = notationFrom({ name: "lambda" });
 
@@ -12,22 +12,22 @@ export interface Clause {
   readonly label: string;
   /** One that the question only implied keeps its brackets: `(age)`. */
   readonly word: string;
-  readonly total?: string;
+  readonly aggregate?: string;
   readonly isDistinct?: boolean;
   /** What it is compared with, or the request of `among`, or the number of `first`. */
   readonly operands: readonly Tree[];
   readonly parts: readonly Clause[];
 }
 
-export interface Knowledge {
+export interface SourceFacts {
   readonly schema: Schema;
   /** The columns that hold each of the request's texts. */
-  readonly holders: ReadonlyMap<string, readonly ValueMatch[]>;
+  readonly valueMatches: ReadonlyMap<string, readonly ValueMatch[]>;
 }
 
 export const COMPARISON = /^(?:[<>]=?|=|between|contains|starts_with|ends_with)$/;
 export const ORDER = /^(?:highest|lowest|ascending|descending)$/;
-export const TOTAL = /^(?:count|sum|avg|min|max)$/;
+export const AGGREGATE = /^(?:count|sum|avg|min|max)$/;
 
 export function refuse(problem: string): never {
   throw new InputError(problem, { remedy: "Write its SQL in place of the form." });
@@ -54,9 +54,9 @@ function measureOf({ label, children }: Tree): Partial<Clause> {
   if (children.length === 0) return { word: LAMBDA.symbol(label).name };
   if (label === "()") return { word: `(${textOf(children[0])})` };
   const inner = measureOf(children[0]);
-  if (children.length > 1 || inner.total || (label !== "distinct" && !TOTAL.test(label)))
+  if (children.length > 1 || inner.aggregate || (label !== "distinct" && !AGGREGATE.test(label)))
     refuse(`"${label}" stands where a table or a column should.`);
-  return label === "distinct" ? { ...inner, isDistinct: true } : { ...inner, total: label };
+  return label === "distinct" ? { ...inner, isDistinct: true } : { ...inner, aggregate: label };
 }
 
 function clauseOf({ label, children }: Tree): Clause {
@@ -79,43 +79,46 @@ function clauseOf({ label, children }: Tree): Clause {
   return refuse(`"${label === "()" && first ? first.label : label}" is no clause of a request.`);
 }
 
-/** A flag must be true, a table takes part, and a column that a verb speaks of has a value. */
-function settled(own: Clause, knowledge: Knowledge, isDenied = false): Clause[] {
+/**
+ * Rewrites a clause by what its word names. `(of active)` becomes `(has active)` for a flag, and `(missing book)`
+ * becomes `(not (of book))` for a table.
+ */
+function settled(own: Clause, facts: SourceFacts, isDenied = false): Clause[] {
   const { label, word, operands } = own;
   const parts = own.parts
-    .map((part) => settled(part, knowledge, isDenied || label === "not"))
+    .map((part) => settled(part, facts, isDenied || label === "not"))
     .flatMap((each) => (each.length > 1 && label !== "and" ? clause("and", { parts: each }) : each));
-  const meanings = /^$|^\(/.test(word) ? [] : meaningsOf(word, knowledge.schema);
+  const meanings = /^$|^\(/.test(word) ? [] : meaningsOf(word, facts.schema);
   const [best] = meanings;
   if (!best) return [{ ...own, parts }];
   if (label === "=") {
     // In "wrote Salt Roads", the value is not that of the word before it.
     const held = operands.flatMap((operand) =>
-      isNumber(operand) ? [] : (knowledge.holders.get(textOf(operand)) ?? []),
+      isNumber(operand) ? [] : (facts.valueMatches.get(textOf(operand)) ?? []),
     );
     const isOwn = meanings.some(({ table, member }) =>
       held.some(
         (place) => place.table === table.name && (!member || member.name === (place.column ?? table.shownBy[0])),
       ),
     );
-    const isApart = held.length > 0 && !isOwn && (best.isVerb || /table|flag/.test(sortOf(best)));
-    if (isApart) return [...settled(clause("of", { word }), knowledge, isDenied), { ...own, word: "" }];
+    const isApart = held.length > 0 && !isOwn && (best.isVerb || /table|flag/.test(olderTypeOf(best)));
+    if (isApart) return [...settled(clause("of", { word }), facts, isDenied), { ...own, word: "" }];
   }
   if (label === "missing" && !best.member) return [clause("not", { parts: [{ ...own, label: "of" }] })];
   if (label === "has" && !best.member) return [{ ...own, label: "of" }];
-  const isHad = sortOf(best) === "flag" || (label === "of" && best.member && (isDenied || best.isVerb));
+  const isHad = olderTypeOf(best) === "flag" || (label === "of" && best.member && (isDenied || best.isVerb));
   return [isHad && (label === "of" || label === "about") ? { ...own, label: "has" } : own];
 }
 
-export function readRequest(form: Tree, knowledge: Knowledge): Clause[] {
+export function readRequest(form: Tree, facts: SourceFacts): Clause[] {
   if (!isRequest(form)) refuse("this request shows nothing.");
-  const bestOf = (own?: Clause) => (own?.word.match(/^[^(]/) ? meaningsOf(own.word, knowledge.schema)[0] : undefined);
+  const bestOf = (own?: Clause) => (own?.word.match(/^[^(]/) ? meaningsOf(own.word, facts.schema)[0] : undefined);
   const request: Clause[] = [];
-  for (const own of clausesOf(form).flatMap((tree) => settled(clauseOf(tree), knowledge))) {
+  for (const own of clausesOf(form).flatMap((tree) => settled(clauseOf(tree), facts))) {
     // In "earns over 50", the verb is what is compared.
     const verb = request.at(-1)?.label === "has" ? bestOf(request.at(-1)) : undefined;
     const fits = own.word === "(date)" ? /date|year/ : /^\((?:amount|money|count)\)$/.test(own.word) ? /number/ : /^$/;
-    const isMeasure = verb && fits.test(sortOf(verb)) && (COMPARISON.test(own.label) || ORDER.test(own.label));
+    const isMeasure = verb && fits.test(olderTypeOf(verb)) && (COMPARISON.test(own.label) || ORDER.test(own.label));
     request.push(isMeasure ? { ...own, word: (request.pop() as Clause).word } : own);
   }
 
@@ -124,18 +127,20 @@ export function readRequest(form: Tree, knowledge: Knowledge): Clause[] {
     const [first, ...rest] = shows;
     // "The highest price and its product" is one row, and not one for each product.
     if (
-      /min|max/.test(first.total ?? "") &&
+      /min|max/.test(first.aggregate ?? "") &&
       rest.length > 0 &&
-      !rest.some(({ total }) => total) &&
+      !rest.some(({ aggregate }) => aggregate) &&
       orders.length === 0
     ) {
-      const peak = { ...first, total: undefined };
+      const peak = { ...first, aggregate: undefined };
       request.splice(request.indexOf(first), 1, peak);
-      request.push(clause(first.total === "max" ? "highest" : "lowest", { word: "(shown)" }));
+      request.push(clause(first.aggregate === "max" ? "highest" : "lowest", { word: "(shown)" }));
     }
     // One total has no order, so "by status" asks for a total for each.
-    const key = orders.find(({ label, word, total }) => label.endsWith("ing") && !total && !word.startsWith("("));
-    if (key && shows.every(({ total, word }) => total || word === "(count)"))
+    const key = orders.find(
+      ({ label, word, aggregate }) => label.endsWith("ing") && !aggregate && !word.startsWith("("),
+    );
+    if (key && shows.every(({ aggregate, word }) => aggregate || word === "(count)"))
       request.splice(request.indexOf(key), 0, clause("each", { word: key.word }));
   }
 
@@ -143,10 +148,10 @@ export function readRequest(form: Tree, knowledge: Knowledge): Clause[] {
   const [subject, second] = request;
   const verb = COMPARISON.test(second?.label) ? request[request.length - 1] : second;
   const [meant, shown] = [bestOf(verb), bestOf(subject)];
-  if (subject.label !== "show" || subject.total || !/^(?:of|has)$/.test(verb?.label) || !meant) return request;
+  if (subject.label !== "show" || subject.aggregate || !/^(?:of|has)$/.test(verb?.label) || !meant) return request;
   const { table, member, via, isVerb } = meant;
   const isAgent = member
-    ? sortOf(meant) === "text" && /(?:[eo]r|\bby)\b/.test(member.label)
+    ? olderTypeOf(meant) === "text" && /(?:[eo]r|\bby)\b/.test(member.label)
     : via || (isVerb && (isPerson(table) || BODY.test(table.label)));
   const isAsked =
     subject.word === "(who)"

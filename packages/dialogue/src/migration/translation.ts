@@ -6,25 +6,25 @@ import type { Tree } from "@espalier/lf";
 import type { Table } from "@espalier/schema";
 import { printValue } from "@espalier/sql";
 import { MONTHS } from "@espalier/text/word-classes";
-import { nameOf } from "../shorthand.ts";
+import { nameOf } from "../shipped/shorthand.ts";
 import { type Link, waysFrom } from "./joins.ts";
-import type { Reading } from "./meanings.ts";
+import type { Assignment } from "./meanings.ts";
 import {
+  AGGREGATE,
   type Clause,
   COMPARISON,
   flattened,
   isNumber,
-  type Knowledge,
   ORDER,
   refuse,
-  TOTAL,
+  type SourceFacts,
   textOf,
 } from "./request.ts";
-import { isKey, isName, type Meaning, sortOf } from "./words.ts";
+import { isKey, isName, type Meaning, olderTypeOf } from "./words.ts";
 
 /** Rows, a column of theirs, or a total of either. */
 interface Value extends Meaning {
-  readonly total?: string;
+  readonly aggregate?: string;
   readonly period?: string;
 }
 
@@ -45,10 +45,10 @@ const isSameRow = (a: Meaning, b: Meaning) => a.table === b.table && a.via?.colu
 const isDenial = (clause: Clause) => flattened(clause).some(({ label }) => label === "not");
 const unsure = () => refuse("this request has no query tree that is sure to mean the same.");
 
-function formOf({ table, member, via, period, total }: Value): string {
+function formOf({ table, member, via, period, aggregate }: Value): string {
   const name = nameOf(table.name, member?.name);
   const reached = via ? `(via ${nameOf(via.table.name, via.column)} ${name})` : name;
-  return [period, total].reduce<string>((form, part) => (part ? `(${part} ${form})` : form), reached);
+  return [period, aggregate].reduce<string>((form, part) => (part ? `(${part} ${form})` : form), reached);
 }
 const formsOf = (values: readonly Value[]) => [...new Set(values.map(formOf))].join(" ");
 
@@ -67,8 +67,8 @@ export class Translation {
 
   constructor(
     private readonly request: readonly Clause[],
-    private readonly reading: Reading,
-    private readonly knowledge: Knowledge,
+    private readonly assignment: Assignment,
+    private readonly facts: SourceFacts,
     /** The requests inside this one. */
     private readonly inner: ReadonlyMap<Tree, Translated>,
   ) {
@@ -78,7 +78,7 @@ export class Translation {
 
   translated(): Translated {
     // A table that stands both in a role and without one may have been joined twice, or only once.
-    const places = this.#clauses.flatMap((own) => (own.label !== "about" && this.reading.meanings.get(own)) || []);
+    const places = this.#clauses.flatMap((own) => (own.label !== "about" && this.assignment.meanings.get(own)) || []);
     if (
       places.some(
         ({ table, via }) => via && via.table !== table && places.some((own) => !own.via && own.table === table),
@@ -87,29 +87,29 @@ export class Translation {
       unsure();
     const asked = this.#having(/^show$/);
     const listed = asked.flatMap((clause) => this.#shown(clause));
-    // Each row would count 1, so those that share a name are meant.
+    // In "each author and the number of authors", every row would count 1, so the rows are grouped by name.
     const counts = [
       ...listed,
       ...this.#tested(),
       ...this.#having(/est$/)
         .filter(({ word }) => word !== "(shown)")
         .map((own) => this.#measured(own, true)),
-    ].filter(({ total }) => total === "count");
+    ].filter(({ aggregate }) => aggregate === "count");
     const shown = listed.flatMap((own): Value | Value[] =>
-      !own.member && !own.total && this.#groups.length === 0 && counts.some((count) => isSameRow(count, own))
+      !own.member && !own.aggregate && this.#groups.length === 0 && counts.some((count) => isSameRow(count, own))
         ? own.table.columns.filter(({ name }) => own.table.shownBy.includes(name)).map((member) => ({ ...own, member }))
         : own,
     );
-    const plain = shown.filter(({ total }) => !total);
+    const plain = shown.filter(({ aggregate }) => !aggregate);
     const [first] = shown;
-    const links = [this.reading, ...this.inner.values()].flatMap((own) => own.links);
+    const links = [this.assignment, ...this.inner.values()].flatMap((own) => own.links);
     if (plain.length > 0 || this.#groups.length > 0) {
       const unshown = this.#groups.filter(({ member }) => member || plain.length === 0);
       const [one = this.#groups[0]] = plain;
       const isValue = plain.length === 1 && !identifies(one) && !this.#named().some((own) => isSameRow(own, one));
       const subject = isValue ? one : rowsOf(one);
       const isDistinct =
-        asked.some((clause) => clause.isDistinct && !clause.total) ||
+        asked.some((clause) => clause.isDistinct && !clause.aggregate) ||
         (this.#having(/^both$/).length > 0 && !plain.some(identifies));
       return {
         tree: this.#query([...unshown, ...shown], isDistinct),
@@ -122,15 +122,17 @@ export class Translation {
     // Only totals are shown, so a superlative or a test of a total picks out the rows that they are taken over.
     const [picker] = [...this.#tested(), ...this.#having(/est$/).map((clause) => this.#measured(clause, true))];
     if (this.#having(ORDER).length > this.#having(/est$/).length) unsure();
-    const place = picker?.total
+    const place = picker?.aggregate
       ? ([
           ...shown,
           ...this.#ownersOf(picker),
-          ...this.#having(/^of$/).flatMap((clause) => this.reading.meanings.get(clause) ?? []),
-        ].find((own) => !this.#determines(own, picker) || (sortOf(own) === "text" && own.member !== picker.member)) ??
-        unsure())
+          ...this.#having(/^of$/).flatMap((clause) => this.assignment.meanings.get(clause) ?? []),
+        ].find(
+          (own) => !this.#determines(own, picker) || (olderTypeOf(own) === "text" && own.member !== picker.member),
+        ) ?? unsure())
       : (picker ?? first);
-    const subject = picker?.total && sortOf(place) === "text" ? { ...place, total: undefined } : rowsOf(place);
+    const subject =
+      picker?.aggregate && olderTypeOf(place) === "text" ? { ...place, aggregate: undefined } : rowsOf(place);
     const members = () => this.#query([subject]);
     const conditions = [...this.#where(shown), ...(picker ? [`(in ${formOf(subject)} ${members()})`] : [])];
     const isWhether = asked.some(({ word }) => word === "(whether)");
@@ -149,63 +151,69 @@ export class Translation {
     const keys = this.#having(ORDER).map((clause) => {
       const value =
         clause.word === "(shown)"
-          ? (shown.find(({ total }) => total) ?? shown[0])
+          ? (shown.find(({ aggregate }) => aggregate) ?? shown[0])
           : this.#measured(clause, clause.label.endsWith("est"));
-      const isReversed = clause.word === "(age)" && /date|year/.test(sortOf(value));
-      if (/^total/.test(clause.word) && !value.total && !shown.some((own) => this.#determines(own, value))) unsure();
+      const isReversed = clause.word === "(age)" && /date|year/.test(olderTypeOf(value));
+      if (/^total/.test(clause.word) && !value.aggregate && !shown.some((own) => this.#determines(own, value)))
+        unsure();
       return { value, isDescending: /^(?:high|desc)/.test(clause.label) !== isReversed };
     });
     const [key] = keys;
     const isExtreme = this.#having(/est$/).length > 0;
     const values = [...this.#groups, ...shown, ...keys.map(({ value }) => value), ...this.#tested()];
-    const [total] = values.filter((value) => value.total);
-    const plain = [...this.#groups, ...shown].filter((value) => !value.total);
+    const [aggregate] = values.filter((value) => value.aggregate);
+    const plain = [...this.#groups, ...shown].filter((value) => !value.aggregate);
     const isOwn = (group: Value) =>
-      shown.every((own) => own.total || (identifies(group) ? isSameRow(own, group) : formOf(own) === formOf(group)));
+      shown.every(
+        (own) => own.aggregate || (identifies(group) ? isSameRow(own, group) : formOf(own) === formOf(group)),
+      );
     if (
       keys.length > 1 ||
       (limit && !key) ||
-      ((isExtreme || limit) && (key.value.total ? !this.#groups.every(isOwn) : total || this.#groups.length > 0))
+      ((isExtreme || limit) &&
+        (key.value.aggregate ? !this.#groups.every(isOwn) : aggregate || this.#groups.length > 0))
     )
       unsure();
 
-    // Totals are for each row of a table that the request names, or else for each value that it shows.
+    // Aggregates are grouped by the rows of a table that the request names, or else by the values that it shows.
     const isByValue =
-      total && this.#groups.some((own) => !identifies(own) || (own.member && this.#determines(own, total)));
+      aggregate && this.#groups.some((own) => !identifies(own) || (own.member && this.#determines(own, aggregate)));
     const owner =
-      total && !isByValue
+      aggregate && !isByValue
         ? (this.#groups[0] ??
-          [...this.#ownersOf(total), ...plain.filter(identifies)].find((own) => !this.#determines(own, total)))
+          [...this.#ownersOf(aggregate), ...plain.filter(identifies)].find((own) => !this.#determines(own, aggregate)))
         : undefined;
     const by = owner && plain.every((own) => this.#determines(owner, own)) ? [rowsOf(owner)] : plain;
     if (owner && by === plain && this.#groups.length === 0) unsure();
     if (
-      total &&
+      aggregate &&
       key &&
-      !key.value.total &&
+      !key.value.aggregate &&
       ![...by, ...plain].some((own) =>
         own.member ? formOf(own) === formOf(key.value) : this.#determines(own, key.value),
       )
     )
       unsure();
-    if (key?.value.total === "count-distinct" && !owner && plain.every(identifies)) unsure();
-    // The most common value was never the missing one.
+    if (key?.value.aggregate === "count-distinct" && !owner && plain.every(identifies)) unsure();
+    // Release 0.1 left missing values out of a ranking of groups.
     const ranked =
-      key?.value.total && (isExtreme || limit) ? by.filter((own) => !identifies(own) && !own.member?.isRequired) : [];
+      key?.value.aggregate && (isExtreme || limit)
+        ? by.filter((own) => !identifies(own) && !own.member?.isRequired)
+        : [];
     const where = [...this.#where(values), ...ranked.map((own) => `(not (missing ${formOf(own)}))`)];
     const tests = this.#conditions().filter((clause) => this.#tested([clause]).length > 0);
     if (tests.some((clause) => this.#placesIn(clause).length > this.#tested([clause]).length)) unsure();
-    // Rows that are ranked need no groups, which would add one for what refers to no row.
+    // Ranking rows needs no `by`, which would add a group for the rows whose key is missing.
     const isOfRows =
       owner &&
       !owner.via &&
-      key?.value.total &&
+      key?.value.aggregate &&
       tests.length === 0 &&
-      values.every((own) => (own.total ? !this.#determines(owner, own) : isSameRow(own, owner)));
+      values.every((own) => (own.aggregate ? !this.#determines(owner, own) : isSameRow(own, owner)));
     const clauses = [
       `(show ${formsOf(shown)})`,
       where.length > 0 && `(where ${all("and", where)})`,
-      total && !isOfRows && `(by ${formsOf(by)})`,
+      aggregate && !isOfRows && `(by ${formsOf(by)})`,
       tests.length > 0 &&
         `(having ${all(
           "and",
@@ -232,20 +240,23 @@ export class Translation {
   /** The totals that conditions test. */
   #tested(conditions = this.#conditions()): Value[] {
     const comparisons = conditions.flatMap(flattened).filter(({ label }) => COMPARISON.test(label));
-    return comparisons.map((clause) => this.#compared(clause)).filter(({ total }) => total);
+    return comparisons.map((clause) => this.#compared(clause)).filter(({ aggregate }) => aggregate);
   }
 
   /** The tables that the request speaks of as such. */
   #named(): Meaning[] {
-    const clauses = this.#having(/^(?:of|among|show)$/).filter(({ total }) => !total);
-    return clauses.flatMap((clause) => this.reading.meanings.get(clause) ?? []).filter(({ member }) => !member);
+    const clauses = this.#having(/^(?:of|among|show)$/).filter(({ aggregate }) => !aggregate);
+    return clauses.flatMap((clause) => this.assignment.meanings.get(clause) ?? []).filter(({ member }) => !member);
   }
 
-  /** Whom a total may be for. The nearest before it comes first: "the singer with the most songs". */
-  #ownersOf(total: Value): Meaning[] {
-    const places = this.#clauses.map((clause) => this.reading.meanings.get(clause));
+  /**
+   * The tables whose rows an aggregate may be computed for. The nearest before it comes first: "the singer with the
+   * most songs".
+   */
+  #ownersOf(aggregate: Value): Meaning[] {
+    const places = this.#clauses.map((clause) => this.assignment.meanings.get(clause));
     const at = places.findIndex(
-      (place, index) => place && this.#clauses[index].label !== "of" && isSameRow(place, total),
+      (place, index) => place && this.#clauses[index].label !== "of" && isSameRow(place, aggregate),
     );
     return [
       ...this.#named()
@@ -257,20 +268,21 @@ export class Translation {
 
   #determines(from: Meaning, to: Meaning): boolean {
     if (from.via && from.via.table === to.table && !to.via) return false;
-    return waysFrom([from.table], this.reading.links, true).has(
+    return waysFrom([from.table], this.assignment.links, true).has(
       to.via && !isSameRow(from, to) ? to.via.table : to.table,
     );
   }
 
   #value(clause: Clause): Value {
-    const meaning = this.reading.meanings.get(clause) ?? refuse(`"${clause.word}" cannot be translated here.`);
+    const meaning = this.assignment.meanings.get(clause) ?? refuse(`"${clause.word}" cannot be translated here.`);
     if (
-      sortOf(meaning) === "number" &&
+      olderTypeOf(meaning) === "number" &&
       (meaning.member?.type ?? "number") !== "number" &&
       !/^(?:show|each|=)$/.test(clause.label)
     )
       refuse(`${formOf(meaning)} is no longer taken for a quantity.`);
-    const isPeriod = sortOf(meaning) === "date" && /^(?:year|month)$/.test(clause.word) && clause.operands.length === 0;
+    const isPeriod =
+      olderTypeOf(meaning) === "date" && /^(?:year|month)$/.test(clause.word) && clause.operands.length === 0;
     return { ...meaning, period: isPeriod ? clause.word : undefined };
   }
 
@@ -278,12 +290,14 @@ export class Translation {
   #measured(clause: Clause, countsRows: boolean): Value {
     if (clause.word === "(count)") return this.#countedRows();
     const value = this.#value(clause);
-    const isCountable = /table|text/.test(sortOf(value)) || clause.isDistinct;
-    const isCount = clause.total ? clause.total === "count" || !value.member : countsRows && isCountable;
-    if (!isCount) return { ...value, total: clause.total };
-    if (sortOf(value) === "number" && !clause.isDistinct) return value;
-    if (value.via && !value.member) return { ...value, total: "count-distinct" };
-    return value.member && !isKey(value) ? { ...value, total: "count-distinct" } : { ...rowsOf(value), total: "count" };
+    const isCountable = /table|text/.test(olderTypeOf(value)) || clause.isDistinct;
+    const isCount = clause.aggregate ? clause.aggregate === "count" || !value.member : countsRows && isCountable;
+    if (!isCount) return { ...value, aggregate: clause.aggregate };
+    if (olderTypeOf(value) === "number" && !clause.isDistinct) return value;
+    if (value.via && !value.member) return { ...value, aggregate: "count-distinct" };
+    return value.member && !isKey(value)
+      ? { ...value, aggregate: "count-distinct" }
+      : { ...rowsOf(value), aggregate: "count" };
   }
 
   #compared(clause: Clause): Value {
@@ -297,36 +311,36 @@ export class Translation {
       .map((own) =>
         COMPARISON.test(own.label) ? this.#compared(own) : this.#measured(own, own.label.endsWith("est")),
       );
-    const places = [...this.reading.meanings.values()];
+    const places = [...this.assignment.meanings.values()];
     const finest = places.find((own) => places.every((other) => this.#determines(own, other)));
-    const counted = others.find(({ total }) => total?.startsWith("count"));
+    const counted = others.find(({ aggregate }) => aggregate?.startsWith("count"));
     if (counted) return counted;
     // "The most common author" is the one that most rows of another table refer to.
-    const children = this.knowledge.schema.tables.filter(
+    const children = this.facts.schema.tables.filter(
       (table) => table !== finest?.table && table.foreignKeys.some(({ parent }) => parent === finest?.table.name),
     );
     const isBare =
       places.length === 1 &&
       !places[0].member &&
-      this.#having(/^(?:show|each)$/).some((own) => this.reading.meanings.has(own));
+      this.#having(/^(?:show|each)$/).some((own) => this.assignment.meanings.has(own));
     const table: Table | undefined = isBare
       ? (places[0].via?.table ?? (children.length === 1 ? children[0] : undefined))
       : (finest?.via?.table ?? finest?.table);
-    return { table: table ?? refuse("nothing says what this request counts."), total: "count", cost: 0 };
+    return { table: table ?? refuse("nothing says what this request counts."), aggregate: "count", cost: 0 };
   }
 
   #shown(clause: Clause): Value[] {
     if (clause.word === "(whether)" || clause.word === "(all)") {
-      const places = this.#clauses.flatMap((own) => this.reading.meanings.get(own) ?? []);
+      const places = this.#clauses.flatMap((own) => this.assignment.meanings.get(own) ?? []);
       const rows = rowsOf((clause.word === "(all)" && this.#named()[0]) || (places[0] ?? unsure()));
       return clause.word === "(all)"
         ? rows.table.columns.map((member) => ({ ...rows, member }))
-        : [{ ...rows, total: "count" }];
+        : [{ ...rows, aggregate: "count" }];
     }
     const value = this.#measured(clause, false);
-    if (value.member && clause.word === "name" && !value.total && value.table.shownBy.includes(value.member.name))
+    if (value.member && clause.word === "name" && !value.aggregate && value.table.shownBy.includes(value.member.name))
       return [rowsOf(value)];
-    if (value.total || sortOf(value) !== "number") return [value];
+    if (value.aggregate || olderTypeOf(value) !== "number") return [value];
     // "How many seats" and "the hours per project" are sums, unless they are asked of one row.
     const others = this.#having(/^show$/).filter((own) => own !== clause);
     const isOwnRow = (own?: Meaning) => own !== undefined && identifies(own) && this.#determines(own, value);
@@ -335,23 +349,23 @@ export class Translation {
         ? others.length === 0 && !this.#groups.some(isOwnRow)
         : /^total/.test(clause.word) &&
           !clause.word.endsWith("s") &&
-          others.every((own) => !own.total && !this.#determines(this.#value(own), value));
+          others.every((own) => !own.aggregate && !this.#determines(this.#value(own), value));
     const picksOne = this.#clauses.some((own) => {
-      const place = this.reading.meanings.get(own);
+      const place = this.assignment.meanings.get(own);
       if (/^(?:among|=)$/.test(own.label)) return isOwnRow(place);
       return (
         this.#groups.length === 0 &&
-        (own.label.endsWith("est") || (others.includes(own) && !own.total && place && isSameRow(place, value)))
+        (own.label.endsWith("est") || (others.includes(own) && !own.aggregate && place && isSameRow(place, value)))
       );
     });
-    return [(clause.total === "count" || isSummed) && !picksOne ? { ...value, total: "sum" } : value];
+    return [(clause.aggregate === "count" || isSummed) && !picksOne ? { ...value, aggregate: "sum" } : value];
   }
 
   #placesIn(clause: Clause): Meaning[] {
-    return flattened(clause).flatMap((own) => this.reading.meanings.get(own) ?? []);
+    return flattened(clause).flatMap((own) => this.assignment.meanings.get(own) ?? []);
   }
 
-  /** A table that is mentioned must have a row, unless a value or another condition says as much. A column need not. */
+  /** Keeps `(of table)` as a test that a related row exists, unless a shown value or another condition implies that. */
   #needed(conditions: readonly Clause[], values: readonly Value[]): Clause[] {
     const stated = conditions.filter(({ label, parts }) => !/^(?:of|about)$/.test(label) && parts.length === 0);
     const said = [...values, ...stated.flatMap((clause) => this.#placesIn(clause))];
@@ -391,15 +405,15 @@ export class Translation {
     return this.#merged(conditions, values);
   }
 
-  /** Two values of one column were alternatives. */
+  /** Writes conditions. Release 0.1 read two values for one column as "either of them". */
   #merged(conditions: readonly Clause[], values: readonly Value[]): string[] {
     const formIn = (clause: Clause) => COMPARISON.test(clause.label) && formOf(this.#compared(clause));
     return conditions.flatMap((clause) => {
       if (clause.label === "both") {
         const [first] = this.#having(/^show$/).flatMap((own) => this.#shown(own));
         const isValue =
-          this.#having(/^show$/).length === 1 && !identifies(first) && /^$|^count/.test(first.total ?? "");
-        const form = formOf(isValue ? { ...first, total: undefined } : rowsOf(first));
+          this.#having(/^show$/).length === 1 && !identifies(first) && /^$|^count/.test(first.aggregate ?? "");
+        const form = formOf(isValue ? { ...first, aggregate: undefined } : rowsOf(first));
         return clause.parts.map((part) => `(in ${form} (query (show ${form}) (where ${this.#condition(part)})))`);
       }
       const rivals = conditions.filter((other) => formIn(clause) && formIn(other) === formIn(clause));
@@ -407,7 +421,7 @@ export class Translation {
         Number(rivals.find(({ label }) => label[0] === sign)?.operands[0].label),
       );
       const isOfOneRow = () =>
-        values.some((own) => (identifies(own) || own.total) && this.#determines(own, this.#compared(clause)));
+        values.some((own) => (identifies(own) || own.aggregate) && this.#determines(own, this.#compared(clause)));
       if (below < above && (rivals.length > 2 || !isOfOneRow())) unsure();
       const alike =
         below < above ? rivals : clause.label === "=" ? rivals.filter(({ label }) => label === "=") : [clause];
@@ -430,7 +444,7 @@ export class Translation {
       return label === "not" ? `(not ${all("and", parts)})` : all(label, parts);
     }
     const value = COMPARISON.test(label) ? this.#compared(clause) : this.#value(clause);
-    const [form, sort] = [formOf(value), sortOf(value)];
+    const [form, sort] = [formOf(value), olderTypeOf(value)];
     if (label === "missing") return `(missing ${form})`;
     if (label === "has" && /flag|number/.test(sort)) return sort === "flag" ? `(= ${form} true)` : `(!= ${form} 0)`;
     if (label === "has" || label === "of") return this.#present(value);
@@ -452,7 +466,7 @@ export class Translation {
     const { table, member, via } = value;
     const shown = this.#having(/^show$/).flatMap((own) => this.#shown(own));
     const isOne = (place: Meaning) => shown.every((own) => this.#determines(own, place));
-    const isAlone = [...this.reading.meanings.values()].every((place) => isOne(place) || isSameRow(place, value));
+    const isAlone = [...this.assignment.meanings.values()].every((place) => isOne(place) || isSameRow(place, value));
     if (!member && !via && isAlone) return `(has ${formOf(value)})`;
     const column =
       via && !member
@@ -462,20 +476,21 @@ export class Translation {
   }
 
   #operand(tree: Tree, value: Value, isEqual: boolean): string[] {
-    const total = tree.label === "()" ? tree.children[0].label : tree.label;
+    const aggregate = tree.label === "()" ? tree.children[0].label : tree.label;
     if (tree.label === "date" && tree.children.length > 0) return [quoted(dateOf(tree))];
-    if (tree.children.length > 0 && TOTAL.test(total))
-      return [`(query (show ${formOf({ ...value, via: undefined, total })}))`];
+    if (tree.children.length > 0 && AGGREGATE.test(aggregate))
+      return [`(query (show ${formOf({ ...value, via: undefined, aggregate })}))`];
     if (tree.children.length > 0)
-      return [this.inner.get(tree)?.tree ?? refuse(`"${total}" stands where a value should.`)];
+      return [this.inner.get(tree)?.tree ?? refuse(`"${aggregate}" stands where a value should.`)];
     const text = textOf(tree);
-    if (sortOf(value) === "flag") return [String(/^(?:1|t|y|true|yes)$/i.test(text))];
+    if (olderTypeOf(value) === "flag") return [String(/^(?:1|t|y|true|yes)$/i.test(text))];
     // Beside a number, a row stands for its key, which may now be another column.
     const key = value.table.columns.find(({ name }) => name === value.table.key.join());
-    if (isNumber(tree) && !value.member && !value.total && sortOf({ ...value, member: key }) !== "id") unsure();
+    if (isNumber(tree) && !value.member && !value.aggregate && olderTypeOf({ ...value, member: key }) !== "id")
+      unsure();
     if (isNumber(tree)) return [tree.label];
-    if (!isEqual || sortOf(value) === "date") return [quoted(text)];
-    const held = this.knowledge.holders
+    if (!isEqual || olderTypeOf(value) === "date") return [quoted(text)];
+    const held = this.facts.valueMatches
       .get(text)
       ?.find(({ table, column }) => table === value.table.name && column === value.member?.name);
     return [

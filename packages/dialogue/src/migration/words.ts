@@ -96,7 +96,7 @@ export function isJunction(table: Table): boolean {
 }
 
 /** What release 0.1 took a column to hold. */
-export function sortOf(meaning: Meaning): string {
+export function olderTypeOf(meaning: Meaning): string {
   if (!meaning.member) return "table";
   const { type = "number", label, stored, older } = meaning.member;
   if (older) return older.sort === "prose" ? "text" : older.sort;
@@ -181,7 +181,7 @@ export function meaningsOf(phrase: string, schema: Schema, context: readonly str
 }
 
 /** The columns that hold a text, in any letter case, and how each spells it. */
-export async function holdersOf(text: string, index: ValueIndex) {
+export async function columnsHolding(text: string, index: ValueIndex) {
   const matches = await index.lookUp(text);
   const isWhole = (start: number, end: number) => !/[\p{L}\d]/u.test(text.slice(0, start) + text.slice(end));
   return matches.filter(({ kind, start, end }) => kind === "exact" && isWhole(start, end));

@@ -5,7 +5,7 @@ import { InputError } from "@espalier/io";
 import { readText, withLock, writeAtomically } from "@espalier/io/node";
 import { type Connection, proposeDescription, type Schema, type Source, sourceOver } from "@espalier/schema";
 import { formulasOf } from "@espalier/sql";
-import { nameOf } from "../shorthand.ts";
+import { nameOf } from "../shipped/shorthand.ts";
 
 export interface DescriptionDraft {
   /** Left out where an edit lasts only as long as the process. */

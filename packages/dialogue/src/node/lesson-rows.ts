@@ -2,7 +2,7 @@
 import { InputError, type Place } from "@espalier/io";
 import { Journal, readTable } from "@espalier/io/node";
 import { detectNotation } from "@espalier/lf";
-import type { Lesson } from "../lessons.ts";
+import type { Lesson } from "../shipped/lessons/lesson.ts";
 
 /** Its `form` is not yet known to be a tree. */
 export interface LessonRow extends Lesson, Place {}

@@ -17,7 +17,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { Conversation } from "../conversation.ts";
+import { Conversation } from "../shipped/conversation.ts";
 import { init, openInterpreter } from "./index.ts";
 
 const root = mkdtempSync(join(tmpdir(), "espalier-init-"));

@@ -3,12 +3,12 @@ import { InputError } from "@espalier/io";
 import { Journal } from "@espalier/io/node";
 import { readingOfQuery, readQuery, reasonFor, soundOutcomeOf } from "@espalier/sql";
 import pLimit from "p-limit";
-import { NOTATION } from "../grounding.ts";
-import { Interpreter, type InterpreterOptions, MAX_QUESTION_WORDS, type Models } from "../interpreter.ts";
-import type { Lesson, ListedLesson } from "../lessons.ts";
-import { answerForm, checkForm } from "../running.ts";
-import { spelledOut } from "../shorthand.ts";
-import { lessonFor } from "../teaching.ts";
+import { NOTATION } from "../shipped/grounding.ts";
+import { Interpreter, type InterpreterOptions, MAX_QUESTION_WORDS, type Models } from "../shipped/interpreter.ts";
+import type { Lesson, ListedLesson } from "../shipped/lessons/lesson.ts";
+import { lessonFor } from "../shipped/lessons/teaching.ts";
+import { answerForm, checkForm } from "../shipped/running.ts";
+import { spelledOut } from "../shipped/shorthand.ts";
 import type { DescribedSource, DescriptionEditor } from "./described-source.ts";
 import { isOlderForm, isQueryTree, keyOf, type LessonRow, leftOut, readLessonRows } from "./lesson-rows.ts";
 import { setupOf } from "./locate.ts";
@@ -106,7 +106,7 @@ export class OpenInterpreter extends Interpreter {
       for (const row of rows) {
         const key = keyOf(row);
         try {
-          // Other words may lean on the lessons above them.
+          // A lesson that is given in other words is parsed with the lessons above it in force.
           if (!this.#meanings.has(key) && !isQueryTree(row.form)) this.lessons = [...before, ...inForce()];
           const lesson =
             this.#meanings.get(key) ?? (await this.#lessonOf({ ...row, form: this.setup.trees?.get(key) ?? row.form }));

@@ -11,17 +11,20 @@ import { amended } from "./corrections/amendment.ts";
 import { lessonOf } from "./corrections/lesson.ts";
 import type { Domain } from "./domain.ts";
 import { Memory, REMEMBERED_TURNS } from "./memory.ts";
-import { checkNames, type Doubt, understandWithNames } from "./names/naming.ts";
+import { checkNames, type NameProblem, understandWithNames } from "./names/naming.ts";
 import { parseAlone } from "./reference.ts";
-import type { Remembered } from "./understood.ts";
-import { abstain, type Models, type Named, type Said } from "./understood.ts";
+import type { StoredTurn } from "./understood.ts";
+import { abstain, type Message, type Named, type PronounModels } from "./understood.ts";
 
 interface Last {
-  readonly turn: Remembered;
+  readonly turn: StoredTurn;
   /** The same turn before any correction. */
-  readonly original: Remembered;
+  readonly original: StoredTurn;
   readonly before: Memory;
-  /** Its forms for each row that an ambiguous name may be. Which was meant this time says nothing of the next. */
+  /**
+   * The forms that were offered for an ambiguous name. Picking one teaches nothing, since another may be meant next
+   * time.
+   */
   readonly namesakes?: readonly string[];
 }
 
@@ -36,7 +39,7 @@ export class TrainedDialogue implements Dialogue {
 
   constructor(
     private readonly domain: () => Promise<Domain>,
-    private readonly models: Models,
+    private readonly models: PronounModels,
   ) {
     this.#memory = new Memory(models);
   }
@@ -97,8 +100,8 @@ export class TrainedDialogue implements Dialogue {
       if (turn.form === null || (turn.reason && !turn.rowCount)) return { turn, isApplied: false };
       retaken = this.#last as Last;
       if (namesakes?.includes(turn.form)) return { turn, isApplied: true };
-      const setting = (await this.domain()).setting(original.parser);
-      return { turn, isApplied: true, example: await lessonOf(original, retaken.turn, turn.form, before, setting) };
+      const context = (await this.domain()).context(original.parser);
+      return { turn, isApplied: true, example: await lessonOf(original, retaken.turn, before, context) };
     } finally {
       // Another try still corrects the words that were first used.
       this.#last = { ...(retaken ?? last), original, namesakes };
@@ -107,12 +110,12 @@ export class TrainedDialogue implements Dialogue {
   }
 
   /** A name that cannot be looked up, as when that passes the time limit, costs one turn and not the whole dialogue. */
-  async #turn(said: Said): Promise<Turn> {
+  async #turn(said: Message): Promise<Turn> {
     const domain = await this.domain();
     const { parser } = domain;
     if (said.text.length > MAX_UTTERANCE_LENGTH) {
       // The parser abstains without reading it, and later turns must not read it either.
-      const { parse, ...rest } = parseAlone(said.text, domain.setting(parser));
+      const { parse, ...rest } = parseAlone(said.text, domain.context(parser));
       const utterance = `${said.text.slice(0, 60)}…`;
       return this.#conclude(domain, said, { ...rest, parse: { ...parse, utterance }, parser, things: [] }, {});
     }
@@ -129,23 +132,24 @@ export class TrainedDialogue implements Dialogue {
       // A fault that names a file, such as a damaged model, would only come again.
       if (!(error instanceof InputError) || error.details.file !== undefined) throw error;
       const reason = `its names could not be looked up: ${error.problem} ${error.details.remedy}`;
-      const understood = abstain(parseAlone(said.text, domain.setting(parser)), reason);
+      const understood = abstain(parseAlone(said.text, domain.context(parser)), reason);
       return this.#conclude(domain, said, { ...understood, parser, things: [] }, {});
     }
   }
 
-  async #conclude(domain: Domain, said: Said, named: Named, doubt: Doubt): Promise<Turn> {
+  async #conclude(domain: Domain, said: Message, named: Named, doubt: NameProblem): Promise<Turn> {
     const { notation } = domain.parser;
-    const { form, confidence, reason, unknownWords, readAs, links } = named.parse;
-    const tree = form === null ? undefined : notation.read(form);
+    const { form: tree, confidence, reason, unknownWords, readAs, links } = named.parse;
+    const form = tree && notation.print(tree);
     // The database works on the query meanwhile.
     const [answered, precedents, alternatives] = await Promise.all([
       domain.outcomeOf(tree),
       form === null ? [] : domain.parser.precedents(form),
       Promise.all(
         named.parse.alternatives.map(async (it) => ({
-          ...it,
-          reading: await domain.readingOf(notation.read(it.form)),
+          form: notation.print(it.form),
+          confidence: it.confidence,
+          reading: await domain.readingOf(it.form),
         })),
       ),
     ]);
@@ -155,8 +159,8 @@ export class TrainedDialogue implements Dialogue {
     if (isQuestion) this.#memory = this.#memory.with(turn);
     // Where a name is at fault, no other reading helps.
     const others = doubt.reason || !isQuestion ? [] : alternatives.filter((it) => it.form !== form);
-    const likest = form === null && others.length > 0 ? domain.parser.precedents(others[0].form) : [];
-    const questions = likest.map(({ utterance }) => utterance);
+    const similar = form === null && others.length > 0 ? domain.parser.precedents(others[0].form) : [];
+    const questions = similar.map(({ utterance }) => utterance);
     const [nearest] = await domain.working(questions, 1);
     return {
       text: said.text,

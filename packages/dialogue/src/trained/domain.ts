@@ -17,12 +17,13 @@ import {
 } from "@espalier/sql";
 import type { Turn } from "../turn.ts";
 import { LiveNames } from "./live-names.ts";
-import type { Setting } from "./understood.ts";
+import { parseToTrees } from "./tree-parse.ts";
+import type { TurnContext } from "./understood.ts";
 import { Usage } from "./usage.ts";
 
 const SUGGESTIONS = 6;
 
-/** It depends on no data, so it outlives a domain. */
+/** Kept by parser, because a `Domain` is made anew whenever the database changes. */
 const usages = new WeakMap<Parser, Usage>();
 
 interface DomainParts {
@@ -53,7 +54,7 @@ export class Domain {
   }
 
   /** `parser` also knows the names of the sentence at hand. */
-  setting(parser: Parser): Setting {
+  context(parser: Parser): TurnContext {
     return {
       parser,
       minConfidence: this.parts.minConfidence ?? parser.minConfidence,
@@ -95,7 +96,7 @@ export class Domain {
   }
 
   /** One question that cannot be answered must not end the dialogue, so the fault becomes its reason. */
-  async outcomeOf(form: Tree | undefined): Promise<Pick<Turn, keyof Omit<Outcome, "reading">>> {
+  async outcomeOf(form: Tree | null): Promise<Pick<Turn, keyof Omit<Outcome, "reading">>> {
     if (!this.hasData) return { answer: null };
     if (!form) return { sql: null, answer: null };
     const { reading: _, ...outcome } = await outcomeOf(this.answer(form));
@@ -116,9 +117,9 @@ export class Domain {
     const found: string[] = [];
     for (const question of questions) {
       if (found.length === most) break;
-      const { form } = this.parser.parse(question, { minConfidence: this.parts.minConfidence });
+      const { form } = parseToTrees(this.parser, question, this.parts.minConfidence);
       if (form === null) continue;
-      if (!this.hasData || (await this.outcomeOf(this.parser.notation.read(form))).answer?.length) found.push(question);
+      if (!this.hasData || (await this.outcomeOf(form)).answer?.length) found.push(question);
     }
     return found;
   }

@@ -2,4 +2,4 @@
 export { checkLearned } from "../learned.ts";
 export { TrainedDialogue } from "./dialogue.ts";
 export { Domain } from "./domain.ts";
-export type { Models } from "./understood.ts";
+export type { PronounModels } from "./understood.ts";

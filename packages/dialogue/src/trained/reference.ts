@@ -1,9 +1,10 @@
 // Reads a whole question, with its pronouns and demonstratives, against the turns before it.
+
 import type { Resolution } from "@espalier/coref";
-import { MAX_FORM_DEPTH } from "@espalier/lf";
-import type { Parse } from "@espalier/protoparser";
+import { MAX_FORM_DEPTH, nodesOf, type Tree } from "@espalier/lf";
 import type { Memory } from "./memory.ts";
 import { withFittingTypes } from "./names/retyping.ts";
+import type { ParsedSentence } from "./parsed-sentence.ts";
 import { type Anaphor, anaphorsOf } from "./pronouns/anaphors.ts";
 import { isBound, isIdiom } from "./pronouns/binding.ts";
 import { chooseAntecedents, type FollowUp } from "./pronouns/follow-up.ts";
@@ -11,26 +12,30 @@ import { optionsFor, pinnedTo } from "./pronouns/options.ts";
 import { type Pointer, pointersIn } from "./pronouns/pointers.ts";
 import { applyEdits, type Edit, editsFor, partitiveOf } from "./pronouns/rewording.ts";
 import { heldTo } from "./rivals.ts";
+import { parseToTrees, type TreeParse } from "./tree-parse.ts";
 import type { Referent } from "./understood.ts";
-import { abstain, type Said, type Setting, type Understood } from "./understood.ts";
-import type { Utterance } from "./utterance.ts";
+import { abstain, type Message, type TurnContext, type Understood } from "./understood.ts";
 
 const MAX_PRONOUNS = 12;
 /** Below this confidence, "the moon" that points at nothing is not taken for all moons. */
 const VAGUE = 0.5;
 
-export function parseAlone(text: string, setting: Setting): Understood {
-  const parse = setting.parser.parse(text, { minConfidence: setting.minConfidence });
-  return { parse: withFittingTypes(parse, setting), resolved: text, inherited: [] };
+export function parseAlone(text: string, context: TurnContext): Understood {
+  const parse = parseToTrees(context.parser, text, context.minConfidence);
+  return { parse: withFittingTypes(parse, context), resolved: text, inherited: [] };
 }
 
-/** A sentence that an example spells out means what the example says, and one past the parser's limits means nothing. */
+/** Whether context cannot change a parse: the sentence was taught word for word, or is too long to parse. */
 export const isSettled = ({ parse }: Understood) =>
   parse.confidence === 1 || (parse.alternatives.length === 0 && parse.utterance.length > 500);
 
 /** The pointers that are no part of a name. */
-export function pointersOf({ utterance, mentions, confidence }: Parse, memory: Memory, setting: Setting): Pointer[] {
-  const isNoun = (word: string) => setting.usage().nounCalled(word) !== undefined;
+export function pointersOf(
+  { utterance, mentions, confidence }: TreeParse,
+  memory: Memory,
+  context: TurnContext,
+): Pointer[] {
+  const isNoun = (word: string) => context.usage().nounCalled(word) !== undefined;
   const names = mentions.filter(({ constant }) => constant !== null);
   // In "from the Boston airport to the city", a name says which.
   const mayBeDefinite = confidence < VAGUE || (memory.turns.length > 0 && names.length === 0);
@@ -46,24 +51,24 @@ export function pointersOf({ utterance, mentions, confidence }: Parse, memory: M
 /** `pinned` holds what the pointers that were taken over from an earlier question stood for there. */
 export async function resolveReferences(
   alone: Understood,
-  { said, pinned = [] }: { readonly said?: Said; readonly pinned?: readonly Referent[] },
+  { said, pinned = [] }: { readonly said?: Message; readonly pinned?: readonly Referent[] },
   memory: Memory,
-  setting: Setting,
+  context: TurnContext,
 ): Promise<Understood> {
-  const { parser, minConfidence } = setting;
-  const pointers = isSettled(alone) ? [] : pointersOf(alone.parse, memory, setting);
+  const { parser, minConfidence } = context;
+  const pointers = isSettled(alone) ? [] : pointersOf(alone.parse, memory, context);
   if (pointers.length === 0) return alone;
   if (pointers.length > MAX_PRONOUNS) return abstain(alone, `a sentence may have at most ${MAX_PRONOUNS} pronouns`);
 
   const { utterance: text, form, confidence } = alone.parse;
   const bound = pointers.map(
-    (pointer) => isBound(pointer, pointers, text, setting) || isIdiom(pointer, alone.parse, setting),
+    (pointer) => isBound(pointer, pointers, text, context) || isIdiom(pointer, alone.parse, context),
   );
   const isVague = confidence < VAGUE;
-  // No antecedent could win against these, so no tree is needed.
+  // Every pronoun is bound within the sentence, so the syntax model need not load.
   if (!isVague && bound.every(Boolean) && pinned.length === 0) return alone;
 
-  const usage = setting.usage();
+  const usage = context.usage();
   const [utterance, history] = await Promise.all([memory.utteranceOf(text, said), memory.history(usage)]);
   const anaphors = anaphorsOf(pointers, utterance, usage);
   const spoken = alone.parse.mentions.flatMap(({ candidates }) => candidates);
@@ -73,8 +78,8 @@ export async function resolveReferences(
       const resolution = resolutions.find(({ pronoun }) => pronoun.word === anaphor.word.id);
       const isPartitive = partitiveOf(anaphor, utterance) !== undefined;
       const isBound = bound[pointers.findIndex(({ start }) => start === anaphor.start)];
-      const context = { isBound, isPartitive, isVague, spoken, parser, usage };
-      const options = referent ? pinnedTo(referent) : optionsFor(anaphor, resolution, history, context);
+      const features = { isBound, isPartitive, isVague, spoken, parser, usage };
+      const options = referent ? pinnedTo(referent) : optionsFor(anaphor, resolution, history, features);
       // The resolver knows pronouns only. It can tell a dummy, and choose among several antecedents.
       const isOpen = form !== null || options.length > 2 || parser.notation.spec.name !== "lambda";
       const isPronoun = anaphor.form === "pronoun" || anaphor.form === "place";
@@ -94,26 +99,32 @@ export async function resolveReferences(
   });
   return followUp.choices.every(({ antecedent }) => antecedent.kind === "stays")
     ? alone
-    : spellOut(followUp, utterance, alone, setting);
+    : spellOut(followUp, utterance, alone, context);
 }
 
-function spellOut({ parse, choices }: FollowUp, utterance: Utterance, alone: Understood, setting: Setting): Understood {
+function spellOut(
+  { parse, choices }: FollowUp,
+  utterance: ParsedSentence,
+  alone: Understood,
+  context: TurnContext,
+): Understood {
   const [edits, inherited] = [[] as Edit[], [] as Referent[]];
   for (const { anaphor, antecedent, wording } of choices) {
     if (antecedent.kind === "missing") return abstain(alone, `"${anaphor.text}" has no antecedent`);
     if (antecedent.kind === "abstained")
       return abstain(alone, `"${anaphor.text}" points at a question that was abstained on: "${antecedent.text}"`);
     if (antecedent.kind === "stays") continue;
-    const phrase = antecedent.kind === "phrase" ? antecedent.text : setting.describe(antecedent.referent);
+    const phrase = antecedent.kind === "phrase" ? antecedent.text : context.describe(antecedent.referent);
     // A description is too long to take "'s".
     edits.push(...editsFor(anaphor, phrase, utterance)[anaphor.possessive ? 0 : wording]);
     if (antecedent.kind === "referent") inherited.push(inheritedBy(anaphor, antecedent.referent));
   }
-  // With no more brackets than this, a form is within the limits on nesting and on variables, whatever its shape.
-  if (parse.alternatives.some(({ form }) => form.split("(").length - 1 > MAX_FORM_DEPTH))
+  // With no more inner nodes than this, a form is within the limits on nesting and on variables, whatever its shape.
+  const sizeOf = (form: Tree) => nodesOf(form).filter(({ children }) => children.length > 0).length;
+  if (parse.alternatives.some(({ form }) => sizeOf(form) > MAX_FORM_DEPTH))
     return abstain(alone, "this chain of follow-ups is too long; name the thing instead");
   return {
-    parse: { ...heldTo(parse, setting.minConfidence), utterance: utterance.text },
+    parse: { ...heldTo(parse, context.minConfidence), utterance: utterance.text },
     resolved: applyEdits(utterance.text, edits),
     inherited,
     isUnresolved: true,

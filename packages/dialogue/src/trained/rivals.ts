@@ -1,8 +1,10 @@
-import { type Parse, tooUnsure } from "@espalier/protoparser";
+import { treeKey } from "@espalier/lf";
+import { tooUnsure } from "@espalier/protoparser";
+import type { TreeParse } from "./tree-parse.ts";
 
 /** One way to take a sentence. */
 export interface Rival {
-  readonly parse: Parse;
+  readonly parse: TreeParse;
   readonly score: number;
 }
 
@@ -14,25 +16,25 @@ export const CLEAR_SHARE = 0.6;
 export function bestOf<T extends Rival>(rivals: readonly T[]): T & { readonly share: number } {
   const distinct = distinctBy(
     rivals.toSorted((a, b) => b.score - a.score),
-    ({ parse }) => parse.form,
+    ({ parse }) => parse.form && treeKey(parse.form),
   );
   const total = distinct.reduce((sum, { score }) => sum + score, 0);
   const shareOf = ({ score }: Rival) => (total > 0 ? score / total : 0);
   const [first, ...others] = distinct.flatMap((rival) => scaled(rival.parse, shareOf(rival)).alternatives);
   const ranked = first ? [first, ...others.sort((a, b) => b.confidence - a.confidence)] : [];
-  const alternatives = distinctBy(ranked, ({ form }) => form).slice(0, MAX_ALTERNATIVES);
+  const alternatives = distinctBy(ranked, ({ form }) => treeKey(form)).slice(0, MAX_ALTERNATIVES);
   const [best] = distinct;
   return { ...best, share: shareOf(best), parse: { ...scaled(best.parse, shareOf(best)), alternatives } };
 }
 
-export function scaled(parse: Parse, factor: number): Parse {
+export function scaled(parse: TreeParse, factor: number): TreeParse {
   const scale = (confidence: number) => Number((confidence * factor).toFixed(3));
   const alternatives = parse.alternatives.map(({ form, confidence }) => ({ form, confidence: scale(confidence) }));
   return { ...parse, confidence: scale(parse.confidence), alternatives };
 }
 
-/** The parser has held its own confidence to the minimum, but not what rivals have left of it. */
-export function heldTo(parse: Parse, minConfidence: number): Parse {
+/** Abstains if the confidence, after sharing it with rivals, is below the minimum. */
+export function heldTo(parse: TreeParse, minConfidence: number): TreeParse {
   if (parse.form === null || parse.confidence >= minConfidence) return parse;
   return { ...parse, form: null, ...tooUnsure(parse.confidence, minConfidence) };
 }

@@ -1,13 +1,14 @@
 import type { Resolver } from "@espalier/coref";
 import type { Tree } from "@espalier/lf";
-import type { Mention, Parse, Parser } from "@espalier/protoparser";
+import type { Mention, Parser } from "@espalier/protoparser";
 import type { NamedThing } from "@espalier/sql";
 import type { SyntaxParser } from "@espalier/syntax";
 import type { Sentence } from "@espalier/trees";
+import type { TreeParse } from "./tree-parse.ts";
 import type { Usage } from "./usage.ts";
 
 /** A sentence, with its tree where the input gave one. */
-export interface Said {
+export interface Message {
   readonly text: string;
   readonly sentence?: Sentence;
 }
@@ -30,7 +31,7 @@ export interface Referent {
 
 export interface Understood {
   /** Its `utterance` is the whole question, with its pronouns, even where only a fragment was said. */
-  readonly parse: Parse;
+  readonly parse: TreeParse;
   readonly resolved: string;
   readonly inherited: readonly Referent[];
   /** Names that went straight into the form, and so are not among the parse's mentions. */
@@ -48,19 +49,19 @@ export interface Named extends Understood {
   readonly things: readonly NamedThing[];
 }
 
-export interface Remembered extends Named {
-  readonly said: Said;
+export interface StoredTurn extends Named {
+  readonly said: Message;
   /** Whether its answer had several rows. */
   readonly isMany: boolean;
 }
 
-export interface Models {
+export interface PronounModels {
   syntax(): Promise<SyntaxParser>;
   resolver(): Promise<Resolver>;
 }
 
 /** What understanding a sentence needs. */
-export interface Setting {
+export interface TurnContext {
   /** It knows the sentence's names. */
   readonly parser: Parser;
   readonly minConfidence: number;

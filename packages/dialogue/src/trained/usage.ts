@@ -1,6 +1,7 @@
 import { type Notation, nodesOf, type Term } from "@espalier/lf";
 import type { Parser, Word } from "@espalier/protoparser";
-import { stem } from "@espalier/text";
+import { fold, isFunctionWord, stem } from "@espalier/text";
+import { WH_WORDS } from "@espalier/text/word-classes";
 import { bodyOf, conjunctsOf, nounsOf, selects } from "./splice.ts";
 import { type Sample, type Wording, wordingOf } from "./wording.ts";
 
@@ -29,9 +30,13 @@ export class Usage {
     this.#notation = notation;
     this.#typeOfName = new Map(names.list().map(({ constant, type }) => [constant, type]));
     const samples: Sample[] = [];
+    const answersToWho: Term[] = [];
     for (const { utterance, form } of examples) {
       const term = notation.analyse(notation.read(form));
       const words = names.read(utterance);
+      // After a noun, as in "airlines who fly there", it asks nothing.
+      const opening = words.find(({ text }) => WH_WORDS.includes(fold(text)) || !isFunctionWord(text));
+      if (["who", "whom", "whose"].includes(fold(opening?.text ?? ""))) answersToWho.push(term);
       const candidates = words.flatMap((word) => (isLiteral(word) ? [] : word.names));
       const things = new Map<number | Term, string[]>();
       for (const { place, filler } of placesOf(term)) {
@@ -51,8 +56,7 @@ export class Usage {
     this.#wording = wordingOf(samples, this.#nouns, notation);
     const uses = (type: string) => [...this.#named.values()].reduce((sum, types) => sum + (types.get(type) ?? 0), 0);
     this.types = names.types.filter(uses).sort((a, b) => uses(b) - uses(a));
-    const askingWho = examples.filter(({ utterance }) => /^who(?:m|se)?\b/i.test(utterance));
-    this.#people = new Set(askingWho.map(({ form }) => this.typeOf(notation.analyse(notation.read(form)))));
+    this.#people = new Set(answersToWho.map((term) => this.typeOf(term)));
   }
 
   /** People are what "who" asks for. Where no example asks it, anything may be one. */

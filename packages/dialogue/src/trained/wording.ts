@@ -54,7 +54,7 @@ export function wordingOf(samples: readonly Sample[], uses: ReadonlyMap<string, 
     const isNamed = (other: string | null) => other !== null && stem(other) === names.get(label ?? "")?.at(-1);
     if (label && shareOf(({ sample }) => sample.words.some(isNamed)) < SHARES.named) nouns.set(stem(word), label);
   }
-  // A predicate's own name is surer, and the commonest predicate has the last word.
+  // A word in a predicate's name overrides those guesses. Where predicates share a word, the commonest wins.
   for (const [label, stems] of names) {
     if (!/^(?:is|has|can)_/.test(label)) for (const part of stems) if (!isFunctionWord(part)) nouns.set(part, label);
   }

@@ -6,11 +6,11 @@ import { advance, type Cursor, firstCursors, scoreSlots } from "../network/decod
 import { Encoding, type Pass } from "../network/encoder.ts";
 import { attendedWord, probabilitiesOf } from "../network/probabilities.ts";
 import { BOUNDARY, UNKNOWN } from "../network/trace.ts";
-import { actionLimit, type Decoder, type Language } from "../system.ts";
+import { actionLimit, type Decoder, type ParserContext } from "../system.ts";
 import { bestOf } from "../tally.ts";
 import { type BottomUpKnowledge, entryOf, nodeOf, poppedBy, START, slotKindsOf, valueNode } from "./inputs.ts";
 
-export function decoder(language: Language, knowledge: BottomUpKnowledge): Decoder {
+export function decoder(language: ParserContext, knowledge: BottomUpKnowledge): Decoder {
   return (pass, words) => new GreedyParse(language, knowledge, pass, words).run();
 }
 
@@ -25,7 +25,7 @@ class GreedyParse {
   #score = 0;
 
   constructor(
-    private readonly language: Language,
+    private readonly language: ParserContext,
     private readonly knowledge: BottomUpKnowledge,
     private readonly pass: Pass,
     private readonly words: readonly Word[],

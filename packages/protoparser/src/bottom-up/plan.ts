@@ -1,9 +1,9 @@
 import { findIdioms, type Idioms, nodesOf, oracle, type Step, type Tree, templateOf, treeKey } from "@espalier/lf";
 import type { Random } from "@espalier/tensor";
-import { ratesOf, type Update } from "../network/course.ts";
 import { BOUNDARY, NO_FOCUS, type Trace, type TraceSlot, UNKNOWN } from "../network/trace.ts";
-import type { Language, Lesson, Plan } from "../system.ts";
-import { obtain } from "../tally.ts";
+import { ratesOf, type Update } from "../network/training-plan.ts";
+import type { Lesson, ParserContext, Plan } from "../system.ts";
+import { getOrCreate } from "../tally.ts";
 import { type BottomUpKnowledge, entryOf, nodeOf, poppedBy, START, slotKindsOf, valueNode } from "./inputs.ts";
 import { Signals } from "./signals.ts";
 
@@ -11,7 +11,7 @@ const EPISODE_TEMPLATES = 30;
 const EPISODE_TESTS = 15;
 
 /** Pre-training runs on the first lesson, with episodes; fine-tuning on a later lesson alone. */
-export function plan(language: Language, lesson: Lesson, earlier?: BottomUpKnowledge): Plan<BottomUpKnowledge> {
+export function plan(language: ParserContext, lesson: Lesson, earlier?: BottomUpKnowledge): Plan<BottomUpKnowledge> {
   const { settings, notation, vocabularies } = language;
   const templates = lesson.pairs.map(({ term }) => templateOf(term).template);
   const templatesOf = (number: number) => templates.filter((_, index) => lesson.pairs[index].lesson === number);
@@ -43,7 +43,7 @@ function idiomsOf(trained: readonly Tree[], all: readonly Tree[], threshold: num
   return new Map([...findIdioms(trained, threshold), ...findIdioms(all.flatMap(nodesOf).filter(isNewUnit))]);
 }
 
-function traceOf(words: readonly string[], steps: readonly Step[], signals: Signals, language: Language): Trace {
+function traceOf(words: readonly string[], steps: readonly Step[], signals: Signals, language: ParserContext): Trace {
   const { settings, vocabularies } = language;
   const { nodes } = vocabularies;
   const weight = settings.supervisedAttention;
@@ -79,10 +79,10 @@ function traceOf(words: readonly string[], steps: readonly Step[], signals: Sign
 }
 
 /** Ordinary batches, each followed in pre-training by an episode. `templates` has an entry for each trace. */
-function updatesOf(templates: readonly string[], { settings }: Language, lesson: Lesson): Update[] {
+function updatesOf(templates: readonly string[], { settings }: ParserContext, lesson: Lesson): Update[] {
   const { schedule, random } = lesson;
   const byTemplate = new Map<string, number[]>();
-  for (const [index, template] of templates.entries()) obtain(byTemplate, template, () => []).push(index);
+  for (const [index, template] of templates.entries()) getOrCreate(byTemplate, template, () => []).push(index);
   const repeated = [...byTemplate.values()].filter((examples) => examples.length > 1);
   const hasEpisodes = settings.episodes && lesson.number === 0 && repeated.length > 0;
 

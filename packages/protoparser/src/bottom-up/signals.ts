@@ -3,13 +3,13 @@ import { distance } from "fastest-levenshtein";
 import { piecesOf, spelledAlike } from "../lexicon/spelling.ts";
 import type { TraceStep } from "../network/trace.ts";
 import type { Settings } from "../settings.ts";
-import { obtain, Table } from "../tally.ts";
+import { getOrCreate, PairCounts } from "../tally.ts";
 
 const SHORTEST_MATCH = 2;
 
 /** What ties an action to words before anything is learned: co-occurrence, and spelling. */
 export class Signals {
-  readonly #counts = new Table();
+  readonly #counts = new PairCounts();
   readonly #totals = new Map<string, number>();
   readonly #pieces = new Map<string, string[]>();
   readonly #similarities = new Map<string, number>();
@@ -33,9 +33,9 @@ export class Signals {
 
   of(action: Action, words: readonly string[]): TraceStep["signals"] {
     const cooccurs = (word: string) =>
-      this.#counts.get(word, action.key) / obtain(this.#totals, word, () => this.#counts.total(word));
+      this.#counts.get(word, action.key) / getOrCreate(this.#totals, word, () => this.#counts.total(word));
     const resembles = (word: string) =>
-      obtain(this.#similarities, `${word} ${action.key}`, () =>
+      getOrCreate(this.#similarities, `${word} ${action.key}`, () =>
         Math.max(0, ...this.#piecesOf(action).map((piece) => similarity(word, piece))),
       );
     // An action that makes a bare slot has no word to attend to.
@@ -49,7 +49,7 @@ export class Signals {
   }
 
   #piecesOf(action: Action): string[] {
-    return obtain(this.#pieces, action.key, () => {
+    return getOrCreate(this.#pieces, action.key, () => {
       if (action.kind === "finish") return [];
       const predicates = nodesOf(action.kind === "gen" ? action.unit : action.rule).filter(
         ({ children }) => children.length > 0,

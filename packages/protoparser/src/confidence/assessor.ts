@@ -4,14 +4,14 @@ import type { Doubts } from "./doubts.ts";
 import type { Hypothesis, Objection, Parse, Signals } from "./parse.ts";
 
 /** One meaning that the decoder found, with all that is known of it. */
-export interface Reading {
+export interface DecodedForm {
   readonly words: readonly Word[];
   readonly hypothesis: Hypothesis;
   readonly term: Term;
   readonly doubts: Doubts;
   /** Under the network. */
   readonly probability: number;
-  /** Its part of all the readings that were found. */
+  /** Its share of the weight of all the decoded forms. */
   readonly share: number;
 }
 
@@ -20,12 +20,14 @@ export interface Assessment {
   readonly signals: Signals;
   /** Why the form must not be given, whatever the confidence. */
   readonly veto?: Objection;
-  /** What speaks against it most, to be told if the confidence is too low. */
+  /** The strongest objection, which is the reason given if the confidence is too low. */
   readonly doubt?: Objection;
   readonly readAs: Parse["readAs"];
 }
 
-/** Decides how sure a parser is. One with an encoder weighs all that it knows, and one without has vetoes. */
+/**
+ * Gives a form's confidence. A parser with an encoder has a `CalibratedAssessor`, and one without has a `VetoAssessor`.
+ */
 export interface Assessor {
   /** The confidence below which it abstains, unless it is told otherwise. */
   readonly minConfidence: number;
@@ -33,7 +35,7 @@ export interface Assessor {
   trim(words: readonly Word[]): readonly Word[];
   /** The words that a form must account for by their meaning. */
   plainWords(words: readonly Word[]): Word[];
-  assess(reading: Reading): Assessment;
+  assess(decoded: DecodedForm): Assessment;
 }
 
 const CERTAINTY = 1 - 1e-4;

@@ -31,13 +31,16 @@ export interface Doubts {
   readonly unused: readonly Word[];
   /** Names and numbers that the form has and the utterance has not. */
   readonly invented: readonly string[];
-  /** How many names stand, by way of a variable, in the place that defines another type than theirs. */
+  /**
+   * In Prolog, how many names are bound to a variable of another type, as a company is in `language(A,B),
+   * const(B,ibm)`.
+   */
   readonly misplaced: number;
   /** Words that come without the symbols that they imply. */
   readonly unexplained: readonly Word[];
   /** How many other readings its names have that nothing tells apart. */
   readonly rivals: number;
-  /** Whether any word speaks for any part of the form. */
+  /** False if the utterance has no known content word and no name that the form uses. */
   readonly grounded: boolean;
   /** How many nodes the form has. */
   readonly size: number;

@@ -1,11 +1,11 @@
-// What the examples say about words, apart from the network: which are known, and which symbols each one points to.
-// Counts like these do not grow sure of themselves on strange input, as a network does.
+// Counts which words the examples have, and which symbols go with each. On unfamiliar input these counts stay low,
+// where a network may be sure.
 
 import { type Notation, nodesOf, type Term } from "@espalier/lf";
 import { isFunctionWord, isNegation } from "@espalier/text";
 import { spells } from "../lexicon/spelling.ts";
 import type { Word } from "../names/index.ts";
-import { obtain, tally } from "../tally.ts";
+import { getOrCreate, tally } from "../tally.ts";
 
 export interface ReadExample {
   readonly words: readonly Word[];
@@ -25,7 +25,7 @@ type Tendencies = Omit<WordEvidence, "means"> & { readonly examples: number };
 
 export interface EvidenceJSON {
   readonly words: readonly (readonly [key: string, evidence: WordEvidence])[];
-  /** The constants that forms have only because a word names them, slips aside. */
+  /** The constants that nearly always have a word naming them. One without such a word was invented by the decoder. */
   readonly named: readonly string[];
   /** The symbols that some example asks for in function words alone, as "list all the shows" does. */
   readonly wordless: readonly string[];
@@ -34,7 +34,7 @@ export interface EvidenceJSON {
 const SUGGESTS = { share: 0.5, lift: 1.5 };
 const IMPLIES = { share: 0.9, examples: 4 };
 const UNNAMED_SHARE = 0.25;
-/** A symbol is no meaning of a word if it is this many times as common as another that the word has beside it. */
+/** Of the symbols that go with a word, those this many times commoner than the rarest are not its meaning. */
 const TELLING_RATIO = 8;
 
 export const isContent = (word: Word) => word.required || !isFunctionWord(word.text);
@@ -82,9 +82,9 @@ export function gatherEvidence(examples: readonly ReadExample[], notation: Notat
   for (const sample of samples) {
     for (const symbol of sample.symbols) tally(symbolCounts, symbol);
     for (const key of sample.cues) {
-      const cue = obtain(cues, key, () => ({ examples: 0, beside: new Map() }));
+      const cue = getOrCreate(cues, key, () => ({ examples: 0, beside: new Map() }));
       cue.examples++;
-      // Function words come with a symbol by habit, and would vouch for it where its own word is missing.
+      // Function words are not counted, or "which" could pass for evidence of a symbol whose own word is missing.
       if (!sample.functionWords.has(key)) for (const symbol of sample.symbols) tally(cue.beside, symbol);
     }
   }
@@ -97,7 +97,7 @@ export function gatherEvidence(examples: readonly ReadExample[], notation: Notat
       const likely = [...cue.beside.keys()].filter(
         (symbol) => share(symbol) >= Math.max(SUGGESTS.share, SUGGESTS.lift * usual(symbol)),
       );
-      // What a negation does is its most telling symbol, since it is held to that.
+      // A negation keeps only the symbol with the highest lift, because a form must have every symbol that it keeps.
       const lift = (symbol: string) => share(symbol) / usual(symbol);
       const strongest = isNegation(key.split(" ")[0]) ? Math.max(...likely.map(lift)) : 0;
       const suggests = likely.filter((symbol) => lift(symbol) >= strongest);
@@ -126,9 +126,9 @@ export function gatherEvidence(examples: readonly ReadExample[], notation: Notat
 }
 
 /**
- * A word means something if each of its examples has a symbol that it implies, or that it suggests and no commoner word
- * there does. So "train", seen once in "train to Newark", means a kind of transport; a stray "hopefully" means nothing.
- * A word that spells a symbol always means something: failing those, that symbol, or else whatever its example has.
+ * For each word, the symbols of which a form must have one. In each example a word gets the symbols that it implies,
+ * and those that it suggests and no commoner word does. Failing those, a word that spells a symbol gets that one, or
+ * else all of the example's. A word that gets none in some example, such as "hopefully", has no meaning.
  */
 function meaningsOf(
   samples: readonly { cues: readonly string[]; symbols: readonly string[] }[],
@@ -155,7 +155,7 @@ function meaningsOf(
       if (own.length === 0) meaningless.add(cues[at]);
       const counts = own.map((symbol) => symbolCounts.get(symbol) ?? 0);
       const telling = own.filter((_, index) => counts[index] <= TELLING_RATIO * Math.min(...counts));
-      for (const symbol of telling) obtain(meanings, cues[at], () => new Set()).add(symbol);
+      for (const symbol of telling) getOrCreate(meanings, cues[at], () => new Set()).add(symbol);
     }
   }
   for (const key of meaningless) meanings.delete(key);

@@ -2,13 +2,13 @@ import { groupEquivalent, type Notation, nodesOf, type Tree } from "@espalier/lf
 import type { Word } from "../names/index.ts";
 import { sum } from "../tally.ts";
 import type { Assessment, Assessor } from "./assessor.ts";
+import { CalibratedAssessor } from "./calibrated.ts";
 import calibrations from "./calibrations.json" with { type: "json" };
 import { doubtsAbout, type Evidence, isUnknown } from "./doubts.ts";
 import { type EvidenceJSON, gatherEvidence, type ReadExample } from "./evidence.ts";
 import type { Hypothesis, Mention, Objection, Parse, ParseOptions } from "./parse.ts";
-import { Vetoes } from "./vetoes/index.ts";
+import { VetoAssessor } from "./vetoes/index.ts";
 import { gatherMoods, type MoodsJSON } from "./vetoes/moods.ts";
-import { Weighing } from "./weighing.ts";
 
 export type * from "./parse.ts";
 
@@ -34,7 +34,9 @@ export class Judge {
     encoder?: EncoderKind,
   ) {
     this.evidence = { words: new Map(json.words), named: new Set(json.named), wordless: new Set(json.wordless) };
-    this.assessor = encoder ? new Weighing(calibrations[encoder]) : new Vetoes(this.evidence, json.moods ?? []);
+    this.assessor = encoder
+      ? new CalibratedAssessor(calibrations[encoder])
+      : new VetoAssessor(this.evidence, json.moods ?? []);
   }
 
   static learn(examples: readonly ReadExample[], notation: Notation, hasEncoder = false): JudgeJSON {

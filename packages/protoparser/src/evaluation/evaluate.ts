@@ -1,6 +1,6 @@
 import { type Example, equivalent, type Notation, parseExamples, predicatesOf, sameTree } from "@espalier/lf";
 import type { Parse, ParseOptions } from "../confidence/index.ts";
-import { obtain, sum } from "../tally.ts";
+import { getOrCreate, sum } from "../tally.ts";
 
 export interface Evaluable {
   readonly notation: Notation;
@@ -59,7 +59,7 @@ export function evaluate(parser: Evaluable, examples: readonly Example[]): Evalu
 
     const [wanted, given] = [gold, tree].map((side) => (side ? predicatesOf(notation.analyse(side)) : []));
     for (const predicate of new Set([...wanted, ...given])) {
-      const score = obtain(scores, predicate, () => ({ examples: 0, wrong: 0, missed: 0, spurious: 0 }));
+      const score = getOrCreate(scores, predicate, () => ({ examples: 0, wrong: 0, missed: 0, spurious: 0 }));
       if (!wanted.includes(predicate)) score.spurious++;
       else {
         score.examples++;

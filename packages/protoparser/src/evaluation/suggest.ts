@@ -1,7 +1,7 @@
 import { MAX_UTTERANCE_LENGTH } from "@espalier/lf";
 import { isFunctionWord } from "@espalier/text";
 import type { Names } from "../names/index.ts";
-import { bestOf, obtain, sum } from "../tally.ts";
+import { bestOf, getOrCreate, sum } from "../tally.ts";
 import type { Evaluable } from "./evaluate.ts";
 
 export interface Suggestion {
@@ -14,7 +14,7 @@ export interface Suggestion {
   readonly occurrences: number;
 }
 
-/** What is left of a word's worth once one utterance with it has been picked. */
+/** Each pick multiplies the worth of its words by this. */
 const DISCOUNT = 0.3;
 
 /**
@@ -34,7 +34,7 @@ export function suggest(
     const keys = [
       ...new Set(words.flatMap(({ text, key, required }) => (required || isFunctionWord(text) ? [] : key))),
     ];
-    if (words.length > 0) obtain(wordings, wording, () => ({ utterance, occurrences: 0, keys })).occurrences++;
+    if (words.length > 0) getOrCreate(wordings, wording, () => ({ utterance, occurrences: 0, keys })).occurrences++;
   }
   const pool = [...wordings.values()].map(({ keys, ...entry }) => {
     const { alternatives, confidence, unknownWords } = parser.parse(entry.utterance, { nBest: 1 });
@@ -50,7 +50,7 @@ export function suggest(
       totals.set(key, { doubt: doubt + occurrences * own, uses: uses + occurrences });
     }
   }
-  // Weighing by the mean doubt keeps a common word from counting for the troubles of its neighbours.
+  // Scaled by the mean doubt, or a common word would score high just for occurring beside hard ones.
   const worth = new Map([...totals].map(([key, { doubt, uses }]) => [key, doubt * (doubt / uses) ** 2]));
   const promiseOf = ({ keys, doubt }: (typeof pool)[number]) =>
     (doubt * sum(keys.map((key) => worth.get(key) ?? 0))) / Math.sqrt(keys.length + 1);

@@ -1,10 +1,10 @@
 import type { Word } from "../names/index.ts";
-import { Table, tally, withEntries } from "../tally.ts";
+import { PairCounts, tally, withEntries } from "../tally.ts";
 import { type Sample, sitesOf } from "../top-down/expression.ts";
-import { odditiesIn } from "../top-down/oddities.ts";
 import { isLexical } from "../top-down/rule.ts";
+import { structurePenalties } from "../top-down/structure-penalties.ts";
 
-/** Of how many chances, how many went unanswered. */
+/** How often a word had no symbol in the form, or a symbol no word, and out of how many examples. */
 type Misses = readonly [missed: number, all: number];
 
 export interface CoverageData {
@@ -22,7 +22,7 @@ const PRIOR = { missed: 0.5, all: 2 };
 const FLOOR = 0.01;
 /** The chance that an unknown word says a symbol. */
 const UNKNOWN_SAYS = 0.1;
-const ODDITY = 0.03;
+const PENALTY_CHANCE = 0.03;
 
 const keyOf = ({ key, names }: Word) => (key.startsWith("<") ? `${key}${names[0]?.type}` : key);
 
@@ -58,7 +58,7 @@ export class Coverage {
   }
 
   static learn(samples: readonly Sample[]): Coverage {
-    const [cues, occurrences] = [new Table(), new Map<string, number>()];
+    const [cues, occurrences] = [new PairCounts(), new Map<string, number>()];
     for (const { words, root } of samples) {
       for (const word of words) tally(occurrences, keyOf(word));
       for (const { node } of sitesOf(root)) {
@@ -104,7 +104,7 @@ export class Coverage {
   score(sample: Sample): number {
     const contents = contentsOf(sample);
     const said = new Set<string>();
-    let score = odditiesIn(sample.root) * Math.log(ODDITY);
+    let score = structurePenalties(sample.root) * Math.log(PENALTY_CHANCE);
     let excuse = -Infinity;
     for (const word of sample.words) {
       const entry = this.#words.get(keyOf(word));

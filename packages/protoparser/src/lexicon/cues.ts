@@ -2,11 +2,11 @@
 import type { Notation } from "@espalier/lf";
 import { type AlignmentPair, isFunctionWord, isNegation } from "@espalier/text";
 import type { Word } from "../names/index.ts";
-import { bestOf, memoised, obtain, sum } from "../tally.ts";
+import { bestOf, getOrCreate, memoised, sum } from "../tally.ts";
 import { type Expression, mapNodes, type Sample, type Site, sitesOf } from "../top-down/expression.ts";
 import { isLexical } from "../top-down/rule.ts";
 import { align, alignmentPairOf, spellingTest } from "./alignment.ts";
-import { Evidence } from "./evidence.ts";
+import { Cooccurrences } from "./cooccurrences.ts";
 
 const LEAST_POSTERIOR = 0.4;
 const ALREADY_SAID = 0.15;
@@ -18,13 +18,15 @@ const REACH = 3;
 /** The samples with their cues and glue. */
 export function withCues(samples: readonly Sample[], notation: Notation): Sample[] {
   const pairs = samples.map(alignmentPairOf);
-  // A repeated example would vouch for its own alignment.
+  // Duplicates are aligned once. The aligner leaves each pair out of its own counts, and a copy would defeat that.
   const distinct: AlignmentPair[] = [];
   const seen = new Map<string, number>();
-  const rows = pairs.map((pair) => obtain(seen, `${pair.words}\t${pair.symbols}`, () => distinct.push(pair) - 1));
-  const evidence = new Evidence(distinct, spellingTest(notation));
-  const { posteriors } = align(distinct, evidence.isSpelled);
-  return samples.map((sample, index) => new Annotation(sample, evidence).of(pairs[index], posteriors[rows[index]]));
+  const rows = pairs.map((pair) => getOrCreate(seen, `${pair.words}\t${pair.symbols}`, () => distinct.push(pair) - 1));
+  const cooccurrences = new Cooccurrences(distinct, spellingTest(notation));
+  const { posteriors } = align(distinct, cooccurrences.isSpelled);
+  return samples.map((sample, index) =>
+    new Annotation(sample, cooccurrences).of(pairs[index], posteriors[rows[index]]),
+  );
 }
 
 const isFunctionKey = memoised(isFunctionWord);
@@ -46,7 +48,7 @@ class Annotation {
 
   constructor(
     private readonly sample: Sample,
-    private readonly evidence: Evidence,
+    private readonly cooccurrences: Cooccurrences,
   ) {
     const { words, root } = sample;
     this.#words = words;
@@ -67,7 +69,7 @@ class Annotation {
       const best = shares.indexOf(Math.max(...shares));
       if (negations.length > 0 && isNegationKey(this.#words[position].key)) {
         this.#nearest(negations, position).cues.push(position);
-      } else if (shares[best] >= LEAST_POSTERIOR && !this.evidence.isRare(symbols[best])) {
+      } else if (shares[best] >= LEAST_POSTERIOR && !this.cooccurrences.isRare(symbols[best])) {
         this.#give(this.#nearest(rivals[best], position), position);
       } else doubtful.push([position, shares]);
     }
@@ -93,7 +95,7 @@ class Annotation {
   /** Anchors the nodes of one symbol on the words that are spelled like it. Twins take such words in order. */
   #anchor(claims: readonly Claim[], positions: readonly number[]): void {
     const spelled = positions.filter((position) =>
-      this.evidence.isSpelled(this.#words[position].key, claims[0].symbol),
+      this.cooccurrences.isSpelled(this.#words[position].key, claims[0].symbol),
     );
     for (const [index, { anchors }] of claims.entries()) {
       if (claims.length === 1) anchors.push(...spelled.filter((position) => !isFunctionKey(this.#words[position].key)));
@@ -101,9 +103,12 @@ class Annotation {
     }
   }
 
-  /** A symbol that its own name says has less need of another word: "largest" is not `population`, but the maximum. */
+  /**
+   * Lowers a word's share of a symbol that another word spells. In "largest population", "largest" then goes to
+   * `argmax`.
+   */
   #explainAway(shares: Float32Array, position: number, rivals: readonly (readonly Claim[])[]): Float32Array {
-    const isSpelled = (at: number, symbol: string) => this.evidence.isSpelled(this.#words[at].key, symbol);
+    const isSpelled = (at: number, symbol: string) => this.cooccurrences.isSpelled(this.#words[at].key, symbol);
     const isSaid = ({ symbol, anchors }: Claim) =>
       !isSpelled(position, symbol) && anchors.some((at) => isSpelled(at, symbol));
     const weights = shares.map((share, column) => (rivals[column].every(isSaid) ? share * ALREADY_SAID : share));
@@ -111,7 +116,10 @@ class Annotation {
     return weights.map((weight) => weight * scale);
   }
 
-  /** From the node's anchors or, if it has none, from its parent's cues, or those of the smallest subtree around it. */
+  /**
+   * A word's distance from a node: from its anchors, or else from its parent's cues, or else from those of the nearest
+   * subtree that has any.
+   */
   #distance(claim: Claim, position: number): number {
     const parent = this.#claims.find(({ site }) => site === claim.site.parent);
     let marks: readonly number[] = claim.anchors.length > 0 ? claim.anchors : (parent?.cues ?? []);
@@ -130,13 +138,13 @@ class Annotation {
 
   /** Gives a word to the rare symbols near it, if it is likely to be theirs. Says whether it did. */
   #shareAmongRare(position: number, shares: Float32Array, rivals: readonly (readonly Claim[])[]): boolean {
-    const { evidence } = this;
+    const { cooccurrences } = this;
     const { key } = this.#words[position];
-    const rare = [...rivals.keys()].filter((column) => evidence.isRare(rivals[column][0].symbol));
+    const rare = [...rivals.keys()].filter((column) => cooccurrences.isRare(rivals[column][0].symbol));
     if (sum(rare.map((column) => shares[column])) < LEAST_POSTERIOR) return false;
     const offers = rare.flatMap((column) => {
       const claim = this.#nearest(rivals[column], position);
-      const isSpelled = evidence.isSpelled(key, claim.symbol);
+      const isSpelled = cooccurrences.isSpelled(key, claim.symbol);
       const gaps = [this.#distance(claim, position), ...claim.cues.map((cue) => 1 + Math.abs(cue - position))];
       if (!isSpelled && (isConstant(claim) || Math.min(...gaps) > REACH)) return [];
       return [{ claim, worth: shares[column] }];
@@ -149,24 +157,26 @@ class Annotation {
   }
 
   #give(claim: Claim, position: number): void {
-    const { evidence } = this;
+    const { cooccurrences } = this;
     const { key } = this.#words[position];
     const isNear = claim.anchors.length === 0 || this.#distance(claim, position) <= REACH;
     const isCue =
-      evidence.isSpelled(key, claim.symbol) ||
-      evidence.certainty(key, claim.symbol) >= (isFunctionKey(key) ? CERTAINTY.functionWord : CERTAINTY.own);
+      cooccurrences.isSpelled(key, claim.symbol) ||
+      cooccurrences.certainty(key, claim.symbol) >= (isFunctionKey(key) ? CERTAINTY.functionWord : CERTAINTY.own);
     if (isNear) (isCue ? claim.cues : claim.glue).push(position);
   }
 
-  /** Of a common symbol's cues, those that stand apart from the surest one are only glue. */
+  /**
+   * Keeps the run of adjacent cues around the surest one, and makes the other cues glue. Rare symbols keep all theirs.
+   */
   #tighten(claim: Claim): void {
-    const { evidence } = this;
+    const { cooccurrences } = this;
     const { symbol, cues, glue, anchors } = claim;
-    if (cues.length < 2 || evidence.isRare(symbol)) return;
+    if (cues.length < 2 || cooccurrences.isRare(symbol)) return;
     const sureness = (position: number) => {
       const { key } = this.#words[position];
       const nearness = anchors.length > 0 ? -this.#distance(claim, position) / 100 : 0;
-      return evidence.certainty(key, symbol) + (evidence.isSpelled(key, symbol) ? 1 : 0) + nearness;
+      return cooccurrences.certainty(key, symbol) + (cooccurrences.isSpelled(key, symbol) ? 1 : 0) + nearness;
     };
     let start = bestOf(cues, sureness) as number;
     let end = start;
@@ -177,17 +187,17 @@ class Annotation {
     cues.splice(0, cues.length, ...cues.filter(isKept));
   }
 
-  /** A node with no word of its own may share those of a twin, or of its parent or child. */
+  /** A node with no cue may share one with another node of the same symbol, or with its parent or child. */
   #borrow(claim: Claim): number[] {
     const { site, symbol, cues } = claim;
-    const { evidence } = this;
+    const { cooccurrences } = this;
     if (cues.length > 0 || isConstant(claim) || site.node.children.some(({ pointer }) => pointer)) return [];
     const isKin = (other: Claim) => other.site === site.parent || other.site.parent === site;
     const shared = this.#claims.flatMap((other) =>
       other.cues.filter((position) => {
         const { key } = this.#words[position];
-        if (other.symbol === symbol || evidence.isSpelled(key, symbol)) return true;
-        return isKin(other) && !isNegationKey(key) && evidence.certainty(key, symbol) >= CERTAINTY.shared;
+        if (other.symbol === symbol || cooccurrences.isSpelled(key, symbol)) return true;
+        return isKin(other) && !isNegationKey(key) && cooccurrences.certainty(key, symbol) >= CERTAINTY.shared;
       }),
     );
     return [...new Set(shared)];

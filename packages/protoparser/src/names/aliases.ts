@@ -1,7 +1,7 @@
 // Finds the phrases for constants that the examples do not spell out: "Pickering", "united states", "delta".
 
 import { isFunctionWord, isNegation } from "@espalier/text";
-import { obtain } from "../tally.ts";
+import { getOrCreate } from "../tally.ts";
 import { extendPhrase, type Tokens } from "./phrases.ts";
 import type { Segment } from "./segments.ts";
 
@@ -38,7 +38,7 @@ export function findAliases(
     const byConstant = new Map<string, Occurrence[]>();
     for (const occurrence of found) {
       for (const constant of leftovers[occurrence.example].constants) {
-        obtain(byConstant, constant, () => []).push(occurrence);
+        getOrCreate(byConstant, constant, () => []).push(occurrence);
       }
     }
     const words = phrase.split(" ");
@@ -57,7 +57,7 @@ export function findAliases(
       const precision = isPart ? sharing / found.length : uses.length / tests;
       if (precision < LEAST_PRECISION || (!isPart && uses.length < LEAST_USES)) return [];
 
-      // Between equals, the longer phrase wins only where that is no accident.
+      // On a tie the longer phrase wins if there is good evidence for it, and otherwise the shorter.
       const tieBreak = isPart || uses.length >= LEAST_USES ? words.length : -words.length;
       return {
         phrase,
@@ -91,7 +91,7 @@ function occurrencesOf(leftovers: readonly Leftover[]): Map<string, Occurrence[]
   const occurrences = new Map<string, Occurrence[]>();
   const fillers = new Map<string, boolean>();
   const canBeEdge = ({ kind, phrase }: Segment) => {
-    const isFiller = obtain(fillers, phrase, () => isFunctionWord(phrase) || isNegation(phrase));
+    const isFiller = getOrCreate(fillers, phrase, () => isFunctionWord(phrase) || isNegation(phrase));
     return kind === "name" || (kind === "word" && !isFiller);
   };
   for (const [example, { tokens, segments }] of leftovers.entries()) {
@@ -104,7 +104,7 @@ function occurrencesOf(leftovers: readonly Leftover[]): Map<string, Occurrence[]
         const { end } = segments[last];
         const phrase = tokens.folded.slice(start, end).reduce(extendPhrase, "");
         const occurrence = { example, start, end, isName: last === first && segments[first].kind === "name" };
-        obtain(occurrences, phrase, () => []).push(occurrence);
+        getOrCreate(occurrences, phrase, () => []).push(occurrence);
       }
     }
   }

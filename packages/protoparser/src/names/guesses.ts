@@ -1,7 +1,7 @@
 // Reads unknown words as a name that no example has, where the examples keep bringing new names of that type.
 import type { Example, Notation } from "@espalier/lf";
 import { isFunctionWord } from "@espalier/text";
-import { bestOf, obtain, sum, Table, tally } from "../tally.ts";
+import { bestOf, getOrCreate, PairCounts, sum, tally } from "../tally.ts";
 import type { Names } from "./index.ts";
 import type { Entry } from "./lexicon.ts";
 import { NAME_KEY, type Word } from "./word.ts";
@@ -13,7 +13,7 @@ const LEAST_SPELT = 0.5;
 const LEAST_CHANCE = 0.6;
 /** How many names' worth of belief it starts with that a type stands where any word does. */
 const SMOOTHING = 5;
-/** The rival of every type. */
+/** The class of words that are no names, which competes with the types. */
 const ORDINARY_WORD = "";
 
 const CASES = [
@@ -28,7 +28,7 @@ type Speller = (text: string) => string;
 function openTypes(names: Names, notation: Notation): Map<string, Speller> {
   const listed = new Set(names.entities.map(({ constant }) => notation.symbol(constant).name));
   const members = new Map<string, Entry[]>();
-  for (const entry of names.list()) obtain(members, entry.type, () => []).push(entry);
+  for (const entry of names.list()) getOrCreate(members, entry.type, () => []).push(entry);
   const open = new Map<string, Speller>();
   for (const [type, entries] of members) {
     if (entries.filter(({ uses }) => uses === 1).length < LEAST_SINGLES) continue;
@@ -53,7 +53,7 @@ function contextsOf(words: readonly Word[], first: number, last = first): string
 /** Naive Bayes over contexts. Each distinct name or word has one vote, since a new one behaves as the rare ones do. */
 export class NameGuesser {
   readonly #spellers: ReadonlyMap<string, Speller>;
-  readonly #contexts = new Table();
+  readonly #contexts = new PairCounts();
   readonly #members = new Map<string, number>();
   readonly #singles = new Map<string, number>();
 
@@ -64,7 +64,9 @@ export class NameGuesser {
       for (const [at, word] of words.entries()) {
         const [{ type, constant } = { type: ORDINARY_WORD, constant: word.key }] = word.names;
         if (word.names.length === 0 && isFunctionWord(word.text)) continue;
-        obtain(sightings, `${type} ${constant}`, () => ({ type, contexts: [] })).contexts.push(contextsOf(words, at));
+        getOrCreate(sightings, `${type} ${constant}`, () => ({ type, contexts: [] })).contexts.push(
+          contextsOf(words, at),
+        );
       }
     }
     for (const { type, contexts } of sightings.values()) {

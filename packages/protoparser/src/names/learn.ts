@@ -1,7 +1,7 @@
 // Learns from the examples which constants are names, what people call them, and how numbers are written.
 
 import type { Entity, Notation, ParsedExample } from "@espalier/lf";
-import { obtain } from "../tally.ts";
+import { getOrCreate } from "../tally.ts";
 import { findAliases } from "./aliases.ts";
 import { partsOf, placedConstants } from "./constant-types.ts";
 import { entriesOf } from "./entities.ts";
@@ -29,7 +29,7 @@ export function learn(
 ): Knowledge {
   const spellingsOfConstants = new Map<string, string>();
   const phraseOfConstant = (constant: string) =>
-    obtain(spellingsOfConstants, constant, () => phraseOf(partsOf(constant, notation).name));
+    getOrCreate(spellingsOfConstants, constant, () => phraseOf(partsOf(constant, notation).name));
   const samples = examples.map(({ utterance, form }) => {
     const tokens = tokensOf(utterance);
     const text = ` ${tokens.folded.reduce(extendPhrase, "")} ${tokens.folded.join(" ")} `;

@@ -1,4 +1,4 @@
-import { obtain } from "../tally.ts";
+import { getOrCreate } from "../tally.ts";
 import { extendPhrase, lookupKeys } from "./phrases.ts";
 import type { Candidate } from "./word.ts";
 
@@ -33,7 +33,7 @@ export class Lexicon {
   ) {
     for (const entry of entries) {
       const { phrase } = entry;
-      obtain(this.entries, phrase, () => []).push(entry);
+      getOrCreate(this.entries, phrase, () => []).push(entry);
       for (let at = phrase.indexOf(" "); at >= 0; at = phrase.indexOf(" ", at + 1)) {
         this.prefixes.add(phrase.slice(0, at));
       }

@@ -2,7 +2,7 @@
 
 import type { Notation } from "@espalier/lf";
 import { readNumber, readTime, type TimeReading } from "@espalier/text";
-import { obtain } from "../tally.ts";
+import { getOrCreate } from "../tally.ts";
 import type { Tokens } from "./phrases.ts";
 import type { Candidate } from "./word.ts";
 
@@ -84,7 +84,7 @@ export function learnLiteralRules(
         for (const constant of constants) {
           const rule = ruleFor(literal, format, constant, notation);
           if (!rule) continue;
-          obtain(fits, JSON.stringify(rule), () => ({ rule, explained: new Set<string>() })).explained.add(
+          getOrCreate(fits, JSON.stringify(rule), () => ({ rule, explained: new Set<string>() })).explained.add(
             `${index} ${constant}`,
           );
         }

@@ -1,7 +1,7 @@
 // Which constants are names, and of what type. The rest are keywords, such as units, or free text.
 
 import { type Entity, LEAST_FREE_TEXTS, type Notation } from "@espalier/lf";
-import { obtain, tally } from "../tally.ts";
+import { getOrCreate, tally } from "../tally.ts";
 import { induceTypes, partsOf } from "./constant-types.ts";
 import { entriesOf } from "./entities.ts";
 import { spellingOf } from "./spellings.ts";
@@ -21,12 +21,12 @@ const LEAST_FOR_KEYWORD = 6;
 const LEAST_AGREEMENT = 0.4;
 /** A place holds free text if this share of its strings are different. */
 const LEAST_DISTINCT = 0.85;
-/** In fewer uses than this, single quotes make an atom, and what was a list of names stays one. */
+/** With fewer uses, a slot is free text only if it has double quotes, and did not hold names before this lesson. */
 const MANY_USES = 12;
 
 /**
- * Untyped constants that come and go without regard to their spelling, such as the unit `year`. Forms often have one
- * when the utterance does not; or, where it has few uses to judge by, the reverse.
+ * Untyped constants that are no names, such as the unit `year`: their spelling in an utterance does not predict them in
+ * its form.
  */
 export function findKeywords(
   samples: readonly (Sample & { isSpelt(phrase: string): boolean })[],
@@ -75,7 +75,7 @@ export function typeConstants(
   for (const use of uses) {
     if (typesOf.has(use.constant) || namespaces.has(use.constant)) continue;
     const group = stated.get(use.constant) ?? `place ${use.place}`;
-    obtain(groups, group, () => []).push(use);
+    getOrCreate(groups, group, () => []).push(use);
   }
 
   const spellings = new Set<string>();

@@ -1,7 +1,7 @@
 // How the examples use each phrase: as a name, as an ordinary word, or as either.
 
 import { stem } from "@espalier/text";
-import { obtain, tally } from "../tally.ts";
+import { getOrCreate, tally } from "../tally.ts";
 import type { Entry } from "./lexicon.ts";
 import type { Tokens } from "./phrases.ts";
 import { type Recogniser, segment } from "./segments.ts";
@@ -73,7 +73,7 @@ function survey(samples: readonly Sample[], recogniser: Recogniser) {
     for (const { kind, phrase, candidates, start } of segment(tokens, recogniser)) {
       if (kind === "word") words.add(tokens.folded[start]);
       if (kind === "word" || kind === "marker") continue;
-      const count = obtain(phrases, phrase, () => ({
+      const count = getOrCreate(phrases, phrase, () => ({
         used: 0,
         ignored: 0,
         ambiguous: kind === "name" && candidates.length > 1,

@@ -1,6 +1,6 @@
 import { type Graph, rowOf, type Spans, spansOf, type Tensor, zeros } from "@espalier/tensor";
 import type { Settings } from "../settings.ts";
-import { obtain, sum } from "../tally.ts";
+import { getOrCreate, sum } from "../tally.ts";
 import type { Bag, Input } from "./trace.ts";
 import type { ParserParameters } from "./weights.ts";
 
@@ -82,7 +82,7 @@ export class Encoding {
 function embedDistinct({ g, p }: Pass, bags: readonly Bag[]): { embeddings: Tensor; rows: number[] } {
   const distinct: Bag[] = [];
   const seen = new Map<string, number>();
-  const rows = bags.map((bag) => obtain(seen, bag.join(), () => distinct.push(bag) - 1));
+  const rows = bags.map((bag) => getOrCreate(seen, bag.join(), () => distinct.push(bag) - 1));
   return { embeddings: g.pool(p.words, distinct, "sum"), rows };
 }
 

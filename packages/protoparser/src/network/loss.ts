@@ -1,6 +1,6 @@
 import type { Tensor } from "@espalier/tensor";
 import type { Schedule } from "../settings.ts";
-import { obtain } from "../tally.ts";
+import { getOrCreate } from "../tally.ts";
 import { advance, type Cursor, firstCursors, scoreSlots } from "./decoder.ts";
 import { type Attended, Encoding, type Pass } from "./encoder.ts";
 import type { Scorer } from "./scores.ts";
@@ -37,7 +37,7 @@ export function prototypesOf(
 ): { actions: number[]; vectors: Tensor } | undefined {
   const { steps, outputs } = force(pass, traces);
   const rows = new Map<number, number[]>();
-  for (const [row, { action }] of steps.entries()) obtain(rows, action, () => []).push(row);
+  for (const [row, { action }] of steps.entries()) getOrCreate(rows, action, () => []).push(row);
   const actions = [...rows.keys()].filter(isChosen);
   const groups = actions.map((action) => rows.get(action) as number[]);
   return actions.length > 0 ? { actions, vectors: pass.g.pool(outputs, groups, "mean") } : undefined;
@@ -105,7 +105,8 @@ function slotLosses(pass: Pass, { encoding, layers }: Forced, smoothing: number)
     for (const [row, { entities, variables }] of steps.entries()) {
       const cursor = cursors[row];
       if (entities?.length) entityRuns.push(entities.map((slot) => ({ ...slot, cursor })));
-      for (const slot of variables ?? []) obtain(variableRuns, cursor.utterance, () => []).push({ ...slot, cursor });
+      for (const slot of variables ?? [])
+        getOrCreate(variableRuns, cursor.utterance, () => []).push({ ...slot, cursor });
     }
   }
   const lossesOf = (kind: "entity" | "variable", runs: Run[]) => {

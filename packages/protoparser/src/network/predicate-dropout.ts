@@ -1,6 +1,7 @@
-// Rehearses a lesson: some symbols lose what was trained into them, and stand on a prototype from one example.
+// Predicate-dropout, which trains the network for lessons: some symbols lose their trained weights for one update, and
+// are scored by a prototype from one example.
 import { type Matrix, type Random, rowOf } from "@espalier/tensor";
-import type { Frame } from "../vectors/whitening.ts";
+import type { PrototypeSpace } from "../vectors/whitening.ts";
 import type { Encoding, Pass } from "./encoder.ts";
 import { type ActionLayout, prototypeScorer, type Scorer } from "./scores.ts";
 import type { Prototype, Prototypes } from "./weights.ts";
@@ -15,7 +16,7 @@ export interface Droppable {
 
 export interface PrototypePlan extends ActionLayout {
   readonly tables: Prototypes<Matrix>;
-  readonly frame: Frame;
+  readonly frame: PrototypeSpace;
   readonly symbols: readonly Droppable[];
 }
 
@@ -23,7 +24,7 @@ export interface PrototypePlan extends ActionLayout {
 export const PREDICATE_DROPOUT = 0.5;
 
 /** The pass and the scorer of a network that has never been trained on some of the symbols. */
-export function withoutSome(pass: Pass, plan: PrototypePlan, random: Random) {
+export function withDroppedPredicates(pass: Pass, plan: PrototypePlan, random: Random) {
   const { g, p } = pass;
   const dropped = plan.symbols.filter(() => random.next() < PREDICATE_DROPOUT);
   const [words, sentences] = [plan.tables.words, plan.tables.sentences].map((it) => ({ ...it, data: it.data.slice() }));

@@ -9,7 +9,7 @@ import {
   zeros,
 } from "@espalier/tensor";
 import type { Settings } from "../settings.ts";
-import type { Frame } from "../vectors/whitening.ts";
+import type { PrototypeSpace } from "../vectors/whitening.ts";
 import type { Vocabularies } from "./vocabulary.ts";
 
 export type Lstm = "forward" | "backward" | "decoder" | "entity" | "variable";
@@ -31,14 +31,15 @@ export type ParserWeights = Weights<WeightName>;
 export type ParserParameters = Parameters<WeightName>;
 
 /** Two views of each action: the words that say it, and the whole sentences that have it. */
-export interface Prototypes<Table> {
-  readonly words: Table;
-  readonly sentences: Table;
+export interface Prototypes<PairCounts> {
+  readonly words: PairCounts;
+  readonly sentences: PairCounts;
 }
 
 export type Prototype = Prototypes<Float32Array>;
 
-export const frameIn = ({ centre, whitening }: ParserWeights): Frame | undefined => centre && { centre, whitening };
+export const frameIn = ({ centre, whitening }: ParserWeights): PrototypeSpace | undefined =>
+  centre && { centre, whitening };
 
 export function prototypeWeights({ words, sentences }: Prototypes<Matrix>) {
   return { "prototypes.words": words, "prototypes.sentences": sentences };

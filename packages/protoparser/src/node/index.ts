@@ -56,14 +56,14 @@ const WORTH_THREADS = 1e10;
  * unless the run is short.
  */
 export function onThreads(threads?: number): Optimiser {
-  return async (weights, course, options) => {
+  return async (weights, trainingPlan, options) => {
     const { trainOnThreads } = await import("@espalier/tensor/node");
-    const module = createRequire(import.meta.url).resolve("@espalier/protoparser/course");
-    const examples = sum(course.updates.map(({ batch }) => batch.length));
+    const module = createRequire(import.meta.url).resolve("@espalier/protoparser/training-job");
+    const examples = sum(trainingPlan.updates.map(({ batch }) => batch.length));
     const isShort = examples * sum(Object.values(weights).map(({ data }) => data.length)) < WORTH_THREADS;
     return trainOnThreads(
       weights,
-      { module, data: course },
+      { module, data: trainingPlan },
       { ...options, threads: threads ?? (isShort ? 1 : undefined) },
     );
   };

@@ -13,7 +13,8 @@ export function markCovered({ tokens, byName }: Input, { pointed }: Derivation, 
     const { kind } = tokens[position].target;
     for (let other = 0; kind !== "word" && other < size; other++) {
       const [toIt, fromIt] = [other * size + position, position * size + other];
-      // A value's words wait until they are read as a literal, and a part until it is kept, unless it is a bare name.
+      // Pointing to a predicate covers the words that name it, but not those of its values, and only the parts that are
+      // that bare name.
       const isLinked =
         kind === "part"
           ? byName[fromIt] > 0

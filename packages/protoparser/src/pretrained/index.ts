@@ -1,13 +1,12 @@
 export { type Calibration, calibrate } from "../confidence/calibration.ts";
-export { traceOf } from "./derivation.ts";
+export * from "./derivation.ts";
 export * from "./grammar.ts";
 export * from "./links.ts";
-export * from "./loss.ts";
-export { type Shape, startingWeights } from "./network.ts";
+export * from "./network.ts";
 export * from "./parser.ts";
 export * from "./parts.ts";
 export * from "./predicates.ts";
-export { unexplained } from "./relations.ts";
+export { type Input, RELATION_KINDS, unexplained } from "./relations.ts";
 export type { Hypothesis } from "./search.ts";
 export * from "./shortlist.ts";
-export { predicatesIn, type Situation } from "./tokens.ts";
+export { predicatesIn, type Situation, type Token } from "./tokens.ts";

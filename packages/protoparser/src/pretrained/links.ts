@@ -68,7 +68,7 @@ function isSpelledLike(word: string, name: string): boolean {
   return at === name.length && !/.[aeiou]./.test(name);
 }
 
-/** Each word's level for one name, and the share of the name that is said. */
+/** How strongly each word of the question links to one name, and how much of the name the question says. */
 function linkName(words: readonly Word[], name: readonly Word[]) {
   const levels = new Uint8Array(words.length);
   let said = 0;
@@ -95,7 +95,7 @@ function linkName(words: readonly Word[], name: readonly Word[]) {
   return { levels, said };
 }
 
-/** In "big orders", the name "order" is only part of what is said if there is also a "big order". */
+/** Weakens a whole-name link that lies within a longer one: "order" within "big order". */
 function yieldToLonger(names: Uint8Array, coverage: Float32Array, words: number): void {
   const wholes = [...coverage.keys()].flatMap((predicate) => {
     const row = names.subarray(predicate * words, (predicate + 1) * words);

@@ -1,21 +1,9 @@
 // The pre-trained parser's network: relation-aware layers over the tokens, and a decoder that points to them.
-import {
-  filled,
-  type Graph,
-  type LstmState,
-  matrix,
-  type Parameters,
-  type Random,
-  spansOf,
-  type Tensor,
-  type Weights,
-  xavier,
-  zeros,
-} from "@espalier/tensor";
+import { type Graph, type LstmState, type Parameters, spansOf, type Tensor } from "@espalier/tensor";
 import { markCovered } from "./coverage.ts";
-import { type Derivation, SLOT_FEATURES } from "./derivation.ts";
+import type { Derivation } from "./derivation.ts";
 import { PRODUCTIONS } from "./grammar.ts";
-import { type Input, RELATION_KINDS } from "./relations.ts";
+import type { Input } from "./relations.ts";
 
 export interface Shape {
   readonly width: number;
@@ -36,54 +24,6 @@ const ACTIONS = PRODUCTIONS.length;
 const BIAS_PACE = 8;
 /** The encoder's vectors have length 1. */
 const INPUT_GAIN = 12;
-
-export function startingWeights({ width, layers, heads, inputWidth, features }: Architecture, random: Random): Weights {
-  const weights: Record<string, Weights[string]> = {};
-  const noise = (rows: number, cols: number, size: number) =>
-    matrix(
-      rows,
-      cols,
-      Float32Array.from({ length: rows * cols }, () => size * (2 * random.next() - 1)),
-    );
-  const linear = (name: string, outputs: number, inputs: number) => {
-    weights[`${name}.weight`] = xavier(outputs, inputs, random);
-    weights[`${name}.bias`] = zeros(1, outputs);
-  };
-  const norm = (name: string) => {
-    weights[`${name}.weight`] = filled(1, width, 1);
-    weights[`${name}.bias`] = zeros(1, width);
-  };
-  linear("input", width, inputWidth);
-  for (let layer = 0; layer < layers; layer++) {
-    linear(`${layer}.attend`, 3 * width, width);
-    linear(`${layer}.merge`, width, width);
-    linear(`${layer}.widen`, 2 * width, width);
-    linear(`${layer}.narrow`, width, 2 * width);
-    norm(`${layer}.attend.norm`);
-    norm(`${layer}.widen.norm`);
-    weights[`${layer}.relations`] = noise(heads, RELATION_KINDS, 0.1);
-  }
-  norm("norm");
-  for (const level of [0, 1]) {
-    linear(`lstm${level}`, 4 * width, 2 * width);
-    weights[`lstm${level}.recurrent`] = xavier(4 * width, width, random);
-    linear(`query${level}`, width, width);
-  }
-  linear("state", width, 3 * width);
-  linear("pointer", width, width);
-  linear("production", ACTIONS, width);
-  linear("gates", 2, width);
-  linear("pending", width, 2 * width);
-  linear("attention.covered", 1, width);
-  linear("pointer.covered", 1, width);
-  return {
-    ...weights,
-    features: noise(features.size, width, 0.25),
-    actions: noise(ACTIONS, width, 1),
-    slots: noise(SLOT_FEATURES, width, 0.6),
-    focus: zeros(RELATION_KINDS, 1),
-  };
-}
 
 const linearIn = (g: Graph, p: Parameters) => (x: Tensor, name: string) =>
   g.linear(x, p[`${name}.weight`], p[`${name}.bias`]);

@@ -33,9 +33,6 @@ const LISTS: Readonly<Record<string, readonly Category[]>> = {
 export const conjunctsOf = (form: Tree): readonly Tree[] =>
   form.label === "and" ? form.children.flatMap(conjunctsOf) : [form];
 
-/** Whether it is all that the last query showed. One action keeps that, so that "also" cannot lose a column. */
-export const isAllShown = ({ form }: Part) => form.label === "show";
-
 export function partsOf(source: Earlier | undefined, isLesson: boolean): Part[] {
   if (!source) return [];
   let query = source.form;

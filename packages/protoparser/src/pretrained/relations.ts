@@ -7,7 +7,7 @@ const REACH = 6;
 const NAME_LEVELS = NAME_LINK.whole + 1;
 const LINKS = NAME_LEVELS * (VALUE_LINK.exact + 1);
 
-/** How one table lies from another. */
+/** How two tables are related by foreign keys. Partners are both referred to by a third. */
 const KINSHIP = { same: 0, parent: 1, child: 2, grandparent: 3, grandchild: 4, partner: 5, far: 6 } as const;
 const KINSHIPS = KINSHIP.far + 1;
 

@@ -92,7 +92,7 @@ function slotsFor({ type, refers }: EncodedPredicate): Category[] {
   return fills;
 }
 
-/** How each shown predicate stands against the others, as what a word names and as what it means. */
+/** Features that say whether a predicate is some word's best match, by name and by vector, among those shown. */
 function standings({ question, predicates, shown }: Situation): string[][] {
   const features = shown.map(() => new Set<string>());
   const nearest = shown.map(() => 0);
@@ -154,7 +154,7 @@ function predicateTokens(situation: Situation, parts: readonly Token[]): Token[]
   });
 }
 
-/** Whether the words that an earlier question had for a part come again. */
+/** Features that say whether the question repeats the words that the earlier question had for this part. */
 function recurrence(part: Part, holds: readonly number[], question: LinkedQuestion): string[] {
   const earlier = part.source.question;
   const stems = new Set(question.words.map(({ stem }) => stem));

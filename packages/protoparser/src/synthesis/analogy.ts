@@ -2,9 +2,9 @@ import type { Word } from "../names/index.ts";
 import { memoised } from "../tally.ts";
 import { type Sample, type Site, sitesOf } from "../top-down/expression.ts";
 import { isLexical } from "../top-down/rule.ts";
+import type { AugmentationContext } from "./context.ts";
 import { type Sibling, siblingsOf } from "./siblings.ts";
 import { pickWeighted } from "./weighted.ts";
-import type { Workshop } from "./workshop.ts";
 
 const CHANCE = {
   /** Of saying a new predicate with the words of its name, with none, or with an adjective that its example implies. */
@@ -18,22 +18,22 @@ const CHANCE = {
 /** Makes examples of a new symbol from those of the known ones that it resembles. */
 export class Analogy {
   readonly siblingsOf = memoised((symbol) => {
-    const { corpus, plausibility, language } = this.workshop;
+    const { corpus, plausibility, language } = this.context;
     return siblingsOf(symbol, corpus, plausibility.types, language.notation);
   });
 
-  constructor(private readonly workshop: Workshop) {}
+  constructor(private readonly context: AugmentationContext) {}
 
   pickSibling(symbol: string): Sibling | undefined {
-    return pickWeighted(this.siblingsOf(symbol), ({ weight }) => weight, this.workshop.random);
+    return pickWeighted(this.siblingsOf(symbol), ({ weight }) => weight, this.context.random);
   }
 
   /**
-   * A sibling's example, with the symbol in the sibling's place. `manner`, from 0 to 1, decides how it is said. The
-   * caller keeps it over its attempts, so that wordings which suit few examples still get their share.
+   * A sibling's example, with the symbol in the sibling's place. `manner`, from 0 to 1, chooses how it is worded. The
+   * caller keeps it across retries, or wordings that often fail would become rare.
    */
   make(symbol: string, manner: number): Sample | undefined {
-    const { corpus, editor, random } = this.workshop;
+    const { corpus, editor, random } = this.context;
     if (symbol === corpus.negation?.head) return this.#negated();
     const sibling = this.pickSibling(symbol);
     if (!sibling) return undefined;
@@ -48,21 +48,21 @@ export class Analogy {
     if (wording.length === 0 && !goesWithoutSaying(site, sibling)) return undefined;
     const isBeside = wording.length > 0 && !sibling.isNamesake && random.next() < CHANCE.beside;
     const renamed = editor.rename(sample, nodes, symbol, wording, isBeside);
-    return this.workshop.accept(renamed, [sample], { symbol, sibling: sibling.symbol });
+    return this.context.accept(renamed, [sample], { symbol, sibling: sibling.symbol });
   }
 
   /** Negation has no sibling, but any modifier can take it. */
   #negated(): Sample | undefined {
-    const { corpus, editor, random } = this.workshop;
+    const { corpus, editor, random } = this.context;
     const host = random.pick(corpus.samples);
     const plain = sitesOf(host.root).filter((site) => corpus.isModifier(site) && site.node.rule.role !== "not");
     return plain.length > 0 ? editor.negate(host, random.pick(plain)) : undefined;
   }
 
   #wordingOf(symbol: string, sibling: Sibling, { node }: Site, manner: number): Word[] {
-    const { wordings } = this.workshop;
+    const { wordings } = this.context;
     if (manner < CHANCE.named) return wordings.named(symbol);
-    // Beside a namesake, the new predicate may be the one that is meant when neither is said.
+    // Of `arrival_time` and `departure_time`, the new one may be what is meant when the utterance says neither.
     if (sibling.isNamesake && manner > 1 - CHANCE.wordless) return [];
     const implied = node.children.length > 0 && manner < CHANCE.named + CHANCE.implied ? wordings.implied(symbol) : [];
     return implied.length > 0 ? implied : wordings.seen(symbol);

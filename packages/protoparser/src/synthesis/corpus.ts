@@ -1,4 +1,4 @@
-import { bestOf, cached, obtain, tally } from "../tally.ts";
+import { bestOf, cached, getOrCreate, tally } from "../tally.ts";
 import { type Expression, pointersUnder, type Sample, type Site, sitesOf } from "../top-down/expression.ts";
 import { isConjunction, type Rule, symbolOf } from "../top-down/rule.ts";
 import { conjunctsOf, isConjunct } from "./phrases.ts";
@@ -9,7 +9,7 @@ export interface Occurrence {
   readonly site: Site;
 }
 
-/** A symbol with so few examples is given the benefit of the doubt. */
+/** A symbol with at most this many examples is rare, and new uses of it are not held to be implausible. */
 const RARE = 4;
 
 /** The examples, indexed by what is in them. */
@@ -29,8 +29,8 @@ export class Corpus {
   ) {
     this.occurrences = samples.flatMap((sample) => sitesOf(sample.root).map((site) => ({ sample, site })));
     for (const occurrence of this.occurrences) {
-      obtain(this.#bySymbol, symbolOf(occurrence.site.node.rule), () => []).push(occurrence);
-      obtain(this.#byPlace, occurrence.site.place, () => []).push(occurrence);
+      getOrCreate(this.#bySymbol, symbolOf(occurrence.site.node.rule), () => []).push(occurrence);
+      getOrCreate(this.#byPlace, occurrence.site.place, () => []).push(occurrence);
     }
     for (const { words } of samples) for (const { key } of words) tally(this.#frequencies, key);
     const rules = this.occurrences.map(({ site }) => site.node.rule);

@@ -1,4 +1,4 @@
-import { cached, obtain, Table } from "../tally.ts";
+import { cached, getOrCreate, PairCounts } from "../tally.ts";
 import { type Expression, sitesOf } from "../top-down/expression.ts";
 import { placeOf, symbolOf } from "../top-down/rule.ts";
 import { ArgumentTypes, fillerOf, overlap } from "../top-down/types.ts";
@@ -9,13 +9,13 @@ const REPEATED = 0.02;
 /** Types that overlap by the inverse of this count as the same. */
 const LENIENCY = 4;
 
-export interface Heir {
+export interface Substitution {
   readonly symbol: string;
   readonly sibling: string;
 }
 
-/** Something that a form says and no example did: that a thing fills a place, or that two places share a variable. */
-interface Doubt {
+/** A combination that no example has: a filler in an argument place, or two places that share a variable. */
+interface Novelty {
   readonly kind: "place" | "partner";
   /** The symbols that it is about. */
   readonly symbols: readonly string[];
@@ -30,7 +30,7 @@ function usesOf(root: Expression): { head: string; place: string }[][] {
     const inner = args[0] === "declaration" ? [node, ...binders] : binders;
     for (const [index, arg] of args.entries()) {
       const variable = typeof arg === "number" ? inner[arg] : typeof arg === "object" && arg.isVariable && arg.leaf;
-      if (variable) obtain(uses, variable, () => []).push({ head, place: placeOf(head, index) });
+      if (variable) getOrCreate(uses, variable, () => []).push({ head, place: placeOf(head, index) });
     }
     for (const child of node.children) visit(child, inner);
   };
@@ -42,11 +42,11 @@ function usesOf(root: Expression): { head: string; place: string }[][] {
 export class Plausibility {
   readonly types: ArgumentTypes;
   /** How often two places hold the same variable. */
-  readonly #partners = new Table();
+  readonly #partners = new PairCounts();
   /** What else is said of the things that stand in a place. For a rare predicate, what is said of its partners'. */
-  readonly #profiles = new Table();
+  readonly #profiles = new PairCounts();
   readonly #kinship = new Map<string, number>();
-  readonly #knownDoubts = cached((root: Expression) => this.#doubts(root));
+  readonly #knownNovelties = cached((root: Expression) => this.#novelties(root));
 
   constructor(
     roots: readonly Expression[],
@@ -69,38 +69,38 @@ export class Plausibility {
   }
 
   /**
-   * From 0 to 1: the chance of the least likely thing that a form says, and that none of its sources did. An heir has
-   * just taken its sibling's place, which vouches for where it stands and for arguments that it was never seen to have.
+   * From 0 to 1, the chance of the least likely combination that the form has and its sources lack. Where a symbol was
+   * just substituted for its sibling, it may stand wherever the sibling does.
    */
-  of(made: Expression, sources: readonly Expression[], heir?: Heir): number {
-    const earlier = sources.map(this.#knownDoubts);
-    const isVouched = ({ kind, symbols }: Doubt) =>
-      heir !== undefined &&
-      symbols.includes(heir.symbol) &&
-      (kind === "place" || (kind === "partner" && this.#sharesPartners(heir)));
-    const open = [...this.#doubts(made)].filter(
-      ([claim, doubt]) => !earlier.some((doubts) => doubts.has(claim)) && !isVouched(doubt),
+  of(made: Expression, sources: readonly Expression[], substitution?: Substitution): number {
+    const earlier = sources.map(this.#knownNovelties);
+    const isVouched = ({ kind, symbols }: Novelty) =>
+      substitution !== undefined &&
+      symbols.includes(substitution.symbol) &&
+      (kind === "place" || (kind === "partner" && this.#sharesPartners(substitution)));
+    const open = [...this.#novelties(made)].filter(
+      ([claim, novelty]) => !earlier.some((novelties) => novelties.has(claim)) && !isVouched(novelty),
     );
     return Math.min(1, ...open.map(([, { chance }]) => chance));
   }
 
   /** Whether the sibling is said of the same things as the symbol, so that what else it is said of will do too. */
-  #sharesPartners({ symbol, sibling }: Heir): boolean {
+  #sharesPartners({ symbol, sibling }: Substitution): boolean {
     const partners = [...this.#partners.row(placeOf(symbol, 0)).keys()];
     const shared = partners.filter((place) => this.#partners.get(placeOf(sibling, 0), place) > 0);
     return 2 * shared.length > partners.length;
   }
 
-  #doubts(root: Expression): Map<string, Doubt> {
+  #novelties(root: Expression): Map<string, Novelty> {
     const { types, isRare } = this;
-    const doubts = new Map<string, Doubt>();
+    const novelties = new Map<string, Novelty>();
     for (const { node, parent, place } of sitesOf(root)) {
       const filler = fillerOf(node.rule);
       if (types.hasSeen(place, filler)) continue;
       const [symbol, above] = [symbolOf(node.rule), parent?.node.rule.head ?? ""];
       const chance =
         Math.min(1, LENIENCY * types.fit(place, filler)) * (isRare(symbol) || (parent && isRare(above)) ? 1 : UNSEEN);
-      doubts.set(`${place}\t${filler}`, {
+      novelties.set(`${place}\t${filler}`, {
         kind: "place",
         symbols: types.knowsPlace(place) ? [symbol] : [above],
         chance,
@@ -111,11 +111,11 @@ export class Plausibility {
         for (const b of uses.slice(0, index)) {
           const chance = this.#together(a.place, b.place, isRare(a.head) || isRare(b.head));
           const symbols = a.place === b.place ? [] : [a.head, b.head];
-          if (chance < 1) doubts.set([a.place, b.place].sort().join("\t"), { kind: "partner", symbols, chance });
+          if (chance < 1) novelties.set([a.place, b.place].sort().join("\t"), { kind: "partner", symbols, chance });
         }
       }
     }
-    return doubts;
+    return novelties;
   }
 
   #together(a: string, b: string, hasRare: boolean): number {
@@ -123,7 +123,7 @@ export class Plausibility {
     if (a === b) return Math.max(REPEATED, seen / (this.#profiles.get(a, a) || Infinity));
     if (seen > 0) return 1;
     if (this.#profiles.row(a).size === 0 || this.#profiles.row(b).size === 0) return hasRare ? 1 : UNSEEN;
-    const kinship = obtain(this.#kinship, `${a}\t${b}`, () => overlap(this.#profiles, a, b));
+    const kinship = getOrCreate(this.#kinship, `${a}\t${b}`, () => overlap(this.#profiles, a, b));
     return Math.min(1, LENIENCY * kinship) ** 2 * (hasRare ? 1 : UNSEEN);
   }
 }

@@ -1,11 +1,11 @@
-import { obtain } from "../tally.ts";
+import { getOrCreate } from "../tally.ts";
 import { cuesUnder, type Sample, type Site, sitesOf } from "../top-down/expression.ts";
 import { isConjunction, shapeOf, symbolOf } from "../top-down/rule.ts";
 import { fillerOf } from "../top-down/types.ts";
+import type { AugmentationContext } from "./context.ts";
 import type { Occurrence } from "./corpus.ts";
 import { isConjunct } from "./phrases.ts";
 import { pickWeighted } from "./weighted.ts";
-import type { Workshop } from "./workshop.ts";
 
 /** Where each kind of edit ends on a line from 0 to 1. What is left adds a conjunct. */
 const EDITS = { negate: 0.05, remove: 0.22, vary: 0.5, replace: 0.7 };
@@ -20,7 +20,7 @@ const CHANCE = {
   named: 0.5,
 };
 
-/** What a place that a subtree merely fits weighs, against one that it always fills. */
+/** The weight of a place where a subtree's type fits, against 1 for a place that it always fills. */
 const MERE_FIT = 0.01;
 
 const conjunctionAt = (site: Site) => (isConjunct(site) ? (site.parent as Site) : site);
@@ -30,13 +30,13 @@ export class Recombination {
   readonly #peers = new Map<string, string[]>();
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly context: AugmentationContext,
     private readonly taught: readonly Occurrence[],
   ) {}
 
   /** Moves a subtree that holds the symbol into another example. */
   transplant(sample: Sample, symbol: string): Sample | undefined {
-    const { corpus, editor, plausibility, random } = this.workshop;
+    const { corpus, editor, plausibility, random } = this.context;
     let site = random.pick(sitesOf(sample.root).filter(({ node }) => symbolOf(node.rule) === symbol));
     while (site.parent && (cuesUnder(site.node).length === 0 || random.next() < CHANCE.widen)) site = site.parent;
     const host = random.pick(corpus.samples);
@@ -49,16 +49,16 @@ export class Recombination {
     const made = corpus.isModifier(site)
       ? editor.add(host, conjunctionAt(target), donor)
       : this.#replace(host, target, donor);
-    return this.workshop.accept(made, [host, sample]);
+    return this.context.accept(made, [host, sample]);
   }
 
   /** One edit of any kind, at any site. */
   edit(sample: Sample): Sample | undefined {
-    return this.workshop.accept(this.#editAt(sample, this.workshop.random.pick(sitesOf(sample.root))), [sample]);
+    return this.context.accept(this.#editAt(sample, this.context.random.pick(sitesOf(sample.root))), [sample]);
   }
 
   #editAt(sample: Sample, site: Site): Sample | undefined {
-    const { corpus, editor, random } = this.workshop;
+    const { corpus, editor, random } = this.context;
     const choice = random.next();
     if (choice < EDITS.negate) return editor.negate(sample, site);
     if (choice < EDITS.remove) return editor.remove(sample, site);
@@ -71,7 +71,7 @@ export class Recombination {
 
   /** Like replaces like: a head noun a head noun, a modifier a modifier, and a whole question one of its kind. */
   #replace(sample: Sample, site: Site, donor: Occurrence): Sample | undefined {
-    const { corpus, editor } = this.workshop;
+    const { corpus, editor } = this.context;
     if (corpus.isModifier(site) !== corpus.isModifier(donor.site)) return undefined;
     if (isConjunct(site) && isConjunction(donor.site.node.rule)) return undefined;
     if (!site.parent && shapeOf(site.node.rule) !== shapeOf(donor.site.node.rule)) return undefined;
@@ -80,7 +80,7 @@ export class Recombination {
 
   /** Says a predicate in other words, or swaps it for a peer, such as `>` for `<`. */
   #vary(sample: Sample, site: Site): Sample | undefined {
-    const { corpus, editor, wordings, random } = this.workshop;
+    const { corpus, editor, wordings, random } = this.context;
     const { rule, cues } = site.node;
     if (rule.kind !== "node" || rule.args.length === 0 || cues.length === 0) return undefined;
     const peers = this.#peersAt(site);
@@ -92,11 +92,11 @@ export class Recombination {
 
   /** The predicates that stand in this place with the same shape. */
   #peersAt(site: Site): string[] {
-    const { corpus } = this.workshop;
+    const { corpus } = this.context;
     const [shape, isModifier] = [shapeOf(site.node.rule), corpus.isModifier(site)];
     const isPeer = ({ site: other }: Occurrence) =>
       other.node.rule.kind === "node" && shapeOf(other.node.rule) === shape && corpus.isModifier(other) === isModifier;
-    return obtain(this.#peers, `${site.place}\t${shape}\t${isModifier}`, () => {
+    return getOrCreate(this.#peers, `${site.place}\t${shape}\t${isModifier}`, () => {
       const peers = corpus.at(site.place).filter(isPeer);
       return [...new Set(peers.map((peer) => peer.site.node.rule.head))];
     });

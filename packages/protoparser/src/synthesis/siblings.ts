@@ -53,7 +53,8 @@ export function siblingsOf(symbol: string, corpus: Corpus, types: ArgumentTypes,
     const hosts = corpus.of(other).filter(isHost);
     const fillers = new Set(hosts.map(({ site }) => fillerOf(site.node.rule)));
     const fit = Math.max(0, ...own.flatMap(({ place }) => [...fillers].map((filler) => types.fit(place, filler))));
-    // Under a parent that is new too, only the look of the place can say what else would fit it.
+    // Where the parent is new too, no types are known, so only the parent's shape and the argument's index are
+    // compared.
     const lookalike = hosts.some(({ site }) => own.some((mine) => outlineOf(mine) === outlineOf(site))) ? LOOKALIKE : 0;
     const weight =
       (Math.max(fit, lookalike) ** 2 + 0.1 * kinship) *
@@ -73,7 +74,10 @@ function outlineOf({ node, parent }: Site): string {
   return parent ? `${shapeOf(parent.node.rule)} ${parent.node.children.indexOf(node)}` : "";
 }
 
-/** A twin is a namesake that has over a third of the weight. */
+/**
+ * The sibling that is most easily confused with the symbol, if one shares a word of its name and has over a third of
+ * the weight.
+ */
 export function twinAmong(siblings: readonly Sibling[]): string | undefined {
   const total = sum(siblings.map(({ weight }) => weight));
   return siblings.find(({ isNamesake, weight }) => isNamesake && weight > total / 3)?.symbol;

@@ -1,15 +1,15 @@
 import type { Random } from "@espalier/tensor";
-import type { Language } from "../system.ts";
+import type { ParserContext } from "../system.ts";
 import { ConjunctOrder } from "../top-down/conjunct-order.ts";
 import type { Sample } from "../top-down/expression.ts";
 import { Analogy } from "./analogy.ts";
+import { AugmentationContext } from "./context.ts";
 import { Corpus } from "./corpus.ts";
 import { Recombination } from "./recombination.ts";
 import { twinAmong } from "./siblings.ts";
 import { withLongerText, withOtherSlots } from "./slots.ts";
 import { symbolsOf, type Topic, topicsOf } from "./topics.ts";
 import { pickWeighted } from "./weighted.ts";
-import { Workshop } from "./workshop.ts";
 
 /** How often an edit is attempted before it is given up. */
 const ATTEMPTS = 12;
@@ -40,18 +40,18 @@ export class Synthesiser {
   /** `lessons[0]` are the examples of training. */
   constructor(
     lessons: readonly (readonly Sample[])[],
-    private readonly language: Language,
+    private readonly language: ParserContext,
     private readonly random: Random,
   ) {
     this.#topics = topicsOf(lessons);
     const symbols = new Set(this.#topics.flat().flatMap(({ symbol }) => symbol ?? []));
     const corpus = new Corpus(lessons.flat(), symbols);
-    const workshop = new Workshop(corpus, language, random);
+    const context = new AugmentationContext(corpus, language, random);
     const taught = new Set(lessons.slice(1).flat());
     const donors = corpus.occurrences.filter(({ sample }) => taught.has(sample));
     this.#corpus = corpus;
-    this.#analogy = new Analogy(workshop);
-    this.#recombination = new Recombination(workshop, donors);
+    this.#analogy = new Analogy(context);
+    this.#recombination = new Recombination(context, donors);
     this.#twins = new Map([...symbols].map((symbol) => [symbol, twinAmong(this.#analogy.siblingsOf(symbol))]));
     this.order = ConjunctOrder.learn(corpus.samples, this.#twins);
   }

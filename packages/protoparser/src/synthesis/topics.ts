@@ -1,4 +1,4 @@
-import { obtain } from "../tally.ts";
+import { getOrCreate } from "../tally.ts";
 import { type Sample, sitesOf } from "../top-down/expression.ts";
 import { isLexical, symbolOf } from "../top-down/rule.ts";
 
@@ -26,7 +26,7 @@ function newTopics(samples: readonly Sample[], known: ReadonlySet<string>): Topi
     const fresh = sitesOf(sample.root).filter(({ node }) => isLexical(node.rule) && !known.has(node.rule.head));
     const predicates = fresh.filter(({ node }) => node.rule.args.length > 0);
     const symbols = new Set((predicates.length > 0 ? predicates : fresh).map(({ node }) => node.rule.head));
-    for (const symbol of symbols) obtain(topics, symbol, () => ({ symbol, samples: [] })).samples.push(sample);
+    for (const symbol of symbols) getOrCreate(topics, symbol, () => ({ symbol, samples: [] })).samples.push(sample);
     if (symbols.size === 0) topics.set(sample, { samples: [sample] });
   }
   return [...topics.values()];

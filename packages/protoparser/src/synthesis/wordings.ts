@@ -2,13 +2,13 @@ import type { Random } from "@espalier/tensor";
 import { isFunctionWord } from "@espalier/text";
 import { piecesOf } from "../lexicon/spelling.ts";
 import type { Word } from "../names/index.ts";
-import type { Language } from "../system.ts";
-import { memoised, obtain } from "../tally.ts";
+import type { ParserContext } from "../system.ts";
+import { getOrCreate, memoised } from "../tally.ts";
 import { sitesOf } from "../top-down/expression.ts";
 import type { Corpus } from "./corpus.ts";
 import { pickWeighted } from "./weighted.ts";
 
-/** A wording counts if it says the symbol this share of the times that its rarest word occurs at all. */
+/** A wording is kept if it is a cue of the symbol in this share of the occurrences of its rarest word. */
 const LEAST_SHARE = 0.25;
 /** Below 1, this gives rare wordings more than their share. */
 const FLATTENING = 0.4;
@@ -31,7 +31,7 @@ export class Wordings {
 
   constructor(
     private readonly corpus: Corpus,
-    private readonly language: Language,
+    private readonly language: ParserContext,
     private readonly random: Random,
   ) {}
 
@@ -79,7 +79,8 @@ export class Wordings {
         ({ node }) => node.rule.head !== symbol && !(isRare && corpus.isRare(node.rule.head)),
       );
       const words = site.node.cues.filter((word) => !others.some(({ node }) => node.cues.includes(word)));
-      if (words.length > 0) obtain(wordings, words.map(({ key }) => key).join(), () => ({ words, count: 0 })).count++;
+      if (words.length > 0)
+        getOrCreate(wordings, words.map(({ key }) => key).join(), () => ({ words, count: 0 })).count++;
     }
     const occurrences = (words: readonly Word[]) => Math.min(...words.map(({ key }) => corpus.frequencyOf(key)));
     return [...wordings.values()].filter(({ words, count }) => isRare || count >= LEAST_SHARE * occurrences(words));

@@ -1,5 +1,5 @@
 import type { Word } from "../names/index.ts";
-import { logistic, obtain, sum } from "../tally.ts";
+import { getOrCreate, logistic, sum } from "../tally.ts";
 import { cuesUnder, type Expression, mapNodes, pointersUnder, type Sample, sitesOf } from "./expression.ts";
 import { isConjunction, shapeOf, symbolOf } from "./rule.ts";
 
@@ -98,10 +98,10 @@ function observe(samples: readonly Sample[]) {
     for (const { node } of sitesOf(root).filter(({ node }) => isConjunction(node.rule))) {
       const conjuncts = node.children.map((child) => describe(child, words));
       for (const [index, a] of conjuncts.entries()) {
-        obtain(shapes, a.symbol, () => shapeOf(node.children[index].rule));
+        getOrCreate(shapes, a.symbol, () => shapeOf(node.children[index].rule));
         for (const b of conjuncts.slice(index + 1)) {
           const pair = { first: a.symbol, second: b.symbol, direction: directionOf(a, b), count: 0 };
-          obtain(precedences, `${pair.first} ${pair.second} ${pair.direction}`, () => pair).count++;
+          getOrCreate(precedences, `${pair.first} ${pair.second} ${pair.direction}`, () => pair).count++;
         }
       }
     }

@@ -1,7 +1,7 @@
 // Between forms as they are written, and trees of rules.
 import { headOf, leaf, type Term, type Tree } from "@espalier/lf";
 import type { Candidate, Word } from "../names/index.ts";
-import type { Language, Pair } from "../system.ts";
+import type { Pair, ParserContext } from "../system.ts";
 import { type Expression, expression, type Sample } from "./expression.ts";
 import { type Argument, LAST, ruleOf } from "./rule.ts";
 import type { VariableNames } from "./variable-names.ts";
@@ -10,7 +10,11 @@ import type { VariableNames } from "./variable-names.ts";
 export const LONGEST_SPAN = 40;
 
 /** The cues of the result are only those of its names and spans. */
-export function sampleOf({ words, term }: Pair, { notation, names }: Language, operators?: readonly string[]): Sample {
+export function sampleOf(
+  { words, term }: Pair,
+  { notation, names }: ParserContext,
+  operators?: readonly string[],
+): Sample {
   const taken = new Set<Word>();
   let copied = 0;
 

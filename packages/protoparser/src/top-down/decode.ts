@@ -6,7 +6,7 @@ import { Encoding, type Pass } from "../network/encoder.ts";
 import { type ActionLayout, linearScorer, prototypeScorer } from "../network/scores.ts";
 import { type Bag, BOUNDARY, UNKNOWN } from "../network/trace.ts";
 import type { Vocabulary } from "../network/vocabulary.ts";
-import { actionLimit, type Language } from "../system.ts";
+import { actionLimit, type ParserContext } from "../system.ts";
 import { ExampleIndex } from "../vectors/example-index.ts";
 import { type Outline, outlineOf } from "../vectors/outline.ts";
 import { vectorsOf } from "../vectors/sums.ts";
@@ -38,7 +38,7 @@ export class TopDownDecoder {
   readonly #examples?: ExampleIndex;
 
   constructor(
-    private readonly language: Language,
+    private readonly language: ParserContext,
     knowledge: TopDownKnowledge,
   ) {
     const { rules } = knowledge;

@@ -10,7 +10,7 @@ export interface Expression {
   readonly pointer?: Word;
   /** The words that mean this node. A word may be a cue of several nodes, as "longest" is of a maximum and a length. */
   readonly cues: readonly Word[];
-  /** Words that come with it, and that mean little by themselves. */
+  /** Words that go with its cues and mean little by themselves, as "of" does with "capital". */
   readonly glue: readonly Word[];
 }
 

@@ -5,7 +5,7 @@ import { stem } from "@espalier/text";
 import { Coverage } from "../lexicon/coverage.ts";
 import { withCues } from "../lexicon/cues.ts";
 import type { ParserWeights, Prototypes } from "../network/weights.ts";
-import type { Language, Pair } from "../system.ts";
+import type { Pair, ParserContext } from "../system.ts";
 import { unitsOf } from "../vectors/context-vectors.ts";
 import { exampleOutlineOf } from "../vectors/outline.ts";
 import { sampleOf } from "./convert.ts";
@@ -37,7 +37,7 @@ export function neighboursOf(lesson: readonly Pair[], { examples = [] }: TopDown
 
 /** `pairs` are the lesson's neighbours, and then the lesson. */
 export function extended(
-  language: Language,
+  language: ParserContext,
   pairs: readonly Pair[],
   earlier: TopDownKnowledge,
   weights: ParserWeights,

@@ -1,5 +1,5 @@
-import type { Language } from "../system.ts";
-import { cached, obtain } from "../tally.ts";
+import type { ParserContext } from "../system.ts";
+import { cached, getOrCreate } from "../tally.ts";
 import type { Frontier, TopDownKnowledge } from "./inputs.ts";
 import { bindersIn, bindersNeeded, placesOf, ROOT, type Rule } from "./rule.ts";
 import { ArgumentTypes, fillerOf } from "./types.ts";
@@ -22,7 +22,7 @@ export class Grammar {
   readonly #legal = new Map<string, number[]>();
 
   constructor(
-    private readonly language: Language,
+    private readonly language: ParserContext,
     knowledge: TopDownKnowledge,
   ) {
     this.rules = knowledge.rules;
@@ -32,7 +32,7 @@ export class Grammar {
   /** Indices of rules. */
   legal(agenda: Agenda): readonly number[] {
     const { place, depth, list, missing, endsSpan } = agenda;
-    return obtain(this.#legal, `${place}\t${depth}\t${list}\t${missing > 0}\t${endsSpan}`, () =>
+    return getOrCreate(this.#legal, `${place}\t${depth}\t${list}\t${missing > 0}\t${endsSpan}`, () =>
       [...this.rules.keys()].filter((index) => this.#allows(agenda, this.rules[index])),
     );
   }

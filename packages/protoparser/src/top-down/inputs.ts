@@ -4,7 +4,7 @@ import type { Word } from "../names/index.ts";
 import type { ActionLayout } from "../network/scores.ts";
 import type { Bag } from "../network/trace.ts";
 import type { Settings } from "../settings.ts";
-import { obtain, type TableData } from "../tally.ts";
+import { getOrCreate, type PairCountsData } from "../tally.ts";
 import type { ExampleOutline } from "../vectors/outline.ts";
 import type { ConjunctOrderData } from "./conjunct-order.ts";
 import { placesOf, ROOT, type Rule } from "./rule.ts";
@@ -16,9 +16,9 @@ export interface TopDownKnowledge {
   /** With an encoder. A parser with no list takes each node's label for its head, even the brackets of `(today)`. */
   readonly operators?: readonly string[];
   readonly longest: number;
-  readonly types: TableData;
+  readonly types: PairCountsData;
   readonly coverage: CoverageData;
-  readonly variables: TableData;
+  readonly variables: PairCountsData;
   readonly order: ConjunctOrderData;
   /** With an encoder. */
   readonly examples?: readonly ExampleOutline[];
@@ -57,7 +57,7 @@ export function ownEntries(rule: Rule): string[] {
 export function moveInputs(rowsOf: (entries: string[]) => Bag) {
   const bags = new Map<string, Bag>();
   return (last: Rule | undefined, { place, depth, list }: Frontier): Bag =>
-    obtain(bags, `${last?.key}\t${place}\t${depth}\t${list}`, () =>
+    getOrCreate(bags, `${last?.key}\t${place}\t${depth}\t${list}`, () =>
       rowsOf([
         ...(last ? [last.key] : []),
         `at ${place}`,

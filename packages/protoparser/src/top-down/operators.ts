@@ -1,7 +1,7 @@
 // In `(call filter xs p)`, what is meant is `filter`, and `call` is only how the notation applies it.
 import { type Notation, nodesOf } from "@espalier/lf";
 import type { Pair } from "../system.ts";
-import { obtain } from "../tally.ts";
+import { getOrCreate } from "../tally.ts";
 
 /** The heads that take several numbers of arguments, of which the first is always a constant that no word names. */
 export function operatorsIn(pairs: readonly Pair[], notation: Notation): string[] {
@@ -12,7 +12,7 @@ export function operatorsIn(pairs: readonly Pair[], notation: Notation): string[
     const named = new Set(words.flatMap(({ names }) => names.map(({ constant }) => constant)));
     for (const { label, children } of nodesOf(term).filter(({ role }) => role === "predicate")) {
       const [first] = children;
-      obtain(arities, label, () => new Set()).add(children.length);
+      getOrCreate(arities, label, () => new Set()).add(children.length);
       if (first?.role !== "constant" || named.has(first.label) || /^["']/.test(first.label)) ordinary.add(label);
     }
   }

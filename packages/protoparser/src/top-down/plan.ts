@@ -1,9 +1,9 @@
 import type { Random } from "@espalier/tensor";
 import { Coverage } from "../lexicon/coverage.ts";
 import { withCues } from "../lexicon/cues.ts";
-import { ratesOf } from "../network/course.ts";
+import { ratesOf } from "../network/training-plan.ts";
 import { Synthesiser } from "../synthesis/synthesiser.ts";
-import type { Language, Lesson, Plan } from "../system.ts";
+import type { Lesson, ParserContext, Plan } from "../system.ts";
 import { exampleOutlineOf } from "../vectors/outline.ts";
 import { sampleOf } from "./convert.ts";
 import type { Sample } from "./expression.ts";
@@ -26,7 +26,7 @@ const EPISODES = 0.3;
 const MADE_AS_EVIDENCE = 2000;
 
 /** Mixes the given examples with ones that are made from them. Teaching replays all earlier examples too. */
-export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowledge): Plan<TopDownKnowledge> {
+export function plan(language: ParserContext, lesson: Lesson, earlier?: TopDownKnowledge): Plan<TopDownKnowledge> {
   const { pairs, number, schedule, random } = lesson;
   const operators = earlier ? earlier.operators : language.vectors && operatorsIn(pairs, language.notation);
   const samples = withCues(
@@ -54,7 +54,7 @@ export function plan(language: Language, lesson: Lesson, earlier?: TopDownKnowle
   const tracer = new Tracer(language, earlier?.rules ?? [], random);
   // Every given example adds its words and rules, even if no batch should come to it.
   const longest = samples.reduce((most, sample) => Math.max(most, tracer.trace(sample).steps.length), 0);
-  // A lesson takes longer the more there is to fit it in with. In training, an epoch is just the examples.
+  // An epoch is the geometric mean of the lesson's size and the corpus's. In training, those are the same.
   const rates = ratesOf(schedule, Math.sqrt(lessons[number].length * samples.length) / schedule.batch);
   const traces = Array.from({ length: rates.length * schedule.batch }, () => tracer.trace(draw()));
   const batchOf = (update: number) =>

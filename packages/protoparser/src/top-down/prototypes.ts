@@ -3,12 +3,12 @@ import { addScaled, type Matrix, matrix, type Random, rowOf, unit, zeros } from 
 import { nameWordsOf } from "../lexicon/spelling.ts";
 import type { PrototypePlan } from "../network/predicate-dropout.ts";
 import type { Prototype, Prototypes } from "../network/weights.ts";
-import type { Language } from "../system.ts";
-import { memoised, obtain } from "../tally.ts";
+import type { ParserContext } from "../system.ts";
+import { getOrCreate, memoised } from "../tally.ts";
 import type { ContextVectors } from "../vectors/context-vectors.ts";
 import type { ExampleOutline } from "../vectors/outline.ts";
 import { meanOf, vectorsOf } from "../vectors/sums.ts";
-import { centred, type Frame, whitened, whiteningOf } from "../vectors/whitening.ts";
+import { centred, type PrototypeSpace, whitened, whiteningOf } from "../vectors/whitening.ts";
 import { ownEntries } from "./inputs.ts";
 import { isLexical, type Rule, shapeOf } from "./rule.ts";
 
@@ -16,14 +16,15 @@ import { isLexical, type Rule, shapeOf } from "./rule.ts";
 const SHOTS = 6;
 
 export function prototypePlanOf(
-  language: Language,
+  language: ParserContext,
   examples: readonly ExampleOutline[],
   rules: readonly Rule[],
   random: Random,
 ): PrototypePlan {
   const maker = new PrototypeMaker(examples, language);
   const bySymbol = new Map<string, number[]>();
-  for (const [action, rule] of rules.entries()) if (isLexical(rule)) obtain(bySymbol, rule.head, () => []).push(action);
+  for (const [action, rule] of rules.entries())
+    if (isLexical(rule)) getOrCreate(bySymbol, rule.head, () => []).push(action);
   // What most forms have, such as `lambda`, is the notation's, and will never be new.
   const symbols = [...bySymbol].filter(([symbol]) => 2 * maker.examplesOf(symbol).length <= examples.length);
   return {
@@ -42,21 +43,21 @@ export function prototypePlanOf(
 }
 
 /** For each rule, its row of `shapes`. Rules that differ only in their symbol share one. */
-export function shapesOf(rules: readonly Rule[], { vocabularies }: Language): number[] {
+export function shapesOf(rules: readonly Rule[], { vocabularies }: ParserContext): number[] {
   return rules.map((rule) =>
     vocabularies.shapes.add(isLexical(rule) ? `${rule.kind} ${rule.role} ${shapeOf(rule)}` : rule.key),
   );
 }
 
-function frameOf(examples: readonly ExampleOutline[], vectors: ContextVectors): Frame {
+function frameOf(examples: readonly ExampleOutline[], vectors: ContextVectors): PrototypeSpace {
   const twins = new Map<string, Float32Array[]>();
-  for (const { template, text } of examples) obtain(twins, template, () => []).push(vectors.meanOf(text));
+  for (const { template, text } of examples) getOrCreate(twins, template, () => []).push(vectors.meanOf(text));
   const centre = meanOf([...twins.values()].flat());
   return { centre: matrix(1, centre.length, centre), whitening: whiteningOf([...twins.values()]) };
 }
 
 export class PrototypeMaker {
-  readonly frame: Frame;
+  readonly frame: PrototypeSpace;
   readonly #vectors: ContextVectors;
   readonly #nameOf = memoised((symbol) => vectorsOf(this.#vectors.read(nameWordsOf(symbol, this.language))));
   readonly #whole = memoised((symbol) => this.#prototypeOf(symbol, this.examplesOf(symbol)));
@@ -64,7 +65,7 @@ export class PrototypeMaker {
 
   constructor(
     private readonly examples: readonly ExampleOutline[],
-    private readonly language: Language,
+    private readonly language: ParserContext,
   ) {
     this.#vectors = language.vectors as ContextVectors;
     this.frame = language.frame ?? frameOf(examples, this.#vectors);

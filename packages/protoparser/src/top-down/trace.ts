@@ -1,8 +1,8 @@
 import type { Random } from "@espalier/tensor";
 import type { Word } from "../names/index.ts";
 import { type Bag, BOUNDARY, type Trace, type TraceStep, UNKNOWN } from "../network/trace.ts";
-import type { Language } from "../system.ts";
-import { obtain } from "../tally.ts";
+import type { ParserContext } from "../system.ts";
+import { getOrCreate } from "../tally.ts";
 import { vectorsOf } from "../vectors/sums.ts";
 import type { Expression, Sample } from "./expression.ts";
 import { type Frontier, letterEntries, moveInputs, typeEntries } from "./inputs.ts";
@@ -15,7 +15,7 @@ export class Tracer {
   readonly #bags = new Map<string, { known: Bag; unknown: Bag }>();
 
   constructor(
-    private readonly language: Language,
+    private readonly language: ParserContext,
     earlier: readonly Rule[],
     private readonly random: Random,
   ) {
@@ -54,8 +54,8 @@ export class Tracer {
     visit(root, { place: ROOT, depth: 0 });
 
     const [start, end] = [BOUNDARY.start, BOUNDARY.end].map((entry) => [vocabularies.words.add(entry)]);
-    // With vectors always at hand, the network would never learn to tell apart the known words that they blur, as
-    // in "how heavy is the biggest" and "how big is the heaviest". An intent or a slot has nothing to be mixed up with.
+    // Some examples are read without vectors. Otherwise the network never learns words whose vectors are close, as in
+    // "how heavy is the biggest" and "how big is the heaviest". Bare intents and TOP brackets do not need that.
     const mayBeBare =
       this.language.vectors !== undefined && root.children.length > 0 && !this.language.notation.quotesUtterance;
     const isBare = mayBeBare && this.random.next() < settings.vectorDropout;
@@ -67,7 +67,7 @@ export class Tracer {
   #bagsOf(word: Word): { known: Bag; unknown: Bag } {
     const { settings, vocabularies } = this.language;
     const types = typeEntries(word);
-    return obtain(this.#bags, types.length > 0 ? word.key + types.join() : word.key, () => {
+    return getOrCreate(this.#bags, types.length > 0 ? word.key + types.join() : word.key, () => {
       const bag = (entry: string) =>
         [entry, ...letterEntries(word, settings), ...types].map((each) => vocabularies.words.add(each));
       const known = bag(word.key);

@@ -1,4 +1,4 @@
-import { cached, obtain, Table, type TableData } from "../tally.ts";
+import { cached, getOrCreate, PairCounts, type PairCountsData } from "../tally.ts";
 import { type Expression, sitesOf } from "./expression.ts";
 import { type Rule, symbolOf } from "./rule.ts";
 
@@ -6,7 +6,7 @@ import { type Rule, symbolOf } from "./rule.ts";
 export const fillerOf = cached((rule: Rule) => `${symbolOf(rule)}/${rule.args.length}`);
 
 /** How alike two rows are, from 0 to 1: the mass that they share, once each sums to 1. */
-export function overlap(table: Table, a: string, b: string): number {
+export function overlap(table: PairCounts, a: string, b: string): number {
   const [totalA, totalB] = [table.total(a), table.total(b)];
   let shared = 0;
   for (const [column, count] of table.row(a)) shared += Math.min(count / totalA, table.get(b, column) / totalB || 0);
@@ -15,17 +15,17 @@ export function overlap(table: Table, a: string, b: string): number {
 
 /** Argument types, induced from the examples: two places have the same type in so far as the same things fill them. */
 export class ArgumentTypes {
-  readonly #fillers: Table;
-  readonly #places = new Table();
+  readonly #fillers: PairCounts;
+  readonly #places = new PairCounts();
   readonly #fits = new Map<string, number>();
 
-  constructor(data: TableData) {
-    this.#fillers = new Table(data);
+  constructor(data: PairCountsData) {
+    this.#fillers = new PairCounts(data);
     for (const [place, fillers] of data) for (const [filler, count] of fillers) this.#places.add(filler, place, count);
   }
 
-  static learn(roots: readonly Expression[], earlier?: TableData): ArgumentTypes {
-    const fillers = new Table(earlier);
+  static learn(roots: readonly Expression[], earlier?: PairCountsData): ArgumentTypes {
+    const fillers = new PairCounts(earlier);
     for (const { node, place } of roots.flatMap(sitesOf)) fillers.add(place, fillerOf(node.rule));
     return new ArgumentTypes(fillers.toJSON());
   }
@@ -49,12 +49,12 @@ export class ArgumentTypes {
 
   /** 1 if the filler was seen in this place; otherwise how much the place resembles one where it was. */
   fit(place: string, filler: string): number {
-    return obtain(this.#fits, `${place}\t${filler}`, () =>
+    return getOrCreate(this.#fits, `${place}\t${filler}`, () =>
       Math.max(0, ...this.placesOf(filler).map((other) => overlap(this.#fillers, place, other))),
     );
   }
 
-  toJSON(): TableData {
+  toJSON(): PairCountsData {
     return this.#fillers.toJSON();
   }
 }

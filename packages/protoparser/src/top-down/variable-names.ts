@@ -1,5 +1,5 @@
 import type { Term } from "@espalier/lf";
-import { bestOf, Table, type TableData } from "../tally.ts";
+import { bestOf, PairCounts, type PairCountsData } from "../tally.ts";
 
 /** Where a variable is declared. */
 interface Declaration {
@@ -18,13 +18,13 @@ function contextsOf({ head, above, scope, declared }: Declaration): string[] {
 
 /** The network only says which binder a variable belongs to. This names the variables as the examples do. */
 export class VariableNames {
-  readonly #counts: Table;
+  readonly #counts: PairCounts;
 
-  constructor(data?: TableData) {
-    this.#counts = new Table(data);
+  constructor(data?: PairCountsData) {
+    this.#counts = new PairCounts(data);
   }
 
-  static learn(terms: readonly Term[], earlier?: TableData): VariableNames {
+  static learn(terms: readonly Term[], earlier?: PairCountsData): VariableNames {
     const names = new VariableNames(earlier);
     for (const term of terms) {
       let declared = 0;
@@ -55,7 +55,7 @@ export class VariableNames {
     return base + number;
   }
 
-  toJSON(): TableData {
+  toJSON(): PairCountsData {
     return this.#counts.toJSON();
   }
 }

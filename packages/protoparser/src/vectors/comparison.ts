@@ -37,7 +37,7 @@ export interface Difference {
 /** The odds where there is nothing to doubt. */
 export const NO_DOUBT = -8;
 
-/** The odds that any of several unlikely things is so. */
+/** The log odds that at least one of several unlikely events happens. */
 export const anyOf = (odds: readonly number[]) => Math.log(Math.exp(NO_DOUBT) + sum(odds.map(Math.exp)));
 
 export const average = (values: readonly number[]) => sum(values) / (values.length || 1);

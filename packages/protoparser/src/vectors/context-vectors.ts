@@ -3,7 +3,7 @@ import type { EncodedWords, Encoder, EncoderIdentity } from "@espalier/encoder";
 import { addScaled, dot, type Matrix, quantiseRows, rowOf, spansOf, unit } from "@espalier/tensor";
 import { fold } from "@espalier/text";
 import { NAME_KEY, type Word } from "../names/word.ts";
-import { obtain } from "../tally.ts";
+import { getOrCreate } from "../tally.ts";
 
 /** The units of all texts, one after another: `bytes` has a row for each, in any scale, and `salience` a number. */
 export interface StoredVectors {
@@ -102,7 +102,7 @@ export class ContextVectors {
 
   /** A row for each unit of a text that it holds. */
   of(text: string): Required<EncodedWords> {
-    return obtain(this.#restored, text, () => {
+    return getOrCreate(this.#restored, text, () => {
       const { bytes, salience } = this.#storedPart(text);
       const vectors: Matrix = { rows: salience.length, cols: this.encoder.width, data: new Float32Array(bytes) };
       for (let row = 0; row < vectors.rows; row++) unit(rowOf(vectors, row));
@@ -112,7 +112,7 @@ export class ContextVectors {
 
   /** The mean of those rows. Parsing needs it for every example, and the rows for only a few, so they are not kept. */
   meanOf(text: string): Float32Array {
-    return obtain(this.#means, text, () => {
+    return getOrCreate(this.#means, text, () => {
       const { bytes, salience } = this.#storedPart(text);
       const [mean, row] = [0, 1].map(() => new Float32Array(this.encoder.width));
       for (let start = 0; start < bytes.length; start += row.length) {

@@ -1,20 +1,20 @@
 // Finds the examples that bear on a form, and gathers its support from them.
 import { dot, type Network, rowOf, simd, unit, zeros } from "@espalier/tensor";
 import type { Word } from "../names/index.ts";
-import { bestOf, memoised, obtain } from "../tally.ts";
+import { bestOf, getOrCreate, memoised } from "../tally.ts";
 import { anyOf, average, Comparison, type Match, NO_DOUBT } from "./comparison.ts";
 import type { ContextVectors } from "./context-vectors.ts";
 import { FormPrototypes } from "./form-prototypes.ts";
 import type { ExampleOutline, Outline } from "./outline.ts";
 import { meanOf, vectorsOf } from "./sums.ts";
 import type { Spread, Support } from "./support.ts";
-import type { Frame } from "./whitening.ts";
+import type { PrototypeSpace } from "./whitening.ts";
 
 /** How many examples of each kind an utterance is compared with, word by word. A part has no symbol beyond the form's. */
 const CONSULTED = { twins: 5, parts: 4, ofSymbol: 2, any: 3 };
 /** The spread is measured on so many examples. */
 const SURVEYED = 128;
-/** However regular the examples are, so many of people's forms are new. */
+/** The least share of utterances whose form is assumed to be one that no example has. */
 const LEAST_NOVELTY = 0.05;
 
 export class ExampleIndex {
@@ -25,13 +25,13 @@ export class ExampleIndex {
   readonly #trained: ReadonlySet<string>;
   readonly #byTemplate = new Map<string, number[]>();
   readonly #bySymbol = new Map<string, number[]>();
-  /** The cosine that says no more than that two texts were read by one encoder. The shipped one was trained to a scale. */
+  /** The usual cosine of unrelated texts, which `#scaled` maps to 0. It is 0 already for the shipped encoder. */
   readonly #floor: number;
 
   constructor(
     private readonly examples: readonly ExampleOutline[],
     private readonly vectors: ContextVectors,
-    frame?: Frame,
+    frame?: PrototypeSpace,
   ) {
     const { width, weighsWords } = vectors.encoder;
     const sentences = zeros(examples.length, width);
@@ -39,8 +39,8 @@ export class ExampleIndex {
     for (const [index, { template, symbols }] of examples.entries()) {
       rowOf(sentences, index).set(means[index]);
       unit(rowOf(sentences, index));
-      obtain(this.#byTemplate, template, () => []).push(index);
-      for (const symbol of symbols) obtain(this.#bySymbol, symbol, () => []).push(index);
+      getOrCreate(this.#byTemplate, template, () => []).push(index);
+      for (const symbol of symbols) getOrCreate(this.#bySymbol, symbol, () => []).push(index);
     }
     const centre = weighsWords ? new Float32Array() : meanOf(means);
     this.#floor = Math.min(dot(centre, centre), 0.9);
@@ -69,7 +69,7 @@ export class ExampleIndex {
     const nearestOf = (among: Iterable<number>, count: number) => largest(among, cosines, count);
     const comparisons = new Map<number, Comparison>();
     const beside = (index: number) =>
-      obtain(
+      getOrCreate(
         comparisons,
         index,
         () => new Comparison(words, examples[index], vectors.of(examples[index].text), this.#scaled),

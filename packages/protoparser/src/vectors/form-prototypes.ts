@@ -1,6 +1,6 @@
 import { type Network, rowOf, simd, zeros } from "@espalier/tensor";
 import { meanOf } from "./sums.ts";
-import { centred, type Frame } from "./whitening.ts";
+import { centred, type PrototypeSpace } from "./whitening.ts";
 
 /** The usual cosine of two sentences with one form. */
 const LIKENESS = 0.4;
@@ -16,7 +16,7 @@ export class FormPrototypes {
 
   constructor(
     groups: readonly { readonly sentences: readonly Float32Array[]; readonly isTaught: boolean }[],
-    private readonly frame: Frame,
+    private readonly frame: PrototypeSpace,
   ) {
     const { centre, whitening } = frame;
     const means = zeros(groups.length, centre.cols);

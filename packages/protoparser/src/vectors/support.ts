@@ -3,7 +3,7 @@
 import { sum } from "../tally.ts";
 import type { Difference, Match } from "./comparison.ts";
 
-/** How the examples lie among themselves, by which their distance from an utterance is to be judged. */
+/** How close the examples are to each other. It sets the scale for an utterance's distance from them. */
 export interface Spread {
   readonly examples: number;
   /** The mean cosine of an example with the nearest other one. */
@@ -18,7 +18,10 @@ export interface Support {
   readonly spread: Spread;
   /** For each word that the form does not copy, its best match in an example of the form's symbols or in any near one. */
   readonly matches: readonly Match[];
-  /** The odds that some symbol is one that no word says: as its closest example has it, and as they do on average. */
+  /**
+   * The odds that some symbol of the form has no word in the utterance, by its best-matching example and by the mean of
+   * them.
+   */
   readonly unsaid: { readonly least: number; readonly mean: number };
   readonly twins: number;
   /** How many examples its rarest symbol has. */
@@ -29,7 +32,7 @@ export interface Support {
   readonly unlike: number;
   /** How much nearer the utterance is to the prototype of its twins than to that of any other form. */
   readonly lead: number;
-  /** The log of how often a form has no twin, if this one has none and has no taught symbol to account for that. */
+  /** For a form with no twin and no taught symbol, the log of how often forms are new. Otherwise 0. */
   readonly novelty: number;
 }
 

@@ -4,14 +4,15 @@ import { addScaled, dot, type Matrix, rowOf, simd, unit, zeros } from "@espalier
 import { meanOf } from "./sums.ts";
 
 /** How sentences are measured against prototypes. Teaching keeps that of training, in which the weights were learned. */
-export interface Frame {
+export interface PrototypeSpace {
   /** The mean of the examples' vectors, which says nothing about any one of them. */
   readonly centre: Matrix;
   readonly whitening: Matrix;
 }
 
 /** The direction from the centre to a vector. */
-export const centred = ({ centre }: Frame, vector: Float32Array) => unit(addScaled(vector.slice(), centre.data, -1));
+export const centred = ({ centre }: PrototypeSpace, vector: Float32Array) =>
+  unit(addScaled(vector.slice(), centre.data, -1));
 
 /** How much of the mean variance is added to every direction, since a few examples show few directions. */
 export const SHRINKAGE = 0.6;

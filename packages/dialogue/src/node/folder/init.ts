@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { InputError } from "@espalier/io";
 import { checkOutput, currentPath, explainFileError, readBytes, replaceFiles } from "@espalier/io/node";
 import { proposeDescription } from "@espalier/schema";
-import { suggestQuestions } from "../../suggestions.ts";
+import { suggestQuestions } from "../../shipped/suggestions/suggestions.ts";
 import { isQueryTree } from "../lesson-rows.ts";
 import { modelIn, setupOf } from "../locate.ts";
 import { openWith } from "../open.ts";

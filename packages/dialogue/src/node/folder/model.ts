@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { decodeModel, encodeModel, InputError, modelKindOf } from "@espalier/io";
 import { currentPath, readBytes } from "@espalier/io/node";
-import type { Lesson } from "../../lessons.ts";
+import type { Lesson } from "../../shipped/lessons/lesson.ts";
 
 export interface FolderModel {
   /** A URL with no password; or a path from the model's folder and then from the root, so that either may move. */

@@ -23,7 +23,7 @@ export function amended(understood: Understood, form: Tree, { notation, names }:
   });
   return {
     ...understood,
-    parse: { ...understood.parse, form: notation.print(form), confidence: 1, reason: undefined, mentions },
+    parse: { ...understood.parse, form, confidence: 1, reason: undefined, mentions },
     resolved:
       added.length === 0 && kept.length === understood.inherited.length
         ? understood.resolved

@@ -1,18 +1,19 @@
 // Reads a message both as it stands and as each completion from the last question. The likeliest reading wins.
-import { type Notation, nodesOf } from "@espalier/lf";
-import type { Parse } from "@espalier/protoparser";
+
+import { type Notation, nodesOf, type Tree } from "@espalier/lf";
 import { stem, tokenise } from "@espalier/text";
 import { AUXILIARIES } from "@espalier/text/word-classes";
 import type { Memory } from "../memory.ts";
 import type { Pointer } from "../pronouns/pointers.ts";
 import { isSettled, parseAlone, pointersOf, resolveReferences } from "../reference.ts";
 import { bestOf, CLEAR_SHARE, heldTo, scaled } from "../rivals.ts";
-import { abstain, type Said, type Setting, type Understood } from "../understood.ts";
+import type { TreeParse } from "../tree-parse.ts";
+import { abstain, type Message, type TurnContext, type Understood } from "../understood.ts";
 import { isLiteral } from "../usage.ts";
 import type { Completion } from "./completion.ts";
 import { choicesOf, comparisonGapsOf, pronounGapsOf } from "./gaps.ts";
 import { has, isClause, isClauseWord, lower, type Phrasing, phrasingOf } from "./phrasing.ts";
-import { MAX_TERMS, replacementsOf } from "./replacements.ts";
+import { MAX_CHUNKS, replacementsOf } from "./replacements.ts";
 import { wholenessOf } from "./wholeness.ts";
 
 /** A message that scores this well as it stands is not completed. */
@@ -28,20 +29,20 @@ const CLAUSE_AS_PART = 0.4;
 const NEGLIGIBLE = 0.2;
 const MAX_TRIALS = 12;
 
-export async function understand(said: Said, memory: Memory, setting: Setting): Promise<Understood> {
-  const alone = parseAlone(said.text, setting);
-  const whole = await resolveReferences(alone, { said }, memory, setting);
-  if (isSettled(alone) || setting.parser.notation.quotesUtterance) return whole;
-  const message = phrasingOf(alone.parse, setting);
-  if (message.terms.length > MAX_TERMS || (message.terms.length === 0 && !isClause(message))) return whole;
-  const pointers = pointersOf(alone.parse, memory, setting).filter(({ form }) => form !== "definite");
-  const wholeness = wholenessOf(message, pointers.length > 0, setting);
+export async function understand(said: Message, memory: Memory, context: TurnContext): Promise<Understood> {
+  const alone = parseAlone(said.text, context);
+  const whole = await resolveReferences(alone, { said }, memory, context);
+  if (isSettled(alone) || context.parser.notation.quotesUtterance) return whole;
+  const message = phrasingOf(alone.parse, context);
+  if (message.chunks.length > MAX_CHUNKS || (message.chunks.length === 0 && !isClause(message))) return whole;
+  const pointers = pointersOf(alone.parse, memory, context).filter(({ form }) => form !== "definite");
+  const wholeness = wholenessOf(message, pointers.length > 0, context);
   const wholeScore = whole.parse.confidence * wholeness;
   if (wholeScore >= STANDS_ALONE) return whole;
 
-  const minConfidence = Math.min(setting.minConfidence, FITS);
-  const completions = completionsOf(message, pointers, memory, setting);
-  const trials = await tryAll(completions, message, memory, { ...setting, minConfidence });
+  const minConfidence = Math.min(context.minConfidence, FITS);
+  const completions = completionsOf(message, pointers, memory, context);
+  const trials = await tryAll(completions, message, memory, { ...context, minConfidence });
   const best = trials.length > 0 ? bestOf(trials) : undefined;
   // Priors rank the completions. They also count against the message as it stands, if that lacks nothing.
   if (
@@ -50,17 +51,18 @@ export async function understand(said: Said, memory: Memory, setting: Setting): 
     heldTo(best.parse, minConfidence).form
   ) {
     if (best.share >= CLEAR_SHARE)
-      return { ...best, parse: heldTo(best.parse, setting.minConfidence), isUnresolved: true };
+      return { ...best, parse: heldTo(best.parse, context.minConfidence), isUnresolved: true };
     const reason = "this could change the last question in several ways; pick a reading, or ask the whole question";
     return { ...best, parse: { ...best.parse, form: null, reason }, isUnresolved: true, fragment: "incomplete" };
   }
-  // A question that the parser refuses keeps its own reason, and its alternatives.
-  const isRefused = whole.parse.form === null && !message.continues && isClause(message) && message.terms.length > 0;
-  if (wholeness === 1 || isRefused || wholeScore >= setting.minConfidence) return whole;
+  // An unmarked question keeps the parser's own verdict if that is a refusal, or if it may name its subject in other words.
+  const isRefused = whole.parse.form === null && isClause(message) && message.chunks.length > 0;
+  const mayBeWhole = !message.continues && (isRefused || (completions.length === 0 && has(message.chunks, "other")));
+  if (wholeness === 1 || mayBeWhole || wholeScore >= context.minConfidence) return whole;
   return { ...abstain(alone, whyIncomplete(alone.parse, memory)), fragment: "incomplete" };
 }
 
-function whyIncomplete({ cause, reason }: Parse, { lastQuestion }: Memory): string {
+function whyIncomplete({ cause, reason }: TreeParse, { lastQuestion }: Memory): string {
   if (!lastQuestion) return "this continues an earlier question, and there is none";
   if (cause === "unknown-word" && reason) return reason;
   return `this does not fit the last question, "${lastQuestion.parse.utterance}"; ask the whole question`;
@@ -70,30 +72,30 @@ function completionsOf(
   message: Phrasing,
   pointers: readonly Pointer[],
   memory: Memory,
-  setting: Setting,
+  context: TurnContext,
 ): Completion[] {
-  const { terms } = message;
+  const { chunks } = message;
   const last = memory.lastQuestion;
-  const choices = choicesOf(message, setting);
+  const choices = choicesOf(message, context);
   if (!last || choices.length > 0) return choices;
-  const comparisons = isClause(message) ? comparisonGapsOf(message, last, setting) : [];
+  const comparisons = isClause(message) ? comparisonGapsOf(message, last, context) : [];
   if (comparisons.length > 0) return comparisons;
 
-  const hasSubject = has(terms, "noun") && terms.length > 1;
+  const hasSubject = has(chunks, "noun") && chunks.length > 1;
   const gaps = hasSubject ? [] : pronounGapsOf(message, pointers, last.isMany);
-  // A replacement takes only the message's terms, so it would lose a pronoun.
-  if (terms.length === 0 || pointers.length > 0 || has(terms, "unknown")) return gaps;
-  const weight = isClause(message) && !has(terms, "asking") ? CLAUSE_AS_PART : 1;
-  return [...gaps, ...replacementsOf(message, last, setting).map((it) => ({ ...it, prior: weight * it.prior }))];
+  // A replacement takes only the message's chunks, so it would lose a pronoun.
+  if (chunks.length === 0 || pointers.length > 0 || has(chunks, "unknown")) return gaps;
+  const weight = isClause(message) && !has(chunks, "asking") ? CLAUSE_AS_PART : 1;
+  return [...gaps, ...replacementsOf(message, last, context).map((it) => ({ ...it, prior: weight * it.prior }))];
 }
 
-async function tryAll(completions: readonly Completion[], message: Phrasing, memory: Memory, setting: Setting) {
+async function tryAll(completions: readonly Completion[], message: Phrasing, memory: Memory, context: TurnContext) {
   const trials: (Understood & { score: number })[] = [];
   for (const completion of completions.toSorted((a, b) => b.prior - a.prior).slice(0, MAX_TRIALS)) {
     const { text, prior, spliced, borrows } = completion;
     if (trials.some(({ score }) => prior < NEGLIGIBLE * score)) break;
-    const understood = await resolveReferences(parseAlone(text, setting), completion, memory, setting);
-    const likeness = likenessOf(understood.parse, completion, memory, setting);
+    const understood = await resolveReferences(parseAlone(text, context), completion, memory, context);
+    const likeness = likenessOf(understood.parse, completion, memory, context);
     const parse = scaled(understood.parse, likeness * (borrows ? faithfulnessOf(text, message) : 1));
     const score = parse.form === null ? 0 : prior * parse.confidence;
     trials.push({ ...understood, parse, spliced, score, fragment: borrows && "completed" });
@@ -110,17 +112,22 @@ function faithfulnessOf(completion: string, { words }: Phrasing): number {
 }
 
 /** From 0 to 1, how well a completion's form keeps to the last question's, and how well its new names fit there. */
-function likenessOf({ form, mentions }: Parse, { change }: Completion, memory: Memory, setting: Setting): number {
+function likenessOf(
+  { form, mentions }: TreeParse,
+  { change }: Completion,
+  memory: Memory,
+  context: TurnContext,
+): number {
   const earlier = memory.lastQuestion?.parse.form;
   if (!form || !earlier || !change) return 1;
-  const { notation, names } = setting.parser;
+  const { notation, names } = context.parser;
   const [before, after] = [symbolsOf(earlier, notation), symbolsOf(form, notation)];
   const [lost, gained] = [before.filter((it) => !after.includes(it)), after.filter((it) => !before.includes(it))];
   const fits = mentions.flatMap(({ text, constant }) => {
     const [word] = names.read(text);
     const name = isLiteral(word) ? undefined : word.names.find((it) => it.constant === constant);
     return name && gained.includes(name.constant)
-      ? setting.usage().fit(notation.analyse(notation.read(form)), name.constant, name.type)
+      ? context.usage().fit(notation.analyse(form), name.constant, name.type)
       : [];
   });
   // Where nothing changed, the parser may have passed over the fragment. Only a name is sure to have been heeded.
@@ -129,8 +136,8 @@ function likenessOf({ form, mentions }: Parse, { change }: Completion, memory: M
   return UNACCOUNTED ** unaccounted * Math.min(1, ...fits);
 }
 
-function symbolsOf(form: string, notation: Notation): string[] {
-  const nodes = nodesOf(notation.analyse(notation.read(form)));
+function symbolsOf(form: Tree, notation: Notation): string[] {
+  const nodes = nodesOf(notation.analyse(form));
   const meaningful = nodes.filter(({ role }) => ["predicate", "binder", "constant", "not"].includes(role));
   return [...new Set(meaningful.map(({ label }) => label))];
 }

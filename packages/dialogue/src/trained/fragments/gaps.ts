@@ -4,9 +4,9 @@ import type { Word } from "@espalier/protoparser";
 import { findFillers, fold, isDegreeWord, superlativeOf } from "@espalier/text";
 import { AUXILIARIES, WH_DETERMINERS } from "@espalier/text/word-classes";
 import type { Pointer } from "../pronouns/pointers.ts";
-import type { Referent, Remembered, Setting } from "../understood.ts";
+import type { Referent, StoredTurn, TurnContext } from "../understood.ts";
 import type { Completion } from "./completion.ts";
-import { has, lower, type Phrasing, phrasingOf, textOf } from "./phrasing.ts";
+import { has, isClause, lower, type Phrasing, phrasingOf, textOf } from "./phrasing.ts";
 
 /** For asking about the last answer's attribute, where the fragment could also replace a word of the last question. */
 const ATTRIBUTE_PRIOR = 0.4;
@@ -36,28 +36,30 @@ function partitiveOf(words: readonly Word[], refers: boolean): string | undefine
 
 /** `pointers` are those that the fragment has, and `isMany` says whether the last answer had several rows. */
 export function pronounGapsOf(fragment: Phrasing, pointers: readonly Pointer[], isMany: boolean): Completion[] {
-  const { words, terms } = fragment;
-  const isPicking = isOnes(words.at(-1)) && terms.length > 0;
+  const { words, chunks } = fragment;
+  const isPicking = isOnes(words.at(-1)) && chunks.length > 0;
   const partitive = isPicking
-    ? `Which of them are ${textOf(fragment, terms)}?`
+    ? `Which of them are ${textOf(fragment, chunks)}?`
     : partitiveOf(words, pointers.length > 0);
   const completions = partitive ? [{ text: partitive, prior: 1 }] : [];
 
-  const [term, ...more] = terms.filter((it) => it.class !== "asking");
-  const isAttribute = term && more.length === 0 && has([term], "noun", "other") && term.end === words.at(-1)?.end;
+  const [chunk, ...more] = chunks.filter((it) => it.class !== "asking");
+  if (!chunk || more.length > 0 || chunk.end !== words.at(-1)?.end) return completions;
+  // "What is the capital?" may ask for the last thing's, but "And cities?" asks the same of other things.
+  const isAttribute = chunk.class === "other" || (chunk.class === "noun" && isClause(fragment));
   if (!isAttribute || !pointers.every(({ possessive }) => possessive)) return completions;
-  const attribute = textOf(fragment, [term]);
+  const attribute = textOf(fragment, [chunk]);
   const text =
-    lower(words.at(-1 - term.words.length)) === "how"
+    lower(words.at(-1 - chunk.words.length)) === "how"
       ? `How ${attribute} ${isMany ? "are they" : "is it"}?`
       : `What is ${isMany ? "their" : "its"} ${attribute}?`;
   return [...completions, { text, prior: ATTRIBUTE_PRIOR }];
 }
 
 /** "Is it heavier?" takes its "than" from the last question. */
-export function comparisonGapsOf(fragment: Phrasing, last: Remembered, setting: Setting): Completion[] {
-  if (!has(fragment.terms.slice(-1), "comparison")) return [];
-  const question = phrasingOf(last.parse, setting);
+export function comparisonGapsOf(fragment: Phrasing, last: StoredTurn, context: TurnContext): Completion[] {
+  if (!has(fragment.chunks.slice(-1), "comparison")) return [];
+  const question = phrasingOf(last.parse, context);
   const than = question.words.findIndex((word) => lower(word) === "than");
   if (than < 0) return [];
   const text = questionOf([textOf(fragment, fragment.words), textOf(question, question.words.slice(than))]);
@@ -65,15 +67,15 @@ export function comparisonGapsOf(fragment: Phrasing, last: Remembered, setting: 
 }
 
 /** "Which is bigger, Mars or Venus?" asks which of the two is the biggest. Only lambda calculus can say so. */
-export function choicesOf(fragment: Phrasing, { parser: { notation } }: Setting): Completion[] {
-  const { words, terms } = fragment;
-  const named = terms.flatMap((term) => (term.class === "name" ? term.words : []));
+export function choicesOf(fragment: Phrasing, { parser: { notation } }: TurnContext): Completion[] {
+  const { words, chunks } = fragment;
+  const named = chunks.flatMap((chunk) => (chunk.class === "name" ? chunk.words : []));
   const start = words.indexOf(named[0]);
   const isListed =
     named.length > 1 && named.at(-1) === words.at(-1) && words.slice(start).some((word) => lower(word) === "or");
   const question =
     isListed && partitiveOf(words.slice(0, lower(words[start - 1]) === "the" ? start - 1 : start), false);
-  if (!question || notation.spec.name !== "lambda") return [];
+  if (!question || named.some(({ names }) => names.length === 0) || notation.spec.name !== "lambda") return [];
 
   const ofType = (type: string) => named.flatMap(({ names }) => names.filter((name) => name.type === type));
   const alike = named[0].names.map(({ type }) => ofType(type)).filter((names) => names.length === named.length);

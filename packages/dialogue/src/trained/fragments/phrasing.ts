@@ -1,6 +1,7 @@
-// Cuts a message into terms: the words that mean something to the parser, each with its class.
+// Cuts a message into chunks: the words that mean something to the parser, each with its class.
 //   "And the largest moon of Mars?"  ->  largest: superlative, moon: noun, Mars: name
-import type { Parse, Word } from "@espalier/protoparser";
+
+import type { Word } from "@espalier/protoparser";
 import { findContinuations, fold, isDegreeWord, isFunctionWord, isSuperlative, superlativeOf } from "@espalier/text";
 import {
   ASKING_WORDS,
@@ -11,14 +12,15 @@ import {
   WH_WORDS,
 } from "@espalier/text/word-classes";
 import type { Span } from "@espalier/trees";
-import type { Setting } from "../understood.ts";
+import type { TreeParse } from "../tree-parse.ts";
+import type { TurnContext } from "../understood.ts";
 import { isLiteral } from "../usage.ts";
 
-export type TermClass = "name" | "number" | "noun" | "superlative" | "comparison" | "asking" | "unknown" | "other";
+export type ChunkClass = "name" | "number" | "noun" | "superlative" | "comparison" | "asking" | "unknown" | "other";
 
 /** Words that are replaced as one, such as "dwarf planet". */
-export interface Term extends Span {
-  readonly class: TermClass;
+export interface Chunk extends Span {
+  readonly class: ChunkClass;
   readonly words: readonly Word[];
 }
 
@@ -26,65 +28,64 @@ export interface Phrasing {
   readonly text: string;
   /** Without those that only tie it to the last message. */
   readonly words: readonly Word[];
-  readonly terms: readonly Term[];
+  readonly chunks: readonly Chunk[];
   /** Whether it has any of those, such as "and" or "what about". */
   readonly continues: boolean;
 }
 
-const COMPOUNDING: readonly TermClass[] = ["noun", "other", "unknown"];
+const COMPOUNDING: readonly ChunkClass[] = ["noun", "other", "unknown"];
 
 export const lower = (word?: Pick<Word, "text">) => fold(word?.text ?? "");
 
-export function phrasingOf(
-  { utterance: text, unknownWords }: Pick<Parse, "utterance" | "unknownWords">,
-  setting: Setting,
-): Phrasing {
-  const all = setting.parser.names.read(text);
+/** What the parser has said of a text's words. It knows misspelt and guessed names too. */
+type Parsed = Pick<TreeParse, "utterance"> & Partial<Pick<TreeParse, "unknownWords" | "mentions" | "readAs">>;
+
+export function phrasingOf(parsed: Parsed, context: TurnContext): Phrasing {
+  const text = parsed.utterance;
+  const all = context.parser.names.read(text);
   const ties = findContinuations(text);
   const isTie = (word: Word) => ties.some(({ start, end }) => start === word.start && end === word.end);
-  const classes = all.map((word, at) => (isTie(word) ? undefined : classOf(word, all[at + 1], unknownWords, setting)));
-  // Between two terms, "and" joins those two.
+  const classes = all.map((word, at) => (isTie(word) ? undefined : classOf(word, all[at + 1], parsed, context)));
+  // Between two chunks, "and" joins those two.
   const [first, last] = [classes.findIndex(Boolean), classes.findLastIndex(Boolean)];
   const words = all.filter((word, at) => !isTie(word) || (at > first && at < last));
 
-  const terms: Term[] = [];
+  const chunks: Chunk[] = [];
   for (const [at, word] of all.entries()) {
-    const [own, before] = [classes[at], terms.at(-1)];
+    const [own, before] = [classes[at], chunks.at(-1)];
     if (!own) continue;
     const isCompound = classes[at - 1] === own && COMPOUNDING.includes(own);
     // "The most distant" is one superlative, and "the most moons" is not.
     const isGraded = own === "other" && isDegreeWord(lower(all[at - 1]));
     if (before && (isCompound || isGraded))
-      terms.splice(-1, 1, { ...before, end: word.end, words: [...before.words, word] });
-    else terms.push({ start: word.start, end: word.end, class: own, words: [word] });
+      chunks.splice(-1, 1, { ...before, end: word.end, words: [...before.words, word] });
+    else chunks.push({ start: word.start, end: word.end, class: own, words: [word] });
   }
-  return { text, words, terms, continues: words.length < all.length };
+  return { text, words, chunks, continues: words.length < all.length };
 }
 
-function classOf(
-  word: Word,
-  next: Word | undefined,
-  unknown: readonly string[],
-  setting: Setting,
-): TermClass | undefined {
-  const [text, usage] = [lower(word), setting.usage()];
+function classOf(word: Word, next: Word | undefined, parsed: Parsed, context: TurnContext): ChunkClass | undefined {
+  const { unknownWords = [], mentions = [], readAs = [] } = parsed;
+  const [text, usage] = [lower(word), context.usage()];
+  const isMentioned = mentions.some(({ start, end }) => start <= word.start && word.end <= end);
   if (isLiteral(word)) return "number";
-  if (word.names.length > 0 && !word.isAlsoWord) return "name";
+  if (word.names.length > 0 ? !word.isAlsoWord : isMentioned) return "name";
   if (WH_PRO_FORMS.has(text)) return "asking";
   if (isFunctionWord(text) || QUANTIFIERS.has(text) || text === "much") return undefined;
   if (isSuperlative(text)) return "superlative";
-  if (unknown.includes(word.text)) return "unknown";
-  if (usage.nounCalled(text)) return "noun";
+  if (unknownWords.includes(word.text)) return "unknown";
+  if (usage.nounCalled(readAs.find((it) => it.word === word.text)?.as ?? text)) return "noun";
   const takesThan = superlativeOf(text) && (lower(next) === "than" || usage.precedes(text, "than"));
   return takesThan || isDegreeWord(text) || COMPARING_PREPOSITIONS.has(text) ? "comparison" : "other";
 }
 
-export const has = (terms: readonly Term[], ...classes: TermClass[]) =>
-  terms.some((term) => classes.includes(term.class));
+export const has = (chunks: readonly Chunk[], ...classes: ChunkClass[]) =>
+  chunks.some((chunk) => classes.includes(chunk.class));
 
-export const isOnly = (terms: readonly Term[], ...classes: TermClass[]) => terms.length === 1 && has(terms, ...classes);
+export const isOnly = (chunks: readonly Chunk[], ...classes: ChunkClass[]) =>
+  chunks.length === 1 && has(chunks, ...classes);
 
-/** The text from the first of some words or terms to the last. */
+/** The text from the first of some words or chunks to the last. */
 export const textOf = ({ text }: Phrasing, spans: readonly Span[]) =>
   text.slice(spans[0]?.start, spans.at(-1)?.end ?? 0);
 

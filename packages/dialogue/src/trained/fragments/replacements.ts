@@ -7,15 +7,15 @@ import { distance } from "fastest-levenshtein";
 import { type Pointer, pointersIn } from "../pronouns/pointers.ts";
 import { applyEdits, type Edit } from "../pronouns/rewording.ts";
 import { replaceNode } from "../splice.ts";
-import type { Remembered, Setting } from "../understood.ts";
+import type { StoredTurn, TurnContext } from "../understood.ts";
 import type { Completion } from "./completion.ts";
-import { has, isOnly, lower, type Phrasing, phrasingOf, type Term, type TermClass, textOf } from "./phrasing.ts";
+import { type Chunk, type ChunkClass, has, isOnly, lower, type Phrasing, phrasingOf, textOf } from "./phrasing.ts";
 
-/** The most terms that a fragment has, or replaces. */
-export const MAX_TERMS = 4;
+/** The most chunks that a fragment has, or replaces. */
+export const MAX_CHUNKS = 4;
 
 const PRIORS = {
-  /** For each term whose class differs from the one that it replaces. */
+  /** For each chunk whose class differs from the one that it replaces. */
   unlike: 0.35,
   /** For a place after another preposition: "Than Neptune?" belongs after a "than". */
   otherPreposition: 0.3,
@@ -25,7 +25,7 @@ const PRIORS = {
   added: 0.15,
 };
 
-const LETTERS: Readonly<Record<TermClass, string>> = {
+const LETTERS: Readonly<Record<ChunkClass, string>> = {
   name: "N",
   number: "#",
   noun: "n",
@@ -35,13 +35,15 @@ const LETTERS: Readonly<Record<TermClass, string>> = {
   unknown: "?",
   other: "o",
 };
-const classesOf = (terms: readonly Term[]) => terms.map((term) => LETTERS[term.class]).join("");
+const classesOf = (chunks: readonly Chunk[]) => chunks.map((chunk) => LETTERS[chunk.class]).join("");
 
-const isDescription = (terms: readonly Term[]) => terms.length > 1 && has(terms, "noun");
+const isDescription = (chunks: readonly Chunk[]) => chunks.length > 1 && has(chunks, "noun");
 
-/** How many symbols some terms can stand for. A superlative is an operator and a measure; a phrase may imply a relation. */
-const symbolsIn = (terms: readonly Term[]) =>
-  terms.length + terms.filter((term) => has([term], "superlative", "comparison")).length + Number(terms.length > 1);
+/** How many symbols some chunks can stand for. A superlative is an operator and a measure; a phrase may imply a relation. */
+const symbolsIn = (chunks: readonly Chunk[]) =>
+  chunks.length +
+  chunks.filter((chunk) => has([chunk], "superlative", "comparison")).length +
+  Number(chunks.length > 1);
 
 /** An edit of the last question, and how many symbols may go with the words that it takes out. */
 interface Placing extends Edit {
@@ -49,29 +51,29 @@ interface Placing extends Edit {
   readonly lost: number;
 }
 
-export function replacementsOf(fragment: Phrasing, last: Remembered, setting: Setting): Completion[] {
-  const { terms } = fragment;
-  const question = phrasingOf(last.parse, setting);
+export function replacementsOf(fragment: Phrasing, last: StoredTurn, context: TurnContext): Completion[] {
+  const { chunks } = fragment;
+  const question = phrasingOf(last.parse, context);
   const completed = (edit: Edit, prior: number, change?: Completion["change"]): Completion => {
     return { text: applyEdits(question.text, [edit]), pinned: last.inherited, prior, change, borrows: true };
   };
   // Of a question that was not understood, only a name can be put right.
   if (last.parse.form === null) {
-    const suspects = isOnly(terms, "name") ? question.terms.filter((term) => has([term], "unknown", "name")) : [];
-    return suspects.map((term) =>
-      completed({ ...term, text: textOf(fragment, terms) }, term.class === "name" ? PRIORS.unlike : 1),
+    const suspects = isOnly(chunks, "name") ? question.chunks.filter((chunk) => has([chunk], "unknown", "name")) : [];
+    return suspects.map((chunk) =>
+      completed({ ...chunk, text: textOf(fragment, chunks) }, chunk.class === "name" ? PRIORS.unlike : 1),
     );
   }
-  if (isOnly(terms, "asking")) return reaskings(terms[0], question, last);
+  if (isOnly(chunks, "asking")) return reaskings(chunks[0], question, last);
 
-  const pointers = pointersIn(question.text, (word) => setting.usage().nounCalled(word) !== undefined).filter(
+  const pointers = pointersIn(question.text, (word) => context.usage().nounCalled(word) !== undefined).filter(
     ({ text }) => last.inherited.some(({ pointer }) => pointer === text),
   );
-  const own = question.terms.filter(({ start, end }) => !pointers.some((it) => it.start <= start && end <= it.end));
-  const preposition = prepositionBefore(terms[0].start, fragment);
-  const gained = symbolsIn(terms);
+  const own = question.chunks.filter(({ start, end }) => !pointers.some((it) => it.start <= start && end <= it.end));
+  const preposition = prepositionBefore(chunks[0].start, fragment);
+  const gained = symbolsIn(chunks);
   const completions = [
-    ...runsOf(own).flatMap((run) => inPlaceOfTerms(run, fragment, question) ?? []),
+    ...runsOf(own).flatMap((run) => inPlaceOfChunks(run, fragment, question) ?? []),
     ...pointers.flatMap((pointer) => inPlaceOfPointer(pointer, fragment, preposition) ?? []),
   ].map((placing) => {
     const { prior, lost, ...edit } = withPreposition(placing, preposition, question);
@@ -79,17 +81,18 @@ export function replacementsOf(fragment: Phrasing, last: Remembered, setting: Se
   });
 
   // A form that has a number already would get two bounds, one of them perhaps through a pronoun.
-  if (preposition || (terms[0].class === "comparison" && !/\s-?\d/.test(last.parse.form))) {
+  const hasNumber = nodesOf(last.parse.form).some(({ label }) => /^-?\d/.test(label));
+  if (preposition || (chunks[0].class === "comparison" && !hasNumber)) {
     const { end } = question.words[question.words.length - 1];
-    const text = ` ${textOf(fragment, [preposition ?? terms[0], ...terms])}`;
+    const text = ` ${textOf(fragment, [preposition ?? chunks[0], ...chunks])}`;
     completions.push(completed({ start: end, end, text }, PRIORS.added, { lost: 0, gained: gained + 2 }));
   }
-  return isOnly(terms, "name") ? [...completions, ...renamings(terms[0].words[0], last, setting)] : completions;
+  return isOnly(chunks, "name") ? [...completions, ...renamings(chunks[0].words[0], last, context)] : completions;
 }
 
-function runsOf(terms: readonly Term[]): Term[][] {
-  return terms.flatMap((_, from) =>
-    terms.slice(from, from + MAX_TERMS).map((_, more) => terms.slice(from, from + more + 1)),
+function runsOf(chunks: readonly Chunk[]): Chunk[][] {
+  return chunks.flatMap((_, from) =>
+    chunks.slice(from, from + MAX_CHUNKS).map((_, more) => chunks.slice(from, from + more + 1)),
   );
 }
 
@@ -101,25 +104,25 @@ function prepositionBefore(offset: number, phrasing: Phrasing): Word | undefined
   return PREPOSITIONS.has(lower(word)) ? word : undefined;
 }
 
-/** A name and a description can replace each other. Other terms must start or end like those that they replace. */
-function inPlaceOfTerms(run: readonly Term[], fragment: Phrasing, question: Phrasing): Placing | undefined {
-  const { terms } = fragment;
-  const [old, fresh, text] = [classesOf(run), classesOf(terms), textOf(fragment, terms)];
+/** A name and a description can replace each other. Other chunks must start or end like those that they replace. */
+function inPlaceOfChunks(run: readonly Chunk[], fragment: Phrasing, question: Phrasing): Placing | undefined {
+  const { chunks } = fragment;
+  const [old, fresh, text] = [classesOf(run), classesOf(chunks), textOf(fragment, chunks)];
   const [{ start }, { end }] = [run[0], run[run.length - 1]];
   const placing = { start, end, text, prior: PRIORS.unlike ** distance(old, fresh), lost: symbolsIn(run) };
   const before = wordBefore(start, question);
   const article = lower(before) === "the" ? before : undefined;
-  if (isOnly(run, "name") && isDescription(terms)) return article ? placing : { ...placing, text: `the ${text}` };
-  if (!isOnly(terms, "name")) return old[0] === fresh[0] || old.at(-1) === fresh.at(-1) ? placing : undefined;
+  if (isOnly(run, "name") && isDescription(chunks)) return article ? placing : { ...placing, text: `the ${text}` };
+  if (!isOnly(chunks, "name")) return old[0] === fresh[0] || old.at(-1) === fresh.at(-1) ? placing : undefined;
   if (isOnly(run, "name")) return placing;
   return article && isDescription(run) ? { ...placing, start: article.start } : undefined;
 }
 
 function inPlaceOfPointer(pointer: Pointer, fragment: Phrasing, preposition?: Word): Placing | undefined {
-  const { terms } = fragment;
-  if (!isOnly(terms, "name") && !isDescription(terms)) return undefined;
+  const { chunks } = fragment;
+  if (!isOnly(chunks, "name") && !isDescription(chunks)) return undefined;
   const { start, end, form, plural, possessive } = pointer;
-  const phrase = `${isDescription(terms) ? "the " : ""}${textOf(fragment, terms)}`;
+  const phrase = `${isDescription(chunks) ? "the " : ""}${textOf(fragment, chunks)}`;
   const text = form === "place" ? `${lower(preposition) || "in"} ${phrase}` : possessive ? `${phrase}'s` : phrase;
   return { start, end, text, prior: plural ? PRIORS.unlike ** 2 : 1, lost: Infinity };
 }
@@ -133,23 +136,28 @@ function withPreposition(placing: Placing, preposition: Word | undefined, questi
   return { ...placing, ...reworded, prior: placing.prior * PRIORS.otherPreposition };
 }
 
-/** After "When was Rhea found?", "By whom?" may be "Who was Rhea found?" or, with the verb first, "Who found Rhea?". */
-function reaskings(asking: Term, question: Phrasing, { inherited }: Remembered): Completion[] {
+/** The last question with another question word, in the active and the passive: "Who found Rhea?", "When was Rhea found?". */
+function reaskings(asking: Chunk, question: Phrasing, { inherited }: StoredTurn): Completion[] {
   const word = capitalised(lower(asking.words[0]).replace("whom", "who"));
-  const rest = question.terms.filter((term) => term.class !== "asking");
-  const from = question.words.findIndex(({ start }) => start >= question.terms[0]?.end);
-  const verb = question.terms.at(-1);
-  const texts = [
-    ...(from < 0 ? [] : [textOf(question, question.words.slice(from))]),
-    ...(verb?.class === "other" ? [`${textOf(question, [verb])} ${textOf(question, rest.slice(0, -1))}`] : []),
-  ];
+  // What it asked for is its first chunk: "when", or the "year" of "in what year".
+  const [asked, ...rest] = question.chunks;
+  const words = question.words.filter(({ start }) => start >= asked?.end);
+  const verb = rest.find((chunk) => chunk.class === "other");
+  const subject = textOf(
+    question,
+    rest.filter((chunk) => chunk !== verb),
+  );
+  const isActive = verb !== undefined && verb.start === words[0].start;
+  const texts = words.length > 0 ? [textOf(question, words)] : [];
+  if (isActive && word !== "Who") texts[0] = `was ${subject} ${textOf(question, [verb])}`;
+  if (verb && verb === rest.at(-1) && word === "Who") texts.push(`${textOf(question, [verb])} ${subject}`);
   const change = { lost: Infinity, gained: Infinity };
   return texts.map((text) => ({ text: `${word} ${text}?`, pinned: inherited, prior: 1, change, borrows: true }));
 }
 
 /** After "Which moons orbit Mars? Which of them is the largest?", "And Saturn?" changes what "them" are. */
-function renamings({ text, names }: Word, { inherited, parse }: Remembered, setting: Setting): Completion[] {
-  const { notation } = setting.parser;
+function renamings({ text, names }: Word, { inherited, parse }: StoredTurn, context: TurnContext): Completion[] {
+  const { notation } = context.parser;
   const common = { text: parse.utterance, prior: PRIORS.inherited, change: { lost: 1, gained: 1 } };
   return inherited.flatMap((referent, at) => {
     const constants = nodesOf(notation.analyse(referent.form))
@@ -158,7 +166,7 @@ function renamings({ text, names }: Word, { inherited, parse }: Remembered, sett
     return [...new Set(constants.map(({ label }) => label))].flatMap((old) =>
       names.flatMap(({ constant, type }): Completion | [] => {
         const form = replaceNode(referent.form, ({ label }) => label === old, leaf(constant));
-        if (setting.usage().fit(notation.analyse(form), constant, type) < 1) return [];
+        if (context.usage().fit(notation.analyse(form), constant, type) < 1) return [];
         const pinned = inherited.with(at, { ...referent, form });
         return { ...common, pinned, spliced: [{ text, constant }], borrows: true };
       }),

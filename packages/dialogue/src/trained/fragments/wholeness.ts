@@ -1,17 +1,17 @@
 // Weighs how likely a message is to stand alone. The parser cannot tell: it is often sure of a form for "And Venus?".
-import type { Setting } from "../understood.ts";
+import type { TurnContext } from "../understood.ts";
 import type { Usage } from "../usage.ts";
 import { has, isClause, isOnly, lower, type Phrasing, phrasingOf } from "./phrasing.ts";
 
 /** What fragments often lack. A lack counts against a message only as far as the parser's examples are free of it. */
 const LACKS = {
   /** "Venus?" */
-  predicate: ({ terms }: Phrasing) => isOnly(terms, "name", "number"),
+  predicate: ({ chunks }: Phrasing) => isOnly(chunks, "name", "number"),
   /** "Which is the largest?" */
-  subject: ({ terms }: Phrasing) => !has(terms, "name", "noun", "unknown"),
+  subject: ({ chunks }: Phrasing) => !has(chunks, "name", "noun", "unknown"),
   /** "Is Titan heavier?" */
-  standard: ({ terms, words }: Phrasing) =>
-    has(terms.slice(-1), "comparison") && !words.some((word) => lower(word) === "than"),
+  standard: ({ chunks, words }: Phrasing) =>
+    has(chunks.slice(-1), "comparison") && !words.some((word) => lower(word) === "than"),
   /** "And the smallest moon?" */
   clause: (phrasing: Phrasing) => !isClause(phrasing),
 };
@@ -23,21 +23,21 @@ const SAMPLED_EXAMPLES = 200;
 
 const samples = new WeakMap<Usage, Phrasing[]>();
 
-function weightOf(lack: Lack, setting: Setting): number {
-  const { examples } = setting.parser;
+function weightOf(lack: Lack, context: TurnContext): number {
+  const { examples } = context.parser;
   const step = Math.ceil(examples.length / SAMPLED_EXAMPLES);
   const sample =
-    samples.get(setting.usage()) ??
-    examples.flatMap(({ utterance }, at) => (at % step ? [] : phrasingOf({ utterance, unknownWords: [] }, setting)));
-  samples.set(setting.usage(), sample);
+    samples.get(context.usage()) ??
+    examples.flatMap(({ utterance }, at) => (at % step ? [] : phrasingOf({ utterance }, context)));
+  samples.set(context.usage(), sample);
   const share = sample.filter(LACKS[lack]).length / sample.length;
   return WEIGHT.unseen + (1 - WEIGHT.unseen) * Math.min(1, share / WEIGHT.usualShare);
 }
 
 /** From 0 to 1. With `refers`, the message has a pronoun, which is its subject and its tie to the last question. */
-export function wholenessOf(message: Phrasing, refers: boolean, setting: Setting): number {
+export function wholenessOf(message: Phrasing, refers: boolean, context: TurnContext): number {
   // People often leave out "show me", so a bare phrase is suspect only after "and" or "what about".
   const suspected: Lack[] = refers ? ["standard"] : ["predicate", "subject", "standard"];
   if (message.continues && !refers) suspected.push("clause");
-  return suspected.reduce((weight, lack) => (LACKS[lack](message) ? weight * weightOf(lack, setting) : weight), 1);
+  return suspected.reduce((weight, lack) => (LACKS[lack](message) ? weight * weightOf(lack, context) : weight), 1);
 }

@@ -1,5 +1,5 @@
 // A row may be called "Discovery" or "High Point", which the examples use as ordinary words. Both ways are tried.
-import type { Entity } from "@espalier/lf";
+import type { Entity, Tree } from "@espalier/lf";
 import type { Word } from "@espalier/protoparser";
 import type { Token } from "@espalier/text";
 import { DEMONSTRATIVES, DETERMINERS } from "@espalier/text/word-classes";
@@ -8,10 +8,10 @@ import { isTypedAsName } from "../live-names.ts";
 import { bestOf, CLEAR_SHARE, distinctBy } from "../rivals.ts";
 import type { Named } from "../understood.ts";
 
-/** Reads the sentence with these names added to the model's. */
+/** Parses the sentence with these names added to the model's. */
 type Reader = (names: readonly Entity[]) => Promise<Named>;
 
-/** The confidence at which a reading without a row's name is trusted over a worse one with it. */
+/** A reading that takes the name for an ordinary word must be this sure to win. */
 const PLAIN_ENOUGH = 0.7;
 const SURE = 0.9;
 /** "The" is left out, since it stands before many names too. */
@@ -51,7 +51,10 @@ export async function settleHomonyms(
   return first;
 }
 
-/** A capital speaks for the name. A determiner, or a word that stands before it in an example, speaks for the word. */
+/**
+ * Whether a word looks like a name (a capital in mid-sentence) or a word (after a determiner, or a word that precedes
+ * it in an example).
+ */
 function looksOf(word: Token, text: string, { usage }: Domain): "name" | "word" | "either" {
   const [, before = ""] = /(\w+)\s+$/.exec(text.slice(0, word.start)) ?? [];
   const isFamiliar = BEFORE_NOUNS.has(before.toLowerCase()) || usage.precedes(before, word.text.split(/\s/)[0]);
@@ -61,7 +64,7 @@ function looksOf(word: Token, text: string, { usage }: Domain): "name" | "word" 
 
 function betterOf(asWord: Named, asName: Named, word: Word, { usage }: Domain): Named {
   const { notation } = asName.parser;
-  const term = notation.analyse(notation.read(asName.parse.form as string));
+  const term = notation.analyse(asName.parse.form as Tree);
   const fit = Math.max(...word.names.map(({ constant, type }) => usage.fit(term, constant, type)));
   const best = bestOf([
     { ...asWord, score: asWord.parse.form === null ? 0 : asWord.parse.confidence },

@@ -1,6 +1,6 @@
 // Reads a sentence with the names that the database has for its words.
+
 import { type Entity, leaf } from "@espalier/lf";
-import type { Parse } from "@espalier/protoparser";
 import type { NamedThing } from "@espalier/sql";
 import type { Turn } from "../../turn.ts";
 import type { Domain } from "../domain.ts";
@@ -8,12 +8,13 @@ import { understand } from "../fragments/ellipsis.ts";
 import type { Memory } from "../memory.ts";
 import { distinctBy } from "../rivals.ts";
 import { replaceNode } from "../splice.ts";
-import type { Named, Said } from "../understood.ts";
+import type { TreeParse } from "../tree-parse.ts";
+import type { Message, Named } from "../understood.ts";
 import { settleHomonyms } from "./homonyms.ts";
 
-export type Doubt = Pick<Turn, "reason" | "choices" | "nearMatches">;
+export type NameProblem = Pick<Turn, "reason" | "choices" | "nearMatches">;
 
-export async function understandWithNames(said: Said, memory: Memory, domain: Domain): Promise<Named> {
+export async function understandWithNames(said: Message, memory: Memory, domain: Domain): Promise<Named> {
   // A fragment takes over the names of the question that it completes.
   const earlier = memory.lastQuestion?.things ?? [];
   const read = async (found: readonly NamedThing[]): Promise<Named> => {
@@ -21,7 +22,7 @@ export async function understandWithNames(said: Said, memory: Memory, domain: Do
     const entities = domain.names.entitiesFor(things);
     const reading = async (names: readonly Entity[]): Promise<Named> => {
       const parser = names.length > 0 ? domain.parser.withEntities(names) : domain.parser;
-      return { ...(await understand(said, memory, domain.setting(parser))), parser, things };
+      return { ...(await understand(said, memory, domain.context(parser))), parser, things };
     };
     return settleHomonyms(said.text, entities, reading, domain);
   };
@@ -38,7 +39,7 @@ export async function understandWithNames(said: Said, memory: Memory, domain: Do
 }
 
 /** A name must mean exactly one thing in the database; otherwise any answer would only look right. */
-export async function checkNames({ parse, parser, things, spliced = [] }: Named, domain: Domain): Promise<Doubt> {
+export async function checkNames({ parse, parser, things, spliced = [] }: Named, domain: Domain): Promise<NameProblem> {
   const { names } = domain;
   const [best] = parse.alternatives;
   for (const mention of best ? [...parse.mentions, ...spliced].filter(({ constant }) => constant !== null) : []) {
@@ -49,7 +50,7 @@ export async function checkNames({ parse, parser, things, spliced = [] }: Named,
     }
     const { notation } = parser;
     const choices = meanings.map(async ({ constant, description }) => {
-      const form = replaceNode(notation.read(best.form), ({ label }) => label === mention.constant, leaf(constant));
+      const form = replaceNode(best.form, ({ label }) => label === mention.constant, leaf(constant));
       const confidence = 1 / meanings.length;
       return { form: notation.print(form), confidence, reading: await domain.readingOf(form), description };
     });
@@ -58,7 +59,7 @@ export async function checkNames({ parse, parser, things, spliced = [] }: Named,
   return nearMatchesFor(parse, domain);
 }
 
-async function nearMatchesFor({ form, unknownWords }: Parse, { names }: Domain): Promise<Doubt> {
+async function nearMatchesFor({ form, unknownWords }: TreeParse, { names }: Domain): Promise<NameProblem> {
   const nearMatches = form === null ? await names.near(unknownWords.slice(0, 4)) : [];
   return nearMatches.length > 0 ? { nearMatches } : {};
 }

@@ -1,6 +1,6 @@
 import type { Sentence, Word } from "@espalier/trees";
+import type { ParsedSentence } from "../parsed-sentence.ts";
 import type { Usage } from "../usage.ts";
-import type { Utterance } from "../utterance.ts";
 import { type Pointer, pointersIn } from "./pointers.ts";
 
 /** A pointer, with what its sentence says of it. */
@@ -13,7 +13,7 @@ export interface Anaphor extends Pointer {
 
 const PLACE_PREPOSITIONS = ["in", "on", "to", "at"];
 
-export function anaphorsOf(pointers: readonly Pointer[], utterance: Utterance, usage: Usage): Anaphor[] {
+export function anaphorsOf(pointers: readonly Pointer[], utterance: ParsedSentence, usage: Usage): Anaphor[] {
   return pointers.flatMap((pointer): Anaphor | [] => {
     const word = utterance.words[utterance.idsIn(pointer)[0] - 1];
     if (!word) return [];
@@ -24,7 +24,7 @@ export function anaphorsOf(pointers: readonly Pointer[], utterance: Utterance, u
 }
 
 /** The resolver knows pronouns only, so a place is shown to it as "it". */
-export function withPlacesAsPronouns(utterance: Utterance): Sentence {
+export function withPlacesAsPronouns(utterance: ParsedSentence): Sentence {
   const pointers = pointersIn(utterance.text, () => false);
   const places = pointers.flatMap((pointer) => (pointer.form === "place" ? utterance.idsIn(pointer) : []));
   const feats = "Case=Acc|Gender=Neut|Number=Sing|Person=3|PronType=Prs";

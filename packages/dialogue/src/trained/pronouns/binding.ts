@@ -1,6 +1,7 @@
-import type { Parse, Word } from "@espalier/protoparser";
-import type { Setting } from "../understood.ts";
-import { isPlural } from "../utterance.ts";
+import type { Word } from "@espalier/protoparser";
+import { isPlural } from "../parsed-sentence.ts";
+import type { TreeParse } from "../tree-parse.ts";
+import type { TurnContext } from "../understood.ts";
 import type { Pointer } from "./pointers.ts";
 
 const HAVING = /^(?:has|have|had|with|without|contains?)$/i;
@@ -10,13 +11,13 @@ const TIE = /^(?:in|inside|within|on|through|around|across|to|\w+ing)$/i;
  * Whether a thing spoken of earlier in the sentence binds the pronoun, as "state" does in "the state with the most
  * rivers in it". The state must have something that is then tied back to it: in "which state borders it", the two differ.
  */
-export function isBound(pointer: Pointer, others: readonly Pointer[], text: string, setting: Setting): boolean {
+export function isBound(pointer: Pointer, others: readonly Pointer[], text: string, context: TurnContext): boolean {
   const { form, plural, personal, possessive } = pointer;
   if (form !== "pronoun" || (personal && !possessive)) return false;
-  const earlier = setting.parser.names.read(text).filter(({ end }) => end <= pointer.start);
+  const earlier = context.parser.names.read(text).filter(({ end }) => end <= pointer.start);
   const before = earlier.at(-1)?.text ?? "";
   const isName = (word: Word) => word.required === true || others.some(({ start }) => start === word.start);
-  const isNoun = (word: Word) => setting.usage().nounCalled(word.text) !== undefined;
+  const isNoun = (word: Word) => context.usage().nounCalled(word.text) !== undefined;
   return earlier.some((binder, at) => {
     if (!(isName(binder) ? !plural : isNoun(binder) && isPlural(binder.text) === plural)) return false;
     const between = earlier.slice(at + 1);
@@ -29,9 +30,13 @@ export function isBound(pointer: Pointer, others: readonly Pointer[], text: stri
 }
 
 /** Whether the examples, which all stand alone, have an "it" between the same words: "how much does it cost to fly". */
-export function isIdiom({ text, start, end }: Pointer, { utterance, mentions }: Parse, setting: Setting): boolean {
+export function isIdiom(
+  { text, start, end }: Pointer,
+  { utterance, mentions }: TreeParse,
+  context: TurnContext,
+): boolean {
   const [before, after] = [/(\w+)\s+$/.exec(utterance.slice(0, start)), /^\s+(\w+)/.exec(utterance.slice(end))];
   // With no name of its own, "how much does it cost" is a follow-up all the same.
   if (!/^it$/i.test(text) || !before || !after || mentions.length === 0) return false;
-  return setting.usage().precedes(before[1], text) && setting.usage().precedes(text, after[1]);
+  return context.usage().precedes(before[1], text) && context.usage().precedes(text, after[1]);
 }

@@ -1,12 +1,14 @@
 // Chooses what a sentence's pronouns stand for, by parsing it with each likely antecedent in place.
-import { type Entity, nodesOf, type Tree } from "@espalier/lf";
-import type { Parse, Parser } from "@espalier/protoparser";
+
+import { type Entity, nodesOf, sameTree, type Tree } from "@espalier/lf";
+import type { Parser } from "@espalier/protoparser";
 import { pluralOf, wordsOf } from "@espalier/sql";
+import type { ParsedSentence } from "../parsed-sentence.ts";
 import { bestOf } from "../rivals.ts";
 import { narrow, nounsOf, substitute } from "../splice.ts";
+import { parseToTrees, type TreeParse } from "../tree-parse.ts";
 import type { Referent } from "../understood.ts";
 import type { Usage } from "../usage.ts";
-import type { Utterance } from "../utterance.ts";
 import type { Anaphor } from "./anaphors.ts";
 import type { Antecedent, Option } from "./options.ts";
 import { applyEdits, type Edit, editsFor, offsetBefore, partitiveOf } from "./rewording.ts";
@@ -25,7 +27,7 @@ interface Variant {
 
 export interface FollowUp {
   /** The parse of the reworded sentence, with the antecedents in its forms and its offsets as typed. */
-  readonly parse: Parse;
+  readonly parse: TreeParse;
   readonly choices: readonly Pick<Variant, "anaphor" | "antecedent" | "wording">[];
 }
 
@@ -34,9 +36,9 @@ export interface FollowUpContext {
   readonly usage: Usage;
   readonly minConfidence?: number;
   /** The parse of the sentence as it stands. */
-  readonly alone: Parse;
+  readonly alone: TreeParse;
   /** Forms that were just asked, which a user has no reason to ask again. */
-  readonly recentForms: readonly string[];
+  readonly recentForms: readonly Tree[];
 }
 
 /** The search ends at options this much less likely than the best score: no parse could lift them enough to matter. */
@@ -45,12 +47,15 @@ const MAX_TRIALS = 40;
 /** A wording that parses this well leaves no need to try the others. */
 const SURE = 0.9;
 const REPEAT = 0.2;
-/** A set shown as one name hides from the parser that "their average" needs a variable. */
+/**
+ * The prior of showing a set to the parser as one name. As a plural noun it parses better, since aggregates need a
+ * variable.
+ */
 const SET_AS_NAME = 0.75;
 const PROBED_TYPES = 4;
 
 export function chooseAntecedents(
-  utterance: Utterance,
+  utterance: ParsedSentence,
   anaphors: readonly { readonly anaphor: Anaphor; readonly options: readonly Option[] }[],
   context: FollowUpContext,
 ): FollowUp {
@@ -73,7 +78,7 @@ export function chooseAntecedents(
     const { parse, fitness } = attempt(utterance, variants, parses, context);
     trials.push({ parse, choices: variants, fitness, score: prior * fitness });
   }
-  // Other wordings of the same antecedents are no rivals, and a made-up antecedent has no reading to offer.
+  // Only the best wording of each choice of antecedents competes. A missing antecedent offers no alternatives.
   trials.sort((a, b) => b.score - a.score);
   const rivals = trials.filter((trial) => trial === trials.find(({ choices }) => areAlike(choices, trial.choices)));
   const isReal = ({ antecedent: { kind } }: FollowUp["choices"][number]) => kind !== "missing" && kind !== "abstained";
@@ -86,7 +91,13 @@ function areAlike(these: FollowUp["choices"], those: FollowUp["choices"]): boole
   return these.every(({ antecedent }, at) => antecedent === those[at].antecedent);
 }
 
-function variantsOf(anaphor: Anaphor, option: Option, index: number, utterance: Utterance, context: FollowUpContext) {
+function variantsOf(
+  anaphor: Anaphor,
+  option: Option,
+  index: number,
+  utterance: ParsedSentence,
+  context: FollowUpContext,
+) {
   const { antecedent } = option;
   const base = { anaphor, ...option };
   const worded = (phrase: string): Variant[] =>
@@ -100,7 +111,8 @@ function variantsOf(anaphor: Anaphor, option: Option, index: number, utterance: 
       return [{ ...base, edits: [], wording: 0 }];
     case "phrase":
       return worded(antecedent.text);
-    // These can only be weighed against staying: would some name fit here?
+    // There is nothing to put in. A stand-in name tests whether the sentence needs an antecedent at all; if so, the
+    // turn abstains.
     case "abstained":
     case "missing":
       return [
@@ -137,9 +149,9 @@ function nounOf({ form, type }: Referent, { parser, usage }: FollowUpContext): s
 }
 
 function attempt(
-  utterance: Utterance,
+  utterance: ParsedSentence,
   variants: readonly Variant[],
-  parses: Map<string, Parse>,
+  parses: Map<string, TreeParse>,
   context: FollowUpContext,
 ) {
   const { parser, usage, minConfidence, recentForms } = context;
@@ -148,25 +160,24 @@ function attempt(
   const standIns = variants.flatMap(({ standIn }) => standIn ?? []);
   const text = applyEdits(utterance.text, edits);
   const key = [text, ...standIns.map(({ type }) => type)].join("\n");
-  const found = parses.get(key) ?? parser.withEntities(standIns).parse(text, { minConfidence });
+  const found = parses.get(key) ?? parseToTrees(parser.withEntities(standIns), text, minConfidence);
   parses.set(key, found);
 
   const readings = found.alternatives.map(({ form, confidence }) => {
-    const written = notation.read(form);
-    const fits = standIns.map(({ constant, type }) => usage.fit(notation.analyse(written), constant, type));
+    const fits = standIns.map(({ constant, type }) => usage.fit(notation.analyse(form), constant, type));
     const whole = variants.reduce<Tree | undefined>(
       (tree, { complete }) => tree && (complete ? complete(tree) : tree),
-      written,
+      form,
     );
-    return { form: whole && notation.print(whole), confidence, fit: Math.min(1, ...fits) };
+    return { form: whole, confidence, fit: Math.min(1, ...fits) };
   });
   const [best] = readings;
   const isUsable = best?.form !== undefined && best.fit > 0;
   const isStandIn = (word: string) => standIns.some(({ phrase }) => word === phrase);
   const asTyped = (word: string) => variants.find(({ standIn }) => standIn?.phrase === word)?.anaphor.text ?? word;
-  const parse: Parse = {
+  const parse: TreeParse = {
     ...found,
-    form: found.form && isUsable ? (best.form as string) : null,
+    form: found.form && isUsable ? (best.form as Tree) : null,
     reason:
       found.reason?.replace(/Zqx\w/g, asTyped) ?? (isUsable ? undefined : "the best form makes no use of the pronoun"),
     alternatives: readings.flatMap(({ form, confidence, fit }) => (form && fit > 0 ? { form, confidence } : [])),
@@ -181,6 +192,6 @@ function attempt(
         end: offsetBefore(mention.end, edits),
       })),
   };
-  const novelty = recentForms.includes(best?.form ?? "") ? REPEAT : 1;
+  const novelty = recentForms.some((form) => best?.form && sameTree(form, best.form)) ? REPEAT : 1;
   return { parse, fitness: isUsable ? found.confidence * best.fit * novelty : 0 };
 }

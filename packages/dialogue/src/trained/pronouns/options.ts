@@ -1,16 +1,16 @@
 // What each pronoun of a follow-up might stand for, and how likely that is before the parser has its say.
 import type { Candidate, Resolution } from "@espalier/coref";
-import { nodesOf } from "@espalier/lf";
+import { nodesOf, treeKey } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
 import { fold } from "@espalier/text";
 import { pronounForms } from "@espalier/text/word-classes";
+import type { ParsedSentence } from "../parsed-sentence.ts";
 import type { Referent } from "../understood.ts";
 import type { Usage } from "../usage.ts";
-import type { Utterance } from "../utterance.ts";
 import type { Anaphor } from "./anaphors.ts";
 
-export interface PastTurn {
-  readonly utterance: Utterance;
+export interface AnalysedTurn {
+  readonly utterance: ParsedSentence;
   /** None where it was abstained on. */
   readonly referents?: readonly Referent[];
 }
@@ -41,9 +41,12 @@ interface OptionContext {
   readonly usage: Usage;
 }
 
-/** A question puts the focus on its answer, where that is a thing. */
+/** The salience of the other things in a question, where its answer is a thing and has salience 1. */
 const BESIDE_ANSWER = 0.3;
-/** The rest of a prior is salience, which also covers what no noun phrase names, such as the answer to "who". */
+/**
+ * The pronoun resolver's share of a prior. The rest is salience, which also covers things with no noun phrase, such as
+ * the answer to "who".
+ */
 const RESOLVER_WEIGHT = 0.35;
 /** The answer to "who" is seldom an "it", though an agency or a firm may be. */
 const IT_FOR_WHO = 0.2;
@@ -54,7 +57,7 @@ const MISSING_PRIOR = 0.02;
 export function optionsFor(
   anaphor: Anaphor,
   resolution: Resolution | undefined,
-  history: readonly PastTurn[],
+  history: readonly AnalysedTurn[],
   context: OptionContext,
 ): Option[] {
   const { notation } = context.parser;
@@ -77,7 +80,7 @@ export function optionsFor(
       const salience = recency * (hasAnswer && referent.role !== "answer" ? BESIDE_ANSWER : 1);
       const number = (referent.plural ?? anaphor.plural) === anaphor.plural ? 1 : NUMBER_CLASH;
       if (!suits(referent, anaphor, context)) continue;
-      const key = notation.print(referent.form);
+      const key = treeKey(referent.form);
       const isWho =
         referent.role === "answer" && referent.words.some((id) => fold(utterance.words[id - 1].form) === "who");
       const person = isWho && pronounForms(["it"]).includes(fold(anaphor.text)) ? IT_FOR_WHO : 1;
@@ -124,12 +127,12 @@ function suits({ type, plural, form }: Referent, anaphor: Anaphor, context: Opti
   return anaphor.plural ? isSaid || noun === usage.nounFor(type) : plural !== true;
 }
 
-/** It falls fast, and then slowly: an old thing gives way to any new one, but still beats having no antecedent. */
+/** Falls fast and then slowly, so that a recent antecedent beats an old one, and an old one beats none. */
 const recencyOf = (turnsAgo: number) => Math.max(0.3 ** turnsAgo, 0.1 * 0.9 ** turnsAgo);
 
 const blend = (salience: number, resolver: number) => (1 - RESOLVER_WEIGHT) * salience + RESOLVER_WEIGHT * resolver;
 
-function phraseOptions(candidates: readonly Candidate[], history: readonly PastTurn[]): Option[] {
+function phraseOptions(candidates: readonly Candidate[], history: readonly AnalysedTurn[]): Option[] {
   return candidates.flatMap(({ antecedent, probability: prior }): Option | [] => {
     const turn = antecedent && history[antecedent.sentence];
     if (!antecedent || !turn?.referents || antecedent.kind === "name") return [];

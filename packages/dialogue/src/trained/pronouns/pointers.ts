@@ -7,14 +7,14 @@ import {
   DEMONSTRATIVES,
   PLURAL_DEMONSTRATIVES,
   PREPOSITIONS,
+  possessiveOf,
   pronounForms,
   RELATIVE_PRONOUNS,
   THIRD_PERSON,
-  wordList,
-  wordPattern,
+  wordSet,
 } from "@espalier/text/word-classes";
 import type { Span } from "@espalier/trees";
-import { isPlural } from "../utterance.ts";
+import { isPlural } from "../parsed-sentence.ts";
 
 /** A pronoun, a "there" that is a place, or a phrase such as "that planet". */
 export interface Pointer extends Span {
@@ -32,61 +32,61 @@ export interface Pointer extends Span {
 }
 
 // Reflexives are left out: they are always bound within their sentence.
-const PRONOUN = wordPattern(pronounForms(THIRD_PERSON, "reflexive"));
-const PLURAL = wordPattern([...pronounForms(["they"], "reflexive"), ...PLURAL_DEMONSTRATIVES]);
-const PERSONAL = wordPattern(pronounForms(["he", "she"], "reflexive"));
-const DETERMINER = wordPattern(["the", ...DEMONSTRATIVES]);
-const POSSESSIVE = /^(?:its|his|their)$/i;
+const PRONOUNS = pronounForms(THIRD_PERSON, "reflexive");
+const PLURALS = [...pronounForms(["they"], "reflexive"), ...PLURAL_DEMONSTRATIVES];
+const PERSONAL = pronounForms(["he", "she"], "reflexive");
+const POSSESSIVES = THIRD_PERSON.map(possessiveOf);
 const EXISTENTIAL =
   /\b(?:is|are|was|were|be)(?:n['’]t)?\s+there\b|\bthere(?:['’](?:s|re)|\s+(?:\w+\s+)?(?:is|are|was|were|be|been|exists?))\b/gi;
-const ANY_THING = /^(?:ones?|things?)$/i;
-/** After these, "that" opens no clause. */
-const GOVERNOR = wordPattern([...AUXILIARIES, ...PREPOSITIONS]);
-/** "Those moons that orbit Mars" and "the state with the most rivers" say for themselves which they are. */
-const RESTRICTION = wordPattern([...RELATIVE_PRONOUNS, ...wordList("with without of in on from named called \\w+ing")]);
+const EMPTY_NOUNS = wordSet("one ones thing things");
+const TIME_NOUNS = wordSet("year month week day date time");
+/** After these, "that" is a demonstrative, and opens no clause. */
+const GOVERNORS = new Set([...AUXILIARIES, ...PREPOSITIONS]);
+/** After "those moons" or "the state", these go on to say which are meant, so no earlier turn has to. */
+const RESTRICTING = new Set([...RELATIVE_PRONOUNS, ...wordSet("with without of in on from named called")]);
 
 /** `isNoun` is asked only of the words beside a demonstrative or an article. */
 export function pointersIn(text: string, isNoun: (word: string) => boolean, withDefinite = true): Pointer[] {
-  const words = [...text.matchAll(/[\p{L}\p{N}]+/gu)].map(({ 0: text, index }) => ({ text, start: index }));
+  const matches = [...text.matchAll(/[\p{L}\p{N}]+/gu)];
+  const words = matches.map(([word]) => word.toLowerCase());
   const existential = [...text.matchAll(EXISTENTIAL)];
-  const textAt = (at: number): string | undefined => words[at]?.text;
-  return words.flatMap(({ text: word, start }, at): Pointer | [] => {
+  return matches.flatMap(({ 0: typed, index: start }, at): Pointer | [] => {
+    const [before = "", word, next] = [words[at - 1], words[at], words.at(at + 1)];
     const pointer = (form: Pointer["form"], last = at, noun?: string): Pointer => {
-      const end = words[last].start + words[last].text.length;
-      const possessive = POSSESSIVE.test(word) || (/^her$/i.test(word) && !isFunctionWord(textAt(at + 1) ?? "the"));
-      const features = { plural: PLURAL.test(word), personal: PERSONAL.test(word), possessive };
+      const end = matches[last].index + matches[last][0].length;
+      // "Her" is also an object, as in "who visited her".
+      const possessive = POSSESSIVES.includes(word) && !(word === "her" && isFunctionWord(next ?? "the"));
+      const features = { plural: PLURALS.includes(word), personal: PERSONAL.includes(word), possessive };
       return { text: text.slice(start, end), start, end, form, noun, ...features };
     };
     // "IT" among small letters is a name.
-    if (/^\p{Lu}{2,}$/u.test(word) && /\p{Ll}/u.test(text)) return [];
-    if (PRONOUN.test(word)) return pointer("pronoun");
-    if (/^there$/i.test(word)) {
+    if (/^\p{Lu}{2,}$/u.test(typed) && /\p{Ll}/u.test(text)) return [];
+    if (PRONOUNS.includes(word)) return pointer("pronoun");
+    if (word === "there") {
       const isExistential = existential.some(({ index, 0: phrase }) => index <= start && start < index + phrase.length);
       return isExistential ? [] : pointer("place");
     }
-    if (!DETERMINER.test(word)) return [];
+    if (word !== "the" && !DEMONSTRATIVES.includes(word)) return [];
 
-    const [before = "", next] = [textAt(at - 1), textAt(at + 1)];
-    const isArticle = /^the$/i.test(word);
     // Only at the end, or as the subject of "does", is "the planet" sure to have nothing that says which.
-    if (isArticle && !(withDefinite && (at >= words.length - 3 || /^(?:does|did)$/i.test(before)))) return [];
-    if (/^that$/i.test(word) && !GOVERNOR.test(before) && isNoun(before)) return [];
+    const isSubject = before === "does" || before === "did";
+    if (word === "the" && !(withDefinite && (at >= words.length - 3 || isSubject))) return [];
+    if (word === "that" && !GOVERNORS.has(before) && isNoun(before)) return [];
     let last = at;
-    while (last + 1 < words.length && isNoun(words[last + 1].text) && !(last > at && isPlural(words[last].text)))
-      last++;
-    const after = textAt(last + 1);
-    const isRestricted = RESTRICTION.test(after ?? "");
-    if (isArticle) {
-      const isBare = after === undefined || (/^(?:does|did)$/i.test(before) && !isRestricted);
-      return last > at && isBare && !isPlural(words[last].text) ? pointer("definite", last, next) : [];
+    while (last + 1 < words.length && isNoun(words[last + 1]) && !(last > at && isPlural(words[last]))) last++;
+    const after = words.at(last + 1);
+    const isRestricted = after !== undefined && (RESTRICTING.has(after) || after.endsWith("ing"));
+    if (word === "the") {
+      const isBare = after === undefined || (isSubject && !isRestricted);
+      return last > at && isBare && !isPlural(words[last]) ? pointer("definite", last, next) : [];
     }
-    if (last > at) return isRestricted && /^those$/i.test(word) ? [] : pointer("demonstrative", last, next);
-    if (next && ANY_THING.test(next)) return pointer("demonstrative", at + 1);
-    const isDescribed = /^those$/i.test(word) && (isRestricted || ARTICLES.has(next?.toLowerCase() ?? ""));
+    if (last > at) return isRestricted && word === "those" ? [] : pointer("demonstrative", last, next);
+    if (next && EMPTY_NOUNS.has(next)) return pointer("demonstrative", at + 1);
+    const isDescribed = word === "those" && (isRestricted || ARTICLES.has(next ?? ""));
     if (isDescribed) return { ...pointer("demonstrative"), isDescribed };
-    if (PLURAL.test(word) || !next || GOVERNOR.test(before)) return pointer("demonstrative");
-    // "Launched that year" points at something that is no thing, so it will find no antecedent.
-    return /^that$/i.test(word) && at === words.length - 2 && /^(?:year|month|week|day|date|time)$/i.test(next)
+    if (PLURALS.includes(word) || !next || GOVERNORS.has(before)) return pointer("demonstrative");
+    // "Launched that year" points at a time. No referent is one, so the turn will abstain.
+    return word === "that" && at === words.length - 2 && TIME_NOUNS.has(next)
       ? pointer("demonstrative", at + 1, next)
       : [];
   });

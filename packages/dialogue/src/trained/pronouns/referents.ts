@@ -1,14 +1,24 @@
-import { leaf, mapLeaves, type Notation, nodesOf, operandsOf, operatorOf, type Term, type Tree } from "@espalier/lf";
+import {
+  leaf,
+  mapLeaves,
+  type Notation,
+  nodesOf,
+  operandsOf,
+  operatorOf,
+  sameTree,
+  type Term,
+  type Tree,
+} from "@espalier/lf";
 import { wordsOf } from "@espalier/sql";
 import { fold, stem } from "@espalier/text";
 import { FIRST_AND_SECOND_PERSON, WH_DETERMINERS, WH_PRO_FORMS, WH_WORDS } from "@espalier/text/word-classes";
+import { isPlural, type ParsedSentence } from "../parsed-sentence.ts";
 import { bodyOf, conjunctsOf, freeVariables, nounsOf, renumber, selects } from "../splice.ts";
-import type { Referent, Remembered } from "../understood.ts";
+import type { Referent, StoredTurn } from "../understood.ts";
 import { isLiteral, type Usage } from "../usage.ts";
-import { isPlural, type Utterance } from "../utterance.ts";
 
 /** Whether a sentence has a subject, and no question word: unlike "List the moons", and unlike "Which moons orbit Mars?". */
-function asksYesOrNo({ words }: Utterance): boolean {
+function asksYesOrNo({ words }: ParsedSentence): boolean {
   const asks = words.some(({ form, feats }) => WH_WORDS.includes(fold(form)) && !feats.includes("PronType=Rel"));
   const subject = words.find(({ head, deprel }) => words[head - 1]?.head === 0 && /^(?:nsubj|expl)/.test(deprel));
   // "Can you list the moons?" is a request.
@@ -18,7 +28,7 @@ function asksYesOrNo({ words }: Utterance): boolean {
 /** The question words that stand for the answer. In "how many moons", only the noun does. */
 const standsForAnswer = (word: string) => word !== "when" && (WH_DETERMINERS.has(word) || WH_PRO_FORMS.has(word));
 
-export function referentsOf(utterance: Utterance, turn: Remembered, usage: Usage): Referent[] {
+export function referentsOf(utterance: ParsedSentence, turn: StoredTurn, usage: Usage): Referent[] {
   const { parser, inherited } = turn;
   const names = turn.parse.mentions.flatMap(({ text, constant, start, end }): Referent | [] => {
     const [word] = parser.names.read(text);
@@ -27,13 +37,13 @@ export function referentsOf(utterance: Utterance, turn: Remembered, usage: Usage
     return { role: "topic", form: leaf(constant), type, text, plural: false, words: utterance.idsIn({ start, end }) };
   });
   const described = parser.notation.spec.name === "lambda" ? descriptionsOf(utterance, turn, usage) : [];
-  const taken = new Set(inherited.map(({ form }) => parser.notation.print(form)));
-  return [...described.filter(({ form }) => !taken.has(parser.notation.print(form))), ...inherited, ...names];
+  const isNew = ({ form }: Referent) => !inherited.some((other) => sameTree(other.form, form));
+  return [...described.filter(isNew), ...inherited, ...names];
 }
 
 /** The answer, and each thing that the question describes on the way to it. */
-function descriptionsOf(utterance: Utterance, { parse, parser: { notation }, isMany }: Remembered, usage: Usage) {
-  const root = notation.analyse(notation.read(parse.form as string));
+function descriptionsOf(utterance: ParsedSentence, { parse, parser: { notation }, isMany }: StoredTurn, usage: Usage) {
+  const root = notation.analyse(parse.form as Tree);
   const spoken = new Set<number>();
   const nounFor = (labels: readonly string[]) => {
     const texts = new Set(parse.links.flatMap(({ symbol, words }) => (labels.includes(symbol) ? words : [])));

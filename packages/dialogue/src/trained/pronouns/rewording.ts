@@ -1,7 +1,7 @@
 import { fold, isSuperlative } from "@espalier/text";
 import { QUANTIFIERS, WH_WORDS } from "@espalier/text/word-classes";
 import type { Span } from "@espalier/trees";
-import type { Utterance } from "../utterance.ts";
+import type { ParsedSentence } from "../parsed-sentence.ts";
 import type { Anaphor } from "./anaphors.ts";
 
 export interface Edit extends Span {
@@ -9,7 +9,7 @@ export interface Edit extends Span {
 }
 
 /** The ways to write `phrase` in an anaphor's place. A domain's examples may know only one of them. */
-export function editsFor(anaphor: Anaphor, phrase: string, utterance: Utterance): Edit[][] {
+export function editsFor(anaphor: Anaphor, phrase: string, utterance: ParsedSentence): Edit[][] {
   const { start, end, form, possessive, word } = anaphor;
   const instead = (text: string): Edit => ({ start, end, text });
   if (form === "place") return anaphor.prepositions.map((preposition) => [instead(`${preposition} ${phrase}`)]);
@@ -26,7 +26,7 @@ export function editsFor(anaphor: Anaphor, phrase: string, utterance: Utterance)
 const PICKERS = new Set([...WH_WORDS, ...QUANTIFIERS, "one", "ones"]);
 
 /** The "of" before a plural pronoun that a question picks from, as in "which of them". */
-export function partitiveOf({ word, plural }: Anaphor, utterance: Utterance): Span | undefined {
+export function partitiveOf({ word, plural }: Anaphor, utterance: ParsedSentence): Span | undefined {
   const [picker, of] = [utterance.words[word.id - 3], utterance.words[word.id - 2]];
   const text = fold(picker?.form ?? "");
   const picks = PICKERS.has(text) || isSuperlative(text);

@@ -3,7 +3,7 @@
 import { findFillers, isNegation } from "@espalier/text";
 import type { Word } from "../../names/index.ts";
 import { logistic, sum } from "../../tally.ts";
-import { type Assessment, type Assessor, logit, OBJECTIONS, type Reading } from "../assessor.ts";
+import { type Assessment, type Assessor, type DecodedForm, logit, OBJECTIONS } from "../assessor.ts";
 import { type Evidence, isUnknown } from "../doubts.ts";
 import type { Objection } from "../parse.ts";
 import { MOOD_OBJECTIONS, type MoodsJSON, moodOf, outlineOf } from "./moods.ts";
@@ -19,12 +19,15 @@ const WEIGHTS = {
   objection: -0.69,
 };
 
-/** The corpora hold few questions from outside their domains, so the fit is too kind to a form that draws a veto. */
+/**
+ * The cap on a vetoed form's confidence. The fit rates such forms too high, as its corpora have few off-topic
+ * questions.
+ */
 const MOST_WITH_VETO = 0.2;
 
 const fillersIn = (words: readonly Word[]) => findFillers(words.map(({ text }) => text));
 
-export class Vetoes implements Assessor {
+export class VetoAssessor implements Assessor {
   readonly minConfidence = 0.25;
   readonly #moods: ReadonlyMap<string, readonly string[]>;
 
@@ -50,9 +53,9 @@ export class Vetoes implements Assessor {
     return words.filter(({ names, text }, at) => names.length === 0 && !fillers[at] && !isNegation(text));
   }
 
-  assess(reading: Reading): Assessment {
-    const { probability, share, doubts } = reading;
-    const veto = this.#vetoOf(reading);
+  assess(decoded: DecodedForm): Assessment {
+    const { probability, share, doubts } = decoded;
+    const veto = this.#vetoOf(decoded);
     const signals: typeof WEIGHTS = {
       bias: 1,
       network: logit(probability),
@@ -67,7 +70,7 @@ export class Vetoes implements Assessor {
     return { confidence: veto ? Math.min(fitted, MOST_WITH_VETO) : fitted, signals, veto, readAs: [] };
   }
 
-  #vetoOf({ words, term, doubts: { unknown, idle, unused, invented, grounded } }: Reading): Objection | undefined {
+  #vetoOf({ words, term, doubts: { unknown, idle, unused, invented, grounded } }: DecodedForm): Objection | undefined {
     if (unknown.length > 0) return OBJECTIONS.unknown(unknown);
     if (!grounded)
       return { cause: "out-of-scope", reason: "none of these words asks for anything that the parser knows" };

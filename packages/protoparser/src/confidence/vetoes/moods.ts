@@ -1,10 +1,11 @@
-// Sentences that function words alone set apart. A network that has seen none of a kind answers some other question.
+// Kinds of sentence that differ only in function words, such as yes-or-no questions. A network that has seen none of a
+// kind ignores those words, so the kind is checked apart. Stored parsers hold these moods.
 
 import type { Term } from "@espalier/lf";
 import { findFillers, fold } from "@espalier/text";
 import { AUXILIARIES } from "@espalier/text/word-classes";
 import type { Word } from "../../names/index.ts";
-import { obtain } from "../../tally.ts";
+import { getOrCreate } from "../../tally.ts";
 
 export type Mood = "yes-or-no" | "twofold" | "names only";
 
@@ -40,7 +41,7 @@ export function gatherMoods(examples: readonly { readonly words: readonly Word[]
   const moods = new Map<Mood, Set<string>>();
   for (const { words, term } of examples) {
     const mood = moodOf(words);
-    if (mood) obtain(moods, mood, () => new Set()).add(outlineOf(term));
+    if (mood) getOrCreate(moods, mood, () => new Set()).add(outlineOf(term));
   }
   return [...moods].map(([mood, outlines]) => [mood, [...outlines]]);
 }

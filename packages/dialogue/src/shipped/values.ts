@@ -1,0 +1,97 @@
+// Finds the stored value that some words of a question mean, once the parser has said which column it belongs to.
+//   "german", customers.country  ->  "Germany"
+import { dot } from "@espalier/tensor";
+import { fold } from "@espalier/text";
+import { isCountry } from "./glosses.ts";
+import type { Lexicon, Utterance } from "./lexicon.ts";
+
+export interface Grounded {
+  /** Each way in which the value is stored; or the words as they were typed, if it is not. */
+  readonly values: readonly string[];
+  readonly how: "spelling" | "meaning" | "typed";
+  /** From 0 to 1. */
+  readonly score: number;
+  /** Other values that the words fit as well. */
+  readonly rivals: readonly string[];
+}
+
+/** A match must cover this much of the words. Otherwise "Maria Berg" would be taken for the only Maria. */
+const COVER = 0.75;
+const SAME_MEANING = 0.6;
+/**
+ * A synonym's cosine with its value exceeds that with any other by this much. "Norway" is about equally near to every
+ * country.
+ */
+const APART = 0.33;
+/** What being a code for the words adds to a value's cosine. */
+const CODE = 0.45;
+
+/** Whether one is short for the other: F for female, UK for United Kingdom, German for Germany. */
+function abbreviation(words: string, value: string): number {
+  const [short, long] = [words, value]
+    .map((text) => fold(text).replaceAll(".", ""))
+    .sort((a, b) => a.length - b.length);
+  const initials = long.match(/(?<![\p{L}\d])[\p{L}\d]/gu)?.join("") ?? "";
+  if (short.length > 1 && (initials === short || (initials.length > 1 && short.startsWith(initials)))) return CODE;
+  if (!long.startsWith(short)) return short.length > 4 && long.startsWith(short.slice(0, 4)) ? 0.1 : 0;
+  return short === fold(value) && short.length <= 3 ? CODE : short.length > 3 ? 0.25 : 0;
+}
+
+export function groundValue(
+  lexicon: Lexicon,
+  utterance: Utterance,
+  predicate: number | undefined,
+  first: number,
+  last: number,
+): Grounded {
+  const [start, end] = [utterance.tokens[first].start, utterance.tokens[last].end];
+  const typed = utterance.text.slice(start, end);
+  const fits = utterance.named
+    .filter((match) => match.predicate === predicate)
+    .map((match) => {
+      const shared = Math.min(end, match.end) - Math.max(start, match.start);
+      return {
+        match,
+        cover: shared / (end - start),
+        rank: match.score + shared / (Math.max(end, match.end) - Math.min(start, match.start)) / 4,
+      };
+    })
+    .filter(({ cover }) => cover >= COVER)
+    .sort((a, b) => b.rank - a.rank);
+  if (fits.length > 0) {
+    const [{ match, rank }, ...others] = fits;
+    const isRival = (other: (typeof fits)[number]) =>
+      match.kind !== "exact" && other.match.kind === match.kind && other.rank > rank - 0.15;
+    const rivals = others.filter(isRival).map((other) => other.match.values[0]);
+    return {
+      values: match.values,
+      how: "spelling",
+      score: match.score,
+      rivals: [...new Set(rivals)].filter((value) => !match.values.includes(value)),
+    };
+  }
+  const meant = predicate === undefined ? undefined : valueMeant(typed, first > 0, lexicon, predicate);
+  return meant ? { ...meant, how: "meaning", rivals: [] } : { values: [typed], how: "typed", score: 0, rivals: [] };
+}
+
+/**
+ * The stored value that a synonym or abbreviation stands for. "Norway" is close to "Sweden" too, and must not be taken
+ * for it.
+ */
+function valueMeant(typed: string, isMidSentence: boolean, lexicon: Lexicon, predicate: number) {
+  const candidates = lexicon.valuesOf(predicate);
+  if (candidates.length === 0) return undefined;
+  const vector = lexicon.vectorOf(typed);
+  const [best, next] = candidates
+    .map(({ value, gloss, vector: own }) => {
+      const short = Math.max(abbreviation(typed, value), abbreviation(typed, gloss));
+      return { value, gloss: fold(gloss), short, score: dot(own, vector) + short };
+    })
+    .sort((a, b) => b.score - a.score);
+  const words = fold(typed);
+  const isAnotherForm = best.short > 0 || best.gloss.slice(0, 2) === words.slice(0, 2);
+  const isSynonym = !(isMidSentence && /^\p{Lu}/u.test(typed)) && best.score - (next?.score ?? 0) >= APART;
+  const isMeant =
+    /\d/.test(typed) || isCountry(words) ? best.gloss === words || best.short >= CODE : isAnotherForm || isSynonym;
+  return isMeant && best.score >= SAME_MEANING ? { values: [best.value], score: Math.min(1, best.score) } : undefined;
+}

@@ -1,2 +1,0 @@
-// Each training thread loads this module, and calls it with its copy of the course.
-export { taskOf as default } from "../network/course.ts";

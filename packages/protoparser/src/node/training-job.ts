@@ -1,0 +1,2 @@
+// Each training thread loads this module, and calls it with its copy of the course.
+export { taskOf as default } from "../network/training-plan.ts";
