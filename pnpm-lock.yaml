@@ -655,9 +655,6 @@ importers:
       date-fns:
         specifier: ^4.4.0
         version: 4.4.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       kysely:
         specifier: ^0.28.11
         version: 0.28.21

@@ -3,13 +3,16 @@ import { InputError } from "./input-error.ts";
 /** A line longer than this is not text that any reader here can use; refusing it bounds memory. */
 export const MAX_LINE_LENGTH = 2 ** 28;
 
-/** The engine maps fresh memory for each larger string, which takes longer than decoding does. */
+/**
+ * Bytes are decoded in pieces of this size. V8 maps fresh memory for each larger string, which is slower than the
+ * decoding.
+ */
 const PIECE_BYTES = 1 << 15;
 
 /** An encoding that a byte-order mark announces. */
 export type MarkedEncoding = "utf-8" | "utf-16le" | "utf-16be";
 
-/** Told of a text's byte-order mark, for writing the text back as it came. */
+/** Called with the encoding of a text's byte-order mark, so that the text can be written back with it. */
 export type MarkListener = (encoding: MarkedEncoding) => void;
 
 export interface TextOptions {
@@ -35,12 +38,12 @@ function decoderFor(opening: Uint8Array | undefined, { encoding = "utf-8", onMar
 export async function* decodeChunks(
   bytes: AsyncIterable<Uint8Array>,
   file: string,
-  options: TextOptions | MarkListener = {},
+  options: TextOptions = {},
 ): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let line = 1;
   const decode = (chunk?: Uint8Array) => {
-    decoder ??= decoderFor(chunk, typeof options === "function" ? { onMark: options } : options);
+    decoder ??= decoderFor(chunk, options);
     const { encoding } = decoder;
     let text: string;
     try {

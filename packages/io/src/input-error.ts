@@ -10,7 +10,10 @@ export interface InputErrorDetails extends Place {
   readonly remedy: string;
   /** The offending text. */
   readonly excerpt?: string;
-  /** For the faults that a caller can mend by itself. Unlike a subclass, it survives the trip between processes. */
+  /**
+   * Marks the faults that a caller handles in a special way. Unlike a subclass, it survives being sent between
+   * processes.
+   */
   readonly code?: "encoding" | "max-rows";
   readonly cause?: unknown;
 }
@@ -28,7 +31,7 @@ export class InputError extends Error {
     super(describe(problem, details), { cause: details.cause });
   }
 
-  /** The same fault, with what a caller knows of its place. */
+  /** A copy of the error, with the file, line or excerpt that only the caller knows. */
   at(place: Place & { readonly excerpt?: string }): InputError {
     return new InputError(this.problem, { ...this.details, ...place });
   }

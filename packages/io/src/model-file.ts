@@ -12,7 +12,7 @@ const ARRAY_TYPES = {
   U8: Uint8Array,
 } as const;
 
-/** `encodeModel` writes the kind first. */
+/** A model's kind is within this many bytes of its start, since `encodeModel` writes it first. */
 const OPENING_BYTES = 128;
 
 type Dtype = keyof typeof ARRAY_TYPES;

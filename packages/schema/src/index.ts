@@ -1,6 +1,7 @@
 export { type Addition, addToDescription, type Proposal, proposeDescription } from "./description/index.ts";
-export { singular, splitWords } from "./english/words.ts";
-export { declaredSchema } from "./inference/declared-schema.ts";
+export { didYouMean } from "./naming/did-you-mean.ts";
+export { singular, splitWords } from "./naming/words.ts";
+export { quoteIdentifier, quoteText } from "./quoting.ts";
 export * from "./relations/catalog.ts";
 export * from "./relations/database.ts";
 export * from "./relations/name-index.ts";

@@ -33,7 +33,7 @@ export interface NumberFormat {
   readonly kind: "number";
   /** Which of a SQLite column's numbers are stored as numbers, and not as text. */
   readonly native: "none" | "some" | "all";
-  /** Made in turn, these leave a number as SQL writes it. */
+  /** Replacements that, made in order, turn the text into a SQL number: `£` and `,` become nothing. */
   readonly replacements: readonly (readonly [from: string, to: string])[];
   readonly isWhole: boolean;
   /** Whether a minus may come last, as in `12.50-`. */
@@ -63,7 +63,7 @@ export interface BooleanFormat {
   readonly padding: string;
 }
 
-/** Something that people have words for. */
+/** A table, column or measure, with its English names. */
 export interface Named {
   /** As SQL spells it. */
   readonly name: string;
@@ -99,7 +99,7 @@ export interface Column extends Named {
   /** Set where the values can be read in two ways. A query that uses the column is refused in these words. */
   readonly ambiguity?: Refusal;
   /** Set where its texts look like amounts or dates, as `9 kg` does. An answer that rests on their order is refused. */
-  readonly misorder?: Refusal;
+  readonly unsortable?: Refusal;
   /** Set where its numbers may be a spreadsheet's dates, as 45443 may. Comparing it with a period is refused. */
   readonly mayBeDays?: Refusal;
   /** Set where another column gives each amount's currency or unit. `remedy` says how to switch that off. */
@@ -133,7 +133,7 @@ export interface Table extends Named {
   readonly namespace?: string;
   /** The name in that schema, where two schemas have a table of one name and `name` tells them apart. */
   readonly storedName?: string;
-  /** Those that are not hidden. A column of a key is never hidden. */
+  /** The columns that are not hidden. */
   readonly columns: readonly Column[];
   /** The names of the columns that are never read, suggested or shown. */
   readonly hidden: readonly string[];
@@ -165,3 +165,7 @@ export function findNamed<T extends { readonly name: string }>(items: readonly T
   const lower = name.toLowerCase();
   return items.find((item) => item.name === name) ?? items.find((item) => item.name.toLowerCase() === lower);
 }
+
+/** Whether no two rows share these columns, since they include a key. */
+export const isUnique = ({ key, uniques }: Pick<Table, "key" | "uniques">, columns: readonly string[]): boolean =>
+  [key, ...uniques].some((names) => names.length > 0 && names.every((name) => columns.includes(name)));

@@ -13,7 +13,10 @@ export interface SourceOptions {
   readonly asStored?: boolean;
 }
 
-/** Up to this many tables are sampled again at each change. More take at most a tenth of the time on a busy database. */
+/**
+ * Up to this many tables are sampled again after every change. With more, samples are reused for `REST_FACTOR` times as
+ * long as they took.
+ */
 const FEW_TABLES = 20;
 const REST_FACTOR = 10;
 
@@ -68,7 +71,7 @@ export function sourceOver(connection: Connection, { description, asStored }: So
   };
 }
 
-/** The table that each new one was found to equal, so that the two are compared once. */
+/** Caches, for each new table, the old one that it equals. */
 const equals = new WeakMap<Table, Table>();
 
 function areSame(old: readonly Table[], tables: readonly Table[]): boolean {

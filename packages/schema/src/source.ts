@@ -1,4 +1,5 @@
-// A place that answers SQL. A `Connection` knows what the engine declares; a `Source` also knows what the values mean.
+// The two interfaces to a database. A `Connection` runs SQL and lists what the engine declares. A `Source` adds the
+// inferred types, keys and names.
 import type { Row } from "./relations/database.ts";
 import type { ColumnName, Engine, ForeignKey, Schema, StoredType } from "./schema.ts";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { sourceOver } from "./source-over.ts";
 import { holding, inserting, readBack, type Stored, sqlOf, tableOf } from "./testing/columns.ts";
-import { createOn, ENGINES, type TestConnection } from "./testing/engines.ts";
+import { createInMemory, ENGINES, type TestConnection } from "./testing/engines.ts";
 
 const RUNS = { seed: 1, numRuns: Number(process.env.ESPALIER_TEST_RUNS ?? 25) };
 const JUNK = [null, "", " ", "n/a", "-", "ask Bo"];
@@ -44,9 +44,9 @@ const TIMES: [(h: number, rest: string) => string, number][] = [
 ];
 
 describe.each(ENGINES)("typed values on %s", (engine) => {
-  let connection: TestConnection;
+  let connection: Omit<TestConnection, "location">;
   beforeAll(async () => {
-    connection = await createOn(engine, holding("v TEXT", [null]));
+    connection = await createInMemory(engine, holding("v TEXT", [null]));
   });
 
   async function read(declaration: string, values: readonly Stored[], settings?: string) {

@@ -3,7 +3,7 @@ import { InputError } from "@espalier/io";
 import { type Source, sourceOver } from "@espalier/schema";
 import { beforeAll, describe, expect, it } from "vitest";
 import { answerQuery } from "./answer-query.ts";
-import { createOn, ENGINES } from "./testing/engines.ts";
+import { createInMemory, ENGINES } from "./testing/engines.ts";
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
@@ -52,13 +52,16 @@ async function askedRows(source: Source, clauses: string) {
 
 describe.each(ENGINES)("on %s", (engine) => {
   async function open(setup: string) {
-    const connection = await createOn(engine, setup);
+    const connection = await createInMemory(engine, setup);
     return { source: sourceOver(connection), write: connection.write };
   }
   const openMessy = () => open(fixture(`messy-${engine}.sql`));
 
   it("compares no period with numbers that may be a spreadsheet's dates, until it is told", async () => {
-    const connection = await createOn(engine, "CREATE TABLE t (placed INTEGER); INSERT INTO t VALUES (45443), (45280)");
+    const connection = await createInMemory(
+      engine,
+      "CREATE TABLE t (placed INTEGER); INSERT INTO t VALUES (45443), (45280)",
+    );
     const inYear = "(show t.placed) (where (= t.placed 2024))";
     await expect(ask(sourceOver(connection), inYear)).rejects.toThrow("placed: { format: day number }");
     expect(await askedRows(sourceOver(connection), "(show (count t)) (where (> t.placed 45300))")).toEqual([[1]]);
@@ -103,7 +106,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       ["unit: kg", 12],
       ["type: text", "9 kg"],
     ])("is ranked once the description says %s", async (setting, greatest) => {
-      const connection = await createOn(engine, table(["12 kg", "9 kg"]));
+      const connection = await createInMemory(engine, table(["12 kg", "9 kg"]));
       await expect(ask(sourceOver(connection), "(show (max t.v))")).rejects.toThrow(`v: { ${setting} }`);
       const description = { text: `tables: { t: { columns: { v: { ${setting} } } } }` };
       expect(await askedRows(sourceOver(connection, { description }), "(show (max t.v))")).toEqual([[greatest]]);
@@ -140,7 +143,7 @@ describe.each(ENGINES)("on %s", (engine) => {
 
   it("refuses measures that are made from each other", async () => {
     const description = { text: "tables: { t: { measures: { a: b + 1, b: a + 1 } } }" };
-    const source = sourceOver(await createOn(engine, "CREATE TABLE t (id INTEGER)"), { description });
+    const source = sourceOver(await createInMemory(engine, "CREATE TABLE t (id INTEGER)"), { description });
     await expect(ask(source, "(show t.a)")).rejects.toThrow(/"a" is made from itself/);
   });
 
@@ -249,7 +252,7 @@ it.each([
 ])("lets SQLite index a join on keys that end in %s and %s", async (parentEnd, childEnd) => {
   const numbers = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9)";
   const source = sourceOver(
-    await createOn(
+    await createInMemory(
       "sqlite",
       `CREATE TABLE shops (code TEXT, name TEXT); CREATE TABLE sales (shop_code TEXT, total REAL);
       ${numbers} INSERT INTO shops SELECT 'K' || i || ${parentEnd}, 'shop ' || i FROM n;

@@ -26,7 +26,7 @@ export interface QueryAnswer extends Answer {
   readonly notes: readonly string[];
 }
 
-/** For one query, in place of the source's own. The time can only be shortened. */
+/** Limits for one query, which override the source's. The time limit can only be shortened. */
 export interface QueryLimits {
   readonly maxRows?: number;
   readonly timeLimitMs?: number;
@@ -35,7 +35,7 @@ export interface QueryLimits {
 /** The SQL parser takes longer to load than most queries take to run. */
 const loadSqlReader = () => import("./from-sql/index.ts");
 
-/** What `compileQuery` needs to read a schema's measures. With `form`, it is left out if that names none. */
+/** The `formulaOf` option of `compileQuery`. Undefined if `form` names no measure, which spares loading the SQL parser. */
 export async function formulasOf(schema: Schema, form?: string): Promise<CompileQueryOptions["formulaOf"]> {
   const mayBeUsed = ({ name }: Measure) => form?.toLowerCase().includes(name.toLowerCase()) ?? true;
   if (!schema.tables.some(({ measures }) => measures.some(mayBeUsed))) return undefined;
@@ -70,7 +70,7 @@ export async function answerQuery(
     rows,
     asked,
     kinds: layout.kinds,
-    // The rows of a superlative all tie.
+    // All rows of a superlative have the same figure, so there is nothing to draw.
     chart: query.kind === "query" && query.best ? undefined : chartOf(rows, layout),
     notes: [...notes, ...tieNotes(compiled, fetched), ...misfitNotes(compiled)],
   };
@@ -115,8 +115,8 @@ async function compileFor(query: Select | SetOperation, source: Source, options:
     if (schema !== draft.schema) draft = await compile(schema);
   }
   refuseAmbiguity(draft.compiled);
-  const { misorder } = draft.compiled;
-  if (misorder) throw new InputError(misorder.problem, { remedy: misorder.remedy });
+  const { unsortable } = draft.compiled;
+  if (unsortable) throw new InputError(unsortable.problem, { remedy: unsortable.remedy });
   return draft;
 }
 

@@ -1,24 +1,25 @@
 import { type Notation, notationFrom } from "@espalier/lf";
 import type { Database, Query } from "@espalier/schema";
+import { quoteText } from "@espalier/schema";
 import type { Tree } from "@espalier/trees";
 import type { Cell } from "./cell.ts";
 import { type Chart, chartOf } from "./chart.ts";
-import { type CompileOptions, compile } from "./compile/compile.ts";
-import { columnsOf, type ReadingOptions, readingOf } from "./english/reading.ts";
-import { questionOf } from "./from-form.ts";
+import { type CompileOptions, compile } from "./lambda/compile.ts";
+import { questionOf } from "./lambda/from-form.ts";
+import { columnsOf, type ReadingOptions, readingOf } from "./lambda/reading.ts";
 import { refuseCounted, type Unfetched } from "./too-many-rows.ts";
 import type { ColumnKind } from "./tree/column-kinds.ts";
 
 export interface AnswerOptions extends CompileOptions, Pick<ReadingOptions, "nameOf"> {
   readonly notation?: Notation;
-  /** In place of the database's own limit. */
+  /** Overrides the database's limit on the rows of an answer. */
   readonly maxRows?: number;
 }
 
 export interface Answer extends Unfetched {
   /** Just the columns asked for. A yes-or-no question gives one boolean. */
   readonly rows: readonly (readonly Cell[])[];
-  /** For a query tree, what each column is to a reader. */
+  /** For a query tree, whether each column is an amount, a date or a label. */
   readonly kinds?: readonly ColumnKind[];
   readonly chart?: Chart;
   /** For a query tree, what a reader must know to trust the rows: a tie, or values that did not fit their type. */
@@ -47,6 +48,6 @@ export function sqlWithConstants({ sql, parameters }: Query): string {
     if (!Object.hasOwn(parameters, name)) return written;
     const value = parameters[name];
     // Two minus signs in a row would start a comment.
-    return typeof value === "string" ? `'${value.replaceAll("'", "''")}'` : value < 0 ? `(${value})` : String(value);
+    return typeof value === "string" ? quoteText(value) : value < 0 ? `(${value})` : String(value);
   });
 }

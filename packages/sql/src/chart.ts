@@ -2,20 +2,20 @@
 import type { Cell } from "./cell.ts";
 import type { ColumnKind } from "./tree/column-kinds.ts";
 
-/** Columns and rows are given by their places in the answer. */
+/** Columns and rows are given by their indices in the answer. */
 export interface Chart {
   readonly kind: "bar" | "line";
   /** The column that is drawn. */
   readonly figure: number;
-  /** The columns that name a bar; or a line's time, and then the column that tells several lines apart. */
+  /** For bars, the columns that label each one. For a line, the time column and then the one that names each series. */
   readonly labels: readonly number[];
-  /** In the order in which they are drawn. There may be too many to draw all. */
+  /** The rows to draw, in order. Some are left out if there are too many. */
   readonly rows: readonly number[];
   /** For a line: when each of those rows is, in milliseconds since 1970. */
   readonly times?: readonly number[];
 }
 
-/** What a query tree tells of its rows. Of other queries, only the rows are known. */
+/** What the query tree says about the answer's columns. Without a tree, the chart is chosen from the rows alone. */
 export interface Layout {
   readonly kinds?: readonly ColumnKind[];
   /** The column that the rows are sorted by first. */
@@ -28,7 +28,7 @@ type Rows = readonly (readonly Cell[])[];
 const MOST_BARS = 15;
 const MOST_LINES = 6;
 const MOST_POINTS = 5000;
-/** Two periods are a comparison, and no trend. */
+/** A line needs this many points in time. Two are drawn as bars. */
 const FEWEST_TIMES = 3;
 
 export function chartOf(rows: Rows, { kinds, sortedBy, isGrouped }: Layout = {}): Chart | undefined {
@@ -61,7 +61,7 @@ function timeOf(cell: Cell): number {
   return Date.parse(clock ? `${date}T${clock}Z` : date);
 }
 
-/** A column of years is seldom typed as dates, so its values must tell. */
+/** A column of years is usually typed as a number, so its values are checked too. */
 function isTime(rows: Rows, column: number, kind?: ColumnKind): boolean {
   const isPlausible = (cell: Cell) => kind === "date" || !(Number(cell) < 1800 || Number(cell) > 2100);
   return rows.every(({ [column]: cell }) => cell === null || (!Number.isNaN(timeOf(cell)) && isPlausible(cell)));

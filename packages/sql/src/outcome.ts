@@ -1,4 +1,4 @@
-// What came of running a query, as a turn of a dialogue tells it. A query that fails must not end the dialogue.
+// The result of a query, with any failure as data, because a query that fails must not end a dialogue.
 import { InputError } from "@espalier/io";
 import type { Answer } from "./answer.ts";
 import { TooManyRows } from "./too-many-rows.ts";
@@ -11,7 +11,7 @@ export interface Outcome extends Partial<Omit<Answer, "rows">> {
   readonly rowCount?: number;
 }
 
-/** A refusal, as the reason that a reply gives. */
+/** An error's problem and remedy as one text, for a reply's `reason`. */
 export const reasonFor = ({ problem, details }: InputError) => `${problem} ${details.remedy}`;
 
 export function outcomeOfError(error: unknown): Outcome {
@@ -24,7 +24,7 @@ export function outcomeOf(answering: Promise<Answer & { readonly asked?: number 
   return answering.then(({ rows, asked: _, ...details }) => ({ ...details, answer: rows }), outcomeOfError);
 }
 
-/** Like `outcomeOf`, but it rejects unless the query runs. An answer that is only too long does. */
+/** Like `outcomeOf`, but it rejects if the query fails, unless the only fault is that it has too many rows. */
 export async function soundOutcomeOf(answering: Promise<Answer>): Promise<Outcome> {
   await answering.catch((error) => error instanceof TooManyRows || Promise.reject(error));
   return outcomeOf(answering);

@@ -1,13 +1,13 @@
 import { sourceOver } from "@espalier/schema";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { answerQuery } from "./answer-query.ts";
-import { createOn, ENGINES } from "./testing/engines.ts";
+import { createInMemory, ENGINES } from "./testing/engines.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
 describe.each(ENGINES)("on %s", (engine) => {
   async function asker(setup: string, text = "") {
-    const source = sourceOver(await createOn(engine, setup), { description: { text } });
+    const source = sourceOver(await createInMemory(engine, setup), { description: { text } });
     const ask = (clauses: string) => answerQuery(`(query ${clauses})`, source, { today: "2024-04-01" });
     return { ask, rows: async (clauses: string) => (await ask(clauses)).rows.toSorted() };
   }

@@ -9,7 +9,7 @@ export interface Unfetched extends Query {
   readonly columns: readonly string[];
 }
 
-/** The query is sound, but its answer is longer than the limit. */
+/** The query is valid, but its answer has more rows than the limit. */
 export class TooManyRows extends InputError {
   constructor(
     refusal: InputError,
@@ -21,7 +21,7 @@ export class TooManyRows extends InputError {
   }
 }
 
-/** Rethrows a query's error. One about the number of rows first gets their count, if that can be had in time. */
+/** Rethrows a query's error. If there were too many rows, it counts them first and throws `TooManyRows`. */
 export async function refuseCounted(
   error: unknown,
   query: Unfetched,

@@ -108,3 +108,9 @@ export type IrregularVerb = keyof typeof IRREGULAR_VERBS;
 export const pastOf = (verb: IrregularVerb) => IRREGULAR_VERBS[verb].past;
 
 export const participleOf = (verb: IrregularVerb) => IRREGULAR_VERBS[verb].participle;
+
+/** The verbs that open the name of a state: `is_active`, `has_moons`, `can_vote`. */
+export const STATE_VERBS = wordList("is has can");
+
+/** The prepositions that end the name of a relation: `reports_to`, `landed_on`. */
+export const RELATION_PREPOSITIONS = wordList("about above at below by for from in near of on through to under with");

@@ -26,7 +26,7 @@ export class Journal {
     return this.#change(() => this.#append(`${JSON.stringify(record)}\n`));
   }
 
-  /** Deletes each record that `read` marks. No other process changes the file from when that is called. */
+  /** Deletes the records for which `read` gives true. The file is locked before `read` is called. */
   remove(read: () => Promise<readonly boolean[]>): Promise<void> {
     return this.#change(async () => {
       const isUnwanted = await read();
@@ -53,7 +53,7 @@ export class Journal {
     });
   }
 
-  /** Appending loses nobody's line, even if this process stalls for so long that its lock is taken from it. */
+  /** It appends instead of rewriting, so that no other process's line is lost even if the lock expires meanwhile. */
   async #append(line: string): Promise<void> {
     const text = await this.text();
     // An editor may have saved it in another encoding.

@@ -21,7 +21,7 @@ export function loadOptional<Module>({ name, neededBy, remedy }: OptionalPackage
   }
 }
 
-/** better-sqlite3 finds its binary only when a database is first opened, so one is. */
+/** better-sqlite3 loads its native binary only when a database is first opened, so this opens one in memory as a test. */
 export function loadSqlite<Sqlite extends new (path: string) => { close(): unknown }>(load: () => Sqlite): Sqlite {
   const remedy =
     'Run "npm install better-sqlite3@12". Where it has no binary for your machine, it needs a C++ compiler.';

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { decodeChunks, lineBatches, type MarkedEncoding, type MarkListener, type TextOptions } from "../decode.ts";
+import { decodeChunks, lineBatches, type MarkedEncoding, type TextOptions } from "../decode.ts";
 import { InputError } from "../input-error.ts";
 import { explainFileError } from "./file-error.ts";
 
@@ -36,7 +36,7 @@ async function* byteChunks(path: string): AsyncGenerator<Uint8Array> {
 }
 
 /** The text of a file, a gzipped file or standard input, piece by piece, without its byte-order mark. */
-export function readChunks(path: string, options?: TextOptions | MarkListener): AsyncGenerator<string> {
+export function readChunks(path: string, options?: TextOptions): AsyncGenerator<string> {
   return decodeChunks(byteChunks(path), displayName(path), options);
 }
 
@@ -45,11 +45,7 @@ export function readLineBatches(path: string, options?: TextOptions): AsyncGener
   return lineBatches(readChunks(path, options), displayName(path));
 }
 
-export async function readText(
-  path: string,
-  options?: TextOptions | MarkListener,
-  limit = MAX_TEXT_LENGTH,
-): Promise<string> {
+export async function readText(path: string, options?: TextOptions, limit = MAX_TEXT_LENGTH): Promise<string> {
   let text = "";
   for await (const chunk of readChunks(path, options)) {
     text += chunk;

@@ -1,5 +1,5 @@
-// Replaces several files of a folder as one. They are written to a draft folder, whose renaming is the moment of
-// change. Whoever next uses the folder finishes moving them into place, if the writer did not live to.
+// Replaces several files of a folder atomically. They are written to a draft folder, and renaming that commits the
+// change. If the writer dies after that, the next user of the folder finishes moving them into place.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
@@ -14,7 +14,7 @@ const [LOCK, DRAFT, READY, CHECKSUMS] = [".init", ".init-draft", ".init-ready", 
 
 const checksumOf = (contents: Contents) => createHash("sha256").update(contents).digest("hex");
 
-/** A file that is neither as it was last written nor one of `merged` has been edited, and is kept under another name. */
+/** A file that the user has edited is kept under another name, unless its contents are among `merged`. */
 export function replaceFiles(
   folder: string,
   files: Readonly<Record<string, Contents>>,

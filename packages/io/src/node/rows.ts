@@ -46,7 +46,10 @@ export async function* readRows(path: string, options?: TextOptions): AsyncGener
   yield split(true);
 }
 
-/** The one that the longest run of rows has. Notes and cells may hold another, but then the header breaks its run. */
+/**
+ * The separator that occurs in the longest run of consecutive rows. Another may occur in notes and in cells, but seldom
+ * in the header between them.
+ */
 function likeliestSeparator(text: string, extension: string): string {
   const rows = text
     .slice(0, OPENING_LENGTH)
@@ -99,7 +102,7 @@ class Splitter {
     while (this.#start < text.length) {
       const { cells, end } = tabRowAt(text, this.#start);
       if (end > settled) return;
-      // A quote that does not close is the user's own, unless it has broken its row.
+      // An unclosed quote is taken as part of the text, unless its row has too few cells.
       const hasOpenQuote = cells.some((cell) => cell[0] === '"' && !cell.replaceAll('""', "").includes('"', 1));
       if (hasOpenQuote && cells.length < this.#width) throw this.#unpaired();
       this.#take(cells.map((cell) => (QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell)));

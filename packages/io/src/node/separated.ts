@@ -21,7 +21,7 @@ const OPENING_LINES = 20;
 const TAB_CELL = /((?:"[^"\t]*"){1,9999}|(?:"[^"\n]*"){1,9999}|[^\t\n]*)(\t|\n|$)/y;
 export const QUOTED = /^(?:"[^"]*"){1,9999}$/;
 
-/** Of equals, the first wins, since it is the rarest in text. */
+/** In order of preference for a tie: the first is the least likely to occur inside a cell. */
 export const SEPARATORS = ["\t", ";", ",", "|"];
 
 export const CSV_OPTIONS = { record_delimiter: "\n", relax_quotes: true, relax_column_count: true, trim: true };
@@ -63,7 +63,10 @@ function separatorOf(text: string, extension: string): string {
 
 const tidy = (cell: string) => cell.trim().replace(/[\t\n]/g, " ");
 
-/** The row at `start`, with its quotes. No CSV library reads these, because a quote may be the user's own. */
+/**
+ * The tab-separated row at `start`, with its quotes kept. A CSV library would not do, since a quote here may be part of
+ * the text.
+ */
 export function tabRowAt(text: string, start: number): { cells: string[]; end: number } {
   const cells: string[] = [];
   TAB_CELL.lastIndex = start;
@@ -89,7 +92,10 @@ function splitAtTabs(text: string, onRow: RowSink): void {
   }
 }
 
-/** A spreadsheet quotes the cells that need it, or else all but the numbers. Other quotes are the user's. */
+/**
+ * Removes the quotes that a spreadsheet added. It quotes either the cells that need it, or all but the numbers. Other
+ * quotes are kept.
+ */
 function withoutSpreadsheetQuotes(cells: readonly string[]): string[] {
   const filled = cells.filter(Boolean);
   const allQuoted = filled.every((cell, at) => QUOTED.test(cell) || (at > 0 && /^[-\d.,]+$/.test(cell)));

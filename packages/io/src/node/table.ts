@@ -148,11 +148,11 @@ class Layout<Required extends string, Optional extends string> {
   }
 
   #hasHeading(cells: readonly string[], name: string): boolean {
-    // The length spares most rows the search.
+    // Checking the length first avoids normalising long cells.
     return cells.some((cell) => cell.length < 40 && this.#known.get(keyOf(cell)) === name);
   }
 
-  /** Headings that are not understood would otherwise pass as data: plain words, over a column that has no others. */
+  /** Refuses a first row that looks like a header with unknown names, which would otherwise be read as data. */
   #refuseStrangeHeader([first, ...others]: readonly RawRow[]): void {
     const headings = first.cells.filter(Boolean);
     if (headings.length < 2 || !headings.every(isWords)) return;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, it } from "vitest";
-import { quoteIdentifier } from "../relations/catalog.ts";
+import { quoteIdentifier } from "../quoting.ts";
 import { sourceOver } from "../source-over.ts";
 import { tableOf } from "../testing/columns.ts";
 import { createOn, refusal, type TestConnection } from "../testing/engines.ts";

@@ -27,7 +27,7 @@ export interface TableSetting extends NameSetting {
   readonly foreignKeys: readonly ForeignKey[];
   readonly measures: readonly Measure[];
   readonly columns: ReadonlyMap<string, ColumnSetting>;
-  /** The entries that were once written to the file. Where the user has removed one, it is not guessed again. */
+  /** The guesses that were written to the file before. One that the user has deleted is not guessed again. */
   readonly proposed: ReadonlySet<string>;
 }
 

@@ -4,10 +4,13 @@ import { SERIALS } from "../types/date-layouts.ts";
 import { READINGS } from "../types/judgement.ts";
 
 const [TWO_WAYS, AS_TEXT] = ["which can be read in two ways", "stored as text"];
-/** All that `typeInWords` says between commas. */
+/** Every phrase that `typeInWords` can give, by which a generated comment is told from the user's. */
 export const TYPE_WORDS = [...COLUMN_TYPES, ...Object.keys(READINGS), TWO_WAYS, AS_TEXT];
 
-/** It names no value, since it is written to the description file. */
+/**
+ * A column's type in English, such as "date, day first". It quotes no stored value, since it is written to the
+ * description file.
+ */
 export function typeInWords({ type, format, ambiguity }: Column): string {
   if (ambiguity) return `${type}, ${TWO_WAYS}`;
   if (format.kind === "number" && format.native !== "all") {

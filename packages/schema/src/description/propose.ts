@@ -87,9 +87,9 @@ function printed(document: Document, existing: DescriptionText): string {
   return existing.text.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 
-/** Adds what `entries` does not list, and lists it there. */
+/** Writes each guess that is not yet in `entries`, and adds it to them. */
 function describeTable(document: Document, node: YAMLMap, table: Table, entries: Set<string>, isNew: boolean): void {
-  const isNews = (entry: string) => !entries.has(entry) && entries.add(entry);
+  const isUnlisted = (entry: string) => !entries.has(entry) && entries.add(entry);
   const add = (map: YAMLMap, key: string, value: unknown, others?: ReadonlySet<string>) => {
     if (!pairOf(map, key, others)) map.add(document.createPair(key, document.createNode(value, { flow: true })));
   };
@@ -101,19 +101,19 @@ function describeTable(document: Document, node: YAMLMap, table: Table, entries:
 
   const names = new Set([...table.columns.map(({ name }) => name), ...table.hidden]);
   const columns = () => childOf(document, node, "columns", new YAMLMap());
-  for (const { name, label } of table.columns) if (isNews(name)) add(columns(), name, { name: label }, names);
-  for (const name of table.hidden) if (isNews(name)) add(columns(), name, { hidden: "true" }, names);
+  for (const { name, label } of table.columns) if (isUnlisted(name)) add(columns(), name, { name: label }, names);
+  for (const name of table.hidden) if (isUnlisted(name)) add(columns(), name, { hidden: "true" }, names);
   for (const column of node.has("columns") ? table.columns : []) {
     const settings = pairOf(columns(), column.name, names)?.value;
-    // A comment that the user has added to is the user's.
+    // A generated comment is refreshed, unless the user has edited it.
     if (!isMap(settings) || !settings.flow || !isOurs(settings.comment)) continue;
-    const isTold = ["type", "format", "unit"].some((key) => settings.has(key));
-    settings.comment = isTold ? undefined : `${GUESSED}${typeInWords(column)}`;
+    const isConfigured = ["type", "format", "unit"].some((key) => settings.has(key));
+    settings.comment = isConfigured ? undefined : `${GUESSED}${typeInWords(column)}`;
   }
 
   const one = (list: readonly string[]) => (list.length === 1 ? list[0] : list);
   for (const key of table.foreignKeys) {
-    if (!key.isGuessed || !isNews(foreignKeyEntry(key))) continue;
+    if (!key.isGuessed || !isUnlisted(foreignKeyEntry(key))) continue;
     const list = childOf(document, node, "foreign_keys", new YAMLSeq());
     const isWritten = list.items.some((item) => {
       const written = isMap(item) ? [item.toJSON().column].flat().join() : "";
@@ -123,12 +123,12 @@ function describeTable(document: Document, node: YAMLMap, table: Table, entries:
     if (!isWritten) list.add(document.createNode(entry, { flow: true }));
   }
   for (const measure of table.measures) {
-    if (isNews(measureEntry(measure)))
+    if (isUnlisted(measureEntry(measure)))
       add(childOf(document, node, "measures", new YAMLMap()), measure.name, measure.formula);
   }
 }
 
-/** The user may write a name in other letter case, unless that spells one of the `others`. */
+/** Finds a key in any letter case, unless that spelling is the exact name of one of the `others`. */
 function pairOf(map: YAMLMap, name: string, others?: ReadonlySet<string>) {
   const lower = name.toLowerCase();
   return map.items.find(({ key }) => {
@@ -153,7 +153,7 @@ function childOf<T extends YAMLMap | YAMLSeq>(
   // One foreign key may stand without a dash.
   if (isSeq(empty) && isMap(old)) empty.add(old);
   else if (isScalar(old)) empty.commentBefore = old.comment ?? old.commentBefore;
-  // What an alias stands for is shared, and is left alone.
+  // A YAML alias points to a node that other entries share, so it is left alone.
   else if (isNode(old)) return empty;
   if (pair) pair.value = empty;
   else map.items.push(document.createPair(key, empty));

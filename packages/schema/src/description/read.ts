@@ -1,6 +1,6 @@
 // Reads a description file, and checks it against the database's tables.
 import { isMap } from "yaml";
-import { splitWords } from "../english/words.ts";
+import { splitWords } from "../naming/words.ts";
 import { COLUMN_TYPES, type ForeignKey, findNamed, type Measure } from "../schema.ts";
 import type { StoredTable } from "../source.ts";
 import { READINGS } from "../types/judgement.ts";
@@ -45,8 +45,8 @@ export function readDescription(text: DescriptionText, stored: readonly StoredTa
   const byName = new Map(stored.map((table) => [table.name, table]));
 
   /**
-   * A name that was proposed, and has since left the database, is passed over. Not so if it hides something,
-   * which may only have been renamed.
+   * Finds the table or column that a node names. One that was proposed, and has since left the database, gives
+   * undefined. If it was hidden, that is an error instead, since it may only have been renamed.
    */
   function lookUp<T extends { name: string }>(
     node: unknown,

@@ -1,4 +1,5 @@
-// Words a doubt about a column, with the lines of the description file that would settle it.
+// Writes the message for a column that can be read in two ways, with the lines of the description file that would
+// settle it.
 import type { Refusal } from "../schema.ts";
 import type { Doubt } from "../types/judgement.ts";
 

@@ -1,7 +1,7 @@
 // Reads the nodes of a YAML file, and says in which line a wrong one stands.
 import { InputError } from "@espalier/io";
-import { closest, distance } from "fastest-levenshtein";
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { didYouMean } from "../naming/did-you-mean.ts";
 import { findNamed } from "../schema.ts";
 import type { DescriptionText } from "./description.ts";
 
@@ -91,11 +91,13 @@ export class YamlFile {
     const found = findNamed(items, name);
     if (found) return found;
     const names = items.map((item) => item.name);
-    const near = closest(name, ["", ...names]);
-    const isNear = near && distance(near.toLowerCase(), name.toLowerCase()) <= Math.max(2, name.length / 3);
     const choices =
       names.length > 0 && names.length <= MOST_LISTED ? `Use one of: ${names.join(", ")}.` : "Correct or remove it.";
-    throw this.error(node, `"${name}" is not ${what}.`, isNear ? `Did you mean "${near}"?` : choices);
+    throw this.error(
+      node,
+      `"${name}" is not ${what}.`,
+      didYouMean(name, names, Math.max(2, name.length / 3)) ?? choices,
+    );
   }
 
   #resolved(node: unknown): unknown {

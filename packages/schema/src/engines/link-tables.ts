@@ -14,7 +14,7 @@ export interface ListedTable extends Omit<StoredTable, "namespace" | "storedName
 export function linkTables(listed: readonly ListedTable[], { ignoresCase }: { ignoresCase: boolean }): StoredTable[] {
   const find: typeof findNamed = ignoresCase ? findNamed : (items, name) => items.find((item) => item.name === name);
   const names = distinctNames(listed);
-  /** Empty unless the table has them all. */
+  /** The columns as the table spells them. Empty if it lacks any of them. */
   const spelled = (columns: readonly string[], table: ListedTable) => {
     const found = columns.flatMap((name) => find(table.columns, name)?.name ?? []);
     return found.length === columns.length ? found : [];

@@ -1,5 +1,5 @@
 // Reads the tables, views and keys that a SQLite database declares.
-import { quoteIdentifier } from "../relations/catalog.ts";
+import { quoteIdentifier } from "../quoting.ts";
 import type { StoredType } from "../schema.ts";
 import type { StoredColumn, StoredTable } from "../source.ts";
 import { type ListedTable, linkTables } from "./link-tables.ts";
@@ -20,14 +20,17 @@ export interface SqliteDriver {
   isSqlError(error: unknown): error is Error;
 }
 
-/** A shadow table holds the insides of a full-text or spatial index. A view of a views file hides a table of its name. */
+/**
+ * Leaves out shadow tables, which store a full-text or spatial index, and any table that a view of the views file
+ * overrides.
+ */
 const TABLES = `
   SELECT list.name, list.type, list.schema, own.rowid FROM sqlite_schema own JOIN pragma_table_list list ON list.name = own.name
   WHERE list.schema = 'main' AND list.type != 'shadow' AND own.type IN ('table', 'view') AND own.name NOT GLOB 'sqlite_*'
     AND own.name COLLATE NOCASE NOT IN (SELECT name FROM temp.sqlite_schema)
   UNION ALL SELECT name, type, 'temp', rowid FROM temp.sqlite_schema ORDER BY 3, 4`;
 
-/** A part of an index that is an expression has no name. */
+/** The unique indexes. One over an expression has a part with no name, and is left out. */
 const UNIQUES = `
   SELECT list.origin, json_group_array(part.name ORDER BY part.seqno) AS columns
   FROM pragma_index_list(?, 'main') list, pragma_index_info(list.name, 'main') part
@@ -68,7 +71,7 @@ function readTable(sqlite: SqliteDriver, schema: string, name: string, isView: b
       .all<{ name: string }>(`SELECT name FROM pragma_table_xinfo(?, '${schema}') ${condition}`, name)
       .map((column) => column.name);
   const primaryKey = names("WHERE pk ORDER BY pk");
-  // The keys of a table are not those of a view that hides it.
+  // A view has no keys, even if it overrides a table of the same name that has.
   const stored = isView ? "" : name;
   const indexes = sqlite.all<{ origin: string; columns: string }>(UNIQUES, stored);
   // A primary key that needs no index of its own is the row's number, which is never NULL.
@@ -85,7 +88,10 @@ function readTable(sqlite: SqliteDriver, schema: string, name: string, isView: b
   return { schema: "main", name, isVisible: true, isView, columns, primaryKey, uniques, foreignKeys };
 }
 
-/** No pragma gives a column's collation. But a union compares as its first column does, so it is told by what it merges. */
+/**
+ * No pragma gives a column's collation. A UNION uses that of its first branch, so the number of test values that it
+ * keeps apart shows which it is.
+ */
 function collationOf(sqlite: SqliteDriver, table: string, column: string): string | undefined {
   const none = `SELECT ${quoteIdentifier(column)} FROM main.${quoteIdentifier(table)} WHERE 0`;
   try {

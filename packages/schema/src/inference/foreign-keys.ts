@@ -2,12 +2,12 @@
 //   orders.billing_customer_id: 7, 9  and  customers.id: 7, 8, 9  ->  the first refers to the second
 import { foreignKeyEntry } from "../description/description.ts";
 import { arePeople } from "../naming/shown-by.ts";
-import { quoteIdentifier } from "../relations/catalog.ts";
+import { quoteIdentifier, tableSql } from "../quoting.ts";
 import type { ForeignKey } from "../schema.ts";
 import type { Connection, StoredColumn } from "../source.ts";
-import { type Cell, isTelling } from "../types/judgement.ts";
+import { type Cell, isInformative } from "../types/judgement.ts";
 import { cellOf, cellSql } from "../types/scan.ts";
-import { isNumeric, literal, tableSql, textOf } from "../types/sql-text.ts";
+import { isNumeric, literal, textOf } from "../types/sql-text.ts";
 import { indexBy } from "./index-by.ts";
 import { looksUnique, restOf } from "./keys.ts";
 import type { Outline } from "./outline.ts";
@@ -38,7 +38,7 @@ const [CLEAR_OVERLAP, OVERLAP] = [0.5, 0.8];
 const KEY_WORD = / (?:id|code|key|number|ref|fk|uuid|sku)$/;
 const SUPERIOR = /^(?:(?:manager|supervisor) id|reports to(?: id)?)$/;
 
-/** By table. It takes at most one query for each key that is referred to. */
+/** The guessed keys, by table name. It runs at most one query for each key that is referred to. */
 export async function guessForeignKeys(
   connection: Connection,
   tables: readonly Keyed[],
@@ -74,7 +74,7 @@ function candidatesOf(all: readonly Keyed[]): Candidate[] {
   /** The tables that a phrase ends with, the longest name first. */
   const calledAfter = (phrase: string) =>
     phrase.split(" ").flatMap((_, at, words) => byLabel(words.slice(at).join(" ")));
-  // A key that is called after another table is that table's.
+  // A key named after another table, as `user_id` is in `profiles`, is a reference to that table, and no target itself.
   const ownsKey = (table: Keyed) =>
     calledAfter(table.labels.get(table.key[0])?.replace(KEY_WORD, "") ?? "").every((other) => other === table);
   const byKey = indexBy(
@@ -100,7 +100,8 @@ function candidatesOf(all: readonly Keyed[]): Candidate[] {
     const holdsText = child.sample?.columns.get(column)?.some((cell) => cell?.kind === "text");
     // "home team" may hold a team's name, but "goals per game" holds no game.
     const exact = isClear || holdsText ? calledAfter(stem) : byLabel(stem);
-    // With no table of orders, "order id" is that of the only kind of order.
+    // With no table called "order", `order_id` may refer to the only table whose name ends in it, such as
+    // `sales_orders`.
     const isShort = exact.length === 0 && isClear && !isOwnKey && byHead(stem).length === 1;
     const named = (isShort ? byHead(stem).filter((parent) => parent !== child) : exact).filter(
       (parent) => parent !== child || stem !== child.label,
@@ -165,12 +166,14 @@ const columnsOf = (table: Outline, names: readonly string[]) =>
   names.map((name) => table.columns.find((column) => column.name === name) as StoredColumn);
 
 function probesOf({ child, columns }: Candidate): Cell[][] {
-  const tuples = tuplesOf(child.sample, columns).filter((tuple): tuple is Cell[] => tuple?.every(isTelling) ?? false);
+  const tuples = tuplesOf(child.sample, columns).filter(
+    (tuple): tuple is Cell[] => tuple?.every(isInformative) ?? false,
+  );
   const different = [...new Map(tuples.map((tuple) => [tuple.map(({ text }) => text).join("\0"), tuple])).values()];
   return different.filter((_, at) => at % Math.ceil(different.length / PROBES) === 0);
 }
 
-/** A tuple as the parent's key compares it. */
+/** A tuple as one text, normalised by the type and collation of the parent's key. */
 function comparable(tuple: readonly Cell[], { parent, parentColumns }: Target): string {
   const texts = columnsOf(parent, parentColumns).map(({ stored, collation }, at) => {
     const text = tuple[at].text.trim();
@@ -180,7 +183,7 @@ function comparable(tuple: readonly Cell[], { parent, parentColumns }: Target): 
   return texts.join("\0");
 }
 
-/** Keys of the parent, which include those of the probes that it has. */
+/** The parent's keys from its sample, and any of the `probes` that a query finds among its other rows. */
 async function lookUp(connection: Connection, target: Target, probes: readonly Cell[][]): Promise<Set<string>> {
   const { engine } = connection;
   const { parent, parentColumns } = target;

@@ -1,8 +1,8 @@
 // Guesses the key of a table that declares none, and checks a key against all rows.
-import { singular } from "../english/words.ts";
+import { singular } from "../naming/words.ts";
+import { tableSql } from "../quoting.ts";
 import type { Connection } from "../source.ts";
 import { IDENTIFIER } from "../types/judge.ts";
-import { tableSql } from "../types/sql-text.ts";
 import type { Outline } from "./outline.ts";
 import { type Sample, tuplesOf } from "./samples.ts";
 
@@ -15,7 +15,7 @@ export function restOf(table: Outline, column: string): string {
   return words.filter((word) => !own.includes(singular(word))).join(" ");
 }
 
-/** A set of columns that has missing values is unique among the other rows, but is no key. */
+/** `key`: no two rows are equal, and no value is missing. `unique`: the same, but with missing values. */
 export type Uniqueness = "key" | "unique" | "repeated";
 
 export function uniquenessIn(sample: Sample | undefined, columns: readonly string[]): Uniqueness {

@@ -1,6 +1,6 @@
 // Proposes the measures that a table's columns suggest: with a quantity and a price, its revenue.
-import { singular } from "../english/words.ts";
-import { quoteIdentifier } from "../relations/catalog.ts";
+import { singular } from "../naming/words.ts";
+import { quoteIdentifier } from "../quoting.ts";
 import type { Column, Measure } from "../schema.ts";
 import { cellsOf, type Sample } from "./samples.ts";
 
@@ -10,11 +10,11 @@ const COST = /^(?:unit cost|cost (?:price|each|per unit))$/;
 /** A column that holds the revenue already, perhaps after discounts and tax. */
 const TOTAL =
   /\b(?:revenue|subtotal|turnover)\b|^(?:(?:line|item|order|net|gross|total|sales?|extended) )?(?:total|amount|sales|value)$|^(?:total|extended) price$/;
-/** What is in stock, or was bought in, has earned nothing. */
+/** Tables in which quantity times price is the value of stock or of purchases, and not revenue. */
 const UNSOLD =
   /^(?:item|part|book)$|(?:product|stock|inventory|warehouse)$|\b(?:purchase order|supplier|vendor|cart)\b/;
 
-/** No keyword of SQL is the name of a quantity, a price, a cost or a discount. */
+/** A column's name in a formula. It needs no check for SQL keywords, since the patterns above match none. */
 const nameOf = ({ name }: Column) => (/^[a-z]\w*$/i.test(name) ? name : quoteIdentifier(name));
 
 export function proposeMeasures(tableLabel: string, columns: readonly Column[], sample?: Sample): Measure[] {
@@ -36,7 +36,10 @@ export function proposeMeasures(tableLabel: string, columns: readonly Column[], 
     .map(([name, each]) => ({ name, label: name, synonyms: [], formula: `${nameOf(quantity)} * ${each}` }));
 }
 
-/** A discount as a fraction of the price, if its scale is clear. One that may be missing would take its row's revenue with it. */
+/**
+ * A discount as a fraction of the price. Undefined if its scale is unclear, or if it can be NULL, which would make its
+ * row's revenue NULL.
+ */
 function rateOf(discount: Column, sample?: Sample): string | undefined {
   if (!discount.isRequired || discount.format.kind !== "plain") return undefined;
   const most = Math.max(...cellsOf(sample, discount.name).map(({ text }) => Number(text)));

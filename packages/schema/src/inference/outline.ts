@@ -1,4 +1,5 @@
-// Settles all that needs no look at a value: labels, what is hidden, and the keys that are declared or described.
+// Works out what can be known of each table without reading its rows: labels, hidden columns, and the keys that are
+// declared or described.
 import { InputError } from "@espalier/io";
 import { type Description, NO_SETTING, type TableSetting } from "../description/description.ts";
 import { labelsOf } from "../naming/labels.ts";
@@ -11,7 +12,7 @@ import { columnsMadeOf, type Definitions, sourcesOf, withNumbersDeclared } from 
 /** A table without its hidden columns, and without the keys that they are part of. */
 export interface Outline extends StoredTable {
   readonly label: string;
-  /** By column. These are from the names, whatever the description says. */
+  /** Each column's label, by its name. They come from the names alone, and ignore the description file. */
   readonly labels: ReadonlyMap<string, string>;
   readonly hidden: readonly string[];
   readonly setting: TableSetting;
@@ -62,16 +63,16 @@ export function outlinesOf(
   });
 }
 
-/** Those that the description hides, and the views that read them, unless it shows these. */
+/** The tables that the description hides, and the views that read them, unless a view has `hidden: false`. */
 function hiddenTables(
   tables: readonly StoredTable[],
   settingOf: (table: StoredTable) => TableSetting,
   definitions: Definitions,
 ): Set<StoredTable> {
   const hidden = new Set(tables.filter((table) => settingOf(table).hidden));
-  const untold = tables.filter((table) => settingOf(table).hidden === undefined);
-  const readers = indexBy(untold, ({ name }) => sourcesOf(definitions.get(name) ?? []));
-  // The loop also comes to the views that it adds.
+  const unconfigured = tables.filter((table) => settingOf(table).hidden === undefined);
+  const readers = indexBy(unconfigured, ({ name }) => sourcesOf(definitions.get(name) ?? []));
+  // Iterating a Set also visits what is added to it, so views of views are hidden too.
   for (const { name, storedName = name } of hidden) for (const view of readers(storedName)) hidden.add(view);
   return hidden;
 }
@@ -83,13 +84,13 @@ function hiddenColumns(
   hidesSecrets: boolean,
   engine: Engine,
 ): Map<string, Set<string>> {
-  const told = (table: StoredTable, column: string) => settingOf(table).columns.get(column)?.hidden;
+  const configured = (table: StoredTable, column: string) => settingOf(table).columns.get(column)?.hidden;
   const hidden = new Map(
     tables.map((table) => {
       const keys = [table.primaryKey, ...table.foreignKeys.map(({ columns }) => columns)].flat();
       const columns = table.columns.filter(({ name, stored, declared }) => {
         const isHarmless = /date|time|bool/i.test(declared) || (keys.includes(name) && isPlainHash(table.name, name));
-        return told(table, name) ?? (hidesSecrets && !isHarmless && isSecret(table.name, name, stored));
+        return configured(table, name) ?? (hidesSecrets && !isHarmless && isSecret(table.name, name, stored));
       });
       return [table.name, new Set(columns.map(({ name }) => name))];
     }),
@@ -110,7 +111,7 @@ function hiddenColumns(
         hidden: [...(hidden.get(name) ?? [])],
       }));
       for (const column of columnsMadeOf(view, tokens, secrets, engine)) {
-        if (own.has(column) || told(view, column) === false) continue;
+        if (own.has(column) || configured(view, column) === false) continue;
         own.add(column);
         isGrowing = true;
       }

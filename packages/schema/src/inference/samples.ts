@@ -1,11 +1,10 @@
 // Fetches a bounded sample of each table: its first rows and its last, in at most two queries.
 import { InputError } from "@espalier/io";
-import { quoteIdentifier } from "../relations/catalog.ts";
+import { quoteIdentifier, tableSql } from "../quoting.ts";
 import type { Row } from "../relations/database.ts";
 import type { Connection } from "../source.ts";
 import type { Cell } from "../types/judgement.ts";
 import { cellOf, cellSql } from "../types/scan.ts";
-import { tableSql } from "../types/sql-text.ts";
 import type { Outline } from "./outline.ts";
 
 export interface Sample {
@@ -20,7 +19,10 @@ const CELLS = 60_000;
 const [FEWEST_ROWS, MOST_ROWS] = [20, 400];
 /** A view may take any time to give its first row, so each has a limit. */
 export const VIEW_TIME_MS = 300;
-/** Once views have taken a second more than quick ones would, the rest go unsampled. */
+/**
+ * Each view is allowed `QUICK_VIEW_MS`. Once the overruns add up to `SLOW_VIEWS_MS`, the remaining views are not
+ * sampled.
+ */
 const [SLOW_VIEWS_MS, QUICK_VIEW_MS] = [1000, 20];
 
 export function sampleSize(tables: readonly Outline[]): number {
@@ -63,7 +65,7 @@ export async function sampleOf(
       limit,
       timeLimitMs,
     );
-  // Only an order that the engine keeps is quick to read backwards.
+  // The last rows can be read quickly only by a primary key or a rowid.
   const hasRowid = engine === "sqlite" && !table.isView && table.primaryKey.length === 0;
   const key = hasRowid ? ["_rowid_"] : table.primaryKey.map((name) => `t.${quoteIdentifier(name)}`);
   const orderBy = (direction: string) =>
@@ -96,7 +98,7 @@ export function cellsOf(sample: Sample | undefined, column: string): Cell[] {
   return [...counted.values()];
 }
 
-/** A column's different values for each row. With no rows to go by, it is 1. */
+/** The number of different values in a column, divided by the number of rows. It is 1 for an empty sample. */
 export function varietyIn(sample: Sample | undefined, column: string): number {
   const rows = sample?.columns.get(column)?.length;
   return rows ? cellsOf(sample, column).length / rows : 1;

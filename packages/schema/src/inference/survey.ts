@@ -1,10 +1,11 @@
-// What is known of one version of a database: first from samples, and then from all values of each column that is used.
+// The schema of one version of a database. Types and keys are first judged from samples, and then from all values of
+// each column that a query uses.
 
 import { measureEntry } from "../description/description.ts";
 import { ambiguityOf, remedyFor } from "../description/remedy.ts";
 import { chooseShownBy } from "../naming/shown-by.ts";
-import { quoteIdentifier } from "../relations/catalog.ts";
-import { type Column, type ColumnName, type ColumnType, findNamed, type Table } from "../schema.ts";
+import { quoteIdentifier } from "../quoting.ts";
+import { type Column, type ColumnName, type ColumnType, findNamed, isUnique, type Table } from "../schema.ts";
 import type { Connection, StoredColumn } from "../source.ts";
 import { conversionSql } from "../typed-value.ts";
 import { judge } from "../types/judge.ts";
@@ -58,7 +59,7 @@ export async function sampleTables(connection: Connection, outlines: readonly Ou
 
 const idOf = (names: readonly string[]) => JSON.stringify(names.toSorted());
 
-/** Judging samples takes long, so surveys that share them share this too. */
+/** Caches the judgements of each sampled table, since a later survey may reuse the samples. */
 const judged = new WeakMap<Sampled, Map<string, Scanned | undefined>>();
 
 export class Survey {
@@ -97,7 +98,7 @@ export class Survey {
     }
   }
 
-  /** Callers share the work. If it fails, the next one tries again. */
+  /** Runs a task once, however many callers ask. If it fails, the next caller tries again. */
   #once<T>(task: readonly string[], work: () => Promise<T>): Promise<T> {
     const id = JSON.stringify(task);
     if (!this.#work.has(id))
@@ -200,7 +201,7 @@ export class Survey {
       synonyms = [],
       valueSynonyms = [],
     } = table.setting.columns.get(name) ?? {};
-    const { type, format, misfits, doubt, misorder, mayBeDays } = this.#judgementOf(table, column);
+    const { type, format, misfits, doubt, unsortable, mayBeDays } = this.#judgementOf(table, column);
     const [, parent = column] = this.#parentOf(table, column) ?? [];
     const collation = parent.collation ?? (this.connection.engine === "sqlite" ? "BINARY" : undefined);
     const isCollated =
@@ -213,17 +214,17 @@ export class Survey {
       ...(valueSynonyms.length > 0 && { valueSynonyms }),
       ...(misfits && { misfits }),
       ...(doubt && { ambiguity: ambiguityOf(table.name, name, doubt, file) }),
-      ...(misorder && !asStored && { misorder: ambiguityOf(table.name, name, misorder, file) }),
+      ...(unsortable && !asStored && { unsortable: ambiguityOf(table.name, name, unsortable, file) }),
       ...(mayBeDays && !asStored && { mayBeDays: ambiguityOf(table.name, name, mayBeDays, file) }),
       ...(unitColumn && { unitColumn }),
     };
   }
 
   #unitColumnOf(table: Sampled, name: string): Column["unitColumn"] {
-    const { unit, unitColumn: told } = table.setting.columns.get(name) ?? {};
+    const { unit, unitColumn: configured } = table.setting.columns.get(name) ?? {};
     const parents = table.foreignKeys.flatMap(({ parent }) => this.#byName.get(parent) ?? []);
-    const column = told && table.columns.find((other) => other.name === told[0])?.name;
-    const guessed = told || unit ? undefined : guessUnitColumn(table, name, parents);
+    const column = configured && table.columns.find((other) => other.name === configured[0])?.name;
+    const guessed = configured || unit ? undefined : guessUnitColumn(table, name, parents);
     const found = column ? { table: table.name, column, isCurrency: isCurrencyColumn(table, column) } : guessed;
     const remedy = `If they are all in one, then in ${remedyFor(table.name, name, ["unit_column: []"], this.options.file)}`;
     return found && { ...found, remedy };
@@ -261,6 +262,5 @@ export class Survey {
   }
 }
 
-function isDeclaredUnique({ primaryKey, uniques }: Outline, names: readonly string[]): boolean {
-  return [primaryKey, ...uniques].some((unique) => unique.length > 0 && unique.every((name) => names.includes(name)));
-}
+const isDeclaredUnique = ({ primaryKey, uniques }: Outline, names: readonly string[]) =>
+  isUnique({ key: primaryKey, uniques }, names);

@@ -1,5 +1,6 @@
-// Follows columns through the SQL of views, as far as their words show.
-//   SELECT password_hash AS p, sum(x) AS n FROM users  ->  p is made of a hidden column, and n is a number
+// Traces columns through the SQL of views, by its tokens alone. Where it is unsure, it treats a column as made from a
+// hidden one.
+//   SELECT password_hash AS p, sum(x) AS n FROM users  ->  p is made from a hidden column, and n is a number
 import type { Engine } from "../schema.ts";
 import type { Connection, StoredTable } from "../source.ts";
 
@@ -31,7 +32,7 @@ export async function readDefinitions(connection: Connection, tables: readonly S
     views.map(({ name, namespace, storedName = name }) => {
       const own = rows.filter(([schema, view]) => view === storedName && (!namespace || schema === namespace));
       const tokens = own.flatMap(([, , sql]) => `${sql};`.toLowerCase().match(pattern) ?? []);
-      // SQLite takes 'x' for a name where no text can stand.
+      // Single quotes are stripped too, since SQLite accepts 'x' as a name.
       return [
         name,
         tokens.filter((token) => !/^(?:--|\/\*)/.test(token)).map((token) => token.replace(/^["`['](.*).$/s, "$1")),
@@ -159,7 +160,10 @@ export function columnsMadeOf(
   return view.columns.filter((_, at) => isMadeOf([own[at], ...(own[at].match(/\w+/g) ?? [])])).map(({ name }) => name);
 }
 
-/** SQLite declares no type for a computed column, and a slow view is not sampled. */
+/**
+ * Declares a view's computed columns as numbers where their SQL shows that. SQLite gives them no type, and a slow view
+ * has no sample to judge.
+ */
 export function withNumbersDeclared(view: StoredTable, tokens: readonly string[]): StoredTable {
   const items = selectLists(tokens).find(({ isOuter }) => isOuter)?.items;
   if (items?.length !== view.columns.length) return view;

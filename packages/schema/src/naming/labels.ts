@@ -1,7 +1,8 @@
 // Reads the names in a schema as English: the table `tblOrderItems` is "order item", and `UnitAmt` is "unit amount".
-import { ABBREVIATIONS, GLUED, TABLE_FILLERS } from "../english/abbreviations.ts";
-import { inflected, singular, splitWords } from "../english/words.ts";
+
 import type { StoredTable } from "../source.ts";
+import { ABBREVIATIONS, GLUED, TABLE_FILLERS } from "./abbreviations.ts";
+import { inflected, singular, splitWords } from "./words.ts";
 
 /** A table's label, and those of its columns in their order. */
 export interface Labels {
@@ -12,7 +13,7 @@ export interface Labels {
 const SHORTEST_PART = 3;
 /** A longer word is never cut up, which bounds the search. */
 const LONGEST_GLUED = 32;
-/** The words that measures are proposed from are known to every schema. */
+/** The words that a glued name may be cut into, besides those that the schema itself uses. */
 const ALWAYS_KNOWN = [...GLUED, ...[...ABBREVIATIONS.values()].flat(), "price", "cost"];
 
 export function labelsOf(tables: readonly StoredTable[]): Labels[] {
@@ -23,11 +24,11 @@ export function labelsOf(tables: readonly StoredTable[]): Labels[] {
   const expand = (name: string, owners: readonly string[]) => {
     // What stands in brackets is a unit.
     const words = splitWords(name.replace(/(?<=\p{L}\s*)\(.*\)/u, ""));
-    // `LName` is cut into two words, neither of which is short for anything.
+    // `LName` splits into "l" and "name", so the whole name is tried as an abbreviation first.
     const parts = ABBREVIATIONS.has(words.join("")) ? [words.join("")] : words.flatMap((w) => unglued.get(w) ?? w);
     return parts.flatMap((word, at) => {
       const isLast = at === parts.length - 1;
-      // In a table of doctors, `doc` is no document.
+      // A prefix of the table's name stands for that name: in `doctors`, `doc_id` is "doctor id" and not "document id".
       const mayBeClipped = word.length >= SHORTEST_PART && !GLUED.has(word) && (!isLast || ABBREVIATIONS.has(word));
       const owner = mayBeClipped && !owners.includes(word) && owners.find((each) => each.startsWith(word));
       const isDenial = word === "no" && !isLast && parts[at + 1] !== "of";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { declaredSchema } from "../inference/declared-schema.ts";
+import { declaredSchema } from "../testing/declared-schema.ts";
 import { isSecret } from "./secrets.ts";
 
 /** A table whose first column is its key. */

@@ -1,6 +1,7 @@
 // Tells from its name whether a column holds passwords, hashes, tokens or keys.
-import { splitWords } from "../english/words.ts";
+
 import type { StoredType } from "../schema.ts";
+import { splitWords } from "./words.ts";
 
 /** These mark a secret wherever they stand in a name. The others must end it. */
 const PASSWORD =
@@ -13,9 +14,9 @@ const KEY =
   /\b(?:api|access|private|priv|secret|signing|encryption|crypto|ssh|auth|session|activation|recovery|licen[cs]e|master|stripe|aws) ?keys?$/;
 const HASH = /(?:(?<!geo ?)hash|hashed|\bsalt|\bdigest)$/;
 
-/** Words that say how a secret is kept, and so leave it one: `token_value`, `api_key_enc`. */
+/** Suffixes that only say how a secret is stored, as in `token_value` and `api_key_enc`. They are ignored. */
 const WRAPPING = /(?: (?:value|text|string|plain|raw|hex|enc|encrypted|data|json|pem|old|new|md|sha|base|\d+))+$/;
-/** A fact about a secret is none: `has_password`, `password_changed_at`. */
+/** Names of facts about a secret, which need no hiding: `has_password`, `password_changed_at`. */
 const FACT =
   /^(?:is|has|needs?|requires?|must|total|num|number|count) | per | (?:at|on|date|time|count|type|id|length|required|enabled|changed|expires|expiry|attempts)$/;
 
@@ -36,7 +37,10 @@ export function isSecret(tableName: string, columnName: string, stored: StoredTy
   return names.some((each) => TOKEN.test(each) || KEY.test(each) || HASH.test(each) || PASSWORD.test(each));
 }
 
-/** Whether a name says only that it is a hash. As a key, such as that of a commit, it is then no secret. */
+/**
+ * Whether a name says only that the column is a hash, as `commit_hash` does. Such a column is not hidden if it is a
+ * key.
+ */
 export function isPlainHash(tableName: string, columnName: string): boolean {
   const rest = splitWords(columnName)
     .join(" ")

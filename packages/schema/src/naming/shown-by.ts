@@ -1,6 +1,7 @@
 // Chooses the columns that name a row: a person's first and last name, a thing's name or title, or else its key.
-import { singular } from "../english/words.ts";
+
 import type { Column, ForeignKey } from "../schema.ts";
+import { singular } from "./words.ts";
 
 /** What the choice needs of a table. Labels are lower-case words with spaces between them. */
 export interface Showable {
@@ -32,9 +33,12 @@ const PEOPLE = /\b(?:employee|staff|person|user|contact|customer|member)$/;
 const FOREIGN_NAME = /(?:[eo]r|ee|[ae]nt|ive|contact|category|type|status|city|country|file) (?:name|title)$/;
 /** What people call a thing by, where it has no name: `invoice_number`, `registration`. */
 const OWN_CODES = ["number", "code", "reference", "registration", "registration number", "plate", "serial number"];
-/** What happened has no name of its own, whatever it names. */
+/** Tables of events. A `product_name` in one of them names a product, and not the row. */
 const EVENT = /\b(?:order|sale|invoice|payment|transaction|booking|shipment|trip|claim|line|item|log)$/;
-/** A name that many rows share is another thing's, as the airline's is among flights. */
+/**
+ * A name column must have this share of different values. One that repeats more, like `airline_name` in flights, names
+ * something else.
+ */
 const LEAST_VARIETY = 0.8;
 
 /** Whether a table's rows are people, by its label and those of its columns. */

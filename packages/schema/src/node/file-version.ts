@@ -18,7 +18,8 @@ export function stampOf(path: string, log?: string): Stamp {
   try {
     const file = statSync(path);
     const found = log === undefined ? undefined : statSync(realpathSync(path) + log, { throwIfNoEntry: false });
-    // A reader may create an empty log. A copy can keep a file's time of modification, but not its time of change.
+    // An empty log is ignored, since a reader may create one. The stamp includes ctime, because a copy can preserve
+    // mtime.
     const written = found?.size ? found : undefined;
     return {
       text: [file.ino, file.size, file.mtimeMs, file.ctimeMs, written?.size, written?.mtimeMs].join(":"),

@@ -1,5 +1,5 @@
 export * from "./connect.ts";
 export * from "./open-source.ts";
-export { Connection as SqliteConnection } from "./sqlite/connection.ts";
+export { SqliteConnection } from "./sqlite/connection.ts";
 export * from "./sqlite/open.ts";
 export { loadTableFiles, type TableFiles } from "./table-files/index.ts";

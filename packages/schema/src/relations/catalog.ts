@@ -1,5 +1,5 @@
 import { InputError } from "@espalier/io";
-import { closest, distance } from "fastest-levenshtein";
+import { didYouMean } from "../naming/did-you-mean.ts";
 
 /** A table or a view. */
 export interface Relation {
@@ -41,10 +41,9 @@ export class Catalog {
         },
       );
     }
-    const near = closest(predicate, ["", ...this.#byName.keys()]);
-    const hint = near && distance(near, predicate) <= 2 ? ` Did you mean "${near}"?` : "";
+    const hint = didYouMean(predicate, [...this.#byName.keys()]);
     throw new InputError(`the predicate "${predicate}" has no table or view.`, {
-      remedy: `Add "CREATE TEMP VIEW ${predicate} AS SELECT ..." with ${count} to the views file.${hint}`,
+      remedy: `Add "CREATE TEMP VIEW ${predicate} AS SELECT ..." with ${count} to the views file.${hint ? ` ${hint}` : ""}`,
     });
   }
 
@@ -52,8 +51,4 @@ export class Catalog {
   namesOf(kind: string): Relation | undefined {
     return this.find(`${kind}_name`, 2);
   }
-}
-
-export function quoteIdentifier(name: string): string {
-  return `"${name.replaceAll('"', '""')}"`;
 }

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { quoteIdentifier, type Relation } from "./catalog.ts";
+import { quoteIdentifier } from "../quoting.ts";
+import type { Relation } from "./catalog.ts";
 import type { Database, Value } from "./database.ts";
 
 /** A row of the database that has a name. */
@@ -10,7 +11,7 @@ export interface NamedThing {
 }
 
 /** The SQL for the things of one type: a view `TYPE_name`, or a one-column view of things that are their own names. */
-interface Source {
+interface NameView {
   readonly type: string;
   readonly view: string;
   readonly value: string;
@@ -20,7 +21,7 @@ interface Source {
 /** A view is taken to hold a type when it has this share of a sample of the type's known constants. */
 const MIN_COVERAGE = 0.8;
 const SAMPLE_SIZE = 50;
-/** More namesakes than this cannot be offered as choices; that there are several is all that matters. */
+/** At most this many rows of one name are given. That is enough to show that the name is ambiguous. */
 export const MAX_NAMESAKES = 50;
 const NEAR_CANDIDATES = 2000;
 
@@ -30,15 +31,18 @@ const IN_LIST = "IN (SELECT value FROM json_each(:list))";
 export class NameIndex {
   private constructor(
     private readonly database: Database,
-    private readonly sources: readonly Source[],
+    private readonly sources: readonly NameView[],
   ) {}
 
-  /** `known` holds the values of each type's constants. They find the view of a type that has none by its own name. */
+  /**
+   * `known` holds the values of each type's constants. For a type with no `TYPE_name` view, the view that holds those
+   * values is used.
+   */
   static async open(database: Database, known: ReadonlyMap<string, readonly Value[]>): Promise<NameIndex> {
     const { catalog } = database;
     const nameViews = catalog.relations.filter(({ name, columns }) => columns.length === 2 && /_name$/i.test(name));
     const others = [...nameViews, ...catalog.relations.filter(({ columns }) => columns.length === 1)];
-    const sources: Source[] = [];
+    const sources: NameView[] = [];
     for (const [type, values] of known) {
       const relation =
         catalog.namesOf(type) ?? (await holderOf(values, [catalog.find(type, 1) ?? [], others].flat(), database));
@@ -69,16 +73,16 @@ export class NameIndex {
     return (await this.database.rows({ sql, parameters: { value } })).length === 0;
   }
 
-  /** Names that are a slip or two from `phrase`, or that hold it as a word. The nearest come first. */
+  /** Names that are a typo or two from `phrase`, or that hold it as a word. The nearest come first. */
   async near(phrase: string, limit = 3): Promise<string[]> {
     const text = phrase.toLowerCase();
-    const slips = text.length < 4 ? 0 : text.length < 7 ? 1 : 2;
-    // Of `slips + 1` pieces, one must have come through whole.
-    const size = text.length / (slips + 1);
-    const pieces = Array.from({ length: slips + 1 }, (_, at) =>
+    const typos = text.length < 4 ? 0 : text.length < 7 ? 1 : 2;
+    // Cut into `typos + 1` pieces, the phrase has at least one without a typo. SQL looks for any of them.
+    const size = text.length / (typos + 1);
+    const pieces = Array.from({ length: typos + 1 }, (_, at) =>
       text.slice(Math.floor(at * size), Math.floor((at + 1) * size)),
     );
-    const holdsPiece = ({ name }: Source) =>
+    const holdsPiece = ({ name }: NameView) =>
       `EXISTS (SELECT 1 FROM json_each(:list) WHERE instr(lower(${name}), value))`;
     const candidates = await this.#search(holdsPiece, { list: JSON.stringify(pieces) }, NEAR_CANDIDATES);
     const gap = (name: string) => {
@@ -88,7 +92,7 @@ export class NameIndex {
     const names = [...new Set(candidates.map(({ name }) => name))];
     // A swap of two letters counts as two edits.
     return names
-      .filter((name) => gap(name) < slips + (slips > 0 ? 1.5 : 1))
+      .filter((name) => gap(name) < typos + (typos > 0 ? 1.5 : 1))
       .sort((a, b) => gap(a) - gap(b))
       .slice(0, limit);
   }
@@ -109,7 +113,7 @@ export class NameIndex {
     return facts;
   }
 
-  async #search(test: (source: Source) => string, parameters: Record<string, Value>, limit = 10_000) {
+  async #search(test: (source: NameView) => string, parameters: Record<string, Value>, limit = 10_000) {
     const things: NamedThing[] = [];
     // SQLite joins at most 500 SELECTs.
     for (let start = 0; start < this.sources.length; start += 400) {
@@ -128,7 +132,7 @@ export class NameIndex {
   }
 }
 
-function sourceOf(type: string, relation: Relation): Source {
+function sourceOf(type: string, relation: Relation): NameView {
   const [value, second] = relation.columns.map((column) => `t.${quoteIdentifier(column)}`);
   return {
     type,
@@ -138,7 +142,7 @@ function sourceOf(type: string, relation: Relation): Source {
   };
 }
 
-/** The first view that holds the values. Numbers say nothing, since every table's keys count from 1. */
+/** The first view that holds most of the values. Only texts are tried, since the same numeric keys occur in every table. */
 async function holderOf(values: readonly Value[], views: readonly Relation[], database: Database) {
   const sample = [...new Set(values)].filter((value) => typeof value === "string").slice(0, SAMPLE_SIZE);
   if (sample.length === 0) return undefined;

@@ -1,6 +1,6 @@
 // Reads a column back through `typedValue`, as a query would.
 import { createQueryId, SqliteQueryCompiler, sql } from "kysely";
-import { quoteIdentifier } from "../relations/catalog.ts";
+import { quoteIdentifier } from "../quoting.ts";
 import { type Column, findNamed, type Table } from "../schema.ts";
 import type { Source } from "../source.ts";
 import { typedValue } from "../typed-value.ts";

@@ -9,7 +9,7 @@ import { limitsOf } from "../engines/limits.ts";
 import { type ConnectOptions, connect } from "../node/connect.ts";
 import { stampOf, versionOf } from "../node/file-version.ts";
 import { LOG_SUFFIX } from "../node/sqlite/file.ts";
-import { Reopening } from "../node/sqlite/reopening.ts";
+import { ReopeningConnection } from "../node/sqlite/reopening.ts";
 import type { Engine } from "../schema.ts";
 import type { Connection } from "../source.ts";
 
@@ -51,6 +51,37 @@ export async function createOn(engine: Engine, setupSql: string, options?: Conne
   const close = async () => void (open.delete(connection) && (await inner.close().then(discard)));
   const connection: TestConnection = { ...inner, location, write, close };
   open.add(connection);
+  return connection;
+}
+
+/** Like `createOn`, but DuckDB has no limits, and no file to open again after each write, which makes it quicker. */
+export async function createInMemory(engine: Engine, setupSql: string): Promise<Omit<TestConnection, "location">> {
+  if (engine !== "duckdb") return createOn(engine, setupSql);
+  const [{ DuckDBInstance }, { select }, { readTables }, { seal }] = await Promise.all([
+    import("@duckdb/node-api"),
+    import("../node/duckdb/connect.ts"),
+    import("../node/duckdb/introspect.ts"),
+    import("../node/duckdb/open.ts"),
+  ]);
+  const instance = await DuckDBInstance.create(":memory:", { autoinstall_known_extensions: "false", threads: "1" });
+  const session = await (await seal(instance)).connect();
+  const rows = (sql: string, most = Infinity) => select(session, sql, most);
+  let writes = 0;
+  const connection = {
+    engine,
+    name: "memory",
+    rows,
+    tables: () => readTables(rows),
+    write: (sql: string) => session.run(sql).then(() => void writes++),
+    version: async () => String(writes),
+    async close() {
+      if (!open.delete(connection)) return;
+      session.closeSync();
+      instance.closeSync();
+    },
+  };
+  open.add(connection);
+  await connection.write(setupSql);
   return connection;
 }
 
@@ -122,7 +153,7 @@ async function scratchDatabase(): Promise<Scratch> {
 }
 
 function inThisProcess(path: string): Connection {
-  const file = new Reopening({ path });
+  const file = new ReopeningConnection({ path });
   return {
     engine: "sqlite",
     name: path,

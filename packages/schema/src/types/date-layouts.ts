@@ -3,7 +3,10 @@ import { MONTHS } from "@espalier/text/word-classes";
 
 export type Order = "day first" | "month first" | "year first";
 
-/** How a field is matched, by a pattern that is both a GLOB and a regular expression, and how two engines name it. */
+/**
+ * One field of a date layout. `pattern` is valid both as a GLOB and as a regular expression. The last two are its codes
+ * in those engines' formats.
+ */
 interface Field {
   readonly pattern: string;
   readonly width: number;

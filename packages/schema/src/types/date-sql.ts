@@ -7,7 +7,7 @@ import { numberSql } from "./numbers.ts";
 import { anyOf, caseOf, isNumeric, matches, type Operand, textOf } from "./sql-text.ts";
 import { isInstant } from "./time-zones.ts";
 
-/** How values are known to have some layouts, and how they are then read. */
+/** One branch of the CASE: `test` matches the values of some layouts, and `result` converts them. */
 interface Branch {
   readonly test: string;
   readonly result: string;
@@ -17,7 +17,10 @@ interface Branch {
   readonly shortcut?: string;
 }
 
-/** A family is the layouts that differ only in the widths of their fields. It is named by these forms of them. */
+/**
+ * A family is a set of layouts that differ only in the widths of their fields. Its key is the layout with each field
+ * replaced as below.
+ */
 const LOOSE: Readonly<Record<string, string>> = { "%d": "%e", "%m": "%n", "%H": "%k", "%I": "%l", "%b": "%B" };
 const ZONED = /%[zZh]/;
 /** The longest month's name has this many letters beyond its first three. */
@@ -193,7 +196,7 @@ function cutterOf(text: string, members: readonly string[]): (field: RegExp, wid
   let [rest, offset, isLost] = [text, 0, false];
   tokens.forEach((token, at) => {
     if (isLost && !FIELDS[token]) {
-      // After a field of varying width, the next separator shows the place again.
+      // After a field of varying width, offsets are counted from the next separator.
       const isFirst = !tokens.slice(0, at).includes(token);
       const from = isFirst ? text : `substr(${rest}, ${offset})`;
       [rest, offset, isLost] = [`substr(${from}, instr(${from}, '${token}'))`, 0, false];

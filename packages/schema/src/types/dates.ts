@@ -33,8 +33,8 @@ const BIRTH = /\b(?:born|birth(?:day|date)?)\b/;
 
 export function judgeDates(cells: readonly Cell[], clues: Clues): Judgement {
   const dated = cells.map((cell) => ({ ...cell, readings: dateReadings(trimmed(cell.text)) }));
-  const told = (["day first", "month first", "year first"] as const).find((order) => order === clues.format);
-  const { orders, doubt } = told ? { orders: [told], doubt: undefined } : chooseOrder(dated);
+  const configured = (["day first", "month first", "year first"] as const).find((order) => order === clues.format);
+  const { orders, doubt } = configured ? { orders: [configured], doubt: undefined } : chooseOrder(dated);
   const layoutOf = (cell: Cell, order: Order, readings = dateReadings(trimmed(cell.text))) =>
     readings.find((reading) => (reading.order ?? order) === order)?.layout ?? numericLayout(cell, clues);
 
@@ -63,13 +63,14 @@ export function judgeDates(cells: readonly Cell[], clues: Clues): Judgement {
     strays(value) {
       const [first, second] = formats.map((format) => dateSql(value, { ...format, isChecked: true }));
       if (!second || first === second) return misfitSql(value, formats[0]);
-      // While the order is open, any value that tells it is a stray. So is the first for which it matters.
+      // While the order of day and month is unknown, a value that settles it is a stray. So is one whose two readings
+      // differ, until one has been seen.
       return `(${first} ${doubt ? "<" : "<>"} ${second}) ${doubt ? "IS NULL" : "IS NOT FALSE"}`;
     },
   };
 }
 
-/** Whoever writes 3/4/2024 also writes 12/25/2024, though a sample may not show it. */
+/** Adds the layouts with two-digit fields: a column with 3/4/2024 will also have 12/25/2024, though the sample may not. */
 function withOtherWidths(layout: string): string[] {
   const pairs = [...(/%[en]/.test(layout) ? ["%d%e", "%m%n"] : []), ...(/%[kl]/.test(layout) ? ["%H%k", "%I%l"] : [])];
   return tokensOf(layout).reduce(
@@ -88,16 +89,18 @@ const USUAL_DAYS = { least: 10_000, most: 80_000 };
 export function numericLayout({ text, kind }: Cell, { format }: Pick<Clues, "format">): string | undefined {
   const digits = trimmed(text);
   if (kind === "blob" || !/^-?\d+(?:\.\d+)?$/.test(digits)) return undefined;
-  const isTold = Object.values(SERIALS).some(({ reading }) => reading === format);
+  const isConfigured = Object.values(SERIALS).some(({ reading }) => reading === format);
   const [year, month, day] = /^((?:19|20)\d\d)(\d\d)(\d\d)$/.exec(digits)?.slice(1).map(Number) ?? [];
-  if (year && !isTold) return isInCalendar(year, month, day) ? COMPACT : undefined;
+  if (year && !isConfigured) return isInCalendar(year, month, day) ? COMPACT : undefined;
   const number = Number(digits);
   return Object.keys(SERIALS).find((layout) => {
     const { reading, isWhole } = SERIALS[layout];
     const isDays = reading === "day number";
-    const { least, most } = isDays && !isTold ? USUAL_DAYS : SERIALS[layout];
+    const { least, most } = isDays && !isConfigured ? USUAL_DAYS : SERIALS[layout];
     const size = isDays ? number : Math.abs(number);
-    return (!isTold || reading === format) && size >= least && size <= most && (!isWhole || Number.isInteger(number));
+    return (
+      (!isConfigured || reading === format) && size >= least && size <= most && (!isWhole || Number.isInteger(number))
+    );
   });
 }
 

@@ -1,5 +1,6 @@
 // Judges a column's type from its values, its name and its declaration.
 //   price TEXT: "£9.50", "£1,800.00", "n/a"  ->  a number, with a sign and a comma to remove, and one misfit
+import { STATE_VERBS } from "@espalier/text/word-classes";
 import type { ColumnType, StoredType } from "../schema.ts";
 import { judgeBooleans, OPPOSITES, TRUTH_WORDS, wordOf } from "./booleans.ts";
 import { COMPACT, dateReadings, SERIALS } from "./date-layouts.ts";
@@ -7,7 +8,7 @@ import { judgeDates, numericLayout } from "./dates.ts";
 import {
   type Cell,
   type Clues,
-  isTelling,
+  isInformative,
   type Judgement,
   PLAIN,
   quoted,
@@ -15,10 +16,10 @@ import {
   shareOf,
   trimmed,
 } from "./judgement.ts";
-import { misorderOf } from "./misorder.ts";
 import { spellingOf } from "./number-spelling.ts";
 import { judgeNumbers } from "./numbers.ts";
 import { isNumeric } from "./sql-text.ts";
+import { doubtAboutOrder } from "./text-order.ts";
 import { judgeTexts } from "./texts.ts";
 import { areUtcDays } from "./time-zones.ts";
 
@@ -44,9 +45,9 @@ const QUANTITY =
 const DATE = /(?<!to) date\b|^date\b|\b(?:timestamp|datetime)\b/;
 const TIME = /\b(?:epoch|unix)\b| (?:at|on)$/;
 const MAYBE_TIME = /time\b|\b(?:created|updated|modified|deleted|expires|expiry|since|until|login|seen)\b/;
-const FLAG = /^(?:is|has|can) | (?:flag|yn)$/;
+const FLAG = new RegExp(`^(?:${STATE_VERBS.join("|")}) | (?:flag|yn)$`);
 
-/** Yes and no are a text's values if more than this share are something else, such as "maybe". */
+/** A column of yes and no is text if more than this share of its values are something else, such as "maybe". */
 const FEW_OTHERS = 0.02;
 /** Digits are codes if more than this share come with letters, as `C536379` does. */
 const FEW_LETTERED = 0.05;
@@ -55,19 +56,19 @@ const EXACT_DIGITS = 15;
 
 export function judge(cells: readonly Cell[], clues: Clues): Judgement {
   const { engine, column } = clues;
-  const telling = cells.filter(isTelling);
-  const told = clues.type ?? (clues.format ? READINGS[clues.format] : clues.unit ? "number" : undefined);
-  const type = told ?? guessType(telling, clues);
+  const informative = cells.filter(isInformative);
+  const configured = clues.type ?? (clues.format ? READINGS[clues.format] : clues.unit ? "number" : undefined);
+  const type = configured ?? guessType(informative, clues);
   const isName = clues.isKey || [IDENTIFIER, CODE, NAME].some((pattern) => pattern.test(clues.label));
-  const mayBeFigures = !told && !isName && (type === "text" || type === "code");
-  const isUnnamed = !told && !isName && type === "number" && !QUANTITY.test(clues.label);
+  const mayBeFigures = !configured && !isName && (type === "text" || type === "code");
+  const isUnnamed = !configured && !isName && type === "number" && !QUANTITY.test(clues.label);
   const judgement = {
     ...judgeAs(type, cells, clues),
-    misorder: mayBeFigures ? misorderOf(telling) : undefined,
-    mayBeDays: isUnnamed ? doubtAboutDays(telling) : undefined,
+    unsortable: mayBeFigures ? doubtAboutOrder(informative) : undefined,
+    mayBeDays: isUnnamed ? doubtAboutDays(informative) : undefined,
   };
-  // With nothing to go by, every value is news.
-  const isOpen = telling.length === 0 && judgement.strays && (engine === "sqlite" || column.stored === "text");
+  // If the sample had no values, the scan must fetch them all.
+  const isOpen = informative.length === 0 && judgement.strays && (engine === "sqlite" || column.stored === "text");
   return isOpen ? { ...judgement, strays: () => "1 = 1", isByShape: false } : judgement;
 }
 
@@ -89,15 +90,15 @@ function judgeAs(type: ColumnType, cells: readonly Cell[], clues: Clues): Judgem
     case "code":
       if (!isNumeric(column.stored)) return judgeTexts(cells, clues, type);
       // A code that is stored as a number is compared as one, unless SQLite has let letters in.
-      if (cells.some((cell) => cell.kind === "text" && isTelling(cell))) return judgeTexts(cells, clues, "text");
+      if (cells.some((cell) => cell.kind === "text" && isInformative(cell))) return judgeTexts(cells, clues, "text");
       return { ...judgeNumbers(cells, clues), type };
     case "text":
       return judgeTexts(cells, clues, type);
   }
 }
 
-/** SQLite's declarations bind nothing, but they say what was meant. */
-export function declaredType({ engine, column }: Pick<Clues, "engine" | "column">): ColumnType {
+/** The type that a declaration suggests. SQLite does not enforce `DATE` or `BOOLEAN`, but they show what was meant. */
+function declaredType({ engine, column }: Pick<Clues, "engine" | "column">): ColumnType {
   const { stored, declared } = column;
   if (engine === "sqlite" && /date|timestamp/i.test(declared)) return "date";
   if (engine === "sqlite" && /^(?:bool|bit$)/i.test(declared)) return "boolean";
@@ -168,7 +169,10 @@ function dateTest(label: string, isDeclared: boolean, isCode: boolean): (cell: C
 
 const isDayNumber = (cell: Cell) => SERIALS[numericLayout(cell, {}) ?? ""]?.reading === "day number";
 
-/** Only a name could tell dates from amounts of their size, so they stay numbers. */
+/**
+ * Numbers such as 45443 may be Excel's dates or plain amounts. Without a name like a date's they stay numbers, and this
+ * doubt is recorded.
+ */
 function doubtAboutDays(cells: readonly Cell[]): Judgement["doubt"] {
   if (cells.length === 0 || !cells.every(isDayNumber)) return undefined;
   return {

@@ -35,7 +35,7 @@ export interface Clues extends TypeSetting {
   readonly engine: Engine;
   readonly column: StoredColumn;
   readonly label: string;
-  /** Whether it alone is a key, or is referred to. */
+  /** Whether this one column is the table's key, or a foreign key refers to it. */
   readonly isKey: boolean;
 }
 
@@ -52,7 +52,7 @@ export interface Judgement {
   /** Whether the format reads a cell that is not blank. */
   fits(cell: Cell): boolean;
   /**
-   * A SQL condition that finds the strays: the values that could change this judgement, or that do not fit it.
+   * A SQL condition that finds the strays. A stray is a value that could change this judgement, or that does not fit it.
    * Left out where the engine allows none.
    */
   strays?(value: Operand): string;
@@ -61,7 +61,7 @@ export interface Judgement {
   /** Set where the values can be read in two ways. */
   readonly doubt?: Doubt;
   /** Set where texts look like amounts or dates, whose order they lack. */
-  readonly misorder?: Doubt;
+  readonly unsortable?: Doubt;
   /** Set where numbers may be a spreadsheet's dates. */
   readonly mayBeDays?: Doubt;
 }
@@ -79,7 +79,7 @@ export const isBlank = ({ text }: Cell) => trimmed(text) === "";
 const PLACEHOLDER =
   /^(?:|null|none|nil|n[/.]?a\.?|#n\/a|#[\w/]+[!?]|nan|unknown|tb[acd]|\\n|\p{Sc}? *[-–—?.]+ *\p{Sc}?|0000-00-00.*)$/iu;
 
-export const isTelling = ({ text }: Cell) => !PLACEHOLDER.test(trimmed(text));
+export const isInformative = ({ text }: Cell) => !PLACEHOLDER.test(trimmed(text));
 
 export const weightOf = (cells: readonly Cell[]) => cells.reduce((sum, { count }) => sum + count, 0);
 

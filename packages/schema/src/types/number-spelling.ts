@@ -47,15 +47,19 @@ export function isCurrencyCode(unit: string): boolean {
   return currencyCodes.has(unit);
 }
 
-/** The answer is the same for all texts of one shape. `told` is a unit from the description, which need be no currency. */
-export function spellingOf(written: string, told?: string): NumberSpelling | undefined {
+/**
+ * Undefined if the text is no number. Its digits' values never affect that. `configured` is a unit from the description file,
+ * such as `kg`.
+ */
+export function spellingOf(written: string, configured?: string): NumberSpelling | undefined {
   const text = narrowed(written);
   if (!/\d/.test(text)) return undefined;
-  const isOwnUnit = told && !/\d/.test(told) && told.match(UNIT)?.[0] !== told && text.includes(told);
-  const units = isOwnUnit ? [told] : (text.match(UNIT) ?? []);
+  const isOwnUnit =
+    configured && !/\d/.test(configured) && configured.match(UNIT)?.[0] !== configured && text.includes(configured);
+  const units = isOwnUnit ? [configured] : (text.match(UNIT) ?? []);
   if (!isOwnUnit && units.some((unit) => /^[A-Z]{3}$/.test(unit) && !isCurrencyCode(unit))) return undefined;
   const framed = trimmed(text)
-    .replaceAll(isOwnUnit ? told : UNIT, "¤")
+    .replaceAll(isOwnUnit ? configured : UNIT, "¤")
     .replace(LOOSE_SPACE, "");
   const [, signed, bracketed] = FRAME.exec(framed.replace(TRAILING_MINUS, "-$1$2")) ?? [];
   const digits = signed ?? bracketed;

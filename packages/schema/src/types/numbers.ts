@@ -59,7 +59,7 @@ export function judgeNumbers(cells: readonly Cell[], clues: Clues): Judgement {
     doubt: doubt ?? (clues.unit ? undefined : mixedUnits(good)),
     isByShape: true,
     strays({ sql }) {
-      // The other engines find the shapes of all values as fast as they could skip any.
+      // The other engines group all values by shape as fast as they could filter them.
       if (engine !== "sqlite") return "TRUE";
       // A first digit of 0 may make a code of the column, so it is never skipped.
       const skipped = [...shapes].slice(0, SKIPPED_SHAPES).map((shape) => globOf(shape).replace("[0", "[1"));
@@ -70,7 +70,10 @@ export function judgeNumbers(cells: readonly Cell[], clues: Clues): Judgement {
   };
 }
 
-/** `1,250` has a thousands comma, unless other values speak against it. `1.250` needs others to speak for its point. */
+/**
+ * Chooses the decimal mark. `1,250` is taken as thousands unless other values show a decimal comma. `1.250` is in doubt
+ * unless other values show a decimal point.
+ */
 function chooseMark(all: readonly Spelled[]): { mark: DecimalMark; doubt?: Judgement["doubt"] } {
   const like = (pattern: RegExp, cells = all) => cells.filter(({ digits }) => pattern.test(digits));
   const only = (mark: DecimalMark) =>
@@ -117,7 +120,7 @@ function replacementsFor(cells: readonly Spelled[], mark: DecimalMark): NumberFo
   ];
 }
 
-/** It is a regular expression too. */
+/** A pattern for a shape such as `9,999.99`, which is valid both as a GLOB and as a regular expression. */
 const globOf = (shape: string) => shape.replace(/[.*?+$()[|]/g, "[$&]").replaceAll("9", "[0-9]");
 
 const CAST_TO: Record<Engine, { whole: string; real: string }> = {

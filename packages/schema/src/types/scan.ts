@@ -1,11 +1,12 @@
-// Judges a column from all its values. SQL finds those that the sample's judgement does not cover, and it is made again with them.
-import { quoteIdentifier } from "../relations/catalog.ts";
+// Judges a column from all its values. SQL fetches the values that the sample's format does not cover, and the column
+// is judged again with those.
+import { quoteIdentifier, tableSql } from "../quoting.ts";
 import type { Value } from "../relations/database.ts";
 import type { Column, Engine, StoredType } from "../schema.ts";
 import type { Connection, StoredTable } from "../source.ts";
 import { judge } from "./judge.ts";
 import { type Cell, type Clues, isBlank, type Judgement, weightOf } from "./judgement.ts";
-import { isNumeric, type Operand, tableSql, textOf } from "./sql-text.ts";
+import { isNumeric, type Operand, textOf } from "./sql-text.ts";
 
 export type Scanned = Judgement & Pick<Column, "misfits">;
 
@@ -69,7 +70,10 @@ function scaled(cells: readonly Cell[], total: number): Cell[] {
   return cells.map((cell) => ({ ...cell, count: cell.count * factor }));
 }
 
-/** Also counts the rows with strays that did not fit in the list, and those with other values. */
+/**
+ * Fetches the strays. `unlisted` counts the rows with strays that were not fetched, and `others` the rows with no
+ * stray.
+ */
 async function findStrays(connection: Connection, table: StoredTable, { column }: Clues, judgement: Judgement) {
   const { engine } = connection;
   const value = { sql: quoteIdentifier(column.name), stored: column.stored, engine };

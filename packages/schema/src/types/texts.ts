@@ -1,17 +1,20 @@
 // Judges whether a column's texts or codes are padded or blank, and reads them in SQL.
 //   " Oslo", ""  ->  nullif(trim(city), '')
-import { quoteIdentifier } from "../relations/catalog.ts";
+import { quoteIdentifier } from "../quoting.ts";
 import type { TextFormat } from "../schema.ts";
 import { type Cell, type Clues, isBlank, type Judgement, PLAIN, paddingOf, WHITESPACE } from "./judgement.ts";
 import { listOf, type Operand, textOf } from "./sql-text.ts";
 
-/** A sample of so few different texts, such as "pending", may hide a column of another type. */
+/**
+ * If the sample has this few different texts, such as only "pending", the scan fetches all others, which may show
+ * another type.
+ */
 const FEW = 3;
 
 export function judgeTexts(cells: readonly Cell[], { engine, column, isKey }: Clues, type: "text" | "code"): Judgement {
   const { stored, collation, declared } = column;
   const padding = paddingOf(cells);
-  // A row whose key is blank is a row all the same.
+  // A blank key stays as it is, since it still identifies its row.
   const hasBlanks = !isKey && cells.some(isBlank);
   const isCast =
     engine === "sqlite"

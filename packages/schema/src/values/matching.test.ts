@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { matchValues } from "./matching.ts";
-import { slipsAllowedIn, slipsBetween, Vocabulary } from "./spelling.ts";
+import { typosAllowedIn, typosBetween, Vocabulary } from "./spelling.ts";
 import { ValueStore } from "./value-store.ts";
 import { foldedWords, hashOf, hashOfWords, wordsIn } from "./words.ts";
 
@@ -51,7 +51,7 @@ describe("words", () => {
 describe("spelling", () => {
   it("counts slips as the textbook does", () => {
     const agree = (a: string, b: string, most: number) =>
-      slipsBetween(a, b, most) === (plainSlips(a, b) <= most ? plainSlips(a, b) : Infinity);
+      typosBetween(a, b, most) === (plainSlips(a, b) <= most ? plainSlips(a, b) : Infinity);
     fc.assert(fc.property(textOf("abc", 0, 6), textOf("abc", 0, 6), fc.nat(2), agree), { seed: 1, numRuns: 5000 });
   });
 
@@ -60,7 +60,7 @@ describe("spelling", () => {
     const agree = (words: string[], typed: string) => {
       const vocabulary = new Vocabulary();
       for (const each of words) vocabulary.add(each);
-      const near = words.filter((each) => each !== typed && plainSlips(typed, each) <= slipsAllowedIn(typed));
+      const near = words.filter((each) => each !== typed && plainSlips(typed, each) <= typosAllowedIn(typed));
       expect(vocabulary.near(typed).sort()).toEqual(near.sort());
     };
     fc.assert(fc.property(fc.uniqueArray(word, { minLength: 100 }), word, agree), { seed: 1 });

@@ -1,7 +1,7 @@
 // Matches the words of a question to the values in a store, and scores each match.
 //
 //   "albums by Metalica"  ->  { start: 10, end: 18, table: "artists", column: "name", values: ["Metallica"], kind: "near" }
-import { MAX_SLIPS, slipsAllowedIn, slipsBetween } from "./spelling.ts";
+import { MAX_TYPOS, typosAllowedIn, typosBetween } from "./spelling.ts";
 import type { Field, ValueStore } from "./value-store.ts";
 import { foldedWords, foldSpelling, hashOf, hashOfWords, type Word, wordsIn } from "./words.ts";
 
@@ -16,7 +16,7 @@ export interface ValueMatch {
   readonly namesRow: boolean;
   /** Each way in which this one value is stored: "Sweden", "SWEDEN". */
   readonly values: readonly string[];
-  /** `exact` but for letter case and accents; whole words of a longer value; or with slips or other punctuation. */
+  /** `exact` but for letter case and accents; whole words of a longer value; or with typos or other punctuation. */
   readonly kind: "exact" | "partial" | "near";
   /** Above 0, and 1 for a value that is typed just as it is stored. */
   readonly score: number;
@@ -29,7 +29,7 @@ export interface FieldMatch {
 
 /** A longer value is still found, but through its words. */
 export const MAX_SPAN_WORDS = 16;
-/** A shorter word with a slip counts only beside another word of the value. */
+/** A shorter word with a typo counts only beside another word of the value. */
 const SHORTEST_MISSPELT = 4;
 /** Of a column's values that hold a word, or two neighbouring words, this many are compared with the question. */
 const TRIED_FOR_WORD = 20;
@@ -43,14 +43,14 @@ const MAX_MATCHES = 200;
 interface Run {
   readonly first: number;
   readonly last: number;
-  readonly slips: number;
+  readonly typos: number;
   readonly matched: readonly string[];
 }
 
 /** The best come first. */
 export function matchValues(question: string, store: ValueStore): FieldMatch[] {
   const words = wordsIn(question);
-  const { candidates, holders } = candidatesFor(words, store);
+  const { candidates, frequencies } = candidatesFor(words, store);
   const found: FieldMatch[] = [];
   const done = new Set<string>();
   for (const value of candidates) {
@@ -63,7 +63,7 @@ export function matchValues(question: string, store: ValueStore): FieldMatch[] {
     const values = runs.length > 0 ? spellingsOf(text, field, store) : [];
     const { table, columns, namesRow } = field;
     for (const run of runs) {
-      const judged = judge(run, { question, words, values, own, holders });
+      const judged = judge(run, { question, words, values, own, frequencies });
       const column = columns.length === 1 ? { column: columns[0] } : {};
       found.push({ field, match: { ...judged, table, ...column, namesRow, values } });
     }
@@ -71,8 +71,11 @@ export function matchValues(question: string, store: ValueStore): FieldMatch[] {
   return best(found);
 }
 
-/** How many values hold each word; and, by its place in the question, how many hold both a word and the one before. */
-interface Holders {
+/**
+ * How many stored values contain each word of the question, and each pair of neighbouring words, by the second one's
+ * index.
+ */
+interface Frequencies {
   readonly ofWord: Map<string, number>;
   readonly ofPair: number[];
 }
@@ -80,8 +83,11 @@ interface Holders {
 /** The values worth comparing with the question. */
 function candidatesFor(words: readonly Word[], store: ValueStore) {
   const candidates = new Set<number>();
-  const holders: Holders = { ofWord: new Map(), ofPair: words.map(() => 0) };
-  /** For each value, one more than the place of the last word of the question that it was seen to hold. */
+  const frequencies: Frequencies = { ofWord: new Map(), ofPair: words.map(() => 0) };
+  /**
+   * For each stored value, the last word of the question that it contains, as an index plus 1. That shows when it
+   * contains two in a row.
+   */
   const lastHeld = new Uint8Array(store.size);
   const [singles, pairs] = [new Int32Array(store.fields.length), new Int32Array(store.fields.length)];
   for (const [at, { text }] of words.entries()) {
@@ -101,14 +107,14 @@ function candidatesFor(words: readonly Word[], store: ValueStore) {
         const isPair = at > 0 && lastHeld[value] === at;
         const isWanted = isPair ? pairs[field]++ < TRIED_FOR_PAIR : standsAlone && singles[field]++ < TRIED_FOR_WORD;
         if (isWanted && tried++ < MAX_TRIED_FOR_WORD) candidates.add(value);
-        if (isPair) holders.ofPair[at]++;
+        if (isPair) frequencies.ofPair[at]++;
         lastHeld[value] = at + 1;
         count++;
       });
-      holders.ofWord.set(variant, count);
+      frequencies.ofWord.set(variant, count);
     }
   }
-  return { candidates, holders };
+  return { candidates, frequencies };
 }
 
 function spellingsOf(text: string, field: Field, store: ValueStore): string[] {
@@ -122,36 +128,36 @@ function spellingsOf(text: string, field: Field, store: ValueStore): string[] {
 function runsOf(words: readonly Word[], own: readonly string[]): Run[] {
   const letters = own.join("");
   const runs: Run[] = [];
-  const slipsAt = (at: number, place: number) => {
+  const typosAt = (at: number, place: number) => {
     if (at >= words.length || place >= own.length) return Infinity;
     if (words[at].text === own[place]) return 0;
-    const slips = slipsBetween(words[at].text, own[place], words[at].text.length < 8 ? 1 : MAX_SLIPS);
-    return slips <= MAX_SLIPS && slipsAllowedIn(words[at].text) && slipsAllowedIn(own[place]) ? slips : Infinity;
+    const typos = typosBetween(words[at].text, own[place], words[at].text.length < 8 ? 1 : MAX_TYPOS);
+    return typos <= MAX_TYPOS && typosAllowedIn(words[at].text) && typosAllowedIn(own[place]) ? typos : Infinity;
   };
   for (let first = 0; first < words.length; first++) {
     let [last, spelt] = [first, 0];
     while (last < words.length && letters.startsWith(words[last].text, spelt)) spelt += words[last++].text.length;
     // "110" is not "1.10", though "acdc" is "AC/DC".
     const isWhole = spelt > 0 && spelt === letters.length && /\D/.test(letters);
-    let longest = isWhole ? { first, last: last - 1, slips: 0, matched: own } : undefined;
+    let longest = isWhole ? { first, last: last - 1, typos: 0, matched: own } : undefined;
     for (let place = 0; place < own.length && !isWhole; place++) {
-      let [length, slips] = [0, 0];
+      let [length, typos] = [0, 0];
       for (
-        let next = slipsAt(first, place);
-        slips + next <= MAX_SLIPS;
-        next = slipsAt(first + length, place + length)
+        let next = typosAt(first, place);
+        typos + next <= MAX_TYPOS;
+        next = typosAt(first + length, place + length)
       ) {
-        slips += next;
+        typos += next;
         length++;
       }
       const isLonger = length > (longest?.matched.length ?? 0);
-      const isCloser = length === longest?.matched.length && slips < longest.slips;
-      const isTooShort = length === 1 && slips > 0 && words[first].text.length < SHORTEST_MISSPELT;
+      const isCloser = length === longest?.matched.length && typos < longest.typos;
+      const isTooShort = length === 1 && typos > 0 && words[first].text.length < SHORTEST_MISSPELT;
       if (!(isLonger || isCloser) || isTooShort) continue;
-      longest = { first, last: first + length - 1, slips, matched: own.slice(place, place + length) };
+      longest = { first, last: first + length - 1, typos, matched: own.slice(place, place + length) };
     }
     const before = runs.at(-1);
-    if (longest && (!before || longest.last > before.last || longest.slips < before.slips)) runs.push(longest);
+    if (longest && (!before || longest.last > before.last || longest.typos < before.typos)) runs.push(longest);
   }
   return runs;
 }
@@ -162,24 +168,24 @@ interface Evidence {
   readonly values: readonly string[];
   /** The words of the value. */
   readonly own: readonly string[];
-  readonly holders: Holders;
+  readonly frequencies: Frequencies;
 }
 
-function judge({ first, last, slips, matched }: Run, { question, words, values, own, holders }: Evidence) {
+function judge({ first, last, typos, matched }: Run, { question, words, values, own, frequencies }: Evidence) {
   const span = { start: words[first].start, end: words[last].end };
   const letters = matched.join("").length;
-  const closeness = slips === 0 ? 1 : 0.9 * (1 - slips / letters) ** 2;
+  const closeness = typos === 0 ? 1 : 0.9 * (1 - typos / letters) ** 2;
   if (matched.length < own.length) {
-    // A part says less the less of the value it is, and the more values hold even its rarest word or pair.
+    // A partial match scores lower if it covers less of the value, or if even its rarest word is in many values.
     const counts = [
-      ...matched.flatMap((word) => holders.ofWord.get(word) ?? []),
-      ...holders.ofPair.slice(first + 1, last + 1),
+      ...matched.flatMap((word) => frequencies.ofWord.get(word) ?? []),
+      ...frequencies.ofPair.slice(first + 1, last + 1),
     ];
     const rarest = counts.length > 0 ? Math.max(1, Math.min(...counts)) : 1;
     const score = (0.8 * closeness * Math.sqrt(letters / own.join("").length)) / (1 + Math.log10(rarest));
-    return { ...span, kind: slips === 0 ? "partial" : "near", score } as const;
+    return { ...span, kind: typos === 0 ? "partial" : "near", score } as const;
   }
-  if (slips > 0) return { ...span, kind: "near", score: closeness } as const;
+  if (typos > 0) return { ...span, kind: "near", score: closeness } as const;
   // The span takes in the punctuation at the ends of the value, as in "Acme Inc.", if the question has it too.
   const stored = values[0].trim();
   const edges = wordsIn(stored);

@@ -1,20 +1,20 @@
-// Finds the words that are a slip or two from a typed one. A slip is a letter added, dropped or changed, or two swapped.
+// Finds the words that are a typo or two from a typed one. A typo is a letter added, dropped or changed, or two swapped.
 
-export const MAX_SLIPS = 2;
+export const MAX_TYPOS = 2;
 const LETTERS = /^[\p{L}\p{M}]{3,32}$/u;
 
-/** A word with a digit must be right, since its neighbours are other things. */
-export const slipsAllowedIn = (word: string) => (!LETTERS.test(word) ? 0 : word.length < 8 ? 1 : MAX_SLIPS);
+/** A word with a digit allows none, since "A12" and "A13" are different things. */
+export const typosAllowedIn = (word: string) => (!LETTERS.test(word) ? 0 : word.length < 8 ? 1 : MAX_TYPOS);
 
 /** The optimal string alignment distance between what follows `i` and `j`, or Infinity if it is above `most`. */
-export function slipsBetween(a: string, b: string, most: number, i = 0, j = 0): number {
+export function typosBetween(a: string, b: string, most: number, i = 0, j = 0): number {
   if (Math.abs(a.length - i - (b.length - j)) > most) return Infinity;
   let same = 0;
   while (i + same < a.length && a[i + same] === b[j + same]) same++;
   const [x, y] = [i + same, j + same];
   if (x === a.length || y === b.length) return a.length - x + b.length - y;
   if (most === 0) return Infinity;
-  const rest = (inA: number, inB: number) => slipsBetween(a, b, most - 1, x + inA, y + inB);
+  const rest = (inA: number, inB: number) => typosBetween(a, b, most - 1, x + inA, y + inB);
   const isSwap = a[x] === b[y + 1] && a[x + 1] === b[y];
   return 1 + Math.min(rest(1, 1), rest(1, 0), rest(0, 1), isSwap ? rest(2, 2) : Infinity);
 }
@@ -25,14 +25,14 @@ function letterSetOf(word: string): number {
   return set;
 }
 
-/** Clears the lowest bit `most` times, and sees whether any is left. */
+/** Whether at most `most` bits are set. */
 function hasAtMost(most: number, bits: number): boolean {
   let rest = bits;
   for (let cleared = 0; cleared < most; cleared++) rest &= rest - 1;
   return rest === 0;
 }
 
-/** Words by their length, each with the set of its letters. A slip adds at most one letter to it, and drops at most one. */
+/** Words by their length, each with the set of its letters. A typo adds at most one letter to it, and drops at most one. */
 export class Vocabulary {
   readonly #byLength: { words: string[]; letterSets: number[] }[] = [];
 
@@ -43,15 +43,15 @@ export class Vocabulary {
     this.#byLength[word.length].letterSets.push(letterSetOf(word));
   }
 
-  /** The other words within the slips that this one allows. */
+  /** The other words within the typos that this one allows. */
   near(word: string): string[] {
-    const [most, own] = [slipsAllowedIn(word), letterSetOf(word)];
+    const [most, own] = [typosAllowedIn(word), letterSetOf(word)];
     const found: string[] = [];
     for (let length = word.length - most; most > 0 && length <= word.length + most; length++) {
       const { words, letterSets } = this.#byLength[length] ?? { words: [], letterSets: [] };
       for (let at = 0; at < words.length; at++) {
         if (!hasAtMost(most, own & ~letterSets[at]) || !hasAtMost(most, letterSets[at] & ~own)) continue;
-        if (words[at] !== word && slipsBetween(word, words[at], most) <= most) found.push(words[at]);
+        if (words[at] !== word && typosBetween(word, words[at], most) <= most) found.push(words[at]);
       }
     }
     return found;

@@ -1,6 +1,6 @@
 // Finds the words that the description file gives to values.
 //   "whodunits under $10"  ->  { start: 0, end: 9, table: "books", column: "genre", values: ["Mystery"] }
-import { singular } from "../english/words.ts";
+import { singular } from "../naming/words.ts";
 import type { Schema } from "../schema.ts";
 import type { ValueMatch } from "./matching.ts";
 import { foldedWords, wordsIn } from "./words.ts";

@@ -16,7 +16,7 @@ const REST = 10;
 
 const isProse = (text: string) => text.length > MAX_VALUE_LENGTH || text.split(" ").length > PROSE_WORDS;
 
-/** A broken or slow view must not cost the values of the other tables. */
+/** Turns a query's error into a value, so that one broken or slow view does not stop the reading of other tables. */
 function asFailure(error: unknown): InputError {
   if (error instanceof InputError) return error;
   throw error;
@@ -48,14 +48,17 @@ export class TableReader {
     return this.#pass !== undefined;
   }
 
-  /** The fields whose values in the store may not be all that they have, or may be more. */
+  /** The fields whose stored values may be incomplete or out of date. */
   unsureAt(version: string): Field[] {
     return this.fields.filter(
       (field) => !this.prose.has(field) && (this.#version !== version || this.overfull.has(field)),
     );
   }
 
-  /** Does what can be done at once: reads a small table, or the first or the newest rows of a large one. */
+  /**
+   * Does the quick part of catching up with a change: reads a small table whole, or the first or newest rows of a large
+   * one.
+   */
   async catchUp(version: string, mayRest = true): Promise<void> {
     if (this.#version === version) return;
     const isResting = mayRest && performance.now() < this.#restsUntil;
@@ -127,7 +130,7 @@ export class TableReader {
     this.searchFailure = undefined;
   }
 
-  /** Only a query tells whether SQLite has row ids for a table. */
+  /** A view or a WITHOUT ROWID table has no rowid, which shows only when a query fails. */
   async #firstPage(): Promise<Page> {
     const read = () => this.queries.page(this.fields, FIRST_PAGE_ROWS);
     return read().catch((error) => {

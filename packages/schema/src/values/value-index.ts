@@ -1,5 +1,7 @@
 // Finds the stretches of a question that name a database's values, from an index in memory that follows its changes.
+
 import { InputError } from "@espalier/io";
+import pLimit from "p-limit";
 import { spellingsOf } from "../relations/name-index.ts";
 import type { Schema, Table } from "../schema.ts";
 import type { Source } from "../source.ts";
@@ -31,12 +33,12 @@ const FIRST_WAIT_MS = 1000;
 export class ValueIndex {
   readonly #capacity: Capacity;
   #store: ValueStore;
-  /** By what they read, so that a change to one table leaves the others as they are. */
+  /** The key says what each reader reads, so that a change to one table's columns keeps the other tables' readers. */
   #readers = new Map<string, TableReader>();
   #schema: Schema | undefined;
   #version = "";
   /** Look-ups and pages of background reading take turns. */
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   #isInBackground = false;
 
   /** Nothing is read until the first look-up. Closing the source ends any reading in the background. */
@@ -109,13 +111,7 @@ export class ValueIndex {
     });
   }
 
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => {});
-    return result;
-  }
-
-  /** Gives the readers that are new. */
+  /** Brings the readers up to date with the database, and gives those that it added. */
   async #catchUp(mayRest: boolean): Promise<TableReader[]> {
     const version = await this.source.version();
     const schema = await this.source.schema();
@@ -159,7 +155,10 @@ export class ValueIndex {
     return added;
   }
 
-  /** Where the store may be behind, the database is asked for the question's spans, and for what the store matched. */
+  /**
+   * Matches from the store. For a column that is not fully read, it also queries the database, to add new values and
+   * drop deleted ones.
+   */
   async #match(question: string): Promise<ValueMatch[]> {
     const held = matchValues(question, this.#store);
     const confirmed = new Map<Field, readonly string[]>();
@@ -207,7 +206,10 @@ async function readUntil(deadline: number, readers: readonly TableReader[]): Pro
   }
 }
 
-/** `columns` has no hidden ones. A key that is stored as a number is no value to look for: any number might be one. */
+/**
+ * The columns, and full names, whose values are indexed. Integer keys are left out, since any number in a question
+ * would match one.
+ */
 function fieldsOf({ name: table, columns, shownBy, key, foreignKeys }: Table) {
   const keys = [key, ...foreignKeys.map((foreignKey) => foreignKey.columns)].flat();
   const texts = columns
@@ -237,7 +239,7 @@ function spansOf(question: string): string[] {
       return starts.flatMap((from) => ends.map((to) => question.slice(from, to)));
     }),
   );
-  // An engine may know the letter case of no other alphabet than English.
+  // An engine may fold the case of ASCII letters only, so other spans are tried in each usual capitalisation.
   const spelt = spans.flatMap((span) => (/\P{ASCII}/u.test(span) ? spellingsOf(span) : span));
   return [...new Set(spelt)].filter((span) => span.length <= MAX_VALUE_LENGTH && isWritable(span));
 }

@@ -1,11 +1,11 @@
 // The queries that read a table's values. Each column comes as one JSON array, which is far quicker than a row a value.
-import { quoteIdentifier } from "../relations/catalog.ts";
+import { quoteIdentifier, quoteText, tableSql } from "../quoting.ts";
 import type { Row, Value } from "../relations/database.ts";
 import type { Engine, Table } from "../schema.ts";
 import type { Source } from "../source.ts";
 import type { Field } from "./value-store.ts";
 
-/** A longer text is no name for anything. */
+/** Longer values are not indexed. */
 export const MAX_VALUE_LENGTH = 200;
 
 interface Dialect {
@@ -47,10 +47,11 @@ export class ValueQueries {
 
   constructor(
     private readonly source: Source,
-    { namespace, storedName, name, key, columns }: Table,
+    table: Table,
   ) {
+    const { key, columns } = table;
     this.#dialect = DIALECTS[source.engine];
-    this.#from = [namespace ?? [], storedName ?? name].flat().map(quoteIdentifier).join(".");
+    this.#from = tableSql(table);
     // A key that may be NULL was only guessed, and has no index to page by.
     const own = columns.find((column) => key.length === 1 && column.name === key[0]);
     if (source.engine !== "sqlite") {
@@ -63,7 +64,7 @@ export class ValueQueries {
     const texts = fields.map((field, at) => `${this.#cut(field)} AS v${at}`);
     const start = after === undefined ? "" : `WHERE ${key} > ${BigInt(after)}`;
     const inner = `SELECT ${key ?? 0} AS k, ${texts} FROM ${this.#from} t ${key ? `${start} ORDER BY 1` : ""} LIMIT ${rows}`;
-    // DISTINCT is dear where it removes nothing.
+    // DISTINCT is slow, so it is used only for a column that has had few different values.
     const arrays = fields.map(({ seen }, at) => this.#dialect.array(`${seen < rows / 10 ? "DISTINCT " : ""}v${at}`));
     const [[count, last, ...cells]] = await this.source.rows(`SELECT count(*), max(k), ${arrays} FROM (${inner}) page`);
     return { rows: Number(count), last: last ?? after, values: arraysIn(cells) };
@@ -78,7 +79,7 @@ export class ValueQueries {
   /** Of each field, the values that are among its `texts`, as far as the engine can ignore letter case. */
   async among(fields: readonly Field[], texts: readonly (readonly string[])[]): Promise<string[][]> {
     const selects = fields.map((field, at) => {
-      const literals = texts[at].map((text) => `'${text.replaceAll("'", "''")}'`);
+      const literals = texts[at].map(quoteText);
       const test = this.#dialect.isAmong(`trim(${this.#text(field)})`, literals);
       return `(SELECT ${this.#dialect.array(`DISTINCT ${this.#cut(field)}`)} FROM ${this.#from} t WHERE ${test})`;
     });
@@ -90,7 +91,7 @@ export class ValueQueries {
     return texts.length === 1 ? texts[0] : `concat_ws(' ', ${texts})`;
   }
 
-  /** Enough of a value to tell that it is too long. */
+  /** The value, cut to one character over the limit, which is enough to tell that it is too long. */
   #cut(field: Field): string {
     return `substr(${this.#text(field)}, 1, ${MAX_VALUE_LENGTH + 1}) COLLATE ${this.#dialect.binary}`;
   }

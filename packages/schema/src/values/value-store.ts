@@ -20,7 +20,10 @@ export interface Field {
   readonly table: string;
   readonly columns: readonly string[];
   readonly namesRow: boolean;
-  /** Each reading of all its values is a pass. Those last seen before the pass `liveFrom` have been deleted. */
+  /**
+   * A pass is one reading of all the field's values. A value that was last seen before the pass `liveFrom` has been
+   * deleted.
+   */
   pass: number;
   liveFrom: number;
   /** How many of its values the present pass has seen, and how many it has had in all. */
@@ -68,7 +71,10 @@ export class ValueStore {
     return field;
   }
 
-  /** Notes that the field has this value. Gives false if there is no room for it, which `isAskedFor` always makes. */
+  /**
+   * Records that the field has this value. False if the store is full. A value that `isAskedFor` by a question is
+   * always added.
+   */
   add(field: Field, text: string, isAskedFor = false): boolean {
     const [start, hash] = [this.#starts[this.size], hashOfWords(text)];
     const end = this.#write(text, start);

@@ -57,7 +57,7 @@ const FOLDED_ASCII = Uint8Array.from({ length: 128 }, (_, code) =>
   (foldedWords(String.fromCharCode(code))[0] ?? "\0").charCodeAt(0),
 );
 
-/** The hash of a text's words run together, so that "AC/DC" and "acdc" meet. */
+/** The hash of a text's words run together, so that "AC/DC" and "acdc" have the same one. */
 export function hashOfWords(text: string): number {
   let hash = FNV_BASIS;
   for (let at = 0; at < text.length; at++) {

@@ -18,7 +18,7 @@ export interface WasmOptions extends Omit<QueryOptions, "processes"> {
 /** SQLite's instructions between two looks at the clock: about a millisecond of work. */
 const STEPS_PER_LOOK = 20_000;
 
-/** Changes through this handle, to the tables, and through other handles. */
+/** It changes with a write through this handle, with a change to the tables, and with a write through another handle. */
 const VERSION = `SELECT total_changes() || ' ' || schema_version || ' ' || data_version FROM pragma_schema_version, pragma_data_version`;
 
 /**
@@ -71,7 +71,7 @@ export function connectWasm(
     engine: "sqlite",
     name,
     tables: async () => readTables(driver),
-    // A rollback undoes changes without uncounting them, but it does end the transaction.
+    // A rollback leaves `total_changes` as it was, so the version also says whether a transaction is open.
     version: async () => `${database.selectValue(VERSION)} ${capi.sqlite3_get_autocommit(database)}`,
     async rows(sql, maxRows = limits.maxRows, timeLimitMs = limits.timeLimitMs) {
       const allowedMs = Math.min(timeLimitMs, limits.timeLimitMs);

@@ -1,31 +1,30 @@
 // English for a condition. `(> orders.total 5)` is "order total is above 5" as a sentence, and "whose total is above 5"
 // after "orders".
+
 import { capitalised, MONTHS, WEEKDAYS } from "@espalier/text/word-classes";
-import { type Call, COMPARISONS, type Expression, type Has, type Reference } from "../tree/query.ts";
-import { type Time, timeOfLiteral, timeOfPeriod } from "./query-periods.ts";
 import {
-  atMost,
+  type Call,
+  COMPARISONS,
+  type Comparison,
+  type Expression,
+  type Has,
   isOneOf,
-  isRow,
-  isSameRow,
-  joinedBy,
-  type Phrase,
-  phrase,
-  type Reader,
-  typeOf,
-} from "./query-phrase.ts";
-import { inflect, listOf } from "./wording.ts";
+  MIRRORED,
+  operandsOf,
+  type Reference,
+} from "../tree/query.ts";
+import { type Time, timeOfLiteral, timeOfPeriod } from "./query-periods.ts";
+import { atMost, isRow, isSameRow, type Phrase, phrase, type Reader, typeOf } from "./query-phrase.ts";
+import { inflect, listOf, STATE } from "./wording.ts";
 
-type Comparison = (typeof COMPARISONS)[number];
-
-/** For each comparison: its words for amounts, its words for dates, and the comparison with its sides swapped. */
-const COMPARED: Record<Comparison, readonly [amount: string, date: string, swapped: Comparison]> = {
-  "=": ["", "", "="],
-  "!=": ["not ", "at a time other than ", "!="],
-  "<": ["below ", "before ", ">"],
-  "<=": ["at most ", "no later than ", ">="],
-  ">": ["above ", "after ", "<"],
-  ">=": ["at least ", "no earlier than ", "<="],
+/** For each comparison: its words for amounts, and for dates. */
+const COMPARED: Record<Comparison, readonly [amount: string, date: string]> = {
+  "=": ["", ""],
+  "!=": ["not ", "at a time other than "],
+  "<": ["below ", "before "],
+  "<=": ["at most ", "no later than "],
+  ">": ["above ", "after "],
+  ">=": ["at least ", "no earlier than "],
 };
 
 const TEXT_VERBS = { contains: "contains", starts: "starts with", ends: "ends with", like: "matches the pattern" };
@@ -36,8 +35,9 @@ export function conditionOf(condition: Expression, reader: Reader, rows?: Refere
   if (condition.kind !== "call") return flagOf(condition, true, reader, rows);
   const { operator, operands } = condition;
   if (operator === "and" || operator === "or") {
-    const parts = joinedBy(operator, condition).map((part) => conditionOf(part, reader, rows));
-    // A participle stays beside its noun. A part that trails comes last, where nothing can be taken for more of it.
+    const parts = operandsOf<Expression>(operator, condition).map((part) => conditionOf(part, reader, rows));
+    // Order: "placed in 2024" first, beside its noun; then "whose ..."; and last any open-ended part, which would seem
+    // to include what follows it.
     const place = ({ text, shape }: Phrase) => (shape === "trailing" ? 2 : Number(/^\(?(?:whose|where) /.test(text)));
     parts.sort((a, b) => place(a) - place(b));
     const texts = parts.map((part, at) => atMost(at === parts.length - 1 ? "trailing" : "formula", part));
@@ -61,13 +61,13 @@ function havingOf(has: Has, holds: boolean, reader: Reader, rows?: Reference): P
   return phrase(`${rows ? "with" : "there are"} ${holds ? "" : "no "}${text}`, shape);
 }
 
-/** A boolean value. A column's label may be a verb phrase already, as in `is_active`. */
+/** English for a boolean value. `is_active` is a verb phrase already, and `paid` becomes "is marked as paid". */
 function flagOf(flag: Expression, holds: boolean, reader: Reader, rows?: Reference): Phrase {
   const { names } = reader;
   if (flag.kind !== "reference") return sentence(`${atMost("formula", reader.value(flag))} is ${holds}`, rows);
   const { own } = names.column(flag);
   const plural = rows !== undefined && isSameRow(flag, rows, names);
-  const verb = /^(?:is|has|can) /.test(own)
+  const verb = STATE.test(own)
     ? inflect(own, { plural, negated: !holds })
     : `${plural ? "are" : "is"} marked as ${holds ? "" : "not "}${own}`;
   return plural ? phrase(`that ${verb}`) : sentence(`the ${names.row(flag).one} ${verb}`, rows);
@@ -80,7 +80,7 @@ const isConstant = ({ kind }: Expression) => kind === "literal" || kind === "per
 function withConstantLast(test: Call): Call {
   const [left, right] = test.operands;
   if (!isOneOf(COMPARISONS, test.operator) || !isConstant(left) || isConstant(right)) return test;
-  return { kind: "call", operator: COMPARED[test.operator][2], operands: [right, left] };
+  return { kind: "call", operator: MIRRORED[test.operator], operands: [right, left] };
 }
 
 function testOf(test: Call, reader: Reader, rows?: Reference): Phrase {
@@ -104,7 +104,7 @@ function testOf(test: Call, reader: Reader, rows?: Reference): Phrase {
   return sentence(`${atMost("formula", reader.value(subject))} ${predicateOf(test, reader)}`, rows);
 }
 
-/** What a test says of its first operand: "is above 5". */
+/** The words that follow a test's first operand: "is above 5". */
 function predicateOf({ operator, operands: [subject, ...others] }: Call, reader: Reader): string {
   if (operator === "missing") return "is missing";
   if (operator === "in" && others.length === 1 && others[0].kind === "subquery") {
@@ -126,7 +126,7 @@ function predicateOf({ operator, operands: [subject, ...others] }: Call, reader:
   return `is ${(operator === "!=" ? isMoment : isDate) ? date : amount}${objects[0].text}`;
 }
 
-/** A literal means what the value beside it makes of it: 5 is May beside a month of the year. */
+/** English for the right side of a test, which depends on the left: beside a month of the year, 5 is "May". */
 function objectOf(object: Expression, subject: Expression, reader: Reader): Time {
   if (object.kind === "period") return timeOfPeriod(object);
   const plain = { text: atMost("formula", reader.value(object)) };

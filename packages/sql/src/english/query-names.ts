@@ -1,5 +1,7 @@
 // What a reading calls each row and column: `(via flights.origin airports.city)` is "origin airport city".
+
 import { type Column, findNamed, type Named, type Schema, type Table } from "@espalier/schema";
+import { participleOf as irregularParticipleOf } from "@espalier/text/word-classes";
 import type { Reference, Role } from "../tree/query.ts";
 import { inflect, PREPOSITION, pluralOf, wordsOf } from "./wording.ts";
 
@@ -17,13 +19,17 @@ export interface ColumnNoun extends Noun {
   readonly column?: Column;
 }
 
-/** A row, or a step on the way to one. A name that `isPlain` can stand before a column's. */
+/**
+ * The name of a row, or of a step on the way to one. If it `isPlain`, a column's name can follow it: "origin airport
+ * city".
+ */
 interface Step extends Noun {
   readonly table: string;
   readonly isPlain: boolean;
 }
 
-const PARTICIPLE = /(?:^| )(?:\p{L}{2,}[^e ]ed|born|built|made|paid|seen|sent|sold)$/u;
+const IRREGULAR = (["build", "make", "pay", "see", "send", "sell"] as const).map(irregularParticipleOf);
+const PARTICIPLE = new RegExp(String.raw`(?:^| )(?:\p{L}{2,}[^e ]ed|born|${IRREGULAR.join("|")})$`, "u");
 const DATE_WORDS = /^(?:date|time) | (?:at|on|date|time|datetime|timestamp)$/g;
 const KEY_WORD = /(?:^| )(?:id|key|code|no|number)$/;
 
@@ -45,7 +51,7 @@ const shortLabel = ({ label }: Named, table: Table) =>
 function participleOf(column: Column, table: Table): string | undefined {
   const { name, type } = column;
   const stem = shortLabel(column, table).replace(DATE_WORDS, "");
-  // Whatever stands before the "at" of a date says what happened then, unless it is a finite verb, as in `expires_at`.
+  // In `shipped_at`, the word before "at" is taken for a participle. One that ends in "s", as in `expires_at`, is not.
   const isBeforeAt = [`${stem} at`, `${stem} on`].includes(wordsOf(name)) && !stem.endsWith("s");
   return type === "date" && (isBeforeAt || PARTICIPLE.test(stem)) ? stem : undefined;
 }
@@ -62,6 +68,8 @@ export class Names {
   /** How many things have each full name, and each label. The keys are plural, since two plurals can coincide. */
   readonly #fullNames = new Map<string, number>();
   readonly #labels = new Map<string, number>();
+  /** A reading asks for each column's name many times. */
+  readonly #columns = new WeakMap<Reference, ColumnNoun>();
 
   static of(schema: Schema): Names {
     const names = Names.#known.get(schema) ?? new Names(schema);
@@ -106,6 +114,12 @@ export class Names {
   }
 
   column(reference: Reference): ColumnNoun {
+    const noun = this.#columns.get(reference) ?? this.#nounOfColumn(reference);
+    this.#columns.set(reference, noun);
+    return noun;
+  }
+
+  #nounOfColumn(reference: Reference): ColumnNoun {
     const table = this.table(reference.table);
     const item = findNamed<Named>([...table.columns, ...table.measures], reference.column as string) as Named;
     const column = table.columns.find((other) => other === item);
@@ -120,7 +134,7 @@ export class Names {
     return { ...parts, ...nounOf(compound(row.one, own)) };
   }
 
-  /** The tables that to-one steps lead to, by the number of steps. The first level is `tables` itself. */
+  /** The tables that foreign keys lead to, grouped by their distance. The first group is `tables` itself. */
   levelsFrom(tables: readonly string[]): Table[][] {
     const levels: Table[][] = [];
     const seen = new Set<Table>();

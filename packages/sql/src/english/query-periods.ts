@@ -1,5 +1,7 @@
 // English for dates and periods: `"2024-05"` is "May 2024", and `(calendar -1 month)` is "last month".
+
 import { capitalised, MONTHS } from "@espalier/text/word-classes";
+import { WRITTEN_PERIOD } from "../tree/periods.ts";
 import type { Period } from "../tree/query.ts";
 
 /** A time, and the word that puts something within it: "in" for "May 2024", and none for "last month". */
@@ -8,15 +10,13 @@ export interface Time {
   readonly preposition?: "in" | "on" | "at";
 }
 
-const DATE = /^(\d{4})(?:-Q([1-4])|-(0[1-9]|1[0-2])(?:-(\d\d)(?:[ T](\d\d:.+))?)?)?$/;
-
 export function timeOfLiteral(text: string): Time | undefined {
-  const [, year, quarter, month, day, clock] = DATE.exec(text) ?? [];
+  const [, year, quarter, month, day, minute, second = ""] = WRITTEN_PERIOD.exec(text) ?? [];
   if (!year) return undefined;
   const whole = quarter ? `Q${quarter} ${year}` : month ? `${capitalised(MONTHS[Number(month) - 1])} ${year}` : year;
   if (!day) return { text: whole, preposition: "in" };
   const date = `${Number(day)} ${whole}`;
-  return clock ? { text: `${clock} on ${date}`, preposition: "at" } : { text: date, preposition: "on" };
+  return minute ? { text: `${minute}${second} on ${date}`, preposition: "at" } : { text: date, preposition: "on" };
 }
 
 export function timeOfPeriod({ span, count, unit }: Period): Time {

@@ -1,8 +1,11 @@
 // The pieces of a reading, and the brackets that keep one piece from running into the next.
+
 import type { ColumnType } from "@espalier/schema";
 import {
   COMPARISONS,
   type Expression,
+  firstSelect,
+  isOneOf,
   type Reference,
   type Select,
   type SetOperation,
@@ -12,8 +15,9 @@ import {
 import type { Names } from "./query-names.ts";
 
 /**
- * How loosely a phrase holds together, from the tightest: "order total"; "price times quantity"; "orders placed in
- * 2024", whose end could take in what follows; and conditions that "and" or "or" joins.
+ * A phrase's precedence, which decides where it needs brackets. From the highest: "order total" is tight; "price times
+ * quantity" is a formula; "orders placed in 2024" is trailing, as later words could seem part of it; "A and B" is a
+ * list.
  */
 const SHAPES = ["tight", "formula", "trailing", "list"] as const;
 type Shape = (typeof SHAPES)[number];
@@ -25,25 +29,22 @@ export interface Phrase {
 
 export const phrase = (text: string, shape: Shape = "tight"): Phrase => ({ text, shape });
 
-/** The phrase's text, in brackets if it is looser than its place allows. */
+/** The phrase's text, in brackets if its precedence is below `loosest`. */
 export const atMost = (loosest: Shape, { text, shape }: Phrase) =>
   SHAPES.indexOf(shape) > SHAPES.indexOf(loosest) ? `(${text})` : text;
 
 export const withoutThe = (text: string) => text.replace(/^the /, "");
 
-/** Values, conditions and queries hold each other, and so read each other through this. */
+/** The files for values, conditions and queries call each other through this, which avoids an import cycle. */
 export interface Reader {
   readonly names: Names;
   value(value: Expression): Phrase;
   query(query: Select | SetOperation): string;
 }
 
-export const isOneOf = <Item extends string>(items: readonly Item[], item: string): item is Item =>
-  items.includes(item as Item);
-
 const CONDITIONS = ["and", "or", "not", "between", "in", "missing", ...COMPARISONS, ...TEXT_TESTS];
 
-/** As much of a value's type as its wording depends on. */
+/** A value's type, as far as its wording depends on it. */
 export function typeOf(value: Expression, names: Names): ColumnType | "row" {
   switch (value.kind) {
     case "reference":
@@ -60,10 +61,8 @@ export function typeOf(value: Expression, names: Names): ColumnType | "row" {
       return value.name === "min" || value.name === "max" ? typeOf(value.value, names) : "number";
     case "trend":
       return "number";
-    case "subquery": {
-      const { query } = value;
-      return typeOf(query.kind === "set" ? { kind: "subquery", query: query.left } : query.show[0], names);
-    }
+    case "subquery":
+      return typeOf(firstSelect(value.query).show[0], names);
   }
 }
 
@@ -71,9 +70,3 @@ export const isRow = (value: Expression): value is Reference & { column?: undefi
   value.kind === "reference" && value.column === undefined;
 
 export const isSameRow = (a: Reference, b: Reference, names: Names) => names.row(a).one === names.row(b).one;
-
-/** The operands of nested `and`s, or of nested `or`s. */
-export const joinedBy = (operator: "and" | "or", condition: Expression): Expression[] =>
-  condition.kind === "call" && condition.operator === operator
-    ? condition.operands.flatMap((operand) => joinedBy(operator, operand))
-    : [condition];

@@ -2,9 +2,13 @@
 //
 //   (query (show customers) (where (= orders.placed_at 2024)) (order (desc (sum orders.total))) (limit 5))
 //   Customers, ranked by the sum of order total, top 5; only orders placed in 2024
-import { findNamed, type Schema } from "@espalier/schema";
+
+import { findNamed, quoteText, type Schema } from "@espalier/schema";
+import { capitalised } from "@espalier/text/word-classes";
 import {
   type Expression,
+  operandsOf,
+  QUOTED_OR_SLOT,
   type QueryTree,
   type RawSql,
   type Reference,
@@ -16,24 +20,14 @@ import {
 } from "../tree/query.ts";
 import { conditionOf } from "./query-conditions.ts";
 import { Names } from "./query-names.ts";
-import {
-  atMost,
-  isRow,
-  isSameRow,
-  joinedBy,
-  type Phrase,
-  phrase,
-  type Reader,
-  typeOf,
-  withoutThe,
-} from "./query-phrase.ts";
+import { atMost, isRow, isSameRow, type Phrase, phrase, type Reader, typeOf, withoutThe } from "./query-phrase.ts";
 import { datePartOf, extremesOf, phraseOf } from "./query-values.ts";
 import { listOf } from "./wording.ts";
 
 /** The tree must have passed the checker. */
 export function readingOfQuery(query: QueryTree, schema: Schema): string {
   const text = query.kind === "sql" ? ownSqlOf(query) : readerOf(schema).query(query);
-  return text.replace(/^./u, (letter) => letter.toUpperCase());
+  return capitalised(text);
 }
 
 /** A short heading for a column of the answer: "customer", "number of orders", "month". */
@@ -56,10 +50,9 @@ function readerOf(schema: Schema): Reader {
 }
 
 function ownSqlOf({ text, literals }: RawSql): string {
-  // Braces within quotes are no slot.
-  const filled = text.replace(/'[^']*'|"[^"]*"|\{(\d+)\}/g, (slot, number) => {
+  const filled = text.replace(QUOTED_OR_SLOT, (slot, number) => {
     const literal = literals[number - 1];
-    return literal?.type === "text" ? `'${literal.text.replaceAll("'", "''")}'` : (literal?.text ?? slot);
+    return literal?.type === "text" ? quoteText(literal.text) : (literal?.text ?? slot);
   });
   return `your own SQL: ${filled}`;
 }
@@ -72,7 +65,7 @@ function setOf({ operator, left, right }: SetOperation, reader: Reader): string 
 function selectOf(select: Select, reader: Reader): string {
   const { show, by = [], where, having, distinct } = select;
   const filters = where ? filtersOf(where, select, reader) : [];
-  // The first condition can join a head that ends with its rows: "customers with no orders".
+  // A condition on the rows that are listed is said right after their name: "customers with no orders".
   const rows = show.length === 1 && by.length === 0 ? lastRowsOf(select) : undefined;
   const joins = rows && filters.find((filter) => filter.isKept && isSameRow(filter.rows ?? rows, rows, reader.names));
   const head = by.length > 0 ? groupsOf(show, by, reader) : shownOf(show, reader);
@@ -118,13 +111,13 @@ function shownOf(show: readonly Expression[], reader: Reader): string {
 const itemOf = (value: Expression, reader: Reader) =>
   isRow(value) ? phrase(reader.names.row(value).many) : reader.value(value);
 
-/** A comma ends an item that trails. */
+/** Lists phrases. A comma before "and" shows where a long one ends. */
 function joined(items: readonly Phrase[]): string {
   const texts = items.map(({ text, shape }, at) => (shape !== "tight" && at === items.length - 2 ? `${text},` : text));
   return listOf(texts);
 }
 
-/** "The number of orders per store". A group's own value is taken to be shown. */
+/** "The number of orders per store". A value that is grouped by is named only after "per" or "by". */
 function groupsOf(show: readonly Expression[], by: readonly Expression[], reader: Reader): string {
   const isAmong = (values: readonly Expression[], value: Expression) =>
     values.some((other) => reader.value(other).text === reader.value(value).text);
@@ -140,7 +133,7 @@ function groupsOf(show: readonly Expression[], by: readonly Expression[], reader
   return `${items}${isClear ? "" : ","} ${isRow(by[0]) ? "per" : "by"} ${listOf(groups)}`;
 }
 
-/** "By month" needs no more words where one date is nearer than any other to what is counted. */
+/** Whether "by month" is clear without naming the date: it is if just one date column is nearest to what is aggregated. */
 function isUsualDate(group: Expression, figures: readonly Expression[], names: Names): boolean {
   const date = group.kind === "call" ? group.operands[0] : undefined;
   const counted = figures.flatMap((figure) => referencesIn(figure));
@@ -173,9 +166,9 @@ function rankingOf({ best, order = [], limit, offset }: Select, reader: Reader):
 interface Filter {
   readonly condition: Expression;
   readonly text: string;
-  /** The rows that it is all about, if there are such. */
+  /** Set if the condition tests only the columns of these rows. */
   readonly rows?: Reference;
-  /** Whether it can follow the name of its rows, or of the query's subject if it has no `rows`. */
+  /** Whether it can be worded as a clause after a plural noun: "orders placed in 2024". */
   readonly isKept: boolean;
 }
 
@@ -187,7 +180,7 @@ function filtersOf(where: Expression, select: Select, reader: Reader): Filter[] 
   const reached = names.levelsFrom(named.map(({ table }) => table)).flat();
 
   const filterOf = (condition: Expression): Filter => {
-    // A denied `has` has words of its own: "with no".
+    // `(not (has ...))` is worded "with no", and not "excluding".
     const denied = deniedBy(condition)?.kind === "has" ? undefined : deniedBy(condition);
     const test = denied ?? condition;
     const clause = (opening: string, rows?: Reference) => `${opening} ${conditionOf(test, reader, rows).text}`;
@@ -206,7 +199,7 @@ function filtersOf(where: Expression, select: Select, reader: Reader): Filter[] 
 
   // Plain tests of the same rows share a clause.
   const filters: Filter[] = [];
-  for (const filter of joinedBy("and", where).map(filterOf)) {
+  for (const filter of operandsOf("and", where).map(filterOf)) {
     const { rows, isKept, condition } = filter;
     const at = filters.findIndex(
       (other) => isKept && other.isKept && rows && other.rows && isSameRow(other.rows, rows, names),
@@ -220,7 +213,7 @@ function filtersOf(where: Expression, select: Select, reader: Reader): Filter[] 
 const deniedBy = (condition: Expression) =>
   condition.kind === "call" && condition.operator === "not" ? condition.operands[0] : undefined;
 
-/** The rows whose own values a condition tests, if it tests nothing else. */
+/** The rows whose columns a condition tests. Undefined if it also tests other rows, or has a negation or an aggregate. */
 function rowsTestedBy(condition: Expression, names: Names): Reference | undefined {
   const isPlain = (value: Expression): boolean =>
     value.kind === "call"

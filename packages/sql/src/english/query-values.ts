@@ -1,8 +1,17 @@
 // English for a value: `(avg (count orders) (per customers))` is "the average number of orders per customer".
-import { type Aggregate, type Call, DATE_PARTS, type Expression, rowOf, type Trend } from "../tree/query.ts";
+import {
+  type Aggregate,
+  type Call,
+  DATE_PARTS,
+  type Expression,
+  isOneOf,
+  partsOf,
+  rowOf,
+  type Trend,
+} from "../tree/query.ts";
 import { conditionOf, rowsWhere } from "./query-conditions.ts";
 import { timeOfPeriod } from "./query-periods.ts";
-import { atMost, isOneOf, isRow, type Phrase, phrase, type Reader, typeOf, withoutThe } from "./query-phrase.ts";
+import { atMost, isRow, type Phrase, phrase, type Reader, typeOf, withoutThe } from "./query-phrase.ts";
 import { listOf } from "./wording.ts";
 
 const ARITHMETIC_WORDS: Partial<Record<string, string>> = {
@@ -52,7 +61,7 @@ export const datePartOf = (value: Expression) =>
     ? (FUNCTION_NOUNS[value.operator] ?? value.operator)
     : undefined;
 
-/** The words for the two ends of a value's range. */
+/** The adjectives for a value's least and greatest: "earliest" and "latest", say. */
 export function extremesOf(value: Expression, reader: Reader): readonly [least: string, greatest: string] {
   // A row is sorted by its name, which may be a number.
   const name = isRow(value) ? reader.names.table(value.table).shownBy : [];
@@ -71,8 +80,7 @@ function callOf({ operator, operands }: Call, reader: Reader): Phrase {
   return phrase(`${first} rounded to ${precision}`, "formula");
 }
 
-const hasAggregate = (value: Expression): boolean =>
-  value.kind === "call" ? value.operands.some(hasAggregate) : value.kind === "aggregate" || value.kind === "trend";
+const hasAggregate = (value: Expression) => partsOf(value).some(({ kind }) => kind === "aggregate" || kind === "trend");
 
 function aggregateOf(aggregate: Aggregate, reader: Reader): Phrase {
   const { name, value, where, per } = aggregate;

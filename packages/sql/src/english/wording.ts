@@ -1,10 +1,11 @@
 // English for a predicate, from its name alone or from the wording that its view gives.
-import { pastOf } from "@espalier/text/word-classes";
+import { pastOf, RELATION_PREPOSITIONS, STATE_VERBS } from "@espalier/text/word-classes";
 import pluralize from "pluralize";
 
-export const PREPOSITION = /(?:^| )(?:about|above|at|below|by|for|from|in|near|of|on|through|to|under|with)$/;
+export const PREPOSITION = new RegExp(`(?:^| )(?:${RELATION_PREPOSITIONS.join("|")})$`);
+export const STATE = new RegExp(`^(?:${STATE_VERBS.join("|")}) `);
 const IRREGULAR = (["write", "make", "build", "win", "find", "sell", "teach"] as const).map(pastOf);
-const VERB = new RegExp(String.raw`^(?:is|has|can|\w+[^s]s|\w+ed|${IRREGULAR.join("|")})(?: |$)`);
+const VERB = new RegExp(String.raw`^(?:\w+[^s]s|\w+ed|${[...STATE_VERBS, ...IRREGULAR].join("|")})(?: |$)`);
 
 export function wordsOf(name: string): string {
   return name
@@ -18,7 +19,7 @@ export function wordsOf(name: string): string {
 export function templateOf(predicate: string, arity: number, given: string | undefined): string | undefined {
   if (given?.includes("{1}")) return given;
   const words = given ?? wordsOf(predicate);
-  if (arity === 1) return /^(?:is|has|can) /.test(words) ? `{1} ${words}` : undefined;
+  if (arity === 1) return STATE.test(words) ? `{1} ${words}` : undefined;
   const rest = Array.from({ length: arity - 1 }, (_, index) => `{${index + 2}}`).join(", ");
   if (PREPOSITION.test(words) && !/^(?:is|has|\w+[^s]s) /.test(words)) return `{1} is ${words} ${rest}`;
   return VERB.test(words) ? `{1} ${words} ${rest}` : `{1} has ${words} ${rest}`;

@@ -1,5 +1,6 @@
 // Turns an aggregate over joined rows into one over the rows of a table.
 // Over `customers JOIN orders`, `count(*)` is `(count orders)`, since that is the finest table.
+import { operandsOf } from "../tree/query.ts";
 import { type Branch, conditionsAt, needsRowOf, touches } from "./conditions.ts";
 import { equalFields, nearTo, pathBetween, reached, sourceOf } from "./joins.ts";
 import {
@@ -11,11 +12,10 @@ import {
   instancesOf,
   isNullable,
   type Join,
-  operandsOf,
   rowOf,
   type Term,
   type Translation,
-  unsayable,
+  untranslatable,
 } from "./terms.ts";
 
 export type TableAggregate = AggregateTerm & { readonly rows: Instance; readonly value: Term };
@@ -24,7 +24,10 @@ export type TableAggregate = AggregateTerm & { readonly rows: Instance; readonly
 const isFinest = (instance: Instance, { instances }: Join) =>
   reached([instance], (link) => link.isSingle && instances.includes(link.to)).length === instances.length;
 
-/** Where no table is the finest, the one that no condition narrows is most likely to be what is counted. */
+/**
+ * Guesses the table whose rows `count(*)` counts, where the join repeats the rows of every table. It prefers one that
+ * has no condition.
+ */
 function likelyCounted(join: Join, own: Instance | undefined): Instance | undefined {
   const reachedOnly = (instance: Instance) => nearTo([instance], join).slice(1);
   const leaves = join.instances.filter((one) => !join.instances.flatMap(reachedOnly).includes(one));
@@ -40,17 +43,17 @@ export function overOneTable(aggregate: AggregateTerm, join: Join, { fidelity }:
   const countOf = (rows: Instance, ...tests: Term[]): TableAggregate => {
     return { ...rest, name: "count", value: rowOf(rows), where: allOf([...operandsOf("and", where), ...tests]), rows };
   };
-  if (value && instancesOf(value).length === 0) unsayable("an aggregate of a constant");
-  const own = value && (sourceOf(instancesOf(value), join) ?? unsayable("an aggregate of unrelated columns"));
+  if (value && instancesOf(value).length === 0) untranslatable("an aggregate of a constant");
+  const own = value && (sourceOf(instancesOf(value), join) ?? untranslatable("an aggregate of unrelated columns"));
   const isKey = value?.kind === "field" && own?.table.key.join() === value.column?.name;
   if (own && name === "count-distinct" && isKey) return countOf(own);
   const ignoresRepeats = name === "min" || name === "max" || name === "count-distinct";
   if (value && own && (ignoresRepeats || (name !== "count" && !isExact))) return { ...rest, value, rows: own };
 
   const finest = [own, sourceOf(join.instances, join), ...join.instances].find((one) => one && isFinest(one, join));
-  const rows = finest ?? ((!isExact && likelyCounted(join, own)) || unsayable("two sets of related rows"));
-  // A row that an outer join matches with nothing would take part too.
-  if (isExact && rows.on && own !== rows && !(where && needsRowOf(where, rows))) unsayable("an outer join");
+  const rows = finest ?? ((!isExact && likelyCounted(join, own)) || untranslatable("two sets of related rows"));
+  // SQL would also aggregate the row of NULLs that an outer join gives for no match.
+  if (isExact && rows.on && own !== rows && !(where && needsRowOf(where, rows))) untranslatable("an outer join");
   if (!value) return countOf(rows);
   if (name !== "count") return { ...rest, value, rows, isPerRow: rows !== own };
   const isPresent = value.kind === "field" && (!isNullable(value) || equalFields(value, join).length > 1);
@@ -64,7 +67,7 @@ export function wayBack(rows: Instance, { entry }: Branch): Instance[] {
   return [rows, ...(pathBetween(rows, entry.to) ?? []).map(({ to }) => to)];
 }
 
-/** Gives an aggregate the conditions of the join as its own, except those that the query's `where` already has. */
+/** Copies the join's conditions into the aggregate's own `where`, except those that the query's `where` already has. */
 export function restricted(
   aggregate: TableAggregate,
   known: readonly Instance[],
@@ -75,7 +78,7 @@ export function restricted(
   const own = operandsOf("and", aggregate.where);
   const near = nearTo(known, join);
   const far = join.instances.filter((instance) => !near.includes(instance));
-  // Its own condition on related rows must be about the same rows as the join's.
+  // If its own condition is on a far table, that is merged with the join's, so that both are about the same row.
   const conditions = own.some((term) => touches(term, far))
     ? conditionsAt(known, { ...join, conditions: [...join.conditions, ...own] }, translation)
     : [...conditionsAt(known, join, translation).filter((term) => !isShared(term)), ...own];

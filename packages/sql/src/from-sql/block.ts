@@ -1,3 +1,4 @@
+import { partsOf } from "../tree/query.ts";
 import { overOneTable, type TableAggregate } from "./aggregates.ts";
 import { pathBetween, sourceOf } from "./joins.ts";
 import type { Draft } from "./names.ts";
@@ -9,10 +10,9 @@ import {
   type Instance,
   type Join,
   mapLeaves,
-  partsOf,
   type Term,
   type Translation,
-  unsayable,
+  untranslatable,
 } from "./terms.ts";
 
 /** A SELECT with its names resolved and its tables linked. */
@@ -27,7 +27,10 @@ export interface Block {
   readonly offset?: number;
 }
 
-/** Where a query stands. Only a whole answer may show a row for its name, or give more rows than a LIMIT of 1. */
+/**
+ * Whether a query is the whole answer or a subquery. Only the answer may show a row in place of its name column, or
+ * turn `LIMIT 1` into a superlative.
+ */
 export type Use = "answer" | "part";
 
 export const valuesOf = ({ show, having, order }: Block): Term[] => [
@@ -38,7 +41,7 @@ export const valuesOf = ({ show, having, order }: Block): Term[] => [
 
 export const isGrouped = (block: Block): boolean => block.keys.length > 0 || aggregatesOf(valuesOf(block)).length > 0;
 
-/** The instances that terms speak of outside their aggregates. */
+/** The instances that terms use outside their aggregates. */
 export const plainInstancesOf = (terms: readonly Term[]) =>
   terms.flatMap(partsOf).flatMap((part) => {
     if (part.kind === "field") return part.instance;
@@ -63,16 +66,19 @@ export function draftOf(
   return { subject, show, where: allOf(where), by, having: allOf(having), distinct: isDistinct, order, limit, offset };
 }
 
-/** The subject. Where no table reaches all the plain values by to-one steps, those between them follow it. */
+/**
+ * The instance from which to-one steps reach all the terms. If there is none, it gives the first term's instance and
+ * those on the way to the others.
+ */
 export function subjectsOf(terms: readonly Term[], join: Join, { fidelity }: Translation): Instance[] {
   const instances = plainInstancesOf(terms);
-  const [first = unsayable("a query that shows no column")] = instances;
-  if (!instances.every((instance) => join.instances.includes(instance))) unsayable("a column of the query around");
+  const [first = untranslatable("a query that shows no column")] = instances;
+  if (!instances.every((instance) => join.instances.includes(instance))) untranslatable("a column of the query around");
   const source = sourceOf(instances, join);
   const between = instances.flatMap((instance) => pathBetween(first, instance) ?? []).map(({ to }) => to);
   const subjects = source ? [source] : [...new Set([first, ...between])];
-  // The tree has no row for what an outer join matches with nothing.
-  if (subjects.some(({ on }) => on && (on.length > 0 || fidelity >= Fidelity.exact))) unsayable("an outer join");
+  // A tree's subject cannot be the optional side of an outer join.
+  if (subjects.some(({ on }) => on && (on.length > 0 || fidelity >= Fidelity.exact))) untranslatable("an outer join");
   return subjects;
 }
 

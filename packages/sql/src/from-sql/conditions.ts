@@ -1,6 +1,6 @@
 // Says a join as conditions on the rows of one of its tables.
 // Seen from customers, `JOIN orders WHERE total > 5` is `(> orders.total 5)`, and a bare `JOIN orders` is `(has orders)`.
-import { COMPARISONS, TEXT_TESTS } from "../tree/query.ts";
+import { COMPARISONS, partsOf, TEXT_TESTS } from "../tree/query.ts";
 import { beyond, nearTo, pathBetween } from "./joins.ts";
 import {
   allOf,
@@ -11,17 +11,16 @@ import {
   isCall,
   type Join,
   type Link,
-  partsOf,
   rowOf,
   type Term,
   type Translation,
-  unsayable,
+  untranslatable,
 } from "./terms.ts";
 
-/** A part of a join that hangs by a to-many step. */
+/** The part of a join that lies beyond a to-many step, such as a customer's orders and their items. */
 export interface Branch extends Join {
   readonly entry: Link;
-  /** The instance whose related rows these are, where that is not the one that `entry` starts from. */
+  /** The instance that these rows are related to, if that is not `entry.from`. */
   readonly origin?: Instance;
 }
 
@@ -41,21 +40,28 @@ export function needsRowOf(term: Term, instance: Instance): boolean {
   return (isComparison(term) || isPresence || term.kind === "field") && partsOf(tested).some(isOf);
 }
 
-/** Whether `where` reads the condition as being about some one row of the branch, with no need of `has`. */
+/**
+ * Whether a condition is "flat": it can stand in `where` with no `has` around it, and still means "for some row of the
+ * branch".
+ */
 export function isFlat(term: Term, branch: Join): boolean {
   if (isCall(term, "and", "or")) return term.operands.every((operand) => isFlat(operand, branch));
-  const isSimple = isComparison(term) && partsOf(term).every(({ kind }) => kind !== "aggregate" && kind !== "has");
+  const isSimple =
+    isComparison(term) && partsOf<Term>(term).every(({ kind }) => kind !== "aggregate" && kind !== "has");
   const instances = instancesOf(term);
   return isSimple && instances.length > 0 && instances.every((instance) => branch.instances.includes(instance));
 }
 
-/** Whether another link takes the same step. Flat conditions on the two would be read as being about one row. */
+/**
+ * Whether the same table is joined twice to this instance. Flat conditions on the two would be taken to be about one
+ * row.
+ */
 export const hasTwin = (link: Link): boolean =>
   link.from.links.some((other) => other !== link && other.to.table === link.to.table);
 
-export const isThere = (instance: Instance): Term => call("not", call("missing", rowOf(instance)));
+export const rowExists = (instance: Instance): Term => call("not", call("missing", rowOf(instance)));
 
-/** The branches that hang from the `near` instances, each with the conditions that speak of it. */
+/** The branches that start at the `near` instances, each with the conditions that use it. */
 export function branchesOf(near: readonly Instance[], join: Join): Branch[] {
   const entries = near
     .flatMap(({ links }) => links)
@@ -65,7 +71,7 @@ export function branchesOf(near: readonly Instance[], join: Join): Branch[] {
     return { entry, instances, conditions: join.conditions.filter((term) => touches(term, instances)) };
   });
   const placed = branches.flatMap(({ conditions }) => conditions);
-  return new Set(placed).size < placed.length ? unsayable("a condition on two sets of related rows") : branches;
+  return new Set(placed).size < placed.length ? untranslatable("a condition on two sets of related rows") : branches;
 }
 
 export const without = (join: Join, parts: readonly Join[]): Join => ({
@@ -73,12 +79,12 @@ export const without = (join: Join, parts: readonly Join[]): Join => ({
   conditions: join.conditions.filter((term) => !parts.some(({ conditions }) => conditions.includes(term))),
 });
 
-/** That there is a row of the branch. */
+/** A `has` condition: the branch has at least one row. */
 export function hasRowOf(branch: Branch, translation: Translation): Term {
   const { entry, origin = entry.from } = branch;
   const { to } = entry;
   const inner = conditionsAt([to], branch, translation);
-  // A table that only leads to another need not be named.
+  // `(has orders (has items))` is written `(has items)`.
   const [only] = inner;
   const isPassage = inner.length === 1 && only.kind === "has" && !instancesOf(only.where).includes(to);
   return isPassage ? { ...only, origin } : { kind: "has", origin, rows: to, where: allOf(inner) };
@@ -99,7 +105,7 @@ export function conditionsAt(
   const conditions = [...without(join, branches).conditions];
   for (const branch of branches) {
     if (branch.entry.to.on) {
-      if (branch.conditions.length) unsayable("a condition on the rows of an outer join");
+      if (branch.conditions.length) untranslatable("a condition on the rows of an outer join");
       continue;
     }
     const inner = conditionsAt([branch.entry.to], branch, translation);
@@ -109,15 +115,15 @@ export function conditionsAt(
   }
   conditions.sort((a, b) => rankIn(join, a) - rankIn(join, b));
 
-  // A to-one step never drops a row, but an inner join does.
+  // An inner join drops a row that refers to nothing, and the tree's to-one step does not. So a `has` is added.
   for (const instance of near.filter((one) => !known.includes(one)).reverse()) {
-    if (instance.on?.length) unsayable("a condition in an outer join to one row");
+    if (instance.on?.length) untranslatable("a condition in an outer join to one row");
     const link = pathBetween(known[0], instance)?.at(-1);
     if (!link || instance.on || link.isTotal || translation.fidelity < Fidelity.exact) continue;
     const further = beyond(link, join);
     if (!conditions.some((term) => further.some((one) => needsRowOf(term, one)))) {
       const has: Term = { kind: "has", origin: link.from, rows: instance };
-      conditions.push(own.includes(instance) ? has : isThere(instance));
+      conditions.push(own.includes(instance) ? has : rowExists(instance));
     }
   }
   return conditions;

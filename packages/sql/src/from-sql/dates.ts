@@ -1,4 +1,4 @@
-// Reads SQL's ways with dates: `strftime('%Y', placed_at) = '2024'` becomes `(= placed_at 2024)`.
+// Translates SQL's date functions: `strftime('%Y', placed_at) = '2024'` becomes `(= placed_at 2024)`.
 import type { Node } from "sql-parser-cst";
 import { type Operator, type Period, UNITS, type Unit } from "../tree/query.ts";
 import {
@@ -11,7 +11,7 @@ import {
   type Translation,
   text,
   textIn,
-  unsayable,
+  untranslatable,
 } from "./terms.ts";
 
 /** The part of a date that a format of strftime or to_char, a field of EXTRACT, or a range of substr gives. */
@@ -94,7 +94,7 @@ export function shiftedPeriod(period: Period, operator: string, amount: Node): T
   const inner = amount.type === "interval_literal" && !amount.unit ? amount.value : undefined;
   const length =
     inner?.type === "string_literal" ? inner.value : amount.type === "number_literal" && `${amount.text} day`;
-  return modified(period, `${operator}${length}`) ?? unsayable("this sum of dates");
+  return modified(period, `${operator}${length}`) ?? untranslatable("this sum of dates");
 }
 
 const periodLiteral = (period: string) => (/^\d{4}$/.test(period) ? number(period) : text(period));
@@ -123,13 +123,13 @@ export function dateComparison(
     if (isWhole) return call(operator, left.operands[0], right.kind === "period" ? right : periodLiteral(written));
   }
   if (!isDate(left) || operator === "<" || operator === ">=") return undefined;
-  if (right.kind === "period" && right.unit !== "day") unsayable("a comparison with the first day of a period");
+  if (right.kind === "period" && right.unit !== "day") untranslatable("a comparison with the first day of a period");
   const { stored, format } = (left.kind === "field" && left.column) || {};
   const hasTime = stored === "timestamp" || (format?.kind === "date" && format.layouts.join().includes("%H"));
   const isShort = /^\d{4}(-\d\d)?$/.test(written) || (hasTime && (written.length === 10 || right.kind === "period"));
   if (!isShort || translation.fidelity < Fidelity.exact) return undefined;
   if (translation.schema.engine !== "sqlite" && written) return call(operator, left, text(`${written} 00:00:00`));
-  // SQLite compares the texts, and the shorter comes first.
+  // SQLite compares dates as text, so `x > '2024-05'` already holds of every day in May.
   if (operator === ">" || operator === "<=") return call(operator === ">" ? ">=" : "<", left, right);
   return undefined;
 }

@@ -7,7 +7,7 @@ import type { Expression } from "../tree/query.ts";
 import { expressionOf, type Naming } from "./names.ts";
 import { nameOf } from "./scope.ts";
 import { parseSelect } from "./syntax.ts";
-import { Fidelity, type Instance, mapLeaves, rowOf, type Term, Unsayable, unsayable } from "./terms.ts";
+import { Fidelity, type Instance, mapLeaves, rowOf, type Term, Untranslatable, untranslatable } from "./terms.ts";
 import { type Context, termOf } from "./values.ts";
 
 const QUOTED_OR_SIGN = /'[^']*'|"[^"]*"|`[^`]*`|[×÷−]/g;
@@ -34,7 +34,7 @@ export function expressionFromSql(formula: string, table: string, schema: Schema
     const amount = { type: "number", stored: "real", format: { kind: "plain" }, isRequired: false } as const;
     return { kind: "field", instance, column: measure ? { ...measure, ...amount } : columnNamed(instance.table, name) };
   };
-  const noSubquery = () => unsayable("a subquery");
+  const noSubquery = () => untranslatable("a subquery");
   const translation = { schema, fidelity: Fidelity.exact, hasSuperlatives: false, dividesReally: true, steps: 0 };
   const context: Context = {
     translation,
@@ -52,7 +52,7 @@ export function expressionFromSql(formula: string, table: string, schema: Schema
     return expressionOf(mapLeaves(termOf(syntaxOf(formula, schema), context), overOwnRows), BY_TABLE);
   } catch (error) {
     if (error instanceof InputError) throw error.at({ line: undefined, column: undefined, excerpt: formula });
-    if (!(error instanceof Unsayable)) throw error;
+    if (!(error instanceof Untranslatable)) throw error;
     throw new InputError(`a measure cannot hold ${error.message}.`, {
       excerpt: formula,
       remedy: "Use columns, numbers, arithmetic and aggregates, or compute it in a view.",
@@ -64,5 +64,5 @@ function syntaxOf(formula: string, schema: Schema): Node {
   const { select } = parseSelect(`SELECT ${formula.replace(QUOTED_OR_SIGN, (text) => SIGNS[text] ?? text)}`, schema);
   const [clause, other] = select.type === "select_stmt" ? select.clauses : [];
   const [value, second] = (clause?.type === "select_clause" && !clause.modifiers.length && clause.columns?.items) || [];
-  return value && !other && !second && value.type !== "alias" ? value : unsayable("anything but one expression");
+  return value && !other && !second && value.type !== "alias" ? value : untranslatable("anything but one expression");
 }

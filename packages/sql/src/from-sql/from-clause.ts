@@ -1,11 +1,21 @@
 // Reads a FROM clause as linked instances. A subquery in it that only filters and renames is merged into it.
+
 import type { JoinExpr, Node } from "sql-parser-cst";
+import { operandsOf, partsOf } from "../tree/query.ts";
 import { isGrouped } from "./block.ts";
 import { hasRowOf, needsRowOf, touches } from "./conditions.ts";
 import { tableNamed } from "./guard.ts";
 import { beyond, connect, newInstance, reached } from "./joins.ts";
 import { nameOf, type Relation, relationOf, type Scope } from "./scope.ts";
-import { branchOf, isCut, isPlain, outputsOf, overRelatedRows, type Reading, subqueryOf } from "./subqueries.ts";
+import {
+  branchOf,
+  isLimited,
+  isPlain,
+  outputsOf,
+  overRelatedRows,
+  type ParsedQuery,
+  subqueryOf,
+} from "./subqueries.ts";
 import { isSelect, spellingOf } from "./syntax.ts";
 import {
   aggregatesOf,
@@ -17,11 +27,9 @@ import {
   type Join,
   mapLeaves,
   number,
-  operandsOf,
-  partsOf,
   type Term,
   type Translation,
-  unsayable,
+  untranslatable,
 } from "./terms.ts";
 
 /** One table or subquery of a FROM clause, with the conditions that it brings. */
@@ -32,11 +40,11 @@ export interface Member {
   /** Whether it is the right side of a LEFT JOIN. */
   readonly isOuter?: boolean;
   /** A subquery that cannot be merged. */
-  readonly subquery?: Reading;
+  readonly subquery?: ParsedQuery;
 }
 
 export interface Readers {
-  query(node: Node, scope: Scope): Reading;
+  query(node: Node, scope: Scope): ParsedQuery;
   condition(node: Node, scope: Scope): Term;
 }
 
@@ -53,17 +61,17 @@ function memberOf(node: Node, scope: Scope, readers: Readers, name = nameOf(node
   const { translation } = scope;
   const known = node.type === "identifier" ? scope.ctes.get(node.name.toLowerCase()) : undefined;
   if (!known && !isSelect(node)) {
-    const table = (!renames.length && tableNamed(node, translation.schema)) || unsayable("this FROM clause");
+    const table = (!renames.length && tableNamed(node, translation.schema)) || untranslatable("this FROM clause");
     const instance = newInstance(table, translation);
     return { relation: relationOf(instance, name ?? ""), instances: [instance], conditions: [] };
   }
-  const reading = readers.query(known?.cte.expr ?? node, known?.scope ?? scope);
+  const parsed = readers.query(known?.cte.expr ?? node, known?.scope ?? scope);
   const names = [...renames, ...(known?.cte.columns?.expr.items ?? []).slice(renames.length)].map(nameOf);
-  const columns = outputsOf(reading, translation).map((output, at) => ({ ...output, name: names[at] ?? output.name }));
-  const { block } = reading;
+  const columns = outputsOf(parsed, translation).map((output, at) => ({ ...output, name: names[at] ?? output.name }));
+  const { block } = parsed;
   if (block && isPlain(block) && !block.isDistinct && !block.order.length)
     return { relation: { name, columns }, ...block.join };
-  return { relation: { name, columns }, instances: [], conditions: [], subquery: reading };
+  return { relation: { name, columns }, instances: [], conditions: [], subquery: parsed };
 }
 
 const partsOfJoin = (node: Node): { node: Node; join?: JoinExpr }[] =>
@@ -80,10 +88,10 @@ export function membersOf(from: Node, scope: Scope, readers: Readers): Member[] 
   const shared = parts.map(({ join }, at) => (join ? sharedColumns(join, bare[at], bare.slice(0, at)) : []));
   return parts.map(({ join }, at) => {
     const kind = join ? spellingOf(join.operator) : "";
-    if (/RIGHT|FULL/.test(kind)) unsayable(`a ${kind}`);
+    if (/RIGHT|FULL/.test(kind)) untranslatable(`a ${kind}`);
     // Where an outer join finds nothing, even a constant of its subquery is missing.
     const hasConstant = bare[at].relation.columns.some(({ value }) => value?.kind === "literal");
-    if (/LEFT/.test(kind) && hasConstant) unsayable("this outer join");
+    if (/LEFT/.test(kind) && hasConstant) untranslatable("this outer join");
     const on = join?.specification?.type === "join_on_specification" ? join.specification.expr : undefined;
     const tests = operandsOf("and", on && readers.condition(on, scopeWith(scope, bare)));
     return { ...bare[at], conditions: [...bare[at].conditions, ...shared[at], ...tests], isOuter: /LEFT/.test(kind) };
@@ -98,52 +106,52 @@ function sharedColumns({ operator, specification }: JoinExpr, right: Member, lef
     const other = isShared && earlier.find(({ name }) => name === column.name);
     if (!other) return [];
     column.isMerged = true;
-    return other.value && column.value ? call("=", other.value, column.value) : unsayable("this join");
+    return other.value && column.value ? call("=", other.value, column.value) : untranslatable("this join");
   });
 }
 
-/** Says a subquery that is joined to the `outer` instances without making it one of them. */
+/** Translates a subquery that is joined to the `outer` instances into aggregates or conditions on those. */
 export function withoutSubquery(member: Member, outer: readonly Instance[], translation: Translation): Member {
   const { subquery, relation } = member;
   if (!subquery) return member;
-  const block = subquery.block ?? unsayable("a join with a set operation");
+  const block = subquery.block ?? untranslatable("a join with a set operation");
   const showing = (value: Term) => subqueryOf({ names: [], block: { ...block, show: [value] } }, translation);
   const withColumns = (replace: (value: Term) => Term | undefined, conditions: readonly Term[]): Member => {
     const columns = relation.columns.map(({ value, ...rest }) => ({ ...rest, value: value && replace(value) }));
     return { relation: { ...relation, columns }, instances: [], conditions };
   };
 
-  // One row of totals.
-  if (isGrouped(block) && !block.keys.length && !block.having.length && !isCut(block) && !member.isOuter) {
+  // A subquery of one row of aggregates becomes a scalar subquery for each.
+  if (isGrouped(block) && !block.keys.length && !block.having.length && !isLimited(block) && !member.isOuter) {
     const replace = (term: Term) => mapLeaves(term, (leaf) => (aggregatesOf([leaf]).length ? showing(leaf) : leaf));
     return withColumns(replace, member.conditions.map(replace));
   }
 
-  const sides = member.conditions.flatMap((term) => (isCall(term, "=") ? term.operands : unsayable("this join")));
+  const sides = member.conditions.flatMap((term) => (isCall(term, "=") ? term.operands : untranslatable("this join")));
   const isOnceEach = (keys: readonly Term[]) => keys.length > 0 && keys.every((key) => includes(sides, key));
   // `JOIN (SELECT customer_id, sum(total) FROM orders GROUP BY customer_id) ON ...` gives aggregates of related rows.
-  if (isOnceEach(block.keys) && !isCut(block) && !(member.isOuter && block.having.length)) {
+  if (isOnceEach(block.keys) && !isLimited(block) && !(member.isOuter && block.having.length)) {
     const join = { ...block.join, conditions: [...block.join.conditions, ...member.conditions] };
-    const branch = branchOf(join, outer, translation) ?? unsayable("this join");
+    const branch = branchOf(join, outer, translation) ?? untranslatable("this join");
     const related = (term: Term) => overRelatedRows(term, branch, translation);
     const conditions = member.isOuter ? [] : [hasRowOf(branch, translation), ...block.having.map(related)];
     const column = (value: Term) => {
       if (partsOf(value).every(({ kind }) => kind !== "field")) return related(value);
-      // The sides of each equality are neighbours.
+      // `sides` holds the two sides of each equality in turn, so `at ^ 1` is the other side.
       const at = sides.findIndex((side) => includes([value], side));
       return at < 0 || member.isOuter ? undefined : sides[at ^ 1];
     };
     return withColumns(column, conditions);
   }
 
-  // Rows that match at most once only choose among the outer ones.
+  // A subquery that matches each outer row at most once only filters them, so it becomes `in`.
   const [key, other] = includes(block.show, sides[0] ?? number(0)) ? sides : sides.toReversed();
   const isChoice = block.limit === 1 || isOnceEach(block.keys) || (block.isDistinct && isOnceEach(block.show));
-  if (!isChoice || sides.length !== 2 || !includes(block.show, key) || member.isOuter) unsayable("this join");
+  if (!isChoice || sides.length !== 2 || !includes(block.show, key) || member.isOuter) untranslatable("this join");
   return withColumns((value) => (includes([key], value) ? other : undefined), [call("in", other, showing(key))]);
 }
 
-/** The time to choose among `via` forms grows with the fourth power of this. */
+/** Choosing the `via` forms takes time that grows with the fourth power of the number of tables. */
 const MAX_TABLES = 12;
 
 /** Links the members, given the conditions of WHERE. */
@@ -165,15 +173,15 @@ export function joinOf(members: readonly Member[], where: readonly Term[], trans
 
   for (const { instances, conditions: on } of outer) {
     const linked = connect([join.instances, instances], on, translation);
-    if (instances.length > 1) unsayable("an outer join with a join");
+    if (instances.length > 1) untranslatable("an outer join with a join");
     for (const instance of linked.instances.slice(join.instances.length)) instance.on = [];
     instances[0].on = [...linked.conditions];
     join = { ...join, instances: linked.instances };
   }
   const { instances } = join;
-  if (instances.length > MAX_TABLES) unsayable("so many joins");
+  if (instances.length > MAX_TABLES) untranslatable("so many joins");
   if (reached(instances.slice(0, 1), ({ to }) => instances.includes(to)).length < instances.length) {
-    unsayable("tables that are not joined on equal columns");
+    untranslatable("tables that are not joined on equal columns");
   }
   return outer.reduce((rest, { instances: [instance] }) => withoutAntiJoin(rest, instance, translation), join);
 }
@@ -189,7 +197,8 @@ function withoutAntiJoin(join: Join, instance: Instance, translation: Translatio
   });
   if (!entry || !test) return join;
   const others = join.conditions.filter((term) => term !== test);
-  if (beyond(entry, join).length > 1 || others.some((term) => touches(term, [instance]))) unsayable("this outer join");
+  if (beyond(entry, join).length > 1 || others.some((term) => touches(term, [instance])))
+    untranslatable("this outer join");
   const has = hasRowOf({ entry, instances: [instance], conditions: instance.on ?? [] }, translation);
   return { instances: join.instances.filter((one) => one !== instance), conditions: [...others, call("not", has)] };
 }

@@ -1,7 +1,7 @@
 // Turns GROUP BY into rows and `by`. Grouped by a key, `SELECT c.name, count(*)` is `(show customers (count orders))`.
 
-import { isUnique } from "../tree/keys.ts";
-import { COMPARISONS } from "../tree/query.ts";
+import { isUnique } from "@espalier/schema";
+import { COMPARISONS, partsOf } from "../tree/query.ts";
 import { restricted, type TableAggregate, wayBack } from "./aggregates.ts";
 import {
   type Block,
@@ -13,7 +13,7 @@ import {
   type Use,
   valuesOf,
 } from "./block.ts";
-import { branchesOf, conditionsAt, hasRowOf, hasTwin, isFlat, isThere, needsRowOf, without } from "./conditions.ts";
+import { branchesOf, conditionsAt, hasRowOf, hasTwin, isFlat, needsRowOf, rowExists, without } from "./conditions.ts";
 import { equalFields, nearTo, pathBetween } from "./joins.ts";
 import type { Draft } from "./names.ts";
 import {
@@ -25,19 +25,18 @@ import {
   includes,
   instancesOf,
   isCall,
-  isZeroWhenEmpty,
+  isCountOrSum,
   type Join,
   number,
   numberIn,
-  partsOf,
   rowOf,
   type Term,
   type Translation,
   unique,
-  unsayable,
+  untranslatable,
 } from "./terms.ts";
 
-/** The instances that have one row in each group, other than those that to-one steps reach from another. */
+/** The instances whose rows are the groups. Of an order and its customer, it gives only the order. */
 function groupedRows({ keys, join }: Block, { fidelity }: Translation): Instance[] {
   const fields = keys.flatMap((key) => (key.kind === "field" ? equalFields(key, join) : []));
   const rows = join.instances.filter((instance) => {
@@ -59,7 +58,7 @@ function groupedRows({ keys, join }: Block, { fidelity }: Translation): Instance
 export function groupsOf(written: Block, translation: Translation, use: Use): Draft {
   const { join } = written;
   const isExact = translation.fidelity >= Fidelity.exact;
-  if (written.keys.length === 0 && isExact) unsayable("a column beside a total");
+  if (written.keys.length === 0 && isExact) untranslatable("a column beside a total");
   const rows = groupedRows(written, translation);
   const fixed = nearTo(rows, join);
   const isFixed = (term: Term) => plainInstancesOf([term]).every((instance) => fixed.includes(instance));
@@ -73,7 +72,7 @@ export function groupsOf(written: Block, translation: Translation, use: Use): Dr
     !includes(keys.flatMap(partsOf), term) &&
     !equalFields(term, join).some((field) => includes(keys, field));
   const hasExtreme = aggregatesOf(valuesOf(block)).some(({ name }) => name === "min" || name === "max");
-  if (isExact && hasExtreme && block.show.flatMap(partsOf).some(isBare)) unsayable("the first row of each group");
+  if (isExact && hasExtreme && block.show.flatMap(partsOf).some(isBare)) untranslatable("the first row of each group");
   const subjects = subjectsOf([...keys, ...valuesOf(block)], join, translation);
   const [subject] = subjects;
   const { aggregates, where, having } = groupConditions(block, subjects, translation);
@@ -94,10 +93,11 @@ export function groupsOf(written: Block, translation: Translation, use: Use): Dr
     return draftOf(result, subject, where);
   }
 
-  // With `by`, rows that refer to nothing would join the group of missing values.
+  // With `by`, the tree puts rows whose foreign key refers to nothing in a group of missing values. An inner join drops
+  // them.
   const mayStray = aggregated.some((from) => pathBetween(from, subject)?.some((link) => link.isToOne && !link.isTotal));
   const isKeptOut = where.some((term) => nearTo([subject], join).some((instance) => needsRowOf(term, instance)));
-  const guard = isExact && mayStray && !isKeptOut ? [isThere(subject)] : [];
+  const guard = isExact && mayStray && !isKeptOut ? [rowExists(subject)] : [];
   return draftOf(result, subject, [...where, ...guard], keys.length > 0 ? keys : shown);
 }
 
@@ -113,7 +113,7 @@ function groupConditions(block: Block, subjects: readonly Instance[], translatio
 
   for (const written of branches) {
     const { on } = written.entry.to;
-    if (on && written.conditions.length > 0) unsayable("a condition on an outer join");
+    if (on && written.conditions.length > 0) untranslatable("a condition on an outer join");
     const branch = { ...written, conditions: on ?? written.conditions };
     const own = aggregatesIn(branch);
     const lists = own.map(([, { rows }]) => conditionsAt(wayBack(rows, branch), branch, translation));
@@ -138,18 +138,18 @@ function groupConditions(block: Block, subjects: readonly Instance[], translatio
   return { aggregates, where, having };
 }
 
-/** Whether HAVING, or the taking of the first place, leaves out the groups that have nothing to aggregate. */
+/** Whether HAVING or `LIMIT 1` would drop the groups that have no rows anyway. */
 function dropsEmptyGroups({ having, order, limit, offset }: Block): boolean {
   const failsWhenEmpty = (term: Term): boolean => {
     if (isCall(term, "or")) return term.operands.every(failsWhenEmpty);
     if (!isCall(term, ...COMPARISONS, "between") || term.operands[0].kind !== "aggregate") return false;
     const bound = numberIn(term.operands[1]) ?? Number.NaN;
-    if (!isZeroWhenEmpty(term.operands[0])) return true;
+    if (!isCountOrSum(term.operands[0])) return true;
     return isCall(term, ">") ? bound >= 0 : isCall(term, ">=", "=", "between") && bound > 0;
   };
   const [{ value, descending } = { value: undefined, descending: false }] = order;
   const isFirst = limit === 1 && !offset && value?.kind === "aggregate" && value.name !== "sum";
-  return having.some(failsWhenEmpty) || (isFirst && (descending || !isZeroWhenEmpty(value)));
+  return having.some(failsWhenEmpty) || (isFirst && (descending || !isCountOrSum(value)));
 }
 
 /** Shows a group's row in place of the one column that names it. */

@@ -21,11 +21,11 @@ const SAFE_FUNCTIONS = new Set(
 /** What a part of the SQL can see: common table expressions, and what the FROM clauses around it name. */
 interface Scope {
   readonly ctes: readonly string[];
-  readonly sources: readonly Source[];
+  readonly sources: readonly FromItem[];
 }
 
 /** A subquery has no `table`. It is checked on its own, so nothing hidden comes out of it. */
-interface Source {
+interface FromItem {
   readonly name: string;
   readonly table?: Table;
 }
@@ -60,15 +60,15 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
       "this kind of SQL is not accepted.",
       "Use a plain SELECT over the tables, or move this to a view.",
     );
-  const leak = (node: Node, { name }: Source) =>
+  const leak = (node: Node, { name }: FromItem) =>
     errorAt(sql, node, `this could read a hidden column of ${name}.`, "Name only columns that are not hidden.");
   // PostgreSQL cuts a long name short.
   const isSame = (a: string, b: string) => a.slice(0, 63).toLowerCase() === b.slice(0, 63).toLowerCase();
-  const withSecrets = (sources: readonly Source[]) => sources.filter(({ table }) => table?.hidden.length);
-  const named: Source[] = [];
+  const withSecrets = (sources: readonly FromItem[]) => sources.filter(({ table }) => table?.hidden.length);
+  const named: FromItem[] = [];
 
-  /** Checks a FROM clause's tables, and leaves its conditions in `later`, since they see all the tables. */
-  function sourcesOf(node: Node, scope: Scope, later: Node[]): Source[] {
+  /** Checks a FROM clause's tables. Its ON conditions go into `later`, to be checked once all the tables are known. */
+  function sourcesOf(node: Node, scope: Scope, later: Node[]): FromItem[] {
     if (isSelect(node)) {
       visit(node, scope);
       return [{ name: "" }];
@@ -165,7 +165,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
   }
 
   function visit(node: Node, scope: Scope): void {
-    const secretive = withSecrets(scope.sources);
+    const withHidden = withSecrets(scope.sources);
     switch (node.type) {
       case "select_stmt":
       case "compound_select_stmt":
@@ -173,7 +173,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
         return;
       case "identifier":
         checkSpelling(node);
-        for (const one of secretive) {
+        for (const one of withHidden) {
           const isColumn = one.table?.columns.some(({ name }) => name === foldedName(node, engine));
           const isWholeRow = engine !== "sqlite" && isSame(one.name, node.name) && !isColumn;
           if (isWholeRow || one.table?.hidden.some((name) => isSame(name, node.name))) throw leak(node, one);
@@ -189,7 +189,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
         if (!scope.sources.some(({ name }) => isSame(name, owner.name))) {
           throw errorAt(sql, node, `no table is called ${owner.name} here.`, "Name a table of the FROM clause.");
         }
-        for (const one of secretive) {
+        for (const one of withHidden) {
           const isOwner = isSame(one.name, owner.name);
           const name = property.type === "identifier" ? foldedName(property, engine) : undefined;
           const isShown = one.table?.columns.some((column) => foldedName({ ...column, text: '"' }, engine) === name);

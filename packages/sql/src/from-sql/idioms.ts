@@ -1,19 +1,12 @@
-// Replaces SQL's roundabout ways by the tree's own: a superlative, a share, and an aggregate of an aggregate.
+// Rewrites SQL idioms as the tree's own forms: a superlative, a share, and an aggregate of an aggregate.
 //   (query (show p.name) (where (= p.price (query (show (max p.price))))))  ->  (query (show p.name) (most p.price))
+
 import { findNamed } from "@espalier/schema";
-import type { Aggregate, Expression, Operator, Select } from "../tree/query.ts";
-import { compact } from "./names.ts";
+import type { Aggregate, Expression, Select } from "../tree/query.ts";
+import { compact, operandsOf, partsOf } from "../tree/query.ts";
 import { Fidelity, type Translation } from "./terms.ts";
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
-const operandsOf = (operator: Operator, value: Expression | undefined): readonly Expression[] =>
-  value?.kind === "call" && value.operator === operator ? value.operands : value ? [value] : [];
-
-const partsOf = (value: Expression): Expression[] => [
-  value,
-  ...(value.kind === "call" ? value.operands.flatMap(partsOf) : []),
-];
 
 /** The query that a value stands for, if it shows one thing and has only these other clauses. */
 function simpleQuery(value: Expression | undefined, ...clauses: (keyof Select)[]): Select | undefined {
@@ -60,7 +53,10 @@ function shareIn(value: Expression, query: Select): Expression | undefined {
   return isShare ? { kind: "trend", name: "share", value: part } : undefined;
 }
 
-/** `per` leaves out the group of missing values, and has no clause for anything else. */
+/**
+ * Rewrites an aggregate over a grouped subquery with `per`. That drops the group of missing values, so an exact tree
+ * needs keys that are never missing.
+ */
 function perGroup(aggregate: Aggregate, { schema, fidelity }: Translation): Expression | undefined {
   const inner = simpleQuery(aggregate.value, "by");
   const [value] = inner?.show ?? [];
@@ -84,7 +80,7 @@ function withSuperlative(query: Select): Select {
     const [extreme] = inner?.show ?? [];
     if (extreme?.kind !== "aggregate" || !["min", "max"].includes(extreme.name) || extreme.where) continue;
     const rest = conditions.filter((each) => each !== condition);
-    // Other tables could make it a contest among other rows.
+    // With a second table, the superlative would be taken over other rows than the subquery's.
     const tables = new Set(
       [value, ...query.show].flatMap(partsOf).flatMap((part) => (part.kind === "reference" ? part.table : [])),
     );

@@ -1,9 +1,9 @@
 // Finds the foreign keys in equalities: `orders.customer_id = customers.id` becomes a link between two instances.
 
-import { type ForeignKey, findNamed, type Table } from "@espalier/schema";
-import { isUnique } from "../tree/keys.ts";
+import { type ForeignKey, findNamed, isUnique, type Table } from "@espalier/schema";
 import type { Role } from "../tree/query.ts";
 import {
+  countWork,
   Fidelity,
   type Field,
   type Instance,
@@ -11,13 +11,12 @@ import {
   isCall,
   type Join,
   type Link,
-  spend,
   type Term,
   type Translation,
 } from "./terms.ts";
 
 export const newInstance = (table: Table, translation: Translation): Instance => ({
-  id: spend(translation, 600),
+  id: countWork(translation, 600),
   table,
   links: [],
 });
@@ -28,8 +27,7 @@ export const fieldOf = (instance: Instance, name: string): Field => ({
   column: findNamed(instance.table.columns, name),
 });
 
-/** Whether no two rows of the table share these columns. */
-/** Sets of things that are known to be equal. */
+/** Sets of things that are known to be equal: a union-find structure. */
 class Partition {
   readonly #parents = new Map<string, string>();
 
@@ -42,7 +40,7 @@ class Partition {
     return this.#root(a) === this.#root(b);
   }
 
-  /** Tells whether they were apart. */
+  /** Joins the sets of `a` and `b`. False if they were one already. */
   merge(a: string, b: string): boolean {
     if (this.isSame(a, b)) return false;
     this.#parents.set(this.#root(a), this.#root(b));

@@ -1,10 +1,12 @@
 // Names the instances of a query by their tables, with `via` or `back` only where the planner would go another way.
+
 import { InputError } from "@espalier/io";
 import type { Schema } from "@espalier/schema";
 import { type Hop, hopsBetween, JoinTree, type Place } from "../tree/joins.ts";
 import { KeyGraph } from "../tree/keys.ts";
 import { placeNamed } from "../tree/names.ts";
 import type { Expression, Reference, Role, Select } from "../tree/query.ts";
+import { compact, partsOf } from "../tree/query.ts";
 import { planGroups, planTotals } from "../tree/subject.ts";
 import { rowAt } from "../tree/typed.ts";
 import { pathBetween } from "./joins.ts";
@@ -13,11 +15,10 @@ import {
   type Instance,
   instancesOf,
   isCall,
-  isZeroWhenEmpty,
+  isCountOrSum,
   type Link,
-  partsOf,
   type Term,
-  unsayable,
+  untranslatable,
 } from "./terms.ts";
 
 /** A query whose clauses are still terms. */
@@ -34,25 +35,21 @@ export interface Draft extends Pick<Select, "distinct" | "limit" | "offset"> {
 /** How one part of a query names instances. `has` and an aggregate's own condition are parts of their own. */
 export interface Naming {
   reference(instance: Instance): Reference;
-  /** For the condition of some related rows. */
+  /** The naming to use inside the condition of a `has` or an aggregate. */
   inside(rows: Instance, condition: Term, kind: "has" | "aggregate"): Naming;
-  /** The rows of a `has`. The tables that its condition names have a say in the way to them. */
+  /** Names the rows of a `has`. The tables that its condition mentions affect which join path the planner takes. */
   related(rows: Instance, mentioned: readonly Reference[]): Reference;
 }
 
 type PlaceOf = (instance: Instance) => Place;
-
-/** Leaves out what is not set, as a tree that was read from text does. */
-export const compact = <T extends object>(fields: T): T =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 
 export function expressionOf(term: Term, naming: Naming): Expression {
   switch (term.kind) {
     case "field":
       return compact({ ...naming.reference(term.instance), column: term.column?.name });
     case "call": {
-      if (isCall(term, "like") && term.operands.length < 2) unsayable("a change of letter case");
-      if (isCall(term, "missing") && isZeroWhenEmpty(term.operands[0])) unsayable("a total that is missing");
+      if (isCall(term, "like") && term.operands.length < 2) untranslatable("a change of letter case");
+      if (isCall(term, "missing") && isCountOrSum(term.operands[0])) untranslatable("a total that is missing");
       const operands = term.operands.map((operand) => expressionOf(operand, naming));
       return { kind: "call", operator: term.operator, operands };
     }
@@ -64,7 +61,7 @@ export function expressionOf(term: Term, naming: Naming): Expression {
     }
     case "aggregate": {
       const { name, value, rows, where, isPerRow } = term;
-      if (!value || term.select !== undefined) return unsayable("an aggregate in this place");
+      if (!value || term.select !== undefined) return untranslatable("an aggregate in this place");
       const per = isPerRow && rows ? [naming.reference(rows)] : undefined;
       const own = rows && where && expressionOf(where, naming.inside(rows, where, "aggregate"));
       return compact({ kind: "aggregate", name, value: expressionOf(value, naming), where: own, per });
@@ -116,7 +113,7 @@ const aggregatesIn = (terms: readonly Term[]): Instance[][] =>
     .filter((instances) => instances.length > 0);
 
 const pathOf = (from: Instance | undefined, to: Instance): Link[] =>
-  (from && pathBetween(from, to)) ?? unsayable("a column of the query around this one");
+  (from && pathBetween(from, to)) ?? untranslatable("a column of the query around this one");
 
 const isSameWay = (hops: readonly Hop[], links: readonly Link[]) =>
   JSON.stringify(hops.map(({ step }) => [step.to.name, step.pairs.map((pair) => pair.map(({ name }) => name))])) ===
@@ -136,11 +133,14 @@ const treeAt = ({ table }: Instance, schema: Schema) => JoinTree.from(KeyGraph.o
 const agreesApart = (root: Instance | undefined, sets: readonly Instance[][], placeOf: PlaceOf, schema: Schema) =>
   sets.every((instances) => root && agrees(treeAt(root, schema), root, instances, placeOf));
 
-/** `has`, and the aggregate of a subquery, start from the subject. A to-many step on the way would find other rows too. */
+/**
+ * The tree relates a `has` or a correlated aggregate to the subject. That is the same as SQL's only if to-one steps
+ * lead from the subject to its origin.
+ */
 function checkOrigins(root: Instance | undefined, terms: readonly Term[]): void {
   for (const part of terms.flatMap(partsOf)) {
     const origin = part.kind === "has" || part.kind === "aggregate" ? part.origin : undefined;
-    if (origin && !pathOf(root, origin).every(({ isToOne }) => isToOne)) unsayable("rows related to related rows");
+    if (origin && !pathOf(root, origin).every(({ isToOne }) => isToOne)) untranslatable("rows related to related rows");
   }
 }
 
@@ -187,7 +187,7 @@ function queryNaming(subject: Instance | undefined, values: Term[], where: Term[
   };
   const mentioned = [...plain, ...tested, ...aggregated.flat(), ...apart.flat()];
   const naming = namingAt(subject, fewestRoles(subject, mentioned, isPlanned, schema), schema);
-  // In a row of totals, no row lies outside an aggregate's own.
+  // A query of aggregates alone has no outer row for their conditions to use.
   const inside: Naming["inside"] = (rows, condition, kind) =>
     kind === "aggregate" && plain.length === 0 && aggregated.flat().includes(rows)
       ? innerNaming(rows, rows, condition, schema)
@@ -202,13 +202,13 @@ function innerNaming(root: Instance, outer: Instance, condition: Term, schema: S
   // Of the rows outside, only those on the way and those that they refer to can be named.
   const isOnWay = (instance: Instance) => way.some(({ from }) => from === instance);
   for (const links of tested.map((instance) => pathOf(root, instance)).filter(([first]) => isOnWay(first?.to))) {
-    if (!links.every(({ to, isToOne }) => isToOne || isOnWay(to))) unsayable("a condition on a far row");
+    if (!links.every(({ to, isToOne }) => isToOne || isOnWay(to))) untranslatable("a condition on a far row");
   }
   const isPlanned = (placeOf: PlaceOf) => {
     const around = treeAt(outer, schema);
     const node = around.nodeOf(placeNamed(schema, referenceTo(root, way)));
     const tree = around.inside(node, around.subject);
-    // A row on the way is that very row, and not another that is reached by the same steps.
+    // An instance on the path from the outer row must resolve to that same node, and not to a second join of its table.
     const given = hopsBetween(around.subject, node).map(({ near }) => near);
     const isGiven = (instance: Instance) => {
       const at = way.findIndex(({ from }) => from === instance);
@@ -224,7 +224,10 @@ function referenceTo({ table }: Instance, links: readonly Link[] = []): Referenc
   return { kind: "reference", table: table.name, ...(roles.length > 0 && { roles }) };
 }
 
-/** Starts from the whole way to each instance, and drops as many steps as it can. */
+/**
+ * Finds the fewest `via` and `back` steps with which the planner joins as the SQL does. It starts from the full paths,
+ * and drops steps one instance at a time.
+ */
 function fewestRoles(
   root: Instance | undefined,
   mentioned: readonly Instance[],
@@ -246,7 +249,7 @@ function fewestRoles(
       const options = [[], ...way.map((link) => [link]).reverse()];
       ways = options.map((links) => new Map(ways).set(instance, links)).find(works) ?? ways;
     }
-    if (!works(ways)) unsayable("these joins");
+    if (!works(ways)) untranslatable("these joins");
   }
   return (instance) => referenceTo(instance, ways.get(instance));
 }

@@ -1,12 +1,15 @@
 // Turns a user's SQL into a query tree, and checks the tree by running both.
+
 import { InputError } from "@espalier/io";
 import { type Column, findNamed, type Schema, type Source, typedValue } from "@espalier/schema";
 import { sql } from "kysely";
+import { builder } from "../tree/compilation.ts";
 import { compileQuery } from "../tree/compile.ts";
 import { tableNamed } from "../tree/names.ts";
 import type { Expression, QueryTree } from "../tree/query.ts";
+import { firstSelect } from "../tree/query.ts";
 import { expressionFromSql } from "./formula.ts";
-import { guardedSql, rawSqlOf, textOf } from "./raw-sql.ts";
+import { guardedSql, rawSqlOf } from "./raw-sql.ts";
 import { parseSelect } from "./syntax.ts";
 import { Fidelity } from "./terms.ts";
 import { type Tree, translationsOf } from "./trees.ts";
@@ -55,25 +58,23 @@ async function agrees(
     compileQuery(tree, schema, { formulaOf: ({ formula }, table) => expressionFromSql(formula, table, schema) });
   const { used } = compile(await source.schema());
   const schema = await source.schema([...used].map(([column, table]) => ({ table: table.name, column: column.name })));
-  const { sql: text, asked, misorder } = compile(schema);
-  // Such a tree would be refused when it is asked, and the SQL is not.
-  if (misorder && !options.byRowsAlone) return false;
+  const { sql: text, asked, unsortable } = compile(schema);
+  // `answerQuery` would refuse this tree, whereas the SQL itself runs.
+  if (unsortable && !options.byRowsAlone) return false;
   const rows = (await source.rows(text)).map((row) => row.slice(0, asked));
   if (haveSameRows(rows, expected.rows)) return true;
 
   // A tree shows `$1,200` as 1200, so the SQL's cells are read in the same way.
-  const columns = shownBy(tree).map((value) => columnShown(value, schema));
+  const columns = firstSelect(tree).show.map((value) => columnShown(value, schema));
   if (columns.every((column) => !column || column.format.kind === "plain")) return false;
   const names = columns.map((_, at) => sql.id(`c${at}`));
   const cells = columns.map((column, at) => (column ? typedValue(names[at], column, schema.engine) : names[at]));
   const name = sql.id("rows as written");
   const typed = sql`WITH ${name} (${sql.join(names)}) AS (${sql.raw(expected.text)}) SELECT ${sql.join(cells)} FROM ${name}`;
-  return haveSameRows(rows, await source.rows(textOf(typed)));
+  return haveSameRows(rows, await source.rows(typed.compile(builder).sql));
 }
 
-const shownBy = (tree: Tree): readonly Expression[] => (tree.kind === "set" ? shownBy(tree.left) : tree.show);
-
-/** The column whose cell a value is. */
+/** The column whose stored values a shown value gives, if there is one. */
 function columnShown(value: Expression, schema: Schema): Column | undefined {
   if (value.kind === "aggregate" && ["min", "max"].includes(value.name)) return columnShown(value.value, schema);
   if (value.kind !== "reference") return undefined;

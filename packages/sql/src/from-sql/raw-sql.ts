@@ -1,16 +1,15 @@
 // SQL that the tree cannot say, with its literals as slots: `... WHERE total > 5` is `(sql "... WHERE total > {1}" 5)`.
+
 import { InputError } from "@espalier/io";
 import type { Schema } from "@espalier/schema";
-import { createQueryId, type RawBuilder, SqliteQueryCompiler, sql } from "kysely";
+import { quoteText } from "@espalier/schema";
 import type { Node } from "sql-parser-cst";
 import type { Literal, RawSql } from "../tree/query.ts";
+import { QUOTED_OR_SLOT } from "../tree/query.ts";
 import { guard } from "./guard.ts";
 import { childrenOf, descendantsOf, parseSelect, type Statement, unbracketed } from "./syntax.ts";
 
 const NUMBER = /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-
-/** What holds braces that are not slots (quoted text, quoted names and comments), or else a slot. */
-const QUOTED_OR_SLOT = /'[^']*'|"[^"]*"|`[^`]*`|--.*|\/\*[\s\S]*?\*\/|\{(\d+)\}/g;
 
 export function rawSqlOf(statement: Statement): RawSql {
   const slots = slotsIn(statement.select).sort((a, b) => startOf(a.node) - startOf(b.node));
@@ -54,12 +53,8 @@ function quoted({ type, text }: Literal): string {
   if (type === "number" || text.includes("\0")) {
     throw new InputError(`this is not a valid ${type} literal.`, { excerpt: text, remedy: "Correct the literal." });
   }
-  return textOf(sql.lit(type === "boolean" ? text === "true" : text));
+  return type === "boolean" ? String(text === "true") : quoteText(text);
 }
-
-/** All three engines quote texts and names in the same way. */
-export const textOf = (fragment: RawBuilder<unknown>): string =>
-  new SqliteQueryCompiler().compileQuery(fragment.toOperationNode(), createQueryId()).sql;
 
 const startOf = (node: Node) => node.range?.[0] ?? 0;
 
@@ -86,7 +81,10 @@ function slotsIn(node: Node): { node: Node; literal: Literal }[] {
 const isNoOrdinal = (key: Node) =>
   unbracketed(key.type === "sort_specification" ? key.expr : key).type !== "number_literal";
 
-/** Comments go, since an engine and the parser need not agree on where one ends. */
+/**
+ * The SQL with these nodes replaced. Comments are removed, since an engine and the parser may disagree on where one
+ * ends.
+ */
 function rewritten({ sql: text, program, select }: Statement, replacements: ReadonlyMap<Node, string>): string {
   const comments = descendantsOf(program).filter(({ type }) => type.endsWith("_comment"));
   const [start, end] = select.range ?? [0, text.length];

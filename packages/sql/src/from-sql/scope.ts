@@ -1,7 +1,7 @@
 // What the names in a SELECT stand for.
 import type { CommonTableExpr, Node } from "sql-parser-cst";
 import { fieldOf } from "./joins.ts";
-import { allPartsOf, type Instance, spend, type Term, type Translation, unsayable } from "./terms.ts";
+import { allPartsOf, countWork, type Instance, type Term, type Translation, untranslatable } from "./terms.ts";
 
 /** A table or subquery of a FROM clause. Names are in lower case. */
 export interface Relation {
@@ -57,11 +57,11 @@ export const starOf = (node: Node, scope: Scope): Output[] | undefined =>
 export function columnIn(node: Node, scope: Scope): Term | undefined {
   const wanted = nameOf(node);
   const [found, second] = outputsOf(node, scope).filter(({ name }) => name !== undefined && name === wanted);
-  if (second) unsayable(`the name ${wanted}, which stands for two columns`);
-  spend(scope.translation, allPartsOf(found?.value).length);
-  return found && (found.value ?? unsayable("a column of this subquery"));
+  if (second) untranslatable(`the name ${wanted}, which stands for two columns`);
+  countWork(scope.translation, allPartsOf(found?.value).length);
+  return found && (found.value ?? untranslatable("a column of this subquery"));
 }
 
 export function outerColumn(node: Node, { outer }: Scope): Term {
-  return outer ? (columnIn(node, outer) ?? outerColumn(node, outer)) : unsayable(`the name ${nameOf(node)}`);
+  return outer ? (columnIn(node, outer) ?? outerColumn(node, outer)) : untranslatable(`the name ${nameOf(node)}`);
 }

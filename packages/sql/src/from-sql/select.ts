@@ -3,6 +3,7 @@
 // becomes `(query (show customers) (most (count orders)))`.
 
 import type { Select } from "../tree/query.ts";
+import { partsOf } from "../tree/query.ts";
 import { restricted } from "./aggregates.ts";
 import {
   type Block,
@@ -15,14 +16,14 @@ import {
   type Use,
   valuesOf,
 } from "./block.ts";
-import { conditionsAt, isFlat, isThere } from "./conditions.ts";
+import { conditionsAt, isFlat, rowExists } from "./conditions.ts";
 import { groupsOf } from "./groups.ts";
 import { withIdioms } from "./idioms.ts";
 import { type Draft, named } from "./names.ts";
-import { aggregatesOf, allPartsOf, includes, partsOf, rowOf, type Translation, unsayable } from "./terms.ts";
+import { aggregatesOf, allPartsOf, includes, rowOf, type Translation, untranslatable } from "./terms.ts";
 
 export function selectOf(written: Block, translation: Translation, use: Use): Select {
-  // A condition of HAVING with no aggregate chooses rows as well as it chooses groups.
+  // A HAVING condition with no aggregate is moved to WHERE.
   const early = written.having.filter((term) => aggregatesOf([term]).length === 0);
   const block = {
     ...written,
@@ -49,10 +50,11 @@ function rowsOf(block: Block, translation: Translation): Draft {
   // A flat condition would restrict the aggregates of correlated subqueries.
   const avoidsFlat = values.flatMap(allPartsOf).some(({ kind }) => kind === "aggregate");
   const where = conditionsAt(subjects, join, translation, avoidsFlat);
-  // Unless it is named, the planner would lose the subject beside an aggregate, and drop the rows that lack a partner.
+  // If no column of the subject is shown, `by` must name it. Otherwise the planner would choose another subject, and
+  // drop the rows that an outer join keeps.
   const shown = plainInstancesOf(values.flatMap(partsOf).filter(({ kind }) => kind === "field"));
   if (shown.includes(subject) || !(avoidsFlat || shown.some(({ on }) => on))) return draftOf(block, subject, where);
-  return draftOf(block, subject, avoidsFlat ? [...where, isThere(subject)] : where, [rowOf(subject)]);
+  return draftOf(block, subject, avoidsFlat ? [...where, rowExists(subject)] : where, [rowOf(subject)]);
 }
 
 function totalsOf(written: Block, translation: Translation): Draft {
@@ -60,7 +62,7 @@ function totalsOf(written: Block, translation: Translation): Draft {
   const { join } = block;
   const aggregates = placedAggregates(block, translation);
   const [first, ...others] = [...aggregates.values()].map(({ rows }) => conditionsAt([rows], join, translation));
-  if (!first || [...aggregates.values()].some(({ rows }) => rows.on?.length)) unsayable("these totals");
+  if (!first || [...aggregates.values()].some(({ rows }) => rows.on?.length)) untranslatable("these totals");
   // In `where`, a `has` would be about the first aggregate's table alone.
   const isOfOneTable = new Set([...aggregates.values()].map(({ rows }) => rows)).size === 1;
   const where = first.filter(

@@ -1,23 +1,13 @@
 // Reads the clauses of a SELECT, and set operations on them.
+
 import type { CompoundSelectStmt, Node, SelectStmt } from "sql-parser-cst";
-import { SET_OPERATORS } from "../tree/query.ts";
+import { operandsOf, partsOf, SET_OPERATORS } from "../tree/query.ts";
 import type { Block } from "./block.ts";
 import { joinOf, membersOf, type Readers, scopeWith, withoutSubquery } from "./from-clause.ts";
 import { columnIn, nameOf, type Output, outerColumn, type Scope, starOf } from "./scope.ts";
-import { existenceOf, membershipOf, merged, type Reading, scalarOf, treeOf } from "./subqueries.ts";
+import { existenceOf, membershipOf, merged, type ParsedQuery, scalarOf, treeOf } from "./subqueries.ts";
 import { spellingOf, unbracketed } from "./syntax.ts";
-import {
-  aggregatesOf,
-  Fidelity,
-  keyOf,
-  mapLeaves,
-  operandsOf,
-  partsOf,
-  spend,
-  type Term,
-  unique,
-  unsayable,
-} from "./terms.ts";
+import { aggregatesOf, countWork, Fidelity, keyOf, mapLeaves, type Term, unique, untranslatable } from "./terms.ts";
 import { type Context, conditionOf, termOf } from "./values.ts";
 
 type Clause = SelectStmt["clauses"][number];
@@ -26,15 +16,15 @@ const KNOWN_CLAUSES = /^(with|select|from|where|group_by|having|order_by|limit|o
 const clauseOf = <Type extends Clause["type"]>({ clauses }: SelectStmt, type: Type) =>
   clauses.find((clause): clause is Extract<Clause, { type: Type }> => clause.type === type);
 
-export function readingOf(written: Node, scope: Scope): Reading {
+export function parsedQueryOf(written: Node, scope: Scope): ParsedQuery {
   const node = unbracketed(written);
-  if (node.type === "select_stmt") return selectReading(node, withCtes(node, scope));
-  return node.type === "compound_select_stmt" ? setReading(node, scope) : unsayable("this subquery");
+  if (node.type === "select_stmt") return parsedSelectOf(node, withCtes(node, scope));
+  return node.type === "compound_select_stmt" ? parsedSetOf(node, scope) : untranslatable("this subquery");
 }
 
 function withCtes(node: Node, outer: Scope): Scope {
   const clause = node.type === "select_stmt" ? clauseOf(node, "with_clause") : undefined;
-  if (clause?.recursiveKw) unsayable("a recursive query");
+  if (clause?.recursiveKw) untranslatable("a recursive query");
   let scope = outer;
   for (const cte of clause?.tables.items ?? []) {
     scope = { ...scope, ctes: new Map(scope.ctes).set(cte.table.name.toLowerCase(), { cte, scope }) };
@@ -42,25 +32,25 @@ function withCtes(node: Node, outer: Scope): Scope {
   return scope;
 }
 
-function setReading(node: CompoundSelectStmt, outer: Scope): Reading {
+function parsedSetOf(node: CompoundSelectStmt, outer: Scope): ParsedQuery {
   const { translation } = outer;
   const sidesOf = (side: Node): Node[] =>
     side.type === "compound_select_stmt" ? [side.left, side.right].flatMap(sidesOf) : [side];
   const sides = sidesOf(node);
   const last = sides[sides.length - 1];
   if (last.type === "select_stmt" && last.clauses.some(({ type }) => /^(order_by|limit|offset|fetch)/.test(type))) {
-    unsayable("an order or a limit of a set operation");
+    untranslatable("an order or a limit of a set operation");
   }
   const scope = withCtes(sides[0], outer);
-  const read = (side: Node) => (side.type === "compound_select_stmt" ? combined(side) : readingOf(side, scope));
-  function combined({ left, operator: words, right }: CompoundSelectStmt): Reading {
+  const read = (side: Node) => (side.type === "compound_select_stmt" ? combined(side) : parsedQueryOf(side, scope));
+  function combined({ left, operator: words, right }: CompoundSelectStmt): ParsedQuery {
     // In SQLite, INTERSECT binds no more tightly than the others.
     if (right.type === "compound_select_stmt" && translation.schema.engine === "sqlite") {
       return combined({ ...right, left: { ...node, left, operator: words, right: right.left } });
     }
     const spelling = spellingOf(words).toLowerCase();
-    if (spelling.endsWith("all") && translation.fidelity >= Fidelity.exact) unsayable(spelling);
-    const operator = SET_OPERATORS.find((name) => spelling.startsWith(name)) ?? unsayable(spelling);
+    if (spelling.endsWith("all") && translation.fidelity >= Fidelity.exact) untranslatable(spelling);
+    const operator = SET_OPERATORS.find((name) => spelling.startsWith(name)) ?? untranslatable(spelling);
     const [first, second] = [read(left), read(right)];
     const tree = {
       kind: "set" as const,
@@ -83,9 +73,9 @@ function contextOf(scope: Scope, select: number, aliases: readonly Node[] = []):
       const alias = aliasNamed(name, aliases);
       return columnIn(name, scope) ?? (alias ? termOf(alias, contextOf(scope, select)) : outerColumn(name, scope));
     },
-    scalar: (query) => scalarOf(readingOf(query, inner), scope),
-    exists: (query) => existenceOf(readingOf(query, inner), scope),
-    isAmong: (value, query) => membershipOf(value, readingOf(query, inner), scope),
+    scalar: (query) => scalarOf(parsedQueryOf(query, inner), scope),
+    exists: (query) => existenceOf(parsedQueryOf(query, inner), scope),
+    isAmong: (value, query) => membershipOf(value, parsedQueryOf(query, inner), scope),
   };
 }
 
@@ -94,18 +84,18 @@ const aliasNamed = (name: Node, items: readonly Node[]) =>
     return item.type === "alias" && name.type === "identifier" && nameOf(item.alias) === nameOf(name) ? item.expr : [];
   })[0];
 
-function selectReading(node: SelectStmt, around: Scope): Reading {
+function parsedSelectOf(node: SelectStmt, around: Scope): ParsedQuery {
   const { translation } = around;
-  const select = spend(translation, 100);
+  const select = countWork(translation, 100);
   const head = clauseOf(node, "select_clause");
   const modifiers = head?.modifiers.map(({ type }) => type) ?? [];
   if (!node.clauses.every(({ type }) => KNOWN_CLAUSES.test(type)) || modifiers.includes("select_distinct_on")) {
-    unsayable("a clause");
+    untranslatable("a clause");
   }
   const items: Node[] = head?.columns?.items ?? [];
 
   const readers: Readers = {
-    query: readingOf,
+    query: parsedQueryOf,
     condition: (test, scope) => conditionOf(test, contextOf(scope, select)),
   };
   const from = clauseOf(node, "from_clause");
@@ -122,14 +112,14 @@ function selectReading(node: SelectStmt, around: Scope): Reading {
     const [name, value] = item.type === "alias" ? [item.alias, item.expr] : [item, item];
     return starOf(item, scope) ?? [{ name: nameOf(name), value: termOf(value, context) }];
   });
-  const show = outputs.map(({ value }) => value ?? unsayable("a column of this subquery"));
+  const show = outputs.map(({ value }) => value ?? untranslatable("a column of this subquery"));
   const keyIn = (key: Node) =>
-    key.type === "number_literal" ? (show[key.value - 1] ?? unsayable("this ordinal")) : termOf(key, context);
+    key.type === "number_literal" ? (show[key.value - 1] ?? untranslatable("this ordinal")) : termOf(key, context);
   const order = (clauseOf(node, "order_by_clause")?.specifications.items ?? []).map((key) => {
     const { expr, direction, nullHandlingKw } =
       key.type === "sort_specification" ? key : { expr: key, direction: undefined, nullHandlingKw: undefined };
     if (nullHandlingKw?.[1].name === "FIRST" || direction?.type === "sort_direction_using_operator") {
-      unsayable("this order");
+      untranslatable("this order");
     }
     return { value: keyIn(aliasNamed(expr, items) ?? expr), descending: direction?.type === "sort_direction_desc" };
   });
@@ -143,17 +133,19 @@ function selectReading(node: SelectStmt, around: Scope): Reading {
     ...limitsOf(node),
   };
   const ranked = withExtremeAsOrder(block, select);
-  const reading = subquery ? merged(ranked, select, subquery, translation) : { block: ranked };
-  return { ...reading, names: outputs.map(({ name }) => name) };
+  const parsed = subquery ? merged(ranked, select, subquery, translation) : { block: ranked };
+  return { ...parsed, names: outputs.map(({ name }) => name) };
 }
 
 function limitsOf(node: SelectStmt): Pick<Block, "limit" | "offset"> {
   const countOf = (count: Node | undefined) => {
     if (count === undefined || count.type === "limit_all") return undefined;
-    return count.type === "number_literal" && Number.isSafeInteger(count.value) ? count.value : unsayable("this limit");
+    return count.type === "number_literal" && Number.isSafeInteger(count.value)
+      ? count.value
+      : untranslatable("this limit");
   };
   const [limit, fetch] = [clauseOf(node, "limit_clause"), clauseOf(node, "fetch_clause")];
-  if (fetch && spellingOf(fetch.withTiesKw) !== "ONLY") unsayable("WITH TIES");
+  if (fetch && spellingOf(fetch.withTiesKw) !== "ONLY") untranslatable("WITH TIES");
   return {
     limit: fetch ? (countOf(fetch.count) ?? 1) : countOf(limit?.count),
     offset: countOf(limit?.offset ?? clauseOf(node, "offset_clause")?.offset) || undefined,

@@ -1,5 +1,8 @@
-// Says a subquery as related rows where it can: `id IN (SELECT customer_id FROM orders)` becomes `(has orders)`.
+// Translates a subquery to `has` or an aggregate where it can: `id IN (SELECT customer_id FROM orders)` becomes `(has
+// orders)`.
+
 import type { Select, SetOperation } from "../tree/query.ts";
+import { operandsOf } from "../tree/query.ts";
 import { overBranch } from "./aggregates.ts";
 import { type Block, isGrouped, valuesOf } from "./block.ts";
 import { type Branch, hasRowOf } from "./conditions.ts";
@@ -16,36 +19,36 @@ import {
   type Join,
   mapLeaves,
   number,
-  operandsOf,
   type Term,
   type Translation,
-  unsayable,
+  untranslatable,
 } from "./terms.ts";
 
 /** A query that has been read, and the names of its columns. A set operation is a tree already. */
-export type Reading = { readonly names: readonly (string | undefined)[] } & (
+export type ParsedQuery = { readonly names: readonly (string | undefined)[] } & (
   | { readonly block: Block; readonly tree?: undefined }
   | { readonly block?: undefined; readonly tree: Select | SetOperation }
 );
 
-export const treeOf = ({ block, tree }: Reading, translation: Translation): Select | SetOperation =>
+export const treeOf = ({ block, tree }: ParsedQuery, translation: Translation): Select | SetOperation =>
   tree ?? selectOf(block, translation, "part");
 
-export const subqueryOf = (reading: Reading, translation: Translation): Term => ({
+export const subqueryOf = (parsed: ParsedQuery, translation: Translation): Term => ({
   kind: "subquery",
-  query: treeOf(reading, translation),
+  query: treeOf(parsed, translation),
 });
 
-export const outputsOf = (reading: Reading, translation: Translation): Output[] =>
-  reading.names.map((name, at) => ({
+export const outputsOf = (parsed: ParsedQuery, translation: Translation): Output[] =>
+  parsed.names.map((name, at) => ({
     name,
-    value: reading.block?.show[at] ?? (at === 0 ? subqueryOf(reading, translation) : undefined),
+    value: parsed.block?.show[at] ?? (at === 0 ? subqueryOf(parsed, translation) : undefined),
   }));
 
-export const isCut = ({ limit, offset }: Block): boolean => limit !== undefined || offset !== undefined;
+export const isLimited = ({ limit, offset }: Block): boolean => limit !== undefined || offset !== undefined;
 
 /** Whether a SELECT gives just one row for each of its joined rows. */
-export const isPlain = (block: Block): boolean => !isGrouped(block) && !isCut(block) && block.join.instances.length > 0;
+export const isPlain = (block: Block): boolean =>
+  !isGrouped(block) && !isLimited(block) && block.join.instances.length > 0;
 
 const outerInstancesOf = (scope: Scope | undefined): Instance[] =>
   scope ? [...scope.instances, ...outerInstancesOf(scope.outer)] : [];
@@ -65,24 +68,24 @@ export function branchOf(join: Join, outer: readonly Instance[], translation: Tr
     });
   const link = entry?.to.links.find(({ to }) => to === entry.from);
   if (!link) return undefined;
-  // Where two foreign keys meet in a third table, the related rows are still those of the instance outside.
+  // If the link goes through a shared parent table, the origin is still the outer query's instance.
   const origin = [link.from, ...link.from.links.map(({ to }) => to)].find((instance) => outer.includes(instance));
   return { entry: link, origin, instances: join.instances, conditions: linked.conditions } satisfies Branch;
 }
 
-export function existenceOf(reading: Reading, scope: Scope): Term {
-  const { block } = reading;
+export function existenceOf(parsed: ParsedQuery, scope: Scope): Term {
+  const { block } = parsed;
   const { translation } = scope;
   if (!block || !isCorrelated(block, scope)) {
-    const rows: Term = { kind: "aggregate", name: "count", value: subqueryOf(reading, translation) };
+    const rows: Term = { kind: "aggregate", name: "count", value: subqueryOf(parsed, translation) };
     return call(">", rows, number(0));
   }
   const branch = isPlain(block) && branchOf(block.join, outerInstancesOf(scope), translation);
-  return branch ? hasRowOf(branch, translation) : unsayable("this EXISTS");
+  return branch ? hasRowOf(branch, translation) : untranslatable("this EXISTS");
 }
 
-export function membershipOf(value: Term, reading: Reading, scope: Scope): Term {
-  const { block } = reading;
+export function membershipOf(value: Term, parsed: ParsedQuery, scope: Scope): Term {
+  const { block } = parsed;
   const { translation } = scope;
   if (block && isPlain(block) && block.show.length === 1) {
     const isTied = isCorrelated(block, scope);
@@ -90,17 +93,18 @@ export function membershipOf(value: Term, reading: Reading, scope: Scope): Term 
     const branch = branchOf(join, outerInstancesOf(scope), translation, !isTied);
     if (branch) return hasRowOf(branch, translation);
   }
-  return call("in", value, subqueryOf(reading, translation));
+  return call("in", value, subqueryOf(parsed, translation));
 }
 
-export function scalarOf(reading: Reading, scope: Scope): Term {
-  const { block } = reading;
+export function scalarOf(parsed: ParsedQuery, scope: Scope): Term {
+  const { block } = parsed;
   const { translation } = scope;
-  if (block?.join.instances.length === 0 && !block.join.conditions.length && !isCut(block)) return block.show[0];
-  if (!block || !isCorrelated(block, scope)) return subqueryOf(reading, translation);
-  const isTotal = aggregatesOf(block.show).length > 0 && !block.keys.length && !block.having.length && !isCut(block);
+  if (block?.join.instances.length === 0 && !block.join.conditions.length && !isLimited(block)) return block.show[0];
+  if (!block || !isCorrelated(block, scope)) return subqueryOf(parsed, translation);
+  const isTotal =
+    aggregatesOf(block.show).length > 0 && !block.keys.length && !block.having.length && !isLimited(block);
   const branch = isTotal && branchOf(block.join, outerInstancesOf(scope), translation);
-  return branch ? overRelatedRows(block.show[0], branch, translation) : unsayable("this correlated subquery");
+  return branch ? overRelatedRows(block.show[0], branch, translation) : untranslatable("this correlated subquery");
 }
 
 export const overRelatedRows = (term: Term, branch: Branch, translation: Translation): Term =>
@@ -108,31 +112,31 @@ export const overRelatedRows = (term: Term, branch: Branch, translation: Transla
     aggregatesOf([leaf]).length && leaf.kind === "aggregate" ? overBranch(leaf, branch, translation) : leaf,
   );
 
-/** Joins a SELECT with the one subquery that it reads. The outer one's terms are made of the inner one's. */
-export function merged(outer: Block, select: number, inner: Reading, translation: Translation): Reading {
+/** Flattens `SELECT ... FROM (subquery)` into one query. The outer terms are already written in the inner one's columns. */
+export function merged(outer: Block, select: number, inner: ParsedQuery, translation: Translation): ParsedQuery {
   const { block } = inner;
   const conditions = outer.join.conditions;
   const isOwn = (term: Term) => term.kind === "aggregate" && term.select === select;
   const isTotal = aggregatesOf(outer.show).some(isOwn);
   if (outer.keys.length || outer.having.length || (!isTotal && aggregatesOf(valuesOf(outer)).some(isOwn))) {
-    unsayable("groups of groups");
+    untranslatable("groups of groups");
   }
   const filtered = (tests: readonly Term[]): Block => {
-    if (!block || (isCut(block) && tests.length)) return unsayable("a condition on the rows of this subquery");
+    if (!block || (isLimited(block) && tests.length)) return untranslatable("a condition on the rows of this subquery");
     if (isGrouped(block)) return { ...block, having: [...block.having, ...tests] };
     return { ...block, join: { ...block.join, conditions: [...block.join.conditions, ...tests] } };
   };
 
   if (!isTotal) {
-    const changesRows = outer.order.length > 0 || outer.isDistinct || isCut(outer);
+    const changesRows = outer.order.length > 0 || outer.isDistinct || isLimited(outer);
     if (!block && !changesRows && !conditions.length && inner.names.length === 1 && outer.show.length === 1) {
       if (outer.show[0].kind === "subquery") return inner;
     }
     const rows = filtered(conditions);
-    if (isCut(rows) && changesRows) unsayable("an order of the first rows of another");
+    if (isLimited(rows) && changesRows) untranslatable("an order of the first rows of another");
     const isNarrower = rows.isDistinct && outer.show.length < rows.show.length;
-    const repeatsMatter = isCut(rows) || isCut(outer) || translation.fidelity >= Fidelity.exact;
-    if (isNarrower && repeatsMatter && !outer.isDistinct) unsayable("a part of distinct rows");
+    const repeatsMatter = isLimited(rows) || isLimited(outer) || translation.fidelity >= Fidelity.exact;
+    if (isNarrower && repeatsMatter && !outer.isDistinct) untranslatable("a part of distinct rows");
     const { show, limit = rows.limit, offset = rows.offset } = outer;
     const order = outer.order.length ? outer.order : rows.order;
     return {
@@ -153,7 +157,7 @@ export function merged(outer: Block, select: number, inner: Reading, translation
     const rows = filtered(tests);
     const first = name === "count" ? undefined : leaf.value;
     const show = !first ? rows.show : rows.isDistinct ? [first, ...rows.show] : [first];
-    const order = isCut(rows) ? rows.order : [];
+    const order = isLimited(rows) ? rows.order : [];
     return { kind: "aggregate", name, value: subqueryOf({ names: [], block: { ...rows, show, order } }, translation) };
   };
   const show = outer.show.map((term) => mapLeaves(term, total));

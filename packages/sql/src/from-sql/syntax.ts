@@ -9,6 +9,7 @@ const MAX_DEPTH = 400;
 const stepsFor = (sql: string) => 500_000 + 200 * sql.length;
 /** A step over a long text or comment is slow, so there is a limit on time as well. */
 const MAX_MS = 5000;
+const STEPS_PER_LOOK = 64;
 const MAX_COMMENT_DEPTH = 4;
 
 interface Work {
@@ -22,15 +23,24 @@ export interface Statement {
   readonly select: SubSelect;
 }
 
+/** Parsing is slow, and kept SQL is read three times in a row: for its guard, its headings and its notes. */
+const lastParsed = new WeakMap<Schema, { readonly text: string; readonly statement: Statement }>();
+
 /** Parses text that must be one SELECT. DuckDB's SQL is read as PostgreSQL's. */
 export function parseSelect(text: string, schema: Schema): Statement {
+  const last = lastParsed.get(schema);
+  if (last?.text === text) return last.statement;
   if (text.length > MAX_LENGTH) {
     throw new InputError(`this SQL is longer than ${MAX_LENGTH} characters.`, { remedy: "Move part of it to a view." });
   }
   const { sql, program } = parseWithNames(text, schema, { steps: 0, deadline: Date.now() + MAX_MS });
   const [select, second] = program.statements.filter(({ type }) => type !== "empty");
-  if (select && !second && isSelect(select)) return { sql, program, select };
-  throw errorAt(sql, second ?? select, "this is not one SELECT.", "Give a single query that only reads.");
+  if (!select || second || !isSelect(select)) {
+    throw errorAt(sql, second ?? select, "this is not one SELECT.", "Give a single query that only reads.");
+  }
+  const statement = { sql, program, select };
+  lastParsed.set(schema, { text, statement });
+  return statement;
 }
 
 /** SQLite takes some keywords as names, such as `match`. The parser does not, so they are put in quotes. */
@@ -72,7 +82,8 @@ function parseProgram(sql: string, engine: Engine, work: Work): Program {
       includeComments: true,
       // The parser has no limit of its own, but it asks for the dialect at every step.
       get dialect() {
-        if (++work.steps > stepsFor(sql) || Date.now() > work.deadline) throw tooDeep();
+        if (++work.steps > stepsFor(sql) || (work.steps % STEPS_PER_LOOK === 0 && Date.now() > work.deadline))
+          throw tooDeep();
         return engine === "sqlite" ? "sqlite" : "postgresql";
       },
     });
@@ -95,12 +106,21 @@ function parseProgram(sql: string, engine: Engine, work: Work): Program {
 const depthOf = (node: Node): number => 1 + Math.max(0, ...childrenOf(node).map(depthOf));
 
 /** Comments are among the children. */
-export const childrenOf = (node: Node): Node[] =>
-  Object.values(node)
-    .flat()
-    .filter((child) => typeof child?.type === "string");
+export function childrenOf(node: Node): Node[] {
+  const children: Node[] = [];
+  for (const field of Object.values(node)) {
+    for (const child of Array.isArray(field) ? field : [field])
+      if (typeof child?.type === "string") children.push(child);
+  }
+  return children;
+}
 
-export const descendantsOf = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(descendantsOf)];
+/** The node and all below it, parents first. They are added to `found`. */
+export function descendantsOf(node: Node, found: Node[] = []): Node[] {
+  found.push(node);
+  for (const child of childrenOf(node)) descendantsOf(child, found);
+  return found;
+}
 
 export const unbracketed = (node: Node): Node => (node.type === "paren_expr" ? unbracketed(node.expr) : node);
 

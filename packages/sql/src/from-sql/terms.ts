@@ -1,6 +1,9 @@
-// SQL with its names resolved. A term is like an expression of the tree, but knows which use of a table it speaks of.
+// SQL with its names resolved. A term is like an expression of the tree, but each column belongs to one use of a table:
+// an instance.
+
 import type { Column, Schema, Table } from "@espalier/schema";
 import type { AggregateName, Literal, Operator, Period, Role, Subquery } from "../tree/query.ts";
+import { isZeroWhenEmpty, operandsOf, partsOf } from "../tree/query.ts";
 
 /** One use of a table in a FROM clause. Links join the instances of a query into a tree. */
 export interface Instance {
@@ -65,7 +68,7 @@ export interface AggregateTerm {
   readonly where?: Term;
   /** The SELECT whose joined rows it is over. It is left out once the aggregate is over the rows of one table. */
   readonly select?: number;
-  /** That table. */
+  /** The table whose rows it is over, once that has been chosen. */
   readonly rows?: Instance;
   /** Whether the value is of another table, and is taken once for each of `rows`. */
   readonly isPerRow?: boolean;
@@ -73,7 +76,7 @@ export interface AggregateTerm {
   readonly origin?: Instance;
 }
 
-/** How closely a tree follows the SQL. Each level keeps something that the one before lets go. */
+/** How closely a tree follows the SQL. Higher levels keep more of its details, and give longer trees. */
 export const Fidelity = {
   /** As a person would ask it: groups with no rows are kept. */
   natural: 0,
@@ -97,17 +100,20 @@ export interface Translation {
   steps: number;
 }
 
-/** Thrown where the tree has no way to say a part of the SQL. */
-export class Unsayable extends Error {}
+/** Thrown where a part of the SQL has no equivalent in the tree. */
+export class Untranslatable extends Error {}
 
-export function unsayable(what: string): never {
-  throw new Unsayable(what);
+export function untranslatable(what: string): never {
+  throw new Untranslatable(what);
 }
 
-/** Inlining can double a query at each level, so the work is bounded. Gives a new number. */
-export function spend(translation: Translation, steps: number): number {
+/**
+ * Counts work, and gives up past a limit, since inlining can double a query at each level. The new count also serves as
+ * a unique id.
+ */
+export function countWork(translation: Translation, steps: number): number {
   translation.steps += steps;
-  return translation.steps > 20_000 ? unsayable("so large a query") : translation.steps;
+  return translation.steps > 20_000 ? untranslatable("so large a query") : translation.steps;
 }
 
 export const call = (operator: Operator, ...operands: Term[]): Term => ({ kind: "call", operator, operands });
@@ -126,13 +132,6 @@ export const numberIn = (term: Term | undefined): number | undefined =>
 
 export const textIn = (term: Term | undefined): string | undefined =>
   term?.kind === "literal" && term.type === "text" ? term.text : undefined;
-
-export const operandsOf = (operator: Operator, term: Term | undefined): Term[] =>
-  term?.kind === "call" && term.operator === operator
-    ? term.operands.flatMap((operand) => operandsOf(operator, operand))
-    : term
-      ? [term]
-      : [];
 
 export function joined(operator: "and" | "or", terms: readonly Term[]): Term {
   const operands = unique(terms.flatMap((term) => operandsOf(operator, term)));
@@ -153,10 +152,7 @@ export const unique = (terms: readonly Term[]): Term[] => [
 
 export const includes = (terms: readonly Term[], term: Term): boolean => terms.map(keyOf).includes(keyOf(term));
 
-/** The term and the operands of its calls, at any depth. It does not look inside aggregates or `has`. */
-export const partsOf = (term: Term): Term[] => [term, ...(term.kind === "call" ? term.operands.flatMap(partsOf) : [])];
-
-/** Rebuilds a term, with each of those parts that is not a call replaced. */
+/** Rebuilds a term, with each part that is not a call replaced. */
 export const mapLeaves = (term: Term, replace: (leaf: Term) => Term): Term =>
   term.kind === "call"
     ? { ...term, operands: term.operands.map((operand) => mapLeaves(operand, replace)) }
@@ -179,8 +175,8 @@ export const instancesOf = (term: Term | undefined): Instance[] =>
 export const aggregatesOf = (terms: readonly Term[]): AggregateTerm[] =>
   terms.flatMap(partsOf).filter((part): part is AggregateTerm => part.kind === "aggregate" && "select" in part);
 
-export const isZeroWhenEmpty = (term: Term | undefined): boolean =>
-  term?.kind === "aggregate" && /^(count|sum)/.test(term.name);
+export const isCountOrSum = (term: Term | undefined): boolean =>
+  term?.kind === "aggregate" && isZeroWhenEmpty(term.name);
 
 /** Whether a row can lack this column's value. */
 export const isNullable = ({ instance, column }: Field): boolean =>

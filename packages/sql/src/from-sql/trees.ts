@@ -4,18 +4,18 @@ import { printQuery } from "../tree/form.ts";
 import type { Select, SetOperation } from "../tree/query.ts";
 import { emptyScope } from "./scope.ts";
 import { selectOf } from "./select.ts";
-import { readingOf } from "./statements.ts";
+import { parsedQueryOf } from "./statements.ts";
 import { parseSelect, type Statement } from "./syntax.ts";
-import { Fidelity, type Translation, Unsayable } from "./terms.ts";
+import { Fidelity, type Translation, Untranslatable } from "./terms.ts";
 
 export type Tree = Select | SetOperation;
 
 function translated({ select }: Statement, translation: Translation): Tree[] {
   try {
-    const { block, tree } = readingOf(select, emptyScope(translation));
+    const { block, tree } = parsedQueryOf(select, emptyScope(translation));
     return [tree ?? selectOf(block, translation, "answer")];
   } catch (error) {
-    if (error instanceof Unsayable) return [];
+    if (error instanceof Untranslatable) return [];
     throw error;
   }
 }

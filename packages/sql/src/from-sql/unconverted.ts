@@ -4,7 +4,7 @@ import { type ColumnName, findNamed, type Schema } from "@espalier/schema";
 import { tableNamed } from "./guard.ts";
 import { descendantsOf, parseSelect } from "./syntax.ts";
 
-/** It goes by names alone, so a column of one table counts where its namesake in another is meant. */
+/** It matches by name alone, so it may also report a column of the same name in another of the query's tables. */
 export function unconvertedColumns(text: string, schema: Schema): ColumnName[] {
   const nodes = descendantsOf(parseSelect(text, schema).select);
   const names = nodes.filter((node) => node.type === "identifier");

@@ -1,6 +1,17 @@
 // Reads a SQL expression as a term: `name NOT LIKE '%x%'` becomes `(not (contains name "x"))`.
+
 import type { BinaryExpr, CaseExpr, FuncCall, Node } from "sql-parser-cst";
-import { type AggregateName, COMPARISONS, type Operator } from "../tree/query.ts";
+import {
+  AGGREGATES,
+  type AggregateName,
+  COMPARISONS,
+  type Comparison,
+  isOneOf,
+  MIRRORED,
+  type Operator,
+  operandsOf,
+  partsOf,
+} from "../tree/query.ts";
 import { dateCall, dateComparison, datePattern, isDate, shiftedPeriod } from "./dates.ts";
 import { isSelect, spellingOf, unbracketed } from "./syntax.ts";
 import {
@@ -8,19 +19,17 @@ import {
   call,
   Fidelity,
   isCall,
+  isCountOrSum,
   isNullable,
-  isZeroWhenEmpty,
   joined,
   number,
   numberIn,
-  operandsOf,
-  partsOf,
   rowOf,
   type Term,
   type Translation,
   text,
   textIn,
-  unsayable,
+  untranslatable,
 } from "./terms.ts";
 
 /** What an expression needs of the query around it. */
@@ -34,9 +43,7 @@ export interface Context {
   isAmong(value: Term, query: Node): Term;
 }
 
-type Comparison = (typeof COMPARISONS)[number];
 const OPPOSITES: Record<Comparison, Comparison> = { "=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<" };
-const MIRRORS: Record<Comparison, Comparison> = { "=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
 const SYNONYMS: Record<string, string> = { "==": "=", "<>": "!=", ILIKE: "LIKE", total: "sum" };
 const ARITHMETIC_OR_JOINING = ["+", "-", "*", "/", "||"];
 
@@ -68,7 +75,7 @@ export function termOf(node: Node, context: Context): Term {
     case "extract_expr": {
       const { unit, expr } = node.args.expr;
       const name = unit.type === "interval_unit" ? unit.unitKw.name : "";
-      return dateCall("date_part", [text(name), termOf(expr, context)]) ?? unsayable(`EXTRACT of ${name}`);
+      return dateCall("date_part", [text(name), termOf(expr, context)]) ?? untranslatable(`EXTRACT of ${name}`);
     }
     case "func_call":
       return callOf(node, context);
@@ -82,7 +89,7 @@ export function termOf(node: Node, context: Context): Term {
     case "binary_expr":
       if (ARITHMETIC_OR_JOINING.includes(spellingOf(node.operator))) return arithmeticOf(node as BinaryExpr, context);
   }
-  return testOf(node, context, false) ?? unsayable(node.type.replace(/_expr$/, "").replaceAll("_", " "));
+  return testOf(node, context, false) ?? untranslatable(node.type.replace(/_expr$/, "").replaceAll("_", " "));
 }
 
 /** A condition that holds where SQL's is true or, if `isNegated`, where it is false. Where it is NULL, neither holds. */
@@ -148,7 +155,7 @@ function binaryTestOf(node: BinaryExpr, context: Context, isOuterNegated: boolea
   }
   if (operator === "IS") {
     const other = isNull(right) ? undefined : termOf(right, context);
-    if (other && other.kind !== "literal") unsayable("IS between two columns");
+    if (other && other.kind !== "literal") untranslatable("IS between two columns");
     const test = other ? call("=", value, other) : call("missing", value);
     return isNegated ? not(test) : test;
   }
@@ -156,16 +163,19 @@ function binaryTestOf(node: BinaryExpr, context: Context, isOuterNegated: boolea
   return isNegated ? denied(test, value, context) : test;
 }
 
+/** That each nullable column in a value is not missing. */
+const presenceTests = (value: Term) =>
+  partsOf(value).flatMap((part) => (part.kind === "field" && isNullable(part) ? not(call("missing", part)) : []));
+
 /** SQL's NOT drops the rows where the value is missing, and the tree's keeps them. */
 function denied(test: Term, value: Term, { translation }: Context): Term {
   if (isCall(test, "=")) return call("!=", ...test.operands);
-  const doubtful = partsOf(value).filter((part) => part.kind === "field" && isNullable(part));
-  const guards = translation.fidelity < Fidelity.exact ? [] : doubtful.map((field) => not(call("missing", field)));
+  const guards = translation.fidelity < Fidelity.exact ? [] : presenceTests(value);
   return joined("and", [not(test), ...guards]);
 }
 
 function compared(operator: Comparison, left: Term, right: Term, context: Context): Term {
-  if (left.kind === "literal" && right.kind !== "literal") return compared(MIRRORS[operator], right, left, context);
+  if (left.kind === "literal" && right.kind !== "literal") return compared(MIRRORED[operator], right, left, context);
   const literal = textIn(right);
   const format = left.kind === "field" ? left.column?.format : undefined;
   if (format?.kind === "boolean" && literal !== undefined) {
@@ -179,13 +189,16 @@ function compared(operator: Comparison, left: Term, right: Term, context: Contex
   return dateComparison(operator, left, right, context.translation) ?? call(operator, left, right);
 }
 
-/** `lower(x)` is held as a `like` with no pattern yet. Only a comparison with a text can complete it. */
+/**
+ * Unwraps `lower(x)`. The tree has no `lower`, so that is held as a `like` with no pattern until it is compared with a
+ * text.
+ */
 const caseless = (term: Term) => (isCall(term, "like") && term.operands.length === 1 ? term.operands[0] : term);
 
 function membershipOf(value: Term, list: Node, context: Context): Term {
   if (isSelect(list)) return context.isAmong(value, list);
   const items = (list.type === "list_expr" ? list.items : [list]).map((item) => termOf(item, context));
-  if (items.length === 0) unsayable("an empty list");
+  if (items.length === 0) untranslatable("an empty list");
   const tests = items.map((item) => compared("=", value, item, context));
   const pairs = tests.flatMap((test) => (isCall(test, "=") ? [test.operands] : []));
   const isPlain = pairs.length === items.length && items.length > 1 && value.kind !== "literal";
@@ -194,14 +207,15 @@ function membershipOf(value: Term, list: Node, context: Context): Term {
 
 function likeOf(written: Term, right: Node, context: Context): Term {
   const value = caseless(written);
-  const pattern = textIn(caseless(termOf(right, context))) ?? unsayable("a pattern that is not a text");
-  if (pattern.includes("\\") && context.translation.schema.engine === "postgres") unsayable("an escape in a pattern");
+  const pattern = textIn(caseless(termOf(right, context))) ?? untranslatable("a pattern that is not a text");
+  if (pattern.includes("\\") && context.translation.schema.engine === "postgres")
+    untranslatable("an escape in a pattern");
   const [, before, middle, after] = /^(%?)([^%_]+)(%?)$/.exec(pattern) ?? [];
   const operator = before && after ? "contains" : before ? "ends" : after ? "starts" : "like";
   const period = datePattern(value, pattern);
   // The tree would look in `2024-03-05` and `1200`, where the SQL looks in `5 Mar 2024` and `$1,200`.
   const isRespelled = value.kind === "field" && ["date", "number", "boolean"].includes(value.column?.format.kind ?? "");
-  if (!period && isRespelled) unsayable("a pattern for the stored spelling");
+  if (!period && isRespelled) untranslatable("a pattern for the stored spelling");
   return period ?? call(operator, value, text(middle ?? pattern));
 }
 
@@ -232,7 +246,7 @@ function arithmeticOf(node: BinaryExpr, context: Context): Term {
   const right = termOf(zero?.type === "number_literal" && zero.value === 0 ? value : divisor, context);
   const { fidelity, schema, dividesReally = schema.engine === "duckdb" } = context.translation;
   if (operator === "/" && isInteger(left) && isInteger(right) && !dividesReally) {
-    if (fidelity >= Fidelity.exact) unsayable("division of integers");
+    if (fidelity >= Fidelity.exact) untranslatable("division of integers");
   }
   if (operator === "*" && numberIn(left) === 1) return isInteger(left) ? right : { ...right, isReal: true };
   if (["*", "/"].includes(operator) && numberIn(right) === 1)
@@ -251,7 +265,7 @@ function nameOf(parts: readonly Term[]): Term {
     part.kind === "field" && part.instance === instance ? part.column?.name : textIn(part) === " " && "\0",
   );
   const isName = instance && written.join("") === instance.table.shownBy.join("\0");
-  return isName ? rowOf(instance) : unsayable("joined texts");
+  return isName ? rowOf(instance) : untranslatable("joined texts");
 }
 
 function castOf(value: Term, type: Node, { translation }: Context): Term {
@@ -266,7 +280,7 @@ function castOf(value: Term, type: Node, { translation }: Context): Term {
   if (/^date$/i.test(name) && translation.schema.engine !== "sqlite") {
     if (value.kind === "literal" || isDate(value)) return dateCall("date", [value]) ?? value;
   }
-  return unsayable(`a cast to ${name.toLowerCase()}`);
+  return untranslatable(`a cast to ${name.toLowerCase()}`);
 }
 
 const isCallOf = (node: Node, ...names: string[]): node is FuncCall =>
@@ -276,17 +290,23 @@ const argumentsOf = (node: FuncCall): Node[] => node.args?.expr.args.items ?? []
 
 function callOf(node: FuncCall, context: Context): Term {
   const name = node.name.type === "identifier" ? usualName(node.name.name.toLowerCase()) : "";
-  if (node.over) unsayable("a window function");
-  const aggregate = (["count", "sum", "avg", "min", "max", "median"] as const).find((known) => known === name);
-  if (aggregate && argumentsOf(node).length <= 1) return aggregateOf(aggregate, node, context);
+  if (node.over) untranslatable("a window function");
+  if (isOneOf(AGGREGATES, name) && argumentsOf(node).length <= 1) return aggregateOf(name, node, context);
   const operands = argumentsOf(node).map((argument) => termOf(argument, context));
   const [first, second] = operands;
   if (name === "round" || name === "abs" || name === "length") return call(name, ...operands);
   if ((name === "lower" || name === "upper") && first) return first.kind === "literal" ? first : call("like", first);
   if (name === "concat") return nameOf(operands);
-  const isZeroAnyway = isZeroWhenEmpty(first) && numberIn(second) === 0;
-  if ((name === "coalesce" || name === "ifnull") && isZeroAnyway) return first;
-  return dateCall(name, operands) ?? unsayable(`the function ${name}`);
+  const isZeroAnyway = isCountOrSum(first) && numberIn(second) === 0;
+  if ((name === "coalesce" || name === "ifnull") && isZeroAnyway) return zeroIfAllMissing(first, context);
+  return dateCall(name, operands) ?? untranslatable(`the function ${name}`);
+}
+
+/** The tree's sum of only missing values is missing. Leaving those rows out makes it 0, as `coalesce(sum(x), 0)` is. */
+function zeroIfAllMissing(term: Term, { translation }: Context): Term {
+  if (term.kind !== "aggregate" || term.name !== "sum" || !term.value || translation.fidelity < Fidelity.exact)
+    return term;
+  return { ...term, where: allOf([...operandsOf("and", term.where), ...presenceTests(term.value)]) };
 }
 
 /** The parts of `CASE WHEN test THEN yes ELSE no END`, or of `IIF(test, yes, no)`. */
@@ -307,7 +327,7 @@ function choiceIn(node: Node): { test: Node; yes: Node; no?: Node } | undefined 
 
 function aggregateOf(written: AggregateName, node: FuncCall, context: Context): Term {
   const isDistinct = node.args?.expr.distinctKw !== undefined && written !== "min" && written !== "max";
-  if (isDistinct && written !== "count") unsayable(`${written} of distinct values`);
+  if (isDistinct && written !== "count") untranslatable(`${written} of distinct values`);
   const name = isDistinct ? "count-distinct" : written;
   const filter = node.filter && conditionOf(node.filter.where.expr.expr, context);
   const over = (name: AggregateName, value?: Term, ...tests: Term[]): Term => {
@@ -330,7 +350,7 @@ function aggregateOf(written: AggregateName, node: FuncCall, context: Context): 
   const sum =
     yes && isNothing(no) ? over(name, yes, test) : no && isNothing(yes) ? over(name, no, not(test)) : undefined;
   if (sum) return [yes, no].every((side) => !side || isInteger(side)) ? sum : { ...sum, isReal: true };
-  if (name !== "avg" || !yes || numberIn(yes) === undefined || numberIn(no) !== 0) return unsayable("CASE");
+  if (name !== "avg" || !yes || numberIn(yes) === undefined || numberIn(no) !== 0) return untranslatable("CASE");
   const part = over("count", undefined, test);
   return { ...call("/", numberIn(yes) === 1 ? part : call("*", yes, part), over("count")), isReal: true };
 }

@@ -1,5 +1,5 @@
-// Computes aggregates over the rows of one table, so that a join never counts a row twice.
-//   sum of freight by product  ->  each order once for each product, and then the sum
+// Computes aggregates over the rows of one table, so that a join never counts a row twice. For the sum of freight by
+// product, it first keeps each order once for each product, and then sums.
 import { InputError } from "@espalier/io";
 import { sql } from "kysely";
 import { groupedBy, hintOf, type Output, type Rows, restricted } from "./compilation.ts";
@@ -11,7 +11,7 @@ import { placesOf, type TypedOf } from "./typed.ts";
 
 export type Aggregate = TypedOf<"aggregate">;
 
-/** An aggregate's value and own condition, written for one row. A row that is counted has no value. */
+/** The SQL of an aggregate's argument and of its own condition. A count of rows has no argument. */
 export interface Operand {
   readonly aggregate: Aggregate;
   readonly value?: Sql;
@@ -29,8 +29,6 @@ export function nodeAggregated(tree: JoinTree, places: readonly Place[]): JoinNo
   throw new InputError(`no table has one row for each pair of ${tables}.`, { remedy: "Aggregate each on its own." });
 }
 
-export const isZeroWhenEmpty = (name: AggregateName) => name === "sum" || name.startsWith("count");
-
 export function aggregateSql(name: AggregateName, dialect: Dialect, value?: Sql, filter?: Sql): Sql {
   let figure = sql`count(*)`;
   if (value && name === "median") figure = dialect.median(value);
@@ -46,7 +44,7 @@ export function aggregateOrZeroSql(name: AggregateName, dialect: Dialect, value?
 }
 
 /** Whether a row that is joined twice would change the aggregate. */
-export const mindsRepeats = ({ name, value }: Aggregate) =>
+export const isChangedByRepeats = ({ name, value }: Aggregate) =>
   name !== "min" && name !== "max" && (name !== "count-distinct" || value.kind === "row");
 
 export interface Aggregation {

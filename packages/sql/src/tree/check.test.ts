@@ -1,13 +1,11 @@
 import { sourceOver } from "@espalier/schema";
 import { describe, expect, it } from "vitest";
-// biome-ignore lint/style/noRestrictedImports: the test helper is not published.
-import { createOn, ENGINES } from "../../../schema/src/testing/engines.ts";
-import { answerQuery } from "../answer-query.ts";
+import { createInMemory, declaredSchema, ENGINES } from "../testing/engines.ts";
 import { compileQuery } from "./compile.ts";
 import { readQuery } from "./form.ts";
 
 const source = sourceOver(
-  await createOn(
+  await createInMemory(
     "sqlite",
     `CREATE TABLE towns (id INTEGER PRIMARY KEY, name TEXT);
      CREATE TABLE buyers (id INTEGER PRIMARY KEY, name TEXT, town_id INTEGER REFERENCES towns);
@@ -63,18 +61,23 @@ describe.each(ENGINES)("on %s", (engine) => {
       postgres: "SELECT word FROM pg_get_keywords()",
       duckdb: "SELECT keyword_name FROM duckdb_keywords()",
     };
-    const empty = await createOn(engine, "CREATE TABLE t (x INTEGER)");
+    const connection = await createInMemory(engine, "CREATE TABLE t (x INTEGER)");
     const listed =
       engine === "sqlite"
         ? "order group index table values true rowid key".split(" ")
-        : (await empty.rows(lists[engine])).flat();
+        : (await connection.rows(lists[engine])).flat();
     const words = [...new Set(listed)];
     const tables = words.map((word) => `CREATE TABLE "${word}" ("${word}" INTEGER); INSERT INTO "${word}" VALUES (2);`);
-    const own = sourceOver(await createOn(engine, tables.join("")), { asStored: true });
+    await connection.write(tables.join(""));
+    const stored = words.map((name) => {
+      const columns = [{ name, stored: "integer", declared: "", isRequired: false }];
+      return { name, columns, isView: false, primaryKey: [], uniques: [], foreignKeys: [] };
+    });
+    const own = declaredSchema(engine, stored);
     for (const word of words) {
       const column = `\`${word}\`.\`${word}\``;
-      const { rows } = await answerQuery(`(query (show ${column}) (by ${column}) (order (desc (max ${column}))))`, own);
-      expect(rows, word).toEqual([[2, 2]]);
+      const query = readQuery(`(query (show ${column}) (by ${column}) (order (desc (max ${column}))))`);
+      expect(await connection.rows(compileQuery(query, own).sql), word).toEqual([[2, 2]]);
     }
   });
 });

@@ -78,7 +78,7 @@ function amount(value: Typed, user: string): Typed {
   return expect(value, ["number"], user);
 }
 
-/** A value of single rows cannot look at other groups. */
+/** Refuses the forms that need groups, in a place where values are computed for single rows. */
 function ofRows(value: Typed): Typed {
   const needsGroups = (part: Typed) =>
     part.kind === "previous" || (part.kind === "aggregate" && (part.per || part.isOverall));
@@ -97,7 +97,10 @@ function checkCondition(expression: Expression, context: CheckContext): Typed {
   return expect(check(expression, context), ["boolean"], "where");
 }
 
-/** A condition that is used as a value is true or false, unless it is a bare comparison. */
+/**
+ * Checks an expression that is used as a value. A condition then gives true or false; only a bare comparison can give
+ * NULL.
+ */
 function checkValue(expression: Expression, context: CheckContext): Typed {
   const value = check(expression, context);
   if (value.kind === "subquery" && value.type === "row") return named(value);

@@ -1,4 +1,4 @@
-// Says what each column of an answer is to a reader, which its type alone does not: an id is a number, but no amount.
+// Says how each column of an answer should be displayed. Its type is not enough: an id is a number, but not an amount.
 import { DATE_PARTS, UNITS } from "./query.ts";
 import { shownAs, shownBy, signatureOf, type Typed, type TypedQuery } from "./typed.ts";
 
@@ -7,7 +7,7 @@ export type ColumnKind = "amount" | "date" | "label";
 
 const isAmong = (names: readonly string[], value: Typed) => value.kind === "call" && names.includes(value.operator);
 
-export function kindsOf(query: TypedQuery): ColumnKind[] {
+export function columnKindsOf(query: TypedQuery): ColumnKind[] {
   const groups = query.kind === "query" ? query.by.map(signatureOf) : [];
   const isLabel = (value: Typed): boolean =>
     value.kind === "aggregate"

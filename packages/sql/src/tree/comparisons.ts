@@ -3,15 +3,11 @@
 import { InputError } from "@espalier/io";
 import { literalType } from "@espalier/lf";
 import { type Bounds, relativePeriod, writtenPeriod } from "./periods.ts";
-import type { COMPARISONS, Literal, Period } from "./query.ts";
+import { type Comparison, type Literal, MIRRORED, type Period } from "./query.ts";
 import { call, keyOf, literal, shownAs, shownBy, type Typed, type ValueType, withShown } from "./typed.ts";
-
-type Comparison = (typeof COMPARISONS)[number];
 
 /** A literal or a period has no type until it is compared. */
 export type Side = Typed | Literal | Period;
-
-const MIRRORED = { "=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<=" } as const;
 
 export const NOUNS: Readonly<Record<ValueType, string>> = {
   number: "a number",
@@ -65,12 +61,15 @@ export function membership(left: Side, members: readonly Side[], today: string):
   return isOneTest ? call("boolean", "in", sides[0][0], ...sides.map(([, b]) => b)) : call("boolean", "or", ...tests);
 }
 
-/** With nothing to take a type from, a literal keeps its own, and a period stands for its start. */
+/**
+ * Types a literal or period that is not compared with a column. A literal keeps its own type, and a period stands for
+ * its first day.
+ */
 export function alone(side: Literal | Period, today: string): Typed {
   return side.kind === "period" ? literal("date", boundsOf(side, today).from) : literal(side.type, side.text);
 }
 
-/** The value that a literal is really compared with. */
+/** The value to compare a literal with: for a row, its name or key; for `(month D)`, the date `D` itself. */
 function besideWritten(value: Typed, written: Literal | Period): Typed {
   if (value.type === "row") return besideWritten(asValue(value, written.kind === "literal" && written.type), written);
   if (value.kind === "call") {
@@ -97,7 +96,7 @@ function typedLike({ type }: Typed, written: Literal | Period, today: string): T
   throw mistyped(`"${text}" is compared with ${NOUNS[type]}.`);
 }
 
-/** A row's name, or its key beside another row or a value of the key's type other than text. */
+/** Turns a row into something comparable: its name beside a text, and else its key. */
 function asValue(value: Typed, beside: ValueType | false, isKey = beside !== "text"): Typed {
   if (value.kind === "subquery") {
     const query = withShown(value.query, ([first]) => {
@@ -112,7 +111,7 @@ function asValue(value: Typed, beside: ValueType | false, isKey = beside !== "te
   return key.length === 1 ? key[0] : call("row", "tuple", ...key);
 }
 
-/** A row, or a query of rows, by name. */
+/** Replaces a row, or a subquery of rows, by its name. Any other value stays as it is. */
 export const named = (value: Typed): Typed => (value.type === "row" ? asValue(value, "text") : value);
 
 const firstOf = (value: Typed): Typed => (value.kind === "subquery" ? shownBy(value.query)[0] : value);
@@ -131,7 +130,7 @@ function refersTo(value: Typed, parent: string | undefined): boolean {
   return keys.some((each) => each.parent === parent && each.columns.includes(first.column.name));
 }
 
-/** Two values, made comparable. */
+/** Converts two values to one type, or throws if they cannot be compared. */
 function matched(left: Typed, right: Typed): [Typed, Typed] {
   const [a, b] = [left, right].map((value, index) => {
     const other = index === 0 ? right : left;

@@ -36,7 +36,7 @@ export const builder = new Kysely<Tables>({
 
 export interface Output {
   readonly sql: Sql;
-  /** What to call the column, where that is free. */
+  /** The name to give the column, unless another column has it. */
   readonly hint: string;
 }
 
@@ -60,8 +60,8 @@ export function selecting(rows: Rows, values: readonly Sql[], names: readonly st
   return rows.select(values.map((value, index) => value.as(names[index]))) as Rows;
 }
 
-/** Selects values that nothing will ask for by name. */
-export const yielding = (rows: Rows, values: readonly Sql[]) => rows.select(values as never) as Rows;
+/** Selects values without aliases. */
+export const selectingUnnamed = (rows: Rows, values: readonly Sql[]) => rows.select(values as never) as Rows;
 
 export const restricted = (rows: Rows, conditions: readonly Sql[]) =>
   conditions.reduce((all, condition) => all.where(condition.$castTo<boolean>()), rows);
@@ -110,15 +110,18 @@ export class Compilation {
     return column.collation ? sql`${value} collate ${sql.id(column.collation)}` : value;
   }
 
-  /** A SELECT over another. `columns` reads the inner one's outputs. */
+  /** Wraps `rows` as a derived table. `columns` is the SQL that reads each output from outside. */
   derived(rows: Rows, outputs: readonly Output[]): { rows: Rows; columns: Sql[] } {
     const [alias, names] = [this.alias("t"), namesOf(outputs.map(({ hint }) => hint))];
     const values = outputs.map((output) => output.sql);
-    if (values.length === 0) return { rows: rowsOf(yielding(rows, [sql`1`]), alias), columns: [] };
+    if (values.length === 0) return { rows: rowsOf(selectingUnnamed(rows, [sql`1`]), alias), columns: [] };
     return { rows: rowsOf(selecting(rows, values, names), alias), columns: names.map((name) => columnOf(alias, name)) };
   }
 
-  /** Writes values in full. `known` gives each part that depends on rows or groups, and may give any other. */
+  /**
+   * Gives a function that writes any value as SQL. `known` is asked first for each part, and must answer for columns
+   * and aggregates.
+   */
   writer(known: (value: Typed) => Sql | undefined): Write {
     const write: Write = (value) => {
       const found = known(value);

@@ -1,7 +1,7 @@
 import { type Engine, sourceOver } from "@espalier/schema";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { createOn, ENGINES } from "../testing/engines.ts";
+import { createInMemory, ENGINES } from "../testing/engines.ts";
 import { judgeAnswer } from "../testing/judge-answer.ts";
 import { randomQueries } from "../testing/random-queries.ts";
 import { DESCRIPTION, type PlainRow, randomShops, type Shop, shopSql, TABLES } from "../testing/random-shops.ts";
@@ -11,7 +11,7 @@ const SHOPS = Number(process.env.ESPALIER_TEST_SHOPS ?? 8);
 const TREES_PER_SHOP = 50;
 
 const open = async (engine: Engine, shop: Shop) =>
-  sourceOver(await createOn(engine, shopSql(shop)), { description: { text: DESCRIPTION } });
+  sourceOver(await createInMemory(engine, shopSql(shop)), { description: { text: DESCRIPTION } });
 
 it.each(ENGINES)(
   "gives the interpreter's rows for random trees and shops on %s",

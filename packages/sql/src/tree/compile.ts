@@ -1,17 +1,19 @@
 // Compiles a query tree to one SQL query, which names only the user's own tables and can be pasted into their tools.
 //   (query (show (count orders)) (where (= customers.town "York")))
 //   ->  select count(*) from orders as o inner join customers as c on c.id = o.customer_id where c.town = 'York'
+
 import { InputError } from "@espalier/io";
 import type { Column, Measure, Schema, Table } from "@espalier/schema";
 import { sql } from "kysely";
 import type { Layout } from "../chart.ts";
 import { headingOf } from "../english/query-reading.ts";
 import { checkQuery } from "./check.ts";
-import { kindsOf } from "./column-kinds.ts";
+import { columnKindsOf } from "./column-kinds.ts";
 import { Compilation, namesOf } from "./compilation.ts";
 import { localToday } from "./periods.ts";
 import { printSql } from "./print.ts";
 import type { Expression, Select, SetOperation } from "./query.ts";
+import { firstSelect } from "./query.ts";
 import { queryRows, subquerySql } from "./select.ts";
 import { shownAs, shownBy, signatureOf, type Typed, type TypedQuery, type ValueType } from "./typed.ts";
 import { orderedColumns } from "./uses.ts";
@@ -35,12 +37,10 @@ export interface CompiledQuery {
   /** The columns of the database that it reads. */
   readonly used: ReadonlyMap<Column, Table>;
   /** Set where the answer rests on the order of texts that look like amounts or dates. */
-  readonly misorder?: Column["misorder"];
+  readonly unsortable?: Column["unsortable"];
   /** For a top N: the same query with one more row, and the columns that it is sorted by. They show a tie at the end. */
   readonly runnerUp?: { readonly sql: string; readonly limit: number; readonly sortedBy: readonly number[] };
 }
-
-const firstOf = (query: Select | SetOperation): Select => (query.kind === "set" ? firstOf(query.left) : query);
 
 function lackFormula(measure: Measure): never {
   throw new InputError(`the measure "${measure.name}" has not been read.`, {
@@ -48,7 +48,10 @@ function lackFormula(measure: Measure): never {
   });
 }
 
-/** A column that is only shown needs no conversion, even if it can be read in two ways. A Unix time is no use to a reader, though. */
+/**
+ * Shows a column as it is stored, such as `£1,800.00`, so that even an ambiguous one can be listed. A Unix time is
+ * still converted to a date.
+ */
 function asStored(value: Typed): Typed {
   if (value.kind !== "column") return value;
   const { format, ambiguity } = value.column;
@@ -78,7 +81,7 @@ export function countDistinctSql(query: TypedQuery, schema: Schema): string {
   return printSql(rows.toOperationNode(), compilation.dialect);
 }
 
-/** Like `compileQuery`, but it does not mind a column that can be read in two ways. */
+/** Like `compileQuery`, but it accepts a column that can be read in two ways. */
 export function draftQuery(
   query: Select | SetOperation,
   schema: Schema,
@@ -86,10 +89,10 @@ export function draftQuery(
 ): CompiledQuery {
   const { today = localToday(), formulaOf = lackFormula } = options;
   let typed: TypedQuery = checkQuery(query, { schema, today, formulaOf });
-  const written = [...firstOf(query).show];
+  const written = [...firstSelect(query).show];
   const asked = written.length;
   let sortedBy: number[] = [];
-  const askedKinds = kindsOf(typed);
+  const askedKinds = columnKindsOf(typed);
   if (query.kind === "query" && typed.kind === "query") {
     const compared = [typed.best ?? [], typed.order].flat().map(({ value }) => signatureOf(value));
     const isOnlyShown = (value: Typed) => !query.distinct && !query.by && !compared.includes(signatureOf(value));
@@ -111,11 +114,11 @@ export function draftQuery(
   }));
   const rows = queryRows(compilation, typed, namesOf(columns.map(({ heading }) => heading)));
   const text = (select: typeof rows) => printSql(select.toOperationNode(), compilation.dialect);
-  const misorder = orderedColumns(typed).find((column) => column.misorder)?.misorder;
+  const unsortable = orderedColumns(typed).find((column) => column.unsortable)?.unsortable;
   // A date that is shown as it is stored is still a date.
-  const kinds = [...askedKinds, ...kindsOf(typed).slice(asked)];
-  const layout = { kinds, sortedBy: sortedBy[0], isGrouped: firstOf(query).by !== undefined };
-  const compiled = { sql: text(rows), typed, columns, asked, layout, used: compilation.used, misorder };
+  const kinds = [...askedKinds, ...columnKindsOf(typed).slice(asked)];
+  const layout = { kinds, sortedBy: sortedBy[0], isGrouped: firstSelect(query).by !== undefined };
+  const compiled = { sql: text(rows), typed, columns, asked, layout, used: compilation.used, unsortable };
   const limit = query.kind === "query" && query.limit;
   if (!limit || sortedBy.length === 0) return compiled;
   return { ...compiled, runnerUp: { sql: text(rows.limit(sql.lit(limit + 1))), limit, sortedBy } };

@@ -1,10 +1,12 @@
 // Reads a form of the `query` notation as a query tree, and writes it back.
 //   (sum orders.total)  <->  { kind: "aggregate", name: "sum", value: { kind: "reference", table: "orders", column: "total" } }
+
 import { InputError } from "@espalier/io";
 import { leaf, literalType, notationFrom, textLeaf } from "@espalier/lf";
 import type { Tree } from "@espalier/trees";
 import {
   AGGREGATES,
+  compact,
   type Expression,
   type Literal,
   OPERATORS,
@@ -63,7 +65,7 @@ function partsOf(form: Tree, [least, most]: Arity): readonly Tree[] {
   return fail(form, `"${form.label}" is given ${count} ${count === 1 ? "part" : "parts"}, and takes ${wanted}.`);
 }
 
-/** The parts of each clause, by its name. */
+/** The operands of each clause, by the clause's name. */
 function clausesOf(forms: readonly Tree[], allowed: Readonly<Record<string, Arity>>) {
   const clauses: Record<string, readonly Tree[] | undefined> = {};
   for (const form of forms) {
@@ -77,10 +79,6 @@ function clausesOf(forms: readonly Tree[], allowed: Readonly<Record<string, Arit
   }
   return clauses;
 }
-
-/** So that equal trees are equal objects. */
-const defined = <T extends object>(object: T) =>
-  Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
 
 /** Throws an `InputError` if the form is no query tree. */
 export function readQuery(written: string | Tree): QueryTree {
@@ -101,7 +99,7 @@ function readRows(form: Tree): Select | SetOperation {
   if (!show) fail(form, "this query shows nothing.", "Add (show ...).");
   if (most && least) fail(form, 'this query has both "most" and "least".', "Keep one of them.");
   const best = most ?? least;
-  return defined({
+  return compact({
     kind: "query",
     show: show.map(readValue),
     where: where && readValue(where[0]),
@@ -139,7 +137,7 @@ function readValue(form: Tree): Expression {
   if (label === "query" || among(SET_OPERATORS, label)) return { kind: "subquery", query: readRows(form) };
   if (label === "has") {
     const [rows, where] = partsOf(form, [1, 2]);
-    return defined({ kind: "has", rows: readReference(rows), where: where && readValue(where) });
+    return compact({ kind: "has", rows: readReference(rows), where: where && readValue(where) });
   }
   if (label === "calendar" || label === "past" || label === "coming") {
     const [count, { label: word }] = partsOf(form, TWO);
@@ -151,7 +149,7 @@ function readValue(form: Tree): Expression {
     const [value, ...rest] = form.children;
     const { where, per } = clausesOf(rest, { where: ONE, per: MANY });
     const own = { where: where && readValue(where[0]), per: per?.map(readValue) };
-    return defined({ kind: "aggregate", name, value: readValue(value), ...own });
+    return compact({ kind: "aggregate", name, value: readValue(value), ...own });
   }
   const trend = among(TRENDS, label);
   if (trend) return { kind: "trend", name: trend, value: readValue(partsOf(form, ONE)[0]) };
@@ -163,14 +161,14 @@ function readReference(form: Tree): Reference {
   if (form.children.length > 0 && (form.label === "via" || form.label === "back")) {
     const [key, end] = partsOf(form, TWO);
     const [from, equals] = (key.label === "=" ? partsOf(key, TWO) : [key]).map(readColumn);
-    const role: Role = defined({ ...from, equals, isBack: form.label === "back" || undefined });
+    const role: Role = compact({ ...from, equals, isBack: form.label === "back" || undefined });
     const reference = readReference(end);
     return { ...reference, roles: [role, ...(reference.roles ?? [])] };
   }
   const parts = form.children.length === 0 && form.label !== "()" ? NAME.exec(form.label) : null;
   if (!parts) fail(form, "a table or a column should stand here.", "Write it as table.column.");
   const [table, column] = [1, 3].map((at) => parts[at]?.replaceAll("``", "`") ?? parts[at + 1]);
-  return defined({ kind: "reference", table, column });
+  return compact({ kind: "reference", table, column });
 }
 
 function readColumn(form: Tree): { table: string; column: string } {

@@ -1,21 +1,23 @@
-// Writes the values and conditions of single rows. What takes a to-many step becomes a subquery, and so repeats no row.
+// Writes the values and conditions of single rows. One that needs a to-many step becomes a subquery, so that no row is
+// repeated.
 //   from customers: (> orders.total 5)  ->  c.id in (select o.customer_id from orders as o where o.total > 5)
+
 import { InputError } from "@espalier/io";
 import { sql } from "kysely";
 import {
   type Aggregate,
   type Aggregation,
   aggregation,
-  isZeroWhenEmpty,
-  mindsRepeats,
+  isChangedByRepeats,
   nodeAggregated,
   type Operand,
   placesAggregated,
 } from "./aggregates.ts";
-import { columnOf, hintOf, namesOf, type Output, restricted, selecting, yielding } from "./compilation.ts";
+import { columnOf, hintOf, namesOf, type Output, restricted, selecting, selectingUnnamed } from "./compilation.ts";
 import type { Sql } from "./dialects/dialect.ts";
 import { type Hop, hopsBetween, isToOne, type JoinNode, type JoinTree, type Place } from "./joins.ts";
 import { allOf, conjunct, type Write } from "./operators.ts";
+import { isZeroWhenEmpty } from "./query.ts";
 import { equalities, Scope } from "./scope.ts";
 import { conjunctsOf, partsOf, placesOf, signatureOf, type Typed, type TypedOf } from "./typed.ts";
 
@@ -26,7 +28,7 @@ export interface Related {
   readonly conditions: readonly Typed[];
 }
 
-/** The rows of a scope, and the joins by which values name their tables. */
+/** Writes SQL within one SELECT. `scope` is its FROM clause, and `tree` says which joins lead to each table. */
 export class Frame {
   readonly write: Write;
   /** The aggregates that each joined subquery gives. */
@@ -40,7 +42,10 @@ export class Frame {
     this.write = scope.compilation.writer((value) => this.#known(value));
   }
 
-  /** The WHERE clause. A table that it needs a row of gets a plain JOIN. */
+  /**
+   * The conditions of the WHERE clause. A table without whose row they would be false gets an inner join instead of a
+   * LEFT JOIN.
+   */
   where(conditions: readonly Typed[]): Sql[] {
     for (const place of conditions.flatMap(conjunctsOf).flatMap(placesNeeded)) {
       const node = this.tree.nodeOf(place);
@@ -83,16 +88,20 @@ export class Frame {
       const own = new Frame(this.scope, this.tree.inside(this.scope.root, from).add(where ? placesOf(where) : []));
       const filters = own.conditions(where ? [where] : []);
       if (value.kind === "row") filters.push(...this.scope.presence(this.tree.nodeOf(value.place)));
-      // In a FILTER that names only an outer row, SQL would take the aggregate for the outer query's.
+      // A lone aggregate's condition moves to WHERE. If a FILTER used only outer columns, SQL would assign the
+      // aggregate to the outer query.
       if (all.length === 1 && keys.length === 0) tests.push(...filters.splice(0));
       const filter = filters.length > 0 ? allOf(filters) : undefined;
       const written = new Frame(this.scope, this.tree.fork(this.scope.root));
       return { aggregate, value: value.kind === "row" ? undefined : written.write(value), filter };
     });
-    return aggregation(this.scope, tests, keys, operands, mayRepeat && all.some(mindsRepeats));
+    return aggregation(this.scope, tests, keys, operands, mayRepeat && all.some(isChangedByRepeats));
   }
 
-  /** An aggregate over the rows that are related to one row of `subject`. All are computed at once, and joined. */
+  /**
+   * An aggregate over the rows that are related to one row of `subject`. It is computed for all rows in one grouped
+   * subquery, which is joined.
+   */
   perRow(aggregate: Aggregate, related: Related, subject = this.tree.subject): Sql {
     const { compilation } = this.scope;
     const { tree, node, conditions } = related;
@@ -111,14 +120,15 @@ export class Frame {
       return new Frame(scope, tree).aggregate(conditions, keys, aggregates, subject, !isToOne(node, link.far));
     };
 
-    // The subquery can reach the row that it is linked to, but not one before that.
+    // A grouped subquery cannot see the rows before its link. If a condition uses one, a correlated subquery is written
+    // instead.
     const before = way.slice(0, way.indexOf(link) + Number(!link.step.reverse.isToOne)).map(({ near }) => near);
     const own = placesOf(...conjunctsOf(aggregate.where));
     const ownTree = tree.inside(node, subject).add(own);
     const mentioned = [...placesOf(...conditions).map((at) => tree.nodeOf(at)), ...own.map((at) => ownTree.nodeOf(at))];
     if (mentioned.some((end) => hopsBetween(node, end).some(({ far }) => before.includes(far)))) {
       const { rows, figures } = compute([aggregate], this.scope);
-      return sql`${yielding(rows, figures)}`;
+      return sql`${selectingUnnamed(rows, figures)}`;
     }
 
     const joined = this.#joined.get(related) ?? { alias: compilation.alias(node.table.label), aggregates: [] };
@@ -172,7 +182,7 @@ export class Frame {
     const subject = this.#subjectOf(has);
     const conditions = conjunctsOf(has.where);
     const mentioned = placesOf(...conditions);
-    // The condition may show which way is meant, so it has a say in the plan.
+    // The tables in the condition help to choose the join path, unless `via` has fixed it.
     const isNamed = has.place.steps.length > 0;
     const node = this.tree
       .inside(subject)
@@ -189,22 +199,25 @@ export class Frame {
     return isNegated ? sql`(${test}) is not true` : test;
   }
 
-  /** Whether a step finds a row for which the conditions hold. Each spelling reads the far table once. */
+  /**
+   * The test that a step leads to a row for which the conditions hold. It is EXISTS or IN, whichever the engine runs in
+   * one pass.
+   */
   #exists({ near, step, far }: Hop, conditionsIn: (scope: Scope) => Sql[], isNegated = false): Sql {
     const scope = new Scope(this.scope.compilation, far, this.scope);
     const conditions = conditionsIn(scope);
     const [outer, inner] = [this.scope.link(near, step), scope.link(far, step.reverse)];
     if (scope.isCorrelated || scope.compilation.dialect.hashesExists) {
-      const rows = yielding(restricted(scope.from(), [equalities(inner, outer), ...conditions]), [sql`1`]);
+      const rows = selectingUnnamed(restricted(scope.from(), [equalities(inner, outer), ...conditions]), [sql`1`]);
       return isNegated ? sql`not exists ${rows}` : sql`exists ${rows}`;
     }
     const key = outer.length === 1 ? outer[0] : sql`(${sql.join(outer)})`;
-    const test = sql`${key} in ${yielding(restricted(scope.from(), conditions), inner)}`;
+    const test = sql`${key} in ${selectingUnnamed(restricted(scope.from(), conditions), inner)}`;
     // NOT IN would find nothing as soon as one key is NULL.
     return isNegated ? sql`(${test}) is not true` : test;
   }
 
-  /** The to-many steps of which a condition needs some row. */
+  /** The to-many steps that a condition starts with. It holds if it holds for some row beyond them. */
   #branchesOf(condition: Typed): Hop[] {
     if (condition.kind === "call" && (condition.operator === "not" || condition.operator === "holds")) return [];
     if (condition.kind === "call" && (condition.operator === "and" || condition.operator === "or")) {
@@ -220,7 +233,7 @@ export class Frame {
   }
 }
 
-/** The row of a condition that only asks for it to be there. */
+/** For a condition that only tests whether a row exists, that row. */
 function rowTested(condition: Typed): Place | undefined {
   const [operand] = condition.kind === "call" && condition.operator === "present" ? condition.operands : [];
   return operand?.kind === "row" ? operand.place : undefined;

@@ -1,8 +1,9 @@
-// Writes the FROM, WHERE and GROUP BY of a query, in the plainest of three shapes that gives the right rows:
-// a row for each row of the subject; one GROUP BY; or several, stacked with the empty groups and grouped again.
+// Writes the FROM, WHERE and GROUP BY of a query, in the simplest of three shapes that gives the right rows: no
+// grouping; one GROUP BY; or a UNION ALL of a GROUP BY for each aggregated table, which is grouped again.
+
 import { InputError } from "@espalier/io";
 import { sql } from "kysely";
-import { type Aggregate, type Aggregation, aggregateOrZeroSql, aggregateSql, isZeroWhenEmpty } from "./aggregates.ts";
+import { type Aggregate, type Aggregation, aggregateOrZeroSql, aggregateSql } from "./aggregates.ts";
 import {
   aliased,
   builder,
@@ -15,12 +16,13 @@ import {
   restricted,
   rowsOf,
   selecting,
-  yielding,
+  selectingUnnamed,
 } from "./compilation.ts";
 import type { Sql } from "./dialects/dialect.ts";
 import { Frame } from "./frame.ts";
 import { isToOne, type JoinTree } from "./joins.ts";
 import type { Write } from "./operators.ts";
+import { isZeroWhenEmpty } from "./query.ts";
 import { Scope } from "./scope.ts";
 import { anchorsReached, type Branch, isPresent, type Plan, planGroups, planTotals } from "./subject.ts";
 import {
@@ -102,7 +104,7 @@ function listing(compilation: Compilation, plan: Plan): Body {
 
 function overall(compilation: Compilation, branch: Branch, { conditions }: Pick<Plan, "conditions">): Sql {
   const { rows, figures } = aggregated(compilation, branch, conditions, []);
-  return sql`${yielding(rows, figures)}`;
+  return sql`${selectingUnnamed(rows, figures)}`;
 }
 
 /** One GROUP BY, over the rows of the branch's table. */
@@ -133,7 +135,7 @@ function aggregated(
   return frame.aggregate(conditions, outputs, aggregates, from, !ends.every((end) => isToOne(node, end)));
 }
 
-/** Reads keys and aggregates from the SQL that was made for them. */
+/** A writer that gives `written[i]` for `values[i]`, and builds any other value from those. */
 function lookUp(compilation: Compilation, values: readonly Typed[], written: readonly Sql[]): Write {
   const known = new Map(values.map((value, index) => [signatureOf(value), written[index]]));
   return compilation.writer((value) => known.get(signatureOf(value)));
@@ -142,7 +144,7 @@ function lookUp(compilation: Compilation, values: readonly Typed[], written: rea
 const having = (rows: Rows, kept: readonly Sql[]) =>
   kept.reduce((all, each) => all.having(each.$castTo<boolean>()), rows);
 
-/** One row. */
+/** A query of aggregates alone, which gives one row. */
 function totals(compilation: Compilation, branches: readonly Branch[]): Body {
   const computed = branches.map((branch) => aggregated(compilation, branch, [], []));
   const aggregates = branches.flatMap((branch) => branch.aggregates);
@@ -165,11 +167,15 @@ function totals(compilation: Compilation, branches: readonly Branch[]): Body {
   return { write: lookUp(compilation, aggregates, columns), rows: (kept) => restricted(rows, kept) };
 }
 
-/** A row for each combination of the keys. `needs` are conditions on a combination, which a share's total ignores. */
+/**
+ * A row for each combination of the keys. `needs` are further conditions on the groups, which do not apply to the total
+ * of a share.
+ */
 function groups(compilation: Compilation, plan: Plan, keys: readonly Typed[], needs: readonly Typed[] = []): Body {
   const wholes = plan.branches.filter(({ aggregates }) => aggregates[0].isOverall);
   const branches = plan.branches.filter((branch) => !wholes.includes(branch));
-  // An aggregate of the subject's own rows finds every group. Any other misses those that have none of its rows.
+  // Grouping the subject's own rows gives every group. Grouping another table misses the groups that have none of its
+  // rows, so a branch is added for those.
   const findsAll = ({ tree, node, aggregates }: Branch) => node === tree.subject && !aggregates[0].per;
   if (!branches.some(findsAll)) branches.push(emptyGroups(plan.tree));
   const bound = keys.map(plan.bind);
@@ -183,7 +189,10 @@ function groups(compilation: Compilation, plan: Plan, keys: readonly Typed[], ne
 
 const emptyGroups = (tree: JoinTree): Branch => ({ tree, node: tree.subject, aggregates: [], conditions: [] });
 
-/** A UNION ALL takes missing keys as equal, which no join does at the speed of a hash. */
+/**
+ * Merges several GROUP BYs by UNION ALL and a second GROUP BY. A join would have to match NULL keys, which no engine
+ * does with a hash.
+ */
 function stacked(
   compilation: Compilation,
   keys: readonly Typed[],
@@ -199,7 +208,7 @@ function stacked(
       ...own,
       ...aggregates.map((each) => figures[branches[index].aggregates.indexOf(each)] ?? nothing(each)),
     ];
-    return index > 0 ? yielding(rows, values) : selecting(rows, values, names);
+    return index > 0 ? selectingUnnamed(rows, values) : selecting(rows, values, names);
   });
   const alias = compilation.alias("g");
   const columns = names.map((name) => columnOf(alias, name));

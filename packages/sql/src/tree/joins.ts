@@ -5,7 +5,10 @@ import type { Table } from "@espalier/schema";
 import { printValue } from "./form.ts";
 import type { KeyGraph, Step } from "./keys.ts";
 
-/** A table as a query mentions it: the planner finds the way to `anchor`, and a role fixes the `steps` from there. */
+/**
+ * A table as a query mentions it. The planner finds the path to `anchor`, and any `via` or `back` gives the `steps`
+ * from there to `table`.
+ */
 export interface Place {
   readonly anchor: Table;
   readonly steps: readonly Step[];
@@ -18,7 +21,7 @@ export const placeOf = (table: Table): Place => ({ anchor: table, steps: [], tab
 export interface JoinNode {
   readonly table: Table;
   readonly origin?: { readonly node: JoinNode; readonly step: Step };
-  /** A to-one step finds the same row whoever takes it, so all share its node. */
+  /** The nodes that to-one steps lead to. Such a step always finds the same row, so every path shares them. */
   readonly referred: Map<Step, JoinNode>;
 }
 
@@ -103,7 +106,7 @@ export class JoinTree {
     return new JoinTree(keys, node).inside(node);
   }
 
-  /** A copy that grows on its own, about another of its nodes. */
+  /** An independent copy, which may have another of the nodes as its subject. */
   fork(subject = this.subject): JoinTree {
     const tree = new JoinTree(this.keys, subject);
     for (const [table, node] of this.#plain) tree.#plain.set(table, node);
@@ -111,7 +114,7 @@ export class JoinTree {
     return tree;
   }
 
-  /** The joins of a condition about `subject`. It shares only the rows on the way from `outer`. */
+  /** A new tree for a condition on `subject`. It shares with this one only the nodes on the path from `outer`. */
   inside(subject: JoinNode, outer = subject): JoinTree {
     const tree = new JoinTree(this.keys, subject);
     tree.#plain.set(outer.table, outer);

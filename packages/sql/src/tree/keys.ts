@@ -1,5 +1,5 @@
 // The foreign keys of a schema, as steps that a join can take in either direction.
-import type { Column, ForeignKey, Schema, Table } from "@espalier/schema";
+import { type Column, type ForeignKey, isUnique, type Schema, type Table } from "@espalier/schema";
 
 export interface Step {
   readonly id: string;
@@ -7,7 +7,7 @@ export interface Step {
   readonly to: Table;
   /** Each column of `from`, with the column of `to` that it must equal. */
   readonly pairs: readonly (readonly [Column, Column])[];
-  /** Whether it goes to the row that is referred to. */
+  /** Whether it goes from the foreign key to the row that this refers to. */
   readonly isForward: boolean;
   /** Whether it finds at most one row. A step back never promises that. */
   readonly isToOne: boolean;
@@ -18,9 +18,6 @@ export interface Step {
 export function columnsNamed(table: Table, names: readonly string[]): Column[] {
   return names.flatMap((name) => table.columns.find((column) => column.name === name) ?? []);
 }
-
-export const isUnique = ({ key, uniques }: Table, columns: readonly string[]): boolean =>
-  [key, ...uniques].some((names) => names.length > 0 && names.every((name) => columns.includes(name)));
 
 export class KeyGraph {
   static readonly #graphs = new WeakMap<Schema, KeyGraph>();
@@ -52,7 +49,10 @@ export class KeyGraph {
     return this.#stepsFrom.get(table) ?? [];
   }
 
-  /** The step that joins two columns, whether or not a foreign key does. The planner never takes it unasked. */
+  /**
+   * The step that joins two columns, for `(via (= a.x b.y) ...)`. They need not be a foreign key, and the planner never
+   * takes it on its own.
+   */
   joining(from: Table, column: Column, to: Table, other: Column): Step {
     if (!isUnique(to, [other.name]) && isUnique(from, [column.name]))
       return this.joining(to, other, from, column).reverse;

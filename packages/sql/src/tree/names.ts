@@ -1,18 +1,17 @@
 // Finds the tables, columns and foreign keys that a query tree names.
 //   (via flights.origin cities.name)  ->  from flights, by origin to airports, and on to cities
 import { InputError } from "@espalier/io";
-import { type Column, findNamed, type Schema, type Table } from "@espalier/schema";
-import { closest, distance } from "fastest-levenshtein";
+import { type Column, didYouMean, findNamed, type Schema, type Table } from "@espalier/schema";
 import { hopsBetween, JoinTree, type Place, placeOf } from "./joins.ts";
 import { KeyGraph, type Step } from "./keys.ts";
 import type { Reference, Role } from "./query.ts";
 
+const MOST_LISTED = 20;
+
 function unknown(problem: string, name: string, known: readonly { name: string }[]): InputError {
-  const near = closest(name, ["", ...known.map((item) => item.name)]);
-  const isNear = near && distance(near.toLowerCase(), name.toLowerCase()) <= 2;
-  const names = known.slice(0, 20).map((item) => item.name);
-  const list = `${names.join(", ")}${known.length > names.length ? ", ..." : "."}`;
-  return new InputError(problem, { remedy: isNear ? `Did you mean "${near}"?` : `Use one of ${list}` });
+  const names = known.map((item) => item.name);
+  const list = `${names.slice(0, MOST_LISTED).join(", ")}${names.length > MOST_LISTED ? ", ..." : "."}`;
+  return new InputError(problem, { remedy: didYouMean(name, names) ?? `Use one of ${list}` });
 }
 
 export function tableNamed({ tables }: Schema, name: string): Table {
@@ -52,7 +51,7 @@ function stepOf(role: Role, schema: Schema): Step {
 }
 
 /** The steps that the planner takes from one table to another. Throws an `InputError` unless one way is best. */
-export function wayBetween(schema: Schema, from: Table, to: Table): Step[] {
+function wayBetween(schema: Schema, from: Table, to: Table): Step[] {
   const tree = JoinTree.from(KeyGraph.of(schema), from);
   return hopsBetween(tree.subject, tree.nodeOf(placeOf(to))).map(({ step }) => step);
 }

@@ -13,7 +13,7 @@ const BINDING = { or: 1, and: 2, test: 3, sum: 4, product: 5, atom: 6 };
 
 function bindingOf(value: Typed): number {
   if (value.kind === "has") return BINDING.and;
-  // On a to-many step, it stands for a subquery's test.
+  // A boolean column beyond a to-many step is written as an IN or EXISTS test.
   if (value.kind === "column" && value.type === "boolean") return BINDING.test;
   if (value.kind !== "call") return BINDING.atom;
   const { operator, operands, type } = value;

@@ -27,7 +27,8 @@ const START_OF: Readonly<Record<Unit, (date: Date) => Date>> = {
   year: startOfYear,
 };
 
-const WRITTEN = /^(\d{4})(?:-Q([1-4])|-(\d\d)(?:-(\d\d)(?:[ T](\d\d:\d\d)(:\d\d)?)?)?)?$/i;
+/** Its groups are the year, quarter, month, day, `HH:MM` and `:SS`. */
+export const WRITTEN_PERIOD = /^(\d{4})(?:-Q([1-4])|-(\d\d)(?:-(\d\d)(?:[ T](\d\d:\d\d)(:\d\d)?)?)?)?$/i;
 
 // Stored dates have no zone, so no day here may be short of an hour.
 const dateOf = (text: string): Date => parseISO(text, { in: utc });
@@ -44,7 +45,7 @@ function boundsOf(start: Date, end: Date): Bounds | undefined {
 
 /** Undefined if the text is no period. */
 export function writtenPeriod(text: string): Bounds | undefined {
-  const [, year, quarter, month, day, minute, second] = WRITTEN.exec(text) ?? [];
+  const [, year, quarter, month, day, minute, second] = WRITTEN_PERIOD.exec(text) ?? [];
   if (!year) return undefined;
   const first = dateOf(`${year}-${month ?? "01"}-${day ?? "01"}T${minute ?? "00:00"}${second ?? ""}`);
   const start = quarter ? shift(first, Number(quarter) - 1, "quarter") : first;

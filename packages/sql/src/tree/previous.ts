@@ -26,7 +26,7 @@ export function timelineOf(by: readonly Typed[], keys: readonly Typed[]): Timeli
   const dates = new Set(periods.map(({ operands }) => signatureOf(operands[0])));
   const others = (time: readonly Typed[]) =>
     keys.filter((key) => time.every((own) => signatureOf(own) !== signatureOf(key)));
-  // A column of years, say.
+  // With no date among the groups, a lone number is taken for the time, such as a column of years.
   if (dates.size === 0 && numbers.length === 1) return { position: numbers[0], stride: 1, series: others(numbers) };
   if (dates.size !== 1 || by.length === 0) {
     throw new InputError("a change needs groups by one period.", { remedy: "Add a clause such as (by (month ...))." });
@@ -50,7 +50,7 @@ export function timelineOf(by: readonly Typed[], keys: readonly Typed[]): Timeli
   return { position: call("number", "-", months, intoQuarter), stride: 3, series };
 }
 
-/** A range, and not `lag`, so that a gap in time is not taken for the period before. */
+/** It uses a RANGE window, since `lag` would give an earlier period where the one just before has no rows. */
 export function previousSql(value: Typed, { position, stride, series }: Timeline, write: Write): Sql {
   const partition = series.length > 0 ? sql`partition by ${sql.join(series.map(write))} ` : sql``;
   const range = sql`range between ${sql.lit(stride)} preceding and ${sql.lit(stride)} preceding`;

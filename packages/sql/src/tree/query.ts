@@ -38,6 +38,9 @@ export interface RawSql {
   readonly literals: readonly Literal[];
 }
 
+/** What holds braces that are not slots (quoted text, quoted names and comments), or else a slot with its number. */
+export const QUOTED_OR_SLOT = /'[^']*'|"[^"]*"|`[^`]*`|--.*|\/\*[\s\S]*?\*\/|\{(\d+)\}/g;
+
 /** A value or a condition. A condition is a value that is true or false. */
 export type Expression = Reference | Literal | Period | Call | Has | Aggregate | Trend | Subquery;
 
@@ -82,6 +85,11 @@ export interface Period {
 }
 
 export const COMPARISONS = ["=", "!=", "<", "<=", ">", ">="] as const;
+export type Comparison = (typeof COMPARISONS)[number];
+
+/** Each comparison, with its two sides swapped. */
+export const MIRRORED = { "=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<=" } as const;
+
 export const TEXT_TESTS = ["contains", "starts", "ends", "like"] as const;
 export const ARITHMETIC = ["+", "-", "*", "/"] as const;
 export const DATE_PARTS = [...UNITS, "month-of-year", "day-of-month", "weekday", "hour"] as const;
@@ -109,6 +117,9 @@ export interface Has {
 
 export const AGGREGATES = ["count", "count-distinct", "sum", "avg", "min", "max", "median"] as const;
 export type AggregateName = (typeof AGGREGATES)[number];
+
+/** Whether it gives 0 over no rows. The others give a missing value. */
+export const isZeroWhenEmpty = (name: AggregateName) => name === "sum" || name.startsWith("count");
 
 export interface Aggregate {
   readonly kind: "aggregate";
@@ -143,3 +154,30 @@ export function referencesIn(value: Expression, { inAggregates = true } = {}): R
   if (value.kind === "call") return value.operands.flatMap((operand) => referencesIn(operand, { inAggregates }));
   return inAggregates && (value.kind === "aggregate" || value.kind === "trend") ? referencesIn(value.value) : [];
 }
+
+/** The query whose columns a set operation shows. */
+export const firstSelect = (query: Select | SetOperation): Select =>
+  query.kind === "set" ? firstSelect(query.left) : query;
+
+export const isOneOf = <Name extends string>(names: readonly Name[], name: string): name is Name =>
+  names.includes(name as Name);
+
+/** Drops the fields that are undefined, so that equal trees are equal objects. */
+export const compact = <T extends object>(fields: T): T =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+
+/** An expression, a checked value or a term of SQL. In all three, only a call has an operator and operands. */
+interface Operation<T> {
+  readonly kind: string;
+  readonly operator?: string;
+  readonly operands?: readonly T[];
+}
+
+/** The operands of nested calls of one operator, such as `and`. Any other value is its own one operand. */
+export function operandsOf<T extends Operation<T>>(operator: Operator, value: T | undefined): T[] {
+  if (value?.operator === operator) return (value.operands ?? []).flatMap((operand) => operandsOf(operator, operand));
+  return value ? [value] : [];
+}
+
+/** The value and the operands of its calls, at any depth. It does not look inside aggregates, `has` or subqueries. */
+export const partsOf = <T extends Operation<T>>(value: T): T[] => [value, ...(value.operands ?? []).flatMap(partsOf)];

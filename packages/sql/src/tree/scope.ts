@@ -1,7 +1,7 @@
 // The FROM clause of one SELECT. A table is joined when a value first needs it.
 import type { Column, Table } from "@espalier/schema";
 import { sql } from "kysely";
-import { aliased, type Compilation, columnOf, type Rows, rowsOf, selecting, yielding } from "./compilation.ts";
+import { aliased, type Compilation, columnOf, type Rows, rowsOf, selecting, selectingUnnamed } from "./compilation.ts";
 import type { Sql } from "./dialects/dialect.ts";
 import { type Hop, hopsBetween, isToOne, type JoinNode } from "./joins.ts";
 import { columnsNamed, type Step } from "./keys.ts";
@@ -10,8 +10,8 @@ import { typeOfColumn } from "./typed.ts";
 
 interface Joined {
   readonly alias: string;
-  /** For a row that may be missing: a column that is NULL just when it is. */
-  witness?: Column;
+  /** Set for a LEFT JOIN: a column that is NULL exactly when no row matched. */
+  nullIfAbsent?: Column;
 }
 
 const ROW_NUMBER = "row number";
@@ -19,7 +19,10 @@ const ROW_NUMBER = "row number";
 const tableSql = ({ namespace, storedName, name }: Table) =>
   sql.id(...(namespace ? [namespace] : []), storedName ?? name);
 
-/** A conversion that changes no match is left out of a join, so that an index can serve. */
+/**
+ * Whether two key columns match the same rows without their conversions. If so, the join uses the stored values, and so
+ * their indexes.
+ */
 const joinsAsStored = ({ format, stored }: Column, other: Column) =>
   format.kind === "plain" ||
   (format.kind === "cast" && other.format.kind === "cast" && stored === other.stored) ||
@@ -28,7 +31,7 @@ const joinsAsStored = ({ format, stored }: Column, other: Column) =>
 /** A table with further columns. */
 const widened = (table: Table, alias: string, added: readonly Sql[], names: readonly string[]) =>
   selecting(
-    yielding(
+    selectingUnnamed(
       rowsOf(tableSql(table), alias),
       table.columns.map(({ name }) => sql.id(name)),
     ),
@@ -55,7 +58,7 @@ export class Scope {
   join(node: JoinNode, isNeeded = false): this {
     for (const hop of hopsBetween(this.root, node)) {
       const joined = this.#joined.get(hop.far) ?? this.#take(hop);
-      if (isNeeded) joined.witness = undefined;
+      if (isNeeded) joined.nullIfAbsent = undefined;
     }
     return this;
   }
@@ -68,7 +71,7 @@ export class Scope {
     });
   }
 
-  /** Ties the rows to one row of the scope around. */
+  /** Adds the condition that correlates this subquery with the outer query. */
   correlate(link: ReturnType<typeof equalities>): void {
     this.#joins.push((rows) => rows.where(link));
   }
@@ -83,7 +86,7 @@ export class Scope {
     return this.owns(node) || (this.outer?.sees(node) ?? false);
   }
 
-  /** The to-many step that leads out of sight on the way to a node. */
+  /** The first step, on the path to a node, that neither this SELECT nor an outer one has joined. */
   branchTo(node: JoinNode): Hop | undefined {
     if (this.sees(node)) return undefined;
     return hopsBetween(this.root, node).findLast(({ near }) => this.sees(near));
@@ -98,7 +101,10 @@ export class Scope {
     return step.pairs.map(([own, other]) => this.column(node, own, joinsAsStored(own, other)));
   }
 
-  /** The same, to look up in a subquery. A column's affinity would keep SQLite from indexing converted keys there. */
+  /**
+   * Like `link`, for the outer side of a join to a subquery. The `+` drops the column's affinity, which would keep
+   * SQLite from indexing converted keys.
+   */
   probe(node: JoinNode, step: Step): Sql[] {
     return this.link(node, step).map((value) => (this.#needsKeyColumns(step) ? sql`+${value}` : value));
   }
@@ -110,10 +116,10 @@ export class Scope {
     return isAlike && isConverted && !this.compilation.dialect.hashesExpressions;
   }
 
-  /** What must hold for a node's row to be there. */
+  /** The condition that a node's row exists. Only a LEFT JOIN needs one. */
   presence(node: JoinNode): Sql[] {
-    const { witness } = this.#entry(node);
-    return witness ? [sql`${this.column(node, witness, true)} is not null`] : [];
+    const { nullIfAbsent } = this.#entry(node);
+    return nullIfAbsent ? [sql`${this.column(node, nullIfAbsent, true)} is not null`] : [];
   }
 
   /** What tells the root's rows apart. Those of a table with no key are numbered. */
@@ -136,7 +142,7 @@ export class Scope {
   #take({ near, step, far }: Hop): Joined {
     const joined = {
       alias: this.compilation.alias(far.table.label),
-      witness: step.isToOne ? step.pairs[0][1] : undefined,
+      nullIfAbsent: step.isToOne ? step.pairs[0][1] : undefined,
     };
     this.#joined.set(far, joined);
     let [source, keys]: [Sql | Rows, Sql[]] = [tableSql(far.table), this.link(far, step.reverse)];
@@ -149,7 +155,7 @@ export class Scope {
     const [table, on] = [aliased(source, joined.alias), equalities(keys, this.probe(near, step))];
     this.#joins.push(
       (rows) =>
-        (joined.witness
+        (joined.nullIfAbsent
           ? rows.leftJoin(table, (join) => join.on(on))
           : rows.innerJoin(table, (join) => join.on(on))) as Rows,
     );

@@ -12,7 +12,7 @@ import {
   restricted,
   rowsOf,
   selecting,
-  yielding,
+  selectingUnnamed,
 } from "./compilation.ts";
 import type { Sql } from "./dialects/dialect.ts";
 import { type Body, bodyOf, keysOf, plainValuesOf } from "./groups.ts";
@@ -64,16 +64,16 @@ export function subquerySql(compilation: Compilation, subquery: TypedOf<"subquer
   const columns = names.slice(0, key?.length ?? 1).map((name) => columnOf(alias, name));
   const rows = rowsOf(queryRows(compilation, inner, names), alias);
   if (key) {
-    const present = restricted(yielding(rows, columns).distinct(), [
+    const present = restricted(selectingUnnamed(rows, columns).distinct(), [
       sql`coalesce(${sql.join(columns.map((column) => sql`cast(${column} as text)`))}, null) is not null`,
     ]);
-    return sql`${yielding(rowsOf(present, compilation.alias("q")), [sql`count(*)`])}`;
+    return sql`${selectingUnnamed(rowsOf(present, compilation.alias("q")), [sql`count(*)`])}`;
   }
   const figure = aggregateOrZeroSql(aggregate, compilation.dialect, aggregate === "count" ? undefined : columns[0]);
-  return sql`${yielding(rows, [figure])}`;
+  return sql`${selectingUnnamed(rows, [figure])}`;
 }
 
-/** The key of a shown row, where its name alone might not tell it from another. */
+/** The key columns of a shown row, other than its name. They keep two rows of one name apart. */
 function keyBehind(value: Typed): Typed[] {
   const key = value.kind === "row" && value.place.table.key.length > 0 ? keyOf(value.place) : [];
   return key.filter((column) => signatureOf(column) !== signatureOf(shownAs(value)));
@@ -91,7 +91,7 @@ function setRows(compilation: Compilation, set: TypedSet, names: readonly string
 
   const wrapped = (rows: Rows, kept: readonly string[]) => {
     const alias = compilation.alias("s");
-    return yielding(
+    return selectingUnnamed(
       rowsOf(rows, alias),
       kept.map((name) => columnOf(alias, name)),
     );
@@ -116,7 +116,7 @@ export function sortKeysOf({ order, by, show, distinct }: TypedSelect): TypedSor
   return by.filter((key) => isTime(key) && (!distinct || isShown(key))).map((value) => ({ value, descending: false }));
 }
 
-/** A body over the rows of another, which reads `values` from its columns. */
+/** A body over a derived table, whose columns hold `values`. */
 function layered(
   compilation: Compilation,
   values: readonly Typed[],
@@ -157,7 +157,7 @@ function superlative(
   if (!groupBy && aggregatesOf(...values).length === 0) {
     // Two scans are quicker than storing every row.
     const figure = comparand(best.value, body.write);
-    const isBest = sql`${figure} = ${yielding(rows, [extreme(body.write(best.value))])}`;
+    const isBest = sql`${figure} = ${selectingUnnamed(rows, [extreme(body.write(best.value))])}`;
     return { write: body.write, rows: (more) => restricted(rows, [isBest, ...more]) };
   }
   let name = `ranking_${compilation.alias("r")}`.replace(/_r$/, "");
@@ -165,7 +165,7 @@ function superlative(
   const at = values.findIndex((value) => signatureOf(value) === signatureOf(best.value));
   return layered(compilation, values, (names, alias) => {
     const figure = columnOf(alias, names[at]);
-    const first = yielding(rowsOf(sql.id(name), alias), [extreme(figure)]);
+    const first = selectingUnnamed(rowsOf(sql.id(name), alias), [extreme(figure)]);
     const ranked = builder
       .with(name, () => selecting(rows, written, names).$castTo<object>())
       .selectFrom(sql.id(name).as(alias));

@@ -1,5 +1,6 @@
-// Finds what a query is about, the rows that each aggregate is over, and which of them each condition restricts.
-//   customers, (count orders), where country and order date  ->  country chooses customers; the date, the orders counted
+// Finds a query's subject table, the rows that each aggregate is over, and which of them each condition restricts. In
+// "the orders of 2024 for each French customer", the country picks the customers, and the year picks the orders that
+// are counted.
 import { InputError } from "@espalier/io";
 import { type Aggregate, nodeAggregated, placesAggregated } from "./aggregates.ts";
 import type { Related } from "./frame.ts";
@@ -17,10 +18,13 @@ export interface Plan {
   readonly tree: JoinTree;
   /** Whether a plain value is of the subject itself, and the others are to-one from it. */
   readonly hasOneSubject: boolean;
-  /** Those that choose the subject's rows. */
+  /** The conditions that pick the subject's rows. */
   readonly conditions: readonly Typed[];
   readonly branches: readonly Branch[];
-  /** Ties a `has` or a row's aggregate to the subject, for use where another table is the root. */
+  /**
+   * Marks each `has` and aggregate in a value as being about the subject, so that it keeps its meaning in a subquery
+   * over another table.
+   */
   readonly bind: (value: Typed) => Typed;
 }
 
@@ -31,7 +35,7 @@ const placesUnder = (aggregate: Aggregate): Place[] =>
     ? [...placesOf(...aggregate.per), ...aggregatesOf(aggregate.value).flatMap(placesUnder)]
     : placesAggregated(aggregate);
 
-/** `(via flights.origin airports)` is an airport that some flight leaves from. */
+/** The conditions that a `via` implies: `(via flights.origin airports)` is only an airport that some flight leaves from. */
 export function anchorsReached(tree: JoinTree, from: JoinNode, places: readonly Place[]): Typed[] {
   const anchors = new Set(places.filter(({ steps }) => steps[0]?.isForward).map(({ anchor }) => anchor));
   const unseen = [...anchors].map(placeOf).filter((anchor) => !isToOne(from, tree.nodeOf(anchor)));
@@ -50,7 +54,7 @@ function treeWithSubject(keys: KeyGraph, places: readonly Place[]): JoinTree | u
       const nodes = places.map((place) => tree.nodeOf(place));
       if (nodes.includes(tree.subject) && nodes.every((node) => isToOne(tree.subject, node))) return tree;
     } catch (error) {
-      // The query's other tables may yet show which way is meant.
+      // An ambiguous path is no error yet, since the query's other tables may settle it.
       if (!(error instanceof InputError)) throw error;
     }
   }
@@ -97,7 +101,7 @@ function merged(branches: readonly Branch[]): Branch[] {
   return all;
 }
 
-/** For a row of totals. Every condition restricts every aggregate. */
+/** Plans a query of aggregates alone. Every condition restricts every aggregate. */
 export function planTotals(keys: KeyGraph, aggregates: readonly Aggregate[], where: readonly Typed[]): Branch[] {
   let bind: Plan["bind"] | undefined;
   const branches = batchesOf(aggregates).map((batch) => {
@@ -118,7 +122,7 @@ export function planTotals(keys: KeyGraph, aggregates: readonly Aggregate[], whe
   return merged(branches);
 }
 
-/** `places` are those of the plain values. */
+/** Plans a query that shows more than aggregates. `places` are the tables of its values outside aggregates. */
 export function planGroups(
   keys: KeyGraph,
   places: readonly Place[],

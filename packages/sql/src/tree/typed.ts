@@ -1,8 +1,10 @@
 // A query tree after checking: names are resolved, every value has a type, and periods and shares are spelled out.
+
 import type { Column } from "@espalier/schema";
 import type { Place } from "./joins.ts";
 import { columnsNamed } from "./keys.ts";
 import type { AggregateName, Operator, SetOperation } from "./query.ts";
+import { operandsOf } from "./query.ts";
 
 export type ValueType = "number" | "text" | "date" | "boolean" | "blob" | "row";
 
@@ -21,11 +23,11 @@ export type Typed = { readonly type: ValueType } & (
       readonly value: Typed;
       readonly where?: Typed;
       readonly per?: readonly Typed[];
-      /** A finer table than the value's own, for each row of which the value counts. */
+      /** For `(avg products.price (per order_items))`: the table for each of whose rows the value counts once. */
       readonly rows?: readonly Place[];
       /** Whether it is over all groups together. */
       readonly isOverall?: boolean;
-      /** Whose related rows it is over, where that is not the subject of the query that it stands in. */
+      /** The table whose related rows it is over, if that is not the subject of the query around it. */
       readonly subject?: Place;
     }
   /** The value in the period before. */
@@ -105,14 +107,9 @@ export function withShown(query: TypedQuery, change: (shown: readonly Typed[]) =
   return { ...query, left: withShown(query.left, change), right: withShown(query.right, change) };
 }
 
-export const conjunctsOf = (condition: Typed | undefined): Typed[] =>
-  condition?.kind === "call" && condition.operator === "and"
-    ? condition.operands.flatMap(conjunctsOf)
-    : condition
-      ? [condition]
-      : [];
+export const conjunctsOf = (condition: Typed | undefined) => operandsOf("and", condition);
 
-/** The parts that speak of the same rows as the whole. Those inside `has`, an aggregate or a subquery do not. */
+/** The value and its operands, at any depth. It does not look inside `has`, an aggregate or a subquery. */
 export function partsOf(value: Typed): Typed[] {
   if (value.kind === "previous") return [value, ...partsOf(value.value)];
   return value.kind === "call" ? [value, ...value.operands.flatMap(partsOf)] : [value];
@@ -140,7 +137,7 @@ export const isConstant = (value: Typed) =>
 
 const SIGNATURES = new WeakMap<object, string>();
 
-/** A text that is equal just for equal values, or equal places. */
+/** A key by which to compare or look up values and places. */
 export function signatureOf(value: Typed | Place): string {
   const signature =
     SIGNATURES.get(value) ??

@@ -52,7 +52,7 @@ export async function* readRawDocuments(path: string, options: DocumentOptions =
     const onMark = (encoding: MarkedEncoding) => {
       marked = encoding;
     };
-    const text = await readText(path, onMark, MAX_DOCUMENT_LENGTH);
+    const text = await readText(path, { onMark }, MAX_DOCUMENT_LENGTH);
     refuseTrees(text, path);
     yield [{ text, marked, file }];
   }

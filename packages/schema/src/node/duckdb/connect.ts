@@ -1,12 +1,15 @@
 // A DuckDB file, or Parquet files, as a `Connection`. Queries take turns, since each one uses every core.
+
 import type { DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
 import { InputError } from "@espalier/io";
+import pLimit from "p-limit";
 import { BoundedRows, type Limits, outOfMemory, tookTooLong } from "../../engines/limits.ts";
+import { quoteText } from "../../quoting.ts";
 import type { Row } from "../../relations/database.ts";
 import type { Connection } from "../../source.ts";
 import { versionOf } from "../file-version.ts";
 import { readTables } from "./introspect.ts";
-import { databaseFile, firstLine, parquetFiles, quoteText } from "./open.ts";
+import { databaseFile, firstLine, parquetFiles } from "./open.ts";
 import { fromDuckdb } from "./values.ts";
 
 /** While a DuckDB file is open, no other program can write to it. */
@@ -22,7 +25,7 @@ export async function connectDuckdb(
   const store = format === "duckdb" ? databaseFile(location) : parquetFiles(location);
   const version = async () => versionOf(store.stamps());
   let open: { readonly instance: DuckDBInstance; readonly version: string } | undefined;
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = pLimit(1);
   let idle: NodeJS.Timeout | undefined;
   let isClosed = false;
 
@@ -58,11 +61,7 @@ export async function connectDuckdb(
     }
   }
 
-  function queue(sql: string, maxRows: number, timeLimitMs: number): Promise<Row[]> {
-    const result = turn.then(() => run(sql, maxRows, timeLimitMs));
-    turn = result.catch(() => {});
-    return result;
-  }
+  const queue = (sql: string, maxRows: number, timeLimitMs: number) => inTurn(run, sql, maxRows, timeLimitMs);
 
   await queue("SELECT 1", 1, Infinity);
   return {
@@ -77,13 +76,13 @@ export async function connectDuckdb(
     version,
     close() {
       isClosed = true;
-      return turn.then(release);
+      return inTurn(release);
     },
   };
 }
 
 /** `query` takes one SELECT and nothing else. The result is not streamed, as a stream may take an error for its end. */
-async function select(session: DuckDBConnection, sql: string, maxRows: number): Promise<Row[]> {
+export async function select(session: DuckDBConnection, sql: string, maxRows: number): Promise<Row[]> {
   const limit = maxRows < Number.MAX_SAFE_INTEGER ? `LIMIT ${Math.floor(maxRows) + 1}` : "";
   const result = await session.run(`FROM query(${quoteText(sql)}) ${limit}`);
   const types = result.columnTypes();

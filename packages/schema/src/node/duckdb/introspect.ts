@@ -1,11 +1,11 @@
 // Reads the tables, views and keys that a DuckDB database declares.
 
 import { type ListedTable, linkTables } from "../../engines/link-tables.ts";
-import { quoteIdentifier } from "../../relations/catalog.ts";
+import { quoteIdentifier } from "../../quoting.ts";
 import type { StoredType } from "../../schema.ts";
 import type { Connection, StoredColumn, StoredTable } from "../../source.ts";
 
-/** An index lists its parts as SQL. One that is an expression matches no column, so the index is left out later. */
+/** DuckDB gives an index's parts as SQL. An expression matches no column's name, so `linkTables` drops that index. */
 const TABLES = `
   WITH keys AS (SELECT *, constraint_type AS kind, constraint_column_names AS names FROM duckdb_constraints()),
     indexes AS (SELECT *, TRY_CAST(expressions AS VARCHAR[]) AS parts FROM duckdb_indexes() WHERE is_unique)

@@ -6,7 +6,7 @@ import type { DuckDBInstance } from "@duckdb/node-api";
 import { InputError } from "@espalier/io";
 import { explainFileError } from "@espalier/io/node";
 import { LOCK_WAIT_MS, locked, MEMORY_LIMIT_MB } from "../../engines/limits.ts";
-import { quoteIdentifier } from "../../relations/catalog.ts";
+import { quoteIdentifier, quoteText } from "../../quoting.ts";
 import { localZone } from "../../types/time-zones.ts";
 import { type Stamp, stampOf } from "../file-version.ts";
 import { duckdb } from "./library.ts";
@@ -28,12 +28,10 @@ const SETTINGS = {
   temp_directory: "",
 };
 
-export const quoteText = (text: string) => `'${text.replaceAll("'", "''")}'`;
-
-/** DuckDB takes each path for a pattern. */
+/** Escapes a path, since DuckDB reads every path as a glob. */
 const asPattern = (path: string) => path.replace(/[*?[]/g, "[$&]");
 
-/** The rest of a message repeats the query, or suggests settings that cannot be changed here. */
+/** The first line of DuckDB's error. The rest repeats the query, or suggests settings that the user cannot change. */
 export const firstLine = (error: unknown) => (error as Error).message.split("\n")[0].replace(/[.!]$/, "");
 
 export function databaseFile(file: string): Store {
@@ -87,7 +85,8 @@ export function parquetFiles(location: string): Store {
   return { stamps: () => tables().flatMap(({ files }) => files.map(stamp)), open };
 }
 
-async function seal(instance: DuckDBInstance, setup = ""): Promise<DuckDBInstance> {
+/** Runs `setup`, and then forbids access to other files and any change of settings. */
+export async function seal(instance: DuckDBInstance, setup = ""): Promise<DuckDBInstance> {
   const session = await instance.connect();
   try {
     // In DuckDB 2.0.0 this optimiser gives wrong rows where two branches of a UNION ALL join a table to itself.

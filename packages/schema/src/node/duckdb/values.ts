@@ -19,7 +19,7 @@ function localTimeOf(micros: bigint) {
   return new duckdb.DuckDBTimestampValue(micros - BigInt(secondsBehind) * 1_000_000n);
 }
 
-/** A four-byte 0.1 is 0.10000000149 in eight bytes. */
+/** The shortest decimal that gives the same 32-bit float: 0.1, and not 0.10000000149. */
 function shortest(float: number): number {
   return (
     [6, 7, 8, 9].map((digits) => Number(float.toPrecision(digits))).find((near) => Math.fround(near) === float) ?? float

@@ -11,7 +11,7 @@ import { valueParsers } from "./values.ts";
 const CATALOG_LIMIT_MS = 60_000;
 /** The snapshot changes with every commit on the server, but not with the rows of a foreign table. */
 const SNAPSHOT = "SELECT txid_current_snapshot()::text WHERE NOT EXISTS (SELECT 1 FROM pg_foreign_table)";
-/** How long a version lasts at most. Even a server that gives a snapshot may hold rows on other machines. */
+/** A version expires after this long even if the snapshot stays, since a distributed server may change rows elsewhere. */
 const LIFE_MS = { withSnapshot: 600_000, without: 10_000 };
 
 export async function connectPostgres(url: string, { timeLimitMs, maxRows, processes }: Limits): Promise<Connection> {
@@ -22,7 +22,7 @@ export async function connectPostgres(url: string, { timeLimitMs, maxRows, proce
     sessions.rows({ sql, maxRows: Infinity, timeLimitMs: CATALOG_LIMIT_MS, types, zone });
   await catalog("SELECT 1").catch((error) => sessions.close().then(() => Promise.reject(error)));
 
-  // A server that only speaks the protocol may refuse these two.
+  // A server that is only compatible with PostgreSQL may refuse these two queries.
   const [[decimals]] = await catalog("SELECT scale(1::money::numeric)").catch(() => [[2]]);
   const hasSnapshots = await catalog(SNAPSHOT).then(Boolean, () => false);
   types = valueParsers(decimals as number);

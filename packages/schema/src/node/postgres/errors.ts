@@ -6,7 +6,7 @@ type Fault = Error & { readonly code?: string };
 
 const CHECK_SERVER = "Check the host and the port, and that the server is running.";
 
-/** By the error's code and message. The server's own words stand where no problem is given. */
+/** Each pattern is matched against an error's code and message. With no `problem`, the server's own message is shown. */
 const CONNECTING: readonly (readonly [RegExp, remedy: string, problem?: string])[] = [
   [/^ECONNREFUSED/, CHECK_SERVER, "the connection was refused"],
   [/^ENOTFOUND|^EAI_AGAIN/, "Check the host's name.", "there is no such host"],

@@ -78,7 +78,7 @@ export class Sessions {
       hasBegun = true;
       return await timed(select(client, request));
     } catch (error) {
-      // Hanging up is what stops the rest of an answer that is too long.
+      // After any error but a refused statement the session is closed, which also stops an answer that is too long.
       isUsable = isRefusal(error as Error);
       if (hasBegun || isUsable || retries === 0) throw queryFault(error as Error, this.name, timeLimitMs);
     } finally {

@@ -9,7 +9,7 @@ type Parser = (text: string) => Value | null;
 export function valueParsers(moneyDecimals: number): CustomTypesConfig {
   const money: Parser = (text) => Number(`${/[-(]/.test(text) ? "-" : ""}${text.replace(/\D/g, "")}e-${moneyDecimals}`);
   const float: Parser = (text) => (Number.isFinite(Number(text)) ? Number(text) : text);
-  // By the fixed numbers of the types. A domain is sent as its base type.
+  // By type OID. A domain is sent as its base type.
   const parsers: Readonly<Record<number, Parser>> = {
     16: (boolean) => Number(boolean === "t"),
     17: (bytea) => bytea.slice("\\x".length),

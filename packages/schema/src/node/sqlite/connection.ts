@@ -5,13 +5,14 @@ import { LRUCache } from "lru-cache";
 import { toValue } from "../../engines/cells.ts";
 import { BoundedRows } from "../../engines/limits.ts";
 import { readTables } from "../../engines/sqlite-tables.ts";
-import { quoteIdentifier, type Relation } from "../../relations/catalog.ts";
+import { quoteIdentifier } from "../../quoting.ts";
+import type { Relation } from "../../relations/catalog.ts";
 import type { Query, Row } from "../../relations/database.ts";
 import { splitStatements, type ViewStatement } from "../../relations/statements.ts";
 import type { StoredTable } from "../../source.ts";
 import { fileFault, isSqliteError, openReadOnly } from "./file.ts";
 
-export interface Source {
+export interface SqliteFile {
   readonly path: string;
   readonly views?: { readonly text: string; readonly file?: string };
 }
@@ -24,10 +25,10 @@ const STORED = "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') A
 const READS_ALL = /^SCAN|AUTOMATIC/;
 
 /** A read-only database with a user's views on top. Its calls block, and nothing can interrupt them. */
-export class Connection {
+export class SqliteConnection {
   readonly isInWalMode: boolean;
   readonly #path: string;
-  /** Described on demand, since a process that only runs queries reopens the file after each change. */
+  /** Each view's columns are read only when asked for, since the file is reopened after every change. */
   readonly #views: (() => Relation)[];
   readonly #sqlite: Sqlite.Database;
   /** Constants are parameters, so questions of one shape share a statement. */
@@ -41,7 +42,7 @@ export class Connection {
     },
   });
 
-  constructor({ path, views }: Source) {
+  constructor({ path, views }: SqliteFile) {
     this.#path = path;
     this.#sqlite = openReadOnly(path);
     try {
@@ -60,7 +61,7 @@ export class Connection {
         return [this.#describe(name)];
       } catch (error) {
         if (fileFault(error, this.#path)) throw error;
-        // It needs an extension that only its own application has. A form that uses it is told that it has no view.
+        // A virtual table whose extension is not loaded is left out.
         return [];
       }
     });

@@ -47,16 +47,20 @@ export function openReadOnly(path: string): Sqlite.Database {
   }
 }
 
-/** A reader in WAL mode creates two files beside the database. Where it cannot, and no log exists, it needs neither. */
+/**
+ * Opens a file even in a read-only folder. To read in WAL mode, SQLite creates two files beside the database; where it
+ * cannot, and no log exists, this avoids them.
+ */
 function openAnywhere(realPath: string, file: string): Sqlite.Database {
   try {
     return open(realPath);
   } catch (error) {
     if (!isSqliteError(error) || !/CANTOPEN|READONLY(?!_ROLLBACK)/.test(error.code)) throw error;
     const hasLog = Boolean(statSync(realPath + LOG_SUFFIX, { throwIfNoEntry: false })?.size);
-    // Only query processes take URIs. They also notice a change to the file, which an immutable one must not have.
+    // URIs are enabled only in query processes. `immutable` is safe there, because they reopen the file when it
+    // changes.
     if (!hasLog && process.env.SQLITE_USE_URI === "1") return open(`${pathToFileURL(realPath)}?immutable=1`);
-    // In a copy, the two bytes of the header that ask for a log can be reset.
+    // Otherwise a copy is opened in memory, with the header's two WAL bytes reset.
     if (!hasLog && statSync(realPath).size <= LARGEST_COPY) return open(readFileSync(realPath).fill(1, 18, 20));
     throw new InputError(`this database is in WAL mode, and its log cannot be used in ${dirname(realPath)}.`, {
       file,

@@ -8,11 +8,11 @@ import type { Relation } from "../../relations/catalog.ts";
 import type { Query, Row } from "../../relations/database.ts";
 import type { StoredTable } from "../../source.ts";
 import { stampOf, versionOf } from "../file-version.ts";
-import type { Source } from "./connection.ts";
+import type { SqliteFile } from "./connection.ts";
 import { LOG_SUFFIX } from "./file.ts";
 import type { Request, Task } from "./worker.ts";
 
-export function startPool(source: Source, { timeLimitMs, maxRows, processes }: Limits) {
+export function startPool(source: SqliteFile, { timeLimitMs, maxRows, processes }: Limits) {
   const cwd = process.cwd();
   const pool = new ProcessPool<Request>({
     module: createRequire(import.meta.url).resolve("@espalier/schema/worker"),

@@ -1,21 +1,24 @@
 // Keeps a connection on the file that a path names now, since SQLite would go on reading one that has been replaced.
 import { InputError } from "@espalier/io";
 import { stampOf } from "../file-version.ts";
-import { Connection, type Source } from "./connection.ts";
+import { SqliteConnection, type SqliteFile } from "./connection.ts";
 import { fileFault, LOG_SUFFIX } from "./file.ts";
 
 const ATTEMPTS = 5;
-/** An open reader stops a writer from removing its log, which would then be applied to any file put in this one's place. */
+/**
+ * An idle connection in WAL mode is closed after this long. It would keep a writer from deleting the log, which SQLite
+ * would then apply to any file that replaces this one.
+ */
 const IDLE_MS = 1000;
 
-export class Reopening {
-  #open?: { readonly connection: Connection; readonly stamp: string };
+export class ReopeningConnection {
+  #open?: { readonly connection: SqliteConnection; readonly stamp: string };
   #idle?: NodeJS.Timeout;
 
-  constructor(readonly source: Source) {}
+  constructor(readonly source: SqliteFile) {}
 
-  /** A copy over the file takes no lock, so work during which the file changed is done again. */
-  use<T>(work: (connection: Connection) => T): T {
+  /** Runs `work`, and repeats it if the file changed meanwhile, since copying over the file takes no SQLite lock. */
+  use<T>(work: (connection: SqliteConnection) => T): T {
     const { path } = this.source;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const before = stampOf(path).text;
@@ -39,10 +42,10 @@ export class Reopening {
     this.#open = undefined;
   }
 
-  #current(): Connection {
+  #current(): SqliteConnection {
     const stamp = stampOf(this.source.path, LOG_SUFFIX).text;
     if (this.#open?.stamp !== stamp) this.close();
-    this.#open ??= { connection: new Connection(this.source), stamp };
+    this.#open ??= { connection: new SqliteConnection(this.source), stamp };
     return this.#open.connection;
   }
 }

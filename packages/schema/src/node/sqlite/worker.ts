@@ -1,8 +1,8 @@
 // Queries run in a process of their own, because killing it is the one way to stop SQLite in mid-query.
 import { notifyPool, serveTasks } from "@espalier/io/processes";
 import type { Query } from "../../relations/database.ts";
-import type { Connection, Source } from "./connection.ts";
-import { Reopening } from "./reopening.ts";
+import type { SqliteConnection, SqliteFile } from "./connection.ts";
+import { ReopeningConnection } from "./reopening.ts";
 import { startWatchdog } from "./watchdog.ts";
 
 export type Task =
@@ -10,13 +10,13 @@ export type Task =
   | { readonly kind: "rows"; readonly query: Query; readonly maxRows: number };
 
 export interface Request {
-  readonly source: Source;
+  readonly source: SqliteFile;
   readonly task: Task;
 }
 
-let file: Reopening | undefined;
+let file: ReopeningConnection | undefined;
 
-function perform(task: Task, connection: Connection): unknown {
+function perform(task: Task, connection: SqliteConnection): unknown {
   if (task.kind !== "rows") return task.kind === "tables" ? connection.tables() : connection.relations;
   notifyPool("started");
   return connection.rows(task.query, task.maxRows);
@@ -24,6 +24,6 @@ function perform(task: Task, connection: Connection): unknown {
 
 startWatchdog();
 serveTasks(({ source, task }: Request) => {
-  file ??= new Reopening(source);
+  file ??= new ReopeningConnection(source);
   return file.use((connection) => perform(task, connection));
 });

@@ -20,7 +20,7 @@ export class ColumnProfile {
   #isReal = false;
   /** Whether some cell shows that the point is a decimal point. */
   #hasDecimalPoint = false;
-  /** Whether a fraction other than `.0` ends in a zero. */
+  /** Whether a fraction other than `.0` ends in a zero, as in `1.10`. */
   #isPadded = false;
   readonly #fractionLengths = new Set<number>();
 

@@ -1,4 +1,4 @@
-// Finds the header among a sheet's opening rows: below a title, a blank row and `name | price`, it is the last.
+// Finds the header among a sheet's first rows, below any title or notes.
 import { type CellKind, isFigure, kindOf } from "./figures.ts";
 import { filledCells, type Row, rowFault } from "./sheet.ts";
 
@@ -7,7 +7,10 @@ export const OPENING_ROWS = 100;
 /** How far down a header is looked for. */
 const MAX_NOTE_ROWS = 30;
 
-/** What stands in for a figure, and so heads no column: a sign, an error, `about 5` or a word for "missing". */
+/**
+ * Text that can take a number's place in a column, and so is no heading: a sign, an error, `about 5` or a word for
+ * "missing".
+ */
 const STAND_IN = /^\P{L}*$|^#|(?:^|\s)\d|^(?:n\/?a|null|nan|none|unknown|tbd|-?inf(?:inity)?)$/iu;
 
 const isHeading = (cell = "") => kindOf(cell) === "words" && !STAND_IN.test(cell);
@@ -94,7 +97,7 @@ function checkHeader(header: Row, body: readonly Row[]): void {
   }
 }
 
-/** Units below the names, or the names below those of their groups. */
+/** Whether the row after the header is part of it: units below the column names, or column names below those of groups. */
 function isSecondHeader(row: Row, header: Row, others: readonly Row[]): boolean {
   if (hasFigures(row)) return false;
   const columns = figureColumns(others).map(({ column }) => column);

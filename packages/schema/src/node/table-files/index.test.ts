@@ -3,7 +3,8 @@ import { existsSync, readdirSync, statSync, truncateSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterEach, expect, it, vi } from "vitest";
-import { isTableSource, loadTableFiles } from "./index.ts";
+import { isTableSource } from "./files.ts";
+import { loadTableFiles } from "./index.ts";
 import { folderOf, load, tablesIn, workbook } from "./testing/files.ts";
 
 afterEach(() => vi.unstubAllEnvs());

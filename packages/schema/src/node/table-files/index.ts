@@ -1,14 +1,14 @@
 // CSV, TSV and Excel files, or a folder of them, as a private SQLite database that follows their changes.
+
 import { rmSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError } from "@espalier/io";
 import { explainFileError } from "@espalier/io/node";
+import pLimit from "p-limit";
 import { listTableFiles } from "./files.ts";
 import { type TableFileOptions, writeDatabase } from "./load.ts";
-
-export { isTableSource } from "./files.ts";
 
 export interface TableFiles {
   /** The SQLite file. */
@@ -53,11 +53,7 @@ export async function loadTableFiles(location: string, options: TableFileOptions
     }
   }
 
-  let latest = Promise.resolve();
-  const inTurn = (work: () => Promise<void>) => {
-    latest = latest.then(work, work);
-    return latest;
-  };
+  const inTurn = pLimit(1);
   const tables: TableFiles = {
     path,
     get notes() {
@@ -65,7 +61,7 @@ export async function loadTableFiles(location: string, options: TableFileOptions
     },
     refresh: () => inTurn(reload),
     dispose: () =>
-      inTurn(async () => {
+      inTurn(() => {
         isDisposed = true;
         remove();
         forgetExit();

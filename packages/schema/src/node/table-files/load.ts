@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { formatPlace, InputError } from "@espalier/io";
 import { loadSqlite, readChunks, readRows } from "@espalier/io/node";
 import type Sqlite from "better-sqlite3";
-import { quoteIdentifier } from "../../relations/catalog.ts";
+import { quoteIdentifier } from "../../quoting.ts";
 import { Body, type RowSink } from "./body.ts";
 import { isWorkbook, MAX_TABLES, tooManyTables } from "./files.ts";
 import { findHeader, OPENING_ROWS } from "./header.ts";
@@ -18,7 +18,7 @@ export interface TableFileOptions {
   readonly scratch?: string;
 }
 
-/** Both files are empty or missing. Gives a note on each thing that it left out. */
+/** The two files in `paths` must be empty or missing. Gives a note on each thing that was left out. */
 export async function writeDatabase(
   location: string,
   files: readonly string[],
@@ -33,7 +33,7 @@ export async function writeDatabase(
     sqlite.exec("PRAGMA main.synchronous = OFF; PRAGMA staging.synchronous = OFF; BEGIN");
     const notes: string[] = [];
     const stored: Sheet[] = [];
-    // No file's name can hold a slash, and so no table's name is one of these.
+    // Temporary names start with a slash, so they cannot clash with a name that is taken from a file.
     const draftName = (at: number) => `/${at}`;
     for (const file of files) {
       for await (const sheet of sheetsOf(file, options)) {

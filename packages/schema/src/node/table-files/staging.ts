@@ -1,6 +1,6 @@
 // Holds a sheet's rows as text, in a scratch database, until its last row has settled each column's type.
 import type Sqlite from "better-sqlite3";
-import { quoteIdentifier } from "../../relations/catalog.ts";
+import { quoteIdentifier } from "../../quoting.ts";
 import { ColumnProfile } from "./column-type.ts";
 import { kindOf } from "./figures.ts";
 import { columnNames } from "./names.ts";
@@ -29,7 +29,7 @@ export class Staging {
     if (cells.length > this.#profiles.length) this.#widen(row);
     this.#values.push(row.line);
     for (let at = 0; at < this.#profiles.length; at++) {
-      // Text pasted from a page has no-break spaces, which would set a name apart from itself.
+      // Text pasted from a web page has no-break spaces, which would make two spellings of one name.
       const cell = cells[at]?.includes("\u00a0") ? cells[at].replaceAll("\u00a0", " ") : cells[at];
       if (cell) this.#profiles[at].add(cell, isNumber?.[at]);
       this.#values.push(cell || null);

@@ -17,10 +17,10 @@ interface Sum {
   terms: number;
 }
 
-/** Small whole numbers add up by chance: 1, 2, 3. */
+/** Whether a sum is unlikely to match by chance, as small whole numbers do: 1, 2, 3. */
 const isUnusual = ({ value }: Sum) => Math.abs(value) >= 100 || value % 1 !== 0;
 
-/** The sums that a row repeats, to the decimals that it shows. */
+/** The column sums that this row's cells equal, to the decimals that each cell shows. */
 function repeatedSums({ cells }: Row, sums: readonly Sum[]): Sum[] {
   return sums.filter(({ value }, column) => {
     const cell = cells[column] ?? "";
@@ -88,8 +88,8 @@ export class Totals {
   }
 
   /**
-   * A row that may be a total of those above is refused. A `namesake` is data that is labelled like one, such as a firm
-   * called Total.
+   * Says whether a row is a total, and throws if that is unclear. A `namesake` is data with a label like a total's,
+   * such as a firm called Total.
    */
   judge(row: Row, isLast: boolean): "total" | "namesake" | "data" {
     const mentionsTotal = row.cells.some((cell) => MENTIONS_TOTAL.test(cell));

@@ -1,7 +1,7 @@
 // A small shop with random rows, and random SQL about it.
-import { declaredSchema, type Engine, type Schema, type Source } from "@espalier/schema";
+import type { Engine, Schema, Source } from "@espalier/schema";
 import fc from "fast-check";
-import { createOn } from "../../testing/engines.ts";
+import { createInMemory, declaredSchema } from "../../testing/engines.ts";
 
 const TABLES = `
   CREATE TABLE towns (id INTEGER PRIMARY KEY, name TEXT, size INTEGER);
@@ -52,7 +52,7 @@ export async function shopOn(engine: Engine, seed: number): Promise<Source> {
       .map((row, index) => `INSERT INTO ${table} VALUES (${index + 1}, ${row});`),
   );
   const bosses = engine === "duckdb" ? "" : "UPDATE staff SET boss_id = id / 2 WHERE id > 1";
-  const connection = await createOn(engine, [TABLES, ...inserts, bosses].join("\n"));
+  const connection = await createInMemory(engine, [TABLES, ...inserts, bosses].join("\n"));
   const declared = declaredSchema(engine, await connection.tables());
   const tables = declared.tables.map((table) => {
     const columns = table.columns

@@ -16,7 +16,7 @@ export interface Dialect {
   readonly hashesExists: boolean;
   /** Whether it can hash a join on an expression. If not, the expression is first made a column. */
   readonly hashesExpressions: boolean;
-  /** Whether it stops at an integer that passes 32 bits, where the columns are that narrow. */
+  /** Whether the product of two 32-bit columns fails when it passes 32 bits. */
   readonly hasNarrowIntegers: boolean;
   datePart(part: DatePart, date: Sql): Sql;
   /** A date in a form that is equal for equal instants. */

@@ -1,4 +1,4 @@
-// DuckDB follows PostgreSQL, but for these.
+// DuckDB's dialect is PostgreSQL's, with these differences.
 import { sql } from "kysely";
 import { type Dialect, likePattern } from "./dialect.ts";
 import { postgres } from "./postgres.ts";

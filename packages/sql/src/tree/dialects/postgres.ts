@@ -26,7 +26,7 @@ export const postgres: Dialect = {
   daysBetween: (later, earlier) => sql`((extract(epoch from ${later}) - extract(epoch from ${earlier})) / 86400)`,
   date: (text) => (text.includes(" ") ? sql`timestamp ${sql.lit(text)}` : sql`date ${sql.lit(text)}`),
   blob: (hex) => sql`decode(${sql.lit(hex)}, 'hex')`,
-  // Two NULLs of a UNION are taken for text before the third branch is seen.
+  // A bare NULL in the first two branches of a UNION would be typed as text, whatever the third holds.
   nullLike: ({ type }) =>
     type === "text" ? sql`null` : sql`cast(null as ${sql.raw(type === "date" ? type : "integer")})`,
   real: (number) => sql`1.0 * ${number}`,

@@ -1,4 +1,4 @@
-// Writes a workbook's number as its format means it: 45352 under `d/m/yy` is `2024-03-01`.
+// Converts a cell's number to text by its format: 45352 under `d/m/yy` is `2024-03-01`.
 
 export type NumberFormat =
   | { readonly kind: "number" | "date" | "time" | "duration" }

@@ -1,7 +1,10 @@
+// Words a lambda-calculus question in English.
 import type { Catalog } from "@espalier/schema";
-import { builtInOf } from "../compile/built-ins.ts";
-import { kindsOf } from "../kinds.ts";
+import { inflect, listOf, pluralOf, templateOf, withArticle, wordsOf } from "../english/wording.ts";
+import { builtInOf } from "./built-ins.ts";
+import { kindsOf } from "./kinds.ts";
 import {
+  type Aggregate,
   type Atom,
   type Constant,
   conjunctsOf,
@@ -14,9 +17,7 @@ import {
   type Question,
   type Selection,
   type Things,
-  type Total,
-} from "../question.ts";
-import { inflect, listOf, pluralOf, templateOf, withArticle, wordsOf } from "./wording.ts";
+} from "./question.ts";
 
 export interface ReadingOptions {
   readonly catalog?: Catalog;
@@ -41,7 +42,7 @@ interface Topic {
   readonly plural: boolean;
 }
 
-const TOTAL_WORDS = { sum: "total", avg: "average", min: "smallest", max: "largest" } as const;
+const AGGREGATE_WORDS = { sum: "total", avg: "average", min: "smallest", max: "largest" } as const;
 
 class Reader {
   /** What each variable is called where a clause has to name it. */
@@ -86,7 +87,7 @@ class Reader {
       case "selection":
         return this.#heading(column.columns[0], column);
       case "total": {
-        if (column.total !== "count") return `${TOTAL_WORDS[column.total]} ${this.#heading(column.of, column)}`;
+        if (column.total !== "count") return `${AGGREGATE_WORDS[column.total]} ${this.#heading(column.of, column)}`;
         return `number of ${pluralOf(this.#heading(column.of, column))}`;
       }
       case "variable": {
@@ -111,7 +112,7 @@ class Reader {
       const branches = part.kind === "not" ? part.part : part;
       return "parts" in branches && branches.parts.length > 1 ? `(${clause})` : clause;
     });
-    // Negation turns "and" into "or". The comma closes a clause that has clauses of its own.
+    // Negation turns "and" into "or". A comma shows where a nested relative clause ends.
     const word = (formula.kind === "and") === negated ? "or" : "and";
     return clauses.reduce((text, next) => `${text}${/. (?:that|whose) /.test(text) ? "," : ""} ${word} ${next}`);
   }
@@ -144,7 +145,10 @@ class Reader {
     return `${isPlural ? "one of " : ""}${described} ${fill(verbPhrase)}`;
   }
 
-  /** "that orbit a gas giant" where one atom ties the thing to the rest; else "for which there is a gas giant that". */
+  /**
+   * English for `exists`: "that orbit a gas giant" if one atom links it to the topic, and else "for which there is a
+   * gas giant that ...".
+   */
   #existential(things: Things, topic: Topic | undefined, negated: boolean): string {
     const [id] = things.variables;
     const conjuncts = conjunctsOf(things.where);
@@ -158,10 +162,10 @@ class Reader {
     return `${topic ? "for which " : ""}there is ${quantified(this.#describe(things, false).text)}`;
   }
 
-  #total(total: Total): string {
+  #total(total: Aggregate): string {
     const { text } = this.#describe(total, true);
     if (total.total === "count") return `number of ${text}`;
-    const word = TOTAL_WORDS[total.total];
+    const word = AGGREGATE_WORDS[total.total];
     if (isVariable(total.of, total.variables[0])) return `${word} of the ${text}`;
     return `${word} ${this.#measure(total.of, total.variables[0])} of the ${text}`;
   }
@@ -188,7 +192,7 @@ class Reader {
     return `the ${measures} of ${singular ? "" : "each of "}${things}`;
   }
 
-  /** Splits what is said of a thing into its noun, the set that it is taken from, and relative clauses. */
+  /** Splits the conditions on a variable into its noun, the set that it is taken from, and relative clauses. */
   #describe({ variables: [id, ...others], where }: Things, plural: boolean) {
     const conjuncts = conjunctsOf(where);
     const nouns = conjuncts.filter(
@@ -198,7 +202,7 @@ class Reader {
         isVariable(part.args[0], id) &&
         !this.#template(part.predicate, 1),
     );
-    // English puts the noun after its adjectives.
+    // Of several nouns, the head is the one that has a view of names, or else the last.
     const head = nouns.find(({ predicate }) => this.options.catalog?.namesOf(predicate)) ?? nouns.at(-1);
     const noun = head ? this.#noun(head.predicate, 1) : this.#valueNoun(id, where);
     for (const other of others) this.#references.set(other, `this ${this.#valueNoun(other, where)}`);
@@ -246,7 +250,8 @@ class Reader {
     const relation = catalog?.find(predicate, columns);
     if (relation?.wording === undefined) return wordsOf(predicate);
     if (!relation.wording.includes("{")) return relation.wording;
-    // A relation that is worded as a sentence is, as a function, called after the kind of its value.
+    // A view that reads "{1} orbits {2}" has no noun of its own. As a function, it takes the name of its last column:
+    // "the planet of".
     const kind = relation.columns[columns - 1];
     return columns > 1 && catalog?.find(kind, 1) ? this.#noun(kind, 1) : wordsOf(predicate);
   }

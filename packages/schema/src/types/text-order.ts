@@ -10,8 +10,8 @@ const MONTH = new RegExp(`^(?:${MONTHS.flatMap((name) => [name, name.slice(0, 3)
 const TIME = /^\d+:\d\d/;
 const LOOSE_TIME = /^\d:|[ap]m$/i;
 
-/** `cells` are those that say something, and are not numbers or dates as a whole. */
-export function misorderOf(cells: readonly Cell[]): Judgement["misorder"] {
+/** `cells` are a text column's values, without blanks and placeholders. */
+export function doubtAboutOrder(cells: readonly Cell[]): Judgement["unsortable"] {
   const texts = cells.map(({ text }) => trimmed(text));
   const hasLooseTimes = texts.some((text) => TIME.test(text) && LOOSE_TIME.test(text));
   const patterns = [AMOUNT, DATE, MONTH, ...(hasLooseTimes ? [TIME] : [])];

@@ -1,7 +1,8 @@
+// Builds the FROM and WHERE of one SELECT, and steers SQLite's planner towards indexes.
 import { InputError } from "@espalier/io";
 import { quoteIdentifier, type Relation } from "@espalier/schema";
 
-/** A total within a condition is written twice, so each level of them doubles the query. */
+/** An aggregate within a condition is written twice, so each level of nesting doubles the query. */
 const MAX_QUERY_LENGTH = 1_000_000;
 
 /** A query whose columns are called `c0`, `c1` and so on. */
@@ -17,15 +18,15 @@ export const once = (subquery: Subquery): Subquery =>
   `WITH "(copy)" AS MATERIALIZED (${subquery}) SELECT * FROM "(copy)"`;
 
 /**
- * A subquery's rows, in a shape that SQLite will index, which it does for neither very few rows nor very many, as it guesses
- * them. So it is told to expect none, and is then given two empty `json_each`, from which it expects 625.
+ * Makes SQLite build an automatic index on a subquery. It does so only if it estimates neither very few rows nor very
+ * many. So `likelihood` brings the estimate to 0, and a union with two empty `json_each` raises it to 625.
  */
 export function indexable(subquery: Subquery, columns: readonly string[]): Subquery {
   const rows = `SELECT * FROM (${subquery} LIMIT -1 OFFSET 0) WHERE likelihood(typeof(${columns[0]}) != '', 0.00000001)`;
   return `${rows} UNION ALL SELECT ${columns.map(() => "NULL").join(", ")} FROM json_each('[]'), json_each('[]')`;
 }
 
-/** Where a database does not say, it is trusted to have the index. */
+/** A relation with no information on its indexes is assumed to have one. */
 export const isIndexed = ({ indexed }: Relation, column: number) => indexed?.[column] ?? true;
 
 /** One SELECT under construction: its tables, its conditions, and the SQL that stands for each variable. */
@@ -41,8 +42,8 @@ export class Block {
     this.#aliases = outer ? outer.#aliases : { count: 0 };
   }
 
-  /** An empty block of the same statement, which sees none of this one's variables. */
-  blind(): Block {
+  /** An empty block for an uncorrelated subquery: it shares the aliases, but sees none of this block's variables. */
+  uncorrelated(): Block {
     const block = new Block();
     block.#aliases = this.#aliases;
     return block;
@@ -81,20 +82,20 @@ export class Block {
   }
 
   /**
-   * Joins the rows that values known by now lead to, in the columns `keys`. Where none of those has an index, it joins a
-   * copy, since SQLite indexes that once for the statement where it would scan the table itself for each value.
+   * Joins a relation on its columns `keys`, whose values are already known. If none of them has an index, it joins a
+   * materialised copy, which SQLite indexes once instead of scanning the table for each value.
    */
   joinBy(relation: Relation, keys: readonly number[]): string[] {
     const [name, columns] = [quoteIdentifier(relation.name), relation.columns.map(quoteIdentifier)];
     const hasIndex = keys.some((key) => isIndexed(relation, key));
     const table = hasIndex ? name : `(${once(indexable(`SELECT * FROM ${name}`, columns))})`;
-    // SQLite makes no index for a look-up that it expects to do once. This is one row, from which it expects 25.
+    // SQLite builds no index for a single look-up. This join adds one row, but SQLite estimates 25.
     if (!hasIndex) this.#join("json_each('[0]')", () => [], undefined, " CROSS JOIN ");
     // CROSS JOIN fixes the order.
     return this.#join(table, (alias) => columns.map((column) => `${alias}.${column}`), undefined, " CROSS JOIN ");
   }
 
-  /** Turns all that has been joined into one table, and gives the new SQL for `values`. Variables stay bound. */
+  /** Wraps the joins so far in one subquery, to stay under SQLite's limit on joins. Gives the new SQL for `values`. */
   fold(values: readonly string[]): string[] {
     const all = [...values, ...this.#variables.values()];
     // With an OFFSET, SQLite cannot undo this by flattening the subquery.

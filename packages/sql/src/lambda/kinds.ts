@@ -2,9 +2,12 @@ import type { Catalog } from "@espalier/schema";
 import { type Expression, isVariable, type Part, partsOf } from "./question.ts";
 
 export interface Kinds {
-  /** What the value is called: one-place predicates that hold of it, then the view columns that it fills. */
+  /**
+   * Nouns for the value: the one-place predicates that hold of it, and then the names of the view columns that it
+   * fills.
+   */
   readonly kinds: readonly string[];
-  /** Whether anything is said of it, which a mere quantity never has. */
+  /** Whether it is the first argument of some predicate. A planet may be, but a radius never is. */
   readonly isThing: boolean;
 }
 
@@ -38,7 +41,7 @@ export function kindsOf(expression: Expression, within: Part, catalog: Catalog):
   return { kinds: [...nouns, ...columns], isThing };
 }
 
-/** What is denied of a thing says nothing of its kind. */
+/** The parts outside any `not`, since `(not (moon $0))` does not make `$0` a moon. */
 function assertedParts(root: Part): Part[] {
   const parts = partsOf(root);
   const denied = new Set(parts.flatMap((part) => (part.kind === "not" ? partsOf(part) : [])));

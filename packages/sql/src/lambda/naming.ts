@@ -1,7 +1,7 @@
 import type { Catalog } from "@espalier/schema";
-import { kindsOf } from "../kinds.ts";
-import type { Expression, Selection } from "../question.ts";
 import { Block } from "./block.ts";
+import { kindsOf } from "./kinds.ts";
+import type { Expression, Selection } from "./question.ts";
 
 /** Wraps the SQL of a column so that a thing shows as its name, and anything else as it is. */
 export function showName(sql: string, column: Expression, within: Selection, catalog: Catalog, outer: Block): string {
@@ -12,7 +12,7 @@ export function showName(sql: string, column: Expression, within: Selection, cat
     const block = new Block(outer);
     const [thing, name] = block.joinBy(names, [0]);
     block.require(`${thing} = ${sql}`);
-    // A population of 3 is not the thing whose key is 3, and neither is a thing of another kind.
+    // Only text keys are looked up here. A number may be a quantity, or the key of another kind of thing.
     if (at > 0 || (specific.length === 0 && !isThing)) block.require(`typeof(${sql}) = 'text'`);
     return `(${block.select(name)})`;
   });

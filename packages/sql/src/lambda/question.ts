@@ -25,7 +25,7 @@ export interface Things {
   readonly where: Formula;
 }
 
-export interface Total extends Things {
+export interface Aggregate extends Things {
   readonly kind: "total";
   readonly total: "count" | "sum" | "avg" | "min" | "max";
   readonly of: Expression;
@@ -42,12 +42,12 @@ export interface Selection extends Things {
   readonly kind: "selection";
   readonly order?: Order;
   readonly columns: readonly Expression[];
-  /** Whether the form expects one thing. It still denotes all that fit. */
+  /** Whether the form expects one thing, as `the` and `argmax` do. The answer still has all that fit. */
   readonly singular: boolean;
 }
 
 /** An expression denotes any number of values, and an atom holds when it holds of one of them. */
-export type Expression = Constant | Variable | Application | Total | Selection;
+export type Expression = Constant | Variable | Application | Aggregate | Selection;
 
 export interface Atom {
   readonly kind: "atom";

@@ -1,5 +1,11 @@
+// Compiles a lambda-calculus question to one SQLite query over the user's views. Query trees have their own compiler, in `tree`.
 import type { Catalog, Query, Value } from "@espalier/schema";
+import { Block, columnName, indexable, labelled, numbered, type Subquery } from "./block.ts";
+import { Conjunction, type Statement } from "./conjunction.ts";
+import { withoutImplied } from "./implied.ts";
+import { showName } from "./naming.ts";
 import {
+  type Aggregate,
   type Constant,
   type Expression,
   equality,
@@ -9,21 +15,16 @@ import {
   type Question,
   type Selection,
   type Things,
-  type Total,
   type Variable,
   variable,
-} from "../question.ts";
-import { Block, columnName, indexable, labelled, numbered, type Subquery } from "./block.ts";
-import { Conjunction, type Statement } from "./conjunction.ts";
-import { withoutImplied } from "./implied.ts";
-import { showName } from "./naming.ts";
+} from "./question.ts";
 import { suitsOnePass } from "./restriction.ts";
 
 /** SQLite joins at most 64 tables, and one column may need several. */
 const TABLES_BEFORE_FOLDING = 40;
 
 export interface CompileOptions {
-  /** What the database calls a constant. */
+  /** Gives the value under which the database stores a constant. */
   readonly constantValue?: (constant: Constant) => Value;
   /** Whether a thing shows as its name, where the views give it one. True by default. */
   readonly names?: boolean;
@@ -56,7 +57,7 @@ class Compiler implements Statement {
     return `:${this.parameters.get(value)}`;
   }
 
-  /** Fractions, which no variable of a question has. */
+  /** New variables get fractional ids, which no variable of the question has. */
   newVariable(): Variable {
     return variable(++this.#variables + 0.5);
   }
@@ -82,10 +83,10 @@ class Compiler implements Statement {
     return `${sql} GROUP BY ${groups} ORDER BY ${order.descending ? `max(${key}) DESC` : `min(${key})`} NULLS LAST`;
   }
 
-  total(total: Total, outer: Block): string {
+  total(total: Aggregate, outer: Block): string {
     const free = freeVariables(total);
     const isGrouped = free.length > 0 && free.every((id) => suitsOnePass(total.where, id, outer, this.catalog));
-    const conjunction = new Conjunction(this, isGrouped ? outer.blind() : outer);
+    const conjunction = new Conjunction(this, isGrouped ? outer.uncorrelated() : outer);
     const groups = isGrouped ? free : [];
     const [value, ...rest] = conjunction.solve(total.where, [
       total.of,
@@ -116,8 +117,11 @@ class Compiler implements Statement {
     return block.select(`${member} AS c0`);
   }
 
-  /** A function of several things gives a row for each, even where their values are equal. */
-  #selectionOf(expression: Exclude<Expression, Selection | Total>): Selection {
+  /**
+   * Rewrites a bare expression as a selection. `(radius MOONS)` then has a row for each moon, even where two radii are
+   * equal.
+   */
+  #selectionOf(expression: Exclude<Expression, Selection | Aggregate>): Selection {
     const args = expression.kind === "apply" ? expression.args : [];
     const [result, ...things] = [expression, ...args].map(() => this.newVariable());
     const parts = [
@@ -128,7 +132,7 @@ class Compiler implements Statement {
     return { kind: "selection", variables, where: { kind: "and", parts }, columns: [result], singular: true };
   }
 
-  /** Fills `block` with the chosen things and their columns. A thing stays when a column has no value for it. */
+  /** Joins the selected things and their columns into `block`. A column with no value is NULL, and its row is kept. */
   #rows(selection: Selection, block: Block): { results: string[]; things: string[]; key: string } {
     const { variables, order, columns } = selection;
     const isRanked = order?.limit !== undefined;
@@ -158,14 +162,14 @@ class Compiler implements Statement {
 
   #ranked(selection: Selection, { key, descending, limit }: Order, outer: Block): Subquery {
     const fewer = withoutImplied(selection, key, this.catalog);
-    // Any other total of no rows is missing, which drops the thing already.
+    // Only a count needs the test for "above 0". Any other aggregate of no rows is NULL, which drops the row.
     const hasRows = fewer && key.kind === "total" && key.total === "count";
     const keyed = this.#distinct(fewer ?? selection, [key], outer, hasRows ? (sql) => `${sql.at(-1)} > 0` : undefined);
     const keyColumn = columnName(selection.variables.length);
     const byKey = `ORDER BY ${keyColumn}${descending ? " DESC" : ""}`;
     const count = this.bind(limit as number);
-    // A cut-off lets an index on the key spare the sort, but states the condition twice, which nesting would multiply.
-    // SQLite would also work it out again for each row, if it depended on an outer variable.
+    // Comparing with the Nth key lets SQLite use an index instead of sorting. But it writes the condition twice, so it
+    // is used only with no nested query, and with no outer variable, for which SQLite would run it once for each row.
     const isFlat = [selection.where, key]
       .flatMap(partsOf)
       .every(({ kind }) => kind !== "selection" && kind !== "total");

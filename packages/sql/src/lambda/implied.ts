@@ -1,10 +1,10 @@
-// Drops a condition that a ranking's total implies, which spares a second pass over the total's rows.
-// "Customers that have an order, by their count of orders" becomes "customers, by their count of orders, if above 0".
+// Drops a condition that a ranking's aggregate implies, which spares a second pass over its rows. "Customers that have
+// an order, by their count of orders" becomes "customers, by their count of orders, if above 0".
 import type { Catalog } from "@espalier/schema";
-import { conjunctsOf, type Expression, type Formula, partsOf, type Things } from "../question.ts";
+import { conjunctsOf, type Expression, type Formula, partsOf, type Things } from "./question.ts";
 import { restricts } from "./restriction.ts";
 
-/** Gives nothing unless the key is a total over the very rows that a condition asks to exist. */
+/** Undefined unless the key is an aggregate over the same rows that an `exists` condition asks for. */
 export function withoutImplied({ variables, where }: Things, key: Expression, catalog: Catalog): Things | undefined {
   if (key.kind !== "total") return undefined;
   const conjuncts = conjunctsOf(where);

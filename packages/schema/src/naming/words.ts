@@ -7,7 +7,7 @@ export function splitWords(name: string): string[] {
   return spaced.toLowerCase().match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
 }
 
-/** Words that the library would inflect into something that nobody writes. */
+/** Words that `pluralize` would wrongly make singular, as "gas" to "ga". */
 const INVARIANT = wordSet("data media has is was its gas gps sms dos");
 
 export const singular = (word: string) => (INVARIANT.has(word) || word.length < 3 ? word : pluralize.singular(word));

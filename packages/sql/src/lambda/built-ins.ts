@@ -1,7 +1,13 @@
+// The predicates that need no view: comparisons, periods and tests of text.
+
 import { InputError } from "@espalier/io";
 import type { Catalog, Value } from "@espalier/schema";
+import { type Comparison, MIRRORED } from "../tree/query.ts";
 
-/** An argument in SQL. A constant also shows its value, and is bound as a parameter only if `sql` is called. */
+/**
+ * An argument of a built-in predicate. `value` is set for a constant, which becomes a parameter only if `sql` is
+ * called.
+ */
 export interface Operand {
   sql(): string;
   readonly value?: Value;
@@ -30,10 +36,6 @@ const periodFrom = (prefix: string): Period => ({ start: prefix, end: `${prefix}
 function periodOf(value: Value | undefined): Period | undefined {
   return typeof value === "string" && DAY_OR_MONTH.test(value) ? periodFrom(value) : undefined;
 }
-
-type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
-
-const MIRRORED = { "=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<=" } as const;
 
 function compareWithPeriod(time: string, comparison: Comparison, { start, end }: Period, bind: Bind): string {
   if (comparison === "<" || comparison === ">=") return `${time} ${comparison} ${bind(start)}`;
@@ -113,7 +115,7 @@ const BUILT_INS = new Map<string, BuiltIn>(
   }),
 );
 
-/** A view of the same name wins: a user's "contains" may be about regions. */
+/** A view of the same name overrides a built-in, since a user's "contains" may be about regions. */
 export function builtInOf(predicate: string, arity: number, catalog: Catalog | undefined): BuiltIn | undefined {
   const builtIn = BUILT_INS.get(predicate);
   return builtIn?.arities.includes(arity) && !catalog?.find(predicate, arity) ? builtIn : undefined;

@@ -1,16 +1,17 @@
+// Reads a lambda-calculus form as a `Question`.
 import { InputError } from "@espalier/io";
 import { type Notation, type Operator, operandsOf, operatorOf, type Term } from "@espalier/lf";
 import type { Catalog } from "@espalier/schema";
 import type { Tree } from "@espalier/trees";
-import { builtInOf } from "./compile/built-ins.ts";
+import { builtInOf } from "./built-ins.ts";
 import {
+  type Aggregate,
   type Expression,
   equality,
   type Formula,
   type Question,
   type Selection,
   type Things,
-  type Total,
   variable,
 } from "./question.ts";
 
@@ -28,7 +29,7 @@ export function questionOf(form: Tree, notation: Notation, catalog?: Catalog): Q
 }
 
 class FormReader {
-  /** The variable of a measure's own lambda stands for that of the set it measures. */
+  /** In `(argmax (lambda $0 ...) (lambda $1 KEY))`, `$1` is an alias of `$0`. */
   readonly #aliases = new Map<number, number>();
   #madeUp = 0;
 
@@ -101,8 +102,8 @@ class FormReader {
     return { kind: "apply", predicate: head, args: term.children.map((child) => this.#value(child)) };
   }
 
-  #total(term: Term): Total {
-    const total = this.#head(term) as Total["total"];
+  #total(term: Term): Aggregate {
+    const total = this.#head(term) as Aggregate["total"];
     const { things, rest } = this.#things(term, operandsOf(term));
     if (rest.length > (total === "count" ? 0 : 1)) throw this.#refuse(term, "has too many parts", "Remove the last.");
     const [id] = things.variables;
@@ -191,7 +192,7 @@ class FormReader {
     return this.notation.symbol(term.label).name;
   }
 
-  /** Negative, to stay clear of the form's own. */
+  /** New variables get negative ids, which no variable of the form has. */
   #newVariable(): number {
     return --this.#madeUp;
   }

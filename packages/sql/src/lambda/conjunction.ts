@@ -1,6 +1,10 @@
+// Compiles a formula: each predicate becomes a join, and each comparison, negation or `or` a condition.
 import { InputError } from "@espalier/io";
 import type { Catalog, Relation, Value } from "@espalier/schema";
+import { Block, isIndexed, once, type Subquery } from "./block.ts";
+import { type BuiltIn, builtInOf, type Operand } from "./built-ins.ts";
 import {
+  type Aggregate,
   type Atom,
   type Constant,
   conjunctsOf,
@@ -9,12 +13,9 @@ import {
   freeVariables,
   isVariable,
   type Selection,
-  type Total,
   type Variable,
   variable,
-} from "../question.ts";
-import { Block, isIndexed, once, type Subquery } from "./block.ts";
-import { type BuiltIn, builtInOf, type Operand } from "./built-ins.ts";
+} from "./question.ts";
 import { onlyRelates, restricts, suitsOnePass } from "./restriction.ts";
 
 /** What the blocks of one statement share. */
@@ -24,7 +25,7 @@ export interface Statement {
   /** The parameter that carries a value. */
   bind(value: Value): string;
   newVariable(): Variable;
-  total(total: Total, outer: Block): string;
+  total(total: Aggregate, outer: Block): string;
   members(selection: Selection, outer: Block): Subquery;
 }
 
@@ -36,7 +37,10 @@ interface Fact {
   readonly args: readonly Simple[];
 }
 
-/** A condition that has to wait for its variables. `generate` tries to supply those that no table gave. */
+/**
+ * A condition that can be written only once the variables in `needs` are bound. `generate` tries to bind those that no
+ * table did.
+ */
 interface Goal {
   readonly needs: readonly number[];
   test(): string;
@@ -96,7 +100,10 @@ export class Conjunction {
     this.#facts.add({ relation: this.statement.catalog.get(predicate, args.length), args });
   }
 
-  /** A block runs for each value of the outer variables, so its tables are entered from those. SQLite orders the rest. */
+  /**
+   * A subquery runs once for each value of the outer variables, so the tables that those lead to are joined first.
+   * SQLite orders the rest.
+   */
   #joinFacts(): void {
     const isBound = (arg: Simple) => arg.kind === "variable" && this.block.lookUp(arg.id) !== undefined;
     const isKnown = (arg: Simple) =>
@@ -170,10 +177,10 @@ export class Conjunction {
     this.#goals.push({
       needs,
       test: () => {
-        // As a union that stands alone, each branch can use its own index.
+        // In an uncorrelated UNION, each branch can use its own index.
         const [id] = needs;
         const standsAlone = needs.length === 1 && this.block.owns(id) && gives(id);
-        if (standsAlone) return `${this.block.lookUp(id)} IN (${union(needs, this.block.blind())})`;
+        if (standsAlone) return `${this.block.lookUp(id)} IN (${union(needs, this.block.uncorrelated())})`;
         return `(${disjunction.parts.map((part) => this.#exists(part)).join(" OR ")})`;
       },
       generate: (missing) => {
@@ -196,12 +203,12 @@ export class Conjunction {
     if (expression.kind === "constant" || expression.kind === "variable") return expression;
     const result = this.statement.newVariable();
     if (expression.kind === "selection") this.#addMembership(result, expression);
-    else if (expression.kind === "total") this.#addTotal(result, expression);
+    else if (expression.kind === "total") this.#addAggregate(result, expression);
     else this.#addRelation(expression.predicate, [...expression.args.map((arg) => this.#simplify(arg)), result]);
     return result;
   }
 
-  #addTotal(result: Variable, total: Total): void {
+  #addAggregate(result: Variable, total: Aggregate): void {
     const sql = () => this.statement.total(total, this.block);
     this.#goals.push({
       needs: [result.id, ...freeVariables(total)],
@@ -216,7 +223,7 @@ export class Conjunction {
     });
   }
 
-  /** The test is never unknown, so a NULL cannot hide a row from a negation. */
+  /** The test is true or false and never NULL, so that its negation keeps rows with missing values. */
   #exists(formula: Formula): string {
     const { catalog } = this.statement;
     const [id, ...others] = freeVariables(formula);
@@ -226,7 +233,7 @@ export class Conjunction {
       suitsOnePass(formula, id, this.block, catalog) &&
       onlyRelates(formula, id, catalog)
     ) {
-      const all = new Conjunction(this.statement, this.block.blind());
+      const all = new Conjunction(this.statement, this.block.uncorrelated());
       const [member] = all.solve(formula, [variable(id)]);
       return `(${this.block.lookUp(id)} IN (${all.block.select(member)}) IS TRUE)`;
     }

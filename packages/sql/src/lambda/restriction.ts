@@ -1,7 +1,8 @@
+// Analyses how a formula uses a variable, to choose between a correlated subquery and a single pass.
 import type { Catalog } from "@espalier/schema";
-import { type Expression, type Formula, freeVariables, isVariable, type Part, partsOf } from "../question.ts";
 import type { Block } from "./block.ts";
 import { builtInOf } from "./built-ins.ts";
+import { type Expression, type Formula, freeVariables, isVariable, type Part, partsOf } from "./question.ts";
 
 /** Whether a formula gives a variable its values, as opposed to only testing them. */
 export function restricts(formula: Formula, id: number, catalog: Catalog): boolean {
@@ -26,12 +27,18 @@ export function restricts(formula: Formula, id: number, catalog: Catalog): boole
   }
 }
 
-/** One pass for all values of an outer variable beats a look-up for each, unless an index serves and each comes up once. */
+/**
+ * Whether to compute a subquery once for all values of an outer variable, instead of once for each. The second is
+ * quicker only if an index serves it and no value repeats.
+ */
 export function suitsOnePass(formula: Formula, id: number, outer: Block, catalog: Catalog): boolean {
   return restricts(formula, id, catalog) && (outer.repeats(id) || !hasIndex(formula, id, catalog));
 }
 
-/** Whether a variable is only ever an argument of views. To compare it for all its values would pair every two rows. */
+/**
+ * Whether a variable is only an argument of views, and is never compared. A comparison for all its values at once would
+ * pair every two rows.
+ */
 export function onlyRelates(formula: Formula, id: number, catalog: Catalog): boolean {
   return partsOf(formula).every(
     (part) =>
