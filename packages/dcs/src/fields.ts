@@ -1,7 +1,9 @@
 import type { Word } from "@espalier/trees";
 import { isWhWord, lemmaOf, mainRelation } from "./words.ts";
 
-/** The field of a dependent and the field of its head that hold the same thing. */
+/**
+ * The roles by which a dependent and its head are joined. In "cats sleep", the ARG of "cats" is the SUBJ of "sleep".
+ */
 export type FieldPair = readonly [child: string, parent: string];
 
 /** The dependents of a word, from left to right. */

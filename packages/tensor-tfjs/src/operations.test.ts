@@ -7,26 +7,41 @@ const DRAWS = 12;
 const exact = new SimdBackend("float32");
 const rounded = new SimdBackend("int16");
 
-/** The output in inference and in training, and the gradients of a random weighting of it. */
+/** Adds the gradients of a random weighting of the output, and gives that output. */
+function trainingPass(network, compute, seed) {
+  let output;
+  network.backward((g, p) => {
+    const y = compute(g, p);
+    output = g.read(y);
+    return g.sum(g.mul(y, g.constant(y.rows, y.cols, gaussian(y.rows, y.cols, 1, new Random(2)).data)));
+  }, new Random(seed));
+  return output;
+}
+
+/** The output in inference and in training, and the gradients. */
 function evaluate(backend, weights, compute) {
   const network = backend.load(weights);
   const inferred = network.infer((g, p) => g.read(compute(g, p)));
-  const direction = gaussian(inferred.rows, inferred.cols, 1, new Random(2));
-  let trained;
   // Twice, so that the second pass meets used memory and must add to a gradient.
-  for (const seed of [3, 4]) {
-    network.backward((g, p) => {
-      const y = compute(g, p);
-      trained = g.read(y);
-      return g.sum(g.mul(y, g.constant(y.rows, y.cols, direction.data)));
-    }, new Random(seed));
-  }
+  const [, trained] = [3, 4].map((seed) => trainingPass(network, compute, seed));
   return { inferred, trained, ...network.gradients() };
 }
 
-function compare([shapes, compute], random, label) {
+/** What `evaluate` must give without dropout, where all three passes are alike. It spares the slow oracle two. */
+function expectedOf(weights, compute) {
+  const network = oracle.load(weights);
+  const output = trainingPass(network, compute, 3);
+  const doubled = mapValues(network.gradients(), (gradient) => ({
+    ...gradient,
+    data: gradient.data.map((x) => 2 * x),
+  }));
+  return { inferred: output, trained: output, ...doubled };
+}
+
+function compare([shapes, compute], random, label, hasDropout = false) {
   const weights = mapValues(shapes, ([rows, cols]) => gaussian(rows, cols, 0.7, random));
-  const [expected, floats, integers] = [oracle, exact, rounded].map((backend) => evaluate(backend, weights, compute));
+  const expected = hasDropout ? evaluate(oracle, weights, compute) : expectedOf(weights, compute);
+  const [floats, integers] = [exact, rounded].map((backend) => evaluate(backend, weights, compute));
   for (const name of Object.keys(expected)) {
     expectClose(floats[name], expected[name], `${label}, float32, ${name}`);
     expectClose(integers[name], expected[name], `${label}, int16, ${name}`, 5e-4);
@@ -38,7 +53,7 @@ describe("the SIMD back end agrees with TensorFlow.js in value and gradient", ()
     for (let draw = 0; draw < DRAWS; draw++) {
       const random = new Random(draw, name.length);
       const [n, d, e] = [0, 1, 2].map(() => (draw === 0 ? 1 : 1 + random.int(19)));
-      compare(CASES[name]({ n, d, e, random }), random, `draw ${draw}`);
+      compare(CASES[name]({ n, d, e, random }), random, `draw ${draw}`, name === "dropout");
     }
   });
 

@@ -30,11 +30,11 @@ export function sourceOf(tree: AnyTree): string {
 export const sentenceIdOf = (tree: AnyTree): string | undefined =>
   isSentence(tree) ? commentValue(tree, "sent_id") : undefined;
 
-/** A hit names the empty node 8.1 by the number 8.1. */
+/** The empty node with this ID. Hits give the CoNLL-U ID "8.1" as the number 8.1. */
 export const emptyNodeOf = (tree: AnyTree, id: number): EmptyNode | undefined =>
   isSentence(tree) ? tree.emptyNodes.find(({ after, index }) => Number(`${after}.${index}`) === id) : undefined;
 
-/** The IDs of some nodes, without the anchor's. A phrase stands for all that is in it too. */
+/** `ids` without 0, which is no real node, and with all the descendants of each phrase among them. */
 export function coveredBy(nodes: readonly ShownNode[], ids: readonly number[]): Set<number> {
   const covered = new Set(ids.filter((id) => id > 0));
   for (const [at, { head, word }] of nodes.entries()) if (!word && covered.has(head)) covered.add(at + 1);

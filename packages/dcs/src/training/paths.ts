@@ -9,7 +9,9 @@ export type PathVisitor = (startWord: number, endWord: number, fields: Int32Arra
 
 export interface Sampling {
   readonly share: number;
-  /** The chance that a walk goes on after each edge, which at 1 leaves the weights as they are. Across a link, it is 1. */
+  /**
+   * The probability that a walk continues after each edge; below 1, long paths get rarer. Joined trees always use 1.
+   */
   readonly persistence: number;
 }
 

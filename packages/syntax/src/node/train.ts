@@ -42,7 +42,7 @@ export interface SyntaxTrainingOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** A batch takes memory in the square of its longest sentence. */
+/** The memory of a batch grows with the square of its longest sentence. */
 const MAX_TRAINING_WORDS = 2000;
 
 /** The highest learning rate. A trained network would forget too much at the one that a new network needs. */

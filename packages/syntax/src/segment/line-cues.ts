@@ -24,7 +24,7 @@ const WIDEST_WRAP = 200;
 
 /** The cues of the break after each line of a paragraph but the last. */
 export function lineCues(lines: readonly string[]): LineCues[] {
-  // A line that is one long address says nothing of where the others were wrapped.
+  // A line without a space, such as a long URL, could not be wrapped, so it does not count towards the width.
   const width = lines.reduce((widest, line) => Math.max(widest, line.includes(" ") ? line.length : 0), 0);
   const fits = lines.slice(1).map((line, above) => {
     const withNextWord = lines[above].length + line.search(/\s|$/);

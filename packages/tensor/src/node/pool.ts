@@ -50,7 +50,7 @@ export class WorkerPool<Input, Output> {
 
   /** The outputs in the order of the inputs, each as soon as it is ready. It reads only a few inputs ahead. */
   async *map(inputs: Iterable<Input> | AsyncIterable<Input>): AsyncGenerator<Output> {
-    // Boxed, because a stream ends at null.
+    // Each value is wrapped in an array, because a Node stream takes `null` for its end.
     const boxed = Readable.from(boxEach(inputs), { highWaterMark: 1 });
     const outputs = boxed.map(async ([input]) => [await this.run(input)], { concurrency: 2 * this.threads });
     for await (const [output] of outputs) yield output;

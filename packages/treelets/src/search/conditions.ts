@@ -34,7 +34,7 @@ export type Condition =
       readonly kind: "parent" | "ancestor" | "ancestorOrSelf" | "distinct";
       readonly from: Variable;
       readonly to: Variable;
-      /** With this, `to` is an edge of a `Graph`, and its `parent` is the node at this end. */
+      /** Set when `to` is an edge's row in a `Graph`: `from` must then be the node at this end of that edge. */
       readonly end?: EdgeEnd;
     }
   /** `to` stands from `min` to `max` rows after `from`. */

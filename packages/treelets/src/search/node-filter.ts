@@ -7,7 +7,9 @@ export const REJECT = 0;
 export const ACCEPT = 1;
 const UNKNOWN = 2;
 
-/** A slow test of a vocabulary up to this size is run on all of it at once. */
+/**
+ * A regular expression is run on all of a vocabulary this small. In a larger one, values are tested as they are met.
+ */
 const SMALL_VOCABULARY = 256;
 
 /** Postings are merged while they make up less than this share of the rows. Beyond it, a scan is quicker. */

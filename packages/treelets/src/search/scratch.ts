@@ -34,7 +34,7 @@ export function countTo(length: number): Int32Array {
 
 let places: Uint16Array = new Uint16Array(0);
 
-/** The numbers from 0 in 16 bits. As the `ids` of `keepAccepted`, they let it filter by place in the batch. */
+/** The numbers from 0, in 16 bits. Given as `ids`, they make `keepAccepted` look up a verdict for each match itself. */
 export function placesTo(length: number): Uint16Array {
   if (places.length < length) places = new Uint16Array(countTo(Math.max(length, USUAL_LENGTH)));
   return places;

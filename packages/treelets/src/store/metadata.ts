@@ -93,7 +93,10 @@ interface Comments {
 
 const NO_COMMENTS: Comments = {};
 
-/** The comments from `# newdoc` or `# newpar` down to the sentence's own ID or text describe what it opens. */
+/**
+ * Finds a key in one sentence's comments. Below `# newdoc` or `# newpar`, and above the sentence's own ID or text, it
+ * applies to that whole document or paragraph.
+ */
 function readComments(text: string, key: string): Comments {
   const opens = !OPENING.test(text) ? undefined : /^#\s*newdoc(?![a-z])/m.test(text) ? "document" : "paragraph";
   if (!text.includes(key)) return opens ? { opens } : NO_COMMENTS;

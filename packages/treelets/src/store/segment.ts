@@ -87,7 +87,7 @@ export class Segment {
     return this.#range(`column/${column}`, this.starts[tree], this.starts[last + 1], () => this.column(column));
   }
 
-  /** The same stretch of `toParent`. */
+  /** Like `rowsOf`, for `toParent`. */
   stepsOf(tree: number, last = tree): Steps {
     return this.#range("steps/parent", this.starts[tree], this.starts[last + 1]);
   }

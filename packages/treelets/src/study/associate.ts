@@ -50,7 +50,7 @@ export interface AssociatedGroup {
 }
 
 export interface Association {
-  /** Of all groups together. */
+  /** This and `observed` are sums over all groups. */
   readonly matches: number;
   readonly observed: number;
   readonly words: number;

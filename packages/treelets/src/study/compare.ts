@@ -33,7 +33,7 @@ export interface ComparedRow {
   readonly direction: "more" | "less" | "neither";
   /** The keyness, G². It is never negative. */
   readonly logLikelihood: number;
-  /** G² less the logarithm of all the words. Above 2, it is positive evidence of a difference. */
+  /** The Bayesian information criterion, G² − ln(words of both corpora). Above 2, it is evidence of a difference. */
   readonly bic: number;
   /** The effect size. */
   readonly logRatio: number;
