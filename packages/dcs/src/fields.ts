@@ -1,9 +1,7 @@
 import type { Word } from "@espalier/trees";
 import { isWhWord, lemmaOf, mainRelation } from "./words.ts";
 
-/**
- * The roles by which a dependent and its head are joined. In "cats sleep", the ARG of "cats" is the SUBJ of "sleep".
- */
+/** The roles that join a dependent to its head. In "cats sleep", the ARG of "cats" is the SUBJ of "sleep". */
 export type FieldPair = readonly [child: string, parent: string];
 
 /** The dependents of a word, from left to right. */

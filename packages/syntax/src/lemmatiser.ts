@@ -17,19 +17,14 @@ export type EditScript = readonly [strip: string, casing: keyof typeof CASINGS, 
 export interface LemmaRules {
   /** Commonest first. */
   readonly scripts: readonly EditScript[];
-  /**
-   * Endings (see `endingsOf`) with the index of their script. One is left out if the next shorter ending has the same
-   * script.
-   */
+  /** Each ending with the index of its script. It is left out if the next shorter ending has the same script. */
   readonly endings: readonly (readonly [ending: string, script: number])[];
 }
 
 export type LemmatiserData = readonly (readonly [inflectionClass: string, rules: LemmaRules])[];
 
 const LONGEST_ENDING = 6;
-/**
- * If the chosen script gives a lemma that is no known word, this many of the commonest scripts are tried in its place.
- */
+/** If a lemma comes out as no known word, this many of the commonest scripts are tried instead. */
 const ALTERNATIVES = 12;
 
 export function inflectionClass({ upos, xpos, feats }: Tag): string {

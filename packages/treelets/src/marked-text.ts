@@ -19,9 +19,7 @@ interface Token extends TextPiece {
   readonly space: string;
 }
 
-/**
- * The tokens of a tree, marked where they hold one of `ids`. "can't" is one token, and a phrase marks all its words.
- */
+/** A tree's tokens, marked where they hold one of `ids`. "can't" is one token, and a phrase marks all its words. */
 function tokensOf(tree: AnyTree, ids: readonly number[]): Token[] {
   const nodes = shownNodes(tree);
   const multiword = new Map(isSentence(tree) ? tree.multiwordTokens.map((token) => [token.first, token]) : []);

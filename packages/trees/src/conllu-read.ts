@@ -79,10 +79,7 @@ export class ConlluParser implements LineParser<Sentence> {
     return this.#words.length + this.#multiwordTokens.length + this.#emptyNodes.length > 0;
   }
 
-  /**
-   * Whether the latest comments have a `sent_id` or `text`. If not, as with a file's title, they join the next
-   * sentence.
-   */
+  /** Whether the latest comments have a `sent_id` or `text`. Others, such as a file's title, join the next sentence. */
   #describesSentence(): boolean {
     const latest = this.#comments.slice(this.#looseComments);
     this.#looseComments = this.#comments.length;

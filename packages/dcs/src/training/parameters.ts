@@ -20,10 +20,7 @@ export interface Layout {
 
 export const FLOAT_BYTES = 4;
 
-/**
- * Pretrained vectors start this long, since longer ones turn more slowly. At length 1, fifty paths would erase a word's
- * start.
- */
+/** Longer vectors turn more slowly. At length 1, a word's first fifty paths would erase its pretrained vector. */
 const START_LENGTH = 3;
 
 export function allocateParameters(heap: Heap, { words, fields }: Vocabulary, settings: TrainingSettings): Layout {

@@ -9,9 +9,7 @@ export type PathVisitor = (startWord: number, endWord: number, fields: Int32Arra
 
 export interface Sampling {
   readonly share: number;
-  /**
-   * The probability that a walk continues after each edge; below 1, long paths get rarer. Joined trees always use 1.
-   */
+  /** The probability that a walk continues after each edge. In a joined tree it is always 1. */
   readonly persistence: number;
 }
 

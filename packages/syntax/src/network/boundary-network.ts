@@ -7,10 +7,7 @@ import type { Batch, Vocabulary } from "./vocabulary.ts";
 const EMBEDDING_WIDTH = 20;
 const WIDTH = 48;
 const DROPOUT = 0.25;
-/**
- * The start value of the weight that makes a sentence boundary likelier after a line that is shorter than its
- * neighbours.
- */
+/** The start value of the weight that makes a sentence boundary likelier after a short line. */
 const SHORT_LINE_ODDS = 5;
 
 /** The place after each word. */

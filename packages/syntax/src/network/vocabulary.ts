@@ -33,10 +33,7 @@ export interface Batch {
 
 const LONGEST_SHAPE = 8;
 
-/**
- * The cache is emptied after this many look-ups. Its keys are slices of the input, and would keep all of that in
- * memory.
- */
+/** The cache is emptied after this many look-ups, since its keys are slices that keep the whole input in memory. */
 const CACHE_LOOKUPS = 1 << 18;
 
 /** The word itself, then its shape and affixes. */

@@ -7,9 +7,7 @@ export type LineBreaks = "space" | "sentence";
 /** What the layout of the text says about the place before a token. */
 export type Break = "afterMarker" | "none" | "sentence" | "paragraph";
 
-/**
- * For the place before each token: the breaks that the layout decides, and the cues that the boundary network weighs.
- */
+/** Before each token: the break that the layout decides, and the cues that the boundary network weighs. */
 export interface Layout {
   readonly breaks: readonly Break[];
   readonly cues: readonly LineCues[];

@@ -40,10 +40,7 @@ function partOf(runs: readonly Run[], part: number, parts: number): Run[] {
   });
 }
 
-/**
- * Sums all threads' gradients for this thread's part of the parameters, in a fixed order so that training is
- * repeatable.
- */
+/** Sums all threads' gradients for this thread's parameters, in a fixed order so that training is repeatable. */
 export function collectShare(heap: Heap, store: Store, thread: number): Share {
   const { kernels } = heap;
   const [sum, ...others] = store.gradients;

@@ -171,10 +171,7 @@ export class Tape {
     }
   }
 
-  /**
-   * Dequantises in place: the bytes are copied to the last quarter of the output, and each is read before it is
-   * overwritten.
-   */
+  /** Works in place: the bytes go in the last quarter of the output, and each is read before it is overwritten. */
   #dequantise(to: Address, { bytes, scales }: Quantised, cols: number): void {
     const from = to + 3 * bytes.length;
     new Int8Array(this.heap.memory.buffer, from).set(bytes);

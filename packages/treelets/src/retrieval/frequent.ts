@@ -108,7 +108,7 @@ class Tally {
 
 function loneNodes(bank: Treebank, columns: readonly Column[]): Candidate[] {
   const tally = new Tally([]);
-  for (const segment of bank.segments.map(normalised)) {
+  for (const segment of bank.segments.map((each) => normalised(each, columns))) {
     for (const column of columns) {
       const frequencies = segment.frequencies(column);
       segment.vocabulary(column).values.forEach((label, id) => {
@@ -130,7 +130,8 @@ function extensions(
   const { bank, budget } = matcher;
   const { trees, rows } = matcher.images(matched);
   const tally = new Tally(shape);
-  bank.segments.map(normalised).forEach((segment, at) => {
+  bank.segments.forEach((written, at) => {
+    const segment = normalised(written, columns);
     const [start, end] = [seek(trees, bank.firstTrees[at]), seek(trees, bank.firstTrees[at + 1])];
     if (start === end) return;
     const { firstChild, nextSibling } = segment.childSteps;

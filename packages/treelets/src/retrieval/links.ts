@@ -39,8 +39,10 @@ const NOTHING: Found = { rows: new Int32Array(0) };
 export type Lookup = "paths" | "postings";
 
 /** The segments to look labels up in. Plain ASCII has one spelling, which spares checking whole vocabularies. */
-const segmentsFor = ({ segments }: Treebank, ...labels: Label[]) =>
-  labels.some(({ label }) => hasVariants(label)) ? segments.map(normalised) : segments;
+export function segmentsFor({ segments }: Treebank, ...labels: Label[]): readonly Segment[] {
+  const columns = labels.filter(({ label }) => hasVariants(label)).map(({ column }) => column);
+  return columns.length === 0 ? segments : segments.map((segment) => normalised(segment, columns));
+}
 
 export function findLinks(bank: Treebank, arc: ArcLabels, budget: Budget, lookup: Lookup = "paths"): Links {
   const found = segmentsFor(bank, arc.parent, arc.child).map((segment) => findInSegment(segment, arc, budget, lookup));

@@ -1,11 +1,9 @@
 import type { Budget } from "../budget.ts";
 import { countUp, grown, seek } from "../store/arrays.ts";
 import { NONE } from "../store/derive.ts";
-import { normalised } from "../store/normalised.ts";
 import type { Treebank } from "../store/treebank.ts";
-import { hasVariants } from "../store/vocabulary.ts";
 import { cachedLinks } from "./link-cache.ts";
-import { findLabel, type Links, type Lookup } from "./links.ts";
+import { findLabel, type Links, type Lookup, segmentsFor } from "./links.ts";
 import type { Arc, QueryNode } from "./query.ts";
 import { bitmapOf } from "./row-bitmap.ts";
 import { type Piece, precomputedKey, preorderArcs } from "./shape.ts";
@@ -112,9 +110,10 @@ export class Matcher {
     const { precomputed, segments } = this.bank;
     if (!precomputed) return undefined;
     // A stored list may count each Unicode spelling of a word apart, and would then point at the wrong links.
-    const isAmbiguous = piece.arcs.some(({ parent, child }) => hasVariants(parent.label + child.label));
-    if (isAmbiguous && segments.some((segment) => normalised(segment) !== segment)) return undefined;
-    return precomputed.get(precomputedKey(piece));
+    const searched = segmentsFor(this.bank, piece.top, ...piece.arcs.map(({ child }) => child));
+    return searched.every((segment, at) => segment === segments[at])
+      ? precomputed.get(precomputedKey(piece))
+      : undefined;
   }
 
   /** Says whether every occurrence of a treelet with at least one arc can take this arc too. */

@@ -26,9 +26,7 @@ export interface Label {
 export interface QueryNode extends Label {
   /** The word's ID, or the node's number from 1: in preorder, or as a forest lists it. */
   readonly id: number;
-  /**
-   * A word's place in the order in which treelets are grown. Categories and tags are no seeds: a treelet needs a word.
-   */
+  /** The order in which treelets are grown from words. Categories and tags have none: a treelet needs a word. */
   seedOrder?: number;
   readonly penalty: number;
   readonly up: Arc[];

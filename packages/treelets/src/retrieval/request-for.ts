@@ -1,10 +1,7 @@
 import { quote } from "../search/syntax.ts";
 import { checkShape, type Shape, type ShapeNode } from "./shape.ts";
 
-/**
- * The test for a label. In a request `_` is a missing value, and the anchor (`__0__`) lacks values too, so it is
- * excluded.
- */
+/** The test for a label. `_` is a missing value, which the anchor (`__0__`) also has, so that is excluded. */
 export const wordTest = ({ column, label }: Pick<ShapeNode, "column" | "label">) =>
   label === "_" && column !== "form" ? `!${column}, form<>__0__` : `${column}=${quote(label)}`;
 

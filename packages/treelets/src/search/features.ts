@@ -4,10 +4,7 @@ import type { Segment } from "../store/segment.ts";
 import type { Treebank } from "../store/treebank.ts";
 import { ABSENT, canonical } from "../store/vocabulary.ts";
 
-/**
- * A feature of a node, such as `lemma` or `Number`. It depends on one column, so a test runs once for each distinct
- * value.
- */
+/** A node's feature, such as `lemma` or `Number`. It is read from one column, and tested once for each value. */
 export interface Feature {
   readonly column: AnyColumn;
   /** The feature's value, in Unicode NFC, given the column's. */

@@ -7,9 +7,7 @@ export const REJECT = 0;
 export const ACCEPT = 1;
 const UNKNOWN = 2;
 
-/**
- * A regular expression is run on all of a vocabulary this small. In a larger one, values are tested as they are met.
- */
+/** A regular expression is run on all of a vocabulary this small, and in a larger one on values as they are met. */
 const SMALL_VOCABULARY = 256;
 
 /** Postings are merged while they make up less than this share of the rows. Beyond it, a scan is quicker. */

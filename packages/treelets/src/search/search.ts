@@ -122,9 +122,7 @@ export class Search<K extends Kind = Kind> {
     );
   }
 
-  /**
-   * The matches without their sentences, from number `first` on. `next` gives each following number, and may skip some.
-   */
+  /** The matches, without sentences, from number `first` on. `next` gives each following number, and may skip. */
   *matches(first = 0, next = (place: number) => place + 1): Generator<Match> {
     const { nodes, edges, context } = this.#request.scope;
     let place = first;

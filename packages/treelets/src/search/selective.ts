@@ -3,10 +3,7 @@ import type { Segment } from "../store/segment.ts";
 import type { Block } from "./conditions.ts";
 import { ColumnFilter } from "./node-filter.ts";
 
-/**
- * A test is selective if it passes less than this share of the rows. With more, every stored chunk would be read
- * anyway.
- */
+/** A selective test passes less than this share of the rows. With more, every stored chunk would be read anyway. */
 const SELECTIVE_SHARE = 1 / 2000;
 
 /**

@@ -16,10 +16,7 @@ type ChunkRow = [total: number, type: Chunk["type"], checksum: number, data: Buf
 
 export interface SegmentRecord extends SegmentSize {
   readonly id: number;
-  /**
-   * The names of the stored parts, with spaces between. A listed part that is missing means damage; any other is
-   * derived.
-   */
+  /** The names of the stored parts, with spaces between. If one of these is missing, the index is damaged. */
   readonly parts: string;
 }
 

@@ -35,9 +35,7 @@ export class DuplicateFinder {
     this.#classes = classesOf(this.#hashes);
   }
 
-  /**
-   * The identical trees, comments included, that each added file shares with present files or with larger added ones.
-   */
+  /** The trees, identical even in comments, that each added file shares with present or larger added files. */
   copies(added: readonly FileRun[], present: readonly FileRun[]): Overlap[] {
     const files = [...present, ...added.toSorted((a, b) => sizeOf(b) - sizeOf(a))];
     const alike = this.#overlaps(this.#classes, files, present.length, files.length);

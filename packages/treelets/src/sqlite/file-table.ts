@@ -35,9 +35,7 @@ export class FileTable {
   readonly #named = new Set<number>();
   readonly #read = new Set<number>();
   readonly #unknown = new Set<number>();
-  /**
-   * How many parsed files have each `stemOf` their name, which starts their sentence IDs. A repeated one gets a suffix.
-   */
+  /** How many parsed files have each stem. It starts their sentence IDs, so a repeated one gets a suffix. */
   readonly #stems = new Map<string, number>();
 
   constructor(

@@ -31,11 +31,9 @@ class NormalisedSegment extends Segment {
 
 const cache = new WeakMap<Segment, Segment>();
 
-/** A segment whose labels are all `canonical`: nearly always, the given one. */
-export function normalised(segment: Segment): Segment {
-  if (!cache.has(segment)) {
-    const isCanonical = LABEL_COLUMNS.every((column) => segment.vocabulary(column).isCanonical);
-    cache.set(segment, isCanonical ? segment : new NormalisedSegment(segment));
-  }
+/** A segment in which these columns are all `canonical`: nearly always, the given one. */
+export function normalised(segment: Segment, columns: readonly AnyColumn[]): Segment {
+  if (columns.every((column) => segment.vocabulary(column).isCanonical)) return segment;
+  if (!cache.has(segment)) cache.set(segment, new NormalisedSegment(segment));
   return cache.get(segment) as Segment;
 }

@@ -11,9 +11,7 @@ const READINGS_BEFORE_SPLITTING = 10_000;
 /** Unicode NFC, in which queries and treebanks are compared: "é" is one character, not "e" and an accent. */
 export const canonical = (text: string) => (/[^ -\u02FF]/.test(text) ? text.normalize() : text);
 
-/**
- * Whether other texts can have the same NFC. Of ASCII, only `K`, `;` and the backtick do: the Kelvin sign becomes `K`.
- */
+/** Whether another text can have the same NFC. In ASCII only three characters can: the Kelvin sign becomes `K`. */
 export const hasVariants = (text: string) => /[^ -~]|[K;`]/.test(text);
 
 /** Where each value starts in a vocabulary's lines of text; and last, their length. */

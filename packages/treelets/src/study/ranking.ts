@@ -2,10 +2,7 @@ import TinyQueue from "tinyqueue";
 import type { PageOptions } from "../search/search.ts";
 
 export interface RankOptions<Score extends string> extends PageOptions {
-  /**
-   * The score that orders the list, highest first. The default is `logLikelihood`, negated for what is rarer than
-   * expected.
-   */
+  /** The score to sort by, highest first. The default is `logLikelihood`, negated for what is rarer than expected. */
   readonly rankBy?: Score;
   /** Starts from the other end. */
   readonly reverse?: boolean;
