@@ -3,10 +3,13 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { load, train } from "./index.ts";
 import { HOME, REMINDERS, ROOMS } from "./testing/home.ts";
 
+/** The default recipe, with a quarter of its least number of updates. */
+const SHORT = { training: { minUpdates: 300, maxUpdates: 300 }, teaching: { minUpdates: 100, maxUpdates: 100 } };
+
 describe("a parser of eight commands", () => {
   let parser;
   beforeAll(async () => {
-    parser = await train(HOME, { entities: ROOMS });
+    parser = await train(HOME, { entities: ROOMS, settings: SHORT });
   }, 120_000);
 
   it.each([
@@ -57,12 +60,14 @@ describe("a parser of eight commands", () => {
 });
 
 it.each([6, 3])(
-  "copies free text and a time, from %i reminders",
+  "copies a time, and free text with its slips, from %i reminders",
   async (count) => {
-    const parser = await train(REMINDERS.slice(0, count));
+    const parser = await train(REMINDERS.slice(0, count), { settings: SHORT });
     expect(parser.parse("remind me to buy milk at 4pm").form).toBe('(remind "buy milk" 1600:time)');
     const long = "pick up the dry cleaning from town";
     expect(parser.parse(`at 6pm remind me to ${long}`).alternatives[0].form).toBe(`(remind "${long}" 1800:time)`);
+    const { alternatives, readAs } = parser.parse("remind me to take my pillz at 4pm");
+    expect([alternatives[0].form, readAs]).toEqual(['(remind "take my pillz" 1600:time)', []]);
   },
   60_000,
 );
@@ -101,11 +106,5 @@ describe("a barely trained parser", () => {
     const strings = await train(capitals('"', "ohio", "utah", "iowa", "ohio"), { settings });
     const taught = await strings.teach(capitals('"', "maine", "idaho", "texas", "kansas"));
     expect([atoms, strings, taught].map(({ names }) => names.spellings)).toEqual([[], [], []]);
-  });
-
-  it("mends nothing in free text", async () => {
-    const parser = await train(REMINDERS, { settings: { training: { minUpdates: 150, maxUpdates: 150 } } });
-    const { alternatives, readAs } = parser.parse("remind me to take my pillz at 4pm");
-    expect([alternatives[0].form, readAs]).toEqual(['(remind "take my pillz" 1600:time)', []]);
   });
 });

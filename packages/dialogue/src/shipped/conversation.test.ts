@@ -7,15 +7,18 @@ import fc from "fast-check";
 import { afterAll, beforeEach, expect, it } from "vitest";
 import { loadModels } from "../node/models.ts";
 import { Conversation } from "./conversation.ts";
+import { NOTATION } from "./grounding.ts";
 import { Interpreter } from "./interpreter.ts";
 import { lessonFor } from "./lessons/teaching.ts";
+import { unitClashIn } from "./units.ts";
 
 const fixture = (name) => readFileSync(join(import.meta.dirname, "../../../sql/fixtures", name), "utf8");
 const folder = mkdtempSync(join(tmpdir(), "espalier-dialogue-"));
 const path = join(folder, "shop.sqlite");
 new Sqlite(path).exec(fixture("messy-sqlite.sql")).close();
 const source = await openSource(path);
-const interpreter = new Interpreter(source, await loadModels());
+const models = await loadModels();
+const interpreter = new Interpreter(source, models);
 afterAll(async () => {
   await source.close();
   rmSync(folder, { recursive: true });
@@ -82,6 +85,27 @@ it("never answers a lesson's negation with the lesson's own rows", async () => {
   for (const question of ["products that do not need reordering", "products that don't need reordering"]) {
     expect((await lastReply(question)).answer?.flat()).not.toEqual(["Lamp", "Sofa"]);
   }
+});
+
+it.each([
+  ["placed_at >= '2024-04-01' AND placed_at < '2024-05-01'", "orders placed last month", "(calendar -1 month)"],
+  ["date(placed_at) BETWEEN '2024-01-01' AND '2024-12-31'", "orders placed this year", "(calendar 0 year)"],
+  ["strftime('%Y-%m', placed_at) = '2024-05'", "orders placed this month", "(calendar 0 month)"],
+  ["placed_at >= '2024-04-01' AND placed_at < '2024-05-01'", "orders of the launch", '"2024-04'],
+])("teaches %s for %j as %s", async (where, question, period) => {
+  const inMay = new Interpreter(source, models, { today: "2024-05-20" });
+  expect((await lessonFor(question, `SELECT id FROM orders WHERE ${where}`, inMay)).form).toContain(period);
+});
+
+it.each([
+  ["(> trips.distance_km 1000)", "longer than 1000 miles", true],
+  ["(> (sum trips.weightKg) 5)", "over 5 pounds in all", true],
+  ["(> trips.distance_km 1000)", "longer than 1000 kilometers", false],
+  ["(> trips.seconds 1800)", "longer than 30 minutes", false],
+  ["(> trips.temp_min 5)", "above 5 celsius", false],
+  ["(> trips.litres_per_hour 5)", "over 5 litres", false],
+])("finds whether %s has other units than %j", async (form, text, clashes) => {
+  expect(unitClashIn(NOTATION.read(form), await interpreter.read(text)) !== undefined).toBe(clashes);
 });
 
 it("keeps a lesson on a follow-up to the question that it followed", async () => {

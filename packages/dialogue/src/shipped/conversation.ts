@@ -14,6 +14,7 @@ import { formMeant, lessonOf } from "./lessons/teaching.ts";
 import { answerForm, checkForm } from "./running.ts";
 import { withAllColumns, withStars } from "./shorthand.ts";
 import { nearestQuestion } from "./suggestions/suggestions.ts";
+import { unitClashIn } from "./units.ts";
 
 export interface Reply extends Outcome, Doubt {
   readonly text: string;
@@ -66,7 +67,7 @@ export class Conversation {
     if (!this.#asked) throw new InputError("there is no question to correct.", { remedy: "Ask one first." });
     const { text, after } = this.#asked;
     const question = await this.interpreter.read(text);
-    const tree = await formMeant(meaning, this.interpreter, after);
+    const tree = await formMeant(text, meaning, this.interpreter, after);
     const outcome = await soundOutcomeOf(answerForm(tree, this.interpreter));
     this.last = { question, form: tree };
     const alternatives = await this.#readingsOf([{ form: tree, confidence: 1 }]);
@@ -94,11 +95,14 @@ export class Conversation {
     const after = this.#begin(text);
     try {
       const interpretation = await this.interpreter.interpret(text, after);
+      const [best] = interpretation.candidates;
+      const clash = best && this.minConfidence > 0 ? unitClashIn(best.form, interpretation.utterance) : undefined;
+      if (clash) return { ...abstention, answer: null, reason: clash };
       const reason = doubtAbout(interpretation, this.minConfidence);
       const reply = await (reason ? this.#abstain(interpretation, reason) : this.#answer(interpretation));
       return {
         text,
-        confidence: interpretation.candidates[0]?.confidence ?? 0,
+        confidence: best?.confidence ?? 0,
         lesson: interpretation.lesson,
         ...reply,
       };

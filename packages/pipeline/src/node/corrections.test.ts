@@ -10,7 +10,10 @@ it("teaches a trained parser what another pipeline on its model has saved", { ti
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const listing = (noun) => ({ utterance: `list the ${noun}s`, form: `(lambda $0 e (${noun} $0))` });
   const model = join(folder, "model.safetensors");
-  writeFileSync(model, (await train(["moon", "planet"].map(listing), { encoder: "none" })).save());
+  // A taught question gets its form however little was learned.
+  const brief = { minUpdates: 5, maxUpdates: 5 };
+  const settings = { training: brief, teaching: brief };
+  writeFileSync(model, (await train(["moon", "planet"].map(listing), { encoder: "none", settings })).save());
 
   const [one, other] = await Promise.all([openPipeline({ model }), openPipeline({ model })]);
   onTestFinished(() => Promise.all([one.close(), other.close()]));

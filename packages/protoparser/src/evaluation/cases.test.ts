@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { train } from "../parser.ts";
 import { evaluate } from "./evaluate.ts";
 import { suggest } from "./suggest.ts";
@@ -15,23 +15,13 @@ const examples = [
   ...cities.map((city) => [`flights to ${city}`, `(lambda $0 (and (flight $0) (to $0 ${city}:c)))`]),
 ].map(([utterance, form]) => ({ utterance, form }));
 
-const trained = (encoder) =>
-  train(examples, { encoder, settings: { training: { minUpdates: 120, maxUpdates: 120, batch: 8 } } });
-
-let parser;
-beforeAll(async () => {
-  parser = await trained();
-}, 60_000);
+const settings = { training: { minUpdates: 120, maxUpdates: 120, batch: 8 } };
+const parser = await train(examples, { settings });
 
 describe.each([
-  ["with", undefined],
-  ["without", "none"],
-])("a parser %s an encoder", (_, encoder) => {
-  let parser;
-  beforeAll(async () => {
-    parser = await trained(encoder);
-  }, 60_000);
-
+  ["with", parser],
+  ["without", await train(examples, { settings, encoder: "none" })],
+])("a parser %s an encoder", (_, parser) => {
   it("abstains on nonsense", () => expect(parser.parse("qzxv blorf").form).toBeNull());
 
   it.each([

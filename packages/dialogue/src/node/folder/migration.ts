@@ -115,7 +115,8 @@ async function onDisk(older: Setup, found: Found, options: SourceFiles): Promise
     warn(`${edited} was edited meanwhile, and is kept as ${copy}.`),
   );
   for (const name of dropped) await rm(join(folder, name), { force: true });
-  warn(`${folder} had files of an earlier release, and has been migrated. The originals are in ${keptIn}.`);
+  const advice = model.isOlder ? " They hold values of your data, so delete them once you are content." : "";
+  warn(`${folder} had files of an earlier release, and has been migrated. The originals are in ${keptIn}.${advice}`);
 }
 
 async function readAll(folder: string, names: readonly string[]): Promise<Map<string, Buffer>> {

@@ -1,36 +1,13 @@
 // Rewrites a tree that came from SQL as the parser would write it, so that a lesson's parts suit other questions.
 //   (between d "2024-01-01" "2024-12-31")  ->  (= d 2024)
-import { leaf, type Tree } from "@espalier/lf";
+import type { Tree } from "@espalier/lf";
 import { conjunctsOf } from "@espalier/protoparser/pretrained";
 import { isDateWord } from "@espalier/text";
 import { canonical } from "../canonical.ts";
 import { allOf, list } from "../forms.ts";
 import { NOTATION } from "../grounding.ts";
 import type { Lexicon, Utterance } from "../lexicon.ts";
-
-const dayAfter = (day: string) => new Date(Date.parse(day) + 86_400_000).toJSON()?.slice(0, 10);
-
-/** The year, quarter or month that runs from one day to another. */
-function periodBetween(first: string, last: string): string | undefined {
-  const [year, month, day] = first.split("-").map(Number);
-  const [nextYear, nextMonth, nextDay] = dayAfter(last)?.split("-").map(Number) ?? [];
-  const months = day === 1 && nextDay === 1 && first.length === 10 ? 12 * (nextYear - year) + nextMonth - month : 0;
-  if (months === 12 && month === 1) return String(year);
-  if (months === 3 && month % 3 === 1) return `${year}-Q${(month + 2) / 3}`;
-  return months === 1 ? first.slice(0, 7) : undefined;
-}
-
-/** SQL names dates, where the question may have said "last month". */
-function relativeTo(period: string, today: string): Tree | undefined {
-  const [[year, part], [thisYear, thisMonth]] = [period.split("-"), today.split("-").map(Number)];
-  const [unit, each, own] = !part
-    ? ["year", 1, 1]
-    : part.startsWith("Q")
-      ? ["quarter", 4, Number(part[1])]
-      : ["month", 12, Number(part)];
-  const offset = (Number(year) - thisYear) * each + own - Math.ceil((thisMonth * each) / 12);
-  return offset === 0 || offset === -1 ? list("calendar", [leaf(String(offset)), leaf(unit)]) : undefined;
-}
+import { periodBetween, relativeTo } from "./periods.ts";
 
 /**
  * The result lacks conditions that only came from the SQL's joins, so it guides other questions, and never answers the

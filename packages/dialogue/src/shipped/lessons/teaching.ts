@@ -2,7 +2,7 @@
 import { InputError } from "@espalier/io";
 import { detectNotation, nodesOf, type Tree, treeKey } from "@espalier/lf";
 import { type Earlier, literalsOf, partsOf } from "@espalier/protoparser/pretrained";
-import { formOf, readQuery, soundOutcomeOf } from "@espalier/sql";
+import { formOf, localToday, readQuery, soundOutcomeOf } from "@espalier/sql";
 import { fold, isAnaphor, tokenise } from "@espalier/text";
 import { doubtAbout, MIN_CONFIDENCE } from "../doubts.ts";
 import { NOTATION } from "../grounding.ts";
@@ -10,14 +10,27 @@ import type { Interpreter } from "../interpreter.ts";
 import { answerForm } from "../running.ts";
 import { spelledOut } from "../shorthand.ts";
 import type { Lesson } from "./lesson.ts";
+import { withRelativePeriods } from "./periods.ts";
 
 /** "Select the cheapest from each shop" is English, but SQL that fails must not be taken for English. */
 const SQL = /^\s*(?:--.*\n\s*|\/\*.*?\*\/\s*)*(?:select\b(?!\s+(?:the|me|a|an)\b)|with\s+\S+(?:\s+\S+)?\s+as\b)/is;
 
 /** `last` is the turn before the question. */
-export async function formMeant(meaning: string, interpreter: Interpreter, last?: Earlier): Promise<Tree> {
+export async function formMeant(
+  question: string,
+  meaning: string,
+  interpreter: Interpreter,
+  last?: Earlier,
+): Promise<Tree> {
   const { source } = interpreter;
-  if (SQL.test(meaning)) return formOf(await (await import("@espalier/sql/from-sql")).queryFromSql(meaning, source));
+  if (SQL.test(meaning)) {
+    const form = formOf(await (await import("@espalier/sql/from-sql")).queryFromSql(meaning, source));
+    // Only a tree with a year in it can have a period, and most lessons are spared a parse.
+    if (!literalsOf(form).some((literal) => /^\d{4}\b/.test(literal))) return form;
+    const { candidates } = await interpreter.interpret(question, last);
+    const said = candidates.slice(0, 1).flatMap((it) => nodesOf(it.form).filter(({ label }) => label === "calendar"));
+    return withRelativePeriods(form, said, interpreter.options.today ?? localToday());
+  }
   if (meaning.trim().startsWith("(")) {
     if (detectNotation([meaning]).spec.name === "query")
       return formOf(readQuery(spelledOut(NOTATION.read(meaning), await source.schema(), last?.form)));
@@ -59,7 +72,7 @@ export async function lessonFor(
   last?: Earlier,
 ): Promise<Lesson> {
   await interpreter.read(utterance);
-  const form = await formMeant(meaning, interpreter, last);
+  const form = await formMeant(utterance, meaning, interpreter, last);
   await soundOutcomeOf(answerForm(form, interpreter));
   return lessonOf(utterance, form, last);
 }
