@@ -114,3 +114,6 @@ export const STATE_VERBS = wordList("is has can");
 
 /** The prepositions that end the name of a relation: `reports_to`, `landed_on`. */
 export const RELATION_PREPOSITIONS = wordList("about above at below by for from in near of on through to under with");
+
+export const isPastForm = (word: string) =>
+  /\w{3}ed$/.test(word) || Object.values(IRREGULAR_VERBS).some(({ past }) => past === word);

@@ -85,6 +85,8 @@ function completionsOf(
   const gaps = hasSubject ? [] : pronounGapsOf(message, pointers, last.isMany);
   // A replacement takes only the message's chunks, so it would lose a pronoun.
   if (chunks.length === 0 || pointers.length > 0 || has(chunks, "unknown")) return gaps;
+  // A clause with several chunks is a new question, however unsure the parser is of it.
+  if (isClause(message) && chunks.length > 1) return gaps;
   const weight = isClause(message) && !has(chunks, "asking") ? CLAUSE_AS_PART : 1;
   return [...gaps, ...replacementsOf(message, last, context).map((it) => ({ ...it, prior: weight * it.prior }))];
 }

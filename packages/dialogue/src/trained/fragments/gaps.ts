@@ -1,53 +1,79 @@
 // Completes a fragment by adding what it leaves out: a pronoun for its subject, or the "than" of its comparison.
 //   "How many?"  ->  "How many of them are there?"      "And the radius?"  ->  "What is its radius?"
 import type { Word } from "@espalier/protoparser";
-import { findFillers, fold, isDegreeWord, superlativeOf } from "@espalier/text";
-import { AUXILIARIES, WH_DETERMINERS } from "@espalier/text/word-classes";
+import { findFillers, fold, isDegreeWord, isFunctionWord, superlativeOf } from "@espalier/text";
+import { ARTICLES, AUXILIARIES, isPastForm, WH_DETERMINERS } from "@espalier/text/word-classes";
+import { isPlural } from "../parsed-sentence.ts";
 import type { Pointer } from "../pronouns/pointers.ts";
 import type { Referent, StoredTurn, TurnContext } from "../understood.ts";
 import type { Completion } from "./completion.ts";
-import { has, isClause, lower, type Phrasing, phrasingOf, textOf } from "./phrasing.ts";
+import { type Chunk, has, isClause, lower, type Phrasing, phrasingOf, textOf } from "./phrasing.ts";
 
 /** For asking about the last answer's attribute, where the fragment could also replace a word of the last question. */
 const ATTRIBUTE_PRIOR = 0.4;
 
-const isPicker = (word: Word) => WH_DETERMINERS.has(lower(word)) || lower(word) === "many";
 const isOnes = (word?: Word) => ["one", "ones"].includes(lower(word));
+const textsOf = (words: readonly Word[]) => words.map(({ text }) => text);
 const questionOf = (texts: readonly string[]) => `${texts.join(" ").replaceAll(/ (?=['’])/g, "")}?`;
 
-const textsOf = (words: readonly Word[]) => words.map(({ text }) => text);
+/** The position of a "which", "what" or "many" that has no noun after it, or -1. */
+const barePickerIn = (words: readonly Word[]) =>
+  words.findIndex((word, at) => {
+    const next = lower(words[at + 1]);
+    return (
+      (WH_DETERMINERS.has(lower(word)) || lower(word) === "many") && (!next || isFunctionWord(next) || isPastForm(next))
+    );
+  });
+
+/** True of "Which have rings?" and "What ones orbit Mars?", but not of "Which is the biggest city?". */
+export function picksFromUnsaid({ words }: Phrasing): boolean {
+  const at = barePickerIn(words);
+  if (at < 0 || isOnes(words[at + 1])) return at >= 0;
+  return lower(words[at]) !== "what" && lower(words[at + 1]) !== "of" && !ARTICLES.has(lower(words[at + 2]));
+}
+
+/** The chunk of "gravity?", "How big?" or "What is the capital?", which do not say of what. */
+export function bareAttributeIn(fragment: Phrasing): Chunk | undefined {
+  const { words, chunks } = fragment;
+  const [chunk, ...more] = chunks.filter((it) => it.class !== "asking");
+  if (!chunk || more.length > 0 || chunk.end !== words.at(-1)?.end) return undefined;
+  // "And cities?" asks the last question of other things, and "List the cities" is whole.
+  if (!isClause(fragment)) return chunk.class === "other" ? chunk : undefined;
+  const before = lower(words.at(-1 - chunk.words.length));
+  const isSingular = before === "the" && !isPlural(lower(words.at(-1)));
+  return has([chunk], "noun", "other") && (isSingular || before === "how") ? chunk : undefined;
+}
 
 /** Words that pick from a set, with "of them" for the set. `refers` says that they have a pronoun already. */
 function partitiveOf(words: readonly Word[], refers: boolean): string | undefined {
-  const at = words.findIndex(isPicker);
+  const at = barePickerIn(words);
   // "Which has the most?" does not say of what, either.
   if (at < 0 || isDegreeWord(lower(words.at(-1)))) return undefined;
   const picking = [...textsOf(words.slice(0, at + 1)), "of them"];
   const rest = words.slice(at + 1 + Number(isOnes(words[at + 1])));
   // Of several things, the one that "is closer" is "the closest".
-  const copula = rest.findIndex((word, at) => AUXILIARIES.includes(lower(word)) && superlativeOf(lower(rest[at + 1])));
+  const isComparative = (word?: Word) => word?.names.length === 0 && superlativeOf(lower(word));
+  const copula = rest.findIndex((word, at) => AUXILIARIES.includes(lower(word)) && isComparative(rest[at + 1]));
   if (copula >= 0 && !rest.some((word) => lower(word) === "than")) {
     const [verb, comparative, ...more] = textsOf(rest.slice(copula));
     return questionOf([...picking, verb, "the", superlativeOf(fold(comparative)) as string, ...more]);
   }
-  if (findFillers(textsOf(rest)).every(Boolean)) return questionOf([...picking, "are there"]);
+  if (findFillers(textsOf(rest)).every(Boolean))
+    return lower(words[at]) === "many" ? questionOf([...picking, "are there"]) : "List them.";
   return refers ? undefined : questionOf([...picking, ...textsOf(rest)]);
 }
 
 /** `pointers` are those that the fragment has, and `isMany` says whether the last answer had several rows. */
 export function pronounGapsOf(fragment: Phrasing, pointers: readonly Pointer[], isMany: boolean): Completion[] {
   const { words, chunks } = fragment;
-  const isPicking = isOnes(words.at(-1)) && chunks.length > 0;
-  const partitive = isPicking
-    ? `Which of them are ${textOf(fragment, chunks)}?`
-    : partitiveOf(words, pointers.length > 0);
+  const partitive =
+    isOnes(words.at(-1)) && chunks.length > 0
+      ? `Which of them are ${textOf(fragment, chunks)}?`
+      : partitiveOf(words, pointers.length > 0);
   const completions = partitive ? [{ text: partitive, prior: 1 }] : [];
 
-  const [chunk, ...more] = chunks.filter((it) => it.class !== "asking");
-  if (!chunk || more.length > 0 || chunk.end !== words.at(-1)?.end) return completions;
-  // "What is the capital?" may ask for the last thing's, but "And cities?" asks the same of other things.
-  const isAttribute = chunk.class === "other" || (chunk.class === "noun" && isClause(fragment));
-  if (!isAttribute || !pointers.every(({ possessive }) => possessive)) return completions;
+  const chunk = bareAttributeIn(fragment);
+  if (!chunk || !pointers.every(({ possessive }) => possessive)) return completions;
   const attribute = textOf(fragment, [chunk]);
   const text =
     lower(words.at(-1 - chunk.words.length)) === "how"

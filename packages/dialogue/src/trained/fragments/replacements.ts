@@ -2,7 +2,7 @@
 //   "How heavy is Mars?", "And the largest moon?"  ->  "How heavy is the largest moon?"
 import { leaf, nodesOf } from "@espalier/lf";
 import type { Word } from "@espalier/protoparser";
-import { ARTICLES, capitalised, PREPOSITIONS, ROLE_PREPOSITIONS } from "@espalier/text/word-classes";
+import { ARTICLES, AUXILIARIES, capitalised, PREPOSITIONS, ROLE_PREPOSITIONS } from "@espalier/text/word-classes";
 import { distance } from "fastest-levenshtein";
 import { type Pointer, pointersIn } from "../pronouns/pointers.ts";
 import { applyEdits, type Edit } from "../pronouns/rewording.ts";
@@ -143,10 +143,8 @@ function reaskings(asking: Chunk, question: Phrasing, { inherited }: StoredTurn)
   const [asked, ...rest] = question.chunks;
   const words = question.words.filter(({ start }) => start >= asked?.end);
   const verb = rest.find((chunk) => chunk.class === "other");
-  const subject = textOf(
-    question,
-    rest.filter((chunk) => chunk !== verb),
-  );
+  const others = words.filter((it) => !verb?.words.includes(it) && !AUXILIARIES.includes(lower(it)));
+  const subject = textOf(question, others);
   const isActive = verb !== undefined && verb.start === words[0].start;
   const texts = words.length > 0 ? [textOf(question, words)] : [];
   if (isActive && word !== "Who") texts[0] = `was ${subject} ${textOf(question, [verb])}`;

@@ -1,14 +1,19 @@
 // Weighs how likely a message is to stand alone. The parser cannot tell: it is often sure of a form for "And Venus?".
+import { AUXILIARIES } from "@espalier/text/word-classes";
 import type { TurnContext } from "../understood.ts";
 import type { Usage } from "../usage.ts";
-import { has, isClause, isOnly, lower, type Phrasing, phrasingOf } from "./phrasing.ts";
+import { bareAttributeIn, picksFromUnsaid } from "./gaps.ts";
+import { has, isClause, isClauseWord, isOnly, lower, type Phrasing, phrasingOf } from "./phrasing.ts";
 
 /** What fragments often lack. A lack counts against a message only as far as the parser's examples are free of it. */
 const LACKS = {
-  /** "Venus?" */
-  predicate: ({ chunks }: Phrasing) => isOnly(chunks, "name", "number"),
-  /** "Which is the largest?" */
-  subject: ({ chunks }: Phrasing) => !has(chunks, "name", "noun", "unknown"),
+  /** "Venus?" and "Does Venus?" */
+  predicate: ({ chunks, words }: Phrasing) =>
+    isOnly(chunks, "name", "number") && words.filter(isClauseWord).every((word) => AUXILIARIES.includes(lower(word))),
+  /** "Which is the largest?" Any other word may be a noun that the examples do not show to be one. */
+  subject: (phrasing: Phrasing) =>
+    !has(phrasing.chunks, "name", "noun", "unknown") &&
+    (!has(phrasing.chunks, "other") || picksFromUnsaid(phrasing) || bareAttributeIn(phrasing) !== undefined),
   /** "Is Titan heavier?" */
   standard: ({ chunks, words }: Phrasing) =>
     has(chunks.slice(-1), "comparison") && !words.some((word) => lower(word) === "than"),
