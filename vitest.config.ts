@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 const TESTS = ["**/src/**/*.test.ts"];
 /** These mock a module or set a flag of the engine, which would outlast them in a shared process. */
-const ISOLATED = ["node/replacement", "sqlite/faults", "simd/network"].map((name) => `**/src/**/${name}.test.ts`);
+const ISOLATED = ["node/replacement", "simd/network"].map((name) => `**/src/**/${name}.test.ts`);
 
 // Node would read these certificates at each of the tests' many starts, and no test needs them.
 delete process.env.NODE_EXTRA_CA_CERTS;

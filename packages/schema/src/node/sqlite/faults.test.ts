@@ -1,16 +1,15 @@
-import { type ChildProcess, fork } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { chmodSync, copyFileSync, renameSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { connectHere, counting, refusal, scratchFolder } from "../../testing/engines.ts";
 import { connect } from "../connect.ts";
 import { openReadOnly } from "./file.ts";
 import { type DatabaseOptions, openDatabase } from "./open.ts";
-
-vi.mock("node:child_process", { spy: true });
 
 const ONE_ROW = "CREATE TABLE t (x); INSERT INTO t VALUES ('old')";
 const WAL = "PRAGMA journal_mode = WAL";
@@ -37,8 +36,13 @@ describe("a query process that ends", () => {
   });
 
   it("costs one query when it is killed at work, and none when it was idle", async () => {
+    let child: ChildProcess;
+    const onStart = (message: unknown) => {
+      child = (message as { process: ChildProcess }).process;
+    };
+    subscribe("child_process", onStart);
+    onTestFinished(() => void unsubscribe("child_process", onStart));
     const kill = () => {
-      const child: ChildProcess = vi.mocked(fork).mock.results.at(-1)?.value;
       child.kill("SIGKILL");
       return once(child, "exit");
     };
