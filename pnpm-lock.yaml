@@ -262,6 +262,9 @@ importers:
       '@espalier/tensor-tfjs':
         specifier: workspace:^
         version: link:../packages/tensor-tfjs
+      '@espalier/text':
+        specifier: workspace:^
+        version: link:../packages/text
       '@espalier/training':
         specifier: workspace:^
         version: link:../training
@@ -274,6 +277,9 @@ importers:
       '@espalier/web':
         specifier: workspace:^
         version: link:../apps/web
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@stdlib/stats-wilcoxon':
         specifier: ^0.2.3
         version: 0.2.3

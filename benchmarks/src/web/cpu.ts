@@ -15,3 +15,12 @@ export function childrenCpuMs(pid = String(process.pid), isCounted = false): num
   }
   return total;
 }
+
+const MS_PER_TICK = 10;
+
+/** The CPU time of the processes that this one has started and seen end, with those that they saw end. Linux only. */
+export function endedChildrenCpuMs(): number {
+  const stat = readFileSync("/proc/self/stat", "utf8");
+  const [user, system] = stat.slice(stat.lastIndexOf(")")).split(" ").slice(14).map(Number);
+  return (user + system) * MS_PER_TICK;
+}

@@ -5,18 +5,23 @@ import type { Page } from "playwright-core";
 import { PROGRAM } from "../program.ts";
 import { startChromium } from "./chromium.ts";
 
-/** Runs `measure` beside `espalier serve` with these flags, and a browser. */
-export async function withServer(flags: string[], measure: (url: string, page: Page) => Promise<void>): Promise<void> {
-  const browser = await startChromium();
+/** Runs `work` beside `espalier serve` with these flags. */
+export async function serving<Result>(flags: string[], work: (url: string) => Promise<Result>): Promise<Result> {
   const server = spawn(process.execPath, [PROGRAM, "serve", ...flags, "--port", "0"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");
   try {
     const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-    await measure(line.split(" ").at(-1), browser.page);
+    return await work(line.split(" ").at(-1));
   } finally {
     server.kill();
-    await Promise.all([exited, browser.close()]);
+    await exited;
   }
+}
+
+/** The same, with a browser. */
+export async function withServer(flags: string[], measure: (url: string, page: Page) => Promise<void>): Promise<void> {
+  const browser = await startChromium();
+  await serving(flags, (url) => measure(url, browser.page)).finally(() => browser.close());
 }
