@@ -188,6 +188,34 @@ describe("10⁹ steps of work", () => {
   });
 });
 
+describe("2²⁴ different treelets in a comparison, and 2²¹ in one sentence", () => {
+  /** Any set of a word's unlike children makes a treelet with it. */
+  const comparing = async (children, maxSize) => {
+    const fan = await write(
+      "fan.conllu",
+      sentence(children + 1, (id) => Number(id > 1)),
+    );
+    const reference = await write("reference.conllu", sentence(1));
+    return treelets(["compare", fan, reference, "--label", "lemma", "--max-size", String(maxSize)], {
+      megabytes: 2048,
+    });
+  };
+
+  it.each([
+    [5700, 3, (5700 * 5701) / 2],
+    [20, 100, 2 ** 20 - 1],
+  ])("counts those of %i children, up to %i words", async (children, maxSize, total) => {
+    expect((await works(comparing(children, maxSize))).json()).toMatchObject([{ total }]);
+  });
+
+  it.each([
+    [50_000, 3, "more than 16777216 different treelets"],
+    [99, 100, "this sentence has too many treelets"],
+  ])("refuses those of %i children, up to %i words", (children, maxSize, cause) =>
+    refused(comparing(children, maxSize), cause),
+  );
+});
+
 describe("2 × 10⁷ steps in retrieval", () => {
   /** A word with that many unlike children has 2ⁿ treelets, and each child is one more. */
   const listing = async (children) => {
