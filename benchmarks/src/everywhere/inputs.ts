@@ -68,8 +68,7 @@ function writeCorpora(data: string, sizes: Sizes, write: Write): void {
   write("text.txt", [sentences.join(" ").slice(0, sizes.characters)]);
   const perFile = sizes.sentences / sizes.files;
   for (let at = 0; at < sizes.files; at++) write(`texts/${at}.txt`, sentences.slice(at * perFile, (at + 1) * perFile));
-  const nouns = trees.flatMap(({ words }) => words.filter(({ upos }) => upos === "NOUN").map(({ form }) => form));
-  write("fillers.txt", nouns.filter((noun) => /^\w+$/.test(noun)).slice(0, sizes.fillers));
+  write("fillers.txt", cycle(["tea", "a chair", "cold water", "the old house", "wine"], sizes.fillers));
 
   const documents = read("coreference/gum/train.conllu.gz").split(/^(?=# newdoc)/m);
   write("entities.conllu", [documents.slice(0, sizes.documents).join("").trimEnd(), ""]);

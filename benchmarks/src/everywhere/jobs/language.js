@@ -1,4 +1,5 @@
 /** @import { Job } from "../job.ts" */
+import { availableParallelism } from "node:os";
 import { command, drain, linesOf, read, readTrees } from "./shared.js";
 
 const OUT = "out/model.safetensors";
@@ -32,7 +33,7 @@ export const LANGUAGE = {
     cli: command("align sentences.txt sentences.txt"),
     async library() {
       const sentences = linesOf("sentences.txt").map((line) => line.split(" "));
-      return [...(await import("@espalier/text")).alignSentences(sentences.map((words) => [words, words]))];
+      return [...(await import("@espalier/text")).alignSentences(sentences.map((words) => ({ source: words, target: words })))];
     },
   },
   "syntax parse": {
@@ -109,7 +110,7 @@ export const LANGUAGE = {
       const { loadResolver, onThreads, readSupervision, saveRanker } = await import("@espalier/coref/node");
       const { ranker, vectors } = await loadResolver({ fast: true });
       const corpus = await readSupervision(["entities.conllu"], parseText);
-      await saveRanker(await trainRanker(corpus, { lexicon: ranker.lexicon, vectors, descend: onThreads() }), OUT);
+      await saveRanker(await trainRanker(corpus, { lexicon: ranker.lexicon, vectors, descend: onThreads(availableParallelism()) }), OUT);
     },
   },
   "coref eval": {

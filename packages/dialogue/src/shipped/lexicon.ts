@@ -28,11 +28,10 @@ export interface Utterance extends LinkedQuestion {
   readonly named: readonly NamedValue[];
 }
 
-export interface EncodedValue {
+export interface GlossedValue {
   readonly value: string;
   /** The value in words. */
   readonly gloss: string;
-  readonly vector: Float32Array;
 }
 
 /** Columns of a few values, such as statuses, are compared with every question by meaning. Each value costs a millisecond at the start. */
@@ -100,8 +99,14 @@ export class Lexicon {
   }
 
   /** The values of a column, or the names of a table's rows, unless there are too many to compare. */
-  valuesOf(predicate: number): EncodedValue[] {
-    return this.#encoded(this.#stored(predicate, MAX_COMPARED));
+  valuesOf(predicate: number): GlossedValue[] {
+    const values = this.#stored(predicate, MAX_COMPARED);
+    return glossesOf(values).map((gloss, at) => ({ value: values[at], gloss }));
+  }
+
+  /** The vectors of stored values' glosses, which are kept for later questions. */
+  vectorsOf(glosses: readonly string[]): Float32Array[] {
+    return encodeNames(this.encoder, glosses, this.cache).map(({ mean }) => mean);
   }
 
   vectorOf(text: string): Float32Array {
@@ -116,15 +121,6 @@ export class Lexicon {
     return values.filter((value) => value.length <= CATEGORIES.length && /\p{L}/u.test(value) && !value.includes("@"));
   }
 
-  #encoded(values: readonly string[]): EncodedValue[] {
-    const glosses = glossesOf(values);
-    return encodeNames(this.encoder, glosses, this.cache).map(({ mean }, at) => ({
-      value: values[at],
-      gloss: glosses[at],
-      vector: mean,
-    }));
-  }
-
   #meant({ words, tokens }: Question): ValueMention[] {
     const columns = this.predicates
       .flatMap(({ type, isName }, predicate) =>
@@ -136,9 +132,9 @@ export class Lexicon {
     for (const { predicate, values } of columns) {
       room -= values.length;
       if (room < 0) break;
-      const encoded = this.#encoded(values);
+      const encoded = this.vectorsOf(glossesOf(values));
       for (const [at, { text, vector }] of words.entries()) {
-        if (isFunctionWord(text) || !encoded.some((value) => dot(value.vector, vector) >= NEAR_IN_MEANING)) continue;
+        if (isFunctionWord(text) || !encoded.some((value) => dot(value, vector) >= NEAR_IN_MEANING)) continue;
         mentions.push({ start: tokens[at].start, end: tokens[at].end, predicate, level: VALUE_LINK.meaning });
       }
     }

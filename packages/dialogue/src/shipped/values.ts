@@ -79,19 +79,23 @@ export function groundValue(
  * for it.
  */
 function valueMeant(typed: string, isMidSentence: boolean, lexicon: Lexicon, predicate: number) {
-  const candidates = lexicon.valuesOf(predicate);
-  if (candidates.length === 0) return undefined;
-  const vector = lexicon.vectorOf(typed);
-  const [best, next] = candidates
-    .map(({ value, gloss, vector: own }) => {
-      const short = Math.max(abbreviation(typed, value), abbreviation(typed, gloss));
-      return { value, gloss: fold(gloss), short, score: dot(own, vector) + short };
-    })
-    .sort((a, b) => b.score - a.score);
   const words = fold(typed);
-  const isAnotherForm = best.short > 0 || best.gloss.slice(0, 2) === words.slice(0, 2);
-  const isSynonym = !(isMidSentence && /^\p{Lu}/u.test(typed)) && best.score - (next?.score ?? 0) >= APART;
-  const isMeant =
-    /\d/.test(typed) || isCountry(words) ? best.gloss === words || best.short >= CODE : isAnotherForm || isSynonym;
+  const isLiteral = /\d/.test(typed) || isCountry(words);
+  const mayBeSynonym = !isLiteral && !(isMidSentence && /^\p{Lu}/u.test(typed));
+  const candidates = lexicon.valuesOf(predicate).map(({ value, gloss }) => {
+    const short = Math.max(abbreviation(typed, value), abbreviation(typed, gloss));
+    const isAnotherForm = isLiteral
+      ? fold(gloss) === words || short >= CODE
+      : short > 0 || fold(gloss).slice(0, 2) === words.slice(0, 2);
+    return { value, gloss, short, isAnotherForm };
+  });
+  // Encoding a column's values takes far longer than the rest of a question, so their spelling is tried first.
+  if (!candidates.some(({ isAnotherForm }) => isAnotherForm || mayBeSynonym)) return undefined;
+  const vector = lexicon.vectorOf(typed);
+  const vectors = lexicon.vectorsOf(candidates.map(({ gloss }) => gloss));
+  const [best, next] = candidates
+    .map((candidate, at) => ({ ...candidate, score: dot(vectors[at], vector) + candidate.short }))
+    .sort((a, b) => b.score - a.score);
+  const isMeant = best.isAnotherForm || (mayBeSynonym && best.score - (next?.score ?? 0) >= APART);
   return isMeant && best.score >= SAME_MEANING ? { values: [best.value], score: Math.min(1, best.score) } : undefined;
 }

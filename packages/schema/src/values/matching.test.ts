@@ -125,3 +125,14 @@ describe("matchValues", () => {
     expect(whole("A+").sort()).toEqual(["A", "A+"]);
   });
 });
+
+it("finds a value in every column that has it, however many they are", () => {
+  const store = new ValueStore({ maxValues: 1e6, maxWorded: 1e6 });
+  const tables = Array.from({ length: 300 }, (_, at) => `t${at}`);
+  for (const table of tables) {
+    const field = store.addField({ table, columns: ["town"], namesRow: false });
+    for (const town of ["York", "New York"]) store.add(field, town);
+  }
+  const found = matchValues("shops in York", store).map(({ match }) => [match.table, ...match.values]);
+  expect(found).toEqual(tables.map((table) => [table, "York"]));
+});

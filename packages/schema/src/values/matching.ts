@@ -206,14 +206,15 @@ function best(found: FieldMatch[]): FieldMatch[] {
     counts.set(key, (counts.get(key) ?? 0) + 1);
     return (counts.get(key) as number) <= most;
   };
-  // Exact matches are admitted first, so that no other match pushes one out.
-  const rank = ({ match }: FieldMatch) => match.score + Number(match.kind === "exact");
+  // All exact matches are kept: a town may be in a hundred tables, and only the question says which is meant.
+  const isExact = ({ kind }: ValueMatch) => kind === "exact";
+  const rank = ({ match }: FieldMatch) => match.score + Number(isExact(match));
   const order = (a: FieldMatch, b: FieldMatch) =>
     a.match.start - b.match.start || a.field.id - b.field.id || (a.match.values[0] < b.match.values[0] ? -1 : 1);
   return found
     .sort((a, b) => rank(b) - rank(a) || order(a, b))
     .filter(({ field, match: { start, end } }) => admits(`${start} ${end} ${field.id}`, MAX_FOR_SPAN_AND_FIELD))
-    .filter(({ match: { start, end } }) => admits(`${start} ${end}`, MAX_FOR_SPAN))
-    .slice(0, MAX_MATCHES)
+    .filter(({ match }) => admits(`${match.start} ${match.end}`, MAX_FOR_SPAN) || isExact(match))
+    .filter(({ match }, at) => at < MAX_MATCHES || isExact(match))
     .sort((a, b) => b.match.score - a.match.score);
 }
