@@ -33,7 +33,11 @@ export const LANGUAGE = {
     cli: command("align sentences.txt sentences.txt"),
     async library() {
       const sentences = linesOf("sentences.txt").map((line) => line.split(" "));
-      return [...(await import("@espalier/text")).alignSentences(sentences.map((words) => ({ source: words, target: words })))];
+      return [
+        ...(await import("@espalier/text")).alignSentences(
+          sentences.map((words) => ({ source: words, target: words })),
+        ),
+      ];
     },
   },
   "syntax parse": {
@@ -110,7 +114,10 @@ export const LANGUAGE = {
       const { loadResolver, onThreads, readSupervision, saveRanker } = await import("@espalier/coref/node");
       const { ranker, vectors } = await loadResolver({ fast: true });
       const corpus = await readSupervision(["entities.conllu"], parseText);
-      await saveRanker(await trainRanker(corpus, { lexicon: ranker.lexicon, vectors, descend: onThreads(availableParallelism()) }), OUT);
+      await saveRanker(
+        await trainRanker(corpus, { lexicon: ranker.lexicon, vectors, descend: onThreads(availableParallelism()) }),
+        OUT,
+      );
     },
   },
   "coref eval": {
