@@ -1,7 +1,7 @@
 import type { Notation } from "@espalier/lf";
 import { wordsOf } from "@espalier/sql";
 import { isFunctionWord, isSuperlative, stem } from "@espalier/text";
-import { DETERMINERS } from "@espalier/text/word-classes";
+import { DETERMINERS, STATE_VERBS } from "@espalier/text/word-classes";
 
 /** What the examples show of their words. */
 export interface Wording {
@@ -56,7 +56,8 @@ export function wordingOf(samples: readonly Sample[], uses: ReadonlyMap<string, 
   }
   // A word in a predicate's name overrides those guesses. Where predicates share a word, the commonest wins.
   for (const [label, stems] of names) {
-    if (!/^(?:is|has|can)_/.test(label)) for (const part of stems) if (!isFunctionWord(part)) nouns.set(part, label);
+    if (!STATE_VERBS.some((verb) => label.startsWith(`${verb}_`)))
+      for (const part of stems) if (!isFunctionWord(part)) nouns.set(part, label);
   }
   return { nouns, pairs };
 }
