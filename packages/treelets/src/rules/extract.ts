@@ -105,9 +105,11 @@ function ruleAt(
   sides: boolean,
 ): string | undefined {
   const sourceWords = new Set(ids);
-  const targetWords = new Set(links.filter(([from]) => sourceWords.has(from)).map(([, to]) => to));
+  // This runs for every link of every occurrence, where destructuring a link would cost more than the test.
+  const targetWords = new Set<number>();
+  for (const link of links) if (ids.includes(link[0])) targetWords.add(link[1]);
   const tops = [...targetWords].filter((id) => !targetWords.has(target.words[id - 1].head));
-  if (tops.length !== 1 || links.some(([from, to]) => targetWords.has(to) && !sourceWords.has(from))) return undefined;
+  if (tops.length !== 1 || links.some((link) => targetWords.has(link[1]) && !ids.includes(link[0]))) return undefined;
 
   const partners = pairBranches(links, branchesOf(source, sourceWords), branchesOf(target, targetWords));
   return [
@@ -133,12 +135,12 @@ function ruleAt(
 /** By word ID, for each word below a piece: the ID of its ancestor (or itself) that hangs directly from the piece. */
 function branchesOf({ children }: Side, piece: ReadonlySet<number>): number[] {
   const branches: number[] = new Array(children.length);
-  for (const branch of [...piece].flatMap((id) => children[id])) {
-    if (piece.has(branch)) continue;
-    const below = [branch];
-    for (const id of below) {
-      branches[id] = branch;
-      for (const child of children[id]) below.push(child);
+  const reached = [...piece];
+  for (const id of reached) {
+    for (const child of children[id]) {
+      if (piece.has(child)) continue;
+      branches[child] = branches[id] ?? child;
+      reached.push(child);
     }
   }
   return branches;
@@ -151,12 +153,14 @@ function pairBranches(
   targets: readonly number[],
 ): AlignmentLink[] {
   const tallies = new Map<number, { link: AlignmentLink; count: number }>();
-  for (const [from, to] of links) {
-    if (!sources[from] || !targets[to]) continue;
-    const key = sources[from] * targets.length + targets[to];
+  for (const link of links) {
+    const from = sources[link[0]];
+    const to = targets[link[1]];
+    if (!from || !to) continue;
+    const key = from * targets.length + to;
     const tally = tallies.get(key);
     if (tally) tally.count++;
-    else tallies.set(key, { link: [sources[from], targets[to]], count: 1 });
+    else tallies.set(key, { link: [from, to], count: 1 });
   }
   const partners: AlignmentLink[] = [];
   for (const { link } of [...tallies.values()].sort(
