@@ -55,7 +55,9 @@ function serving(flags, caps) {
 const failure = (status, problem) => ({ status, error: { problem: expect.stringContaining(problem) } });
 
 describe("sizes", () => {
-  const { send, get, post } = serving(["--model", storedModel("parser-default-1")], { seconds: 40 });
+  // The longest text takes most of the default time limit, and more than that on a busy machine.
+  const flags = ["--model", storedModel("parser-default-1"), "--time-limit", "120"];
+  const { send, get, post } = serving(flags, { megabytes: 768, seconds: 90 });
   const ask = (dialogue?) => post("ask", { text: "List all the moons", dialogue });
   const MOONS = { status: 200, turns: [{ form: "(lambda $0 e (moon $0))" }] };
 
@@ -67,27 +69,27 @@ describe("sizes", () => {
   it("takes a question of 1,000 characters, and refuses one of a million", async () => {
     expect(await post("ask", { text: `List all the${"moons".padStart(988)}` })).toMatchObject(MOONS);
     expect((await post("ask", { text: "Moons? ".repeat(142) })).turns).toHaveLength(142);
-    expect(await post("ask", { text: "x".repeat(1e6) })).toMatchObject(failure(400, "longer than 1000 characters"));
+    expect(await post("ask", { text: "x".repeat(1e6) })).toMatchObject(failure(400, "longer than 1,000 characters"));
   });
 
   it("takes a form of 20,000 characters, and refuses one of a million", async () => {
     const { dialogue } = await ask();
     const form = (length) => `(moon ${"x".repeat(length - 7)})`;
     expect((await post("amend", { dialogue, form: form(20_000) })).turn.form).toBe(form(20_000));
-    expect(await post("amend", { dialogue, form: form(1e6) })).toMatchObject(failure(400, "longer than 20000"));
+    expect(await post("amend", { dialogue, form: form(1e6) })).toMatchObject(failure(400, "longer than 20,000"));
   });
 
   it("takes a request of 20,000 characters in any script, and refuses longer ones", async () => {
     const search = (length) => get("search", { request: `% ${"月".repeat(length - OBJECTS.length - 3)}\n${OBJECTS}` });
     expect((await search(20_000)).matches).toBe(TREES);
-    expect(await search(25_000)).toMatchObject(failure(400, "longer than 20000"));
+    expect(await search(25_000)).toMatchObject(failure(400, "longer than 20,000"));
     expect((await search(40_000)).status).toBe(431);
   });
 
   it("takes a sentence of 20,000 characters, and refuses a longer one", async () => {
     const treelets = (length) => get("treelets", { sentence: `We${"see".padStart(length - 2)}` });
     expect((await treelets(20_000)).treelets).toMatchObject([{ text: "see", occurrences: TREES }]);
-    expect(await treelets(200_000)).toMatchObject(failure(400, "longer than 20000"));
+    expect(await treelets(200_000)).toMatchObject(failure(400, "longer than 20,000"));
   });
 
   it("takes a shape of 1,000 nodes, and refuses one of 10,000", async () => {
@@ -102,7 +104,7 @@ describe("sizes", () => {
     const story = (length) => "Mia saw a comet, and she drew it there.\n".repeat(length / 40);
     const { sentences, pronouns } = await post("text", { text: story(100_000) });
     expect([sentences.at(-1).spans.at(-1).end, pronouns.length]).toEqual([99_999, 5000]);
-    expect(await post("text", { text: story(1e6) })).toMatchObject(failure(400, "longer than 100000"));
+    expect(await post("text", { text: story(1e6) })).toMatchObject(failure(400, "longer than 100,000"));
   });
 
   it.each([

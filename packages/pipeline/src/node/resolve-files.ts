@@ -49,11 +49,13 @@ export async function* resolveFiles(
   const resolver = await loadResolver({ model, dcs, fast });
   const writer = new ResolutionWriter(resolver, { ...options, file: files[0], namesDocuments: !isOneFile });
   const module = createRequire(import.meta.url).resolve("@espalier/pipeline/resolving-job");
+  let batchesRead = 0;
   const results = spreadOverThreads({ module, data: { model, dcs, fast, output } }, batches(), {
     // One text is one document, so its threads go to the parser.
     threads: isOneFile && formatOf(files[0], format) === "text" ? 1 : threads,
     run: resolving(resolver, output, threads),
-    cost: (documents) => documents.reduce((sum, document) => sum + lengthOf(document), 0) / START_UP_LENGTH,
+    // A file's first document may be its only one, and copying it to a worker would double the memory for nothing.
+    cost: (documents) => (isOneFile && batchesRead++ === 0 ? 0 : costOf(documents)),
   });
   for await (const resolved of results)
     for (const { document, findings } of resolved) yield writer.format(document, findings);
@@ -62,6 +64,10 @@ export async function* resolveFiles(
 function named(document: RawDocument): RawDocument {
   const { file, line, id = line === undefined ? file : `${file}:${line}` } = document;
   return { ...document, id };
+}
+
+function costOf(documents: readonly RawDocument[]): number {
+  return documents.reduce((sum, document) => sum + lengthOf(document), 0) / START_UP_LENGTH;
 }
 
 function lengthOf(document: RawDocument): number {
