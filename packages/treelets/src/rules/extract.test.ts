@@ -57,3 +57,16 @@ it.each([
 ])("refuses the alignments %j", (lines, message) => {
   expect(() => new ParallelTreebank(english, spanish, lines, "links.txt")).toThrow(message);
 });
+
+it("gives a query the same rules whatever was asked before it", () => {
+  const sentences = fc.sample(randomSentence(), { numRuns: 400, seed: 1 });
+  const bank = indexSentences(sentences);
+  const identity = sentences.map(({ words }) => words.map((_, at) => `${at}-${at}`).join(" "));
+  const used = new ParallelTreebank(bank, bank, identity);
+  for (const options of [{}, { sides: true }, { sample: 120 }]) {
+    for (const query of sentences.slice(0, 4)) {
+      const fresh = new ParallelTreebank(bank, bank, identity);
+      expect(extractRules(used, query, options)).toEqual(extractRules(fresh, query, options));
+    }
+  }
+});

@@ -33,6 +33,17 @@ const STEPS_PER_WORD = 4;
 const CACHED_PAIRS = 20_000;
 const cachedPairs = new WeakMap<ParallelTreebank, Map<number, Pair>>();
 
+/** How often each rule was found among the occurrences of one treelet. */
+interface Reading {
+  readonly counts: ReadonlyMap<string, number>;
+  readonly occurrences: number;
+}
+
+/** Most of the work is for common treelets, such as "the", which most queries have. Their readings are kept. */
+const COMMON = 100;
+const CACHED_READINGS = 1000;
+const cachedReadings = new WeakMap<ParallelTreebank, Map<string, Reading>>();
+
 /** The synchronous rules for a query's treelets, built from their occurrences: largest first, then commonest. */
 export function extractRules(
   parallel: ParallelTreebank,
@@ -55,25 +66,30 @@ export function extractRules(
     return pairs.get(tree) as Pair;
   };
 
+  const readOccurrences = (matched: Parameters<typeof matcher.images>[0]): Reading => {
+    const { trees, rows } = matcher.images(matched);
+    const occurrences = Math.min(trees.length, sample);
+    const counts = new Map<string, number>();
+    for (let read = 0; read < occurrences; read++) {
+      const at = Math.floor((read * trees.length) / occurrences);
+      const [pair, { anchor }] = [pairAt(trees[at]), parallel.source.locate(trees[at])];
+      matcher.budget.spend(STEPS_PER_WORD * (pair.source.words.length + pair.target.words.length));
+      const ids = rows.map((images) => images[at] - anchor);
+      const rule = ruleAt(pair, ids, label, sides);
+      if (rule) counts.set(rule, (counts.get(rule) ?? 0) + 1);
+    }
+    return { counts, occurrences };
+  };
+
+  const readings = cachedReadings.get(parallel) ?? new Map<string, Reading>();
+  cachedReadings.set(parallel, readings);
   const rules: Rule[] = [];
   matcher.budget.attempt(() => {
     for (const matched of matchTreelets(matcher, query, { all: true, label, sides, maxSize })) {
-      const { trees, rows } = matcher.images(matched);
-      const occurrences = Math.min(trees.length, sample);
-      const counts = new Map<string, number>();
-      for (let read = 0; read < occurrences; read++) {
-        const at = Math.floor((read * trees.length) / occurrences);
-        const [pair, { anchor }] = [pairAt(trees[at]), parallel.source.locate(trees[at])];
-        matcher.budget.spend(STEPS_PER_WORD * (pair.source.words.length + pair.target.words.length));
-        const rule = ruleAt(
-          pair,
-          rows.map((images) => images[at] - anchor),
-          label,
-          sides,
-        );
-        if (rule) counts.set(rule, (counts.get(rule) ?? 0) + 1);
-      }
-      const { nodes } = describeTreelet(parallel.source, matched);
+      const { nodes, shape } = describeTreelet(parallel.source, matched);
+      const key = JSON.stringify([shape, label, sides, sample]);
+      const { counts, occurrences } = readings.get(key) ?? readOccurrences(matched);
+      if (occurrences >= COMMON && readings.size < CACHED_READINGS) readings.set(key, { counts, occurrences });
       for (const [rule, count] of counts) {
         const [source, target] = rule.split("\n");
         rules.push({ nodes, source, target, count, occurrences });
