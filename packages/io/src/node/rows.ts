@@ -22,6 +22,8 @@ export const MAX_ROW_LENGTH = 2 ** 22;
 /** How many characters decide the separator. */
 const OPENING_LENGTH = 2 ** 16;
 
+const QUOTED_CELL = new RegExp(`(?<=(?:^|[${SEPARATORS.join("")}\n]) ?)"(?:[^"]|"")*"`, "g");
+
 export async function* readRows(path: string, options?: TextOptions): AsyncGenerator<RowBatch> {
   let splitter: Splitter | undefined;
   let text = "";
@@ -53,7 +55,7 @@ export async function* readRows(path: string, options?: TextOptions): AsyncGener
 function likeliestSeparator(text: string, extension: string): string {
   const rows = text
     .slice(0, OPENING_LENGTH)
-    .replace(/(?<=(?:^|[\t;,|\n]) ?)"(?:[^"]|"")*"/g, "x")
+    .replace(QUOTED_CELL, "x")
     .split("\n")
     .filter((row) => row.trim());
   const support = (separator: string) => {

@@ -27,7 +27,7 @@ export const SEPARATORS = ["\t", ";", ",", "|"];
 export const CSV_OPTIONS = { record_delimiter: "\n", relax_quotes: true, relax_column_count: true, trim: true };
 
 /** The separator that a first line of `sep=;` names, as Excel reads it. */
-export const namedSeparator = (line: string) => /^"?sep=([\t,;|])/i.exec(line)?.[1];
+export const namedSeparator = (line: string) => SEPARATORS.find((each) => each === /^"?sep=(.)/i.exec(line)?.[1]);
 
 export function unpairedQuotes(file: string, line: number, excerpt: string): InputError {
   const remedy = 'Enclose the whole cell in quotes, and write each quote inside it as "".';
@@ -41,7 +41,10 @@ export async function splitRows(text: string, file: string, extension: string, o
   else await splitAt(separator, text, file, onRow);
 }
 
-/** The one that Excel's `sep=` names, or that most opening lines have outside quotes and brackets. */
+/**
+ * The separator that Excel's `sep=` names, or else the one that most opening lines have. These files may hold logical
+ * forms, so commas inside brackets do not count.
+ */
 function separatorOf(text: string, extension: string): string {
   const opening = text.trimStart().split("\n", 10 * OPENING_LINES);
   const named = namedSeparator(opening[0]);
