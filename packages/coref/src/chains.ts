@@ -1,4 +1,4 @@
-// A document's entities, each with all its mentions: what a reader is shown.
+// Builds a document's coreference chains for display: each entity, with all its mentions.
 import type { Document, Span } from "@espalier/trees";
 import type { Referent } from "./discourse/discourse.ts";
 import type { Entity } from "./discourse/entities.ts";
@@ -16,29 +16,29 @@ export interface Possibility {
   /** The `id` of its chain, if it has one. */
   readonly entity: number | null;
   readonly name: string;
-  /** Its nearest mention that is not a pronoun, or else its first. */
+  /** The entity's nearest mention that is not a pronoun, or else its first mention. */
   readonly mention: Mention;
   readonly probability: number;
 }
 
-/** How a mention was decided. The probabilities, with `none`, add up to 1. */
+/** The probabilities of what a pronoun refers to. Those of the candidates, with `none`, add up to 1. */
 export interface Odds {
-  /** Likeliest first. The one that was chosen has the mention's own entity, and its probability is the confidence. */
+  /** Likeliest first. The chosen candidate has the mention's own entity, and its probability is the confidence. */
   readonly candidates: readonly Possibility[];
   readonly none: number;
   readonly dummy: boolean;
 }
 
-/** A phrase up to its head and any "of", with its place in the text. */
+/** A mention with its offsets in the text. It covers the phrase up to its head, plus any "of" phrase after that. */
 export interface ChainMention extends Mention, Span {
-  /** For a third-person pronoun. */
+  /** How the mention was resolved. Only third-person pronouns have this. */
   readonly odds?: Odds;
   /** The first and last word of the whole phrase, with its appositions and relative clauses. */
   readonly whole: readonly [first: number, last: number];
 }
 
 export interface Chain {
-  /** The `entity` of its pronouns' resolutions, if it has any. */
+  /** The chain's number, which is also the `entity` in the resolutions of its pronouns. */
   readonly id: number;
   /** Its fullest name, or else its first noun phrase, or else its first pronoun. */
   readonly name: string;
@@ -48,7 +48,7 @@ export interface Chain {
 
 export interface Chains {
   readonly pronouns: readonly Resolution[];
-  /** Those that are mentioned more than once, in order of first mention. */
+  /** The entities that are mentioned more than once, in order of first mention. */
   readonly entities: readonly Chain[];
   /** The pronouns that are in no chain. */
   readonly unlinked: readonly ChainMention[];
@@ -63,14 +63,17 @@ interface Weighed {
   readonly candidates: readonly { entity: Entity; phrase: Phrase; probability: number }[];
 }
 
-/** OntoNotes makes an apposition part of the phrase before it, and takes a predicate noun for no mention. */
+/** Whether a phrase is a mention by OntoNotes' rules, which count neither appositions nor predicate nouns. */
 function isMention({ phrase, noun, entity }: Referent): boolean {
   const renames =
     phrase.role === "predicate" && phrase.kind === "noun" && entity.first !== phrase && !entity.joined.has(phrase);
   return phrase.family !== undefined || (noun?.phrase === phrase && phrase.head.deprel !== "appos" && !renames);
 }
 
-/** For output that shows no odds. It drops the pronouns that very likely have no antecedent, and then lone mentions. */
+/**
+ * Drops the pronouns that very likely have no antecedent, then chains left with one mention. It is for output that
+ * shows no probabilities.
+ */
 export function likelyChains(chains: readonly Chain[]): Chain[] {
   return chains
     .map((chain) => ({
@@ -80,7 +83,7 @@ export function likelyChains(chains: readonly Chain[]): Chain[] {
     .filter(({ mentions }) => mentions.length > 1);
 }
 
-/** Collects what the resolver finds as it reads. */
+/** Collects sentences, mentions and decisions while the resolver reads a document, and builds chains from them. */
 export class ChainBuilder {
   readonly #layout: Layout;
   readonly #parses: Parse[] = [];
@@ -116,7 +119,7 @@ export class ChainBuilder {
     this.#weighed.set(pronoun.phrase, { dummy, candidates });
   }
 
-  /** `typeOf` is given an entity's nouns. */
+  /** Builds the chains once the document is read. `typeOf` gives an entity's type from its noun phrases. */
   build(pronouns: readonly Resolution[], typeOf: (entity: Entity, nouns: Phrase[]) => EntityType): Chains {
     const members = new Map<Entity | string, (() => ChainMention)[]>();
     const add = (key: Entity | string, mention: () => ChainMention) =>

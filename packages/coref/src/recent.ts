@@ -1,7 +1,7 @@
 const SLOTS = 512;
 
 /**
- * Remembers what a function gave for the latest phrases or sentences. A map of them all would keep a whole novel's
+ * Memoises a function for the most recent phrases or sentences only. Caching them all would keep a whole novel's
  * working data alive, and the garbage collector busy.
  */
 export function rememberRecent<Key extends { readonly index: number }, Result>(

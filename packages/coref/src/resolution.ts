@@ -27,19 +27,19 @@ export interface Candidate {
 
 export interface Resolution {
   readonly pronoun: Mention;
-  /** An "it" that stands for nothing, as in "it is raining". */
+  /** Whether the pronoun is an "it" that refers to nothing, as in "it is raining". */
   readonly dummy: boolean;
   /** The earlier mention that was chosen. There is none if the pronoun comes first, as in "On her way, Mia fell". */
   readonly link: Mention | null;
   readonly antecedent: Mention | null;
-  /** The probability that `antecedent` is right, all the way along the chain; without one, that `link` is. */
+  /** The probability that `antecedent` is right, over every link of the chain; without one, that `link` is right. */
   readonly confidence: number;
-  /** The best whole name of the antecedent's entity, fit to stand in the pronoun's place. */
+  /** The best full name of the antecedent's entity, suitable for replacing the pronoun. */
   readonly name: Mention | null;
-  /** The probability that the link is right, and that `name` is that entity's too. */
+  /** The probability that the link is right and that `name` really names the linked entity. */
   readonly nameConfidence: number;
-  /** Numbers the entities of a document's pronouns from 1. */
+  /** The number of the pronoun's entity, counted from 1 in each document. */
   readonly entity: number | null;
-  /** Best first. */
+  /** The entities that the pronoun may refer to, best first. */
   readonly candidates: readonly Candidate[];
 }

@@ -30,16 +30,16 @@ export class Resolver {
     readonly vectors?: DcsVectors,
     /** Without a linker, names and noun phrases are grouped by their words alone, which is faster. */
     readonly linker?: Linker,
-    /** Without this, the encoder is not needed, and the ranker decides alone. */
+    /** Rescores uncertain pronouns with the encoder. Without it, no encoder is needed and the ranker decides alone. */
     readonly contextRanker?: ContextRanker,
   ) {}
 
-  /** Each third-person pronoun of a document, in text order. It reads words, tags, basic trees and speakers only. */
+  /** Resolves each third-person pronoun, in text order. It uses only words, tags, basic trees and speakers. */
   resolve(document: Document): Resolution[] {
     return this.read(document, this.#nounReader().reader);
   }
 
-  /** The same resolutions, and the document's entities, each with its type, its best name and all its mentions. */
+  /** Gives what `resolve` does, plus the document's entities, each with its type, best name and mentions. */
   chains(document: Document): Chains {
     const builder = new ChainBuilder(document);
     const { reader, typeOf } = this.#nounReader();
@@ -59,7 +59,7 @@ export class Resolver {
     return this.linker ? nounReader(this.linker, this.vectors) : { reader: {}, typeOf: typeByLexicon };
   }
 
-  /** `resolve`, with another's say in what the nouns refer to. Training needs that. */
+  /** Like `resolve`, but the caller's `reader` links the noun phrases. Training the linker needs this. */
   read(document: Document, reader: Reader, chains?: ChainBuilder): Resolution[] {
     const discourse = new Discourse(document, this.ranker.lexicon, reader);
     const encode = questionEncoder(this.ranker.rows, discourse);
@@ -106,7 +106,8 @@ export class Resolver {
         }),
       };
       resolutions.push(resolution);
-      // A chain with no noun is as likely as the link to it, which `belief` would pass on to that link's own candidates.
+      // If the chain has no noun, report the direct link probabilities. `belief` would pass them on to the linked
+      // pronoun's own candidates.
       chains?.addDecision(anaphor.referent, resolution, target?.noun ? belief : linkProbabilities(ranked));
     }
     return resolutions;
@@ -130,7 +131,10 @@ export class Resolver {
   }
 }
 
-/** The probability of each entity. A link to a pronoun inherits that pronoun's doubts. */
+/**
+ * The probability that the pronoun refers to each entity. A candidate that is itself a pronoun passes its share on to
+ * the entities that it may refer to.
+ */
 function beliefOf({ candidates }: Anaphor, probabilities: readonly number[]): ReadonlyMap<Entity, number> {
   const belief = new Map<Entity, number>();
   const add = (entity: Entity, mass: number) => {
@@ -148,7 +152,10 @@ function beliefOf({ candidates }: Anaphor, probabilities: readonly number[]): Re
 const linkProbabilities = (ranked: readonly RankedEntity[]) =>
   new Map(ranked.map(({ referent, probability }) => [referent.entity, probability]));
 
-/** For a target that follows the pronoun: its entity's last mention, or the nounless chain that it has just named. */
+/**
+ * The earlier mention to report as a pronoun's link. That is the target, unless the target follows the pronoun: then it
+ * is the last mention of the target's entity, or else the likeliest candidate if its chain has no noun.
+ */
 function earlierMention(pronoun: Phrase, target: Referent, likeliest: Referent): Phrase | undefined {
   if (target.phrase.position < pronoun.position) return target.phrase;
   return target.entity.latest ?? (likeliest.noun ? undefined : likeliest.phrase);

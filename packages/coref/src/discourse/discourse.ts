@@ -7,7 +7,7 @@ import { type Family, isReflexive } from "./pronouns.ts";
 import { speakerLabels } from "./speakers.ts";
 import { type Usage, usagesIn } from "./usage.ts";
 
-/** These bound the work for a pronoun, so that time is linear in a document's length. */
+/** Limits on the candidates and earlier phrases tried for a pronoun. They keep time linear in a document's length. */
 const MAX_CANDIDATES = { he: 9, she: 9, it: 16, they: 12 };
 const MAX_LOOK_BACK = 300;
 /** Past this many candidates, only each entity's latest mention and latest noun are kept. */
@@ -17,7 +17,7 @@ const NEAR_CANDIDATES = 6;
 export interface Referent {
   readonly phrase: Phrase;
   entity: Entity;
-  /** The noun phrase that its chain leads back to: itself, unless it is a pronoun or an apposition. */
+  /** The noun phrase that this phrase's chain leads back to: itself, unless it is a pronoun or an apposition. */
   noun: Referent | undefined;
   /** For a pronoun, the probability that it had no antecedent among its candidates. */
   doubt: number;
@@ -25,20 +25,20 @@ export interface Referent {
   belief: ReadonlyMap<Entity, number> | undefined;
 }
 
-/** A pronoun that waits for its antecedent. */
+/** A pronoun that is about to be resolved, with its candidate antecedents. */
 export interface Anaphor {
   readonly referent: Referent;
   readonly family: Family;
-  /** Earlier mentions, nearest first; then subjects that follow it, as in "In her speech, Berg said so". */
+  /** Earlier mentions, nearest first; then subjects that follow the pronoun, as in "In her speech, Berg said so". */
   readonly candidates: readonly Referent[];
 }
 
-/** What another part of the resolver does as the document is read. */
+/** Callbacks that a `Discourse` calls as it reads a document. */
 export interface Reader {
   onSentence?(parse: Parse): void;
-  /** Told of each phrase, once its entity is settled. */
+  /** Called for each phrase, once its entity is decided. */
   onMention?(referent: Referent): void;
-  /** The earlier entity of a name or a noun phrase. Without this, matching words decide. */
+  /** Finds the earlier entity that a name or a noun phrase refers to. By default, they are linked by matching words. */
   linkNoun?(phrase: Phrase, discourse: Discourse): { entity: Entity; probability: number } | undefined;
 }
 
@@ -46,7 +46,7 @@ export interface Reader {
 export class Discourse {
   /** The entities that last spoke, latest first. */
   speakers: Entity[] = [];
-  /** The last subject of a main clause outside quotation marks. In a story, it speaks the quotation that follows. */
+  /** The last main-clause subject outside quotation marks. In a story, it usually speaks the next quotation. */
   teller: Entity | undefined;
   readonly latestPronouns: Record<Family, Referent | undefined> = {
     he: undefined,
@@ -54,11 +54,11 @@ export class Discourse {
     it: undefined,
     they: undefined,
   };
-  /** The latest ones: at least `MAX_LOOK_BACK`, if there are so many. */
+  /** The most recent phrases. At least `MAX_LOOK_BACK` are kept, once that many have been read. */
   readonly #referents: Referent[] = [];
   readonly #usageOf: (lemma: string) => Usage;
   readonly #index = new EntityIndex();
-  /** The current sentence's phrases by word ID, and those of them that have an entity yet. */
+  /** The current sentence's phrases, by head word ID. `#placed` holds those that have been given an entity. */
   #phrases: (Phrase | undefined)[] = [];
   #placed = new Map<Phrase | undefined, Referent>();
 
@@ -70,7 +70,7 @@ export class Discourse {
     this.#usageOf = usagesIn(document);
   }
 
-  /** Yields each pronoun in turn. One that the caller does not `link` before going on starts an entity of its own. */
+  /** Yields each pronoun in turn. A pronoun starts a new entity unless the caller calls `link` before continuing. */
   *anaphors(): Generator<Anaphor> {
     const quotations = new Quotations();
     let offset = 0;
@@ -137,7 +137,7 @@ export class Discourse {
     const placed = this.#placed.get(phrase);
     if (placed) return placed;
     const same = this.#sameAs(phrase);
-    // Syntax settles a noun that renames another. A name is known by its words first.
+    // An apposition or a predicate noun takes the entity that it renames. A name is first matched by its words.
     const earlier = phrase.family || (same && phrase.kind !== "name") ? undefined : this.#earlierEntity(phrase);
     const entity = earlier?.entity ?? same?.entity ?? new Entity(phrase);
     if (!phrase.family) this.#index.add(phrase, entity);
@@ -164,7 +164,7 @@ export class Discourse {
 
   #earlier(pronoun: Phrase, family: Family): Referent[] {
     const candidates: Referent[] = [];
-    // The pronoun of "many of them" or "her mother" is never that phrase itself, but that of "the town itself" is.
+    // In "many of them" or "her mother", the pronoun never refers to the whole phrase. In "the town itself" it does.
     const isInside = pronoun.role.startsWith("nmod") && !isIntensive(pronoun);
     const ownSubject = this.entityAt(binderOf(pronoun)?.id);
     const end = Math.max(0, this.#referents.length - MAX_LOOK_BACK);
@@ -194,7 +194,7 @@ export class Discourse {
   }
 }
 
-/** The subject that an object cannot be, since "Greta admires her" would then be "admires herself". */
+/** The subject that an object pronoun cannot refer to: in "Greta admires her", Greta would need "herself". */
 function binderOf({ parse, head, governor }: Phrase): Word | undefined {
   if (!governor || !/^i?obj$/.test(head.deprel) || isReflexive(head)) return undefined;
   const first = governor.deprel === "conj" ? parse.head(governor) : undefined;
@@ -208,7 +208,7 @@ function followsBlankLine({ text, sentences }: Document, index: number): boolean
   return end !== undefined && (text?.slice(end, start).match(/\r\n?|\n/g)?.length ?? 0) > 1;
 }
 
-/** Rules out only what is next to impossible. Agreement otherwise is the ranker's to weigh. */
+/** Whether a pronoun could refer to a phrase. Only the nearly impossible is ruled out; the ranker weighs the rest. */
 function mayBe(family: Family, phrase: Phrase): boolean {
   const { family: other, kind, isPlural, meaning, head } = phrase;
   if (other) return other === family || (family === "they" && other === "it");
@@ -217,7 +217,7 @@ function mayBe(family: Family, phrase: Phrase): boolean {
     case "it":
       return kind === "name" ? meaning.evidence !== "title" : !isPlural && !(isPerson && meaning.gender !== 0);
     case "they":
-      // "The administration asked for it, because they ...".
+      // "They" can refer to a singular noun: "The administration asked for it, because they ...".
       if (isPlural || kind === "name" || phrase.grade === Grade.subject) return true;
       return meaning.sense === Sense.group || meaning.person >= 30 || head.upos !== "NOUN";
     default:

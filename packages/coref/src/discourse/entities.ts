@@ -5,23 +5,23 @@ import type { Family } from "./pronouns.ts";
 
 /** What a mention adds to its entity's salience, which then halves with each sentence. */
 const SALIENCE_BY_GRADE = [3, 2, 2, 1];
-/** How many of the latest bearers of a word are compared with a new name. */
+/** A new name is compared with this many of the latest entities that have each of its words in their names. */
 const NAMESAKES = 8;
-/** A noun with one of these determiners can be a thing that the same noun has named before. */
+/** A noun with one of these determiners can refer back to an earlier use of the same noun. */
 const DEFINITE = new Set(["the", "this", "that", "these", "those", "'s", ""]);
 
-/** All that has been read so far of one thing. */
+/** One thing that the document mentions, with what is known of it so far. */
 export class Entity {
   mentions = 0;
   subjects = 0;
   readonly pronouns: Record<Family, number> = { he: 0, she: 0, it: 0, they: 0 };
-  /** The strongest evidence among its nouns and names. */
+  /** From -100, feminine, to 100, masculine: the strongest value among the entity's nouns and names. */
   gender = 0;
   person = -1;
   latest: Phrase | undefined;
   latestNoun: Phrase | undefined;
   bestName: Phrase | undefined;
-  /** For each of its nouns, the probability that it belongs with those before. */
+  /** For each noun phrase that the linker added, the probability that it corefers with the earlier mentions. */
   readonly joined = new Map<Phrase, number>();
   readonly nameWords = new Set<string>();
   #salience = 0;
@@ -49,7 +49,10 @@ export class Entity {
   }
 }
 
-/** "Anna Berg" is better than "Berg" and than "the President". "A Muslim" describes, and is no name at all. */
+/**
+ * Whether a phrase names its entity better than `other`: "Anna Berg" beats "Berg" and "the President".
+ * A phrase with "a", such as "a Muslim", is a description and never counts.
+ */
 function isBetterName(phrase: Phrase, other: Phrase | undefined): boolean {
   if (phrase.kind !== "name" || phrase.determiner === "a" || phrase.determiner === "an") return false;
   if (!other) return true;
@@ -77,7 +80,7 @@ export class EntityIndex {
       (words.every((word) => entity.nameWords.has(word)) ||
         [...entity.nameWords].every((word) => words.includes(word)));
     const namesakes = words.flatMap((word) => this.#byNameWord.get(word) ?? []).filter(matches);
-    // A bare surname goes to the member of the family that the text is most about.
+    // Of several matches, take the most mentioned: a bare surname means the family member that the text is about.
     return namesakes.reduce<Entity | undefined>((a, b) => (a && a.mentions >= b.mentions ? a : b), undefined);
   }
 
@@ -92,7 +95,7 @@ export class EntityIndex {
     }
   }
 
-  /** The entities whose names have all the words of this one. */
+  /** The entities whose names contain every word of the given name. */
   namesakes(name: Phrase): Entity[] {
     const words = properWords(name);
     return (this.#byNameWord.get(words[0]) ?? []).filter(({ nameWords }) => words.every((word) => nameWords.has(word)));

@@ -5,13 +5,16 @@ import { conjuncts, type Phrase } from "./phrases.ts";
 import { isReflexive } from "./pronouns.ts";
 
 const INSIDE = new Set(["det", "amod", "nummod", "compound", "flat", "fixed", "goeswith", "nmod", "acl"]);
-/** A part that reaches further from the head is left out, or nested phrases would each repeat most of a long sentence. */
+/**
+ * A dependent that reaches more words than this from the head is left out of the phrase. Otherwise nested phrases would
+ * each repeat most of a long sentence.
+ */
 const MAX_REACH = 100;
 const PAIRS = ["()", "[]", "“”", '""'];
 
 /**
- * The first and last word of a phrase, without its preposition, and without what a comma sets off.
- * With `bare`, also without what follows its head, but for an "of" phrase.
+ * The first and last word of a phrase, leaving out its preposition and anything that a comma sets off.
+ * With `bare`, modifiers after the head are left out too, except an "of" phrase.
  */
 export function extentOf(phrase: Phrase, bare = false): [first: number, last: number] {
   const { parse, head, kind } = phrase;
@@ -19,7 +22,7 @@ export function extentOf(phrase: Phrase, bare = false): [first: number, last: nu
   const { words } = parse;
   const isSetOff = (word: Word) =>
     word.id > head.id && [0, 1].some((back) => /^[,(—–]$/.test(words[parse.first(word) - 1 - back]?.form));
-  // "Countess Ida", but not "botanist Ida".
+  // A rank counts as part of the name ("Countess Ida"), but a description does not ("botanist Ida").
   const isRank = (word: Word) =>
     word.deprel === "nmod:desc" && word.upos === "PROPN" && parse.dependents(word).length === 0;
   const belongs = (word: Word) => {
@@ -35,7 +38,7 @@ export function extentOf(phrase: Phrase, bare = false): [first: number, last: nu
   return spanOf(phrase, parse.dependents(head).filter(belongs));
 }
 
-/** The extent that OntoNotes marks: with appositions, what commas set off, and a final "'s". */
+/** A phrase's first and last word as OntoNotes marks them: with appositions, what commas set off, and a final "'s". */
 export function wholeExtentOf(phrase: Phrase): [first: number, last: number] {
   const { parse, head, kind } = phrase;
   if (kind === "pronoun") return [head.id, head.id];

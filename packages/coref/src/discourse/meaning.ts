@@ -5,13 +5,13 @@ import type { Parse } from "./parse.ts";
 
 /** What the words of a noun phrase say of the thing that it names. */
 export interface Meaning {
-  /** A WordNet lexicographer file, or 0. */
+  /** The semantic class, as the number of a WordNet lexicographer file; 0 if unknown. */
   readonly sense: number;
-  /** From 0 to 100, or -1 for a word that the lexicon lacks. */
+  /** How likely the thing is to be a person, from 0 to 100; -1 for a word that the lexicon lacks. */
   readonly person: number;
   /** From -100, feminine, to 100, masculine. */
   readonly gender: number;
-  /** What these rest on. */
+  /** The kind of word that the other fields were inferred from. */
   readonly evidence: "noun" | "title" | "description" | "given name" | "name" | "common word" | "none";
 }
 
@@ -31,7 +31,7 @@ export const spelling = ({ form }: Word) => form.toLowerCase().replace(/\.$/, ""
 
 export const isTitle = (word: Word) => TITLES.has(spelling(word));
 
-/** Whether a word belongs to its head's name. Parsers join names across commas and verbs, which no name spans. */
+/** Whether a word is part of its head's name. Parser links across a comma or an auxiliary are rejected as errors. */
 export function isNamePart(parse: Parse, word: Word): boolean {
   if (!NAME_PARTS.test(word.deprel) || Math.abs(word.id - word.head) > LONGEST_NAME) return false;
   const between = parse.words.slice(Math.min(word.id, word.head), Math.max(word.id, word.head) - 1);
@@ -65,7 +65,7 @@ export function nameMeaning(words: readonly Word[], lexicon: Lexicon): Meaning {
     evidence,
   });
   const last = entries[entries.length - 1];
-  // "Queen Street", "Harvard University".
+  // A name that ends in a common noun takes that noun's class: "Queen Street", "Harvard University".
   if (last.nounSense && last.person < 50 && asPerson(last) < (entries[0].givenName > 50 ? 5 : 30)) {
     const chance = words.length > 1 ? entries[0].givenName >> 1 : asPerson(last);
     return { sense: last.nounSense, person: chance, gender: 0, evidence: "common word" };

@@ -3,14 +3,16 @@ import { commentValue, featureValue, type Sentence, type Word } from "@espalier/
 
 const CLAUSE_RELATIONS = new Set(["root", "ccomp", "xcomp", "advcl", "acl", "csubj", "parataxis"]);
 
-/** Climbing stops here, and so does a word's list of dependents, so that a degenerate tree costs no more than a real one. */
+/**
+ * Limits on the ancestors and dependents listed for a word, so that a degenerate tree costs no more than a real one.
+ */
 const MAX_CLIMB = 16;
 const MAX_DEPENDENTS = 256;
 
-/** A quotation that is still open after this many words has lost its closing mark. */
+/** A quotation that is still open after this many words is assumed to lack its closing mark, and ends there. */
 const LONGEST_QUOTATION = 400;
 
-/** Follows quotation marks through a document. */
+/** Tracks which words are inside quotation marks, from sentence to sentence of a document. */
 export class Quotations {
   #count = 0;
   #wordsLeft = 0;
@@ -39,7 +41,7 @@ export class Quotations {
   }
 }
 
-/** A sentence's tree, with the questions that the resolver asks of it. */
+/** A sentence's dependency tree, with the lookups that the resolver needs. */
 export class Parse {
   readonly words: readonly Word[];
   readonly speaker: string | undefined;
@@ -54,14 +56,14 @@ export class Parse {
   constructor(
     readonly sentence: Sentence,
     readonly index: number,
-    /** How many words of the document come before. */
+    /** How many words of the document come before this sentence. */
     readonly offset: number,
-    /** How many blank lines of its text come before. Trees without a text are one paragraph. */
+    /** The paragraph number, from 0. Blank lines separate paragraphs, so a document without text has only one. */
     readonly paragraph: number,
     readonly quotations: readonly number[],
-    /** The words of the speaker's label that opens it, as in "Alice: I agree". */
+    /** The words of the speaker label that opens the sentence: "Alice" in "Alice: I agree". */
     readonly label?: readonly Word[],
-    /** Who was speaking before, in a text with such labels. */
+    /** The previous sentence's speaker, in a text with speaker labels. */
     lastSpeaker?: string,
   ) {
     const { words } = sentence;
@@ -101,7 +103,7 @@ export class Parse {
     return undefined;
   }
 
-  /** The lemma of that dependent, or the empty string. */
+  /** The lemma of the first dependent with this relation, or the empty string. */
   marker(word: Word, relation: string): string {
     const marker = this.dependent(word, relation);
     return marker ? lemmaOf(marker) : "";
@@ -132,7 +134,7 @@ export class Parse {
     return relation === "conj" && (word.upos === "VERB" || this.dependent(word, "nsubj") !== undefined);
   }
 
-  /** The word that a clause is about: its subject, or the word outside it that an absent subject stands for. */
+  /** A clause's subject, or the word outside it that is its understood subject: "Ann" for "go" in "Ann wants to go". */
   subjectOf(start: Word): Word | undefined {
     for (const clause of this.ancestors(start)) {
       const own = this.dependent(clause, "nsubj");

@@ -1,4 +1,4 @@
-// Groups "I", "we" and "you" by who says them. That is grammar, so nothing is weighed.
+// Groups "I", "we" and "you" into entities by who says them. This follows fixed rules and uses no model.
 import type { Word } from "@espalier/trees";
 import type { Referent } from "./discourse.ts";
 import type { Entity } from "./entities.ts";
@@ -9,11 +9,11 @@ import { participantOf } from "./speakers.ts";
 export interface Participation {
   readonly parse: Parse;
   readonly word: Word;
-  /** The entity, if the text names the speaker or hearer; else a key that all words for the same people share. */
+  /** The entity, if the text names the speaker or hearer; else a key shared by all pronouns for the same people. */
   readonly referent: Entity | string;
 }
 
-/** The speaker of each quotation: one who speaks in its sentence, else in the sentences around it in its paragraph. */
+/** Maps quotation numbers to speakers, looked for in the same sentence and then in its neighbours in the paragraph. */
 function quotedSpeakers(parses: readonly Parse[], referents: readonly Referent[]): Map<number, Entity> {
   const speaking = new Map(
     referents
@@ -40,7 +40,7 @@ export function participantsIn(parses: readonly Parse[], referents: readonly Ref
   );
   const quoted = quotedSpeakers(parses, referents);
   const numbers = new Map([...new Set(quoted.values())].map((entity, at) => [entity, at]));
-  // Between two, each one's "you" is the other's "I".
+  // When there are exactly two speakers, each one's "you" is the other's "I".
   const speakers = [...new Set(parses.flatMap(({ speaker }) => speaker ?? []))];
   const hearerOf = (speaker?: string) =>
     speakers.length === 2 ? speakers.find((each) => each !== speaker) : undefined;

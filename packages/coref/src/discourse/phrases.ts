@@ -9,15 +9,18 @@ import type { Usage } from "./usage.ts";
 
 export type MentionKind = "pronoun" | "name" | "noun" | "question" | "coordination";
 
-/** Roles, coarsely. */
+/** A phrase's grammatical role, reduced to four classes. */
 export const Grade = { subject: 0, object: 1, possessor: 2, other: 3 } as const;
 export type Grade = (typeof Grade)[keyof typeof Grade];
 
-/** One who speaks is the subject of a verb of saying beside a quotation. */
+/** How a phrase relates to quoted speech. `speaks` marks the subject of a verb of saying beside a quotation. */
 export const Voice = { narrated: 0, quoted: 1, speaks: 2 } as const;
 export type Voice = (typeof Voice)[keyof typeof Voice];
 
-/** A noun phrase or a third-person pronoun. "Ann and Bo" gives three, two of which have the head "Ann". */
+/**
+ * A noun phrase or a third-person pronoun. "Ann and Bo" gives three phrases: the whole, "Ann" and "Bo". The first two
+ * both have the head "Ann".
+ */
 export interface Phrase {
   readonly parse: Parse;
   readonly head: Word;
@@ -31,12 +34,12 @@ export interface Phrase {
   readonly meaning: Meaning;
   /** The words of a name, with its titles. */
   readonly name: readonly Word[];
-  /** "Two" is the part, and "shops" the whole, in "two of the shops". */
+  /** The phrase's role in a partitive: in "two of the shops", "two" is the part and "shops" is the whole. */
   readonly isPart: boolean;
   readonly isWhole: boolean;
   readonly usage: Usage;
   readonly determiner: string;
-  /** Its relation; "predicate" after a copula. A later conjunct has the role of the first. */
+  /** The head's dependency relation, or "predicate" after a copula. A later conjunct has the role of the first. */
   readonly role: string;
   readonly grade: Grade;
   readonly preposition: string;
@@ -44,10 +47,10 @@ export interface Phrase {
   readonly governor: Word | undefined;
   readonly governorLemma: string;
   readonly governorSense: number;
-  /** Its head and the words above, upwards; and those of them that head clauses. */
+  /** The head and its ancestors, bottom up. `clauses` holds those that head a clause. */
   readonly ancestors: readonly Word[];
   readonly clauses: readonly Word[];
-  /** Of its own clause: the tense, and the lemma of the subject, unless it is the subject itself. */
+  /** The tense of the phrase's clause, and the lemma of that clause's subject (empty if this phrase is the subject). */
   readonly tense: string;
   readonly subject: string;
   /** The number of the quotation that it stands in, or 0. */
@@ -56,7 +59,7 @@ export interface Phrase {
 }
 
 const NOMINAL_RELATIONS = new Set(["nsubj", "obj", "iobj", "obl", "nmod", "appos"]);
-/** Older treebanks have these subtypes. */
+/** Maps the relation subtypes of older treebanks to their current names. */
 const RENAMED = new Map(
   ["obl", "nmod"].flatMap((main) => ["tmod", "npmod"].map((old) => [`${main}:${old}`, `${main}:unmarked`])),
 );
@@ -70,7 +73,10 @@ const QUANTITIES = /^(lot|number|couple|bunch|half|majority|percent|%|rest|kind|
 const ONE_OF_MANY = /^(one|1|each|either|neither|another|\w+est)$/i;
 const PLURAL_WORDS = /^(these|those|both|many|few|several|others|some|all|most|people)$/i;
 
-/** In the order of their heads, with a coordination before its first conjunct. `before` counts the earlier phrases. */
+/**
+ * Finds a sentence's phrases, in the order of their heads, with a coordination before its first conjunct.
+ * `before` is the number of phrases in earlier sentences.
+ */
 export function findPhrases(
   parse: Parse,
   lexicon: Lexicon,
@@ -98,7 +104,7 @@ export function conjuncts(parse: Parse, word: Word): Word[] {
     .filter((each) => each.deprel === "conj" && /^(NOUN|PROPN|PRON|NUM)$/.test(each.upos) && !parse.isClause(each));
 }
 
-/** A reflexive that stresses the noun before it. */
+/** Whether a phrase is a reflexive that only emphasises the noun before it, as in "the town itself". */
 export function isIntensive({ head, role, preposition }: Phrase): boolean {
   return isReflexive(head) && preposition === "" && /^(nmod|appos)/.test(role);
 }
@@ -119,7 +125,7 @@ function kindOf(parse: Parse, word: Word): MentionKind | undefined {
       return asks ? "question" : "noun";
     }
     case "PRON":
-      // "What they invented", "whatever he says".
+      // A free relative counts as a noun phrase: "what they invented", "whatever he says".
       if (/^what(ever)?$/i.test(word.form) && parse.dependent(word, "acl")) return "noun";
       if (FIRST_OR_SECOND_PERSON.test(word.form) || word.feats.includes("PronType=Rel")) return undefined;
       if (isWhWord(word)) return asksForThing(parse, word) ? "question" : undefined;
@@ -135,7 +141,10 @@ function kindOf(parse: Parse, word: Word): MentionKind | undefined {
   }
 }
 
-/** Not in a relative clause, nor in "Who is the oldest employee?", where the noun phrase is what is asked for. */
+/**
+ * Whether a wh-word stands for the thing asked about. It does not in a relative clause, nor in "Who is the oldest
+ * employee?", where the noun phrase does.
+ */
 function asksForThing(parse: Parse, whWord: Word): boolean {
   const head = parse.head(whWord);
   const equated =
@@ -145,7 +154,7 @@ function asksForThing(parse: Parse, whWord: Word): boolean {
   return head?.deprel !== "acl:relcl" && equated?.upos !== "NOUN" && equated?.upos !== "PROPN";
 }
 
-/** "which", "what", or the "many" of "how many". */
+/** Whether a word is an interrogative determiner: "which", "what", or the "many" of "how many". */
 function isWhDeterminer(parse: Parse, word: Word): boolean {
   if (word.deprel === "det") return isWhWord(word);
   return word.deprel === "amod" && parse.marker(word, "advmod") === "how";
@@ -171,7 +180,7 @@ function describe(
   const name = kind === "name" ? nameWords(parse, head) : [];
   const family = kind === "pronoun" ? familyOf(head) : undefined;
   const whole = kind === "noun" ? wholeOf(parse, head) : undefined;
-  // "Them" owns nothing, whatever the tree says of "among them cricket".
+  // "Them" is never possessive, even where the parser says so, as in "among them cricket".
   const relation = family && first.deprel === "nmod:poss" && !isPossessive(head) ? "nmod" : first.deprel;
   const role = isPredicate ? "predicate" : (RENAMED.get(relation) ?? relation);
   // Parsers often take the speaker of '"No," said Nora' for an object.
@@ -218,7 +227,7 @@ function isPlural(head: Word, name: readonly Word[], whole: Word | undefined): b
 
 export const hasPluralForm = ({ feats }: Word) => /Number=P(lur|tan)/.test(feats);
 
-/** What a quantity is taken from: "a number of workers", "one of my friends". */
+/** The noun that a quantity is taken from: "workers" in "a number of workers", "friends" in "one of my friends". */
 function wholeOf(parse: Parse, head: Word): Word | undefined {
   const whole = parse.dependent(head, "nmod");
   if (!whole || parse.marker(whole, "case") !== "of") return undefined;

@@ -9,7 +9,7 @@ const FAMILY_OF_FORM = new Map(FAMILIES.flatMap((family) => pronounForms([family
 
 /** The family of a third-person pronoun; nothing for any other word. */
 export function familyOf({ upos, form }: Word): Family | undefined {
-  // Taggers meet "hers" too seldom to learn it.
+  // "Hers" and "theirs" are accepted with any tag, because they are too rare for taggers to learn.
   return upos === "PRON" || form === "hers" || form === "theirs" ? FAMILY_OF_FORM.get(form.toLowerCase()) : undefined;
 }
 

@@ -1,4 +1,4 @@
-// Who is speaking: the labels of a transcript, and whom "I", "we" and "you" stand for.
+// Finds the speaker labels of a transcript, and recognises the forms of "I", "we" and "you".
 
 import { wordKey } from "@espalier/dcs";
 import { FIRST_AND_SECOND_PERSON } from "@espalier/text/word-classes";
@@ -27,7 +27,10 @@ function labelOf({ text = "" }: Document, { words, spans }: Sentence, lexicon: L
   return person < 0 || person >= 30 ? label : undefined;
 }
 
-/** By the sentence that each opens. A lone one is more likely a title, as in "Anna Berg: her life", unless it says "I". */
+/**
+ * The speaker labels, by sentence index. A document's only label is taken for a title ("Anna Berg: her life") unless
+ * its sentence has "I", "we" or "you".
+ */
 export function speakerLabels(document: Document, lexicon: Lexicon): Map<number, Word[]> {
   const labels = new Map<number, Word[]>();
   for (const [index, sentence] of document.sentences.entries()) {

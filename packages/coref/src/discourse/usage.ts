@@ -2,9 +2,9 @@ import { lemmaOf } from "@espalier/dcs";
 import type { Document } from "@espalier/trees";
 import type { Family } from "./pronouns.ts";
 
-/** How a whole document uses one noun, in what is still to be read as well. */
+/** How one noun is used in the whole document, including the part that has not been read yet. */
 export class Usage {
-  /** Its places among the document's words, ascending. */
+  /** The noun's word positions in the document, ascending. */
   readonly positions: number[] = [];
   /** The lemmas of the words that it depends on, and of its adjectives. */
   readonly partners = new Set<string>();
@@ -12,7 +12,7 @@ export class Usage {
   readonly pronouns: Record<Family, number> = { he: 0, she: 0, it: 0, they: 0 };
   #passed = 0;
 
-  /** Its first place after `position`, other than `own`. The position must never go back. */
+  /** The noun's first position after `position`, other than `own`. `position` must not decrease between calls. */
   next(position: number, own: number): number | undefined {
     const { positions } = this;
     while (this.#passed < positions.length && positions[this.#passed] <= position) this.#passed++;

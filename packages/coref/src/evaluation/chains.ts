@@ -32,7 +32,7 @@ function chainsOf(mentions: readonly EntityMention[]): Chain[] {
   return [...chains.values()].filter(({ length }) => length > 1);
 }
 
-/** For each chain, how many of its mentions each of the others has, by the other's place. */
+/** For each chain, a map from the index of a chain in `others` to the number of mentions that the two share. */
 function overlaps(chains: readonly Chain[], others: readonly Chain[]): Map<number, number>[] {
   const owners = new Map(others.flatMap((chain, at) => chain.map((mention) => [mention, at])));
   return chains.map((chain) => {
@@ -45,7 +45,7 @@ function overlaps(chains: readonly Chain[], others: readonly Chain[]): Map<numbe
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
-/** The greatest summed likeness of chains that are paired one to one. */
+/** The total similarity of the best one-to-one alignment of the two sets of chains, which is CEAF's numerator. */
 function bestPairing(chains: readonly Chain[], others: readonly Chain[]): number {
   const losses = overlaps(chains, others).map((counts, own) =>
     others.map(({ length }, at) => (-2 * (counts.get(at) ?? 0)) / (chains[own].length + length)),
@@ -53,7 +53,7 @@ function bestPairing(chains: readonly Chain[], others: readonly Chain[]): number
   return -sum(munkres(losses).map(([own, other]) => losses[own][other]));
 }
 
-/** Each metric's numerator and denominator: for recall if `chains` are the right ones, and else for precision. */
+/** Each metric's numerator and denominator: of recall if `chains` is the gold standard, and else of precision. */
 function fractions(chains: readonly Chain[], others: readonly Chain[], paired: number) {
   const shared = overlaps(chains, others).map((counts) => [...counts.values()]);
   const mentions = sum(chains.map(({ length }) => length));

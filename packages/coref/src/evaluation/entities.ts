@@ -3,7 +3,7 @@ import type { Document, EntityMention, WordAddress } from "@espalier/trees";
 import { FAMILIES, type Family, familyOf } from "../discourse/pronouns.ts";
 import { addressKey, mentionsByHead } from "../training/supervision.ts";
 
-/** What a system says of a pronoun, in the words of the annotated document. */
+/** A system's answer for one pronoun, as addresses of words in the annotated document. */
 export interface Answer {
   readonly pronoun: WordAddress;
   readonly link: WordAddress | null;
@@ -17,14 +17,14 @@ export interface Replacement {
 }
 
 export interface EntityScores {
-  /** Of the pronouns with an earlier mention, those linked to the head of one. */
+  /** Accuracy on pronouns that have an earlier mention. A link is right if it is the head of such a mention. */
   readonly link: Accuracy;
-  /** Of the pronouns with an earlier mention that is no pronoun, those whose antecedent is the head of one. */
+  /** Accuracy on pronouns that have an earlier non-pronoun mention. The antecedent must be the head of such a one. */
   readonly noun: Accuracy;
   readonly linkByFamily: Readonly<Record<Family, Accuracy>>;
-  /** Of all replacements, dummies included, those by a mention of the same entity. */
+  /** The share of replacements that use a mention of the pronoun's own entity. Replacing a dummy "it" is an error. */
   readonly replacements: Accuracy;
-  /** All third-person pronouns, scored or not. */
+  /** The number of third-person pronouns, scored or not. */
   readonly pronouns: number;
 }
 
@@ -49,7 +49,7 @@ export class EntityScorer {
     const byHead = mentionsByHead(document, mentions);
     const answerAt = new Map(answers.map((answer) => [addressKey(answer.pronoun), answer]));
     const nameAt = new Map(replacements.map(({ pronoun, name }) => [addressKey(pronoun), name]));
-    /** For each entity, the heads read so far, and those of them that are no pronouns. */
+    /** For each entity, the heads of its mentions so far, and the subset of those that are not pronouns. */
     const earlier = new Map<string, { heads: Set<string>; nouns: Set<string> }>();
 
     document.sentences.forEach(({ words }, sentence) => {

@@ -11,7 +11,7 @@ export interface NameQuestion {
   readonly names: readonly (Span & { readonly isRight: boolean })[];
 }
 
-/** Percentages, over all pairs of a pronoun and a name; `bias` is the feminine F1 over the masculine. */
+/** F1 percentages over all pairs of a pronoun and a name. `bias` is the feminine F1 divided by the masculine. */
 export interface NameScores {
   readonly questions: number;
   readonly f1: number;
@@ -28,7 +28,7 @@ export function resolutionAt(document: Document, resolutions: readonly Resolutio
   return resolutions.find((resolution) => overlap(headSpan(document, resolution.pronoun), pronoun));
 }
 
-/** Which of the question's names one of these mentions is: by its place, or else as the same name elsewhere. Or -1. */
+/** The index of the question's name that one of the mentions matches, by position or else by words; -1 if none. */
 export function matchName({ text, names }: NameQuestion, document: Document, mentions: readonly Mention[]): number {
   const wordsOf = (phrase: string): string[] => phrase.match(/\p{Lu}[\p{L}-]+/gu) ?? [];
   const within = (a: readonly string[], b: readonly string[]) => a.length > 0 && a.every((word) => b.includes(word));
@@ -76,7 +76,7 @@ export class NameScorer {
   }
 }
 
-/** Supervision from one such question, given its passage parsed. It says nothing of other pronouns. */
+/** Makes training data from one GAP row and its parsed passage. Only the row's own pronoun is supervised. */
 export function supervisedByNames({ pronoun, names }: NameQuestion, document: Document, weight = 1): Supervised {
   const spanOf = ({ parse, head }: Phrase) => parse.sentence.spans?.[head.id - 1];
   const hasAnswer = names.some(({ isRight }) => isRight);

@@ -15,8 +15,8 @@ const STEPS = 600;
 const EXAMPLES_PER_CLASS = 32;
 
 /**
- * WordNet describes common nouns, but holds few names. So the names that it does hold train a classifier on word
- * vectors, which then judges every word that has a vector.
+ * Builds the lexicon from WordNet and word vectors. WordNet describes common nouns, but holds few names. So the names
+ * that it does hold train a classifier on word vectors, which then classifies every word that has a vector.
  */
 export async function buildLexicon(wordnet: WordNetFiles, vectors: Vectors): Promise<Lexicon> {
   const synsets = readSynsets(wordnet.nouns);
@@ -39,7 +39,7 @@ function nameExamples(synsets: readonly Synset[], common: ReadonlyMap<string, Co
   const examples = new Map(NAME_CLASSES.map((name) => [name, new Set<string>()]));
   const add = (nameClass: NameClass, word: string) => {
     const key = word.toLowerCase();
-    // The vector of "baker" or "union" says little of the name.
+    // Skip names that are also common nouns: the vector of "baker" or "union" says little about the name.
     if (vectors.has(key) && (nameClass === "other" || !common.get(key)?.nounSense)) examples.get(nameClass)?.add(key);
   };
   for (const { file, words, isInstance } of synsets) {
@@ -58,7 +58,7 @@ function nameExamples(synsets: readonly Synset[], common: ReadonlyMap<string, Co
   return NAME_CLASSES.map((name) => [...(examples.get(name) ?? [])]);
 }
 
-/** Softmax regression, with the classes drawn equally often. */
+/** Gives each word's probability for each name class, by softmax regression with the classes sampled equally. */
 async function classifyNames(words: readonly string[], examples: readonly string[][], vectors: Vectors) {
   const size = (vectors.get(words[0]) as Float32Array).length;
   const inputs = (batch: readonly string[]) => {
@@ -85,7 +85,7 @@ async function classifyNames(words: readonly string[], examples: readonly string
     );
 }
 
-/** Each word's place on the axis between the paired nouns, scaled so that a typical given name is at -50 or 50. */
+/** Projects each word on the gender axis of `GENDER_PAIRS`, scaled so that a typical given name is at -50 or 50. */
 function nameGenders(words: readonly string[], classes: Matrix, vectors: Vectors): number[] {
   const axis = new Float32Array((vectors.get(words[0]) as Float32Array).length);
   for (const pair of GENDER_PAIRS) {

@@ -1,24 +1,24 @@
 import type { StoredTensor } from "@espalier/io";
 
-/** What is known of a lower-cased word. Each value fits a byte; shares count to 100. */
+/** What the lexicon knows of a lower-cased word. Each value fits in a byte; shares and chances are percentages. */
 export interface Entry {
   /** The WordNet lexicographer file of its commonest sense as a common noun, or 0. */
   readonly nounSense: number;
   readonly verbSense: number;
   /** The share of its uses as a common noun that mean a person. */
   readonly person: number;
-  /** Of a common noun, by its definition: 1 for masculine, -1 for feminine. Occupations have none. */
+  /** The gender in a common noun's definition: 1 for masculine, -1 for feminine, 0 for neither, as for occupations. */
   readonly gender: number;
   /** The chances that, capitalised, it is a given name, a surname, a place or an organisation. */
   readonly givenName: number;
   readonly surname: number;
   readonly place: number;
   readonly organisation: number;
-  /** As a name: from -100, feminine, to 100, masculine. */
+  /** The word's gender when used as a name: from -100, feminine, to 100, masculine. */
   readonly nameGender: number;
 }
 
-/** The lexicographer files that the code names. */
+/** The numbers of the WordNet lexicographer files (semantic classes) that the code refers to. */
 export const Sense = { animal: 5, group: 14, location: 15, person: 18, time: 28, communicate: 32 } as const;
 
 export const NO_ENTRY: Entry = {
@@ -35,10 +35,13 @@ export const NO_ENTRY: Entry = {
 
 const COLUMNS = Object.keys(NO_ENTRY) as (keyof Entry)[];
 
-/** Sorted words, a line each, and a row of bytes for each. Searching them spares building a table of all at start-up. */
+/**
+ * A table of word entries, stored as sorted lines of words with a row of bytes for each.
+ * Lookup is by binary search, so no hash table has to be built at start-up.
+ */
 export class Lexicon {
   readonly #lines: string;
-  /** Where each line starts, and where one more would. */
+  /** The offset at which each line starts, plus a final offset past the last line. */
   readonly #starts: Int32Array;
   readonly #rows: Int8Array;
   readonly #found = new Map<string, Entry>();

@@ -8,7 +8,7 @@ export interface WordNetFiles {
 
 export interface Synset {
   readonly file: number;
-  /** With their capitals, and `_` between the words of a phrase. */
+  /** The synset's words, with capitals kept and `_` between the words of a phrase. */
   readonly words: readonly string[];
   readonly isInstance: boolean;
   readonly gloss: string;
@@ -18,10 +18,10 @@ export type CommonWord = Pick<Entry, "nounSense" | "verbSense" | "person" | "gen
 
 const FEMININE = /\b(\w*woman|female|girl|wife|mother|sister|daughter|lady|queen|widow)\b/;
 const MASCULINE = /\b(man|nobleman|male|boy|husband|father|brother|son|king)\b/;
-/** Where the phrase that heads a definition ends: "the brother| of your mother". */
+/** Matches the end of the noun phrase that opens a definition: the "of" in "the brother of your mother". */
 const AFTER_GENUS = /[;(]|\b(of|who|whom|whose|that|with|in|for|to|from|by|on)\b|'s /;
 
-/** By their offsets. */
+/** Parses the lines of `data.noun` into synsets, keyed by their offsets. */
 export function readSynsets(lines: readonly string[]): Map<string, Synset> {
   const synsets = new Map<string, Synset>();
   for (const line of lines) {
@@ -34,7 +34,7 @@ export function readSynsets(lines: readonly string[]): Map<string, Synset> {
   return synsets;
 }
 
-/** What the senses of each one-word common noun and verb come to, weighted by how often each was seen. */
+/** Summarises the senses of each one-word common noun and verb, weighting each sense by its frequency. */
 export function commonWords(senseLines: readonly string[], synsets: ReadonlyMap<string, Synset>) {
   const senses = new Map<string, { file: number; weight: number; synset: Synset | undefined }[]>();
   for (const line of senseLines) {
@@ -62,12 +62,12 @@ export function commonWords(senseLines: readonly string[], synsets: ReadonlyMap<
   return words;
 }
 
-/** "American" is a common noun, for all its capital; "Paris" is not. */
+/** Whether a sense is a common noun's. "American" counts despite its capital; "Paris" does not. */
 function isCommonSense(word: string, synset: Synset | undefined): boolean {
   return synset !== undefined && (synset.words.includes(word) || (synset.file === Sense.person && !synset.isInstance));
 }
 
-/** The roots of the hierarchies are filed apart from what lies below them. */
+/** A synset's lexicographer file. WordNet files roots such as "person" apart, so they get their hyponyms' file. */
 function fileOf({ file, words }: Synset): number {
   const root = words[0] as keyof typeof Sense;
   return Object.hasOwn(Sense, root) && file === 3 ? Sense[root] : file;

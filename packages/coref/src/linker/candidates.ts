@@ -1,4 +1,4 @@
-// The earlier entities that a name or a noun phrase is compared with. Their number is bounded, so time stays linear.
+// Finds the earlier entities that a name or a noun phrase may refer to. Their number is bounded, so time stays linear.
 import type { Referent } from "../discourse/discourse.ts";
 import type { Entity } from "../discourse/entities.ts";
 import type { Phrase } from "../discourse/phrases.ts";
@@ -6,14 +6,17 @@ import { rememberRecent } from "../recent.ts";
 import { keysOf, matchOf, type Wording, wordingOf } from "./wording.ts";
 
 const ENTITIES_OF_A_WORD = 6;
-/** An entity is known by its first wording and its latest others. */
+/** How many wordings are kept for an entity: its first, and the most recent others. */
 const WORDINGS = 6;
-/** A definite phrase may share no word with its antecedent, which is then recent, or a topic: an entity that recurs. */
+/**
+ * How many recent entities and topics (named or recurring entities) are candidates for a definite phrase, which may
+ * share no word with its antecedent.
+ */
 const LATEST = { entities: 10, topics: 5 };
 
 export interface NounCandidate {
   readonly entity: Entity;
-  /** The entity's wording that is most like the phrase's, and all that it has. */
+  /** The entity's wording that is most like the phrase's. `wordings` holds all that are kept for the entity. */
   readonly closest: Wording;
   readonly wordings: readonly Wording[];
   readonly match: number;
@@ -43,7 +46,7 @@ export class Antecedents {
     if (entity.mentions > 1 || phrase.kind === "name") this.#topics = withLatest(this.#topics, entity, LATEST.topics);
   }
 
-  /** The most recently mentioned first. */
+  /** The earlier entities that a phrase may refer to, most recently mentioned first. */
   candidatesFor(phrase: Phrase): NounCandidate[] {
     const wording = this.wordingOf(phrase);
     const mayBeReworded = /^(the|this|that|these|those)$/.test(phrase.determiner || phrase.head.form.toLowerCase());

@@ -1,4 +1,4 @@
-// What the linker sees of a name or a noun phrase, alone and beside an earlier entity.
+// The linker's features for a name or a noun phrase, alone and paired with an earlier entity.
 import { type DcsVectors, dot, lemmaOf } from "@espalier/dcs";
 import { isDateWord } from "@espalier/text";
 import type { Discourse } from "../discourse/discourse.ts";
@@ -12,13 +12,13 @@ import { MATCHES, type Wording } from "./wording.ts";
 
 const NO_MATCH = MATCHES.indexOf("none");
 
-/** Its kind and determiner, which together say how likely it is to be old news. */
+/** A phrase's kind, or its determiner and number, as a feature. These predict whether it was mentioned before. */
 function formOf({ kind, determiner, isPlural, head }: Phrase): string {
   if (kind !== "noun") return kind;
   return head.upos === "NOUN" ? `${determiner} ${isPlural}` : head.upos;
 }
 
-/** What kind of thing its words say that it is. */
+/** A phrase's semantic class as a feature: whether it is a name, and "person" or its WordNet class. */
 const classOf = ({ kind, meaning }: Phrase) => `${kind === "name"} ${meaning.person >= 50 ? "person" : meaning.sense}`;
 
 const pronounOf = ({ pronouns }: Entity) => FAMILIES.find((family) => pronouns[family] > 0) ?? "";
@@ -54,7 +54,7 @@ export function earlierFeatures({
   };
 }
 
-/** For the answer that it is new. */
+/** Features for the option that the phrase introduces a new entity. */
 export function noveltyFeatures({ phrase }: Wording, candidates: readonly NounCandidate[]): Features {
   const best = Math.min(NO_MATCH, ...candidates.map(({ match }) => match));
   return {
@@ -64,7 +64,7 @@ export function noveltyFeatures({ phrase }: Wording, candidates: readonly NounCa
   };
 }
 
-/** Whether the later phrase's modifiers are all old, and whether the earlier had others. */
+/** Encodes how many of a phrase's modifiers the candidate already had, and whether the candidate has others. */
 function modification({ modifiers }: Wording, { wordings, closest }: NounCandidate): number {
   const isOld = (word: string) => wordings.some((earlier) => earlier.modifiers.includes(word) || earlier.head === word);
   const old = modifiers.filter(isOld).length;
@@ -72,7 +72,7 @@ function modification({ modifiers }: Wording, { wordings, closest }: NounCandida
   return own + 4 * Number(closest.modifiers.some((word) => !modifiers.includes(word)));
 }
 
-/** Which of two names has a word that the other lacks. "The World Bank" and "the Bank of England" both do. */
+/** For each of two names, whether it has a word that the other lacks. "World Bank" and "Bank of England" both do. */
 function unshared(wording: Wording, { closest, entity, wordings }: NounCandidate): string {
   const fullest = wordings.find(({ phrase }) => phrase === entity.bestName) ?? closest;
   const [later, earlier] = [wording, fullest].map(({ bare }) => bare.split(" "));
@@ -158,7 +158,7 @@ export function linkFeatures({ discourse, wording, candidates, vectors }: Compar
 const nameEnds = (later: readonly string[], earlier: readonly string[]) =>
   [later[0] === earlier[0], later.at(-1) === earlier.at(-1), later.length > 1, earlier.length > 1].join();
 
-/** For telling an entity's type from one of its nouns. */
+/** Features for predicting an entity's type from one of its noun phrases. */
 export function typeFeatures({ phrase, head, name, descriptions }: Wording, entity: Entity): Features {
   const { meaning, preposition, determiner, kind, governorLemma, role } = phrase;
   return {

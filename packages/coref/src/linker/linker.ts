@@ -40,12 +40,12 @@ export class Linker extends OptionScorer {
   }
 }
 
-/** The first option is that the phrase is new, and the others are its candidates. */
+/** The linker's input for one phrase. Option 0 is that the phrase is a new entity; the rest are its candidates. */
 export interface NounQuestion extends Question {
   readonly candidates: readonly NounCandidate[];
 }
 
-/** Encodes the questions about one document's nouns. It must be told of each mention in turn. */
+/** Encodes one document's noun phrases as input for the linker. Call `record` with each mention, in order. */
 export class NounEncoder {
   readonly #antecedents = new Antecedents();
   readonly #read;
@@ -64,7 +64,7 @@ export class NounEncoder {
     this.#antecedents.record(referent);
   }
 
-  /** Undefined if there is nothing to link it to. */
+  /** Encodes the choice of an earlier entity for a phrase. Returns undefined if there are no candidates. */
   link(phrase: Phrase, discourse: Discourse): NounQuestion | undefined {
     const candidates = phrase.kind === "question" ? [] : this.#antecedents.candidatesFor(phrase);
     if (candidates.length === 0) return undefined;

@@ -1,4 +1,4 @@
-// Puts a linker to work on one document.
+// Applies a linker to one document.
 import type { DcsVectors } from "@espalier/dcs";
 import type { Reader } from "../discourse/discourse.ts";
 import type { Entity } from "../discourse/entities.ts";
@@ -8,11 +8,11 @@ import { ENTITY_TYPES, type EntityType, type Linker, likeliestLink, NounEncoder 
 
 export interface NounReader {
   readonly reader: Reader;
-  /** For use once the document is read. */
+  /** Predicts an entity's type. Call it only after the whole document has been read. */
   typeOf(entity: Entity, nouns: readonly Phrase[]): EntityType;
 }
 
-/** So many of an entity's nouns vote on its type. */
+/** An entity's type is predicted from at most this many of its noun phrases. */
 const VOTERS = 4;
 
 export function typeByLexicon({ person, pronouns, bestName, first }: Entity): EntityType {

@@ -1,4 +1,4 @@
-// The words by which a name or a noun phrase can be known again.
+// Extracts the words of a name or a noun phrase that are used to match it with other mentions.
 import { lemmaOf, mainRelation } from "@espalier/dcs";
 import type { Word } from "@espalier/trees";
 import { properWords } from "../discourse/entities.ts";
@@ -8,9 +8,9 @@ import { conjuncts, type Phrase } from "../discourse/phrases.ts";
 
 export interface Wording {
   readonly phrase: Phrase;
-  /** The lemma of its noun, or the last word of its name; of each conjunct, for a coordination. */
+  /** The lemma of the head noun, or the last word of a name. For a coordination, the lemmas of all conjuncts. */
   readonly head: string;
-  /** Its content words: all of them, and those up to its head and any "of". */
+  /** The phrase's content words. `whole` has them all; `bare` stops at the head, or after an "of" phrase. */
   readonly whole: string;
   readonly bare: string;
   /** The words of its name, or of a name in apposition. */
@@ -54,7 +54,7 @@ export function wordingOf(phrase: Phrase): Wording {
 
 const isNameWord = (word: Word) => isProper(word) && /^(flat|compound)$/.test(mainRelation(word));
 
-/** From the closest match to none. */
+/** The ways in which two wordings can match, from the closest to no match. */
 export const MATCHES = [
   "whole",
   "bare",
@@ -69,7 +69,7 @@ export const MATCHES = [
   "none",
 ] as const;
 
-/** A place in `MATCHES`. */
+/** How closely two wordings match, as an index into `MATCHES`. */
 export function matchOf(later: Wording, earlier: Wording): number {
   const isWithin = (a: Wording, b: Wording) =>
     a.name.length > 0 && a.name.every((word) => b.name.includes(word)) && a.tail.every((word) => b.tail.includes(word));
@@ -90,6 +90,6 @@ export function matchOf(later: Wording, earlier: Wording): number {
   ].indexOf(true);
 }
 
-/** What it is filed under, and looked up by. */
+/** The keys under which a wording is indexed and looked up. */
 export const keysOf = ({ head, name, initials, descriptions, phrase }: Wording) =>
   new Set([head, ...name, ...descriptions, ...(initials && phrase.kind === "name" ? [initials] : [])]);

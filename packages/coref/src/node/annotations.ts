@@ -29,7 +29,7 @@ export async function readNameQuestions(path: string): Promise<NameQuestion[]> {
     const spanOf = (column: "pronoun" | "a" | "b") => {
       const [phrase, offset] = [cells[column], cells[`${column} offset`]];
       if (!/^\d+(\.0*)?$/.test(offset)) throw fault(`the offset "${offset}" is not a whole number.`, "Count from 0.");
-      // GAP counts code points.
+      // GAP's offsets count code points, so convert them to UTF-16 units.
       const start = [...text].slice(0, Number(offset)).join("").length;
       const end = start + phrase.length;
       if (plainSpaces(text.slice(start, end)) === plainSpaces(phrase)) return { start, end };

@@ -10,13 +10,13 @@ import { Linker } from "../linker/linker.ts";
 import { Ranker } from "../ranker/ranker.ts";
 import { Resolver } from "../resolver.ts";
 
-/** Past this many words of a vector file, which lists the commonest first, a word is rare and its vector poor. */
+/** How many words to take from a vector file. It lists the commonest first, and rarer words have poor vectors. */
 const LEXICON_WORDS = 90_000;
 
 export interface ResolverFiles {
-  /** A ranker of your own, which then decides on pronouns alone. */
+  /** The path of your own ranker. It resolves pronouns without the context ranker. */
   readonly model?: string;
-  /** DCS vectors; by default, those that ship. `false` resolves without any. */
+  /** The path of the DCS vectors; by default, the bundled ones. `false` resolves without vectors. */
   readonly dcs?: string | false;
   /** For bulk work: no encoder, and names and noun phrases are grouped by their words alone. */
   readonly fast?: boolean;

@@ -13,7 +13,7 @@ export async function linker(
       links: entityLinks(document, readEntities(document, displayName(path))),
     });
   }
-  // Without vectors, or new ones would learn from, and be tested on, what the old ones already believe.
+  // Resolve without DCS vectors. Otherwise new vectors would be trained and tested on the old ones' predictions.
   const resolver = await loadResolver({ dcs: false, fast: true });
   return (document) => resolver.link(document);
 }

@@ -1,13 +1,13 @@
 import { createRequire } from "node:module";
 import type { Descend } from "../training/train.ts";
 
-/** A batch is too small to share among more. */
+/** The most threads to train on. A batch is too small to split among more. */
 const MOST_THREADS = 4;
 
-/** Starting workers takes longer than they save on fewer examples than this, counted over all epochs. */
+/** Below this many examples, counted over all epochs, starting workers takes longer than they save. */
 const WORTH_SHARING = 10_000;
 
-/** For `trainRanker`'s `descend`. A seed and a number of threads always give the same ranker. */
+/** Makes a multithreaded `descend` for `trainRanker`. The same seed and thread count always give the same ranker. */
 export function onThreads(threads: number): Descend {
   return async (start, set, options) => {
     const { trainOnThreads } = await import("@espalier/tensor/node");

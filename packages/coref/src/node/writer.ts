@@ -9,24 +9,24 @@ import { chainReportOf, describeChain, describeReport, reportOf } from "../outpu
 import type { Resolver } from "../resolver.ts";
 
 export interface WriterOptions {
-  /** The input, for warnings, unless a document names its own. */
+  /** The input file to name in warnings, unless a document has its own `file`. */
   readonly file: string;
   readonly output: "links" | "chains" | "conllu" | "replaced";
   readonly json?: boolean;
-  /** Starts each line for people with the id of its document. */
+  /** Whether each line of the plain-text `links` or `chains` output starts with its document's id. */
   readonly namesDocuments?: boolean;
   readonly minConfidence?: number;
   readonly onWarning?: (message: string) => void;
 }
 
-/** What a document was read from: a text with a byte-order mark, or a line of JSON Lines. */
+/** Where a document came from: its file, the encoding that a byte-order mark gave, or its line of JSON Lines. */
 interface Source {
   readonly file?: string;
   readonly marked?: MarkedEncoding;
   readonly record?: string;
 }
 
-/** What an output needs to know of a document, as plain data that can pass between threads. */
+/** The resolver's results for one document, as plain data that can pass between threads. */
 export interface Findings extends Chains {
   /** The indices of the sentences that are not English. */
   readonly foreign: readonly number[];
@@ -94,7 +94,7 @@ export class ResolutionWriter {
   }
 }
 
-/** A line of JSON with another "text". Parsing and printing the line would round its large numbers. */
+/** Replaces the "text" value in a line of JSON, in place. Parsing and reprinting it would round large numbers. */
 function withText(record: string, text: string): string {
   let depth = 0;
   let key: string | undefined;

@@ -5,7 +5,7 @@ import type { Resolution } from "../resolution.ts";
 const wordsOf = (sentence: number, [first, last]: readonly number[]) =>
   Array.from({ length: last - first + 1 }, (_, index) => ({ sentence, word: first + index }));
 
-/** CorefUD wants `prefix` to differ between documents. */
+/** Converts chains to CorefUD mentions. `prefix` starts each entity ID, which must be unique across documents. */
 export function entityMentions({ entities }: Chains, prefix = ""): EntityMention[] {
   return likelyChains(entities).flatMap(({ id, type, mentions }) =>
     mentions.map(({ sentence, whole }) => ({ entity: `${prefix}e${id}`, type, words: wordsOf(sentence, whole) })),
@@ -25,7 +25,7 @@ function pronounMentions(resolutions: readonly Resolution[], prefix: string): En
   );
 }
 
-/** The document with CorefUD brackets: around whole chains, or only around pronouns and what they lead to. */
+/** Adds CorefUD brackets to a document: around whole chains, or only around pronouns and their antecedents. */
 export function withChains(document: Document, found: Chains | readonly Resolution[], prefix = ""): Document {
   const mentions = "entities" in found ? entityMentions(found, prefix) : pronounMentions(found, prefix);
   const byExtent = new Map(mentions.map((mention) => [JSON.stringify(mention.words), mention]));

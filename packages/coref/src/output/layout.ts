@@ -6,7 +6,7 @@ export interface Layout {
   readonly spans: readonly (readonly Span[])[];
 }
 
-/** The source of a document that was parsed from text. Any other is written out, a sentence a line. */
+/** A document's text and word offsets. If it has no source text, one is made from its words, a sentence a line. */
 export function layoutOf({ text: source, sentences }: Document): Layout {
   if (source !== undefined) return { text: source, spans: sentences.map(({ spans }) => spans ?? []) };
   let text = "";

@@ -18,7 +18,7 @@ export function replacePronouns(
   const layout = layoutOf(document);
   const { text, spans } = layout;
   const apostrophe = /\w’\w/.test(text) ? "’" : "'";
-  /** What has been put for each pronoun, so that "her brother" can become "Nora's brother". */
+  /** The text that has replaced each pronoun so far, so that "her brother" can become "Nora's brother". */
   const written = new Map<Word, string>();
   let result = "";
   let copied = 0;
@@ -31,7 +31,7 @@ export function replacePronouns(
     const [first, last] = [nameWords[name.first - 1], nameWords[name.last - 1]];
 
     const opening = written.get(first) ?? secondMention(name, first, previous?.form === "of");
-    // Emphasis and links may open inside a name and close outside it.
+    // Strip Markdown's brackets and asterisks, since a link or emphasis may open inside a name and close outside it.
     let phrase = opening + name.text.slice(first.form.length).replace(/\[|\]|\*/g, "");
     if (isPossessive(word)) phrase += hasPluralForm(last) && phrase.endsWith("s") ? apostrophe : `${apostrophe}s`;
     written.set(word, phrase);
@@ -47,7 +47,7 @@ function secondMention({ kind }: Mention, { form, lemma, upos }: Word, afterOf: 
   if (kind !== "name" && /^(an?|another|some|several|one)$/i.test(form) && upos !== "NOUN") return "the";
   const keepsCapital = upos === "PROPN" || /^\p{Lu}/u.test(lemma) || !/^\p{Lu}\p{Ll}*$/u.test(form);
   const word = keepsCapital ? form : form.toLowerCase();
-  // A bare plural may mean the whole kind, and stays bare unless some are picked out of it: "some of them".
+  // A bare plural may be generic, so it gets "the" only after "of": "some of them" becomes "some of the dogs".
   const needsArticle = kind === "noun" && (upos === "NUM" || (afterOf && /^(NOUN|ADJ)$/.test(upos)));
   return needsArticle ? `the ${word}` : word;
 }

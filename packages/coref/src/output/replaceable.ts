@@ -1,19 +1,21 @@
-/** Which pronouns can give way to a name, leaving the text true and grammatical. */
+/** Decides which pronouns can be replaced by a name while the text stays true and grammatical. */
 import type { Document, Span, Word } from "@espalier/trees";
 import { hasPluralForm } from "../discourse/phrases.ts";
 import { familyOf, isReflexive } from "../discourse/pronouns.ts";
 import type { Mention, Resolution } from "../resolution.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 
-/** A wrong name changes a fact, while a pronoun that is left costs little. */
+/** The confidence needed to replace a pronoun. It is high, since a wrong name changes a fact and a pronoun does not. */
 export const DEFAULT_MIN_CONFIDENCE = 0.85;
 
 export const CLITIC = /^['’](s|d|ll|re|ve)$/i;
 
-/** Markdown's fenced and inline code, and HTML's. A block that is never closed runs to the end. */
+/** Matches fenced and inline code in Markdown, and code elements in HTML. An unclosed block runs to the end. */
 const CODE =
   /^[ \t>]*(```|~~~)[^`\n]*$.*?(?:^[ \t>]*\1|(?!.))|`[^`\n]+`|<(code|pre|script|style)\b.*?(?:<\/\2>|(?!.))/gims;
-/** What makes a pronoun part of a path, an address or a longer word: "s/he", "it.skip", "know-it-all", "'tis". */
+/**
+ * Match neighbours that make a pronoun part of a path, an address or a longer word: "s/he", "it.skip", "know-it-all".
+ */
 const JOINED_BEFORE = /(?:[\p{L}\d][-_]?|[/\\@#$=&])$/u;
 const JOINED_AFTER = /^(?:[-._]?[\p{L}\d]|[/\\@=(])/u;
 const QUOTATION_MARK = /["'“”‘’]/;
@@ -36,21 +38,21 @@ export function replaceable(
     const { words } = document.sentences[pronoun.sentence];
     const span = spans[pronoun.sentence][pronoun.word - 1];
     if (inCode[span.start] || !standsAlone(text, span) || !givesWay(words, pronoun.word - 1)) return false;
-    // The verb of a singular "they" would no longer agree.
+    // Never replace "they" with a singular name, since the verb would no longer agree.
     const isPlural =
       name.kind === "coordination" || hasPluralForm(document.sentences[name.sentence].words[name.word - 1]);
     return isPlural || !/^they$/i.test(pronoun.text);
   });
 }
 
-/** Whether it is a word of its own, and one that is used: not quoted, as in 'the word "he"'. */
+/** Whether the pronoun is a separate word, and is not merely quoted, as in 'the word "he"'. */
 function standsAlone(text: string, { start, end }: Span): boolean {
   const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 2)];
   const isQuoted = QUOTATION_MARK.test(before.slice(-1)) && /^["'”’](?!\p{L})/u.test(after);
   return !isQuoted && !JOINED_BEFORE.test(before) && !JOINED_AFTER.test(after);
 }
 
-/** Whether a name could stand in this place. */
+/** Whether a name could replace the pronoun at `at`. It cannot in "himself", "he or she", "isn't it?" or "them all". */
 function givesWay(words: readonly Word[], at: number): boolean {
   const formAt = (offset: number) => words[at + offset]?.form ?? "";
   const pairsWith = (side: number) => formAt(side) === "or" && words[at + 2 * side] && familyOf(words[at + 2 * side]);

@@ -2,7 +2,7 @@ import type { Document } from "@espalier/trees";
 import type { Chain } from "../chains.ts";
 import type { Mention, Resolution } from "../resolution.ts";
 
-/** A mention as users count: `sentence` runs through the whole input from 1. Only text has offsets. */
+/** A mention in the output. `sentence` counts from 1 through the whole input. Only input from text has offsets. */
 export interface ReportedMention {
   readonly sentence: number;
   readonly word: number;
@@ -18,7 +18,7 @@ export interface Report {
   readonly antecedent: ReportedMention | null;
   readonly confidence: number;
   readonly dummy: boolean;
-  /** The number of its chain, and the best name for it. */
+  /** The number of the pronoun's chain. `name` is the best name of that entity. */
   readonly entity: number | null;
   readonly name: string | null;
 }
@@ -64,12 +64,12 @@ export function reportOf(document: Document, resolution: Resolution, sentencesBe
 const describeMention = ({ text, sentence, word }: ReportedMention) =>
   `${text.replace(/\s+/g, " ")} (${sentence}:${word})`;
 
-/** `Anna Berg  person  Anna Berg (1:1), She (2:1), Berg (3:4)` */
+/** Formats a chain as one line: `Anna Berg  person  Anna Berg (1:1), She (2:1), Berg (3:4)`. */
 export function describeChain({ name, type, mentions }: ChainReport): string {
   return [name, type, mentions.map(describeMention).join(", ")].join("\t");
 }
 
-/** `2:1  They -> Mia and Tom (1:1)  0.97` */
+/** Formats a pronoun's resolution as one line: `2:1  They -> Mia and Tom (1:1)  0.97`. */
 export function describeReport({ pronoun, link, antecedent, confidence, dummy }: Report): string {
   const target = antecedent ?? link;
   const answer = target ? describeMention(target) : dummy ? "(dummy)" : "(no antecedent)";

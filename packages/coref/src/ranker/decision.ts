@@ -4,25 +4,31 @@ import { DUMMY, NULL_OPTIONS, type Question, UNLISTED } from "./encoder.ts";
 import { type Fit, noFit } from "./fit.ts";
 import type { Ranker } from "./ranker.ts";
 
-/** Below this, the best entity is no antecedent at all. Above it, a doubtful link with its confidence says more. */
+/**
+ * An entity less likely than this is never chosen. The bar is low because a doubtful link, with its confidence, is more
+ * useful than none.
+ */
 const LEAST_PROBABILITY = 0.03;
 
-/** A false dummy loses its link, while a missed one only gets a link of low confidence. */
+/**
+ * "It" counts as a dummy above this probability. The bar is high because a false dummy loses its link, while a missed
+ * one only gets a link of low confidence.
+ */
 const DUMMY_PROBABILITY = 0.7;
 
-/** Neither the vectors nor the context often overturn an answer this likely, and they take most of the time. */
+/** An answer this likely skips the DCS vectors and the context ranker, which are slow and would seldom change it. */
 const SETTLED = 0.9;
 
-/** The two rankers err differently, so each keeps a say. */
+/** The context ranker's weight when its scores are mixed with the ranker's. The two make different errors. */
 const CONTEXT_SHARE = 0.7;
 
 /**
- * The ranker also learns to choose among nouns alone, and that choice gets this share of the say.
- * Without it, a pronoun would follow the one before it even where that one was resolved wrongly.
+ * The share of the pronoun candidates' probability that is moved to the noun candidates, among which the ranker also
+ * learns to choose. Without it, a pronoun would follow the one before it even where that one was resolved wrongly.
  */
 const NOUN_SHARE = 0.3;
 
-/** An entity, with the summed evidence of its mentions among a pronoun's candidates. */
+/** An entity, with the summed probability of its mentions among a pronoun's candidates. */
 export interface RankedEntity {
   /** Its likeliest mention. */
   readonly referent: Referent;
@@ -31,17 +37,17 @@ export interface RankedEntity {
 
 export interface Decision {
   readonly dummy: boolean;
-  /** Of each option. */
+  /** The probability of each option: dummy, unlisted antecedent, then each candidate. */
   readonly probabilities: readonly number[];
   /** The probability that no candidate is the antecedent. */
   readonly none: number;
-  /** Best first; and as they were before the vectors had their say. */
+  /** The entities, best first. `withoutVectors` is the same ranking without the DCS scores. */
   readonly ranked: readonly RankedEntity[];
   readonly withoutVectors: readonly RankedEntity[];
   readonly chosen: RankedEntity | undefined;
 }
 
-/** Scores a pronoun's options again, given their DCS scores. It may decline. */
+/** Gives a function that rescores a pronoun's options from their DCS scores, or undefined to skip that pronoun. */
 export type SecondOpinion = (anaphor: Anaphor) => ((fit: readonly number[]) => Float32Array) | undefined;
 
 export function decide(
@@ -79,7 +85,7 @@ export function decide(
   return { dummy, probabilities, none: probabilities[DUMMY] + probabilities[UNLISTED], ranked, withoutVectors, chosen };
 }
 
-/** "The town itself" can only mean the town, though corpora mostly leave such a reflexive unmarked. */
+/** Resolves an emphatic reflexive by rule: "the town itself" means the town. Corpora mostly leave these unmarked. */
 export function decideByGrammar({ referent: { phrase }, candidates }: Anaphor): Decision | undefined {
   const referent = isIntensive(phrase) && candidates.find((each) => each.phrase.head === phrase.governor);
   if (!referent) return undefined;
@@ -105,7 +111,7 @@ function rankEntities(candidates: readonly Referent[], scores: Float32Array, pro
   return sums.sort((a, b) => b.probability - a.probability);
 }
 
-/** A softmax over all options, with a share of the pronouns' mass handed on to the nouns. */
+/** A softmax over all options, with `NOUN_SHARE` of the pronoun candidates' probability moved to the nouns. */
 function probabilitiesOf(scores: Float32Array, candidates: readonly Referent[]): number[] {
   let top = -Infinity;
   for (let option = 0; option < scores.length; option++) top = Math.max(top, scores[option]);

@@ -6,20 +6,20 @@ import { pairFeatures } from "./pair-features.ts";
 import type { FeatureRows } from "./rows.ts";
 import { agree, slotOf } from "./slot.ts";
 
-/** The answers that come before a pronoun's candidates. */
+/** The indices of the two options before a pronoun's candidates: it is a dummy, or its antecedent is not listed. */
 export const DUMMY = 0;
 export const UNLISTED = 1;
 export const NULL_OPTIONS = 2;
 
 export type Rows = readonly number[];
 
-/** A pronoun as numbers. */
+/** A pronoun and its options, encoded for the network as row numbers in the table of feature weights. */
 export interface Question {
-  /** 0 for "he" and "she", which share all their weights; 1 for "it"; 2 for "they". */
+  /** Which output weights to use: 0 for "he" and "she", which share all their weights; 1 for "it"; 2 for "they". */
   readonly group: number;
-  /** Rows that all the options share. */
+  /** The feature rows that all the options share. */
   readonly shared: Rows;
-  /** For each option, the rows of its phrase alone, and those of the phrase with this pronoun. */
+  /** For each option, the feature rows of its phrase alone. `pairs` has those of the phrase with the pronoun. */
   readonly phrases: readonly Rows[];
   readonly pairs: readonly Rows[];
 }

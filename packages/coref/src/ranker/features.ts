@@ -1,4 +1,6 @@
-/** What the ranker sees of a pronoun alone, and of a phrase alone. Each value that training met has a row of weights. */
+/**
+ * The ranker's features for a pronoun alone and a phrase alone. Each value learned in training has a row of weights.
+ */
 import { lemmaOf } from "@espalier/dcs";
 import type { Word } from "@espalier/trees";
 import { conjuncts, Grade, type Phrase } from "../discourse/phrases.ts";
@@ -7,7 +9,7 @@ import { agree, genderSign, type Slot } from "./slot.ts";
 
 const MODIFIERS = ["acl", "appos", "nmod", "amod", "nummod"];
 
-/** 0, 1, 2, 3, then steps that grow by half. */
+/** Puts a count in a logarithmic bucket: 0 to 3 stay as they are, and each later bucket is about 1.4 times as wide. */
 export const bucket = (count: number) =>
   count < 4 ? Math.max(-1, count) : Math.min(14, 31 - Math.clz32(Math.min(256, count) ** 2));
 export const steps = (value: number, step: number) => Math.round(value / step) | 0;
@@ -46,7 +48,7 @@ function identifies({ parse, governor, role }: Phrase): Value {
   return governor.upos === "NOUN" ? `NOUN ${parse.marker(governor, "det") === "the"}` : governor.upos;
 }
 
-/** For the two answers that are no candidate: that the pronoun is a dummy, and that its antecedent is not listed. */
+/** Features for the two options that are not candidates: the pronoun is a dummy, or its antecedent is not listed. */
 export function nullFeatures({ pronoun, family, predicate, anaphor: { candidates } }: Slot): Features {
   const { parse, governor } = pronoun;
   const isIt = family === "it";

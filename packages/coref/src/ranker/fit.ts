@@ -5,13 +5,15 @@ import type { Phrase } from "../discourse/phrases.ts";
 import { rememberRecent } from "../recent.ts";
 import { NULL_OPTIONS } from "./encoder.ts";
 
-/** How well the candidate's noun fits the pronoun's slot, and how well what was said of the candidate does. */
+/**
+ * The number of DCS scores for a candidate: how well its noun fits the pronoun's slot, and how well its context does.
+ */
 export const FIT_SCORES = 2;
 
 const CONTEXT_DEPTH = 1;
-/** Brings the scores, which are cosines, to about unit variance. */
+/** The factor that brings the scores, which are cosines, to about unit variance. */
 const SCALE = 8;
-/** In a longer one, each of many pronouns might have to compose a verb's thousands of dependents. */
+/** Sentences of more words get no DCS scores: each of many pronouns might have to compose thousands of dependents. */
 const LONGEST_SENTENCE = 1000;
 
 /** Gives `FIT_SCORES` values for each option of a pronoun. */
@@ -19,14 +21,14 @@ export type Fit = (anaphor: Anaphor) => number[];
 
 export const noFit: Fit = ({ candidates }) => Array((NULL_OPTIONS + candidates.length) * FIT_SCORES).fill(0);
 
-/** The DCS scores of one document's candidates. */
+/** Makes the function that gives DCS scores to the candidates in one document. */
 export function fitWith(vectors: DcsVectors): Fit {
   const nodesOf = rememberRecent(({ sentence }: Parse) =>
     sentence.words.length > LONGEST_SENTENCE ? [] : dcsNodes(sentence),
   );
   const nodeOf = ({ parse, head }: Phrase) => nodesOf(parse)[head.id];
   const wordOf = rememberRecent((noun: Phrase) => {
-    // That the corpus had a John says nothing of this one, so a person's name stands for "person".
+    // Use the vector of "person" for a person's name: the Johns of the training corpus say nothing about this John.
     const word = noun.kind === "name" && noun.meaning.person >= 50 ? "person/NOUN" : nodeOf(noun)?.word;
     return word !== undefined && vectors.rank(word) !== undefined ? vectors.wordAnswer(word) : undefined;
   });
@@ -34,7 +36,7 @@ export function fitWith(vectors: DcsVectors): Fit {
     const node = nodeOf(phrase);
     return node?.edges.length ? vectors.context(node, { depth: CONTEXT_DEPTH }) : undefined;
   });
-  /** A verb that the vectors lack with its particle is taken without it. */
+  /** Drops the particle from a phrasal verb that has no vector. */
   const withKnownWord = (edge: DcsEdge): DcsEdge =>
     vectors.rank(edge.node.word) === undefined
       ? { ...edge, node: written(edge.node.word.replace(/ \w+\//, "/")) }
@@ -45,10 +47,11 @@ export function fitWith(vectors: DcsVectors): Fit {
     const pronoun = anaphor.referent.phrase;
     const node = nodeOf(pronoun);
     if (!node?.edges.length) return scores;
-    // The verb's other dependents would drown the verb: they mostly tell the topic, which the candidates share.
+    // Leave out the verb's other dependents. They would outweigh it, and mostly give the topic, which all candidates
+    // share.
     const slot = vectors.slot(node, { depth: 0, edges: node.edges.map(withKnownWord) });
 
-    // Each score is centred on the candidates that have it, so that it reorders them and does nothing else.
+    // Fills in one score, centred on the mean of the candidates that have it, so that it only reorders them.
     const fill = (column: number, fillerOf: (candidate: Referent) => Float32Array | undefined) => {
       const places: number[] = [];
       let sum = 0;
@@ -62,7 +65,7 @@ export function fitWith(vectors: DcsVectors): Fit {
       });
       for (const at of places) scores[at] -= sum / places.length;
     };
-    // A word that the candidate shares with the slot is no earlier knowledge of it.
+    // A candidate attached to the same word as the pronoun gets no context score: that word is no independent evidence.
     const isShared = ({ node: word }: DcsEdge) => node.edges.some((edge) => edge.node === word);
     fill(0, ({ noun }) => noun && wordOf(noun.phrase));
     fill(1, ({ phrase }) =>

@@ -14,12 +14,14 @@ import { FIT_SCORES } from "./fit.ts";
 export type WeightName = "features" | "output" | "fit";
 
 const HIDDEN = 60;
-/** Columns that skip the hidden layer: one for all pronouns, and one for each group. */
+/** The number of columns that skip the hidden layer: one for all pronouns, and one for each group. */
 const LINEAR = 4;
 const GROUPS = 3;
 const DROPOUT = 0.5;
 
-/** `output` and `fit` have a row for each group of pronouns, and then one that all groups add to theirs. */
+/**
+ * Makes the starting weights. `output` and `fit` have a row for each pronoun group, then a row shared by all groups.
+ */
 export function initialWeights(featureValues: number, random: Random): Weights<WeightName> {
   const output = gaussian(GROUPS + 1, HIDDEN + LINEAR, 0.1, random);
   for (let row = 0; row <= GROUPS; row++) output.data[row * output.cols + HIDDEN + row] = 1;
@@ -30,7 +32,9 @@ export function initialWeights(featureValues: number, random: Random): Weights<W
   };
 }
 
-/** A row of scores for each question, with a column for each option. `more` is added to what their features give. */
+/**
+ * Gives a row of scores for each question, with a column for each option. `more` is added to the feature embeddings.
+ */
 export function scoreOptions(
   g: Graph,
   p: Parameters<WeightName>,
@@ -52,7 +56,7 @@ export function scoreOptions(
   return weigh(g, p.output, questions, g.concat([hidden, g.slice(inputs, hidden.cols, LINEAR)]));
 }
 
-/** What the DCS vectors add to those scores, given the fit of all the options in turn. */
+/** The DCS vectors' contribution to each option's score. `fit` holds the DCS scores of all options, in order. */
 export function scoreFit(
   g: Graph,
   p: Parameters<WeightName>,
@@ -62,7 +66,7 @@ export function scoreFit(
   return weigh(g, p.fit, questions, g.constant(fit.length / FIT_SCORES, FIT_SCORES, fit));
 }
 
-/** Both together, for questions that carry their DCS scores. */
+/** The sum of `scoreOptions` and `scoreFit`, for questions that carry their DCS scores. */
 export function scoreWithFit(
   g: Graph,
   p: Parameters<WeightName>,

@@ -6,18 +6,20 @@ import { bucket, closedClass, steps, wordAt } from "./features.ts";
 import type { Features, Value } from "./rows.ts";
 import { genderSign, type Slot } from "./slot.ts";
 
-/** "Ann put it beside her" may mean Ann; "Ann looked at her" may not. */
+/**
+ * Prepositions whose object can refer to the subject: "Ann put it beside her" may mean Ann; "Ann looked at her" not.
+ */
 const NEAR =
   /^(with|about|a?round|be(hind|fore|side|neath|low|tween)|above|near|over|under|towards?|upon|within|in|on)$/;
 
-/** How many candidates are nearer; how many of those agree; how many of those are subjects. */
+/** Counts of the candidates nearer to the pronoun than this one: all, those that agree, and agreeing subjects. */
 interface Ranks {
   readonly all: number;
   readonly agreeing: number;
   readonly subjects: number;
 }
 
-/** What the ranker sees of a pronoun and a candidate together. */
+/** The ranker's features for a pronoun paired with one candidate. */
 export function pairFeatures(slot: Slot, candidate: Referent, agrees: boolean, ranks: Ranks): Features {
   const { phrase, entity, doubt } = candidate;
   const noun = candidate.noun?.phrase;
@@ -100,14 +102,14 @@ export function pairFeatures(slot: Slot, candidate: Referent, agrees: boolean, r
   };
 }
 
-/** How soon the noun comes up again. Later in the pronoun's own sentence, it is likely to mean something else. */
+/** How soon the noun is used again. A use later in the pronoun's own sentence suggests that the pronoun is not it. */
 function nextUse({ position, parse }: Phrase, noun: Phrase): Value {
   const next = noun.usage.next(position, noun.position);
   if (next === undefined) return true;
   return next <= parse.offset + parse.words.length ? -1 : bucket((next - position) >> 2);
 }
 
-/** Holds where the tree is wrong: "Berg and his", "Berg, who says he". */
+/** A feature for the few words between a candidate and the pronoun ("Berg and his"). It works on wrong parses too. */
 function between(pronoun: Phrase, { name, head }: Phrase): Value {
   const gap = pronoun.head.id - (name.at(-1) ?? head).id - 1;
   if (gap < 0 || gap > 3) return false;
@@ -129,7 +131,7 @@ function contains(pronoun: Phrase, { head, kind }: Phrase): Value {
   return /^(acl|nmod|amod|appos|compound)$/.test(relation) ? "inside" : "clause";
 }
 
-/** The relations by which the phrase and the pronoun hang below the lowest word that is above both. */
+/** The relations that lead down to the phrase and to the pronoun from their lowest common ancestor. */
 function branches({ ancestors }: Phrase, { ancestors: path }: Phrase): string {
   const top = path.findIndex((word) => ancestors.includes(word));
   const below = (words: readonly Word[], at: number) => (at > 0 ? mainRelation(words[at - 1]) : "");

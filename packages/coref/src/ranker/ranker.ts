@@ -21,12 +21,12 @@ export class OptionScorer {
     return this.#network.weights();
   }
 
-  /** One value for each option of a question. */
+  /** Gives a score for each option of a question. */
   score(question: Question): Float32Array {
     return this.#network.infer((g, p) => g.read(scoreOptions(g, p, [question])).data);
   }
 
-  /** What the DCS vectors add to those. */
+  /** The DCS vectors' contribution to each option's score. */
   scoreFit(question: Question, fit: readonly number[]): Float32Array {
     return this.#network.infer((g, p) => g.read(scoreFit(g, p, [question], fit)).data);
   }

@@ -1,9 +1,9 @@
 export type Value = string | number | boolean;
 
-/** Each call of a function that gives these must give the same features, in the same order. */
+/** Feature values by name. A function that returns these must always return the same names, in the same order. */
 export type Features = Readonly<Record<string, Value>>;
 
-/** A feature's name and one of its values. Its place in the list of all is its row of weights. */
+/** A feature's name and one of its values. Its index in `FeatureRows.list` is the number of its row of weights. */
 export type FeatureValue = readonly [feature: string, value: Value];
 
 /** Truth values, and whole numbers from -8 to 53, are looked up in an array, which is faster than a map. */
@@ -16,7 +16,9 @@ interface Column {
   readonly small: Int32Array;
 }
 
-/** Numbers the values of features. One that grows gives new values new rows; any other leaves them out. */
+/**
+ * Maps each feature value to a row of weights. An unknown value gets a new row if `grows`, and is skipped otherwise.
+ */
 export class FeatureRows {
   readonly list: FeatureValue[] = [];
   readonly #columns = new Map<string, Column>();

@@ -8,22 +8,22 @@ const REFLEXIVE = 4;
 
 export const genderSign = (family: Family) => (family === "he" ? 1 : family === "she" ? -1 : 0);
 
-/** A pronoun, with what all its candidates are compared to. */
+/** A pronoun, with the facts about its context that each candidate is compared against. */
 export interface Slot {
   readonly discourse: Discourse;
   readonly anaphor: Anaphor;
   readonly pronoun: Phrase;
   readonly family: Family;
-  /** Its grade, or `REFLEXIVE`. */
+  /** The pronoun's `Grade`, or `REFLEXIVE`. */
   readonly use: number;
-  /** The last pronoun of its family. */
+  /** The previous pronoun of the same family. */
   readonly last: Referent | undefined;
   /** The subject of each clause around it, innermost first, and their entities. */
   readonly subjects: readonly (Word | undefined)[];
   readonly subjectEntities: readonly (Entity | undefined)[];
   /** The entities of its governor's other arguments. */
   readonly coarguments: readonly (Entity | undefined)[];
-  /** The sense of the noun that it is said to be, as in "it is a moon". */
+  /** The WordNet class of the predicate noun, if the pronoun is its subject: that of "moon" in "it is a moon". */
   readonly predicate: number | undefined;
   /** The candidates' entities, most salient first. */
   readonly bySalience: readonly Entity[];

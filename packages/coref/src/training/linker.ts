@@ -13,7 +13,7 @@ import type { Resolver } from "../resolver.ts";
 import { mentionFinder } from "./supervision.ts";
 import { type Collected, flatten, onThisThread, pack, type RankerOptions, withRowsBelow } from "./train.ts";
 
-/** In the OntoNotes scheme. A mention's `type` is one of `ENTITY_TYPES`, or empty if it is not known. */
+/** A document with OntoNotes-style chains. A mention's `type` is one of `ENTITY_TYPES`, or empty if unknown. */
 export interface AnnotatedChains {
   readonly document: Document;
   readonly mentions: readonly EntityMention[];
@@ -30,7 +30,7 @@ function collect(annotated: AnnotatedChains, rows: FeatureRows, guide: Linker | 
     examples.push({ group: question.group, rows: flatten(question), fit, weight, verdicts, nounVerdicts: verdicts });
   };
   const nouns: Referent[] = [];
-  /** The annotated entities among each entity's nouns. */
+  /** For each predicted entity, the annotated entities that its noun phrases belong to. */
   const members = new Map<Entity, Set<string>>();
 
   resolver.read(document, {
@@ -59,7 +59,7 @@ function collect(annotated: AnnotatedChains, rows: FeatureRows, guide: Linker | 
   return examples;
 }
 
-/** `resolver` settles the pronouns. */
+/** Trains a linker on annotated chains. `resolver` resolves the pronouns of the training documents. */
 export async function trainLinker(
   corpus: readonly AnnotatedChains[],
   resolver: Resolver,

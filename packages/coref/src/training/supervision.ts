@@ -2,10 +2,10 @@ import { type Document, type EntityMention, mentionHead, type WordAddress } from
 import type { Anaphor } from "../discourse/discourse.ts";
 import { conjuncts, type Phrase } from "../discourse/phrases.ts";
 
-/** Whether an option is a right answer; nothing where the annotation cannot tell. */
+/** Whether an option is a right answer; undefined where the annotation does not say. */
 export type Verdict = boolean | undefined;
 
-/** A document, and what its annotation says of a pronoun: of it as a dummy, as unlisted, and of each candidate. */
+/** A training document. `judge` gives a verdict on each option of a pronoun: dummy, unlisted, then each candidate. */
 export interface Supervised {
   readonly document: Document;
   /** How much each of its pronouns counts in training. */
@@ -24,7 +24,10 @@ export function mentionsByHead(document: Document, mentions: readonly EntityMent
   return byHead;
 }
 
-/** Gives the annotated mentions that a phrase is: those with its head, and with its conjuncts only if it has them. */
+/**
+ * Gives a function from a phrase to the annotated mentions with the same head. A mention that includes the head's
+ * conjuncts matches only the coordination.
+ */
 export function mentionFinder(document: Document, mentions: readonly EntityMention[]) {
   const byHead = mentionsByHead(document, mentions);
   return ({ parse, head, kind }: Phrase): EntityMention[] => {

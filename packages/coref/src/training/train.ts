@@ -13,9 +13,9 @@ import { FeatureRows } from "../ranker/rows.ts";
 import type { Supervised } from "./supervision.ts";
 import { END, type Example, type TrainingSet, trainingTask } from "./task.ts";
 
-/** A feature value that fewer pronouns have gets no weights. */
+/** A feature value that occurs in fewer training examples than this gets no weights. */
 const LEAST_COUNT = 4;
-/** From more documents than this, a third is enough for the first ranker. */
+/** With more documents than this, the first-stage ranker trains on only a third of them, which is enough. */
 const MANY_DOCUMENTS = 100;
 
 /** Runs gradient descent from some weights. */
@@ -30,7 +30,7 @@ export interface RankerOptions {
   readonly vectors?: DcsVectors;
   readonly epochs?: number;
   readonly seed?: number;
-  /** By default, on the calling thread. `onThreads` of the Node entry gives another. */
+  /** How to run gradient descent; by default, on the calling thread. In Node, `onThreads` uses several. */
   readonly descend?: Descend;
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -40,8 +40,8 @@ export type Collected = Omit<Example, "start"> & { readonly rows: Int32Array };
 export const onThisThread: Descend = (start, set, options) => train(start, trainingTask(set), options);
 
 /**
- * A pronoun's features depend on how the earlier ones were resolved. So a first, brief ranker learns from the right
- * history, and the final one from the history that the first produces, mistakes and all.
+ * Trains a ranker in two stages, because a pronoun's features depend on how earlier pronouns were resolved. A first,
+ * brief ranker learns with the correct earlier links, and the final one with the first one's links, mistakes included.
  */
 export async function trainRanker(corpus: readonly Supervised[], options: RankerOptions): Promise<Ranker> {
   const { lexicon, epochs: finalEpochs = 6, seed = 1, descend = onThisThread, onProgress } = options;
@@ -126,7 +126,7 @@ export function withRowsBelow<Asked extends Question>(bound: number, question: A
   return { ...question, shared: known(shared), phrases: phrases.map(known), pairs: pairs.map(known) };
 }
 
-/** Lays the examples' rows end to end, renumbered without the rare ones. */
+/** Concatenates the examples' feature rows into one array, dropping rare feature values and renumbering the rest. */
 export function pack(collected: readonly Collected[], { list }: FeatureRows) {
   const counts = new Int32Array(list.length);
   const lastSeen = new Int32Array(list.length).fill(-1);
