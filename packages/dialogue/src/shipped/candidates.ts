@@ -27,7 +27,7 @@ export interface RankingOptions {
 }
 
 export interface Candidate extends Evidence, Pick<Grounding, "values"> {
-  /** What the next question may keep parts of. `table.*` is not yet spelled out. */
+  /** The query tree, with `table.*` not yet expanded. A follow-up may reuse parts of it. */
   readonly form: Tree;
   readonly confidence: number;
 }
@@ -35,16 +35,18 @@ export interface Candidate extends Evidence, Pick<Grounding, "values"> {
 export interface Ranking {
   /** Best first. */
   readonly candidates: readonly Candidate[];
-  /** The parser's own chance that the data cannot answer. */
+  /** The parser's probability that the data cannot answer the question. */
   readonly none: number;
-  /** Why its likeliest sketch was refused, if it was. */
+  /** Why the parser's likeliest sketch was rejected, if it was. */
   readonly refusal?: InputError;
 }
 
-/** The columns that the network sees. */
+/** How many candidate columns are shown to the network. */
 const SHORTLIST = 56;
 
-/** Throws an `InputError` if the form has no meaning. */
+/**
+ * Compiles a form, and returns its normalised SQL and its number of tables. Throws an `InputError` if it is invalid.
+ */
 export function checked(form: Tree, schema: Schema, options: CompileQueryOptions) {
   const { sql, used } = draftQuery(readQuery(withAllColumns(form, schema)) as Select, schema, options);
   // Trees are compared by their SQL, without the aliases of the columns.

@@ -1,4 +1,4 @@
-// Rewrites a tree so that one meaning is always written in one way. Two ways would split the parser's belief.
+// Rewrites a tree into one canonical form for each meaning, so that equivalent trees do not split the probability.
 //   (= (year orders.placed) 2024)  ->  (= orders.placed 2024)
 import { leaf, literalType, nodesOf, type Tree } from "@espalier/lf";
 import { conjunctsOf } from "@espalier/protoparser/pretrained";

@@ -18,12 +18,12 @@ import { unitClashIn } from "./units.ts";
 
 export interface Reply extends Outcome, Doubt {
   readonly text: string;
-  /** Null if it abstains. */
+  /** The query tree as text, or null if the parser abstains. */
   readonly form: string | null;
   readonly confidence: number;
-  /** The best readings, the chosen one included. */
+  /** The best interpretations, each with its English paraphrase. The chosen one is included. */
   readonly alternatives?: readonly Reading[];
-  /** On abstaining or guessing: the words that nothing was found for. */
+  /** For an abstention or a doubtful answer: the words that matched nothing in the data. */
   readonly unknownWords?: readonly string[];
   /** On abstaining: the most similar question that has an answer. */
   readonly nearest?: string;
@@ -31,20 +31,20 @@ export interface Reply extends Outcome, Doubt {
   readonly lesson?: Lesson;
 }
 
-/** "Thanks." does not count as a turn, so the next question can still follow the last answer. */
+/** Whether a message is only a courtesy such as "Thanks". It is not a turn, so a follow-up can still come after it. */
 const isCourtesy = (text: string) => {
   const words = tokenise(text).flatMap((token) => (isPunctuation(token.text) ? [] : fold(token.text)));
   return words.some(isPleasantry) && words.every((word) => isPleasantry(word) || word === "you");
 };
 
 export class Conversation {
-  /** Unset after a question that failed, so that no follow-up is taken to be about an older one. */
+  /** The last answered question. It is unset after a failure, so that a follow-up never builds on an older one. */
   last?: Earlier;
   /** The latest question, and the turn that it was asked after. */
   #asked?: { readonly text: string; readonly after?: Earlier };
   /**
-   * The forms that were offered for an ambiguous name. Picking one teaches nothing, since another may be meant next
-   * time.
+   * The forms that were offered for an ambiguous name. Picking one is not learned as a lesson, since the name may mean
+   * another thing next time.
    */
   #namesakes: readonly string[] = [];
 
@@ -53,15 +53,15 @@ export class Conversation {
     private readonly minConfidence = MIN_CONFIDENCE,
   ) {}
 
-  /** A question that cannot be answered does not end the conversation, so its fault becomes the reply's reason. */
+  /** Answers a question. A failure gives a reply with a `reason`, and does not end the conversation. */
   async ask(text: string): Promise<Reply> {
     const reply = await this.#replyTo(text);
     return reply.reason ? { ...reply, reason: reply.reason.replace(/^./, (first) => first.toUpperCase()) } : reply;
   }
 
   /**
-   * Answers the latest question as meaning this SQL, query tree or other words, and gives the lesson that would teach
-   * the same. Rejects with an `InputError` if the meaning cannot be run, and then nothing changes.
+   * Answers the latest question again from `meaning`, which is SQL, a query tree or a rewording, and returns the lesson
+   * to store. Rejects with an `InputError` if the meaning cannot be run, and then nothing changes.
    */
   async correct(meaning: string): Promise<{ reply: Reply; lesson?: Lesson }> {
     if (!this.#asked) throw new InputError("there is no question to correct.", { remedy: "Ask one first." });
@@ -76,7 +76,9 @@ export class Conversation {
     return { reply: { ...outcome, text, form, confidence: 1, alternatives }, lesson };
   }
 
-  /** Takes up a conversation from its turns, and runs no query. Rejects if one that counts no longer fits the source. */
+  /**
+   * Restores a conversation without running a query. Rejects if one of its last two turns no longer fits the source.
+   */
   async resume(turns: readonly PastTurn[]): Promise<void> {
     // A follow-up needs the last turn, and a correction of that turn needs the one before.
     for (const { text, form } of turns.filter(({ text }) => !isCourtesy(text)).slice(-2)) {

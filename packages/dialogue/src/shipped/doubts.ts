@@ -4,7 +4,10 @@ import { competing, leading } from "../competing.ts";
 import type { Ranking } from "./candidates.ts";
 import type { Utterance } from "./lexicon.ts";
 
-/** The least at which at most 6% of the blind dev questions get a wrong answer, in steps of 0.05. */
+/**
+ * The default confidence needed to answer. It is the lowest multiple of 0.05 at which at most 6% of the blind dev
+ * questions get a wrong answer.
+ */
 export const MIN_CONFIDENCE = 0.6;
 
 /** The most values that are offered for an ambiguous name. Each costs a parse. */
@@ -23,7 +26,7 @@ export const unknownWordsIn = (ranking: Ranking) => [
   ...(ranking.candidates[0]?.unused ?? []),
 ];
 
-/** Where some words fit several values, the question with each of those written out. */
+/** If a phrase matches several stored values, returns one copy of the question for each, with that value written in. */
 export function withEachValue({
   utterance: { text, named },
   ...ranking
@@ -35,7 +38,7 @@ export function withEachValue({
   });
 }
 
-/** Undefined if the best candidate should be answered. A `minConfidence` of 0 takes any. */
+/** The reason to abstain, or undefined to answer with the best candidate. A `minConfidence` of 0 accepts any. */
 export function doubtAbout(ranking: Ranking, minConfidence: number): string | undefined {
   const { candidates, none, refusal } = ranking;
   const [best] = candidates;

@@ -1,4 +1,4 @@
-// What is known of a candidate, as numbers. A fitted model weighs them, to rank the beam and to give the confidence.
+// Computes numeric features of a candidate query. A fitted model weighs them to rank the beam and give the confidence.
 import { literalType, nodesOf, type Tree, treeKey } from "@espalier/lf";
 import {
   type Earlier,
@@ -18,10 +18,10 @@ import type { Grounding, GroundingContext } from "./grounding.ts";
 
 /** One distinct query of the beam. Several sketches may compile to the same SQL. */
 export interface BeamQuery {
-  /** The likeliest of the sketches that mean it. */
+  /** The likeliest of the sketches that compile to this query. */
   readonly hypothesis: Hypothesis;
   readonly grounding: Grounding;
-  /** The summed probability of those sketches. */
+  /** The total probability of the sketches that compile to this query. */
   readonly own: number;
   /** How many tables its SQL reads. */
   readonly tables: number;
@@ -29,7 +29,7 @@ export interface BeamQuery {
 
 export interface Beam {
   readonly queries: readonly BeamQuery[];
-  /** The chance that no query answers. */
+  /** The parser's probability that the question is unanswerable. */
   readonly none: number;
 }
 
@@ -37,7 +37,7 @@ export interface Evidence {
   readonly signals: Readonly<Record<string, number>>;
   /** The question's words that the query does not account for, and that the parser does not know as plain English. */
   readonly unused: readonly string[];
-  /** The places of all the words that it does not account for. */
+  /** The positions of all the content words that the query does not account for. */
   readonly unread?: readonly number[];
   readonly chance?: Earlier["chance"];
 }
@@ -48,7 +48,7 @@ const productionsIn = (sketch: Sketch): string[] =>
 const logOf = (chance: number) => Math.log(chance + 1e-4);
 const most = (values: Iterable<number>) => Math.max(0, ...values);
 
-/** The share of two forms' treelets, each a node with one child, that both have. */
+/** From 0 to 1, the overlap between two forms, measured in treelets of one parent and one child. */
 function sharedTreelets(form: Tree, other: Tree): number {
   const treeletsOf = (tree: Tree) =>
     nodesOf(tree).flatMap(({ label, children }) =>
@@ -82,7 +82,7 @@ function agreement(query: BeamQuery, { queries, none }: Beam) {
   };
 }
 
-/** Some constructions are read rightly less often than others. */
+/** Query constructions whose counts are features, because the parser gets some right less often than others. */
 const CONSTRUCTIONS = {
   allColumns: /\.\*$/,
   setOperations: /^(?:union|intersect|except)$/,
@@ -105,7 +105,7 @@ function constructionsIn(form: Tree, { lexicon }: GroundingContext) {
   return { ...Object.fromEntries(counts), size: Math.log(nodes.length), numberAsText: Number(nodes.some(isMisfit)) };
 }
 
-/** `isCommon` says whether training saw a word often, and so knows what it does to a query. */
+/** Computes a candidate's features. `isCommon` says whether the parser saw a word often in training. */
 export function evidenceFor(
   query: BeamQuery,
   beam: Beam,

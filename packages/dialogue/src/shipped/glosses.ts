@@ -10,7 +10,10 @@ function countryOf(code: string): string | undefined {
   return regions.of(code);
 }
 
-/** A code is spelled out only where the whole column is of its kind, since CA is also California. */
+/**
+ * An English wording for each of a column's values. Codes are expanded only if the whole column looks like countries or
+ * sexes, since CA is also California.
+ */
 export function glossesOf(values: readonly string[]): string[] {
   const codes = values.map((value) => value.toUpperCase());
   if (codes.every((code) => /^[A-Z]{2}$/.test(code) && countryOf(code)))
@@ -23,7 +26,7 @@ export function glossesOf(values: readonly string[]): string[] {
 
 let countries: ReadonlySet<string | undefined> | undefined;
 
-/** Takes folded words. */
+/** Whether a name, given in lower case, is the English name of a country. */
 export function isCountry(name: string): boolean {
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
   countries ??= new Set(letters.flatMap((first) => letters.map((second) => countryOf(first + second)?.toLowerCase())));

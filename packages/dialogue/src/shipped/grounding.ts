@@ -18,17 +18,17 @@ export interface GroundingContext {
 }
 
 export interface Grounding {
-  /** It may still hold shorthands. */
+  /** The query tree. It may still contain shorthand that has to be expanded. */
   readonly form: Tree;
   readonly values: readonly Grounded[];
-  /** The words that its literals were read from. */
+  /** The positions of the question's words that became literals. */
   readonly read: ReadonlySet<number>;
 }
 
 const list = (label: string, ...children: Tree[]): Tree => ({ label, children });
 const placeOf = (sketch: Sketch) => (sketch as Target).at;
 
-/** The predicate that a value comes from, through any roles. */
+/** The index of the predicate that a sketch refers to, looking inside any `via` or `back` nodes. */
 function predicateOf(sketch: Sketch): number | undefined {
   if (sketch.kind === "predicate") return sketch.at;
   return sketch.kind === "node" && (sketch.name === "via" || sketch.name === "back")
@@ -36,7 +36,7 @@ function predicateOf(sketch: Sketch): number | undefined {
     : undefined;
 }
 
-/** After "sales in 2023", "and in March?" means March 2023. */
+/** The year in the last query, used as the default: after "sales in 2023", "and in March?" means March 2023. */
 export function yearIn(parts: readonly Part[]): string | undefined {
   const labels = parts.flatMap(({ form, isLesson }) => (isLesson ? [] : nodesOf(form).map(({ label }) => label)));
   return labels.map((label) => /^"?((?:19|20)\d\d)(?:-|"?$)/.exec(label)?.[1]).find(Boolean);
@@ -46,7 +46,7 @@ export function scaled(digits: string, factor: number): string {
   return factor === 1 ? digits : String(Number((Number(digits) * factor).toPrecision(12)));
 }
 
-/** Throws an `InputError` if the words are no date. */
+/** Turns a sketch into a query tree. Throws an `InputError` if words marked as a date cannot be read as one. */
 export function ground(sketch: Sketch, { lexicon, utterance, parts, today }: GroundingContext): Grounding {
   const words = utterance.words.map((word) => word.text);
   const values: Grounded[] = [];
@@ -56,7 +56,7 @@ export function ground(sketch: Sketch, { lexicon, utterance, parts, today }: Gro
     return utterance.text.slice(utterance.tokens[first].start, utterance.tokens[last].end);
   };
 
-  /** One value may be stored in several spellings, so this gives several literals. */
+  /** The literals for an operand of a comparison. There may be several, if a value is stored in several spellings. */
   const operands = (operand: Sketch, subject: Sketch): Tree[] => {
     if (operand.kind !== "node" || operand.name !== "words") return [formOf(operand)];
     const [first, last] = operand.children.map(placeOf);

@@ -29,13 +29,13 @@ export interface InterpreterOptions {
 
 export interface Interpretation extends Ranking {
   readonly utterance: Utterance;
-  /** The lesson that the parser was shown, or that has this very question. */
+  /** The lesson that was shown to the parser, or the one whose question matches exactly. */
   readonly lesson?: Lesson;
 }
 
 interface LinkedLesson extends Taught {
   readonly lesson: Lesson;
-  /** The name that it gives to a predicate. */
+  /** The new name that the lesson teaches for a table or column, if any. */
   readonly name?: [symbol: string, name: string];
 }
 
@@ -44,7 +44,7 @@ export const MAX_QUESTION_WORDS = 100;
 export class Interpreter {
   readonly #values: ValueIndex;
   readonly #names: NameCache = new Map();
-  /** By their wording, so that a later lesson replaces an earlier. */
+  /** The lessons, keyed by wording, so that a later lesson on the same question replaces an earlier one. */
   #lessons = new Map<string, Lesson>();
   #known?: Promise<{ schema: Schema; lexicon: Lexicon; linked: LinkedLesson[] }>;
   /** The names of the tables and columns that `#known` was made for. */
@@ -74,7 +74,7 @@ export class Interpreter {
     this.#known = undefined;
   }
 
-  /** Reads all the values now, so that no answer depends on how far that has come. */
+  /** Waits until the source's values are indexed, so that answers do not depend on the progress of indexing. */
   ready(): Promise<void> {
     return this.#values.ready();
   }
@@ -94,7 +94,7 @@ export class Interpreter {
     return { ...ranking, utterance, lesson: lesson?.lesson };
   }
 
-  /** Links a question's words. Rejects with an `InputError` if it is empty or too long. */
+  /** Links a question's words to the schema and values. Rejects with an `InputError` if it is empty or too long. */
   async read(text: string): Promise<Utterance> {
     return this.#read(text, (await this.#current()).lexicon);
   }

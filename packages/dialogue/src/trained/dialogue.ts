@@ -22,13 +22,13 @@ interface Last {
   readonly original: StoredTurn;
   readonly before: Memory;
   /**
-   * The forms that were offered for an ambiguous name. Picking one teaches nothing, since another may be meant next
-   * time.
+   * The forms that were offered for an ambiguous name. Picking one is not learned as a correction, since the name may
+   * mean another thing next time.
    */
   readonly namesakes?: readonly string[];
 }
 
-/** "Thanks!" and "Really?" are no turns that a pronoun could point at. */
+/** Whether a message is only a remark, such as "Thanks!" or "Really?", which later pronouns cannot refer to. */
 const isRemark = (message: string) =>
   tokenise(message).every(({ text }) => isPunctuation(text) || isFunctionWord(text) || REACTIONS.has(fold(text)));
 
@@ -66,7 +66,7 @@ export class TrainedDialogue implements Dialogue {
     this.#last = undefined;
   }
 
-  /** The turns are asked again, since pronouns look back at their words and names as well as at their forms. */
+  /** Restores a dialogue by asking its last turns again, since pronouns need their words and names as well as forms. */
   async resume(turns: readonly PastTurn[]): Promise<void> {
     for (const { text, form } of turns.slice(-REMEMBERED_TURNS)) {
       const turn = await this.#turn({ text });
@@ -88,7 +88,7 @@ export class TrainedDialogue implements Dialogue {
     return this.#correct(() => this.#turn({ text }));
   }
 
-  /** Takes the last turn back, and puts it there again unless `retake` gives one that works. */
+  /** Replaces the last turn with the one that `retake` gives. If the new turn fails, the old one is restored. */
   async #correct(retake: (last: Last) => Promise<Turn>): Promise<Correction> {
     const [last, memory] = [this.#last, this.#memory];
     if (!last) throw new InputError("there is no question to correct.", { remedy: "Ask one first." });
@@ -103,18 +103,18 @@ export class TrainedDialogue implements Dialogue {
       const context = (await this.domain()).context(original.parser);
       return { turn, isApplied: true, example: await lessonOf(original, retaken.turn, before, context) };
     } finally {
-      // Another try still corrects the words that were first used.
+      // Keep the original turn, so that a second correction also applies to the question as it was first asked.
       this.#last = { ...(retaken ?? last), original, namesakes };
       if (!retaken) this.#memory = memory;
     }
   }
 
-  /** A name that cannot be looked up, as when that passes the time limit, costs one turn and not the whole dialogue. */
+  /** Answers one sentence. If a name lookup fails, as by timing out, this turn abstains and the dialogue goes on. */
   async #turn(said: Message): Promise<Turn> {
     const domain = await this.domain();
     const { parser } = domain;
     if (said.text.length > MAX_UTTERANCE_LENGTH) {
-      // The parser abstains without reading it, and later turns must not read it either.
+      // The parser abstains on a text this long. Store only its start, so that later turns do not analyse it all.
       const { parse, ...rest } = parseAlone(said.text, domain.context(parser));
       const utterance = `${said.text.slice(0, 60)}…`;
       return this.#conclude(domain, said, { ...rest, parse: { ...parse, utterance }, parser, things: [] }, {});
@@ -129,7 +129,7 @@ export class TrainedDialogue implements Dialogue {
         doubt,
       );
     } catch (error) {
-      // A fault that names a file, such as a damaged model, would only come again.
+      // Rethrow an error about a file, such as a damaged model, since every later turn would hit it too.
       if (!(error instanceof InputError) || error.details.file !== undefined) throw error;
       const reason = `its names could not be looked up: ${error.problem} ${error.details.remedy}`;
       const understood = abstain(parseAlone(said.text, domain.context(parser)), reason);
@@ -141,7 +141,7 @@ export class TrainedDialogue implements Dialogue {
     const { notation } = domain.parser;
     const { form: tree, confidence, reason, unknownWords, readAs, links } = named.parse;
     const form = tree && notation.print(tree);
-    // The database works on the query meanwhile.
+    // Find precedents and paraphrase the alternatives while the database runs the query.
     const [answered, precedents, alternatives] = await Promise.all([
       domain.outcomeOf(tree),
       form === null ? [] : domain.parser.precedents(form),
@@ -157,7 +157,7 @@ export class TrainedDialogue implements Dialogue {
     this.#last = { turn, original: turn, before: this.#memory, namesakes: doubt.choices?.map((it) => it.form) };
     const isQuestion = form !== null || !isRemark(named.parse.utterance);
     if (isQuestion) this.#memory = this.#memory.with(turn);
-    // Where a name is at fault, no other reading helps.
+    // If a name is unknown or ambiguous, the alternative parses would not help, so none is offered.
     const others = doubt.reason || !isQuestion ? [] : alternatives.filter((it) => it.form !== form);
     const similar = form === null && others.length > 0 ? domain.parser.precedents(others[0].form) : [];
     const questions = similar.map(({ utterance }) => utterance);

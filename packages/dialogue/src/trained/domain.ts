@@ -23,7 +23,7 @@ import { Usage } from "./usage.ts";
 
 const SUGGESTIONS = 6;
 
-/** Kept by parser, because a `Domain` is made anew whenever the database changes. */
+/** Caches each parser's `Usage` outside `Domain`, because a new `Domain` is made whenever the database changes. */
 const usages = new WeakMap<Parser, Usage>();
 
 interface DomainParts {
@@ -32,7 +32,7 @@ interface DomainParts {
   readonly minConfidence?: number;
 }
 
-/** A parser with its database: what forms mean, in English and as rows. */
+/** A parser with its database. It paraphrases logical forms in English and answers them with rows. */
 export class Domain {
   readonly names: LiveNames;
   readonly database?: Database;
@@ -46,14 +46,14 @@ export class Domain {
     this.names = new LiveNames(parser, database);
   }
 
-  /** It reads every example, so it waits for the first turn that needs it. */
+  /** Statistics of the parser's examples. They are computed on first use, since that reads every example. */
   get usage(): Usage {
     const usage = usages.get(this.parser) ?? new Usage(this.parser);
     usages.set(this.parser, usage);
     return usage;
   }
 
-  /** `parser` also knows the names of the sentence at hand. */
+  /** The context for understanding one sentence. `parser` is this domain's parser plus the sentence's names. */
   context(parser: Parser): TurnContext {
     return {
       parser,
@@ -63,7 +63,7 @@ export class Domain {
     };
   }
 
-  /** Null for a form whose operators have no English, such as one in Prolog. */
+  /** A form's English paraphrase. Null if its operators have no English wording, as in a Prolog form. */
   async readingOf(form: Tree): Promise<string | null> {
     const { source } = this.parts;
     if (source)
@@ -95,7 +95,7 @@ export class Domain {
     return answer(form, database, { notation: this.parser.notation, constantValue, nameOf, ...limits });
   }
 
-  /** One question that cannot be answered must not end the dialogue, so the fault becomes its reason. */
+  /** Answers a form. A failed query gives an outcome with a `reason`, so that it does not end the dialogue. */
   async outcomeOf(form: Tree | null): Promise<Pick<Turn, keyof Omit<Outcome, "reading">>> {
     if (!this.hasData) return { answer: null };
     if (!form) return { sql: null, answer: null };
@@ -103,7 +103,7 @@ export class Domain {
     return { sql: null, ...outcome };
   }
 
-  /** Questions to start with. They are spread over the shortest examples, since long ones read badly. */
+  /** Example questions to offer a new user. They are sampled from the shortest examples, which are easiest to read. */
   suggestions(): Promise<string[]> {
     const all = new Set(this.parser.examples.map(({ utterance }) => utterance));
     const utterances = [...all].sort((a, b) => a.length - b.length);
@@ -112,7 +112,7 @@ export class Domain {
     return this.working(spread, SUGGESTIONS);
   }
 
-  /** The first few of the questions that the parser reads, and that have rows if there is a database. */
+  /** The first `most` questions that parse and, if there is a database, return rows. */
   async working(questions: readonly string[], most: number): Promise<string[]> {
     const found: string[] = [];
     for (const question of questions) {

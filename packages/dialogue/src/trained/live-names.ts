@@ -12,7 +12,7 @@ import {
 import { isFunctionWord, isPunctuation, tokenise } from "@espalier/text";
 
 const MAX_NAME_TOKENS = 30;
-/** A longer text is no question, and the parser refuses it. */
+/** Names are looked for in only this many tokens of a text. The parser refuses longer texts anyway. */
 const MAX_TOKENS = 200;
 
 /** A thing that a name may mean. */
@@ -21,7 +21,7 @@ export interface Meaning {
   readonly description: string;
 }
 
-/** What constants are called and what they stand for: first as the model knows them, then as the database has them. */
+/** Maps constants to their names and database values, using the model's entities first and then the live database. */
 export class LiveNames {
   readonly #values = new Map<string, Value>();
   readonly #phrases = new Map<string, string>();
@@ -51,7 +51,7 @@ export class LiveNames {
     return (await this.#openIndex())?.find(phrasesOf(text), thorough) ?? [];
   }
 
-  /** Those of the things that the parser could not name yet. */
+  /** Parser entities for those of the database's things whose names the parser does not know yet. */
   entitiesFor(things: readonly NamedThing[]): Entity[] {
     return things.flatMap((thing) => {
       const [word, ...more] = this.parser.names.read(thing.name);
@@ -60,7 +60,7 @@ export class LiveNames {
     });
   }
 
-  /** What a name in a parse may mean: nothing if the database lacks it, and several things if it is ambiguous. */
+  /** The things that a name in a parse may mean: none if the database lacks it, and several if it is ambiguous. */
   async meanings(
     { text, constant }: Pick<Mention, "text" | "constant">,
     parser: Parser,
@@ -79,7 +79,7 @@ export class LiveNames {
         found.set(String(value), { type, value, name: text });
     }
     if (found.size === 1) {
-      // The constant `new_york:s` is the row "New York".
+      // Remember how the database spells the value: the constant `new_york:s` is stored as "New York".
       const [{ value }] = found.values();
       this.#values.set(candidate.constant, value);
       return [{ constant: candidate.constant, description: text }];
@@ -107,7 +107,7 @@ export class LiveNames {
       this.database,
       new Map([...this.#constants].map(([type, labels]) => [type, [...labels].map((label) => this.#valueOf(label))])),
     ).catch((error) => {
-      // The database may only have been busy.
+      // Do not cache the failure, since the database may only have been busy.
       this.#index = undefined;
       throw error;
     });
@@ -134,7 +134,7 @@ export class LiveNames {
 
 const quoted = (text: string) => `"${text.replace(/["\\]/g, "\\$&")}"`;
 
-/** Whether a word has a capital that neither the start of the sentence nor a habit of capitals explains. */
+/** Whether a word is capitalised like a name: it is not first in the sentence, and some other word is in lower case. */
 export function isTypedAsName({ text, start }: { text: string; start: number }, sentence: string): boolean {
   return /^\p{Lu}./u.test(text) && /[\p{L}\p{N}]/u.test(sentence.slice(0, start)) && /(?<!\S)\p{Ll}/u.test(sentence);
 }

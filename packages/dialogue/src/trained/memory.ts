@@ -9,12 +9,12 @@ import type { Usage } from "./usage.ts";
 /** Pronouns reach back this many turns, and further through other pronouns. */
 export const REMEMBERED_TURNS = 10;
 
-/** The last turns of a dialogue, against which the next one is read. It never changes: `with` gives a new one. */
+/** The recent turns of a dialogue, which are the context for the next one. It is immutable: `with` returns a copy. */
 export class Memory {
   constructor(
     private readonly models: PronounModels,
     readonly turns: readonly StoredTurn[] = [],
-    /** A turn gets its tree and referents when a pronoun first looks back at it. */
+    /** Caches each turn's syntax tree and referents, which are computed when a later pronoun first needs them. */
     private readonly analysed = new WeakMap<StoredTurn, AnalysedTurn>(),
   ) {}
 
@@ -27,7 +27,7 @@ export class Memory {
     return this.turns.findLast(({ fragment }) => fragment !== "incomplete");
   }
 
-  /** `text` is what was said, or the whole question that it stands for. */
+  /** Pairs `text` with a syntax tree: the tree that came with `said` if the text is unchanged, or else a new parse. */
   async utteranceOf(text: string, said?: Message): Promise<ParsedSentence> {
     const sentence = said?.text === text ? said.sentence : undefined;
     return sentence ? new ParsedSentence(text, sentence) : ParsedSentence.parse(text, await this.models.syntax());
@@ -37,7 +37,7 @@ export class Memory {
     return Promise.all(this.turns.map((turn) => this.analysed.get(turn) ?? this.#analyse(turn, usage)));
   }
 
-  /** What the pronoun resolver makes of the pronouns of the next sentence. */
+  /** Runs the pronoun resolver over the history and the next sentence, and returns the results for that sentence. */
   async resolutions(history: readonly AnalysedTurn[], next: ParsedSentence): Promise<Resolution[]> {
     const sentences = [...history.map(({ utterance }) => utterance), next].map(withPlacesAsPronouns);
     const resolutions = (await this.models.resolver()).resolve({ sentences });

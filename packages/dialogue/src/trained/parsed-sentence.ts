@@ -2,7 +2,7 @@ import { pluralOf } from "@espalier/sql";
 import type { SyntaxParser } from "@espalier/syntax";
 import type { Sentence, Span, Word } from "@espalier/trees";
 
-/** A sentence as it was typed, with its tree. */
+/** A sentence as it was typed, with its syntax tree. */
 export class ParsedSentence {
   readonly #spans: readonly Span[];
 
@@ -20,7 +20,7 @@ export class ParsedSentence {
     });
   }
 
-  /** The text is one sentence already, wherever the syntax model would have cut it. */
+  /** Parses a text as one sentence, even if the syntax model would split it into several. */
   static parse(text: string, syntax: SyntaxParser): ParsedSentence {
     const pieces = syntax.parse(text);
     const forms = pieces.flatMap(({ words }) => words.map(({ form }) => form));
@@ -47,5 +47,5 @@ export class ParsedSentence {
   }
 }
 
-/** For a word that is known to be a noun, whatever the tagger took it for. */
+/** Whether a noun is plural, judged by its spelling alone, since the tagger may not have tagged it as a noun. */
 export const isPlural = (word: string) => pluralOf(word) === word;

@@ -1,4 +1,4 @@
-// Reads a whole question, with its pronouns and demonstratives, against the turns before it.
+// Resolves a question's pronouns and demonstratives to things from earlier turns.
 
 import type { Resolution } from "@espalier/coref";
 import { MAX_FORM_DEPTH, nodesOf, type Tree } from "@espalier/lf";
@@ -17,7 +17,7 @@ import type { Referent } from "./understood.ts";
 import { abstain, type Message, type TurnContext, type Understood } from "./understood.ts";
 
 const MAX_PRONOUNS = 12;
-/** Below this confidence, "the moon" that points at nothing is not taken for all moons. */
+/** Below this parse confidence, a phrase such as "the moon" needs an antecedent, and is not taken to mean all moons. */
 const VAGUE = 0.5;
 
 export function parseAlone(text: string, context: TurnContext): Understood {
@@ -29,7 +29,7 @@ export function parseAlone(text: string, context: TurnContext): Understood {
 export const isSettled = ({ parse }: Understood) =>
   parse.confidence === 1 || (parse.alternatives.length === 0 && parse.utterance.length > 500);
 
-/** The pointers that are no part of a name. */
+/** The referring expressions in a parse, such as "it" or "that planet", except those inside a name. */
 export function pointersOf(
   { utterance, mentions, confidence }: TreeParse,
   memory: Memory,
@@ -37,7 +37,8 @@ export function pointersOf(
 ): Pointer[] {
   const isNoun = (word: string) => context.usage().nounCalled(word) !== undefined;
   const names = mentions.filter(({ constant }) => constant !== null);
-  // In "from the Boston airport to the city", a name says which.
+  // Treat "the city" as referring back only if the parse is unsure or has no name. In "from the Boston airport to the
+  // city", the name already says which city.
   const mayBeDefinite = confidence < VAGUE || (memory.turns.length > 0 && names.length === 0);
   return pointersIn(utterance, isNoun, mayBeDefinite).filter(
     ({ start, text, isDescribed }) =>
@@ -48,7 +49,10 @@ export function pointersOf(
   );
 }
 
-/** `pinned` holds what the pointers that were taken over from an earlier question stood for there. */
+/**
+ * Resolves a question's referring expressions against earlier turns, and parses it with their antecedents. `pinned`
+ * holds the known referents of expressions that were copied from an earlier question.
+ */
 export async function resolveReferences(
   alone: Understood,
   { said, pinned = [] }: { readonly said?: Message; readonly pinned?: readonly Referent[] },
@@ -80,7 +84,8 @@ export async function resolveReferences(
       const isBound = bound[pointers.findIndex(({ start }) => start === anaphor.start)];
       const features = { isBound, isPartitive, isVague, spoken, parser, usage };
       const options = referent ? pinnedTo(referent) : optionsFor(anaphor, resolution, history, features);
-      // The resolver knows pronouns only. It can tell a dummy, and choose among several antecedents.
+      // Run the resolver only for a pronoun, and only if it can help: to detect a dummy "it", or to choose among
+      // several antecedents.
       const isOpen = form !== null || options.length > 2 || parser.notation.spec.name !== "lambda";
       const isPronoun = anaphor.form === "pronoun" || anaphor.form === "place";
       return { anaphor, options, needsResolver: isPronoun && isOpen && !referent && !isPartitive };
@@ -115,11 +120,11 @@ function spellOut(
       return abstain(alone, `"${anaphor.text}" points at a question that was abstained on: "${antecedent.text}"`);
     if (antecedent.kind === "stays") continue;
     const phrase = antecedent.kind === "phrase" ? antecedent.text : context.describe(antecedent.referent);
-    // A description is too long to take "'s".
+    // Always show a possessive in its first wording, which uses "of" for a description too long to take "'s".
     edits.push(...editsFor(anaphor, phrase, utterance)[anaphor.possessive ? 0 : wording]);
     if (antecedent.kind === "referent") inherited.push(inheritedBy(anaphor, antecedent.referent));
   }
-  // With no more inner nodes than this, a form is within the limits on nesting and on variables, whatever its shape.
+  // Limit the number of inner nodes, which keeps a form of any shape within the limits on nesting and on variables.
   const sizeOf = (form: Tree) => nodesOf(form).filter(({ children }) => children.length > 0).length;
   if (parse.alternatives.some(({ form }) => sizeOf(form) > MAX_FORM_DEPTH))
     return abstain(alone, "this chain of follow-ups is too long; name the thing instead");

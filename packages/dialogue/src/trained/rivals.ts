@@ -2,17 +2,20 @@ import { treeKey } from "@espalier/lf";
 import { tooUnsure } from "@espalier/protoparser";
 import type { TreeParse } from "./tree-parse.ts";
 
-/** One way to take a sentence. */
+/** One of several competing interpretations of a sentence. */
 export interface Rival {
   readonly parse: TreeParse;
   readonly score: number;
 }
 
 const MAX_ALTERNATIVES = 4;
-/** With less of the rivals' score than this, the best is a toss-up. */
+/** The share of the total score that the best interpretation needs. Below it, the sentence is ambiguous. */
 export const CLEAR_SHARE = 0.6;
 
-/** The best rival, with its share of the score. Its confidence is cut to that, and the others join its alternatives. */
+/**
+ * Picks the interpretation with the highest score, and multiplies its confidence by its share of the total. The other
+ * interpretations' forms become its alternatives.
+ */
 export function bestOf<T extends Rival>(rivals: readonly T[]): T & { readonly share: number } {
   const distinct = distinctBy(
     rivals.toSorted((a, b) => b.score - a.score),
@@ -33,7 +36,7 @@ export function scaled(parse: TreeParse, factor: number): TreeParse {
   return { ...parse, confidence: scale(parse.confidence), alternatives };
 }
 
-/** Abstains if the confidence, after sharing it with rivals, is below the minimum. */
+/** Turns a parse into an abstention if its confidence is below the minimum. */
 export function heldTo(parse: TreeParse, minConfidence: number): TreeParse {
   if (parse.form === null || parse.confidence >= minConfidence) return parse;
   return { ...parse, form: null, ...tooUnsure(parse.confidence, minConfidence) };

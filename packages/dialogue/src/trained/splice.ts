@@ -1,4 +1,4 @@
-// Edits of lambda-calculus forms, which put what an earlier turn meant into a later one.
+// Edits lambda-calculus forms, to insert an earlier turn's meaning into a later turn's form.
 import {
   leaf,
   mapLeaves,
@@ -65,7 +65,7 @@ export function substitute(host: Tree, constant: string, guest: Tree, notation: 
   return renumber(replaceNode(renumber(host, notation), isConstant, apart), notation);
 }
 
-/** Narrows the first variable that `noun` describes to the things of `guest`: "the planets" becomes those planets. */
+/** Restricts the first variable that `noun` describes to the set `guest`, so "the planets" means those planets. */
 export function narrow(host: Tree, noun: string, guest: Tree, notation: Notation): Tree | undefined {
   const term = notation.analyse(renumber(host, notation));
   const binders = nodesOf(term).filter(({ role }) => role === "binder");
@@ -87,7 +87,7 @@ export function narrow(host: Tree, noun: string, guest: Tree, notation: Notation
   );
 }
 
-/** The reverse of `narrow`: puts `noun` in the place of what says that a variable is one of the things of `guest`. */
+/** The reverse of `narrow`: replaces the conditions that restrict a variable to the set `guest` with `noun`. */
 export function widen(host: Tree, noun: string, guest: Tree, notation: Notation): Tree | undefined {
   const shapeOf = (term: Term) => treeKey(rename(term, () => "$"));
   const set = notation.analyse(guest);

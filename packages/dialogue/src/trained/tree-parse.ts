@@ -1,4 +1,4 @@
-// A parser prints its forms. They are read here once, and every later stage of a turn works on the trees.
+// The parser returns forms as text. They are converted to trees once here, for every later stage of a turn.
 import type { Tree } from "@espalier/lf";
 import type { Parse, Parser } from "@espalier/protoparser";
 

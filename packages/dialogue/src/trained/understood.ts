@@ -7,7 +7,7 @@ import type { Sentence } from "@espalier/trees";
 import type { TreeParse } from "./tree-parse.ts";
 import type { Usage } from "./usage.ts";
 
-/** A sentence, with its tree where the input gave one. */
+/** A sentence from the user, with its syntax tree if the input included one. */
 export interface Message {
   readonly text: string;
   readonly sentence?: Sentence;
@@ -19,13 +19,13 @@ export interface Referent {
   /** A constant, or a closed form that denotes things. */
   readonly form: Tree;
   readonly type: string;
-  /** How a name was typed. A form is worded by its reading. */
+  /** The name as it was typed. A referent with no name is described by paraphrasing its form. */
   readonly text?: string;
-  /** Unknown for the answer to "who", and for a noun like "aircraft" that need not show it. */
+  /** Undefined if the number is unknown, as for the answer to "who" or a noun such as "aircraft". */
   readonly plural?: boolean;
-  /** The IDs of the words that speak of it. */
+  /** The IDs of the words that mention the referent in its sentence. */
   readonly words: readonly number[];
-  /** The pronoun or phrase by which its turn took it over from an earlier one. */
+  /** The pronoun or phrase that referred to it, if this turn inherited it from an earlier one. */
   readonly pointer?: string;
 }
 
@@ -34,18 +34,18 @@ export interface Understood {
   readonly parse: TreeParse;
   readonly resolved: string;
   readonly inherited: readonly Referent[];
-  /** Names that went straight into the form, and so are not among the parse's mentions. */
+  /** Names that were inserted directly into the form, and so are not among the parse's mentions. */
   readonly spliced?: readonly Pick<Mention, "text" | "constant">[];
-  /** Set where the words alone do not settle the form. */
+  /** Set if the form depends on earlier turns, and so does not follow from the words alone. */
   readonly isUnresolved?: true;
-  /** Set where some of the question's words were to come from the one before. */
+  /** Set for a fragment: "completed" if it was filled in from the last question, "incomplete" if that failed. */
   readonly fragment?: "completed" | "incomplete";
 }
 
 export interface Named extends Understood {
-  /** The parser that knew its names. */
+  /** The parser that was used, extended with the database names found in the sentence. */
   readonly parser: Parser;
-  /** The rows of the database that it names. */
+  /** The database rows that the sentence names. */
   readonly things: readonly NamedThing[];
 }
 
@@ -62,11 +62,11 @@ export interface PronounModels {
 
 /** What understanding a sentence needs. */
 export interface TurnContext {
-  /** It knows the sentence's names. */
+  /** The parser, extended with the database names found in the sentence. */
   readonly parser: Parser;
   readonly minConfidence: number;
   usage(): Usage;
-  /** A referent in English. */
+  /** Describes a referent in English. */
   describe(referent: Pick<Referent, "text" | "form">): string;
 }
 

@@ -7,17 +7,17 @@ import { type Sample, type Wording, wordingOf } from "./wording.ts";
 
 type Counts = Map<string, number>;
 
-/** Keeps one odd example from ruling a type out. */
+/** Added to each type's share of an argument position, so that one odd example cannot rule a type out. */
 const SMOOTHING = 0.02;
 /** How much likelier a type is when it is spelled like the predicate: `moon`, or `s` for `state`. */
 const NAMESAKE_ODDS = 5;
 
-/** Which types of name the examples put in each argument place, and so what type of thing a description denotes. */
+/** Statistics of which types of name fill each argument position in the examples. They give a description's type. */
 export class Usage {
   readonly #notation: Notation;
-  /** A place is a predicate and the index of an argument; -1 stands for its value. */
+  /** Counts of name types for each place. A place is a predicate and an argument index, or -1 for its result. */
   readonly #named = new Map<string, Counts>();
-  /** For each place, the other places that a variable or function in it also stands in. */
+  /** For each place, counts of the other places that the same variable or function call fills. */
   readonly #linked = new Map<string, Counts>();
   readonly #nouns: Counts = new Map();
   readonly #wording: Wording;
@@ -34,7 +34,8 @@ export class Usage {
     for (const { utterance, form } of examples) {
       const term = notation.analyse(notation.read(form));
       const words = names.read(utterance);
-      // After a noun, as in "airlines who fly there", it asks nothing.
+      // Only an opening "who" asks for a person. After a noun, as in "airlines who fly there", it is a relative
+      // pronoun.
       const opening = words.find(({ text }) => WH_WORDS.includes(fold(text)) || !isFunctionWord(text));
       if (["who", "whom", "whose"].includes(fold(opening?.text ?? ""))) answersToWho.push(term);
       const candidates = words.flatMap((word) => (isLiteral(word) ? [] : word.names));
@@ -59,7 +60,7 @@ export class Usage {
     this.#people = new Set(answersToWho.map((term) => this.typeOf(term)));
   }
 
-  /** People are what "who" asks for. Where no example asks it, anything may be one. */
+  /** Whether some "who" example asks for this type. If no example asks "who", every type may be a person. */
   mayBePerson(type: string): boolean {
     return this.#people.size === 0 || this.#people.has(type);
   }
@@ -84,7 +85,7 @@ export class Usage {
     return nouns.find((label) => this.typeOfNoun(label) === type);
   }
 
-  /** The type of the things that a form denotes; none for a quantity, which nothing is ever said of. */
+  /** The type of the things that a form denotes. Undefined for a quantity, which is never a referent. */
   typeOf(term: Term): string | undefined {
     const binder = term.role === "binder" ? term : term.children.find(({ role }) => role === "binder");
     const isFunction = term.role === "predicate" && (!binder || !selects(term, this.#notation));
@@ -101,7 +102,10 @@ export class Usage {
     return this.#likeliest(own.map(({ place }) => place));
   }
 
-  /** From 0 to 1, how well a type suits the places of a constant. A place that has seen few names may yet take any. */
+  /**
+   * From 0 to 1, how well a type fits the argument positions that a constant fills in a form. A type never seen in a
+   * position scores lower the more names were seen there.
+   */
   fit(form: Term, constant: string, type: string): number {
     const fits = placesOf(form).flatMap(({ place, filler }) => {
       const seen = this.#named.get(place) ?? new Map();
@@ -111,7 +115,7 @@ export class Usage {
   }
 
   #likeliest(places: readonly string[]): string | undefined {
-    // A noun such as `city:<c,t>` says twice what it is true of.
+    // A noun such as `city:<c,t>` gives its type by both its initial and its signature, so no counts are needed.
     const declared = this.types.find((type) =>
       places.some((place) => place.startsWith(type) && place.endsWith(`:<${type},t> 0`)),
     );
@@ -130,7 +134,7 @@ export class Usage {
     return index === 0 && this.#nouns.has(label) && (name.startsWith(type) || name.endsWith(`_${type}`));
   }
 
-  /** The types seen in a place or, where no name ever stands, in the places linked to it. */
+  /** The share of each type among the names seen in a place or, if none was seen there, in its linked places. */
   #sharesAt(place: string): Counts {
     const sources: Counts = this.#named.has(place) ? new Map([[place, 1]]) : (this.#linked.get(place) ?? new Map());
     const sums: Counts = new Map();
@@ -142,10 +146,10 @@ export class Usage {
   }
 }
 
-/** A number, an ordinal or a time, as opposed to a name. */
+/** Whether a word is a number, an ordinal or a time, as opposed to a name. */
 export const isLiteral = ({ key }: Pick<Word, "key">) => /^<(?!name>)/.test(key);
 
-/** Whether a binder has a condition. The second lambda of `(argmax (lambda ...) (lambda $0:e (size $0)))` has none. */
+/** Whether a binder defines a set by a condition. A measure such as `(lambda $0:e (size $0))` does not. */
 function isSet(term: Term, notation: Notation): boolean {
   return (
     term.role === "binder" && nounsOf(term).every(({ label }) => !/[^t>]>+$/.test(notation.symbol(label).type ?? ""))

@@ -3,18 +3,18 @@ import { wordsOf } from "@espalier/sql";
 import { isFunctionWord, isSuperlative, stem } from "@espalier/text";
 import { DETERMINERS, STATE_VERBS } from "@espalier/text/word-classes";
 
-/** What the examples show of their words. */
+/** The vocabulary learned from the training examples. */
 export interface Wording {
-  /** The stems of nouns, and the predicate of each. */
+  /** Maps the stem of each noun to its predicate. */
   readonly nouns: ReadonlyMap<string, string>;
-  /** Words that stand in a row, in lower case. */
+  /** Every pair of adjacent words in the examples, in lower case. */
   readonly pairs: ReadonlySet<string>;
 }
 
 export interface Sample {
-  /** In lower case, with null for a name or a number. */
+  /** The example's words in lower case, with null for a name or a number. */
   readonly words: readonly (string | null)[];
-  /** The predicates that its form has for kinds of thing. */
+  /** The predicates in the example's form that denote kinds of thing, such as `city`. */
   readonly nouns: ReadonlySet<string>;
 }
 
@@ -24,12 +24,13 @@ interface Occurrence {
 }
 
 /**
- * A word stands for a predicate if it often has a determiner, and its examples mostly have the predicate but seldom the
- * predicate's own name: "probe" takes the place of "mission", where "morning" only goes with "flight".
+ * Thresholds for taking a word as a synonym of a predicate. The word must often follow a determiner (`determined`), and
+ * its examples must mostly have the predicate (`together`) but seldom the predicate's own name (`named`). So "probe" is
+ * a synonym of "mission", whereas "morning" only occurs with "flight".
  */
 const SHARES = { determined: 0.3, together: 0.8, named: 0.3 };
 
-/** `uses` counts each predicate for a kind of thing. */
+/** Learns nouns and word pairs from the examples. `uses` counts each predicate that denotes a kind of thing. */
 export function wordingOf(samples: readonly Sample[], uses: ReadonlyMap<string, number>, notation: Notation): Wording {
   const pairs = new Set<string>();
   const occurrences = new Map<string, Occurrence[]>();
@@ -46,7 +47,7 @@ export function wordingOf(samples: readonly Sample[], uses: ReadonlyMap<string, 
   const rarestFirst = [...uses].sort((a, b) => a[1] - b[1]).map(([label]) => label);
   const names = new Map(rarestFirst.map((label) => [label, wordsOf(notation.symbol(label).name).split(" ").map(stem)]));
   const nouns = new Map<string, string>();
-  // A word of one example is as likely to be there by chance.
+  // Skip words that occur only once, since they may occur with a predicate by chance.
   for (const [word, found] of [...occurrences].filter(([, found]) => found.length > 1)) {
     const shareOf = (test: (occurrence: Occurrence) => boolean) => found.filter(test).length / found.length;
     if (isFunctionWord(word) || isSuperlative(word) || shareOf((it) => it.isDetermined) < SHARES.determined) continue;

@@ -21,7 +21,7 @@ function replaced(tree: Tree, change: (node: Tree) => Tree | undefined): Tree {
 export const withReplaced = (tree: Tree, from: Tree, to: Tree) =>
   replaced(tree, (node) => (same(node, from) ? to : undefined));
 
-/** `taught` with the change from `from` to `to` made in it. Undefined if it has nothing that the change is about. */
+/** Applies to `taught` the edit that turns `from` into `to`. Undefined if `taught` lacks the part to be edited. */
 function changed(taught: Tree, from: Tree, to: Tree): Tree | undefined {
   if (same(from, to)) return taught;
   const isAlike = from.children.length > 0 && from.children.length === to.children.length;
@@ -71,7 +71,10 @@ function withConditions(taught: Tree, from: Tree, to: Tree): Tree | undefined {
   return withClause(tree, "where", all.length === 0 ? undefined : list("where", allOf(all)));
 }
 
-/** The parser gave `from` for the lesson's question, and `to` for the new one. */
+/**
+ * Adapts the lesson's tree `taught` to a new question. `from` is the parser's tree for the lesson's question, and `to`
+ * is its tree for the new one.
+ */
 export function byAnalogy(taught: Tree, from: Tree, to: Tree): Tree | undefined {
   if ([taught, from, to].some(({ label }) => label !== "query")) return changed(taught, from, to);
   const slots = new Set([from, to].flatMap(({ children }) => children.map(slotOf)));

@@ -1,4 +1,5 @@
-// What users have taught. A lesson changes no weight: the parser is shown the nearest one, and its words move prototypes.
+// A lesson is a question with the query that a user taught for it. Lessons change no weights: the parser is shown the
+// most similar one, and a lesson's words can become new names for tables and columns.
 import type { Place } from "@espalier/io";
 import { nodesOf, type Tree, treeKey } from "@espalier/lf";
 import { literalsOf, NAME_LINK, predicatesIn, rowFor, unexplained } from "@espalier/protoparser/pretrained";
@@ -10,29 +11,30 @@ export interface Lesson {
   readonly utterance: string;
   /** A query tree. */
   readonly form: string;
-  /** For a follow-up: the tree of the question before it. The lesson's own tree holds only after that one. */
+  /** For a follow-up: the query tree of the question before it. The lesson applies only after that query. */
   readonly after?: string;
 }
 
-/** A lesson as it is written, with where that is and what came of it. */
+/** A lesson as listed for the user, with its file, its line and whether it is in force. */
 export interface ListedLesson extends Lesson, Pick<Place, "file" | "line"> {
   /** Its form in English. */
   readonly reading: string | null;
   /** Why it is not in force, if it is not. */
   readonly problem?: string;
-  /** False for one in a file that only a person writes. */
+  /** Whether the program can remove the lesson. False if it is in a file that only the user edits. */
   readonly canUndo: boolean;
 }
 
-/** Equal for questions that differ only in letter case and punctuation. */
+/** A lookup key for a question and the query before it. It ignores letter case and punctuation. */
 export function wordingOf(text: string, after?: Tree): string {
   const words = tokenise(text).flatMap(({ text: word }) => (isPunctuation(word) ? [] : fold(word)));
   return JSON.stringify([words, after && treeKey(after)]);
 }
 
 /**
- * The name that a lesson gives to a predicate: where its tree has just one that no word stands for, and its question has
- * just one run of rare words that stand for nothing. In "takings by shop", that makes "takings" a name of `sales.total`.
+ * The new name that a lesson teaches for a predicate, if any. The tree must have exactly one predicate that no word
+ * matches, and the question exactly one run of rare, unmatched words. So "takings by shop" makes "takings" a name of
+ * `sales.total`.
  */
 export function nameTaught(
   form: Tree,
@@ -47,7 +49,7 @@ export function nameTaught(
       rowFor(question, question.names, at).every((level) => level < NAME_LINK.spelling) &&
       !hasLiteral(lexicon.predicates[at].symbol),
   );
-  // The rare words may as well stand for a value that the question does not spell out.
+  // If the tree has a literal that is not in the question, the rare words may stand for that value instead.
   if (literalsOf(form).some((literal) => !fold(question.text).includes(fold(literal)))) return undefined;
   const loose = unexplained(question);
   const rare = question.words.flatMap(({ text, stem }, at) =>

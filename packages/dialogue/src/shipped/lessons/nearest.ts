@@ -2,7 +2,7 @@
 import { type Earlier, type LinkedQuestion, unexplained } from "@espalier/protoparser/pretrained";
 import { dot } from "@espalier/tensor";
 
-/** A lesson that is less similar to the question is not shown to the parser. */
+/** A lesson whose similarity to the question is below this is not shown to the parser. */
 const LEAST_SIMILARITY = 0.55;
 /**
  * Added to the similarity where both questions have a rare word that names nothing in the database. It is probably the
@@ -11,8 +11,8 @@ const LEAST_SIMILARITY = 0.55;
 const SHARED_JARGON = 0.3;
 
 /**
- * The cosine of two questions or their share of common words, whichever is higher. "Largest" and "smallest" lower the
- * cosine, though one lesson suits both.
+ * The similarity of two questions: the cosine of their embeddings or their share of common words, whichever is higher.
+ * The cosine alone is too low for "largest" and "smallest", though one lesson suits both.
  */
 export function similarityOf(a: LinkedQuestion, b: LinkedQuestion): number {
   const shared = a.words.filter(({ stem }) => b.words.some((word) => word.stem === stem)).length;

@@ -10,8 +10,8 @@ import type { Lexicon, Utterance } from "../lexicon.ts";
 import { periodBetween, relativeTo } from "./periods.ts";
 
 /**
- * The result lacks conditions that only came from the SQL's joins, so it guides other questions, and never answers the
- * lesson's own.
+ * Rewrites a lesson's tree as the parser would write it. Conditions that only came from SQL joins are dropped, so the
+ * result is used only to guide other questions, and never to answer the lesson's own.
  */
 export function inParserStyle(form: Tree, lexicon: Lexicon, utterance: Utterance, today: string): Tree {
   const isOfJoin = ({ label, children: [first, second] }: Tree) =>

@@ -1,4 +1,4 @@
-// SQL names fixed dates, where a lesson's question may have said "last month". These find the period that was meant.
+// Turns the fixed dates in a lesson's SQL back into the periods that its question meant, such as "last month".
 import { leaf, sameTree, type Tree } from "@espalier/lf";
 import { allOf, list } from "../forms.ts";
 import { NOTATION } from "../grounding.ts";
@@ -28,8 +28,8 @@ export function relativeTo(period: string, today: string): Tree | undefined {
 }
 
 /**
- * Puts `(= day (calendar -1 month))` for the conditions on `day` that select just that month today.
- * `said` are the `calendar` nodes that the question's words stand for. No other period is changed.
+ * Replaces date conditions with relative periods: a range that covers exactly last month becomes `(= day (calendar -1
+ * month))`. Only the periods in `said`, which the question mentions, are replaced.
  */
 export function withRelativePeriods(tree: Tree, said: readonly Tree[], today: string): Tree {
   const dateIn = (condition: Tree, at: number) => NOTATION.symbol(condition.children[at].label).name;

@@ -2,7 +2,7 @@ import { leaf, nodesOf, type Tree } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
 import type { Referent, Understood } from "../understood.ts";
 
-/** A turn with another form. Later pronouns must find the things of that form, and no longer those of the old one. */
+/** Replaces a turn's form, and updates its referents so that later pronouns refer to things in the new form. */
 export function amended(understood: Understood, form: Tree, { notation, names }: Parser): Understood {
   const labelsOf = (tree: Tree) =>
     nodesOf(notation.analyse(tree)).flatMap(({ role, label }) =>
@@ -16,7 +16,7 @@ export function amended(understood: Understood, form: Tree, { notation, names }:
   const known = names.list();
   const constants = nodesOf(notation.analyse(form)).flatMap(({ role, label }) => (role === "constant" ? label : []));
   const added = [...new Set(constants)].flatMap((label): Referent | [] => {
-    // A namesake from the database is known only by the type that it is written with.
+    // A constant made for a database row is not in the model's list of names, so its type comes from its label.
     const { type } = known.find(({ constant }) => constant === label) ?? notation.symbol(label);
     const isNew = type !== undefined && !spoken.has(label) && known.some((name) => name.type === type);
     return isNew ? { role: "topic", form: leaf(label), type, plural: false, words: [] } : [];

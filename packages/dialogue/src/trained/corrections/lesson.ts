@@ -1,4 +1,4 @@
-// The example that a corrected turn teaches.
+// Makes a training example from a turn that the user corrected.
 import { type Example, equivalent, leaf, nodesOf, sameTree, type Tree } from "@espalier/lf";
 import { pluralOf, wordsOf } from "@espalier/sql";
 import type { Memory } from "../memory.ts";
@@ -10,8 +10,9 @@ import { parseToTrees } from "../tree-parse.ts";
 import type { Referent, StoredTurn, TurnContext } from "../understood.ts";
 
 /**
- * A follow-up is taught as the parser is shown it: with a name, or a plain noun, for its pronoun. There is no lesson
- * where the parser reads that right already, since only the antecedent was wrong. `memory` ends before the turn.
+ * The training example for a corrected turn, if there is one. A follow-up is taught as the parser sees it, with a name
+ * or a plain noun in place of its pronoun. If the parser already gets that text right, only the antecedent was wrong,
+ * and there is nothing to teach. `memory` holds the turns before this one.
  */
 export async function lessonOf(
   turn: StoredTurn,
@@ -19,7 +20,7 @@ export async function lessonOf(
   memory: Memory,
   context: TurnContext,
 ): Promise<Example | undefined> {
-  // A fragment may have been completed wrongly, and then the whole question's words do not mean this form.
+  // A fragment may have been completed wrongly, and then the completed question would not match the corrected form.
   if (turn.fragment) return undefined;
   const { notation } = context.parser;
   const form = corrected.parse.form as Tree;
@@ -44,7 +45,7 @@ export async function lessonOf(
   return { utterance: text, form: notation.print(plain.form) };
 }
 
-/** The form with something simple where it has the referent, and the words for that. */
+/** Replaces the referent in a form with a plain noun or a name. Returns the new form and the replacement's words. */
 function without(referent: Referent, form: Tree, { plural }: Anaphor, context: TurnContext) {
   const { notation } = context.parser;
   const noun = plural ? context.usage().nounFor(referent.type) : undefined;

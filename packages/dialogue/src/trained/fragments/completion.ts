@@ -4,11 +4,11 @@ import type { Referent, Understood } from "../understood.ts";
 export interface Completion {
   readonly text: string;
   readonly prior: number;
-  /** What its pronouns stand for, where that is known already. */
+  /** The referents of the question's pronouns, where an earlier turn has already resolved them. */
   readonly pinned?: readonly Referent[];
   readonly spliced?: Understood["spliced"];
-  /** Set where it has words of the last question, and not just a pronoun that refers to it. */
+  /** Set if the completion reuses part of the last question, and does not just refer to it with a pronoun. */
   readonly borrows?: true;
-  /** How many symbols the form may lose and gain against the last question's. Any more, and it is another question. */
+  /** How many symbols the form may lose and gain compared with the last question's. Each extra one is penalised. */
   readonly change?: { readonly lost: number; readonly gained: number };
 }

@@ -1,4 +1,4 @@
-// Reads a message both as it stands and as each completion from the last question. The likeliest reading wins.
+// Resolves ellipsis: parses a message as typed and as completed from the last question, and keeps the likeliest.
 
 import { type Notation, nodesOf, type Tree } from "@espalier/lf";
 import { stem, tokenise } from "@espalier/text";
@@ -16,16 +16,19 @@ import { has, isClause, isClauseWord, lower, type Phrasing, phrasingOf } from ".
 import { MAX_CHUNKS, replacementsOf } from "./replacements.ts";
 import { wholenessOf } from "./wholeness.ts";
 
-/** A message that scores this well as it stands is not completed. */
+/** A message that scores at least this as typed is taken as a whole question, and no completion is tried. */
 const STANDS_ALONE = 0.8;
-/** At this confidence a completion fits, though it may be one of two and so too unsure to answer. */
+/** The confidence at which a completion counts as a plausible parse, though it may still be too low to answer. */
 const FITS = 0.25;
-/** The factor for each symbol that came or went with no word to account for it, and for each word such as "how" that went. */
+/**
+ * Penalty factors for a completion. `UNACCOUNTED` applies to each unexplained change of a symbol, and to each dropped
+ * question word such as "how". `DROPPED_AUXILIARY` applies to each dropped auxiliary verb.
+ */
 const UNACCOUNTED = 0.25;
 const DROPPED_AUXILIARY = 0.5;
-/** The prior of putting a message into the last question, where it is worded as a question itself. */
+/** The prior of substituting a message into the last question when the message is itself worded as a question. */
 const CLAUSE_AS_PART = 0.4;
-/** The search ends at completions whose prior is this share of the best score. */
+/** Completions are not tried if their prior is below this fraction of the best score so far. */
 const NEGLIGIBLE = 0.2;
 const MAX_TRIALS = 12;
 
@@ -44,7 +47,7 @@ export async function understand(said: Message, memory: Memory, context: TurnCon
   const completions = completionsOf(message, pointers, memory, context);
   const trials = await tryAll(completions, message, memory, { ...context, minConfidence });
   const best = trials.length > 0 ? bestOf(trials) : undefined;
-  // Priors rank the completions. They also count against the message as it stands, if that lacks nothing.
+  // Use the best completion if it beats the message as typed. Its prior counts only if the message looks complete.
   if (
     best &&
     (wholeness < 1 ? best.parse.confidence : best.score) > wholeScore &&
@@ -55,7 +58,8 @@ export async function understand(said: Message, memory: Memory, context: TurnCon
     const reason = "this could change the last question in several ways; pick a reading, or ask the whole question";
     return { ...best, parse: { ...best.parse, form: null, reason }, isUnresolved: true, fragment: "incomplete" };
   }
-  // An unmarked question keeps the parser's own verdict if that is a refusal, or if it may name its subject in other words.
+  // Without a cue such as "and", keep the parser's own result if it abstained on a full clause, or if the message may
+  // name its subject with a word that is not a known noun.
   const isRefused = whole.parse.form === null && isClause(message) && message.chunks.length > 0;
   const mayBeWhole = !message.continues && (isRefused || (completions.length === 0 && has(message.chunks, "other")));
   if (wholeness === 1 || mayBeWhole || wholeScore >= context.minConfidence) return whole;
@@ -83,7 +87,7 @@ function completionsOf(
 
   const hasSubject = has(chunks, "noun") && chunks.length > 1;
   const gaps = hasSubject ? [] : pronounGapsOf(message, pointers, last.isMany);
-  // A replacement takes only the message's chunks, so it would lose a pronoun.
+  // A replacement copies only the message's chunks into the last question, so it would drop the message's pronouns.
   if (chunks.length === 0 || pointers.length > 0 || has(chunks, "unknown")) return gaps;
   // A clause with several chunks is a new question, however unsure the parser is of it.
   if (isClause(message) && chunks.length > 1) return gaps;
@@ -105,7 +109,7 @@ async function tryAll(completions: readonly Completion[], message: Phrasing, mem
   return trials;
 }
 
-/** From 0 to 1, how well a completion keeps the words with which the message asks. */
+/** From 0 to 1, how well a completion keeps the message's question words and auxiliary verbs. */
 function faithfulnessOf(completion: string, { words }: Phrasing): number {
   const keyOf = ({ text }: { text: string }) => stem(text).replace("which", "what").replace("whom", "who");
   const kept = tokenise(completion).map(keyOf);
@@ -113,7 +117,7 @@ function faithfulnessOf(completion: string, { words }: Phrasing): number {
   return dropped.reduce((all, word) => all * (AUXILIARIES.includes(lower(word)) ? DROPPED_AUXILIARY : UNACCOUNTED), 1);
 }
 
-/** From 0 to 1, how well a completion's form keeps to the last question's, and how well its new names fit there. */
+/** From 0 to 1, how close a completion's form is to the last question's, and how well its new names' types fit. */
 function likenessOf(
   { form, mentions }: TreeParse,
   { change }: Completion,
@@ -132,7 +136,7 @@ function likenessOf(
       ? context.usage().fit(notation.analyse(form), name.constant, name.type)
       : [];
   });
-  // Where nothing changed, the parser may have passed over the fragment. Only a name is sure to have been heeded.
+  // An unchanged form suggests that the parser ignored the fragment. A lone name is exempt, since it is never ignored.
   const isIdle = lost.length + gained.length === 0 && change.gained > 1;
   const unaccounted = Math.max(lost.length - change.lost, gained.length - change.gained, isIdle ? 2 : 0);
   return UNACCOUNTED ** unaccounted * Math.min(1, ...fits);

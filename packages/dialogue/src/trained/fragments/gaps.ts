@@ -9,7 +9,7 @@ import type { Referent, StoredTurn, TurnContext } from "../understood.ts";
 import type { Completion } from "./completion.ts";
 import { type Chunk, has, isClause, lower, type Phrasing, phrasingOf, textOf } from "./phrasing.ts";
 
-/** For asking about the last answer's attribute, where the fragment could also replace a word of the last question. */
+/** The prior that a fragment such as "And the radius?" asks for an attribute of the last answer. */
 const ATTRIBUTE_PRIOR = 0.4;
 
 const isOnes = (word?: Word) => ["one", "ones"].includes(lower(word));
@@ -25,33 +25,37 @@ const barePickerIn = (words: readonly Word[]) =>
     );
   });
 
-/** True of "Which have rings?" and "What ones orbit Mars?", but not of "Which is the biggest city?". */
+/** Whether a question picks from an unstated set: "Which have rings?" does, "Which is the biggest city?" does not. */
 export function picksFromUnsaid({ words }: Phrasing): boolean {
   const at = barePickerIn(words);
   if (at < 0 || isOnes(words[at + 1])) return at >= 0;
   return lower(words[at]) !== "what" && lower(words[at + 1]) !== "of" && !ARTICLES.has(lower(words[at + 2]));
 }
 
-/** The chunk of "gravity?", "How big?" or "What is the capital?", which do not say of what. */
+/** The attribute that a fragment asks for without saying whose it is, as in "How big?" or "What is the capital?". */
 export function bareAttributeIn(fragment: Phrasing): Chunk | undefined {
   const { words, chunks } = fragment;
   const [chunk, ...more] = chunks.filter((it) => it.class !== "asking");
   if (!chunk || more.length > 0 || chunk.end !== words.at(-1)?.end) return undefined;
-  // "And cities?" asks the last question of other things, and "List the cities" is whole.
+  // A noun is not always an attribute: "And cities?" repeats the last question for cities, and "List the cities" is
+  // complete.
   if (!isClause(fragment)) return chunk.class === "other" ? chunk : undefined;
   const before = lower(words.at(-1 - chunk.words.length));
   const isSingular = before === "the" && !isPlural(lower(words.at(-1)));
   return has([chunk], "noun", "other") && (isSingular || before === "how") ? chunk : undefined;
 }
 
-/** Words that pick from a set, with "of them" for the set. `refers` says that they have a pronoun already. */
+/**
+ * Adds "of them" to a question that picks from an unstated set: "How many?" becomes "How many of them are there?".
+ * `refers` says that the words already include a pronoun.
+ */
 function partitiveOf(words: readonly Word[], refers: boolean): string | undefined {
   const at = barePickerIn(words);
-  // "Which has the most?" does not say of what, either.
+  // "Which has the most?" also leaves out what is counted, so adding "of them" would not complete it.
   if (at < 0 || isDegreeWord(lower(words.at(-1)))) return undefined;
   const picking = [...textsOf(words.slice(0, at + 1)), "of them"];
   const rest = words.slice(at + 1 + Number(isOnes(words[at + 1])));
-  // Of several things, the one that "is closer" is "the closest".
+  // Turn a comparative into a superlative: "Which is closer?" becomes "Which of them is the closest?".
   const isComparative = (word?: Word) => word?.names.length === 0 && superlativeOf(lower(word));
   const copula = rest.findIndex((word, at) => AUXILIARIES.includes(lower(word)) && isComparative(rest[at + 1]));
   if (copula >= 0 && !rest.some((word) => lower(word) === "than")) {
@@ -63,7 +67,10 @@ function partitiveOf(words: readonly Word[], refers: boolean): string | undefine
   return refers ? undefined : questionOf([...picking, ...textsOf(rest)]);
 }
 
-/** `pointers` are those that the fragment has, and `isMany` says whether the last answer had several rows. */
+/**
+ * Completions that add a pronoun for the fragment's missing subject. `pointers` are the fragment's own referring
+ * expressions, and `isMany` says whether the last answer had several rows.
+ */
 export function pronounGapsOf(fragment: Phrasing, pointers: readonly Pointer[], isMany: boolean): Completion[] {
   const { words, chunks } = fragment;
   const partitive =
@@ -82,7 +89,7 @@ export function pronounGapsOf(fragment: Phrasing, pointers: readonly Pointer[], 
   return [...completions, { text, prior: ATTRIBUTE_PRIOR }];
 }
 
-/** "Is it heavier?" takes its "than" from the last question. */
+/** Completes a comparison such as "Is it heavier?" with the "than" phrase of the last question. */
 export function comparisonGapsOf(fragment: Phrasing, last: StoredTurn, context: TurnContext): Completion[] {
   if (!has(fragment.chunks.slice(-1), "comparison")) return [];
   const question = phrasingOf(last.parse, context);
@@ -92,7 +99,10 @@ export function comparisonGapsOf(fragment: Phrasing, last: StoredTurn, context: 
   return [{ text, pinned: last.inherited, prior: 1, borrows: true }];
 }
 
-/** "Which is bigger, Mars or Venus?" asks which of the two is the biggest. Only lambda calculus can say so. */
+/**
+ * Completes a choice among listed names: "Which is bigger, Mars or Venus?" becomes "Which of them is the biggest?".
+ * Only lambda-calculus forms can express the set of names.
+ */
 export function choicesOf(fragment: Phrasing, { parser: { notation } }: TurnContext): Completion[] {
   const { words, chunks } = fragment;
   const named = chunks.flatMap((chunk) => (chunk.class === "name" ? chunk.words : []));

@@ -18,7 +18,7 @@ import { isLiteral } from "../usage.ts";
 
 export type ChunkClass = "name" | "number" | "noun" | "superlative" | "comparison" | "asking" | "unknown" | "other";
 
-/** Words that are replaced as one, such as "dwarf planet". */
+/** A run of words that is replaced as a unit, such as "dwarf planet". */
 export interface Chunk extends Span {
   readonly class: ChunkClass;
   readonly words: readonly Word[];
@@ -26,10 +26,10 @@ export interface Chunk extends Span {
 
 export interface Phrasing {
   readonly text: string;
-  /** Without those that only tie it to the last message. */
+  /** The message's words, except continuation cues such as "and" or "what about". */
   readonly words: readonly Word[];
   readonly chunks: readonly Chunk[];
-  /** Whether it has any of those, such as "and" or "what about". */
+  /** Whether the message has a continuation cue, such as "and" or "what about". */
   readonly continues: boolean;
 }
 
@@ -37,7 +37,7 @@ const COMPOUNDING: readonly ChunkClass[] = ["noun", "other", "unknown"];
 
 export const lower = (word?: Pick<Word, "text">) => fold(word?.text ?? "");
 
-/** What the parser has said of a text's words. It knows misspelt and guessed names too. */
+/** A text, with the parser's findings about its words if it was parsed. Those cover misspelt and guessed names. */
 type Parsed = Pick<TreeParse, "utterance"> & Partial<Pick<TreeParse, "unknownWords" | "mentions" | "readAs">>;
 
 export function phrasingOf(parsed: Parsed, context: TurnContext): Phrasing {
@@ -46,7 +46,7 @@ export function phrasingOf(parsed: Parsed, context: TurnContext): Phrasing {
   const ties = findContinuations(text);
   const isTie = (word: Word) => ties.some(({ start, end }) => start === word.start && end === word.end);
   const classes = all.map((word, at) => (isTie(word) ? undefined : classOf(word, all[at + 1], parsed, context)));
-  // Between two chunks, "and" joins those two.
+  // An "and" between two chunks is a conjunction and not a continuation cue, so it is kept.
   const [first, last] = [classes.findIndex(Boolean), classes.findLastIndex(Boolean)];
   const words = all.filter((word, at) => !isTie(word) || (at > first && at < last));
 
@@ -55,7 +55,7 @@ export function phrasingOf(parsed: Parsed, context: TurnContext): Phrasing {
     const [own, before] = [classes[at], chunks.at(-1)];
     if (!own) continue;
     const isCompound = classes[at - 1] === own && COMPOUNDING.includes(own);
-    // "The most distant" is one superlative, and "the most moons" is not.
+    // Join a degree word to its adjective: "most distant" is one chunk, but "most moons" is two.
     const isGraded = own === "other" && isDegreeWord(lower(all[at - 1]));
     if (before && (isCompound || isGraded))
       chunks.splice(-1, 1, { ...before, end: word.end, words: [...before.words, word] });

@@ -1,4 +1,4 @@
-// Completes a fragment by putting it in the place of some words of the last question.
+// Completes a fragment by substituting it for some words of the last question.
 //   "How heavy is Mars?", "And the largest moon?"  ->  "How heavy is the largest moon?"
 import { leaf, nodesOf } from "@espalier/lf";
 import type { Word } from "@espalier/protoparser";
@@ -15,13 +15,13 @@ import { type Chunk, type ChunkClass, has, isOnly, lower, type Phrasing, phrasin
 export const MAX_CHUNKS = 4;
 
 const PRIORS = {
-  /** For each chunk whose class differs from the one that it replaces. */
+  /** Applies once for each chunk whose class differs from that of the chunk it replaces. */
   unlike: 0.35,
-  /** For a place after another preposition: "Than Neptune?" belongs after a "than". */
+  /** Applies if the replaced words follow a different preposition: "Than Neptune?" belongs after a "than". */
   otherPreposition: 0.3,
-  /** For a name that the question has only through a pronoun. */
+  /** Applies if the replaced name is in the last question only through a pronoun's antecedent. */
   inherited: 0.5,
-  /** For adding the fragment to the question, and replacing nothing. */
+  /** Applies if the fragment is appended to the question and replaces nothing. */
   added: 0.15,
 };
 
@@ -39,13 +39,16 @@ const classesOf = (chunks: readonly Chunk[]) => chunks.map((chunk) => LETTERS[ch
 
 const isDescription = (chunks: readonly Chunk[]) => chunks.length > 1 && has(chunks, "noun");
 
-/** How many symbols some chunks can stand for. A superlative is an operator and a measure; a phrase may imply a relation. */
+/**
+ * The most form symbols that some chunks can stand for. A superlative or comparison counts twice (an operator and a
+ * measure), and a phrase of several chunks may imply one more relation.
+ */
 const symbolsIn = (chunks: readonly Chunk[]) =>
   chunks.length +
   chunks.filter((chunk) => has([chunk], "superlative", "comparison")).length +
   Number(chunks.length > 1);
 
-/** An edit of the last question, and how many symbols may go with the words that it takes out. */
+/** An edit of the last question. `lost` is how many symbols the form may lose with the replaced words. */
 interface Placing extends Edit {
   readonly prior: number;
   readonly lost: number;
@@ -57,7 +60,7 @@ export function replacementsOf(fragment: Phrasing, last: StoredTurn, context: Tu
   const completed = (edit: Edit, prior: number, change?: Completion["change"]): Completion => {
     return { text: applyEdits(question.text, [edit]), pinned: last.inherited, prior, change, borrows: true };
   };
-  // Of a question that was not understood, only a name can be put right.
+  // If the last question did not parse, the only completion is to correct one of its names or unknown words.
   if (last.parse.form === null) {
     const suspects = isOnly(chunks, "name") ? question.chunks.filter((chunk) => has([chunk], "unknown", "name")) : [];
     return suspects.map((chunk) =>
@@ -80,7 +83,7 @@ export function replacementsOf(fragment: Phrasing, last: StoredTurn, context: Tu
     return completed(edit, prior, { lost, gained });
   });
 
-  // A form that has a number already would get two bounds, one of them perhaps through a pronoun.
+  // Do not append a comparison to a form that already has a number, even through a pronoun: it would get two bounds.
   const hasNumber = nodesOf(last.parse.form).some(({ label }) => /^-?\d/.test(label));
   if (preposition || (chunks[0].class === "comparison" && !hasNumber)) {
     const { end } = question.words[question.words.length - 1];
@@ -104,7 +107,10 @@ function prepositionBefore(offset: number, phrasing: Phrasing): Word | undefined
   return PREPOSITIONS.has(lower(word)) ? word : undefined;
 }
 
-/** A name and a description can replace each other. Other chunks must start or end like those that they replace. */
+/**
+ * The edit that substitutes the fragment for a run of the question's chunks, if they are compatible. A name and a
+ * description can replace each other. Otherwise the two must start or end with chunks of the same class.
+ */
 function inPlaceOfChunks(run: readonly Chunk[], fragment: Phrasing, question: Phrasing): Placing | undefined {
   const { chunks } = fragment;
   const [old, fresh, text] = [classesOf(run), classesOf(chunks), textOf(fragment, chunks)];
@@ -127,7 +133,7 @@ function inPlaceOfPointer(pointer: Pointer, fragment: Phrasing, preposition?: Wo
   return { start, end, text, prior: plural ? PRIORS.unlike ** 2 : 1, lost: Infinity };
 }
 
-/** After "flights from Rome", the fragment "To Oslo?" replaces the preposition too. */
+/** Adjusts an edit for the fragment's preposition: after "flights from Rome", "To Oslo?" replaces "from" too. */
 function withPreposition(placing: Placing, preposition: Word | undefined, question: Phrasing): Placing {
   const old = prepositionBefore(placing.start, question);
   if (!preposition || lower(old) === lower(preposition)) return placing;
@@ -136,10 +142,13 @@ function withPreposition(placing: Placing, preposition: Word | undefined, questi
   return { ...placing, ...reworded, prior: placing.prior * PRIORS.otherPreposition };
 }
 
-/** The last question with another question word, in the active and the passive: "Who found Rhea?", "When was Rhea found?". */
+/**
+ * Asks the last question again with another question word, changing between active and passive where needed: after "Who
+ * found Rhea?", "When?" becomes "When was Rhea found?".
+ */
 function reaskings(asking: Chunk, question: Phrasing, { inherited }: StoredTurn): Completion[] {
   const word = capitalised(lower(asking.words[0]).replace("whom", "who"));
-  // What it asked for is its first chunk: "when", or the "year" of "in what year".
+  // The first chunk is what the last question asked for: "when", or the "year" of "in what year".
   const [asked, ...rest] = question.chunks;
   const words = question.words.filter(({ start }) => start >= asked?.end);
   const verb = rest.find((chunk) => chunk.class === "other");
@@ -153,7 +162,10 @@ function reaskings(asking: Chunk, question: Phrasing, { inherited }: StoredTurn)
   return texts.map((text) => ({ text: `${word} ${text}?`, pinned: inherited, prior: 1, change, borrows: true }));
 }
 
-/** After "Which moons orbit Mars? Which of them is the largest?", "And Saturn?" changes what "them" are. */
+/**
+ * Completions that replace a name inside a pronoun's antecedent. After "Which moons orbit Mars? Which of them is the
+ * largest?", "And Saturn?" makes "them" the moons of Saturn.
+ */
 function renamings({ text, names }: Word, { inherited, parse }: StoredTurn, context: TurnContext): Completion[] {
   const { notation } = context.parser;
   const common = { text: parse.utterance, prior: PRIORS.inherited, change: { lost: 1, gained: 1 } };

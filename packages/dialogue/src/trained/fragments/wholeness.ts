@@ -1,28 +1,29 @@
-// Weighs how likely a message is to stand alone. The parser cannot tell: it is often sure of a form for "And Venus?".
+// Scores how likely a message is to be a whole question. The parser's confidence is no guide: it is often high for "And
+// Venus?".
 import { AUXILIARIES } from "@espalier/text/word-classes";
 import type { TurnContext } from "../understood.ts";
 import type { Usage } from "../usage.ts";
 import { bareAttributeIn, picksFromUnsaid } from "./gaps.ts";
 import { has, isClause, isClauseWord, isOnly, lower, type Phrasing, phrasingOf } from "./phrasing.ts";
 
-/** What fragments often lack. A lack counts against a message only as far as the parser's examples are free of it. */
+/** Tests for the parts that fragments often lack. A lack counts for less the more training examples share it. */
 const LACKS = {
-  /** "Venus?" and "Does Venus?" */
+  /** The message has only a name or a number, as in "Venus?" and "Does Venus?". */
   predicate: ({ chunks, words }: Phrasing) =>
     isOnly(chunks, "name", "number") && words.filter(isClauseWord).every((word) => AUXILIARIES.includes(lower(word))),
-  /** "Which is the largest?" Any other word may be a noun that the examples do not show to be one. */
+  /** The message has no subject, as in "Which is the largest?". A word of class "other" may be an unrecognised noun. */
   subject: (phrasing: Phrasing) =>
     !has(phrasing.chunks, "name", "noun", "unknown") &&
     (!has(phrasing.chunks, "other") || picksFromUnsaid(phrasing) || bareAttributeIn(phrasing) !== undefined),
-  /** "Is Titan heavier?" */
+  /** A comparison has no "than" phrase, as in "Is Titan heavier?". */
   standard: ({ chunks, words }: Phrasing) =>
     has(chunks.slice(-1), "comparison") && !words.some((word) => lower(word) === "than"),
-  /** "And the smallest moon?" */
+  /** The message is a bare phrase, as in "And the smallest moon?". */
   clause: (phrasing: Phrasing) => !isClause(phrasing),
 };
 type Lack = keyof typeof LACKS;
 
-/** The weight of a lack that no example has. It rises to 1 where `usualShare` of them have it. */
+/** `unseen` is the score factor for a lack that no example has. It rises to 1 when `usualShare` of them have it. */
 const WEIGHT = { unseen: 0.2, usualShare: 0.4 };
 const SAMPLED_EXAMPLES = 200;
 
@@ -39,7 +40,10 @@ function weightOf(lack: Lack, context: TurnContext): number {
   return WEIGHT.unseen + (1 - WEIGHT.unseen) * Math.min(1, share / WEIGHT.usualShare);
 }
 
-/** From 0 to 1. With `refers`, the message has a pronoun, which is its subject and its tie to the last question. */
+/**
+ * From 0 to 1, how likely a message is to be a whole question. `refers` says that it has a pronoun, which then counts
+ * as its subject.
+ */
 export function wholenessOf(message: Phrasing, refers: boolean, context: TurnContext): number {
   // People often leave out "show me", so a bare phrase is suspect only after "and" or "what about".
   const suspected: Lack[] = refers ? ["standard"] : ["predicate", "subject", "standard"];

@@ -1,4 +1,5 @@
-// A row may be called "Discovery" or "High Point", which the examples use as ordinary words. Both ways are tried.
+// Decides whether a phrase such as "Discovery" or "High Point" names a row or is ordinary words, by parsing it both
+// ways.
 import type { Entity, Tree } from "@espalier/lf";
 import type { Word } from "@espalier/protoparser";
 import type { Token } from "@espalier/text";
@@ -11,15 +12,15 @@ import type { Named } from "../understood.ts";
 /** Parses the sentence with these names added to the model's. */
 type Reader = (names: readonly Entity[]) => Promise<Named>;
 
-/** A reading that takes the name for an ordinary word must be this sure to win. */
+/** The confidence that a parse needs in order to win when it takes a name for an ordinary word. */
 const PLAIN_ENOUGH = 0.7;
 const SURE = 0.9;
-/** "The" is left out, since it stands before many names too. */
+/** Determiners that suggest a common noun follows. "The" is left out, since it stands before many names too. */
 const BEFORE_NOUNS = new Set(
   [...DETERMINERS, ...DEMONSTRATIVES, "no", "its", "their"].filter((word) => word !== "the"),
 );
 
-/** `entities` are the rows that the text may name. */
+/** Parses a text, deciding for each ambiguous phrase whether it is a name. `entities` are the rows it may name. */
 export async function settleHomonyms(
   text: string,
   entities: readonly Entity[],
@@ -52,8 +53,8 @@ export async function settleHomonyms(
 }
 
 /**
- * Whether a word looks like a name (a capital in mid-sentence) or a word (after a determiner, or a word that precedes
- * it in an example).
+ * Whether a word looks like a name (it is capitalised in mid-sentence) or an ordinary word (it follows a determiner, or
+ * follows the same word as in some training example).
  */
 function looksOf(word: Token, text: string, { usage }: Domain): "name" | "word" | "either" {
   const [, before = ""] = /(\w+)\s+$/.exec(text.slice(0, word.start)) ?? [];

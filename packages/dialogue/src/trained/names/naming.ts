@@ -1,4 +1,4 @@
-// Reads a sentence with the names that the database has for its words.
+// Looks up a sentence's words in the database, and parses the sentence with the names that were found.
 
 import { type Entity, leaf } from "@espalier/lf";
 import type { NamedThing } from "@espalier/sql";
@@ -15,7 +15,7 @@ import { settleHomonyms } from "./homonyms.ts";
 export type NameProblem = Pick<Turn, "reason" | "choices" | "nearMatches">;
 
 export async function understandWithNames(said: Message, memory: Memory, domain: Domain): Promise<Named> {
-  // A fragment takes over the names of the question that it completes.
+  // Keep the names of the last question too, since a fragment may be completed from it.
   const earlier = memory.lastQuestion?.things ?? [];
   const read = async (found: readonly NamedThing[]): Promise<Named> => {
     const things = distinctBy([...found, ...earlier], ({ type, value }) => `${type} ${value}`);
@@ -28,8 +28,8 @@ export async function understandWithNames(said: Message, memory: Memory, domain:
   };
   const found = await domain.names.find(said.text, false);
   let named = await read(found);
-  // A thorough search reads whole tables, so it waits for a word that nothing else explains. One that
-  // was mended may be such a name too.
+  // A thorough search scans whole tables, so it runs only if a word is unknown or was read as another word. Either may
+  // be a name.
   if (domain.database && named.parse.unknownWords.length + named.parse.readAs.length > 0) {
     const more = await domain.names.find(said.text, true);
     if (more.length > found.length) named = await read(more);
@@ -38,7 +38,7 @@ export async function understandWithNames(said: Message, memory: Memory, domain:
   return { ...named, things: named.things.filter(({ name }) => question.includes(name.toLowerCase())) };
 }
 
-/** A name must mean exactly one thing in the database; otherwise any answer would only look right. */
+/** Reports a name that matches no thing or several in the database, since an answer would then be misleading. */
 export async function checkNames({ parse, parser, things, spliced = [] }: Named, domain: Domain): Promise<NameProblem> {
   const { names } = domain;
   const [best] = parse.alternatives;

@@ -6,10 +6,13 @@ import type { TreeParse } from "../tree-parse.ts";
 import type { TurnContext } from "../understood.ts";
 import { isLiteral } from "../usage.ts";
 
-/** `Usage.fit` is this low for a type that an argument never has, in four or more examples. */
+/** A `Usage.fit` at or below this marks a wrong type: the argument has four or more examples, none of that type. */
 const MISFIT = 0.2;
 
-/** In "How long is the Missouri?", the parser may take the state, though only the river has a length. */
+/**
+ * Switches each ambiguous name to the meaning whose type fits the form. In "How long is the Missouri?", the parser may
+ * choose the state, though only the river has a length.
+ */
 export function withFittingTypes(parse: TreeParse, context: TurnContext): TreeParse {
   return parse.mentions.reduce((best, mention) => retyped(best, mention, context), parse);
 }

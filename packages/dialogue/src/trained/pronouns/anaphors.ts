@@ -3,11 +3,11 @@ import type { ParsedSentence } from "../parsed-sentence.ts";
 import type { Usage } from "../usage.ts";
 import { type Pointer, pointersIn } from "./pointers.ts";
 
-/** A pointer, with what its sentence says of it. */
+/** A referring expression, such as "it" or "that planet", with details from its sentence's syntax tree. */
 export interface Anaphor extends Pointer {
   /** Its first word. */
   readonly word: Word;
-  /** For a place, those that could stand before its name, likeliest first. */
+  /** The prepositions to try when "there" is replaced by the name of a place, likeliest first. */
   readonly prepositions: readonly string[];
 }
 
@@ -23,7 +23,7 @@ export function anaphorsOf(pointers: readonly Pointer[], utterance: ParsedSenten
   });
 }
 
-/** The resolver knows pronouns only, so a place is shown to it as "it". */
+/** The sentence with each "there" that means a place changed to "it", since the resolver handles only pronouns. */
 export function withPlacesAsPronouns(utterance: ParsedSentence): Sentence {
   const pointers = pointersIn(utterance.text, () => false);
   const places = pointers.flatMap((pointer) => (pointer.form === "place" ? utterance.idsIn(pointer) : []));

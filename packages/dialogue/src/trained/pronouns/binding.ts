@@ -8,8 +8,9 @@ const HAVING = /^(?:has|have|had|with|without|contains?)$/i;
 const TIE = /^(?:in|inside|within|on|through|around|across|to|\w+ing)$/i;
 
 /**
- * Whether a thing spoken of earlier in the sentence binds the pronoun, as "state" does in "the state with the most
- * rivers in it". The state must have something that is then tied back to it: in "which state borders it", the two differ.
+ * Whether a pronoun refers to something earlier in its own sentence, as "it" does in "the state with the most rivers in
+ * it". Unless the pronoun is possessive, that needs a word such as "with" or "has", a noun, and then a word such as
+ * "in". So "it" is not bound in "which state borders it".
  */
 export function isBound(pointer: Pointer, others: readonly Pointer[], text: string, context: TurnContext): boolean {
   const { form, plural, personal, possessive } = pointer;
@@ -21,22 +22,25 @@ export function isBound(pointer: Pointer, others: readonly Pointer[], text: stri
   return earlier.some((binder, at) => {
     if (!(isName(binder) ? !plural : isNoun(binder) && isPlural(binder.text) === plural)) return false;
     const between = earlier.slice(at + 1);
-    // In "is Io larger than its neighbour", "which moon is nearest its planet" and "the moons and their masses", but
-    // not in "which moon is its largest".
+    // A possessive is bound in "is Io larger than its neighbour", "which moon is nearest its planet" and "the moons and
+    // their masses", but not in "which moon is its largest".
     if (possessive) return isName(binder) || /^(?:and|with)$/i.test(before) || (between.length > 1 && before !== "of");
     const having = between.findIndex((word) => HAVING.test(word.text));
     return having >= 0 && between.slice(having).some(isNoun) && TIE.test(before);
   });
 }
 
-/** Whether the examples, which all stand alone, have an "it" between the same words: "how much does it cost to fly". */
+/**
+ * Whether an "it" refers to nothing, as in "how much does it cost to fly". The test is that training examples, which
+ * have no earlier turns, use "it" next to the same words.
+ */
 export function isIdiom(
   { text, start, end }: Pointer,
   { utterance, mentions }: TreeParse,
   context: TurnContext,
 ): boolean {
   const [before, after] = [/(\w+)\s+$/.exec(utterance.slice(0, start)), /^\s+(\w+)/.exec(utterance.slice(end))];
-  // With no name of its own, "how much does it cost" is a follow-up all the same.
+  // A sentence with no name in it, such as "how much does it cost", is still a follow-up.
   if (!/^it$/i.test(text) || !before || !after || mentions.length === 0) return false;
   return context.usage().precedes(before[1], text) && context.usage().precedes(text, after[1]);
 }

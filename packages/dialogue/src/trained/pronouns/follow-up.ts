@@ -13,20 +13,20 @@ import type { Anaphor } from "./anaphors.ts";
 import type { Antecedent, Option } from "./options.ts";
 import { applyEdits, type Edit, editsFor, offsetBefore, partitiveOf } from "./rewording.ts";
 
-/** One way to show an antecedent to the parser, and then to put it into the form. */
+/** One way to reword a sentence with an antecedent for the parser, and to put the antecedent into the parsed form. */
 interface Variant {
   readonly anaphor: Anaphor;
   readonly antecedent: Antecedent;
   readonly prior: number;
   readonly edits: readonly Edit[];
-  /** Which of the anaphor's wordings the edits are. */
+  /** The index of `edits` among the wordings that `editsFor` gives. */
   readonly wording: number;
   readonly standIn?: Entity & { readonly type: string };
   readonly complete?: (form: Tree) => Tree | undefined;
 }
 
 export interface FollowUp {
-  /** The parse of the reworded sentence, with the antecedents in its forms and its offsets as typed. */
+  /** The parse of the reworded sentence. Its forms include the antecedents, and its offsets are in the typed text. */
   readonly parse: TreeParse;
   readonly choices: readonly Pick<Variant, "anaphor" | "antecedent" | "wording">[];
 }
@@ -35,21 +35,21 @@ export interface FollowUpContext {
   readonly parser: Parser;
   readonly usage: Usage;
   readonly minConfidence?: number;
-  /** The parse of the sentence as it stands. */
+  /** The parse of the sentence as typed, with its pronouns unresolved. */
   readonly alone: TreeParse;
   /** Forms that were just asked, which a user has no reason to ask again. */
   readonly recentForms: readonly Tree[];
 }
 
-/** The search ends at options this much less likely than the best score: no parse could lift them enough to matter. */
+/** Options are not tried if their prior is below this fraction of the best score, since they could not win. */
 const NEGLIGIBLE = 0.3;
 const MAX_TRIALS = 40;
-/** A wording that parses this well leaves no need to try the others. */
+/** Once one wording of an antecedent scores this well, its other wordings are not tried. */
 const SURE = 0.9;
 const REPEAT = 0.2;
 /**
- * The prior of showing a set to the parser as one name. As a plural noun it parses better, since aggregates need a
- * variable.
+ * The prior of rewording a set as a single name. It is below 1 because a plural noun parses better: aggregates need a
+ * variable to range over.
  */
 const SET_AS_NAME = 0.75;
 const PROBED_TYPES = 4;
@@ -102,7 +102,7 @@ function variantsOf(
   const base = { anaphor, ...option };
   const worded = (phrase: string): Variant[] =>
     editsFor(anaphor, phrase, utterance).map((edits, wording) => ({ ...base, edits, wording }));
-  // A made-up name, so that the parser sees a short question however long the chain behind it.
+  // A made-up name stands in for the antecedent, so that the question stays short after any number of follow-ups.
   const phrase = `Zqx${String.fromCharCode("a".charCodeAt(0) + index)}`;
   const asName = (type: string) => worded(phrase).map((it) => ({ ...it, standIn: { phrase, constant: phrase, type } }));
 
@@ -111,8 +111,8 @@ function variantsOf(
       return [{ ...base, edits: [], wording: 0 }];
     case "phrase":
       return worded(antecedent.text);
-    // There is nothing to put in. A stand-in name tests whether the sentence needs an antecedent at all; if so, the
-    // turn abstains.
+    // There is no antecedent to substitute. A stand-in name tests whether the sentence needs one; if it does, the turn
+    // abstains.
     case "abstained":
     case "missing":
       return [

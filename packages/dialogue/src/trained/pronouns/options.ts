@@ -1,4 +1,4 @@
-// What each pronoun of a follow-up might stand for, and how likely that is before the parser has its say.
+// Lists the possible antecedents of each pronoun in a follow-up, with a prior for each before any is parsed.
 import type { Candidate, Resolution } from "@espalier/coref";
 import { nodesOf, treeKey } from "@espalier/lf";
 import type { Parser } from "@espalier/protoparser";
@@ -11,7 +11,7 @@ import type { Anaphor } from "./anaphors.ts";
 
 export interface AnalysedTurn {
   readonly utterance: ParsedSentence;
-  /** None where it was abstained on. */
+  /** The things that the turn mentioned. Undefined if the parser abstained on it. */
   readonly referents?: readonly Referent[];
 }
 
@@ -19,7 +19,7 @@ export type Antecedent =
   | { readonly kind: "referent"; readonly referent: Referent }
   /** The words of a description, for notations whose forms cannot be put inside one another. */
   | { readonly kind: "phrase"; readonly text: string }
-  /** It is bound within its sentence, or a dummy. */
+  /** The pronoun is left as it is, because it is bound within its sentence or is a dummy. */
   | { readonly kind: "stays" }
   | { readonly kind: "abstained"; readonly text: string }
   | { readonly kind: "missing" };
@@ -31,7 +31,7 @@ export interface Option {
 
 interface OptionContext {
   readonly isBound: boolean;
-  /** Whether the question picks from it, as in "which of them". */
+  /** Whether the question picks from the set that the pronoun refers to, as in "which of them". */
   readonly isPartitive: boolean;
   /** Whether the parser is unsure of the sentence as it stands. */
   readonly isVague: boolean;
@@ -41,14 +41,14 @@ interface OptionContext {
   readonly usage: Usage;
 }
 
-/** The salience of the other things in a question, where its answer is a thing and has salience 1. */
+/** The salience of a question's other referents when its answer is also a referent. The answer has salience 1. */
 const BESIDE_ANSWER = 0.3;
 /**
- * The pronoun resolver's share of a prior. The rest is salience, which also covers things with no noun phrase, such as
- * the answer to "who".
+ * The weight of the pronoun resolver's probability in a prior. The rest goes to salience, which also covers referents
+ * with no noun phrase, such as the answer to "who".
  */
 const RESOLVER_WEIGHT = 0.35;
-/** The answer to "who" is seldom an "it", though an agency or a firm may be. */
+/** The penalty factor for resolving "it" to the answer to "who". That is rare, but right for an agency or a firm. */
 const IT_FOR_WHO = 0.2;
 const NUMBER_CLASH = 0.03;
 const BOUND_PRIOR = 2;
@@ -104,13 +104,16 @@ export function optionsFor(
   return options.filter(({ prior }) => prior > 0).sort((a, b) => b.prior - a.prior);
 }
 
-/** For a pronoun that was taken over from an earlier question, with what it stood for. */
+/** The options for a pronoun that was copied from an earlier question, where it already had this referent. */
 export const pinnedTo = (referent: Referent): Option[] => [
   { antecedent: { kind: "referent", referent }, prior: 1 },
   { antecedent: { kind: "missing" }, prior: 1e-6 },
 ];
 
-/** "He" is a person, "that planet" one planet, and "those rocky planets" planets that were said to be rocky. */
+/**
+ * Whether a referent agrees with an anaphor. "He" needs a person, "that planet" needs one planet, and "those rocky
+ * planets" needs planets that were described as rocky.
+ */
 function suits({ type, plural, form }: Referent, anaphor: Anaphor, context: OptionContext): boolean {
   const { isPartitive, spoken, parser, usage } = context;
   // In "Is it larger than Venus?", it is not Venus.
@@ -127,7 +130,7 @@ function suits({ type, plural, form }: Referent, anaphor: Anaphor, context: Opti
   return anaphor.plural ? isSaid || noun === usage.nounFor(type) : plural !== true;
 }
 
-/** Falls fast and then slowly, so that a recent antecedent beats an old one, and an old one beats none. */
+/** The weight of an antecedent by its age. It falls fast and then slowly, so that even an old one beats none. */
 const recencyOf = (turnsAgo: number) => Math.max(0.3 ** turnsAgo, 0.1 * 0.9 ** turnsAgo);
 
 const blend = (salience: number, resolver: number) => (1 - RESOLVER_WEIGHT) * salience + RESOLVER_WEIGHT * resolver;
@@ -137,7 +140,7 @@ function phraseOptions(candidates: readonly Candidate[], history: readonly Analy
     const turn = antecedent && history[antecedent.sentence];
     if (!antecedent || !turn?.referents || antecedent.kind === "name") return [];
     if (antecedent.kind !== "question") return { antecedent: { kind: "phrase", text: antecedent.text }, prior };
-    // "Which states border Ohio?" asked for "the states that border Ohio".
+    // Turn the question into a description: "Which states border Ohio?" becomes "the states that border Ohio".
     const noun = antecedent.text.replace(/^(?:which|what|how many)\s*/i, "");
     const rest = turn.utterance.text.slice(turn.utterance.spanOf({ id: antecedent.last }).end).replace(/[?.!\s]+$/, "");
     const text = noun ? `the ${noun} that${rest}` : rest.replace(/^\s*(?:is|are|was|were|['’]s)\s+/, "");

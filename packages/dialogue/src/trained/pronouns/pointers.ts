@@ -1,4 +1,4 @@
-// Finds the words that may point at an earlier turn. It needs no syntax tree, so most questions are spared one.
+// Finds the expressions that may refer to an earlier turn. It uses no syntax tree, so most questions never need one.
 
 import { isFunctionWord } from "@espalier/text";
 import {
@@ -16,18 +16,18 @@ import {
 import type { Span } from "@espalier/trees";
 import { isPlural } from "../parsed-sentence.ts";
 
-/** A pronoun, a "there" that is a place, or a phrase such as "that planet". */
+/** A referring expression: a pronoun, a "there" that means a place, or a phrase such as "that planet". */
 export interface Pointer extends Span {
   readonly text: string;
-  /** A definite phrase, such as "the planet", may well point at nothing. */
+  /** The kind of expression. A "definite" one, such as "the planet", often refers to no earlier turn. */
   readonly form: "pronoun" | "place" | "demonstrative" | "definite";
   readonly plural: boolean;
-  /** A form of "he" or "she". */
+  /** Whether it is a form of "he" or "she". */
   readonly personal: boolean;
   readonly possessive: boolean;
   /** The first word of its noun. */
   readonly noun?: string;
-  /** "Those that have rings" picks from an earlier set, but can also open a dialogue. */
+  /** Set for "those" with a description, as in "those that have rings", which need not refer to an earlier turn. */
   readonly isDescribed?: true;
 }
 
@@ -40,12 +40,12 @@ const EXISTENTIAL =
   /\b(?:is|are|was|were|be)(?:n['’]t)?\s+there\b|\bthere(?:['’](?:s|re)|\s+(?:\w+\s+)?(?:is|are|was|were|be|been|exists?))\b/gi;
 const EMPTY_NOUNS = wordSet("one ones thing things");
 const TIME_NOUNS = wordSet("year month week day date time");
-/** After these, "that" is a demonstrative, and opens no clause. */
+/** Words after which "that" is a demonstrative and does not start a clause. */
 const GOVERNORS = new Set([...AUXILIARIES, ...PREPOSITIONS]);
-/** After "those moons" or "the state", these go on to say which are meant, so no earlier turn has to. */
+/** Words that start a restriction, as in "those moons with rings". Such a phrase needs no antecedent. */
 const RESTRICTING = new Set([...RELATIVE_PRONOUNS, ...wordSet("with without of in on from named called")]);
 
-/** `isNoun` is asked only of the words beside a demonstrative or an article. */
+/** Finds the referring expressions in a text. `isNoun` is called only for words near a demonstrative or "the". */
 export function pointersIn(text: string, isNoun: (word: string) => boolean, withDefinite = true): Pointer[] {
   const matches = [...text.matchAll(/[\p{L}\p{N}]+/gu)];
   const words = matches.map(([word]) => word.toLowerCase());
@@ -59,7 +59,7 @@ export function pointersIn(text: string, isNoun: (word: string) => boolean, with
       const features = { plural: PLURALS.includes(word), personal: PERSONAL.includes(word), possessive };
       return { text: text.slice(start, end), start, end, form, noun, ...features };
     };
-    // "IT" among small letters is a name.
+    // An all-capitals word such as "IT" is a name, unless the whole text is in capitals.
     if (/^\p{Lu}{2,}$/u.test(typed) && /\p{Ll}/u.test(text)) return [];
     if (PRONOUNS.includes(word)) return pointer("pronoun");
     if (word === "there") {
@@ -68,7 +68,7 @@ export function pointersIn(text: string, isNoun: (word: string) => boolean, with
     }
     if (word !== "the" && !DEMONSTRATIVES.includes(word)) return [];
 
-    // Only at the end, or as the subject of "does", is "the planet" sure to have nothing that says which.
+    // Consider "the planet" only at the end or as the subject of "does". Elsewhere, later words may say which planet.
     const isSubject = before === "does" || before === "did";
     if (word === "the" && !(withDefinite && (at >= words.length - 3 || isSubject))) return [];
     if (word === "that" && !GOVERNORS.has(before) && isNoun(before)) return [];
@@ -85,7 +85,7 @@ export function pointersIn(text: string, isNoun: (word: string) => boolean, with
     const isDescribed = word === "those" && (isRestricted || ARTICLES.has(next ?? ""));
     if (isDescribed) return { ...pointer("demonstrative"), isDescribed };
     if (PLURALS.includes(word) || !next || GOVERNORS.has(before)) return pointer("demonstrative");
-    // "Launched that year" points at a time. No referent is one, so the turn will abstain.
+    // In "launched that year", the phrase refers to a time. Times are never referents, so the turn will abstain.
     return word === "that" && at === words.length - 2 && TIME_NOUNS.has(next)
       ? pointer("demonstrative", at + 1, next)
       : [];

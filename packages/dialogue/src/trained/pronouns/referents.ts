@@ -17,7 +17,7 @@ import { bodyOf, conjunctsOf, freeVariables, nounsOf, renumber, selects } from "
 import type { Referent, StoredTurn } from "../understood.ts";
 import { isLiteral, type Usage } from "../usage.ts";
 
-/** Whether a sentence has a subject, and no question word: unlike "List the moons", and unlike "Which moons orbit Mars?". */
+/** Whether a sentence is a yes/no question: it has a subject and no question word. */
 function asksYesOrNo({ words }: ParsedSentence): boolean {
   const asks = words.some(({ form, feats }) => WH_WORDS.includes(fold(form)) && !feats.includes("PronType=Rel"));
   const subject = words.find(({ head, deprel }) => words[head - 1]?.head === 0 && /^(?:nsubj|expl)/.test(deprel));
@@ -25,7 +25,7 @@ function asksYesOrNo({ words }: ParsedSentence): boolean {
   return !asks && subject !== undefined && !FIRST_AND_SECOND_PERSON.some((person) => person === fold(subject.form));
 }
 
-/** The question words that stand for the answer. In "how many moons", only the noun does. */
+/** Whether a question word stands for the answer, as "who" does. In "how many moons", only the noun does. */
 const standsForAnswer = (word: string) => word !== "when" && (WH_DETERMINERS.has(word) || WH_PRO_FORMS.has(word));
 
 export function referentsOf(utterance: ParsedSentence, turn: StoredTurn, usage: Usage): Referent[] {
@@ -41,7 +41,7 @@ export function referentsOf(utterance: ParsedSentence, turn: StoredTurn, usage: 
   return [...described.filter(isNew), ...inherited, ...names];
 }
 
-/** The answer, and each thing that the question describes on the way to it. */
+/** The referents that a question describes without naming them: its answer, and the things in its subexpressions. */
 function descriptionsOf(utterance: ParsedSentence, { parse, parser: { notation }, isMany }: StoredTurn, usage: Usage) {
   const root = notation.analyse(parse.form as Tree);
   const spoken = new Set<number>();
@@ -63,7 +63,7 @@ function descriptionsOf(utterance: ParsedSentence, { parse, parser: { notation }
     if (type === undefined || (!noun && !isAnswer)) return [];
     if (noun) spoken.add(noun.id);
     const asking = isAnswer ? utterance.words.filter(({ form }) => standsForAnswer(fold(form))).slice(0, 1) : [];
-    // "Has any mission visited Mars?" may be answered with the missions, but it is not about them.
+    // A yes/no question such as "Has any mission visited Mars?" may return missions, but they count only as a topic.
     const isAsked = isAnswer && closed === term.node && !asksYesOrNo(utterance);
     const isSingular = operatorOf(term, notation)?.singular;
     const isSeveral = (isAnswer && closed === term.node && isMany) || (noun && isPlural(noun.form));
@@ -93,11 +93,12 @@ function thingsIn(root: Term, notation: Notation): { term: Term; set?: Term; for
     if (!set) return isClosed ? { term, form: term.node } : [];
     if (isClosed && selects(term, notation)) return { term, set, form: withoutColumns(term, notation) };
 
-    // "How many moons orbit Mars" speaks of those moons, and "rivers in states that border Ohio" of those states.
+    // Make a referent of the set that the variable ranges over: the moons in "how many moons orbit Mars", or the states
+    // in "rivers in states that border Ohio".
     const { variable, node: declared } = set.children[0];
     const parts = conjunctsOf(bodyOf(set));
     const own = parts.filter((part) => freeVariables(part).every((id) => id === variable));
-    // "The planet with the most moons" speaks of that planet's moons, and not of all.
+    // In "the planet with the most moons", the referent is that planet's moons, and not all moons.
     if (own.length < parts.length && own.length === nounsOf(set).length) {
       const form = ofTheAnswer(set, root, notation);
       return form ? { term, set, form } : [];
@@ -107,7 +108,7 @@ function thingsIn(root: Term, notation: Notation): { term: Term; set?: Term; for
   });
 }
 
-/** A set that depends on the variable of a form's answer, with the answer in that variable's place. */
+/** Closes a set that depends on the form's outer variable, by substituting the form's answer for that variable. */
 function ofTheAnswer(set: Term, root: Term, notation: Notation): Tree | undefined {
   const outer = nodesOf(root).filter(({ role }) => role === "binder");
   const [free] = freeVariables(set);
@@ -119,7 +120,7 @@ function ofTheAnswer(set: Term, root: Term, notation: Notation): Tree | undefine
   return { label: "lambda", children: [set.children[0].node, leaf("e"), body] };
 }
 
-/** The things of a form that shows columns of them. */
+/** Removes a form's extra output columns, leaving a form that denotes only the things themselves. */
 function withoutColumns(term: Term, notation: Notation): Tree {
   if (term.role !== "binder") return term.node;
   const kept = operandsOf(term).indexOf(bodyOf(term)) + (operatorOf(term, notation)?.order ? 2 : 1);

@@ -8,7 +8,7 @@ export interface Edit extends Span {
   readonly text: string;
 }
 
-/** The ways to write `phrase` in an anaphor's place. A domain's examples may know only one of them. */
+/** The alternative edits that replace an anaphor with `phrase`. The parser may understand only one of the wordings. */
 export function editsFor(anaphor: Anaphor, phrase: string, utterance: ParsedSentence): Edit[][] {
   const { start, end, form, possessive, word } = anaphor;
   const instead = (text: string): Edit => ({ start, end, text });
@@ -39,7 +39,7 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
     .reduce((edited, edit) => edited.slice(0, edit.start) + edit.text + edited.slice(edit.end), text);
 }
 
-/** Where an offset of the edited text stood before the edits. */
+/** Maps an offset in the edited text back to the original text. */
 export function offsetBefore(offset: number, edits: readonly Edit[]): number {
   let shift = 0;
   for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start)) {
