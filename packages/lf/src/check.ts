@@ -9,7 +9,7 @@ export type ProblemKind = "malformed" | "unbound" | "conflict" | "arity" | "dupl
 
 export interface Problem {
   readonly kind: ProblemKind;
-  /** An error is surely wrong. A warning may be meant. */
+  /** An error is certainly a mistake. A warning may be intentional. */
   readonly severity: "error" | "warning";
   readonly file?: string;
   readonly line?: number;
@@ -19,12 +19,12 @@ export interface Problem {
   readonly remedy: string;
 }
 
-/** A use of a predicate is a slip if there are at most this many like it, or this share of the usual kind. */
+/** An unusual use of a predicate is reported if it occurs at most `count` times, or `share` as often as the usual. */
 const RARE = { count: 2, share: 0.02 };
 
-/** A parser takes a slot for free text once it has seen so many different strings there. */
+/** How many different strings a slot must hold in the examples before a parser treats it as free text. */
 export const LEAST_FREE_TEXTS = 3;
-/** With fewer examples, a parser has little to go on in telling a predicate's rewordings from its near misses. */
+/** A predicate with fewer examples gets a warning: a parser could hardly tell its paraphrases from near misses. */
 const LEAST_EXAMPLES = 3;
 
 /** Finds the faults in a set of examples, in the order of the examples. */
@@ -47,7 +47,7 @@ export function checkExamples(examples: readonly Example[]): { notation: Notatio
     ...problems,
     ...repeats(parsed, notation),
     ...terms.flatMap((term, index) => unboundVariables(term, parsed[index])),
-    // Where a form quotes its utterance, a bracket holds any number of parts.
+    // Skip the arity check for notations such as TOP, in which a bracket may have any number of children.
     ...(notation.quotesUtterance ? [] : slips(terms, parsed)),
     ...sparseUses(terms, parsed, notation),
   ];
@@ -96,7 +96,7 @@ function unboundVariables(term: Term, example: ParsedExample): Problem[] {
   return [...labels].map((label) => problem("unbound", example, `nothing binds the variable ${label}.`, remedy));
 }
 
-/** Uses that differ from a predicate's usual one, in their number of arguments or in binding a variable. */
+/** Reports rare uses of a predicate that differ from its usual use, in arity or in whether they bind a variable. */
 function slips(terms: readonly Term[], examples: readonly ParsedExample[]): Problem[] {
   const uses = new Map<string, { node: Term; example: ParsedExample }[]>();
   for (const [index, term] of terms.entries()) {
@@ -129,7 +129,7 @@ function slips(terms: readonly Term[], examples: readonly ParsedExample[]): Prob
   });
 }
 
-/** Predicates that few examples have, and slots that hold too few different strings to be taken for free text. */
+/** Reports predicates with too few examples, and slots with too few different strings to count as free text. */
 function sparseUses(terms: readonly Term[], examples: readonly ParsedExample[], notation: Notation): Problem[] {
   type Uses = Map<string, { readonly first: ParsedExample; readonly distinct: Set<unknown> }>;
   const [predicates, slots]: Uses[] = [new Map(), new Map()];

@@ -6,7 +6,7 @@ import type { Tree } from "@espalier/trees";
 import type { Notation } from "./notation.ts";
 import type { Term } from "./term.ts";
 
-/** A form with nothing left in it that equivalence ignores, but for order and the numbers of free variables. */
+/** A form without variable names or redundant brackets. Only conjunct order and free variables' numbers may vary. */
 interface Shape {
   readonly label: string;
   readonly children: readonly Shape[];
@@ -14,7 +14,7 @@ interface Shape {
   readonly free?: number;
 }
 
-/** The colour of each free variable. */
+/** Maps each free variable to its colour. Variables of one colour have not been told apart yet. */
 type Colouring = ReadonlyMap<number, number>;
 
 export function equivalent(a: Tree, b: Tree, notation: Notation): boolean {
@@ -60,7 +60,7 @@ function shapeOf(term: Term, binders: readonly (number | undefined)[] = []): Sha
   };
 }
 
-/** Numbers descriptions, so that a colour means the same in both forms. */
+/** Gives each distinct description a number, its colour. Two forms share a palette, so that their colours compare. */
 class Palette {
   private readonly colours = new Map<string, number>();
 
@@ -72,7 +72,7 @@ class Palette {
 
 const ascending = (a: number, b: number) => a - b;
 
-/** The colour of the whole form, and each variable recoloured by the places where it stands. */
+/** One round of colour refinement. Returns the whole form's colour, and recolours each variable by where it occurs. */
 function refine(shape: Shape, colouring: Colouring, palette: Palette): { root: number; colouring: Colouring } {
   const colours = new Map<Shape, number>();
   const paint = (node: Shape): number => {

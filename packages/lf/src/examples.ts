@@ -3,7 +3,7 @@ import type { Tree } from "@espalier/trees";
 import type { Notation } from "./notation.ts";
 import { detectNotation } from "./notations/index.ts";
 
-/** An utterance and its logical form as written. One that was read from a file keeps its place. */
+/** An utterance and the text of its logical form. An example that was read from a file has its file and line. */
 export interface Example extends Pick<Place, "file" | "line"> {
   readonly utterance: string;
   readonly form: string;
@@ -15,11 +15,11 @@ export interface Example extends Pick<Place, "file" | "line"> {
 export interface Entity extends Pick<Place, "file" | "line"> {
   readonly phrase: string;
   readonly constant: string;
-  /** What a database calls it. The default is the constant without its quotes and `:type`. */
+  /** The entity's value in a database. The default is the constant without its quotes and `:type`. */
   readonly value?: string;
-  /** What kind of thing it is, for a constant that has no `:type`. */
+  /** The entity's type, for a constant that has no `:type`. */
   readonly type?: string;
-  /** For `withEntities`: reads the phrase as this name, even if the examples have it as an ordinary word. */
+  /** For `withEntities`: always treat the phrase as this name, even if the examples use it as an ordinary word. */
   readonly neverWord?: boolean;
 }
 
@@ -27,7 +27,7 @@ export interface ParsedExample extends Omit<Example, "form"> {
   readonly form: Tree;
 }
 
-/** Far more than any utterance has. Splitting a whole book into words, only to refuse it, would take gigabytes. */
+/** The limit in characters. It is checked before tokenising, since tokenising a whole book would take gigabytes. */
 export const MAX_UTTERANCE_LENGTH = 20_000;
 
 /** Reads an example's form. An error names the example's file and line. */

@@ -1,12 +1,13 @@
 import type { Tree } from "@espalier/trees";
 import { nodesOf, treeKey } from "./term.ts";
 
-/** Subtrees of templates that are each made by one action: their `treeKey`s, and how often each occurs. */
+/** Idioms are subtrees of templates that a single action generates. This maps each one's `treeKey` to its count. */
 export type Idioms = ReadonlyMap<string, number>;
 
 /**
- * Template normalisation. The smallest units are the nodes whose children are all atoms. A unit that always stands
- * under the same parent, beside the same atoms, grows to that parent. Those that occur `threshold` times are kept.
+ * Finds the idioms of a set of templates (template normalisation). Each starts as a node whose children are all leaves,
+ * and grows to include its parent if it always has the same parent and the same leaves as siblings. Idioms that occur
+ * at least `threshold` times are kept.
  */
 export function findIdioms(templates: readonly Tree[], threshold = 0): Idioms {
   const occurrences = new Map<string, Tree[]>();

@@ -22,12 +22,12 @@ export function showTemplates(examples: readonly ParsedExample[], notation: Nota
 }
 
 export interface NormalisedTemplate extends ShownTemplate {
-  /** The idioms that it uses. */
+  /** The idioms (subtrees that a single action generates) in this template. */
   readonly idioms: readonly string[];
   readonly actions: readonly string[];
 }
 
-/** Each example's template, and the actions that build it once the idioms of the whole set are collapsed. */
+/** Gives each example's template and the actions that build it, with one action for each idiom of the whole set. */
 export function normaliseTemplates(
   examples: readonly ParsedExample[],
   notation: Notation,

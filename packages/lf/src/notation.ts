@@ -3,10 +3,10 @@ import type { Term } from "./term.ts";
 
 export type NotationName = "lambda" | "prolog" | "funql" | "top" | "query";
 
-/** A notation and what was learned of its use. It is plain data, which a model stores. */
+/** A notation's name, and the conventions that the examples follow in it. It is plain data, which a model stores. */
 export interface NotationSpec {
   readonly name: NotationName;
-  /** Whether brackets stand apart, as in `( state $0 )`. */
+  /** Whether brackets have spaces inside them, as in `( state $0 )`. */
   readonly spaced?: boolean;
   /** Capitalised words that the examples use as variables, such as `ANS`. */
   readonly variables?: readonly string[];
@@ -25,9 +25,9 @@ export interface Notation {
   readonly bareConjunction?: string;
   /** Whether a form's leaves, read in order, spell out its utterance. */
   readonly quotesUtterance?: boolean;
-  /** Throws an `InputError` that gives the column. */
+  /** Parses the text of a form. Bad syntax throws an `InputError` that gives the column. */
   read(text: string): Tree;
-  /** Prints the tokens that the form was written with. */
+  /** Prints a form, with the same tokens that it was read from. */
   print(form: Tree): string;
   analyse(form: Tree): Term;
   symbol(label: string): SymbolParts;
@@ -35,9 +35,9 @@ export interface Notation {
   constant(text: string): string;
 }
 
-/** What a file in `notations/` exports. */
+/** The interface that each notation in `notations/` implements: how to detect it and how to create it. */
 export interface Dialect {
-  /** Whether a form looks like this dialect. Dialects are asked in order, and the first to claim a form has it. */
+  /** Whether a form looks like this dialect. Dialects are tried in order, and the first that says yes is chosen. */
   claims(text: string): boolean;
   learn(texts: readonly string[]): NotationSpec;
   create(spec: NotationSpec): Notation;

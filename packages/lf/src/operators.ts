@@ -5,13 +5,13 @@ import type { Term } from "./term.ts";
 export const TOTALS = ["count", "sum", "avg", "min", "max"] as const;
 
 export interface Operator {
-  /** A lambda and a selection denote some of the things that they range over, or columns of them. */
+  /** A lambda or selection returns things or columns of them, a total an aggregate, and a quantifier a truth value. */
   readonly kind: "lambda" | "selection" | "total" | "quantifier";
-  /** Whether it expects one thing. */
+  /** Whether the result is expected to be a single thing, as with `the` and `argmax`. */
   readonly singular?: true;
-  /** With an order, a key follows its condition. */
+  /** The sort direction. An operator that has one takes a sort key after its condition. */
   readonly order?: "ascending" | "descending";
-  /** Whether the number of things to keep comes before its condition. */
+  /** Whether the operator takes the number of results to keep before its condition, as `top` does. */
   readonly counted?: true;
 }
 
@@ -31,7 +31,7 @@ export const OPERATORS: ReadonlyMap<string, Operator> = new Map<string, Operator
   ["forall", { kind: "quantifier" }],
 ]);
 
-/** The operator that a node is named after, whether it binds a variable or takes lambdas. */
+/** Looks up the operator that a node's label names, whether the node binds a variable or takes lambdas. */
 export function operatorOf({ label, children }: Term, notation: Notation): Operator | undefined {
   return children.length > 0 ? OPERATORS.get(notation.symbol(label).name) : undefined;
 }

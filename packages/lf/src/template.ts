@@ -1,7 +1,7 @@
 import type { Tree } from "@espalier/trees";
 import { leaf, mapLeaves, nodesOf, type Term } from "./term.ts";
 
-/** The leaves that stand for what a template hides. A `binding` declares the variable that `variable` slots use. */
+/** The labels of a template's slots, which replace constants, uses of variables, and declarations (`binding`). */
 export const SLOT = { entity: "<entity>", variable: "<variable>", binding: "<binding>" } as const;
 export type SlotKind = keyof typeof SLOT;
 
@@ -13,7 +13,7 @@ export interface Template {
   readonly fillers: readonly Term[];
 }
 
-/** Hides a form's variables and constants behind slots. */
+/** Replaces a form's variables and constants with slots. Returns the template and what was replaced. */
 export function templateOf(term: Term): Template {
   const fillers: Term[] = [];
   const template = mapLeaves(term, (node) => {

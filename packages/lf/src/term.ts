@@ -4,7 +4,7 @@ import type { Tree } from "@espalier/trees";
 export type Role =
   /** A predicate or function, applied to its children. */
   | "predicate"
-  /** Its first child declares a variable, which is in scope in the other children. */
+  /** A lambda or quantifier. Its first child declares a variable, which is in scope in the other children. */
   | "binder"
   | "and"
   | "or"
@@ -24,9 +24,9 @@ export interface Term extends Tree {
   readonly children: readonly Term[];
   /** The tree that this term describes. */
   readonly node: Tree;
-  /** On variables and declarations: equal numbers mean the same variable. They count from 0 as first written. */
+  /** The number of a variable or declaration, from 0 in order of appearance. Equal numbers mean one variable. */
   readonly variable?: number;
-  /** On a variable that needs a binder and has none. */
+  /** Set on a variable that needs a binder and has none. */
   readonly unbound?: true;
 }
 
@@ -55,7 +55,7 @@ export function mapLeaves<T extends Tree & { readonly children: readonly T[] }>(
   return { label: root.label, children: children.map((child) => mapLeaves(child, replace)) };
 }
 
-/** Exact match: two forms are the same tree just when they are written with the same tokens. */
+/** Exact match: whether two forms are the same tree, which means that they are written with the same tokens. */
 export function sameTree(a: Tree, b: Tree): boolean {
   return (
     a.label === b.label &&
@@ -64,13 +64,13 @@ export function sameTree(a: Tree, b: Tree): boolean {
   );
 }
 
-/** A readable text that is equal just for equal trees. */
+/** A readable string for a tree, to use as a key. Two keys are equal exactly when their trees are. */
 export function treeKey({ label, children }: Tree): string {
   const head = /^[^\s()"]+$/.test(label) ? label : JSON.stringify(label);
   return children.length === 0 ? head : `(${head} ${children.map(treeKey).join(" ")})`;
 }
 
-/** A node's label, other than in `(today)`: that has no arguments, so its name is its one child. */
+/** A node's predicate name. That is its label, except in a call with no arguments, `(today)`, where it is the child. */
 export function headOf({ label, children: [first, second] }: Term): string {
   return label === "()" && first?.role === "keyword" && !second ? first.label : label;
 }

@@ -5,16 +5,16 @@ import type { Notation } from "./notation.ts";
 import { fillTemplate, slotKind, templateOf } from "./template.ts";
 import { leaf, mapLeaves, type Term, treeKey } from "./term.ts";
 
-/** The leaf of a rule that a subtree from the stack replaces. */
+/** The label of a hole: a leaf of a REDUCE rule that is replaced by a subtree from the stack. */
 export const HOLE = "<tree>";
 
-/** Actions are plain data. Two are the same just when their keys are. */
+/** An action of the transition system, as plain data. Two actions are the same exactly when their keys are. */
 export type Action =
   /** Pushes a piece of template. */
   | { readonly kind: "gen"; readonly key: string; readonly unit: Tree }
   /** Pops `arity` subtrees into the holes of `rule`, and pushes the result. */
   | { readonly kind: "reduce"; readonly key: string; readonly rule: Tree; readonly arity: number }
-  /** Ends the parse. Where the notation has a bare conjunction, that joins the whole stack. */
+  /** Ends the parse. In Prolog, which has a bare conjunction, several subtrees on the stack become conjuncts. */
   | { readonly kind: "finish"; readonly key: string };
 
 export const FINISH: Action = { kind: "finish", key: "FINISH" };
@@ -27,7 +27,7 @@ export interface Step<Filler extends Pick<Tree, "label"> = Term> {
 
 export interface OracleOptions {
   readonly idioms?: Idioms;
-  /** Whether a rule writes its atoms in place (the default), or each atom has a GEN of its own. */
+  /** True (the default) keeps a node's leaf children inside its action. False gives each leaf a GEN of its own. */
   readonly inlineAtoms?: boolean;
 }
 
@@ -63,7 +63,7 @@ export function isLegal(action: Action, depth: number, notation: Notation): bool
   return action.kind === "gen" || action.arity <= depth;
 }
 
-/** The form that the steps build. The last of them finishes. */
+/** Runs the steps and returns the form that they build. The last step must be FINISH. */
 export function replay(steps: readonly Step<Pick<Tree, "label">>[], notation: Notation): Tree {
   const stack: Tree[] = [];
   for (const { action, fillers } of steps) {

@@ -2,14 +2,15 @@ import type { Tree } from "@espalier/trees";
 import type { Notation } from "./notation.ts";
 import { leaf, mapLeaves, nodesOf, type Term, treeKey } from "./term.ts";
 
-/** Names are arbitrary if this share of the forms that repeat a shape name its variables anew. */
+/** Variable names count as arbitrary if over this share of the forms that repeat a structure use different names. */
 const ARBITRARY = 0.3;
 
 const FREE_NAMES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /**
- * Variables without binders can only be learned by name. If the forms name them at whim, this renames each after the
- * argument place where it first stands, which gives equivalent forms. Adding forms leaves the earlier ones' names alone.
+ * Renames variables that have no binder, as in Prolog, if the forms name them arbitrarily: a parser can learn such
+ * variables only by name. Each is named for the argument position where it first occurs, which gives equivalent forms.
+ * Adding forms does not change the names in earlier ones.
  */
 export function standardiseVariables(forms: readonly Tree[], notation: Notation): readonly Tree[] {
   const terms = forms.map(notation.analyse);
@@ -30,7 +31,7 @@ export function standardiseVariables(forms: readonly Tree[], notation: Notation)
   return terms.map((term, index) => rename(term, roles[index], nameFor));
 }
 
-/** For each variable without a binder: its first place, and how many other variables had that place before it. */
+/** Gives each variable without a binder a key: the argument position where it first occurs, and its rank there. */
 function rolesOf(term: Term): Map<number, string> {
   const roles = new Map<number, string>();
   const nodes = nodesOf(term);

@@ -1,12 +1,12 @@
-// Which encoder a parser is trained with, and finding it again.
+// Loads the encoder that a parser is trained with.
 import type { Encoder } from "@espalier/encoder";
 import { InputError } from "@espalier/io";
 import type { EncoderReference } from "./vectors/context-vectors.ts";
 
-/** It is imported on first use, so that a parser with no encoder starts without its code. */
+/** Loads the built-in English encoder. The import is lazy, so that a parser with no encoder never loads its code. */
 export const shippedEncoder = async () => (await import("@espalier/encoder")).englishEncoder();
 
-/** The encoder that a stored parser needs: the one that is offered, or else the one that ships. */
+/** Returns `offered`, or else the built-in encoder. Throws if that is not the encoder that a saved parser needs. */
 export async function encoderFor(needed: EncoderReference, offered?: Encoder, file?: string): Promise<Encoder> {
   const encoder = offered ?? (await shippedEncoder());
   if (encoder.checksum === needed.checksum) return encoder;

@@ -7,7 +7,7 @@ import type { Word } from "./names/index.ts";
 import { MAX_ACTIONS, type Pair } from "./system.ts";
 import { unitsOf } from "./vectors/context-vectors.ts";
 
-/** A longer utterance is refused, never cut short. */
+/** The most words that an utterance may have. A longer one is refused, never cut short. */
 export const MAX_WORDS = 120;
 
 export interface LessonExample extends ParsedExample {
@@ -18,19 +18,19 @@ export function storedExample({ utterance, form, lesson }: LessonExample, notati
   return { utterance, form: notation.print(form), lesson };
 }
 
-/** Equal for utterances that differ only in case, punctuation or inflection. */
+/** A key that is equal for utterances that differ only in case, punctuation or inflection. */
 export function utteranceKey(words: readonly Word[]): string {
   return words.map(({ key, names }) => names[0]?.constant ?? key).join(" ");
 }
 
-/** How an utterance is too long, if it is. */
+/** If an utterance is too long, says which limit it exceeds, for an error message. */
 export function excessOf(words: readonly Word[], encoder?: Encoder): string | undefined {
   if (words.length > MAX_WORDS) return `has ${words.length} words, and the limit is ${MAX_WORDS}`;
   if (!encoder || encoder.fits(unitsOf(words).units)) return undefined;
   return `has more than ${encoder.maxTokens} tokens, which is the encoder's limit`;
 }
 
-/** Refuses an example that the parser could never give back. */
+/** Throws if an example's utterance is empty or too long, or if its form is too large to decode. */
 export function checkExample({ utterance, file, line }: ParsedExample, { words, term }: Pair, encoder?: Encoder): void {
   const refuse = (problem: string, remedy: string) =>
     new InputError(problem, { file, line, excerpt: utterance, remedy });
@@ -43,8 +43,8 @@ export function checkExample({ utterance, file, line }: ParsedExample, { words, 
 }
 
 /**
- * The indices of the examples that the newest lesson overrules, by giving their utterance another form.
- * `onWarning` hears of each.
+ * The indices of the examples that the newest lesson overrules, by giving their utterance another form. Each change is
+ * reported to `onWarning`.
  */
 export function overruled(
   examples: readonly LessonExample[],

@@ -1,5 +1,5 @@
-// A lesson with no fine-tuning. Its new actions stand on their prototypes, and no weight moves. It reads only the few
-// earlier examples that bear on it, so it takes hardly longer for a large parser than for a small one.
+// Teaches a lesson without fine-tuning: new actions are scored by their prototypes, and no trained weight changes. It
+// reads only a few related earlier examples, so it takes hardly longer for a large parser than for a small one.
 import { nodesOf, standardiseVariables } from "@espalier/lf";
 import { Random } from "@espalier/tensor";
 import { Judge } from "./confidence/index.ts";

@@ -1,4 +1,4 @@
-// One round of learning, which `train` and `teach` both are.
+// One round of learning. Both `train` and `teach` call this.
 
 import { InputError } from "@espalier/io";
 import { type Entity, type Notation, predicatesOf, standardiseVariables } from "@espalier/lf";
@@ -30,7 +30,7 @@ export interface WordVectors {
   readonly vectors: ReadonlyMap<string, Float32Array>;
 }
 
-/** Runs a course of updates. `onThreads`, in the Node entry point, gives one that uses several cores. */
+/** Runs the updates of a training plan. `onThreads`, in the Node entry point, gives one that uses several cores. */
 export type Optimiser = (weights: Weights, trainingPlan: TrainingPlan, options: TrainOptions) => Promise<Weights>;
 
 export interface LearningOptions {
@@ -46,7 +46,7 @@ export interface LearningOptions {
 export interface TrainingInput {
   readonly settings: Settings;
   readonly notation: Notation;
-  /** All so far, the newest lesson last. */
+  /** All the examples so far, with the newest lesson last. */
   readonly examples: readonly LessonExample[];
   readonly entities: readonly Entity[];
   readonly earlier?: Model;
@@ -54,7 +54,7 @@ export interface TrainingInput {
   readonly context?: ContextVectors;
 }
 
-/** A model, and the parts of a parser that were made on the way. */
+/** A trained model, with the objects that training built and that the new parser can reuse. */
 export interface Learned {
   readonly model: Model;
   readonly context?: ContextVectors;
@@ -124,7 +124,7 @@ export async function learn(input: TrainingInput, options: LearningOptions): Pro
   return { model, context };
 }
 
-/** The pairs with their words' vectors. The names of symbols are encoded too, for their prototypes. */
+/** Adds the encoder's vectors to the examples' words. Predicate names are encoded too, for their prototypes. */
 function encoded(pairs: readonly Pair[], { context: earlier, notation }: TrainingInput) {
   if (!earlier) return { pairs };
   const labels = new Set(pairs.flatMap(({ term }) => predicatesOf(term)));
@@ -150,7 +150,7 @@ function read(
   });
   const losers = earlier ? overruled(examples, pairs, notation, onWarning) : new Set();
   if (losers.size === 0) return { examples, names, pairs };
-  // What was overruled must not go on shaping the names.
+  // Start again without the overruled examples, so that no names are learned from them.
   return read({ ...input, examples: examples.filter((_, index) => !losers.has(index)) }, {});
 }
 
@@ -161,7 +161,7 @@ function checkWidth({ dimension }: WordVectors, { wordWidth }: Settings): void {
   });
 }
 
-/** Gives each action that is new, from row `known` on, its prototype over the course's examples. */
+/** Initialises the weights of each new action, from row `known` on, to its prototype over the plan's examples. */
 function startFromPrototypes(
   weights: ParserWeights,
   known: number,

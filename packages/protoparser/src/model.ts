@@ -26,7 +26,7 @@ export interface Model {
   readonly names: NamesJSON;
   readonly evidence: JudgeJSON;
   readonly vocabularies: VocabulariesData;
-  /** Belongs to the transition system. */
+  /** What the transition system needs for decoding, besides the network. Only that system knows its type. */
   readonly knowledge: unknown;
   readonly weights: ParserWeights;
   /** The encoder that it needs, if any, and that encoder's vectors of the examples. */

@@ -5,12 +5,12 @@
  */
 export interface AlignmentPair {
   readonly words: readonly string[];
-  /** Each at most once. */
+  /** The symbols or foreign words that `words` are aligned to, without duplicates. */
   readonly symbols: readonly string[];
 }
 
 export interface AlignmentOptions {
-  /** How often a symbol is expected to bring a word, before any pair is seen. Raise it where they are spelled alike. */
+  /** The prior rate at which a symbol gives rise to a word. Raise it where the two are spelled alike. */
   readonly prior?: (word: string, symbol: string) => number;
 }
 
@@ -25,7 +25,7 @@ export const BASE_RATE = 0.003;
 
 interface Source {
   pairs: number;
-  /** The index of each word's count. */
+  /** For each word seen with this symbol, its index in the `counts` and `priors` arrays. */
   readonly cells: Map<string, number>;
 }
 

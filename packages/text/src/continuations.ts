@@ -9,7 +9,7 @@ const PHRASES =
     .split(";")
     .map(wordList);
 
-/** The tokens of such phrases, wherever they stand: "No, I meant" and "instead" in "No, I meant Venus instead". */
+/** Finds the tokens that only link to the previous message: "No, I meant" and "instead" in "No, I meant Io instead". */
 export function findContinuations(text: string): Token[] {
   const tokens = tokenise(text);
   const words = tokens.map((token) => fold(token.text));

@@ -3,7 +3,7 @@
 import { readNumber } from "./numbers.ts";
 import { MONTHS } from "./word-classes.ts";
 
-/** From 1. A month may be cut short, down to three letters. */
+/** The number of the month that a word names, from 1, or else 0. The name may be shortened to three letters. */
 const monthOf = (word: string) => (word.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(word)) + 1);
 
 const yearOf = (word: string) => /^(?:fy)?((?:1[5-9]|2[01])\d\d)$/.exec(word)?.[1];
@@ -13,7 +13,7 @@ export const isDateWord = (word: string): boolean =>
 
 const padded = (number: number | string) => String(number).padStart(2, "0");
 
-/** What follows the year in ISO text, and the first month that it covers. */
+/** Reads a quarter, month or day. Returns the ISO text after the year, such as `-Q2`, and the first month covered. */
 function withinYear(words: readonly string[]): { rest: string; month: number } | undefined {
   const numbers = words.flatMap((word, at) => (yearOf(word) ? [] : (readNumber(words, at) ?? [])));
   const month = words.map(monthOf).find((number) => number > 0);

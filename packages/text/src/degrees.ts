@@ -14,7 +14,7 @@ export function isSuperlative(word: string): boolean {
   return IRREGULAR_SUPERLATIVES.has(word) || (/^(?:\w{3,}est|\w+most)$/.test(word) && !NO_SUPERLATIVES.has(word));
 }
 
-/** "bigger" gives "biggest", and "more" gives "most". A noun such as "river" gets one too. */
+/** Turns a comparative into a superlative: "bigger" gives "biggest". It goes by spelling, so "river" gets one too. */
 export function superlativeOf(word: string): string | undefined {
   return PERIPHRASTIC.get(word) ?? (/^\w{3,}er$/.test(word) ? `${word.slice(0, -1)}st` : undefined);
 }

@@ -12,7 +12,7 @@ const ANYWHERE = new Set([
     exist exists located situated listed pls plz thx cheers alright yeah oh hmm`),
 ]);
 
-/** These are fillers only where they open a request, or go with "me" or "you". */
+/** Words that are fillers only at the start of a request, or next to a word such as "me", "you" or "please". */
 const OF_ASKING = new Set([
   ...ASKING_WORDS,
   ...wordList(`showing listing giving telling naming finding getting looking asking wanted needed wondered wondering
@@ -20,10 +20,10 @@ const OF_ASKING = new Set([
     possibly perhaps maybe quickly question info`),
 ]);
 
-/** These ask for something where they open or end a request, and only join clauses in between. */
+/** Words such as "who" and "where". They are question words at either end of a request, and fillers in between. */
 const RELATIVE = new Set(RELATIVE_WORDS);
 
-/** After a preposition or an article these are names or nouns: "in May", "the US". */
+/** Words that are usually fillers, but are names or nouns after a preposition or an article: "in May", "the US". */
 const ALSO_NOUNS = wordSet("may will can us");
 const BEFORE_NOUNS = wordSet("a the in on of from to by during");
 
@@ -37,7 +37,7 @@ const PHRASES =
     .split(/,\s+/)
     .map((phrase) => phrase.split(" "));
 
-/** For each word of a request, whether it only holds the request together, as "could you kindly tell me the" does. */
+/** For each word of a request, whether it is a filler that adds no meaning, as in "could you kindly tell me the". */
 export function findFillers(words: readonly string[]): boolean[] {
   const folded = words.map(fold);
   const hasLowerCase = words.some((word) => /\p{Ll}/u.test(word));

@@ -15,7 +15,7 @@ const NEGATIONS = new Set(
 
 const PLEASANTRIES = wordList("please kindly thanks thank hi hello hey ok okay yes sorry um uh");
 
-/** Words that name nothing that is asked, wherever they stand. */
+/** Articles, pronouns, auxiliaries and other words that are function words in any position. */
 export const GRAMMAR_WORDS = [
   ...DEMONSTRATIVES,
   ...pronounForms(PERSONAL_PRONOUNS, "independent", "reflexive"),
@@ -27,7 +27,7 @@ export const GRAMMAR_WORDS = [
     and if so then also too just really actually currently exactly now ever again`),
 ];
 
-/** Words that ask for something, or else join clauses. */
+/** Words that are either question words or relative pronouns, depending on their position. */
 export const RELATIVE_WORDS = wordList("who whom where when how");
 
 const FUNCTION_WORDS = new Set(
@@ -45,7 +45,7 @@ export function isNegation(word: string): boolean {
 
 const ANAPHORS = new Set([...pronounForms(THIRD_PERSON, "reflexive"), ...PLURAL_DEMONSTRATIVES]);
 
-/** Whether a folded word stands for something that was said before. */
+/** Whether a folded word is a pronoun that refers back to something, such as "it", "their" or "those". */
 export function isAnaphor(word: string): boolean {
   return ANAPHORS.has(word);
 }

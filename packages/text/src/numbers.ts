@@ -3,7 +3,7 @@
 export interface NumberReading {
   /** The index after its last token. */
   readonly end: number;
-  /** In decimal digits. It is text, so that "02139" and numbers past 2^53 stay as they were typed. */
+  /** The value in decimal digits. It is a string, so that "02139" and numbers past 2^53 stay as they were typed. */
   readonly digits: string;
   readonly ordinal: boolean;
 }
@@ -43,7 +43,7 @@ export function readNumber(words: readonly string[], at: number): NumberReading 
   return readNumeral(words, at) ?? readWords(words, at);
 }
 
-/** Rounding to 15 figures undoes the error in products such as 1.1 × 1,000,000. */
+/** Writes a number in digits, rounded to 15 figures to undo floating-point error such as that of 1.1 × 1,000,000. */
 const digitsOf = (value: number) => String(Number(value.toPrecision(15)));
 
 function readNumeral(words: readonly string[], at: number): NumberReading | undefined {
@@ -73,7 +73,7 @@ function belowHundred(words: readonly string[], at: number): Group | undefined {
   return tens && units && units.value > 0 && units.value < 10 ? { ...units, value: tens.value + units.value } : tens;
 }
 
-/** The group after "hundred" or "thousand", unless an "and" there opens another number: "one hundred and two hundred". */
+/** Reads the part after "hundred" or "thousand", unless it starts a second number: "one hundred and two hundred". */
 function remainder(words: readonly string[], at: number, read: typeof belowHundred, limit: number): Group | undefined {
   const group = read(words, words[at] === "and" ? at + 1 : at);
   return group && group.value < limit && (MULTIPLIERS.get(words[group.end]) ?? 0) !== limit ? group : undefined;

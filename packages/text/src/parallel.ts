@@ -11,17 +11,17 @@ export interface SentencePair {
 /** The positions of two words that translate each other, counted from 0. */
 export type WordLink = readonly [source: number, target: number];
 
-/** The sum over pairs of source length times target length. It bounds the memory that aligning takes. */
+/** The limit on source length times target length, summed over all pairs. It bounds the memory that aligning takes. */
 export const MAX_WORD_PAIRS = 20_000_000;
 
-/** The length of the prefix by which a word is known, which pools its inflections in many languages. */
+/** Words are matched by this many first letters, which serves as a stemmer in many languages. */
 const PREFIX = 5;
-/** How strongly a repeated word prefers the copy at the same relative position. */
+/** How strongly alignment prefers words at the same relative position in the two sentences. */
 const DIAGONAL = 4;
-/** The mean of the two directions' probabilities that makes a link. */
+/** Two words are linked only if the geometric mean of the two directions' probabilities reaches this. */
 const LEAST_PROBABILITY = 0.35;
 
-/** A short pair takes about as much memory as one of ten words on each side. */
+/** A pair's size, as counted against `MAX_WORD_PAIRS`. A short pair takes about the memory of ten words a side. */
 const sizeOf = ({ source, target }: SentencePair) => Math.max(source.length, 10) * Math.max(target.length, 10);
 
 function checkSize(size: number): void {
@@ -48,7 +48,7 @@ export function alignSentences(pairs: readonly SentencePair[]): WordLink[][] {
   });
 }
 
-/** For a pair: the probability that each word of one side came from each position of the other. */
+/** Aligns in one direction. For a pair's index, gives the probability that each word came from each other-side word. */
 function explain(sides: readonly string[][], others: readonly string[][]): (index: number) => number[][] {
   const pairs = sides.map((words, index) => ({ words, symbols: [...new Set(others[index])] }));
   const { posteriors } = alignWords(pairs, { prior: (word, symbol) => (word === symbol ? 1 : BASE_RATE) });

@@ -1,7 +1,7 @@
 import { stemmer } from "stemmer";
 import { type IrregularVerb, participleOf, pastOf, wordList } from "./word-classes.ts";
 
-/** Stored parsers hold stems, so this takes only the verbs that it took when they were trained. */
+/** The irregular verbs that are stemmed. Saved parsers contain stems, so changing this list would break them. */
 const VERBS: IrregularVerb[] = [
   "buy",
   "come",
@@ -19,7 +19,7 @@ const VERBS: IrregularVerb[] = [
   "write",
 ];
 
-/** Irregular forms, and the halves of contractions, which no suffix rule reaches. */
+/** Maps irregular forms and parts of contractions to their base forms, which the suffix rules cannot find. */
 const BASE_FORMS: ReadonlyMap<string, string> = new Map([
   ...VERBS.flatMap((verb) => [pastOf(verb), participleOf(verb)].map((form) => [form, verb] as const)),
   ...Object.entries({
@@ -39,7 +39,7 @@ const BASE_FORMS: ReadonlyMap<string, string> = new Map([
   }).flatMap(([base, forms]) => wordList(forms).map((form) => [form, base] as const)),
 ]);
 
-/** A word without the differences that typing makes: case, accents, curly apostrophes and the stops in "U.S.". */
+/** Normalises a word: lower case, no accents, straight apostrophes, and no full stops in "U.S.". */
 export function fold(word: string): string {
   if (/^[a-z0-9]*$/.test(word)) return word;
   const plain = word

@@ -4,7 +4,7 @@ import { readNumber } from "./numbers.ts";
 export interface TimeReading {
   /** The index after its last token. */
   readonly end: number;
-  /** From 0 to 23. */
+  /** The hour, from 0 to 23. */
   readonly hour: number;
   readonly minute: number;
   /** False for a bare number, such as "530", that might be a time. */
@@ -24,10 +24,12 @@ const HINTS: readonly (readonly [RegExp, Half])[] = [
   [/^(?:mornings?|[\d:.]+am)$/, "am"],
   [/^(?:afternoons?|evenings?|nights?|tonight|[\d:.]*pm)$/, "pm"],
 ];
-/** With nothing else to go on, "at 5" is in the afternoon and "at 8" in the morning. */
+/** With no other clue, this hour and later ones are a.m., and earlier ones p.m.: "at 8" is 8:00, "at 5" is 17:00. */
 const FIRST_MORNING_HOUR = 7;
 
-/** The time that starts at `at`. Where it has no "am" or "pm", the nearest word that tells the two apart decides. */
+/**
+ * Reads the time that starts at `at`. Without "am" or "pm", the nearest word such as "morning" or "tonight" decides.
+ */
 export function readTime(words: readonly string[], at: number): TimeReading | undefined {
   const named = NAMED_HOURS.get(words[at]);
   if (named !== undefined) return { end: at + 1, hour: named, minute: 0, certain: true };

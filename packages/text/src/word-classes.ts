@@ -15,7 +15,7 @@ export const WEEKDAYS = wordList("monday tuesday wednesday thursday friday satur
 
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
-/** Each personal pronoun, under its subject form. An `independent` form stands without a noun: "it is mine". */
+/** The forms of each personal pronoun, keyed by subject form. An `independent` form takes no noun: "it is mine". */
 const PRONOUNS = {
   i: { object: "me", determiner: "my", independent: "mine", reflexive: "myself" },
   we: { object: "us", determiner: "our", independent: "ours", reflexive: "ourselves" },
@@ -33,7 +33,7 @@ export const FIRST_AND_SECOND_PERSON = ["i", "we", "you"] as const;
 export const THIRD_PERSON = ["he", "she", "it", "they"] as const;
 export const PERSONAL_PRONOUNS = [...FIRST_AND_SECOND_PERSON, ...THIRD_PERSON];
 
-/** `pronounForms(["she"], "reflexive")` is she, her and hers. */
+/** All forms of these pronouns but the kinds in `leftOut`: `pronounForms(["she"], "reflexive")` is she, her, hers. */
 export function pronounForms(pronouns: readonly Pronoun[], ...leftOut: PronounForm[]): string[] {
   const forms = pronouns.flatMap((subject) => {
     const kept = Object.entries(PRONOUNS[subject]).filter(([form]) => !leftOut.includes(form as PronounForm));
@@ -53,7 +53,7 @@ export const ARTICLES = wordSet("the a an");
 export const QUANTIFIERS = wordSet("many each every all any some");
 
 export const WH_WORDS = wordList("what which who whom whose when where why how");
-/** The question words that stand before a noun, and those that say what sort of thing is asked for. */
+/** The question words that can stand before a noun: "which planet". */
 export const WH_DETERMINERS = wordSet("what which");
 export const WH_PRO_FORMS = wordSet("who whom when where why");
 
@@ -63,17 +63,17 @@ export const RELATIVE_PRONOUNS = wordSet("that which who whose where");
 export const DETERMINERS: ReadonlySet<string> = new Set([...ARTICLES, ...QUANTIFIERS, ...WH_DETERMINERS]);
 
 export const PREPOSITIONS = wordSet("of in on to for from with than about by around through per");
-/** These give a name a role of its own, where "in", "on" and "of" can often stand for each other. */
+/** Prepositions that change the role of the name after them. By contrast, "in", "on" and "of" are often synonyms. */
 export const ROLE_PREPOSITIONS = wordSet("by to from per");
 export const COMPARING_PREPOSITIONS = wordSet("before after since until over under above below");
 
-/** What people say of an answer. */
+/** Words with which people react to an answer. */
 export const REACTIONS = wordSet("great good nice cool wow interesting why");
 
 /** The forms of "be", "do" and "have" that open a question about a third person. */
 export const AUXILIARIES = wordList("is are was were do does did has have");
 
-/** Words that frame a request, and may also be what one is about: "flights that return". */
+/** Words that usually only frame a request ("show me"), but may also be content words: "flights that return". */
 export const ASKING_WORDS = wordList(`show list give tell name find get display return fetch see look know want need
   like wish let wonder curious interested help enumerate identify provide say mind happen able possible information well`);
 

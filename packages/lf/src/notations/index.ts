@@ -19,7 +19,7 @@ export function detectNotation(forms: readonly string[]): Notation {
   const texts = forms.map((form) => form.trim());
   const claims = texts.map((text) => NAMES.find((name) => DIALECTS[name].claims(text)));
   const votes = (name: NotationName) => claims.filter((claim) => claim === name).length;
-  // A Prolog goal without variables looks like FunQL, so a few with variables decide between the two.
+  // A Prolog goal without variables looks like FunQL, so a few clearly Prolog forms make all of them count as Prolog.
   const callsAre = votes("prolog") * 10 > votes("funql") ? "prolog" : "funql";
   const support = (name: NotationName) =>
     name === callsAre ? votes("prolog") + votes("funql") : name === "prolog" || name === "funql" ? 0 : votes(name);

@@ -9,7 +9,7 @@ import { connectiveOf, operatorName, quote, spacingOf, splitSymbol } from "./sym
 const TOKEN = /[()]|(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\()]|\\.)*'(?=[\s():]|$))(?::[^\s()"]+)?|[^\s()"]+|"/gs;
 const SIGIL = /^(?:\$\d{1,2}|[$?][\p{L}_][\p{L}\d_]*|\?\d+)$/u;
 
-/** `$0:e` becomes the leaves `$0` and `:e`, so that a variable has one label wherever it stands. */
+/** Splits a typed declaration `$0:e` into the leaves `$0` and `:e`, so that a variable has one label everywhere. */
 function splitDeclaration(head: string, children: Tree[]): Tree[] {
   const [first, ...body] = children;
   const { name, type } = splitSymbol(first.label);

@@ -11,7 +11,7 @@ const COMPARISON = /^[<>=\\][<>=\\:]*$/;
 export const AND = ",";
 export const OR = ";";
 export const NOT = "\\+";
-/** Parentheses that the operators do not call for. They stay in the tree, so that a form prints as it was written. */
+/** The label of redundant parentheses. They stay in the tree, so that a form prints as it was written. */
 export const PARENTHESES = "()";
 export const FULL_STOP = ".";
 const LIST = "[]";
@@ -27,7 +27,7 @@ function priorityOf({ label, children }: Tree): number {
   return COMPARISON.test(label) ? Priority.comparison : Priority.atom;
 }
 
-/** Drops the parentheses that printing puts back. */
+/** Removes an operand's parentheses if precedence requires them, since the printer adds those itself. */
 function operand(tree: Tree, limit: number): Tree {
   const [inner] = tree.children;
   return tree.label === PARENTHESES && priorityOf(inner) > limit ? inner : tree;

@@ -17,8 +17,8 @@ const OPERATORS: ReadonlyMap<string, Role> = new Map([
 const PLAIN_VARIABLE = /^(?:\p{Lu}\d*|_.+)$/u;
 
 /**
- * Corpora write names such as `IBM` without quotes, so a capital alone does not make a variable.
- * A capitalised word is one when it joins two different argument places, which is what variables are for.
+ * Finds the capitalised words that are used as variables, which are those that fill two different argument positions. A
+ * capital alone is not enough, because corpora write names such as `IBM` without quotes.
  */
 function joiningWords(form: Tree): string[] {
   const places = new Map<string, Set<string>>();
@@ -31,7 +31,7 @@ function joiningWords(form: Tree): string[] {
   return [...places].filter(([, found]) => found.size > 1).map(([word]) => word);
 }
 
-/** Gives roles to a Prolog term. */
+/** Labels each node of a Prolog term with its role: predicate, connective, variable, constant and so on. */
 export function analyseTerm(form: Tree, isVariable: (label: string) => boolean): Term {
   const variables = new Map<string, number>();
   const visit = (node: Tree): Term => {
@@ -47,7 +47,7 @@ export function analyseTerm(form: Tree, isVariable: (label: string) => boolean):
   return visit(form);
 }
 
-/** The forms that can be read. Whoever reads the examples reports the others, with their lines. */
+/** Parses the texts and skips malformed ones. Those are reported later, with line numbers, by `parseExample`. */
 function readable(texts: readonly string[]): Tree[] {
   return texts.flatMap((text) => {
     try {

@@ -5,11 +5,11 @@ import { leaf, type Term } from "../term.ts";
 import { isAtom, LIST, printList, readSExpression } from "./s-expression.ts";
 import { connectiveOf, quote, spacingOf, splitSymbol } from "./symbols.ts";
 
-// A bracket, a string with its type, or a name whose parts may be in backticks.
+// A token is a bracket, a string with an optional type, or a name whose parts may be in backticks.
 const TOKEN = /[()]|"(?:[^"\\]|\\.)*"(?::[^\s()"]+)?|(?:`[^`]*`|[^\s()"])+|"/gs;
 const NUMBER = /^-?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d{1,3})?$/i;
 
-// A user's lambda calculus may have predicates called "query" or "union", so a clause must follow.
+// Matches the start of a query tree. A clause must follow, as a user's own predicate may be called "query" or "union".
 const OPENING =
   /^(?:\(\s*(?:union|intersect|except)\s*)*\(\s*query\s*\(\s*(?:show|where|by|having|distinct|most|least|order|limit)\b|^\(\s*sql\s+"/;
 
@@ -22,7 +22,7 @@ export function literalType(label: string): "number" | "text" | "boolean" | unde
 
 export const textLeaf = (text: string): Tree => leaf(quote(text, '"'));
 
-/** Tables and columns are keywords, so a template keeps them and hides only the literals. */
+/** Gives each node its role. Tables and columns count as keywords, so a template keeps them and hides only literals. */
 function analyse(node: Tree): Term {
   const { label } = node;
   if (isAtom(node)) return { label, node, children: [], role: literalType(label) ? "constant" : "keyword" };

@@ -12,7 +12,7 @@ export const isAtom = (tree: Tree) => tree.children.length === 0;
 
 type Regroup = (head: string, children: Tree[]) => Tree[];
 
-/** `regroup` may change the children of each list that has a name at its head. */
+/** Parses an s-expression. `regroup` may change the children of each list that has a name at its head. */
 export function readSExpression(text: string, token: RegExp, regroup: Regroup = (_, children) => children): Tree {
   const scanner = new Scanner(text, token, { hasStrings: true });
   const read = (): Tree => {

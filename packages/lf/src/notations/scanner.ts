@@ -4,13 +4,13 @@ import { straightenQuotes } from "./symbols.ts";
 export const MAX_FORM_LENGTH = 20_000;
 export const MAX_FORM_DEPTH = 200;
 
-/** A cursor over the tokens of one form, which words the errors that all notations share. */
+/** A cursor over the tokens of one form. It also throws the syntax errors that all notations share. */
 export class Scanner {
   private readonly tokens: RegExpMatchArray[];
   private position = 0;
   private depth = 0;
 
-  /** `pattern` is global, and matches every character but white space. */
+  /** `pattern` matches one token. It must have the `g` flag, and cover every character but white space. */
   constructor(
     private readonly text: string,
     pattern: RegExp,
@@ -46,7 +46,7 @@ export class Scanner {
     return this.take();
   }
 
-  /** Runs `read` one level further in. */
+  /** Runs `read` one nesting level deeper, and throws if that exceeds `MAX_FORM_DEPTH`. */
   nested<T>(read: () => T): T {
     if (++this.depth > MAX_FORM_DEPTH) {
       this.fail(`this logical form is nested more than ${MAX_FORM_DEPTH} deep.`, "Write it with less nesting.");

@@ -1,7 +1,7 @@
 import type { NotationSpec, SymbolParts } from "../notation.ts";
 import type { Role } from "../term.ts";
 
-// A type opens with a letter or "<", so that `10:30` has none.
+// Matches `name:type`. A type starts with a letter, "<" or "_", so that `10:30` has none.
 const TYPED = /^(".*"|'.*'|[^"'].*?):([\p{L}<_][^"']*)$/su;
 const QUOTED = /^(["'])(.*)\1$/s;
 
@@ -14,7 +14,7 @@ export function splitSymbol(label: string): SymbolParts {
 
 const CURLY_STRING = "“[^“”\"]*”|‘[^‘']*?’(?![a-zA-Z])";
 
-/** Word processors curl the quotes of a string. `tokens` passes over straight strings, whose contents stay as they are. */
+/** Replaces a word processor's curly quotes around strings. Text inside straight quotes is left as it is. */
 export function straightenQuotes(text: string, tokens: RegExp): string {
   if (!/[“‘]/.test(text)) return text;
   return text.replace(new RegExp(`(${CURLY_STRING})|${tokens.source}`, tokens.flags), (token, curly?: string) => {
@@ -42,7 +42,7 @@ export function connectiveOf(label: string): Role | undefined {
   return CONNECTIVES.get(operatorName(label));
 }
 
-/** The spacing that most of the forms have. */
+/** Detects whether most of the forms put a space after an opening bracket. */
 export function spacingOf(texts: readonly string[]): Pick<NotationSpec, "spaced"> {
   const bracketed = texts.filter((text) => text.includes("("));
   return { spaced: 2 * bracketed.filter((text) => text.includes("( ")).length > bracketed.length };

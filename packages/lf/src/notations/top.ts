@@ -17,7 +17,7 @@ function readBracket(scanner: Scanner): Tree {
     children.push(words.length > 0 ? leaf(words.join(" ")) : scanner.nested(() => readBracket(scanner)));
   }
   scanner.close("[", "]");
-  // A bracket with nothing in it would otherwise be taken for a word.
+  // An empty bracket keeps its brackets in its label. Otherwise the leaf would be taken for a word.
   return children.length > 0 ? { label, children } : leaf(`[${label} ]`);
 }
 

@@ -14,11 +14,11 @@ export function decoder(language: ParserContext, knowledge: BottomUpKnowledge): 
   return (pass, words) => new GreedyParse(language, knowledge, pass, words).run();
 }
 
-/** Takes the likeliest legal action each time. A parse cannot finish while a variable waits for its binder. */
+/** Greedy decoding: takes the likeliest legal action at each step. It cannot finish while a variable is unbound. */
 class GreedyParse {
   readonly #encoding: Encoding;
   readonly #steps: Step<{ label: string }>[] = [];
-  /** For each subtree on the stack, its variables that have no binder yet; for a bare declaration, its variable. */
+  /** For each subtree on the stack, its variables that are still unbound, and its variable if it is a declaration. */
   readonly #stack: { readonly free: readonly string[]; readonly declares: readonly string[] }[] = [];
   readonly #links: Hypothesis["links"][number][] = [];
   readonly #variables: { state?: LstmState; latest?: string } = {};
@@ -54,7 +54,7 @@ class GreedyParse {
         g.linear(layer.output, p.actions),
         (each) => isLegal(each, this.#stack.length, notation) && !(isOpen && each.kind === "finish"),
       );
-      // Composition has no bound, so a long run of REDUCE can overflow.
+      // The composition of subtrees is unbounded, so a long run of REDUCE actions can overflow to NaN.
       if (Number.isNaN(this.#score)) return [];
       this.#take(action, cursors[0], attendedWord(g.read(layer.attention), 0, this.words.length));
       if (action.kind !== "finish") continue;
@@ -72,7 +72,7 @@ class GreedyParse {
     const entities = {};
     const kinds = slotKindsOf(action);
     const labels = kinds.map((kind) => {
-      // A binder over finished subtrees declares one of the variables that they wait for.
+      // A binder over finished subtrees must declare one of their unbound variables, if they have any.
       const isAllowed = (label: string) => kind !== "binding" || inside.length === 0 || inside.includes(label);
       return this.#fill(action, kind, cursor, kind === "entity" ? entities : this.#variables, isAllowed);
     });

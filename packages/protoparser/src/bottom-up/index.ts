@@ -1,4 +1,5 @@
-// The paper's system: GEN and REDUCE on a stack, idioms, and closed vocabularies of entities and variables.
+// The ProtoParser paper's transition system: GEN and REDUCE on a stack, idioms, and fixed sets of entities and
+// variables.
 import type { System } from "../system.ts";
 import { decoder } from "./decode.ts";
 import { type BottomUpKnowledge, entryOf } from "./inputs.ts";

@@ -4,7 +4,7 @@ import type { Word } from "../names/index.ts";
 
 /** What decoding needs besides the network. */
 export interface BottomUpKnowledge {
-  /** In the order of the `actions` vocabulary. */
+  /** All actions, in the order of the `actions` vocabulary. */
   readonly actions: readonly Action[];
   readonly longest: number;
 }
@@ -13,7 +13,7 @@ export const START = "start";
 
 export const entryOf = (word: Word) => word.text.toLowerCase();
 
-/** The node that an action makes: a GEN's unit, or a REDUCE's head. */
+/** An action's entry in the `nodes` vocabulary: the head label for a REDUCE, and otherwise the action's key. */
 export const nodeOf = (action: Action) => (action.kind === "reduce" ? `HEAD ${action.rule.label}` : action.key);
 
 export const valueNode = (label: string) => `VALUE ${label}`;

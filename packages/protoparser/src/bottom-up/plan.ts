@@ -10,7 +10,7 @@ import { Signals } from "./signals.ts";
 const EPISODE_TEMPLATES = 30;
 const EPISODE_TESTS = 15;
 
-/** Pre-training runs on the first lesson, with episodes; fine-tuning on a later lesson alone. */
+/** Plans the updates for one lesson. Lesson 0 is pre-training, with episodes; a later lesson is fine-tuned on alone. */
 export function plan(language: ParserContext, lesson: Lesson, earlier?: BottomUpKnowledge): Plan<BottomUpKnowledge> {
   const { settings, notation, vocabularies } = language;
   const templates = lesson.pairs.map(({ term }) => templateOf(term).template);
@@ -35,7 +35,7 @@ export function plan(language: ParserContext, lesson: Lesson, earlier?: BottomUp
   };
 }
 
-/** The idioms of training, and the smallest units of taught predicates, which are too few to show what they grow to. */
+/** The idioms of the training set, plus each taught predicate's smallest unit, which has too few examples to grow. */
 function idiomsOf(trained: readonly Tree[], all: readonly Tree[], threshold: number): Idioms {
   const known = new Set(trained.flatMap(nodesOf).map(({ label }) => label));
   const isNewUnit = ({ label, children }: Tree) =>
@@ -78,7 +78,7 @@ function traceOf(words: readonly string[], steps: readonly Step[], signals: Sign
   };
 }
 
-/** Ordinary batches, each followed in pre-training by an episode. `templates` has an entry for each trace. */
+/** Makes the updates: ordinary batches, each followed in pre-training by an episode. `templates` has one per trace. */
 function updatesOf(templates: readonly string[], { settings }: ParserContext, lesson: Lesson): Update[] {
   const { schedule, random } = lesson;
   const byTemplate = new Map<string, number[]>();

@@ -7,7 +7,7 @@ import { getOrCreate, PairCounts } from "../tally.ts";
 
 const SHORTEST_MATCH = 2;
 
-/** What ties an action to words before anything is learned: co-occurrence, and spelling. */
+/** Scores how related an action and a word are, by co-occurrence and by spelling. The scores guide attention. */
 export class Signals {
   readonly #counts = new PairCounts();
   readonly #totals = new Map<string, number>();
@@ -38,7 +38,7 @@ export class Signals {
       getOrCreate(this.#similarities, `${word} ${action.key}`, () =>
         Math.max(0, ...this.#piecesOf(action).map((piece) => similarity(word, piece))),
       );
-    // An action that makes a bare slot has no word to attend to.
+    // An action that generates a single leaf has no word to attend to.
     const isAtom = action.kind === "gen" && action.unit.children.length === 0;
     const row = (isOn: boolean, score: (word: string) => number) =>
       Float32Array.from([0, ...words.map((word) => (isOn && !isAtom ? score(word) : 0)), 0]);

@@ -3,15 +3,15 @@ import type { Word } from "../names/index.ts";
 import type { Doubts } from "./doubts.ts";
 import type { Hypothesis, Objection, Parse, Signals } from "./parse.ts";
 
-/** One meaning that the decoder found, with all that is known of it. */
+/** One candidate form from the decoder, with the evidence from which its confidence is computed. */
 export interface DecodedForm {
   readonly words: readonly Word[];
   readonly hypothesis: Hypothesis;
   readonly term: Term;
   readonly doubts: Doubts;
-  /** Under the network. */
+  /** The probability that the network gives this form. */
   readonly probability: number;
-  /** Its share of the weight of all the decoded forms. */
+  /** This form's share, from 0 to 1, of the total ranking weight of all the candidates. */
   readonly share: number;
 }
 
@@ -29,18 +29,18 @@ export interface Assessment {
  * Gives a form's confidence. A parser with an encoder has a `CalibratedAssessor`, and one without has a `VetoAssessor`.
  */
 export interface Assessor {
-  /** The confidence below which it abstains, unless it is told otherwise. */
+  /** The default confidence below which the parser abstains. */
   readonly minConfidence: number;
-  /** The words that the network should read. */
+  /** Removes any words that the network should not read, such as unknown fillers at either end. */
   trim(words: readonly Word[]): readonly Word[];
-  /** The words that a form must account for by their meaning. */
+  /** The content words whose meaning a form must express. Names, fillers and negations are left out. */
   plainWords(words: readonly Word[]): Word[];
   assess(decoded: DecodedForm): Assessment;
 }
 
 const CERTAINTY = 1 - 1e-4;
 
-/** Log odds, which are finite at 0 and 1. */
+/** The log odds of a probability, clamped so that 0 and 1 give finite values. */
 export function logit(probability: number): number {
   const bounded = Math.min(Math.max(probability, 1 - CERTAINTY), CERTAINTY);
   return Math.log(bounded / (1 - bounded));

@@ -1,4 +1,4 @@
-// How sure a parser with an encoder is. No word is a veto: one calibrated model weighs all that is known of a form.
+// Confidence for a parser with an encoder. One calibrated model weighs all the evidence; no single word vetoes a form.
 import { fold, isNegation } from "@espalier/text";
 import type { Word } from "../names/index.ts";
 import { logistic } from "../tally.ts";
@@ -9,17 +9,15 @@ import { type Calibration, calibrate } from "./calibration.ts";
 import { isContent } from "./evidence.ts";
 import type { Objection, Signals } from "./parse.ts";
 
-/**
- * The closeness at which a new word is reported as a synonym, and not as unknown. It does not affect the confidence.
- */
+/** An unknown word this similar to a known one is reported as its synonym. This does not affect the confidence. */
 const SYNONYM = 0.5;
-/** Above these log odds, a known word is named as one that the form leaves out. */
+/** A word is reported as unused if the log odds that it matches no word of the examples are above this. */
 const UNMATCHED = -1.5;
 /** The cap on the confidence of a form with a guessed name. No data was at hand to fit one. */
 const MOST_WITH_GUESS = 0.2;
 
 export class CalibratedAssessor implements Assessor {
-  /** Chosen on the dev sets of rewordings and commands. */
+  /** The default threshold for abstaining. It was chosen on the dev sets of rewordings and commands. */
   readonly minConfidence = 0.43;
 
   constructor(private readonly calibration: Calibration) {}
@@ -52,7 +50,7 @@ export class CalibratedAssessor implements Assessor {
   }
 }
 
-/** Free text is copied as it was typed, so nothing in it is mended. */
+/** The spelling corrections to report. Those in free text are left out, since free text is copied as it was typed. */
 function mendingsOf({ words, hypothesis }: DecodedForm, { matches }: Support): Assessment["readAs"] {
   return words.flatMap(({ text, mended, names }, at) => {
     if (!mended) return [];
@@ -75,7 +73,7 @@ function doubtOf(
   return dropped.length > 0 ? OBJECTIONS.unused(dropped) : undefined;
 }
 
-/** Counts are capped, so that no utterance lies far outside those that the model was fitted on. */
+/** The inputs of the calibration model. Counts are capped, to keep them near the range that it was fitted on. */
 function signalsOf(decoded: DecodedForm, support: Support, isMended: boolean): Signals {
   const { words, doubts, probability, share, hypothesis } = decoded;
   const { matches, unsaid, nearest, spread } = support;

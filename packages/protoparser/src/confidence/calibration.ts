@@ -9,7 +9,7 @@ export interface Calibration {
   readonly signals: readonly string[];
   /** For each hidden unit, a weight for each signal and then a bias. */
   readonly hidden: readonly (readonly number[])[];
-  /** A weight for each signal, one for each hidden unit, and a bias. */
+  /** The output layer: a weight for each signal, one for each hidden unit, and a bias. */
   readonly output: readonly number[];
 }
 

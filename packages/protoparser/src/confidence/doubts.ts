@@ -21,24 +21,24 @@ export interface Evidence {
 }
 
 export interface Doubts {
-  /** Words that no example has, among the plain ones, other than those that the form copies or spells. */
+  /** Content words that are in no example, unless the form copies them or has a symbol spelled like them. */
   readonly unknown: readonly Word[];
-  /** How many words no example has, whatever becomes of them. */
+  /** How many of the utterance's words are in no example, including fillers and copied words. */
   readonly novel: number;
-  /** Known words of whose meanings the form has none. */
+  /** Known words that always stand for one of a few symbols in the examples, where this form has none of those. */
   readonly idle: readonly Word[];
   /** Names, numbers and negations that the form leaves out. */
   readonly unused: readonly Word[];
   /** Names and numbers that the form has and the utterance has not. */
   readonly invented: readonly string[];
   /**
-   * In Prolog, how many names are bound to a variable of another type, as a company is in `language(A,B),
+   * In Prolog, how many names are bound to a variable of the wrong type, as the company is in `language(A,B),
    * const(B,ibm)`.
    */
   readonly misplaced: number;
-  /** Words that come without the symbols that they imply. */
+  /** Words for which the form lacks a symbol that nearly always goes with them in the examples. */
   readonly unexplained: readonly Word[];
-  /** How many other readings its names have that nothing tells apart. */
+  /** How many other ways there are to resolve the form's names. Two names with two likely meanings each give 3. */
   readonly rivals: number;
   /** False if the utterance has no known content word and no name that the form uses. */
   readonly grounded: boolean;
@@ -50,7 +50,7 @@ export function isUnknown(word: Word, evidence: Evidence): boolean {
   return word.guessed ?? (word.names.length === 0 && !word.required && !evidence.words.has(word.key));
 }
 
-/** Gives the doubts about any form of these words, of which it must account for the `plain` ones by their meaning. */
+/** Returns a function that finds the doubts about a form for `words`. `plain` are the content words among them. */
 export function doubtsAbout(
   words: readonly Word[],
   plain: readonly Word[],
@@ -79,7 +79,7 @@ export function doubtsAbout(
       if (notation.quotesUtterance) return isCopied(word);
       if (word.required || word.guessed) return chosen[at] !== undefined || isCopied(word);
       if (chosen[at] || !negations[at] || word.key === "nor" || isCopied(word) || spareNots-- > 0) return true;
-      // Without a `not` of its own, a negation must have the effect that the examples give it.
+      // A negation word with no `not` in the form is accepted only if the form has the symbols that it usually brings.
       const phrase = evidence.words.get(negationPhrase(words, at));
       const implied = evidence.words.get(word.key)?.implies ?? [];
       return phrase?.suggests.every(has) || (implied.length > 0 && implied.every(has));
@@ -102,14 +102,14 @@ export function doubtsAbout(
   };
 }
 
-/** Tells whether a word is in the text that a form with these constants copies. */
+/** Returns a test of whether a word is part of the free text that these constants quote. */
 function copyTest(constants: ReadonlySet<string>, notation: Notation): (word: Word) => boolean {
   const texts = [...constants].filter((label) => notation.quotesUtterance || /^["']/.test(label));
   const copied = new Set(texts.flatMap((label) => tokenise(notation.symbol(label).name).map(({ text }) => fold(text))));
   return ({ text }) => copied.size > 0 && tokenise(text).every((token) => copied.has(fold(token.text)));
 }
 
-/** The decoder types each argument by its own predicate, so it cannot see what a variable carries to another. */
+/** Counts names bound to a variable of the wrong type. The decoder misses these, as it types each predicate apart. */
 function countMisplaced({ words, term }: ReadExample, evidence: Evidence, notation: Notation): number {
   if (!notation.bareConjunction) return 0;
   const nodes = nodesOf(term);

@@ -15,9 +15,9 @@ export interface ReadExample {
 export interface WordEvidence {
   /** The symbols that the word makes much more likely. */
   readonly suggests: readonly string[];
-  /** Those of them that it hardly ever comes without. */
+  /** The suggested symbols that are in nearly every example with the word. */
   readonly implies: readonly string[];
-  /** The symbols that the word is there for: every example with the word has one of them. Most words have none. */
+  /** The symbols that the word may stand for: every example with the word has one of them. Most words have none. */
   readonly means: readonly string[];
 }
 
@@ -27,14 +27,14 @@ export interface EvidenceJSON {
   readonly words: readonly (readonly [key: string, evidence: WordEvidence])[];
   /** The constants that nearly always have a word naming them. One without such a word was invented by the decoder. */
   readonly named: readonly string[];
-  /** The symbols that some example asks for in function words alone, as "list all the shows" does. */
+  /** The symbols of examples whose utterance has only function words, such as "list all the shows". */
   readonly wordless: readonly string[];
 }
 
 const SUGGESTS = { share: 0.5, lift: 1.5 };
 const IMPLIES = { share: 0.9, examples: 4 };
 const UNNAMED_SHARE = 0.25;
-/** Of the symbols that go with a word, those this many times commoner than the rarest are not its meaning. */
+/** A symbol does not count as a word's meaning if it is over this many times commoner than the rarest candidate. */
 const TELLING_RATIO = 8;
 
 export const isContent = (word: Word) => word.required || !isFunctionWord(word.text);
@@ -54,14 +54,14 @@ export function symbolsOf({ words, term }: ReadExample): string[] {
   return [...new Set(symbols.map(({ label }) => label))];
 }
 
-/** A negation is also known by the word after it, since "no more" and "non stop" negate no part of a form. */
+/** The key for a negation and the word after it. Pairs such as "no more" and "non stop" add no `not` to a form. */
 export function negationPhrase(words: readonly Word[], at: number): string {
   return `${words[at].key} ${words[at + 1]?.key ?? ""}`;
 }
 
 export const typeCue = (type: string) => `:${type}`;
 
-/** What may suggest a symbol: each word, the types of each name, and negations with their next words. */
+/** The features that may predict a symbol: each word, the types of each name, and each negation with its next word. */
 function cuesOf(words: readonly Word[]): string[] {
   const cues = words.flatMap(({ key, text, names }, at) => [
     key,
@@ -109,7 +109,7 @@ export function gatherEvidence(examples: readonly ReadExample[], notation: Notat
 
   const uses = new Map<string, number>();
   for (const { term } of examples) for (const constant of constantsOf(term)) tally(uses, constant);
-  // Only a constant that some form has without a word for it can be decoded without one.
+  // Only a constant that lacks a word in some example can be decoded without one, so only those are listed.
   const named = [...symbolCounts].flatMap(([symbol, unnamed]) =>
     unnamed < UNNAMED_SHARE * (uses.get(symbol) ?? 0) ? symbol : [],
   );
@@ -126,9 +126,10 @@ export function gatherEvidence(examples: readonly ReadExample[], notation: Notat
 }
 
 /**
- * For each word, the symbols of which a form must have one. In each example a word gets the symbols that it implies,
- * and those that it suggests and no commoner word does. Failing those, a word that spells a symbol gets that one, or
- * else all of the example's. A word that gets none in some example, such as "hopefully", has no meaning.
+ * Finds the symbols that each word may stand for; a form for the word must have one of them. In each example, a word
+ * gets the symbols that it implies, and those that it suggests and no commoner word does. Failing those, a word that is
+ * spelled like a symbol gets that symbol, or else all of the example's. A word that gets no symbol in some example,
+ * such as "hopefully", is left out.
  */
 function meaningsOf(
   samples: readonly { cues: readonly string[]; symbols: readonly string[] }[],

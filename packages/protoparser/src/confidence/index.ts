@@ -12,10 +12,10 @@ import { gatherMoods, type MoodsJSON } from "./vetoes/moods.ts";
 
 export type * from "./parse.ts";
 
-/** What a judge knows of the examples. Only one with no encoder needs their moods. */
+/** The statistics of the examples that a `Judge` stores. `moods` is there only for a parser with no encoder. */
 export type JudgeJSON = EvidenceJSON & { readonly moods?: MoodsJSON };
 
-/** The shipped encoder is `trained` to tell paraphrases from near misses, so its cosines mean more than others'. */
+/** Selects a calibration. `trained` is for the shipped encoder, which learned to tell paraphrases from near misses. */
 export type EncoderKind = keyof typeof calibrations;
 
 const DEFAULT_ALTERNATIVES = 3;
@@ -43,7 +43,7 @@ export class Judge {
     return { ...gatherEvidence(examples, notation), ...(!hasEncoder && { moods: gatherMoods(examples) }) };
   }
 
-  /** The unknown words that a form must account for. */
+  /** The content words that are in no example. */
   gapsIn(words: readonly Word[]): Word[] {
     const isGap = (word: Word) => isUnknown(word, this.evidence);
     return words.some(isGap) ? this.assessor.plainWords(words).filter(isGap) : [];
@@ -56,7 +56,7 @@ export class Judge {
     return { utterance, form: null, confidence: 0, unknownWords, ...objection, ...nothing };
   }
 
-  /** `hypotheses` are the forms that the decoder found, best first. */
+  /** Picks the best form and gives its confidence, or abstains. `hypotheses` come from the decoder, best first. */
   judge(
     utterance: string,
     words: readonly Word[],
@@ -73,7 +73,7 @@ export class Judge {
 
     const [best, ...others] = this.weigh(words, hypotheses);
     const confidence = rounded(best.confidence);
-    // The forms exclude each other, so the others share at most what the best leaves.
+    // At most one form is right, so the other forms' confidences are scaled to sum to at most 1 minus the best one's.
     const total = sum(others.map((other) => other.confidence));
     const scale = Math.min(1, (1 - best.confidence) / (total || 1));
     const runnersUp = others
@@ -99,7 +99,9 @@ export class Judge {
     return [...new Set(words.filter((word) => isUnknown(word, this.evidence)).map(({ text }) => text))];
   }
 
-  /** The forms that differ in meaning, best first. One that mishandles a word gives way to a close rival. */
+  /**
+   * Merges equivalent forms, ranks them, and gives each a confidence. Unused words and invented names lower the rank.
+   */
   private weigh(words: readonly Word[], hypotheses: readonly Hypothesis[]) {
     const { notation, evidence, assessor } = this;
     const [{ rank: top }] = hypotheses;

@@ -1,23 +1,23 @@
 import type { Tree } from "@espalier/lf";
 import type { Support } from "../vectors/support.ts";
 
-/** What judging needs of a form that the decoder found. */
+/** A candidate form from the decoder, with the scores that its confidence is computed from. */
 export interface Hypothesis {
   readonly tree: Tree;
   /** The log of its probability under the network. */
   readonly score: number;
-  /** What ordered the forms, on the same scale. */
+  /** The score that candidates are sorted by: `score`, plus any weighted coverage and support. */
   readonly rank: number;
   readonly links: readonly { readonly symbol: string; readonly word: number }[];
-  /** How well it and the words account for each other, as a log probability. */
+  /** How well the form and the words account for each other, as a log probability. */
   readonly coverage?: number;
-  /** With an encoder, how well the examples bear it out. */
+  /** How closely the utterance matches the examples of this form. Only a parser with an encoder has this. */
   readonly support?: Support;
-  /** Set where an example gives these very words this form, which puts it beyond doubt. */
+  /** Set if a taught example gives this utterance exactly this form. Its confidence is then 1. */
   readonly taught?: boolean;
 }
 
-/** What is known of a form's chance of being right. */
+/** The named features from which a form's confidence is computed. */
 export type Signals = Readonly<Record<string, number>>;
 
 export type Cause =
@@ -30,7 +30,7 @@ export type Cause =
   | "out-of-scope"
   | "low-confidence";
 
-/** Why a parser abstains, for a program and for a person. */
+/** Why a parser abstains: `cause` is a code for programs, and `reason` a message for people. */
 export interface Objection {
   readonly cause: Cause;
   readonly reason: string;
@@ -62,14 +62,14 @@ export interface Mention {
 
 export interface Parse extends Partial<Objection> {
   readonly utterance: string;
-  /** Null where the parser abstains. */
+  /** The best form, or null if the parser abstains. */
   readonly form: string | null;
   /** The chance that the best form is right. */
   readonly confidence: number;
   readonly unknownWords: readonly string[];
-  /** How new and misspelt words were read: "spotted" as "discovered". */
+  /** Unknown or misspelt words, each with the known word that it was taken for: "spotted" as "discovered". */
   readonly readAs: readonly { readonly word: string; readonly as: string }[];
-  /** The best forms that differ in meaning, best first. They are given on abstaining too. */
+  /** The best forms that differ in meaning, best first. They are given even when the parser abstains. */
   readonly alternatives: readonly Alternative[];
   /** Which words gave each predicate and name of the best form. */
   readonly links: readonly { readonly symbol: string; readonly words: readonly string[] }[];

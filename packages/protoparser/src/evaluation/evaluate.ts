@@ -7,7 +7,7 @@ export interface Evaluable {
   parse(utterance: string, options?: ParseOptions): Parse;
 }
 
-/** What became of one example. The prediction is the best form, even where the parser abstained. */
+/** The result for one test example. `predicted` is the best form, even if the parser abstained. */
 export interface Outcome extends Example {
   readonly predicted: string | null;
   readonly confidence: number;
@@ -18,27 +18,27 @@ export interface Outcome extends Example {
 
 export interface PredicateScore {
   readonly predicate: string;
-  /** How many of the right forms have it. */
+  /** How many gold forms have this predicate. */
   readonly examples: number;
-  /** How many of those were parsed wrongly, for any reason. */
+  /** How many examples with this predicate were parsed wrongly, for any reason. */
   readonly wrong: number;
-  /** How many predictions lack it where they should have it, and have it where they should not. */
+  /** How many predictions wrongly lack the predicate. `spurious` counts those that wrongly have it. */
   readonly missed: number;
   readonly spurious: number;
 }
 
-/** Shares are percentages. */
+/** A parser's scores on a test set. All rates are percentages. */
 export interface Evaluation {
   readonly examples: number;
   readonly exact: number;
   readonly equivalent: number;
   readonly abstained: number;
-  /** The share with a confidence of 0.9 or more, and the share of those that are right. */
+  /** The percentage answered with a confidence of 0.9 or more. `confidentRight` is the accuracy on those. */
   readonly confident: number;
   readonly confidentRight: number;
   /** The mean gap between confidence and accuracy, over ten bands of confidence, in points. */
   readonly calibrationError: number;
-  /** Most often missed or spurious first. */
+  /** The errors for each predicate, with the most often missed or spurious first. */
   readonly predicates: readonly PredicateScore[];
   readonly outcomes: readonly Outcome[];
 }

@@ -10,16 +10,16 @@ export interface Suggestion {
   readonly guess: string | null;
   readonly confidence: number;
   readonly unknownWords: readonly string[];
-  /** How many of the utterances differ from it only in their names, case or punctuation. It counts itself. */
+  /** How many input utterances equal this one apart from names, case and punctuation, including itself. */
   readonly occurrences: number;
 }
 
-/** Each pick multiplies the worth of its words by this. */
+/** Picking an utterance multiplies its words' scores by this, so that later picks cover other words. */
 const DISCOUNT = 0.3;
 
 /**
- * The utterances most worth labelling next. A word is worth as much as the parser doubts the utterances that have it,
- * so a gap that many utterances share comes before a stray sentence. Each pick lowers the worth of its own words.
+ * Picks the utterances most worth labelling next. Each word is scored by the parser's uncertainty on the utterances
+ * that have it, so a problem that many utterances share outranks a stray sentence. Each pick lowers its words' scores.
  */
 export function suggest(
   parser: Evaluable & { readonly names: Names },

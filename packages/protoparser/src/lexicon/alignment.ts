@@ -8,7 +8,7 @@ import { piecesOf, spelledAlike } from "./spelling.ts";
 const SPELLED_RATE = 0.5;
 const SHORTEST_PREFIX = 3;
 
-/** The words of a sample that are not copied into its form, and the symbols that they may stand for. */
+/** The aligner's input for a sample: the words that its form does not copy, and the symbols that they may stand for. */
 export function alignmentPairOf({ words, root }: Sample): AlignmentPair & { readonly positions: readonly number[] } {
   const nodes = sitesOf(root).map(({ node }) => node);
   const copied = new Set(nodes.flatMap(({ pointer, cues }) => (pointer ? cues : [])));

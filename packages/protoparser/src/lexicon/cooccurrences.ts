@@ -2,7 +2,7 @@ import type { AlignmentPair } from "@espalier/text";
 import { PairCounts, tally } from "../tally.ts";
 import type { SpellingTest } from "./alignment.ts";
 
-/** A symbol with so few examples has no statistics to speak of. */
+/** A symbol with at most this many examples is rare: its co-occurrence counts are too small to trust. */
 const RARE = 3;
 
 /** Which words and symbols occur in the same examples. */
@@ -30,7 +30,7 @@ export class Cooccurrences {
     return (this.#symbols.get(symbol) ?? 0) <= RARE;
   }
 
-  /** How surely the word brings the symbol: 0 if no more than chance does, 1 if always. */
+  /** How well the word predicts the symbol: 0 if no better than chance, and 1 if the symbol is always present. */
   certainty(word: string, symbol: string): number {
     const chance = (this.#symbols.get(symbol) ?? 0) / (this.#pairs + 1);
     return (this.#together.get(word, symbol) / (this.#words.get(word) ?? 1) - chance) / (1 - chance);

@@ -8,19 +8,19 @@ import { structurePenalties } from "../top-down/structure-penalties.ts";
 type Misses = readonly [missed: number, all: number];
 
 export interface CoverageData {
-  /** Each word, the symbols that it is a cue of, and how often a form has none of them. */
+  /** Each word, the symbols that it can stand for, and how often its example's form has none of them. */
   readonly words: [key: string, symbols: string[], misses: Misses][];
-  /** Each symbol, and how often an utterance has none of its cues. */
+  /** Each symbol, and how often its example's utterance has no word that stands for it. */
   readonly symbols: [symbol: string, misses: Misses][];
 }
 
-/** A word is listed for a symbol if it is its cue this share of the times that it occurs. */
+/** A word is listed for a symbol if it stands for that symbol in at least this share of its occurrences. */
 const LEAST_SHARE = 0.08;
-/** What is believed before any count: a miss in so many chances. */
+/** Pseudo-counts that smooth each miss rate: `missed` misses in `all` examples. */
 const PRIOR = { missed: 0.5, all: 2 };
-/** Nothing is taken to be rarer than this, since new utterances are less regular than the examples. */
+/** The lowest miss rate that is assumed, since new utterances are less regular than the examples. */
 const FLOOR = 0.01;
-/** The chance that an unknown word says a symbol. */
+/** The chance that an unknown word stands for a symbol that no known word accounts for. */
 const UNKNOWN_SAYS = 0.1;
 const PENALTY_CHANCE = 0.03;
 
@@ -34,7 +34,7 @@ function contentsOf({ root }: Sample) {
   };
 }
 
-/** Whether a word that is a cue of `meanings` leaves no trace in a form. */
+/** Whether a form ignores a word: it neither copies the word, nor has one of the symbols in `meanings`. */
 function isIdle(word: Word, meanings: readonly string[], { symbols, copied }: ReturnType<typeof contentsOf>): boolean {
   return !copied.has(word) && (word.required === true || !meanings.some((symbol) => symbols.has(symbol)));
 }
@@ -45,8 +45,8 @@ function logChance([missed, all]: Misses, isMissed: boolean): number {
 }
 
 /**
- * Scores how well a form and an utterance account for each other: each word that usually leaves a trace in the form
- * should, and each symbol that is usually said should be. The network is apt to overlook both on unfamiliar input.
+ * Scores how well a form and an utterance account for each other. It penalises words that the form ignores, and symbols
+ * that no word stands for, by how rare that is in the examples. The network overlooks both on unfamiliar input.
  */
 export class Coverage {
   readonly #words: ReadonlyMap<string, { symbols: readonly string[]; misses: Misses }>;
@@ -62,7 +62,7 @@ export class Coverage {
     for (const { words, root } of samples) {
       for (const word of words) tally(occurrences, keyOf(word));
       for (const { node } of sitesOf(root)) {
-        // A name may be all that says its predicate, as in "jobs at IBM".
+        // A name may be the only word that expresses its predicate, as in "jobs at IBM".
         const sayers = [...node.cues, ...node.children.flatMap(({ pointer }) => pointer ?? [])];
         if (isLexical(node.rule)) for (const word of sayers) cues.add(keyOf(word), node.rule.head);
       }
@@ -91,7 +91,7 @@ export class Coverage {
     });
   }
 
-  /** The same, with what some samples show of a lesson's words and of its new symbols. */
+  /** A copy in which the lesson's words, and any new symbols, have their statistics recounted from `samples`. */
   revised(samples: readonly Sample[], lesson: readonly Sample[]): Coverage {
     const { words, symbols } = Coverage.learn(samples).data;
     return new Coverage({
@@ -100,7 +100,7 @@ export class Coverage {
     });
   }
 
-  /** A log probability, up to a term that is the same for every form. */
+  /** The coverage of a sample's form, as a log probability up to a term that is the same for every form. */
   score(sample: Sample): number {
     const contents = contentsOf(sample);
     const said = new Set<string>();

@@ -10,12 +10,12 @@ import { Cooccurrences } from "./cooccurrences.ts";
 
 const LEAST_POSTERIOR = 0.4;
 const ALREADY_SAID = 0.15;
-/** How certainly a word must bring a symbol to be its cue: in general, as a function word, and shared with another. */
+/** How well a word must predict a symbol to be its cue: normally, as a function word, and if another node has it. */
 const CERTAINTY = { own: 0.5, functionWord: 0.9, shared: 0.7 };
-/** How far from a node's name or spelled word its other cues may lie. */
+/** How many words a cue may lie from its node's anchors: the node's names, and words spelled like its symbol. */
 const REACH = 3;
 
-/** The samples with their cues and glue. */
+/** Aligns the samples, giving each node its cues (the words that express it) and glue (minor words beside those). */
 export function withCues(samples: readonly Sample[], notation: Notation): Sample[] {
   const pairs = samples.map(alignmentPairOf);
   // Duplicates are aligned once. The aligner leaves each pair out of its own counts, and a copy would defeat that.
@@ -32,11 +32,11 @@ export function withCues(samples: readonly Sample[], notation: Notation): Sample
 const isFunctionKey = memoised(isFunctionWord);
 const isNegationKey = memoised(isNegation);
 
-/** A node, and the positions of the words that it has so far. */
+/** A node of the form, and the positions of the words that have been assigned to it so far. */
 interface Claim {
   readonly site: Site;
   readonly symbol: string;
-  /** Those that are surely its own: its names, and words that are spelled like it. */
+  /** The positions of words that certainly belong to the node: its names, and words spelled like its symbol. */
   readonly anchors: number[];
   readonly cues: number[];
   readonly glue: number[];
@@ -73,8 +73,8 @@ class Annotation {
         this.#give(this.#nearest(rivals[best], position), position);
       } else doubtful.push([position, shares]);
     }
-    // What the common symbols have taken shows where in the utterance the rare ones are.
-    // A phrase grows outwards, so words that were out of reach get another turn while any is taken.
+    // Rare symbols are aligned last, since the words of the common ones show where in the utterance to look. A phrase
+    // grows outwards, so words that were out of reach are tried again until no more are assigned.
     for (let left = doubtful, before = 0; left.length !== before; ) {
       before = left.length;
       left = left.filter(([position, shares]) => !this.#shareAmongRare(position, shares, rivals));
@@ -92,7 +92,7 @@ class Annotation {
     return { words: this.#words, root };
   }
 
-  /** Anchors the nodes of one symbol on the words that are spelled like it. Twins take such words in order. */
+  /** Anchors one symbol's nodes to the words spelled like it. Several nodes take one such word each, in order. */
   #anchor(claims: readonly Claim[], positions: readonly number[]): void {
     const spelled = positions.filter((position) =>
       this.cooccurrences.isSpelled(this.#words[position].key, claims[0].symbol),
@@ -104,8 +104,8 @@ class Annotation {
   }
 
   /**
-   * Lowers a word's share of a symbol that another word spells. In "largest population", "largest" then goes to
-   * `argmax`.
+   * Lowers a word's probability for a symbol that another word already spells. In "largest population", "largest" then
+   * goes to `argmax`.
    */
   #explainAway(shares: Float32Array, position: number, rivals: readonly (readonly Claim[])[]): Float32Array {
     const isSpelled = (at: number, symbol: string) => this.cooccurrences.isSpelled(this.#words[at].key, symbol);
@@ -136,7 +136,7 @@ class Annotation {
     return bestOf(claims, (claim) => -this.#distance(claim, position) - (hasWord(claim) ? 100 : 0)) as Claim;
   }
 
-  /** Gives a word to the rare symbols near it, if it is likely to be theirs. Says whether it did. */
+  /** Assigns a word to the rare symbols near it, if it probably belongs to them. Returns whether it did. */
   #shareAmongRare(position: number, shares: Float32Array, rivals: readonly (readonly Claim[])[]): boolean {
     const { cooccurrences } = this;
     const { key } = this.#words[position];
@@ -166,9 +166,7 @@ class Annotation {
     if (isNear) (isCue ? claim.cues : claim.glue).push(position);
   }
 
-  /**
-   * Keeps the run of adjacent cues around the surest one, and makes the other cues glue. Rare symbols keep all theirs.
-   */
+  /** Keeps only the run of adjacent cues around a node's best cue, and demotes the rest to glue. Skips rare symbols. */
   #tighten(claim: Claim): void {
     const { cooccurrences } = this;
     const { symbol, cues, glue, anchors } = claim;
@@ -187,7 +185,7 @@ class Annotation {
     cues.splice(0, cues.length, ...cues.filter(isKept));
   }
 
-  /** A node with no cue may share one with another node of the same symbol, or with its parent or child. */
+  /** Finds words for a node that has no cue, among the cues of its parent, its children or nodes of the same symbol. */
   #borrow(claim: Claim): number[] {
     const { site, symbol, cues } = claim;
     const { cooccurrences } = this;

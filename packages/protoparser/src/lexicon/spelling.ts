@@ -2,7 +2,7 @@ import type { Notation } from "@espalier/lf";
 import { stem } from "@espalier/text";
 import type { Word } from "../names/word.ts";
 
-/** The words of a name that say what it means. A longer one is a text. */
+/** How many words of a symbol's name are encoded. A longer name is really a piece of text. */
 const LONGEST_NAME = 8;
 
 /** The words in a symbol's name: `departure` and `time` in `departure_time:i` and `departureTime`. */
@@ -24,7 +24,7 @@ export function spells(key: string, label: string, notation: Notation): boolean 
   return piecesOf(label, notation).map(stem).includes(key);
 }
 
-/** Whether one begins with the other, and the shorter has at least `letters` letters. */
+/** Whether one string is a prefix of the other, and the shorter has at least `letters` letters. */
 export function spelledAlike(a: string, b: string, letters: number): boolean {
   return Math.min(a.length, b.length) >= letters && (a.startsWith(b) || b.startsWith(a));
 }

@@ -23,12 +23,12 @@ interface Occurrence {
 }
 
 const LONGEST_ALIAS = 3;
-/** The share of a phrase's unexplained uses that must come with the constant. */
+/** A phrase becomes an alias only if this share of its unexplained occurrences are in examples with the constant. */
 const LEAST_PRECISION = 0.65;
 /** A phrase that shares no word with its constant needs this many examples. */
 const LEAST_USES = 3;
 
-/** `phraseOfConstant` gives the key of a constant's own spelling. */
+/** Finds aliases among the phrases that no constant explains. `phraseOfConstant` gives a constant's own spelling. */
 export function findAliases(
   leftovers: readonly Leftover[],
   phraseOfConstant: (constant: string) => string,
@@ -48,11 +48,11 @@ export function findAliases(
     const isAround = (constant: string) => found[0].isName && ` ${phrase} `.includes(` ${phraseOfConstant(constant)} `);
     const overlaps = (constant: string) =>
       isInside(constant) || isAround(constant) || phraseOfConstant(constant) === initials;
-    // A short name may be shared: "springfield" is any of several.
+    // A partial name may be an alias of several constants: "springfield" is any of several towns.
     const sharing = found.filter(({ example }) => leftovers[example].constants.some(overlaps)).length;
     return [...byConstant].flatMap(([constant, uses]) => {
       const isPart = overlaps(constant) && !isFunctionWord(phrase);
-      // "Washington DC" says nothing against "DC" alone as a name for the city.
+      // Skip examples that name the constant in other words: "Washington DC" is no evidence against the alias "DC".
       const tests = found.filter(({ example }) => !leftovers[example].explained.includes(constant)).length;
       const precision = isPart ? sharing / found.length : uses.length / tests;
       if (precision < LEAST_PRECISION || (!isPart && uses.length < LEAST_USES)) return [];

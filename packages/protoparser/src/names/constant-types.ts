@@ -1,4 +1,4 @@
-// The type of a constant that is written without one, from the places where the examples put it.
+// Infers the type of a constant that is written without one, from the argument positions that it fills.
 import { type Notation, nodesOf, type Term } from "@espalier/lf";
 
 /** A constant's name and stated type: `texas:s`, or `en.state.texas` in the namespace `en.state`. */
@@ -21,7 +21,7 @@ export function placedConstants(term: Term): { constant: string; place: string }
   );
 }
 
-/** In `language(A,B), const(B,java)` the constant stands for B, so its place is that of B: `language`. */
+/** The predicate that types a constant through a variable: `language` for `java` in `language(A,B), const(B,java)`. */
 export function placeThroughVariable(goal: Term, nodes: readonly Term[]): string | undefined {
   const variable = goal.children.length === 2 ? goal.children[0].variable : undefined;
   if (variable === undefined) return undefined;
@@ -34,10 +34,10 @@ function placeOf(parent: Term, index: number): string {
   return rank === 0 ? parent.label : `${parent.label}/${rank + 1}`;
 }
 
-/** The share of a place's constants that a type must already have, for the place to take that type. */
+/** An argument position joins an existing type if that type already has this share of the position's constants. */
 const LEAST_OVERLAP = 0.6;
 
-/** Places that take the same constants are one type, named after the place that takes most. */
+/** Groups argument positions that take the same constants into types, each named after the position that takes most. */
 export function induceTypes(uses: readonly { constant: string; place: string }[]): Map<string, Set<string>> {
   const places = new Map<string, Set<string>>();
   for (const { constant, place } of uses) places.set(place, (places.get(place) ?? new Set()).add(constant));

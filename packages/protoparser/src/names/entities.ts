@@ -22,7 +22,7 @@ export function checkEntity(entity: Entity): void {
   });
 }
 
-/** An entity has the type in its label, or the one listed for it, or failing both those that `guess` gives. */
+/** An entity's lexicon entries, one for each type. The type in its label is used, or else those that `guess` gives. */
 export function entriesOf(
   entity: Entity,
   notation: Notation,

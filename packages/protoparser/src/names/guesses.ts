@@ -1,4 +1,4 @@
-// Reads unknown words as a name that no example has, where the examples keep bringing new names of that type.
+// Guesses that unknown words are a new name, for types whose names in the examples often occur only once.
 import type { Example, Notation } from "@espalier/lf";
 import { isFunctionWord } from "@espalier/text";
 import { bestOf, getOrCreate, PairCounts, sum, tally } from "../tally.ts";
@@ -6,12 +6,12 @@ import type { Names } from "./index.ts";
 import type { Entry } from "./lexicon.ts";
 import { NAME_KEY, type Word } from "./word.ts";
 
-/** A type is open if this many of its names are in one example only, and no entities file lists any. */
+/** A type is open to new names if this many of its names occur in only one example, and no entities file lists any. */
 const LEAST_SINGLES = 2;
-/** The share of a type's constants that one way of spelling must account for. */
+/** New names of a type are guessed only if one spelling convention fits this share of its constants. */
 const LEAST_SPELT = 0.5;
 const LEAST_CHANCE = 0.6;
-/** How many names' worth of belief it starts with that a type stands where any word does. */
+/** The pseudo-count that smooths a type's distribution of contexts towards that of all words. */
 const SMOOTHING = 5;
 /** The class of words that are no names, which competes with the types. */
 const ORDINARY_WORD = "";
@@ -24,7 +24,7 @@ const CASES = [
 
 type Speller = (text: string) => string;
 
-/** The open types, each with the way in which its constants are written. */
+/** The types that accept new names, each with a function that spells a phrase as a constant of that type. */
 function openTypes(names: Names, notation: Notation): Map<string, Speller> {
   const listed = new Set(names.entities.map(({ constant }) => notation.symbol(constant).name));
   const members = new Map<string, Entry[]>();
@@ -44,13 +44,16 @@ function openTypes(names: Names, notation: Notation): Map<string, Speller> {
   return open;
 }
 
-/** What stands around the words from `first` to `last`. */
+/** The context features of the words `first` to `last`: the word before, the two before, and the word after. */
 function contextsOf(words: readonly Word[], first: number, last = first): string[] {
   const [earlier, before, after] = [first - 2, first - 1, last + 1].map((at) => words[at]?.key ?? "");
   return [`${before} _`, `${earlier} ${before} _`, `_ ${after}`];
 }
 
-/** Naive Bayes over contexts. Each distinct name or word has one vote, since a new one behaves as the rare ones do. */
+/**
+ * Guesses the type of an unknown name by naive Bayes over its context. Each distinct name or word counts once, since
+ * new names behave like rare ones.
+ */
 export class NameGuesser {
   readonly #spellers: ReadonlyMap<string, Speller>;
   readonly #contexts = new PairCounts();
@@ -76,7 +79,7 @@ export class NameGuesser {
     }
   }
 
-  /** The words, with each run of `unknown` ones made a name if its context points to a type. */
+  /** Returns the words, with each run of `unknown` words merged into a name if its context suggests a type. */
   read(utterance: string, words: readonly Word[], unknown: readonly Word[]): Word[] {
     const read: Word[] = [];
     for (let first = 0, last = 0; first < words.length; first = ++last) {

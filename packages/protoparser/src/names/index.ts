@@ -13,9 +13,9 @@ export type { Candidate, Word } from "./word.ts";
 
 export interface NamesJSON {
   readonly knowledge: Knowledge;
-  /** The entities that were there when it was learned. */
+  /** The entities that were given in training. */
   readonly entities: readonly Entity[];
-  /** Those given later, in order. */
+  /** The entities that were added after training, in batches, oldest first. */
   readonly added: readonly (readonly Entity[])[];
 }
 
@@ -70,7 +70,9 @@ export class Names {
     return this.data;
   }
 
-  /** The same, with more names, which override any of the same phrase and type. It costs only what is added. */
+  /**
+   * A copy with more names, which override any of the same phrase and type. The existing names are not indexed again.
+   */
   with(entities: readonly Entity[]): Names {
     const stored = entities.map(toStored);
     const lexicon = new Lexicon(this.entriesOf(stored), this.tables.lexicon);
@@ -97,7 +99,7 @@ export class Names {
     return [...this.tables.types];
   }
 
-  /** The ways in which free text is copied into a form, for `spell`. */
+  /** The patterns, such as `"{lower}":title`, by which free text is copied into a form. `spell` applies one. */
   get spellings(): readonly string[] {
     return this.data.knowledge.spellings;
   }
@@ -106,7 +108,7 @@ export class Names {
     return spelling === VERBATIM ? this.notation.constant(spell(spelling, words)) : spell(spelling, words);
   }
 
-  /** `mend` may put a misspelt word right. */
+  /** Splits an utterance into words, each with the constants that it may name. `mend` corrects a word's spelling. */
   read(utterance: string, mend?: (folded: string) => string): Word[] {
     if (this.notation.quotesUtterance) {
       return tokenise(utterance).map((token) => ({ ...token, key: stem(token.text).replace(/\d+/g, "0"), names: [] }));
@@ -134,7 +136,7 @@ export class Names {
     if (kind === "word") return { ...word, key: stems };
 
     const { telling, optional, seen, vocabulary, neverWords } = this.tables;
-    // A name that no example uses may be a word that they do use.
+    // A listed name that no example uses as a name may really be an ordinary word, if the examples use it as one.
     const isUnseen = kind === "name" && !seen.has(phrase) && !neverWords.includes(phrase);
     if (isUnseen && (vocabulary.has(stems) || isFunctionWord(phrase))) return { ...word, key: stems, isAlsoWord: true };
     const key = telling.has(phrase) ? stems : kind === "name" || kind === "marker" ? NAME_KEY : `<${kind}>`;
@@ -156,7 +158,7 @@ export class Names {
   }
 }
 
-/** A model keeps no paths of the machine that trained it. */
+/** Checks an entity and drops its file and line, so that a model keeps no paths of the machine that trained it. */
 function toStored(entity: Entity): Entity {
   checkEntity(entity);
   const { file: _file, line: _line, ...stored } = entity;

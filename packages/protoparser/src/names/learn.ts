@@ -12,12 +12,12 @@ import { extendPhrase, phraseOf, tokensOf } from "./phrases.ts";
 import { MARKER, type Recogniser, segment } from "./segments.ts";
 import { countUsage, type Usage } from "./usage.ts";
 
-/** All that is learned. It is plain data, which the model stores. */
+/** What the examples show about names and literals. It is plain data, which the model stores. */
 export interface Knowledge extends Usage {
   readonly literals: readonly LiteralRule[];
   readonly markers: boolean;
   readonly spellings: readonly string[];
-  /** The types of names that are written without one. */
+  /** The types that were inferred for names whose constants have no written type. */
   readonly inducedTypes: readonly string[];
 }
 
@@ -79,5 +79,5 @@ export function learn(
   return { ...countUsage(samples, entries, recogniser), literals, markers, spellings, inducedTypes };
 }
 
-/** Markers count from 0, which tells them from names such as `mp3`. */
+/** Whether a constant is a placeholder such as `city0`. Placeholders count from 0, which rules out names like `mp3`. */
 const isMarker = (constant: string) => MARKER.test(constant) && /[0-2]$/.test(constant);

@@ -2,7 +2,7 @@ import { getOrCreate } from "../tally.ts";
 import { extendPhrase, lookupKeys } from "./phrases.ts";
 import type { Candidate } from "./word.ts";
 
-/** A phrase's key, and a constant that it names. */
+/** A normalised phrase, and a constant that it names. */
 export interface Entry {
   readonly phrase: string;
   readonly constant: string;
@@ -18,10 +18,12 @@ export interface Match {
   readonly candidates: readonly Candidate[];
 }
 
-/** How many times more often the examples must use one constant than its rival, to settle a phrase. */
+/** A phrase is unambiguous if the examples use it for one constant over this many times as often as for any other. */
 const DECISIVE_RATIO = 3;
 
-/** Phrases and what they name. Each layer overrides those below it, so adding a name copies nothing. */
+/**
+ * Maps phrases to constants. A lexicon can be layered over another and overrides it, so adding names copies nothing.
+ */
 export class Lexicon {
   private readonly entries = new Map<string, Entry[]>();
   private readonly prefixes = new Set<string>();
@@ -58,7 +60,7 @@ export class Lexicon {
     return this.parts.has(word) || (this.below?.hasPart(word) ?? false);
   }
 
-  /** Every constant that a phrase names, rivals included. */
+  /** Every constant that a phrase may name, including the other meanings of an ambiguous phrase. */
   constants(phrase: string): string[] {
     return this.candidates(phrase).flatMap(({ constant, rivals = [] }) => [constant, ...rivals]);
   }

@@ -32,7 +32,9 @@ const FORMATS = {
 } satisfies Record<string, (literal: Literal) => string | undefined>;
 type Format = keyof typeof FORMATS;
 
-/** A literal of this kind is written in this format, between `before` and `after`: "5pm" as `1700:ti`. */
+/**
+ * A rule that writes one kind of literal as a constant: `before`, the value in `format`, `after`. "5pm" is `1700:ti`.
+ */
 export interface LiteralRule {
   readonly kind: Literal["kind"];
   readonly format: Format;
@@ -69,7 +71,7 @@ export function spellLiteral(literal: Literal, rules: readonly LiteralRule[]): C
   });
 }
 
-/** Formats that give part of a time also fit by chance, so they need this many examples. */
+/** The `hour` and `minute` formats need this many examples, since they often match a constant by chance. */
 const LEAST_FOR_PART = 3;
 
 /** The fewest rules that explain the examples' constants: one for each kind of literal and type of constant. */
@@ -124,7 +126,7 @@ function ruleFor(literal: Literal, format: Format, constant: string, notation: N
   const { name, type } = notation.symbol(constant);
   const at = constant.indexOf(written);
   const { kind } = literal;
-  // Only a string can hold whatever a user may quote.
+  // Quoted text may contain anything, so a rule for it must write a quoted string.
   if (name !== written || (kind === "quotation" && at === 0)) return undefined;
   const untyped = kind === "quotation" ? "text" : ["value", "decimal"].includes(format) ? "number" : format;
   return {

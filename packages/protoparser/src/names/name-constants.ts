@@ -14,19 +14,19 @@ interface Use {
   readonly spelt: boolean;
 }
 
-/** A place holds names if the utterances spell out this share of its constants. Others hold keywords, such as units. */
+/** An argument position holds names if this share of its constants are spelled out in their utterances. */
 const LEAST_SPELT = 0.5;
 const FEW_USES = 2;
 const LEAST_FOR_KEYWORD = 6;
 const LEAST_AGREEMENT = 0.4;
-/** A place holds free text if this share of its strings are different. */
+/** An argument position holds free text only if at least this share of its strings are distinct. */
 const LEAST_DISTINCT = 0.85;
 /** With fewer uses, a slot is free text only if it has double quotes, and did not hold names before this lesson. */
 const MANY_USES = 12;
 
 /**
- * Untyped constants that are no names, such as the unit `year`: their spelling in an utterance does not predict them in
- * its form.
+ * Finds the untyped constants that are keywords and not names, such as the unit `year`. A keyword's spelling in an
+ * utterance does not predict that the form has it.
  */
 export function findKeywords(
   samples: readonly (Sample & { isSpelt(phrase: string): boolean })[],
@@ -104,7 +104,7 @@ export function typeConstants(
   };
 }
 
-/** `constants` has an item for each use of a place. */
+/** Whether an argument position holds free text. `constants` has the filler of each use, with repeats. */
 function isFreeText(constants: readonly string[], earlierNames: ReadonlySet<string>): boolean {
   const distinct = [...new Set(constants)];
   if (distinct.length < Math.max(LEAST_FREE_TEXTS, LEAST_DISTINCT * constants.length)) return false;

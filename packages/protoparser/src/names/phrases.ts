@@ -1,6 +1,6 @@
 import { cardinalValue, fold, isPunctuation, type Token, tokenise } from "@espalier/text";
 
-/** An utterance's tokens without its punctuation, and beside them the same tokens folded. */
+/** An utterance's tokens without its punctuation. `folded` has the same tokens in lower case, without accents. */
 export interface Tokens {
   readonly utterance: string;
   readonly tokens: readonly Token[];

@@ -13,7 +13,7 @@ export interface Segment {
   readonly candidates: readonly Candidate[];
 }
 
-/** What it takes to find an utterance's names and literals. */
+/** The lexicon and rules with which an utterance's names and literals are found. */
 export interface Recogniser {
   readonly lexicon: Lexicon;
   readonly literals: readonly LiteralRule[];
@@ -47,7 +47,7 @@ function segmentAt(tokens: Tokens, start: number, { lexicon, literals, markers }
   const end = literal?.end ?? start + 1;
   const spelt = literal ? spellLiteral(literal, literals) : [];
   const named = name?.end === end ? name.candidates : [];
-  // A listed name in quotes is still that name. A listed number is still a number.
+  // A listed name in quotes is read as the name. A number that is also a listed name is read first as a number.
   if (name && named.length > 0 && literal?.kind === "quotation") {
     return { start, kind: "name", ...name, candidates: preferring(named, spelt) };
   }

@@ -2,10 +2,10 @@
 import type { Notation } from "@espalier/lf";
 import type { Word } from "./word.ts";
 
-/** The words as they were typed, with nothing around them. */
+/** The pattern that copies words as they were typed, with no quotes or type around them. */
 export const VERBATIM = "{text}";
 
-/** A spelling is a label with `{text}` or `{lower}` where the words go, such as `"{lower}":title`. */
+/** The pattern of a free-text constant, with `{text}` or `{lower}` where the words go, such as `"{lower}":title`. */
 export function spellingOf(constant: string, notation: Notation): string {
   const { name, type } = notation.symbol(constant);
   const mark = constant[0];

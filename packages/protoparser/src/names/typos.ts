@@ -1,14 +1,17 @@
-// Reads a misspelt word as the one known word that is a single slip away.
+// Corrects a misspelt word to the one known word that is a single edit away.
 import type { Encoder } from "@espalier/encoder";
 import type { Example } from "@espalier/lf";
 import { fold, stem, tokenise } from "@espalier/text";
 import type { Names } from "./index.ts";
 
-/** Shorter words are too often one slip from another. */
+/** The words that may be corrected. Shorter ones are too often one edit away from another word. */
 const WORD = /^[a-z]{4,}$/;
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
-/** Each word that has one letter more, fewer, changed or swapped with the next. People seldom get the first one wrong. */
+/**
+ * Yields every string one edit away: a letter added, dropped, changed or swapped. The first is kept, being seldom
+ * wrong.
+ */
 function* slipsOf(word: string): Generator<string> {
   for (let at = 1; at <= word.length; at++) {
     const [before, after] = [word.slice(0, at), word.slice(at)];
@@ -21,25 +24,25 @@ function* slipsOf(word: string): Generator<string> {
 export interface Spellings {
   /** Whether a word is in a name or in an example. */
   isKnown(word: string): boolean;
-  /** Whether it is right as it stands, though it is not known. */
+  /** Whether an unknown word is correctly spelled, as an inflection of a known word is. */
   isWord(word: string): boolean;
 }
 
-/** The word that was clearly meant, or else the word as it is. It is folded. */
+/** Corrects a folded word if exactly one known word is a single edit away. Otherwise returns it unchanged. */
 export function mended(word: string, { isKnown, isWord }: Spellings): string {
   if (!WORD.test(word) || isKnown(word) || isWord(word)) return word;
   const meant = new Set([...slipsOf(word)].filter((slip) => WORD.test(slip) && isKnown(slip)));
-  // "planetz" is as near to "planet" as to "planets", and it makes no difference.
+  // A singular and its plural count as one candidate: "planetz" is one edit from both "planet" and "planets".
   for (const each of meant) if (meant.has(`${each}s`)) meant.delete(each);
   return meant.size === 1 ? [...meant][0] : word;
 }
 
-/** Mends a word to one of the examples' or of a name. The examples are not read until a word needs it. */
+/** Returns a spelling corrector whose dictionary is the examples' words and the names. It is built on first use. */
 export function menderOf(examples: readonly Example[], { tokeniser }: Encoder): (word: string, names: Names) => string {
   let words: ReadonlySet<string> | undefined;
   let stems: ReadonlySet<string> | undefined;
   return (word, names) => {
-    // A word that the encoder has whole is a word of its own, however near another's spelling.
+    // A word that is a single token of the encoder's vocabulary is a real word, so it is never corrected.
     if (tokeniser.word(word).length === 1) return word;
     words ??= new Set(examples.flatMap(({ utterance }) => tokenise(utterance).map(({ text }) => fold(text))));
     stems ??= new Set([...words].map(stem));

@@ -13,7 +13,7 @@ export interface Sample {
 
 export interface Usage {
   readonly entries: readonly Entry[];
-  /** Names and numbers whose spelling the network should see, because it tells how they are meant. */
+  /** Names and numbers that the network reads by their spelling, not as a placeholder, because they are ambiguous. */
   readonly telling: readonly string[];
   /** Names and numbers that forms often leave out. */
   readonly optional: readonly string[];
@@ -21,9 +21,9 @@ export interface Usage {
   readonly vocabulary: readonly string[];
 }
 
-/** A phrase is an ordinary word as well if forms ignore it this often. */
+/** A name also counts as an ordinary word if forms ignore it this many times, and in this share of its occurrences. */
 const ORDINARY = { times: 2, share: 0.15 };
-/** Leaving a phrase out is no reason to abstain if forms ignore it this often. */
+/** A form may omit a name without the parser abstaining if the examples' forms omit it this often. */
 const OPTIONAL = { times: 2, share: 0.04 };
 /** How many examples it takes to learn which of its types a name tends to have. */
 const LEAST_FOR_BIAS = 4;
@@ -34,7 +34,7 @@ export function countUsage(
   recogniserOf: (entries: readonly Entry[]) => Recogniser,
 ): Usage {
   const distinct = [...new Map(proposed.filter(({ phrase }) => phrase).map((entry) => [idOf(entry), entry])).values()];
-  // A long name that is never meant, such as the town of High Point, would hide the words inside it.
+  // Drop multi-word names that forms never use, such as the town of High Point. They would hide the words inside them.
   const { phrases: first } = survey(samples, recogniserOf(distinct));
   const isNeverMeant = (phrase: string) =>
     first.get(phrase)?.used === 0 && (first.get(phrase)?.ignored ?? 0) >= ORDINARY.times;

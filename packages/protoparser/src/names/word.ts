@@ -8,21 +8,21 @@ export interface Candidate {
   readonly rivals?: readonly string[];
 }
 
-/** What the network reads. A name or number is one word, however many tokens it has. */
+/** One word of the network's input. A name or number is one word, however many tokens it has. */
 export interface Word extends Token {
-  /** The stem; or `<name>`, `<number>`, `<ordinal>` or `<time>`, where the spelling says nothing of the form. */
+  /** The word's stem, or a placeholder such as `<name>` or `<number>` if the spelling does not affect the form. */
   readonly key: string;
-  /** At most one for each type. A word with candidates may still be meant as an ordinary word, as "may" is. */
+  /** The constants that it may name, at most one for each type. It may still be an ordinary word, as "may" is. */
   readonly names: readonly Candidate[];
-  /** On a name or number that forms do not leave out. */
+  /** Set on a name or number that the form must use. */
   readonly required?: true;
-  /** On unknown words that are only taken for a name. */
+  /** Set on unknown words that were guessed from their context to be a name. */
   readonly guessed?: true;
-  /** On a name that the examples have only as an ordinary word. */
+  /** Set on a name that the examples use only as an ordinary word. */
   readonly isAlsoWord?: true;
-  /** On a misspelt word or name: how it was read. */
+  /** The corrected spelling, if the word or name was misspelt. */
   readonly mended?: string;
-  /** From the encoder, in the utterance that the word first stood in. A made example takes it along. */
+  /** The encoder's vector for the word in its original utterance. It is kept if synthesis moves the word to another. */
   readonly vector?: Float32Array;
   readonly salience?: number;
 }

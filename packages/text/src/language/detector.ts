@@ -1,11 +1,11 @@
-/** Tells English from other languages. It has an entry of its own, because its n-grams take a megabyte. */
+/** Tells English from other languages. It is a separate module, because its n-grams take a megabyte. */
 import { eld } from "eld/extrasmall";
 import { doubtfulSamples } from "./doubts.ts";
 
-/** English need not come first: its score must only reach this share of the best one. */
+/** A text counts as English if its score for English reaches this share of the best language's score. */
 const LEAST_SCORE = 0.85;
 
-/** Whether one of the sentences of a text is English. One that is too short to tell goes with its neighbours. */
+/** Whether sentence `index` is English. A sentence that is too short to tell is judged with its neighbours. */
 export function isEnglish(sentences: readonly string[], index: number): boolean {
   const samples = doubtfulSamples(sentences, index);
   return samples.length === 0 || samples.some(looksEnglish);

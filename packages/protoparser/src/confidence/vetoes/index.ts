@@ -1,5 +1,5 @@
-// How sure a parser with no encoder is. Nothing tells it "rivers that traverse Ohio" from "rivers that avoid Ohio", where
-// it knows neither verb, so it refuses whatever its examples do not vouch for.
+// Confidence for a parser with no encoder. It cannot tell "rivers that traverse Ohio" from "rivers that avoid Ohio" if
+// it knows neither verb, so it refuses any form that its examples do not support.
 import { findFillers, isNegation } from "@espalier/text";
 import type { Word } from "../../names/index.ts";
 import { logistic, sum } from "../../tally.ts";
@@ -8,7 +8,7 @@ import { type Evidence, isUnknown } from "../doubts.ts";
 import type { Objection } from "../parse.ts";
 import { MOOD_OBJECTIONS, type MoodsJSON, moodOf, outlineOf } from "./moods.ts";
 
-/** A logistic regression, fitted on the dev splits of the standard corpora. Stored parsers depend on it as it is. */
+/** Logistic regression weights, fitted on the standard corpora's dev splits. Changing them affects saved parsers. */
 const WEIGHTS = {
   bias: -0.85,
   network: 0.67,
@@ -38,13 +38,13 @@ export class VetoAssessor implements Assessor {
     this.#moods = new Map(moods);
   }
 
-  /** Unknown fillers that open and close an utterance would only distract the network. */
+  /** Removes unknown filler words from both ends of an utterance, since they would only distract the network. */
   trim(words: readonly Word[]): readonly Word[] {
     const fillers = fillersIn(words);
     const [first, last] = [fillers.indexOf(false), fillers.lastIndexOf(false)];
     if (first < 0) return words;
     const kept = words.filter((word, at) => (at >= first && at <= last) || !isUnknown(word, this.evidence));
-    // What is left of "I was wondering how many" would read as a question for yes or no.
+    // Keep all the words if trimming makes a false yes-or-no question, as it would of "I was wondering how many".
     return moodOf(kept) === "yes-or-no" && moodOf(words) !== "yes-or-no" ? words : kept;
   }
 

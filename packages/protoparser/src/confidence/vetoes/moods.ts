@@ -1,5 +1,5 @@
-// Kinds of sentence that differ only in function words, such as yes-or-no questions. A network that has seen none of a
-// kind ignores those words, so the kind is checked apart. Stored parsers hold these moods.
+// Moods are kinds of sentence that differ only in function words, such as yes-or-no questions. A network that has seen
+// no example of a mood ignores those words, so the mood is checked separately. Saved parsers store these moods.
 
 import type { Term } from "@espalier/lf";
 import { findFillers, fold } from "@espalier/text";
@@ -15,10 +15,10 @@ export const MOOD_OBJECTIONS: Readonly<Record<Mood, string>> = {
   "names only": "this names something, and does not say what is asked of it",
 };
 
-/** "Do you know", "is there" and "is it possible" open requests of any kind. */
+/** Matches the start of a yes-or-no question, but not "do you" or "is there", which open requests of any kind. */
 const YES_OR_NO = new RegExp(String.raw`^(?:${AUXILIARIES.join("|")}) (?!(?:i|we|you|there|any|it possible)\b)`);
 const ASKS_AGAIN = / and (?:(?:by|in|at|on|to|from|for|with) )?(?:what|which|who|whom|whose|when|where|how)\b/;
-/** After one of these, "and which" goes on with the same description. */
+/** Matches a relative pronoun. After one, "and which" continues the description and is not a second question. */
 const RELATIVE = /\s(?:that|which|who|whose|where)\b/;
 
 export function moodOf(words: readonly Word[]): Mood | undefined {
@@ -31,10 +31,10 @@ export function moodOf(words: readonly Word[]): Mood | undefined {
   return YES_OR_NO.test(text) ? "yes-or-no" : undefined;
 }
 
-/** A binder at the top of a form says what sort of answer it has: a list, a count, a truth. */
+/** The label of a form's outermost binder, or "". It shows the type of the answer: a list, a count or a truth value. */
 export const outlineOf = ({ role, label }: Term): string => (role === "binder" ? label : "");
 
-/** For each mood that examples have, the outlines of their forms. */
+/** For each mood in the examples, such as yes-or-no, the outermost binders of the forms that have that mood. */
 export type MoodsJSON = readonly (readonly [mood: Mood, outlines: readonly string[]])[];
 
 export function gatherMoods(examples: readonly { readonly words: readonly Word[]; readonly term: Term }[]): MoodsJSON {
