@@ -1,7 +1,7 @@
 import type { Matrix } from "@espalier/tensor";
 import { Heap } from "@espalier/tensor/kernels";
 
-/** The matrices of all fields, on the SIMD kernels. Crossing an edge from field A to field B multiplies by M_A N_B. */
+/** Multiplies vectors by field matrices, with SIMD. Crossing an edge from field A to field B multiplies by M_A N_B. */
 export class EdgeTransforms {
   readonly #heap = new Heap();
   readonly #size: number;
@@ -19,7 +19,7 @@ export class EdgeTransforms {
     this.#values = this.#heap.view(this.#vector, size);
   }
 
-  /** `vector · M_from · N_to`, which is valid until the next call. */
+  /** Returns `vector · M_from · N_to`, in a buffer that the next call overwrites. */
   row(vector: Float32Array, from: number, to: number): Float32Array {
     const { zero, addWeightedRows } = this.#heap.kernels;
     const size = this.#size;
@@ -31,7 +31,7 @@ export class EdgeTransforms {
     return this.#values;
   }
 
-  /** `M_from · N_to · vector`, which is valid until the next call. */
+  /** Returns `M_from · N_to · vector`, in a buffer that the next call overwrites. */
   column(vector: Float32Array, from: number, to: number): Float32Array {
     const { dots } = this.#heap.kernels;
     const size = this.#size;

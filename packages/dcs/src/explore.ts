@@ -4,29 +4,29 @@ import type { DcsVectors } from "./vectors.ts";
 import { classOf, spellingOf, UNKNOWN } from "./words.ts";
 
 export interface ScoredWord {
-  /** `lemma/CLASS`. */
+  /** The word's key, written `lemma/CLASS`. */
   readonly word: string;
   readonly score: number;
 }
 
 export interface SearchOptions {
   readonly limit?: number;
-  /** Leaves out words that started fewer paths an epoch, whose vectors are mostly noise. */
+  /** Leaves out words whose count in `Vocabulary.wordCounts` is below this. Rare words' vectors are mostly noise. */
   readonly minCount?: number;
 }
 
-/** The words whose meaning is nearest a word's or a phrase's, among those of its root's class. */
+/** Finds the words most similar to a word or phrase, among those of the same word class as `root`. */
 export function neighbours(vectors: DcsVectors, root: DcsNode, options: SearchOptions = {}): ScoredWord[] {
   const wanted = (word: string) => word !== root.word && classOf(word) === classOf(root.word);
   return search(vectors, vectors.weights.query, unit(vectors.query(root)), wanted, options);
 }
 
-/** The nouns that best fill the place of a node. */
+/** Finds the nouns that best fill a slot, best first. */
 export function fillers(vectors: DcsVectors, slot: DcsNode, options: SearchOptions = {}): ScoredWord[] {
   return search(vectors, vectors.weights.answer, vectors.slot(slot), (word) => classOf(word) === "NOUN", options);
 }
 
-/** How well a filler, with all that its tree says of it, fits the place of a node. */
+/** Scores how well a filler, with the context in its tree, fits a slot. Higher is better. */
 export function fit(vectors: DcsVectors, slot: DcsNode, filler: DcsNode): number {
   return dot(vectors.slot(slot), vectors.answer(filler));
 }
@@ -48,7 +48,7 @@ function search(
     .slice(0, limit);
 }
 
-/** One table in the word2vec text format. A space inside a word becomes `_`. */
+/** Formats the query or answer vectors as word2vec text. A space inside a word becomes `_`. */
 export function word2vecText({ vocabulary, weights }: DcsVectors, table: "query" | "answer" = "query"): string {
   const { rows, cols } = weights[table];
   const lines = vocabulary.words.map((word, id) => {

@@ -1,15 +1,20 @@
 import type { Word } from "@espalier/trees";
 import { isWhWord, lemmaOf, mainRelation } from "./words.ts";
 
-/** The roles that join a dependent to its head. In "cats sleep", the ARG of "cats" is the SUBJ of "sleep". */
+/**
+ * The fields (semantic roles) at the two ends of an edge. In "cats sleep", the ARG of "cats" is the SUBJ of "sleep".
+ */
 export type FieldPair = readonly [child: string, parent: string];
 
-/** The dependents of a word, from left to right. */
+/** Returns the dependents of a word, from left to right. */
 export type Dependents = (word: Word) => readonly Word[];
 
 const SAME_THING: FieldPair = ["ARG", "ARG"];
 
-/** The labels of the edge from a word to its head; nothing where no rule applies. Conjuncts are left to the caller. */
+/**
+ * Maps the dependency from a word to its head to a pair of DCS fields, or to undefined if no rule applies. The caller
+ * handles conjuncts.
+ */
 export function fieldsOf(word: Word, head: Word, dependents: Dependents): FieldPair | undefined {
   switch (mainRelation(word)) {
     case "nsubj":
@@ -83,7 +88,7 @@ function modifierFields(word: Word, head: Word, dependents: Dependents): FieldPa
   const preposition = prepositionOf(word, dependents);
   if (word.deprel === "obl:agent" || (preposition === "by" && isPassive(head, dependents))) return ["ARG", "SUBJ"];
   if (preposition) return [preposition, "ARG"];
-  // Current treebanks label a bare time noun `obl:unmarked`, with the few other bare nouns that modify a verb.
+  // Current treebanks label a bare time noun `obl:unmarked`. Few other modifiers of a verb have that label.
   const isTime = word.deprel.endsWith(":tmod") || (word.deprel === "obl:unmarked" && head.upos === "VERB");
   return isTime ? ["when", "ARG"] : SAME_THING;
 }
@@ -104,7 +109,10 @@ function whGap(clause: Word, dependents: Dependents): string | undefined {
   return whWord && coreField(whWord, clause, dependents);
 }
 
-/** A relative clause shares its missing argument with the noun: COMP in "the book that I read". */
+/**
+ * The fields that join a clause to the noun it modifies. The noun fills the clause's missing argument: COMP in "the
+ * book that I read".
+ */
 function clauseFields(clause: Word, dependents: Dependents): FieldPair {
   for (const word of dependents(clause)) {
     const field = coreField(word, clause, dependents);

@@ -4,15 +4,15 @@ import { classOf } from "./words.ts";
 
 /** Two DCS trees that are joined by a coreference link. */
 export interface Join {
-  /** The earlier mention. If that is a pronoun, it has the word of the noun that the pronoun refers to. */
+  /** The earlier mention, with its word replaced by the noun that it refers to if it is a pronoun. */
   readonly antecedent: DcsNode;
-  /** The earlier mention as its own tree knows it, which may be a pronoun. */
+  /** The earlier mention's original node, which may be a pronoun. */
   readonly mention: DcsNode;
   readonly anaphor: DcsNode;
   readonly withinSentence: boolean;
 }
 
-/** A join for each link of a document, given the DCS nodes of its sentences. */
+/** Makes a `Join` for each coreference link between content words. `nodes` has the DCS nodes of each sentence. */
 export function joinsOf({ links = [] }: Document, nodes: readonly (readonly (DcsNode | undefined)[])[]): Join[] {
   const nodeAt = ({ sentence, word }: WordAddress) => nodes[sentence][word];
   const nounOf = new Map<DcsNode, string>();

@@ -4,7 +4,7 @@ import { type DcsNode, dcsNodes, phrase, treeOf } from "./tree.ts";
 import type { DcsVectors } from "./vectors.ts";
 import { classOf, typedKey, WORD_CLASSES } from "./words.ts";
 
-/** Gives sentences with `spans`. This package has no parser of its own. */
+/** Parses text into sentences that have `spans`. The caller supplies it, since this package has no parser. */
 export type ParseText = (text: string) => readonly Sentence[] | Promise<readonly Sentence[]>;
 
 /** The parser cannot read `_`, so a blank is replaced by this word, which fits wherever a noun phrase does. */
@@ -19,7 +19,10 @@ export class PhraseReader {
     readonly onWarning?: (message: string) => void,
   ) {}
 
-  /** `eat/VERB`; a bare word, in its commonest class; a phrase; or a sentence with one phrase in square brackets. */
+  /**
+   * Reads a word key (`eat/VERB`), a bare word (in its commonest class), a phrase, or a sentence with one phrase in
+   * square brackets.
+   */
   async phrase(typed: string): Promise<DcsNode> {
     const text = typed.normalize("NFKC").trim();
     const node = this.#lookUp(text, WORD_CLASSES) ?? (await this.#parsePhrase(text));
@@ -29,7 +32,10 @@ export class PhraseReader {
     return this.#checked(node, []);
   }
 
-  /** The same for what fills a blank, where a bare word is a noun if it can be one, and a sentence needs its brackets. */
+  /**
+   * Reads a slot's filler. Like `phrase`, but a bare word is a noun if it can be one, and a sentence must mark the
+   * filler with brackets.
+   */
   async filler(typed: string): Promise<DcsNode> {
     const noun = this.#lookUp(typed.normalize("NFKC").trim(), ["NOUN", "PRON"]);
     const node = await this.phrase(noun?.word ?? typed);
@@ -39,7 +45,7 @@ export class PhraseReader {
     throw new InputError(`"${typed}" is a sentence, and does not mark its filler.`, { remedy });
   }
 
-  /** The place of the blank in a sentence such as "She drank _." */
+  /** Reads a sentence with one blank, such as "She drank _.", and returns the blank's node. */
   async slot(typed: string): Promise<DcsNode> {
     const text = typed.normalize("NFKC");
     const blanks = [...text.matchAll(BLANK)];
@@ -71,7 +77,7 @@ export class PhraseReader {
     });
   }
 
-  /** The node of the word that heads a stretch of the text. */
+  /** Parses the text, and returns the node of the head word of the `length` characters from `start`. */
   async #headOf(text: string, start: number, length: number): Promise<DcsNode> {
     for (const sentence of await this.parse(text)) {
       const isInside = (id: number) => {

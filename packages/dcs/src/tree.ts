@@ -2,19 +2,19 @@ import type { Sentence, Word } from "@espalier/trees";
 import { type Dependents, type FieldPair, fieldsOf, hasSubject, prepositionOf, subjectField } from "./fields.ts";
 import { wordKey } from "./words.ts";
 
-/** A content word. Any node can serve as its tree's root, so each edge is listed at both its ends. */
+/** A content word in a DCS tree. Any node can serve as the root, so each edge is listed at both its ends. */
 export interface DcsNode {
-  /** `lemma/CLASS`. */
+  /** The word's key, written `lemma/CLASS`. */
   readonly word: string;
   readonly edges: readonly DcsEdge[];
 }
 
-/** Says that the field `here` of one node and the field `there` of `node` hold the same thing. */
+/** An edge to `node`. It says that the source node's field `here` and `node`'s field `there` hold the same thing. */
 export interface DcsEdge {
   readonly node: DcsNode;
   readonly here: string;
   readonly there: string;
-  /** Shared by the edges from one node to the conjuncts of a coordination; otherwise 0. */
+  /** An ID shared by the edges from one node to the conjuncts of one coordination. It is 0 on other edges. */
   readonly group: number;
 }
 
@@ -28,7 +28,7 @@ interface Attachment {
   readonly group: number;
 }
 
-/** The DCS trees of a sentence, as the node of each word ID. Function words have none. */
+/** Converts a sentence to DCS trees, and returns their nodes indexed by word ID. Function words have no node. */
 export function dcsNodes({ words }: Sentence): (DcsNode | undefined)[] {
   const lists: Word[][] = [[]];
   for (let id = 1; id <= words.length; id++) lists.push([]);
@@ -79,21 +79,24 @@ function connect(child: GrowingNode, parent: GrowingNode, [childField, parentFie
   parent.edges.push({ node: child, here: parentField, there: childField, group });
 }
 
-/** The edges by which a path that came from `from` may go on: not back, and not to a fellow conjunct. */
+/** The edges that a path may take after reaching `node` from `from`: all but those to `from` and its co-conjuncts. */
 export function onwardEdges(node: DcsNode, from: DcsNode | undefined): readonly DcsEdge[] {
   if (!from) return node.edges;
   const group = node.edges.find((edge) => edge.node === from)?.group;
   return node.edges.filter((edge) => edge.node !== from && !(group && edge.group === group));
 }
 
-/** The nodes that can be reached from one, itself first. */
+/** Lists the nodes that can be reached from `root`, starting with `root`. */
 export function treeOf(root: DcsNode): DcsNode[] {
   const nodes = new Set([root]);
   for (const { edges } of nodes) for (const { node } of edges) nodes.add(node);
   return [...nodes];
 }
 
-/** A tree written out: `phrase("eat/VERB", ["COMP", "ARG", phrase("banana/NOUN")])`. It is read from its root only. */
+/**
+ * Builds a tree from its root word and edges: `phrase("eat/VERB", ["COMP", "ARG", phrase("banana/NOUN")])`. Edges point
+ * only away from the root.
+ */
 export function phrase(word: string, ...edges: (readonly [here: string, there: string, node: DcsNode])[]): DcsNode {
   return { word, edges: edges.map(([here, there, node]) => ({ here, there, node, group: 0 })) };
 }

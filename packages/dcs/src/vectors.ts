@@ -6,11 +6,11 @@ import { UNKNOWN, unknownLike } from "./words.ts";
 
 const FORMAT = { kind: "dcs", version: 1 };
 
-/** Composition to "all" depths stops here. A word this far away has next to no weight. */
+/** The default depth limit of composition, in edges. A word this far away has next to no weight. */
 const MAX_DEPTH = 32;
 
 export interface Vocabulary {
-  /** Most frequent first, with an unknown word for each class. */
+  /** The word keys, most frequent first. Each word class has an entry for unknown words. */
   readonly words: readonly string[];
   /** How many paths of an epoch start at each word. */
   readonly wordCounts: readonly number[];
@@ -19,17 +19,20 @@ export interface Vocabulary {
 }
 
 export type VectorWeights = {
-  /** A row of length 1 for each word. */
+  /** The query vectors: a row of length 1 for each word. `answer` has the same layout. */
   readonly query: Matrix;
   readonly answer: Matrix;
-  /** M and then N of each field, one below another, each of Frobenius norm √d. With no rows, all are the identity. */
+  /**
+   * The matrices M and N of each field, stacked vertically, each of Frobenius norm √d. If there are no rows, every
+   * matrix is the identity.
+   */
   readonly matrices: Matrix;
 };
 
 export interface Composition {
-  /** How many edges away words still count. By default, the whole tree. */
+  /** Include the words up to this many edges away. By default, the whole tree. */
   readonly depth?: number;
-  /** A neighbour to leave out, with all that lies behind it. */
+  /** A neighbour to leave out, together with its subtree. */
   readonly from?: DcsNode;
 }
 
@@ -59,12 +62,12 @@ export class DcsVectors {
     return encodeModel(FORMAT, { metadata: this.vocabulary, tensors: storeWeights(this.weights, { quantise: true }) });
   }
 
-  /** The word's place in the vocabulary, if it has one. */
+  /** The word's frequency rank, from 0, or undefined if it is not in the vocabulary. */
   rank(word: string): number | undefined {
     return this.#wordIds.get(word);
   }
 
-  /** What a phrase means, seen from one of its words. Phrases are compared by the cosine of these. */
+  /** Composes the vector for the meaning of the phrase rooted at `node`. Compare two such vectors by their cosine. */
   query(node: DcsNode, { depth = MAX_DEPTH, from }: Composition = {}): Float32Array {
     const vector = this.#wordVector(this.weights.query, node.word).slice();
     const edges = depth > 0 ? onwardEdges(node, from) : [];
@@ -72,14 +75,17 @@ export class DcsVectors {
     return vector;
   }
 
-  /** What the neighbours of a node expect in its place, at length 1. At depth 0, each neighbour is a bare word. */
+  /**
+   * Composes a unit vector for the filler that a node's neighbours expect in its place. At depth 0, only the
+   * neighbours' own words count.
+   */
   slot(node: DcsNode, { depth = MAX_DEPTH, edges = node.edges } = {}): Float32Array {
     const vector = new Float32Array(this.dimension);
     for (const edge of edges) this.#addMessage(vector, 1, node, edge, depth);
     return unit(vector);
   }
 
-  /** A filler with what is said of it. Its dot product with a slot says how well it fits. */
+  /** Composes the vector of a filler and its context. Its dot product with a `slot` vector scores the fit. */
   answer(node: DcsNode, composition: Composition = {}): Float32Array {
     return addScaled(this.context(node, composition), this.wordAnswer(node.word), 1);
   }
@@ -88,7 +94,7 @@ export class DcsVectors {
     return this.#wordVector(this.weights.answer, word);
   }
 
-  /** What is said of a filler, without its own word. */
+  /** Composes the vector of a filler's context alone: `answer` without the filler's own word. */
   context(node: DcsNode, { depth = MAX_DEPTH, from }: Composition = {}): Float32Array {
     const vector = new Float32Array(this.dimension);
     const edges = depth > 0 ? onwardEdges(node, from) : [];

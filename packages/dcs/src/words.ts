@@ -14,7 +14,7 @@ const CLASSES: Readonly<Record<string, string>> = {
 
 export const WORD_CLASSES = ["NOUN", "VERB", "ADJ", "ADV", "PRON"] as const;
 
-/** Treebanks disagree on the lemmas of pronouns, so their forms decide. */
+/** Maps each form of a personal pronoun to its word key. Treebanks disagree on these lemmas, so the form is used. */
 const PRONOUN_KEYS = new Map(
   PERSONAL_PRONOUNS.flatMap((lemma) => pronounForms([lemma]).map((form) => [form, `${lemma}/PRON`])),
 );
@@ -35,7 +35,7 @@ export function isWhWord(word: Word): boolean {
   return WH_WORDS.includes(lemmaOf(word)) || word.feats.includes("PronType=Rel");
 }
 
-/** A content word's key, such as `give up/VERB`; nothing for a word that is no node. */
+/** A content word's vocabulary key, such as `give up/VERB`. Returns undefined for a word that gets no DCS node. */
 export function wordKey(word: Word, particle: Word | undefined): string | undefined {
   const relation = mainRelation(word);
   if (FUNCTION_RELATIONS.has(relation) || word.deprel === "compound:prt" || isWhWord(word)) return undefined;
@@ -55,7 +55,10 @@ export const classOf = (key: string) => key.slice(key.lastIndexOf("/") + 1);
 
 export const spellingOf = (key: string) => key.slice(0, key.lastIndexOf("/"));
 
-/** The key that a person means by `Tea/noun`; nothing for a text that names no class. Acronyms keep their capitals. */
+/**
+ * Normalises a key that a user typed: `Tea/noun` gives `tea/NOUN`. Acronyms keep their capitals. Returns undefined if
+ * the text names no word class.
+ */
 export function typedKey(text: string): string | undefined {
   const [spelling, wordClass] = [spellingOf(text).normalize("NFKC"), classOf(text).toUpperCase()];
   if (!text.includes("/") || !WORD_CLASSES.some((name) => name === wordClass)) return undefined;
@@ -64,5 +67,5 @@ export function typedKey(text: string): string | undefined {
 
 export const UNKNOWN = "*UNKNOWN*";
 
-/** The entry that stands for the rare words of this word's class. */
+/** The key of the unknown-word entry for this word's class. */
 export const unknownLike = (key: string) => `${UNKNOWN}/${classOf(key)}`;

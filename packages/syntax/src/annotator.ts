@@ -10,19 +10,22 @@ import { bestTree } from "./spanning-tree.ts";
 export type BareWord = Pick<Word, "form" | "misc">;
 
 /**
- * A longer sentence is parsed in pieces, whose roots are attached to the first root. Only input that is already split
- * into sentences can be so long.
+ * The most words that are parsed as one tree. A longer sentence is parsed in pieces, whose roots are attached to the
+ * first root. Only input that is already split into sentences can be so long.
  */
 export const MAX_TREE_WORDS = 400;
 
-/** Enough words to fill the kernels' tiles and repeat common words, and few enough to stay in the cache. */
+/**
+ * The target size of a batch: enough words to fill the kernels' tiles and to reuse the work on repeated words, and few
+ * enough to stay in the cache.
+ */
 const BATCH_WORDS = 1024;
 
 interface Piece {
   readonly words: readonly BareWord[];
-  /** The number of words before it in its sentence. */
+  /** The number of words before this piece in its sentence. */
   readonly offset: number;
-  /** Its sentence's result. */
+  /** The parsed words of the whole sentence, which each of its pieces writes into. */
   readonly output: Word[];
 }
 

@@ -1,4 +1,4 @@
-/** What separates tokens, as the inside of a character class: white space, controls and the zero-width space. */
+/** The characters that separate tokens, for use inside a regex's `[]`: white space, controls, zero-width space. */
 export const SPACE = String.raw`\s\x00-\x1f\x7f-\x9f\u200b`;
 
 const NOT_ASCII = /[^ -~]/;
@@ -10,22 +10,22 @@ const PLAIN_PUNCTUATION: Readonly<Record<string, string>> = Object.fromEntries(
 );
 const VARIANTS = new RegExp(`[${Object.keys(PLAIN_PUNCTUATION).join("")}]`, "g");
 
-/** The same text with typewriter quotes and stops, so that models treat all variants alike. Its length is kept. */
+/** Replaces variant quotes, stops and commas with ASCII ones, so that models treat them alike. Keeps the length. */
 export function plainPunctuation(text: string): string {
   return NOT_ASCII.test(text) ? text.replace(VARIANTS, (variant) => PLAIN_PUNCTUATION[variant]) : text;
 }
 
-/** How lexicons spell a form. */
+/** Normalises a word form for look-up in a lexicon: lower case, with ASCII punctuation. */
 export function foldForm(form: string): string {
   return plainPunctuation(form).toLowerCase();
 }
 
-/** CoNLL-U requires Unicode normal form C. */
+/** Converts text to Unicode normal form C, which CoNLL-U requires. */
 export function composed(text: string): string {
   return NOT_ASCII.test(text) ? text.normalize("NFC") : text;
 }
 
-/** `Xxx` for "Paris" and `dd.d` for "2024.1": each kind of character, with runs cut to two. */
+/** A word's shape: the kind of each character, with runs cut to two. "Paris" gives `Xxx`, and "2024.1" `dd.d`. */
 export function shapeOf(form: string): string {
   let shape = "";
   let previous = "";

@@ -10,14 +10,14 @@ export const CASINGS = {
   upper: (stem: string) => stem.toUpperCase(),
 };
 
-/** Makes a lemma of a form: drop the ending `strip`, set the letter case, and add `append`. */
+/** A rule that turns a form into its lemma: drop the ending `strip`, set the letter case, and add `append`. */
 export type EditScript = readonly [strip: string, casing: keyof typeof CASINGS, append: string];
 
 /** The rules for one `inflectionClass`. */
 export interface LemmaRules {
-  /** Commonest first. */
+  /** The edit scripts, commonest first. */
   readonly scripts: readonly EditScript[];
-  /** Each ending with the index of its script. It is left out if the next shorter ending has the same script. */
+  /** Word endings, each with its script's index. An ending is omitted if the next shorter one has the same script. */
   readonly endings: readonly (readonly [ending: string, script: number])[];
 }
 
@@ -31,7 +31,7 @@ export function inflectionClass({ upos, xpos, feats }: Tag): string {
   return `${upos} ${xpos === "_" ? feats : xpos}`;
 }
 
-/** From the most specific to the least: the whole word, marked with a space, then ever shorter endings. */
+/** Lists a word's endings for look-up, longest first. The first is the whole word, marked with a leading space. */
 export function endingsOf(lower: string): string[] {
   const endings = [` ${lower}`];
   for (let length = Math.min(LONGEST_ENDING, lower.length - 1); length >= 0; length--) {
@@ -44,7 +44,10 @@ export function applyScript(form: string, [strip, casing, append]: EditScript): 
   return CASINGS[casing](form.slice(0, form.length - strip.length)) + append;
 }
 
-/** Applies the edit script of the longest ending that it knows. A whole word is an ending, so this is a lexicon too. */
+/**
+ * Finds lemmas by applying the edit script of a word's longest known ending. A whole word counts as an ending, which
+ * covers irregular forms.
+ */
 export class Lemmatiser {
   readonly #classes: ReadonlyMap<string, { scripts: readonly EditScript[]; endings: ReadonlyMap<string, number> }>;
 

@@ -1,6 +1,6 @@
 import { commentValue, type Sentence, spanText } from "@espalier/trees";
 
-/** The sentence with the two comments that UD requires. Where it has no `sent_id`, it gets `number`. */
+/** Adds the `text` and `sent_id` comments that UD requires, if they are missing. `number` is the new `sent_id`. */
 export function withMetadata(sentence: Sentence, number: number): Sentence {
   const comments = [...sentence.comments];
   if (commentValue(sentence, "text") === undefined) {

@@ -6,7 +6,7 @@ import type { TreeNetworkData } from "./network/tree-network.ts";
 import type { VocabularyData } from "./network/vocabulary.ts";
 import type { TokeniserData } from "./segment/tokeniser.ts";
 
-/** All that training learns, as plain data. */
+/** A trained syntax model, as plain data. */
 export interface SyntaxModel {
   readonly tokeniser: TokeniserData;
   readonly lemmatiser: LemmatiserData;
@@ -19,12 +19,14 @@ export interface SyntaxModel {
 interface Metadata extends Pick<SyntaxModel, "lemmatiser" | "network"> {
   readonly multiwords: TokeniserData["multiwords"];
   readonly joinsInnerStops?: boolean;
-  /** Joined with tabs, which no form contains: JSON reads one string faster than many. */
+  /**
+   * The feature names, joined with tabs like `words`. No form has a tab, and one JSON string loads faster than many.
+   */
   readonly features: string;
   readonly words: string;
 }
 
-/** Version 1 has no `joinsInnerStops`, and no weights for line cues. */
+/** The model file's format. Version 1 files have no `joinsInnerStops`, and no weights for line cues. */
 const FORMAT = { kind: "syntax", version: 2 };
 
 export function encodeSyntaxModel(model: SyntaxModel): Uint8Array {

@@ -15,7 +15,7 @@ export interface TextOptions {
   readonly lineBreaks?: LineBreaks;
   /** Also write `TokenRange`, `SpacesAfter` and `SpacesBefore` in MISC, for readers that cannot see `spans`. */
   readonly offsets?: boolean;
-  /** The name that errors give. */
+  /** The file name to show in error messages. */
   readonly file?: string;
 }
 
@@ -41,7 +41,7 @@ export class SyntaxParser {
     return this.parseAll([text], options)[0];
   }
 
-  /** What `parse` gives for each text. Short texts are parsed faster together. */
+  /** Parses several texts, each as `parse` would. For short texts this is faster than separate calls. */
   parseAll(texts: readonly string[], options: TextOptions = {}): Sentence[][] {
     const drafts = texts.map((text) => {
       const cutter = new BlockCutter(options);
@@ -65,7 +65,7 @@ export class SyntaxParser {
     return this.#complete(sentences);
   }
 
-  /** One unit of work of a stream. Its sentences have no `sent_id` yet. */
+  /** Parses one block of a streamed text. The sentences get no `sent_id`. */
   parseBlock(block: Block, options: TextOptions): Sentence[] {
     return this.#complete(this.#draft(block, options));
   }

@@ -119,7 +119,7 @@ function requireSameText(gold: string, system: string): void {
   });
 }
 
-/** The gold word of each system word that has one. */
+/** Aligns the system's words with the gold words. Returns a map from each aligned system word to its gold word. */
 function align(gold: readonly Node[], system: readonly Node[]): Map<Node, Node> {
   const goldOf = new Map<Node, Node>();
   let g = 0;

@@ -1,6 +1,6 @@
 /**
- * The best tree with exactly one root. `score(dependent, head)` counts words from 0, and a word that is its own head
- * is the root. The result is in CoNLL-U's terms: each word's head ID, or 0.
+ * Finds the highest-scoring dependency tree with exactly one root. `score(dependent, head)` counts words from 0, and a
+ * word that is its own head is the root. Returns each word's head as in CoNLL-U: an ID from 1, or 0 for the root.
  */
 export function bestTree(size: number, score: (dependent: number, head: number) => number): number[] {
   // Usually the best head of each word already gives a tree.
@@ -21,7 +21,7 @@ export function bestTree(size: number, score: (dependent: number, head: number) 
   const heads = chuLiuEdmonds(arcs).slice(1);
   if (!hasSeveralRoots(heads)) return heads;
 
-  // A penalty on each root, larger than any choice of arcs can gain, makes the best tree with a single root win.
+  // Force a single root: penalise each root by more than any choice of arcs can gain.
   const penalty = arcs.slice(1).reduce((sum, row) => sum + spread(row.filter(Number.isFinite)), 1);
   for (const row of arcs) row[0] -= penalty;
   return chuLiuEdmonds(arcs).slice(1);
@@ -40,7 +40,7 @@ function chuLiuEdmonds(arcs: readonly (readonly number[])[]): number[] {
   const cycle = findCycle(heads);
   if (!cycle) return heads;
 
-  // The cycle is contracted to one node, the last. An arc into it scores what it gains over the arc that it replaces.
+  // Contract the cycle to one node, placed last. An arc into it is scored by its gain over the arc that it replaces.
   const rest = heads.map((_, node) => node).filter((node) => !cycle.includes(node));
   const gain = (member: number, head: number) => arcs[member][head] - arcs[member][heads[member]];
   const exits = rest.map((node) => cycle[best(cycle.length, (at) => arcs[node][cycle[at]])]);

@@ -25,7 +25,7 @@ export function startsParagraph({ comments }: Sentence): boolean {
   return comments.some((comment) => /^#\s*new(par|doc)\b/.test(comment));
 }
 
-/** The raw text behind a treebank: one line for each paragraph, with blank lines between them. */
+/** Rebuilds a treebank's raw text: one line for each paragraph, with blank lines between them. */
 export function treebankText(sentences: readonly Sentence[]): string {
   let text = "";
   let gap = "";

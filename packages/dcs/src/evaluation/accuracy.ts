@@ -8,7 +8,7 @@ export interface Tally {
   readonly total: number;
 }
 
-/** Percentages: pooled over documents, with a 95% interval from resampling them. */
+/** Accuracy over all documents' items, in percent. `low` and `high` bound its 95% bootstrap confidence interval. */
 export interface Accuracy {
   readonly items: number;
   readonly accuracy: number;
@@ -16,7 +16,10 @@ export interface Accuracy {
   readonly high: number;
 }
 
-/** The resamples depend only on the number of documents, so systems are compared on the same ones. */
+/**
+ * Computes accuracy, with a bootstrap interval over documents. The seed is fixed, so systems that are scored on the
+ * same documents get the same resamples.
+ */
 export function accuracyOf(documents: readonly Tally[]): Accuracy {
   const sum = (tallies: readonly Tally[], key: keyof Tally) => tallies.reduce((total, tally) => total + tally[key], 0);
   const pooled = (tallies: readonly Tally[]) => (100 * sum(tallies, "right")) / (sum(tallies, "total") || 1);

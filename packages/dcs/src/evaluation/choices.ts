@@ -5,17 +5,17 @@ import { type DcsEdge, type DcsNode, dcsNodes } from "../tree.ts";
 import type { DcsVectors } from "../vectors.ts";
 import { classOf } from "../words.ts";
 
-/** A word with its context: all its edges but the one to `from`. */
+/** A word that may fill a slot. Its context is all its edges except the one to `from`. */
 export interface Filler {
   readonly node: DcsNode;
   readonly from?: DcsNode;
 }
 
-/** A verb's subject or object slot, and what really filled it. */
+/** One occurrence of a verb's subject or object slot in a corpus, with the word that filled it. */
 export interface Use {
   readonly document: number;
   readonly slot: DcsNode;
-  /** From the slot to its verb. */
+  /** The edge from the slot to its verb. */
   readonly edge: DcsEdge;
   readonly filler: Filler;
 }
@@ -26,18 +26,21 @@ export interface Choice extends Use {
 
 export interface Choices {
   readonly documents: number;
-  /** A noun of the sentence itself, against another. */
+  /** Choices between the noun that filled a slot in its own sentence and a noun of similar frequency. */
   readonly plain: readonly Choice[];
-  /** A mention in an earlier sentence, with what was said of it there, against another. */
+  /** Choices between the true antecedent, with its context from an earlier sentence, and another such mention. */
   readonly linked: readonly Choice[];
-  /** An earlier subject or object, against the same word in the same sentence but in the other of those roles. */
+  /** Choices between the true antecedent and a copy whose sentence has subject and object swapped. */
   readonly swapped: readonly Choice[];
 }
 
-/** A false filler is one of the words this many places either side of the true one, in order of frequency. */
+/** A false filler is drawn from the words within this many places of the true one, in order of frequency. */
 const FREQUENCY_BAND = 5;
 
-/** Draws two-way choices from held-out documents, at most `perDocument` of each kind from each. */
+/**
+ * Draws test items from held-out documents: each is a slot with a true and a false filler. A document gives at most
+ * `perDocument` items of each kind.
+ */
 export async function drawChoices(
   vectors: DcsVectors,
   documents: AsyncIterable<Document> | Iterable<Document>,
@@ -58,7 +61,7 @@ export async function drawChoices(
     const within = nouns.flatMap((slot) =>
       verbEdges(slot).map((edge) => ({ document, slot, edge, filler: { node: slot, from: edge.node } })),
     );
-    // Within one sentence, the context would hold the very verb that it is scored against.
+    // Skip links within one sentence: the antecedent's context would include the verb that it is scored against.
     const across = joinsOf(each, nodes)
       .filter(({ antecedent, withinSentence }) => !withinSentence && isKnown(antecedent, "NOUN"))
       .filter(({ antecedent }) => antecedent.edges.length > 0)
@@ -68,7 +71,8 @@ export async function drawChoices(
     plain.push(...random.sample(within, perDocument));
     linked.push(...random.sample(across, perDocument));
   }
-  // As many earlier subjects as objects, or always preferring the subject would score well.
+  // Sample equal numbers of subject and object antecedents. Otherwise a model that always picks the subject would score
+  // well.
   const [subjects, objects] = ["SUBJ", "COMP"].map((role) =>
     linked.filter(({ filler }) => filler.node.edges.find(isCoreRole)?.there === role),
   );
@@ -93,7 +97,7 @@ function detached(node: DcsNode, original: DcsNode): DcsNode {
   return { word: node.word, edges: node.edges.map((edge) => ({ ...edge, node: without(edge.node) })) };
 }
 
-/** Turns "John killed Bob", seen from John, into "Bob killed John". */
+/** Copies a node, swapping the subject and object of its verbs: "John killed Bob" becomes "Bob killed John". */
 function withRolesSwapped({ word, edges }: DcsNode): DcsNode {
   const other = (field: string) => (field === "SUBJ" ? "COMP" : field === "COMP" ? "SUBJ" : field);
   const swap = (edge: DcsEdge) => ({
@@ -104,7 +108,7 @@ function withRolesSwapped({ word, edges }: DcsNode): DcsNode {
   return { word, edges: edges.map((edge) => (isCoreRole(edge) ? swap(edge) : edge)) };
 }
 
-/** Gives each use the filler of another as its rival, matched in training frequency. */
+/** Gives each use a false filler (its rival), taken from another use whose word has a similar training frequency. */
 function withRivals(uses: readonly Use[], vectors: DcsVectors, random: Random): Choice[] {
   const rankOf = ({ filler }: Use) => vectors.rank(filler.node.word) as number;
   const byRank = new Map<number, Filler[]>(uses.map((use) => [rankOf(use), []]));

@@ -4,17 +4,17 @@ import { type DcsNode, phrase, treeOf } from "../tree.ts";
 import type { DcsVectors } from "../vectors.ts";
 import { typedKey } from "../words.ts";
 
-/** People's rating of an item, and the DCS nodes that it comes to. */
+/** A human rating of a pair: a slot and its filler, or two phrases. */
 export interface Rating {
   readonly first: DcsNode;
   readonly second: DcsNode;
   readonly rating: number;
 }
 
-/** A node that adds no word of its own. */
+/** The word of a node that only marks a slot. */
 const BLANK = "";
 
-/** A word as the vectors spell it. */
+/** Normalises a word to the vocabulary's spelling: lower case, without trailing punctuation. */
 const plain = (word: string) =>
   word
     .normalize("NFKC")
@@ -24,7 +24,10 @@ const plain = (word: string) =>
 const argument = (field: string) => (verb: string) => phrase(BLANK, ["ARG", field, phrase(`${verb}/VERB`)]);
 const modifier = (noun: DcsNode) => phrase(BLANK, ["SUBJ", "ARG", noun]);
 
-/** For each relation, the slot that a head opens, and the class of its filler. `obj_amod` is the object's adjective. */
+/**
+ * For each rated relation, a function that builds the slot from the head word, and the filler's word class. `obj_amod`
+ * relates a verb to an adjective of its object.
+ */
 const RELATIONS = {
   nsubj: { slot: argument("SUBJ"), filler: "NOUN" },
   obj: { slot: argument("COMP"), filler: "NOUN" },
@@ -35,7 +38,7 @@ const RELATIONS = {
 
 export type Relation = keyof typeof RELATIONS;
 
-/** The relation that a file's name holds, as in `dobj_amod_annotation.txt`. */
+/** Finds the relation in a file name: `dobj_amod_annotation.txt` gives `obj_amod`. */
 export function relationNamedBy(name: string): Relation {
   const named = name.toLowerCase().match(/(?<![a-z])(nsubj|d?obj|amod)(?![a-z])/g) ?? [];
   const relation = named.join("_").replace("dobj", "obj");
@@ -44,13 +47,16 @@ export function relationNamedBy(name: string): Relation {
   throw new InputError("this file's name does not say which relation it rates.", { remedy });
 }
 
-/** A slot and its filler. */
+/** Builds the slot (`first`) and the filler (`second`) for one row of a plausibility file. */
 export function plausibilityItem(relation: Relation, head: string, dependent: string) {
   const { slot, filler } = RELATIONS[relation];
   return { first: slot(plain(head)), second: phrase(`${plain(dependent)}/${filler}`) };
 }
 
-/** Reads `black/ADJ SUBJ ARG + hair/NOUN`: each dependent with its field and the head's, and the head bare. */
+/**
+ * Parses a phrase such as `black/ADJ SUBJ ARG + hair/NOUN`. The head stands alone, and each dependent is followed by
+ * its own field and the head's field.
+ */
 export function readPhrase(text: string): DcsNode {
   const terms = text.split("+").map((term) => term.trim().split(/\s+/));
   const heads = terms.filter((term) => term.length === 1);
@@ -64,7 +70,7 @@ export function readPhrase(text: string): DcsNode {
   return phrase(key(heads[0][0]), ...edges);
 }
 
-/** Whether the vectors lack a word of the item, and so score it by their stand-in for all rare words. */
+/** Whether the item has a word outside the vocabulary. Such a word is scored with its class's unknown-word vector. */
 export function hasUnknownWord(vectors: DcsVectors, { first, second }: Rating): boolean {
   return [first, second].flatMap(treeOf).some(({ word }) => word !== BLANK && vectors.rank(word) === undefined);
 }
@@ -81,7 +87,7 @@ export function similarity(vectors: DcsVectors, { first, second }: Rating): numb
 
 /** Spearman's ρ between the ratings and a score. */
 export async function correlation(ratings: readonly Rating[], score: (rating: Rating) => number): Promise<number> {
-  // Loaded late: only evaluation needs it.
+  // Import on demand, since only evaluation needs this library.
   const { sampleRankCorrelation } = await import("simple-statistics");
   return sampleRankCorrelation(
     ratings.map(({ rating }) => rating),

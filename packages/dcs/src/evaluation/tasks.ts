@@ -16,16 +16,16 @@ const TASKS = [
 
 export interface TaskResult extends Accuracy {
   readonly task: (typeof TASKS)[number]["task"];
-  /** How many edges from the verb are composed into the slot. */
+  /** The slot's vector includes the words up to this many edges from the verb. */
   readonly targetDepth: Depth;
-  /** How many edges from the filler are composed into it. */
+  /** The filler's vector includes the words up to this many edges from the filler. */
   readonly contextDepth: Depth;
 }
 
-/** Scores closer than rounding can tell apart are a tie. */
+/** Two scores that differ by less than this are a tie, since the difference may be rounding error. */
 const TIE = 1e-6;
 
-/** The accuracy of any scorer, given by how much it prefers each true filler to its rival. */
+/** Computes a scorer's accuracy from its `margins`: for each choice, the true filler's score minus the false one's. */
 export function choiceAccuracy(documents: number, choices: readonly Choice[], margins: readonly number[]): Accuracy {
   const tallies = Array.from({ length: documents }, () => ({ right: 0, total: 0 }));
   choices.forEach(({ document }, index) => {
@@ -35,7 +35,7 @@ export function choiceAccuracy(documents: number, choices: readonly Choice[], ma
   return accuracyOf(tallies);
 }
 
-/** Pseudo-disambiguation and its context-sensitive kinds, at every pair of depths. */
+/** Scores pseudo-disambiguation (PD) and its context-sensitive variants (CSPD), at every target and context depth. */
 export function evaluateChoices(vectors: DcsVectors, all: Choices): TaskResult[] {
   const limit = (depth: Depth) => (depth === "all" ? undefined : depth);
   return TASKS.flatMap(({ task, choices: kind, showsWord }) => {

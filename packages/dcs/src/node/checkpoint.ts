@@ -12,9 +12,9 @@ interface Progress {
   readonly passes: number;
 }
 
-/** The raw parameters of a training, between two passes over its corpus. */
+/** A file that saves the parameters between passes over the corpus, so that training can resume. */
 export class Checkpoint {
-  /** Identifies the corpus and every setting but the number of epochs, which may be raised. */
+  /** A hash of the vocabulary and the settings. It leaves out `epochs`, so that a resumed run can train for longer. */
   readonly #run: string;
 
   constructor(
@@ -26,7 +26,7 @@ export class Checkpoint {
     this.#run = createHash("sha256").update(identity).digest("hex");
   }
 
-  /** Fills `state` from the file, if there is one, and gives the number of passes that it has behind it. */
+  /** Loads the checkpoint into `state`, and returns the number of completed passes. Returns 0 if there is no file. */
   async restore(state: Uint32Array): Promise<number> {
     if (!existsSync(this.path)) return 0;
     const { metadata, tensors } = decodeModel<Progress>(FORMAT, await readBytes(this.path), this.path);

@@ -9,9 +9,9 @@ import type { DcsVectors } from "../vectors.ts";
 import { readPlausibilities, readSimilarities } from "./ratings.ts";
 
 export interface EvaluationData {
-  /** Held out. The context-sensitive tasks need their links. */
+  /** Held-out documents for pseudo-disambiguation. The context-sensitive tasks need coreference links in them. */
   readonly documents?: AsyncIterable<Document> | Iterable<Document>;
-  /** Files of ratings. */
+  /** The paths of files of human ratings, here and in `similarity`. */
   readonly plausibility?: readonly string[];
   readonly similarity?: readonly string[];
   readonly seed?: number;
@@ -21,7 +21,7 @@ export interface RatingResult {
   readonly task: "plausibility" | "similarity";
   readonly file: string;
   readonly items: number;
-  /** How many of them have a word that the vectors lack. */
+  /** How many of the items have a word outside the vocabulary. */
   readonly unknown: number;
   readonly spearman: number;
 }
@@ -31,7 +31,7 @@ const RATING_TASKS = [
   { task: "similarity", read: readSimilarities, score: similarity },
 ] as const;
 
-/** Every task for which there is data. */
+/** Evaluates the vectors on every task that `data` has input for. */
 export async function evaluateVectors(
   vectors: DcsVectors,
   data: EvaluationData,

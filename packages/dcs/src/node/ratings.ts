@@ -13,7 +13,7 @@ const ALIASES = {
 
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d\d?)?$/i;
 
-/** Rows of a head, a dependent and a rating, as in SP-10K. The file's name gives the relation. */
+/** Reads rows of head, dependent and plausibility rating, as in SP-10K. The file's name gives the relation. */
 export function readPlausibilities(path: string): Promise<Rating[]> {
   const relation = locating({ file: displayName(path) }, () => relationNamedBy(basename(path)));
   return readRatings(path, ["head", "dependent", "rating"], ({ head, dependent }) =>
@@ -21,7 +21,7 @@ export function readPlausibilities(path: string): Promise<Rating[]> {
   );
 }
 
-/** Rows of a rating and two phrases, as Tian et al. converted those of Mitchell and Lapata. */
+/** Reads rows of a similarity rating and two phrases, as in Tian et al.'s version of Mitchell and Lapata's data. */
 export function readSimilarities(path: string): Promise<Rating[]> {
   return readRatings(path, ["rating", "first", "second"], ({ first, second }) => ({
     first: readPhrase(first),

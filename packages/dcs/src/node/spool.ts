@@ -9,7 +9,7 @@ interface Extent {
   readonly edgeInts: number;
 }
 
-/** Shards on disk, so that a corpus is parsed once and never held in memory. */
+/** A temporary file of shards, so that a corpus is parsed once and never held in memory. */
 export class Spool {
   readonly #file: number;
   readonly #extents: Extent[] = [];

@@ -14,36 +14,36 @@ import { Checkpoint } from "./checkpoint.ts";
 import { Spool } from "./spool.ts";
 import type { LearnerSetup, ShardTask } from "./worker.ts";
 
-/** Each pass draws this fraction of an epoch's paths from every shard, so that no document dominates for long. */
+/** An epoch is split into this many passes over all shards, so that no document dominates the updates for long. */
 const PASSES_PER_EPOCH = 8;
 
-/** The kernels address 2 GiB, of which the threads' batches need a part. */
+/** The limit on a model's size. The kernels can address 2 GiB, and the threads' batches need part of that. */
 const MAX_PARAMETERS = 400_000_000;
-/** A path costs the square of this, and a step of the regularisers its cube. */
+/** The limit on a vector's size d. Training on a path takes O(d²) time, and a regularisation step O(d³). */
 const MAX_DIMENSION = 1024;
 
 export interface TrainingOptions extends Partial<TrainingSettings> {
-  /** The settings that the other options change. */
+  /** The preset that supplies any setting not given here. */
   readonly recipe?: "default" | "paper";
-  /** With more than one, updates race, and two runs differ slightly. */
+  /** The number of training threads. With more than one, updates race, and two runs differ slightly. */
   readonly threads?: number;
   /** A GloVe or word2vec text file to start the word vectors from. */
   readonly startVectors?: string;
-  /** A file that is written after each eighth of an epoch. If it exists, training goes on from it. */
+  /** The path of a checkpoint, written after each eighth of an epoch. If the file exists, training resumes from it. */
   readonly checkpoint?: string;
   readonly onProgress?: (progress: Progress) => void;
 }
 
 export interface TrainingResult {
   readonly vectors: DcsVectors;
-  /** The paths trained on in this call, and the time that they took, without that of reading the corpus. */
+  /** The number of paths trained on in this call. `seconds` is the time for those, without reading the corpus. */
   readonly paths: number;
   readonly seconds: number;
 }
 
 type Documents = AsyncIterable<Document> | Iterable<Document>;
 
-/** Trains within sentences, and across whatever links the documents have. */
+/** Trains DCS vectors on the paths within sentences, and on those across the documents' coreference links. */
 export async function trainVectors(documents: Documents, options: TrainingOptions = {}): Promise<TrainingResult> {
   const given = Object.entries(options).filter(([name, value]) => name in DEFAULT_SETTINGS && value !== undefined);
   const settings: TrainingSettings = {
@@ -101,7 +101,7 @@ async function trainOnSpool(
   if (firstPass === 0) initialise(heap, layout, vocabulary, settings, await readStart(startVectors, vocabulary));
 
   const passes = settings.epochs * PASSES_PER_EPOCH;
-  // A checkpoint needs all threads to stand still after each pass. Without one, none waits for another.
+  // To save a checkpoint, all threads must stop after each pass. Without checkpoints, all passes are queued at once.
   const passesAtOnce = checkpoint ? 1 : passes;
   function* tasks(first: number): Generator<ShardTask> {
     for (let pass = first; pass < first + passesAtOnce; pass++) {

@@ -16,11 +16,11 @@ export interface LearnerSetup {
 export interface ShardTask {
   readonly shard: Shard;
   readonly share: number;
-  /** Counts the tasks of a whole training. It seeds each task, so a resumed training draws the same paths. */
+  /** The task's index in the whole training run. It seeds the task, so a resumed run draws the same paths. */
   readonly number: number;
 }
 
-/** Makes a thread's learner. Each task gives the number of paths that it trained on. */
+/** Sets up a worker thread. The function returned trains on one task, and returns the number of paths that it used. */
 export default function startLearner({ memory, layout, vocabulary, settings }: LearnerSetup) {
   const learner = new Learner(new Heap({ memory }), layout, vocabulary, settings);
   return ({ shard, share, number }: ShardTask) => learner.learn(shard, share, new Random(settings.seed, 1, number));

@@ -1,6 +1,6 @@
 import type { Sentence } from "@espalier/trees";
 
-/** Words written as `lemma/UPOS/head/deprel`, with features as an optional fifth part. */
+/** Builds a sentence from words written as `lemma/UPOS/head/deprel`, with features as an optional fifth part. */
 export function sentence(text: string): Sentence {
   const words = text.split(" ").map((word, index) => {
     const [lemma, upos, head, deprel, feats = "_"] = word.split("/");

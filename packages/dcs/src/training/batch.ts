@@ -13,9 +13,10 @@ export const SEQUENCE_LENGTH = 2 * MAX_PATH_EDGES;
 const LEAST_COMMON_COUNT = 1000;
 
 /**
- * Paths with their noise samples. A branch is a sequence of matrices with some end words, and a path's very first end
- * word is the true one. Noise that redraws fields makes k + 1 branches of one word; noise that keeps them makes one
- * branch of k + 1 words, and so costs a fraction of the matrix products.
+ * A batch of training paths, each with k noise samples. A path is stored as branches: each is a sequence of matrices
+ * with one or more end words, and the first end word of the first branch is the true one. With `redrawFields`, a path
+ * has k + 1 branches of one word each. Without it, a path has one branch of k + 1 words, which needs far fewer matrix
+ * products.
  */
 export class Batch {
   readonly branches: number;
@@ -23,13 +24,13 @@ export class Batch {
   readonly start = new Int32Array(BATCH_PATHS);
   /** Each path's length in matrices: two for each edge. */
   readonly length = new Int32Array(BATCH_PATHS);
-  /** The place of the last matrix that all branches share. */
+  /** For each path, the position of the last matrix that all its branches share. */
   readonly cut = new Int32Array(BATCH_PATHS);
-  /** `SEQUENCE_LENGTH` places for each branch. */
+  /** The matrix indices of each branch, in `SEQUENCE_LENGTH` entries a branch. */
   readonly sequences: Int32Array;
   readonly ends: Int32Array;
   readonly fieldNoise: NoiseDistribution;
-  /** For each true end word, what its false ones are drawn from. */
+  /** For each true end word, the distribution that its noise words are drawn from. */
   readonly #wordNoise: readonly NoiseDistribution[];
   /** For each word, the probability that subsampling keeps a path that starts or ends with it. */
   readonly #keep: Float32Array;
@@ -54,7 +55,9 @@ export class Batch {
     this.#wordNoise = kinds.map((kind) => byKind.get(kind) as NoiseDistribution);
   }
 
-  /** Fills the batch again and again with a share of a shard's paths, in random order. Yields how many it holds. */
+  /**
+   * Samples a share of a shard's paths, and loads them in random order, a batch at a time. Yields each batch's size.
+   */
   *fill(shard: Shard, share: number, random: Random): Generator<number> {
     const { wordIds, fieldIds } = this.vocabulary;
     const paths: number[] = [];
@@ -66,8 +69,8 @@ export class Batch {
       for (let at = 0; at < 2 * edges; at++) paths.push(fieldIds[fields[at]]);
     });
     random.shuffle(offsets);
-    // Updates apply only after a batch. With few words, each would recur so often in a full batch that it would
-    // overshoot.
+    // Keep the batch no larger than the vocabulary. Updates apply only after a batch, so a word that recurs often in
+    // one would overshoot.
     const size = Math.min(BATCH_PATHS, this.vocabulary.words.length);
     for (let first = 0; first < offsets.length; first += size) {
       const count = Math.min(size, offsets.length - first);

@@ -2,13 +2,13 @@ import { type Heap, type Packed, Products, packedSize } from "@espalier/tensor/k
 import { FLOAT_BYTES, type Layout } from "./parameters.ts";
 import type { TrainingSettings } from "./settings.ts";
 
-/** Rows that go through one matrix product. This many keep both scratch blocks in the cache. */
+/** The most rows in one matrix product. At this size, the input and output blocks both stay in the cache. */
 const BLOCK_ROWS = 96;
 
-/** With fewer rows, packing the matrix for a product costs more than it saves. */
+/** The fewest rows for a packed matrix product. With fewer, packing the matrix costs more than it saves. */
 const LEAST_BLOCK_ROWS = 4;
 
-/** Items sorted into a list for each matrix. */
+/** Queued work items, grouped by the matrix that they use. */
 class Groups {
   readonly #lists: number[][];
 
@@ -20,7 +20,7 @@ class Groups {
     this.#lists[matrix].push(item);
   }
 
-  /** Hands out each matrix's items in blocks, and empties the lists. */
+  /** Calls `take` with each matrix's items, up to `BLOCK_ROWS` at a time, and empties the lists. */
   drain(take: (matrix: number, items: readonly number[], start: number, count: number) => void): void {
     this.#lists.forEach((items, matrix) => {
       for (let start = 0; start < items.length; start += BLOCK_ROWS) {
@@ -32,8 +32,9 @@ class Groups {
 }
 
 /**
- * The matrices of all fields, for one thread. Work on them is queued and grouped by matrix, which turns a batch's
- * vector-matrix products and rank-one updates into a few matrix products. Vectors are byte addresses in the heap.
+ * Multiplies by and updates the field matrices, for one thread. Work is queued and grouped by matrix, which turns a
+ * batch's vector-matrix products and rank-one updates into a few matrix products. Vectors are byte addresses in the
+ * heap.
  */
 export class FieldMatrices {
   /** Each matrix's Frobenius norm over √d, as of the last `measure`. */
@@ -46,10 +47,12 @@ export class FieldMatrices {
   readonly #packed: readonly Packed[];
   readonly #isPacked: Uint8Array;
   readonly #spare: Packed;
-  /** Queued chains: the vector, the place in `sequence` of its next matrix, and how many remain. */
+  /**
+   * The queue of `queueChain`. Each entry has a vector, its next matrix's position, and the number of matrices left.
+   */
   readonly #chains: Int32Array;
   #chainCount = 0;
-  /** Queued rank-one updates: two vectors and a weight. */
+  /** The two vectors of each queued rank-one update. Its weight is in `#weights`. */
   readonly #factors: Int32Array;
   readonly #weights: Float32Array;
   #updateCount = 0;
@@ -76,7 +79,7 @@ export class FieldMatrices {
     this.#weights = new Float32Array(capacity);
   }
 
-  /** Takes in the updates made so far, by any thread. */
+  /** Recomputes `norms` and discards the packed copies, so that products reflect all threads' updates so far. */
   measure(): void {
     this.#isPacked.fill(0);
     for (let matrix = 0; matrix < this.norms.length; matrix++) {
@@ -94,7 +97,10 @@ export class FieldMatrices {
     this.#chains[at + 2] = length;
   }
 
-  /** Runs the queued chains, with each matrix at norm √d. Rows go up the sequence, and columns down. */
+  /**
+   * Runs the queued multiplications, with each matrix scaled to norm √d. Row vectors move forwards through `sequence`,
+   * and column vectors backwards.
+   */
   multiply(sequence: Int32Array, as: "rows" | "columns"): void {
     const chains = this.#chains;
     while (this.#chainCount > 0) {
@@ -163,7 +169,10 @@ export class FieldMatrices {
     this.#updateCount = 0;
   }
 
-  /** One step down γ|dev(NM)|² + κ(|dev(MMᵀ)|² + |dev(NNᵀ)|²) for a field, where dev(X) = X - (trace X / d) I. */
+  /**
+   * Takes one gradient step on a field's regulariser, γ|dev(NM)|² + κ(|dev(MMᵀ)|² + |dev(NNᵀ)|²), where dev(X) = X -
+   * (trace X / d) I.
+   */
   regularise(field: number, rate: number): void {
     const { heap } = this;
     const size = this.#size;

@@ -8,20 +8,21 @@ import type { Shard } from "./shard.ts";
 import type { CorpusVocabulary } from "./vocabulary.ts";
 
 const CLIP_LENGTH = 2;
-/** About one regulariser step for this many paths, over all fields together. */
+/** On average, one field is regularised each time this many paths have been trained on. */
 const PATHS_PER_REGULARISER = 1024;
 
 /**
- * Noise-contrastive training for one thread, on parameters that it shares with the others without locks.
- * The branches of a path agree up to its cut, and only the two matrices beside the cut are updated:
+ * Noise-contrastive training for one thread, on parameters that all threads share without locks.
+ * A path and its noise samples share their matrices up to a random position, the cut. Only the matrix at the cut and
+ * the next one are updated. The partial products from the start word v to the end word u have these names:
  *
  *     v · M…M · M[cut] · M[cut + 1] · M…M · u
  *     └ left ┘                        └ right ┘
  *     └───── query ───┘
  *     └─────────────── message ────────────┘
  *
- * All are computed with v and u at length 1 and the matrices at norm √d. The gradient of each parameter then sees the
- * score times that parameter's own decayed size, which is what "the parameter itself enters raw" comes to.
+ * They are computed with v and u at length 1 and the matrices at norm √d. A parameter's gradient uses the score times
+ * that parameter's norm after weight decay, as if that parameter alone had not been normalised.
  * Vectors are rows of the heap, named by their byte addresses.
  */
 export class Learner {
@@ -32,14 +33,15 @@ export class Learner {
   readonly #answerUses: Uint32Array;
   readonly #fieldUses: Uint32Array;
 
-  // One for each path.
+  // These have one entry for each path of the batch.
   readonly #left: number;
   readonly #query: number;
   readonly #startGradient: number;
   readonly #cutGradient: number;
   readonly #startLength = new Float32Array(BATCH_PATHS);
 
-  // One for each branch. Its `right` starts as a mix of its end words, and the errors say how much that mix counts.
+  // These have one entry for each branch. `right` starts as the error-weighted mean of the branch's end words. The
+  // errors scale it in the updates of the start word, the matrix at the cut and the next matrix.
   readonly #message: number;
   readonly #right: number;
   readonly #startError: Float32Array;
@@ -71,7 +73,7 @@ export class Learner {
     this.#fieldUses = usesAt(heap, layout.fieldUses, vocabulary.fields.length);
   }
 
-  /** Trains on a share of a shard's paths, and says how many they were. */
+  /** Trains on a share of a shard's paths, and returns the number of paths used. */
   learn(shard: Shard, share: number, random: Random): number {
     let total = 0;
     for (const paths of this.#batch.fill(shard, share, random)) {
@@ -116,7 +118,7 @@ export class Learner {
     matrices.multiply(sequences, "rows");
   }
 
-  /** Scores each end word of a path against its branch's message, and updates that word. */
+  /** Scores each end word of a path against its branch's `message` vector, and updates that word's answer vector. */
   #score(path: number): void {
     const { start, cut, ends, sequences, branches, endsPerBranch } = this.#batch;
     const { dot, axpy, zero, scale } = this.heap.kernels;
@@ -155,7 +157,7 @@ export class Learner {
     }
   }
 
-  /** Carries the errors back from the end words, past the two matrices at the cut, to the start word. */
+  /** Backpropagates the errors from the end words, and updates the start word and the two matrices at the cut. */
   #backward(paths: number): void {
     const { start, cut, length, sequences, branches } = this.#batch;
     const { axpy, copy, zero } = this.heap.kernels;
@@ -223,29 +225,29 @@ export class Learner {
     this.#matrices.applyUpdates();
   }
 
-  /** A regulariser step costs d³, so it is rare and large, and falls on a field as often as that field is used. */
+  /** Now and then regularises one field, drawn by frequency. A step costs O(d³), so steps are rare and large. */
   #regularise(paths: number, random: Random): void {
     if (random.next() >= paths / PATHS_PER_REGULARISER) return;
     const uses = PATHS_PER_REGULARISER * 2 * (this.settings.noise + 1);
     this.#matrices.regularise(this.#batch.fieldNoise.draw(random), this.settings.matrixRate * uses);
   }
 
-  /** The derivative of a sample's log-likelihood by its score. */
+  /** The derivative of a sample's log-likelihood with respect to its score. */
   #error(label: number, score: number): number {
     return label - 1 / (1 + this.settings.noise * Math.exp(-score));
   }
 
-  /** Counts uses of a matrix, and gives its decayed size. */
+  /** Adds `uses` to the count of a matrix's field, and returns the matrix's norm (over √d) after weight decay. */
   #useMatrix(matrix: number, uses: number): number {
     const { matrixRate, matrixDecay, noise, matrices } = this.settings;
     if (!matrices) return 0;
     const before = this.#fieldUses[matrix >> 1];
-    // The count stops short of wrapping round, which the commonest field would do after some 500 million paths.
+    // Cap the count at 32 bits. The commonest field's would overflow after some 500 million paths.
     this.#fieldUses[matrix >> 1] = Math.min(before + uses, 0xffffffff);
     return this.#matrices.norms[matrix] / (1 + (matrixRate * matrixDecay * before) / (2 * (noise + 1)));
   }
 
-  /** The factor that brings a vector within the clipping length. */
+  /** The factor that shortens a vector to `CLIP_LENGTH`, or 1 if the vector is short enough. */
   #clipping(vector: number): number {
     const square = this.heap.kernels.dot(vector, vector, this.settings.dimension);
     return square > CLIP_LENGTH ** 2 ? CLIP_LENGTH / Math.sqrt(square) : 1;

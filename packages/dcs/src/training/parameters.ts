@@ -5,8 +5,9 @@ import { spellingOf } from "../words.ts";
 import type { TrainingSettings } from "./settings.ts";
 
 /**
- * Where the parameters lie in a heap that all threads share, as byte addresses in one block of `floats` values.
- * Matrix 2f is M of field f, and 2f + 1 its N. Each word and field also has a whole number, the count of its uses.
+ * The byte addresses of the parameter tables, which form one block of `floats` values in a heap that all threads share.
+ * Matrix 2f is M of field f, and 2f + 1 is its N. The `Uses` tables count how often training has used each word and
+ * field.
  */
 export interface Layout {
   readonly floats: number;
@@ -20,7 +21,10 @@ export interface Layout {
 
 export const FLOAT_BYTES = 4;
 
-/** Longer vectors turn more slowly. At length 1, a word's first fifty paths would erase its pretrained vector. */
+/**
+ * The length that pretrained vectors are scaled to. Updates turn a longer vector more slowly: at length 1, a word's
+ * first fifty paths would erase its pretrained vector.
+ */
 const START_LENGTH = 3;
 
 export function allocateParameters(heap: Heap, { words, fields }: Vocabulary, settings: TrainingSettings): Layout {
@@ -41,7 +45,7 @@ export function allocateParameters(heap: Heap, { words, fields }: Vocabulary, se
   return { floats: sum(sizes), query, answer, matrices, queryUses, answerUses, fieldUses };
 }
 
-/** The counts of uses, as whole numbers. */
+/** Views `count` values of the heap as unsigned integers, such as a table of use counts. */
 export function usesAt(heap: Heap, address: number, count: number): Uint32Array {
   return new Uint32Array(heap.memory.buffer, address, count);
 }
@@ -58,7 +62,7 @@ function tablesOf(heap: Heap, layout: Layout, size: number) {
   };
 }
 
-/** In place. Zeros stay zeros. */
+/** Scales a vector in place to the given length. A zero vector stays zero. */
 function scaleToLength(vector: Float32Array, length: number): Float32Array {
   const factor = length / (Math.sqrt(dot(vector, vector)) || 1);
   for (let at = 0; at < vector.length; at++) vector[at] *= factor;
@@ -88,7 +92,10 @@ export function initialise(
   if (start) copyStartVectors(words, start, [query, answer]);
 }
 
-/** Centres the vectors, and cuts or pads them to our dimension: word vectors have no axis that matters more. */
+/**
+ * Copies pretrained vectors into `tables`, centred and scaled. They are truncated or padded to the tables' width, which
+ * is safe because no axis of a word vector matters more than another.
+ */
 function copyStartVectors(words: readonly string[], start: WordVectors, tables: readonly Matrix[]): void {
   const found = words.map((word) => start.vectors.get(spellingOf(word).toLowerCase()));
   const known = found.filter((vector) => vector !== undefined);
@@ -105,7 +112,7 @@ function copyStartVectors(words: readonly string[], start: WordVectors, tables: 
   });
 }
 
-/** The model as it is used: vectors at length 1, and matrices at Frobenius norm √d. */
+/** Copies the trained parameters into a model, scaling vectors to length 1 and matrices to Frobenius norm √d. */
 export function finishedVectors(heap: Heap, layout: Layout, vocabulary: Vocabulary, size: number): DcsVectors {
   const rescaled = (table: Matrix, floats: number, length: number) => {
     const copy = zeros(table.rows, table.cols);

@@ -1,22 +1,22 @@
 import type { Random } from "@espalier/tensor";
 import { EDGE_INTS, NODE_INTS, type Shard, Side } from "./shard.ts";
 
-/** Longer paths are cut off: they are about one in ten thousand. */
+/** The most edges in a training path. Only about one path in ten thousand is longer. */
 export const MAX_PATH_EDGES = 10;
 
-/** `fields` has two entries for each of the path's edges, and is reused for the next path. */
+/** Receives one sampled path. `fields` has two entries for each edge, and is overwritten for the next path. */
 export type PathVisitor = (startWord: number, endWord: number, fields: Int32Array, edges: number) => void;
 
 export interface Sampling {
   readonly share: number;
-  /** The probability that a walk continues after each edge. In a joined tree it is always 1. */
+  /** The probability that a walk continues after each edge. Ignored in trees joined by a coreference link. */
   readonly persistence: number;
 }
 
 /**
- * Draws each path as often as `share` times its weight, in expectation. A path's weight is the product of
- * 1 / (ways to go on) over its inner nodes, which is the chance that a uniform walk along its first edge follows it.
- * So one walk is started along each edge, and every node that it reaches ends a path.
+ * Samples a shard's paths by random walks. With probability `share`, a walk starts along each edge, and every node that
+ * it reaches ends a path. A path is thus drawn `share` times its weight in expectation, where the weight is the product
+ * of 1 / (number of onward edges) over its inner nodes.
  */
 export function samplePaths(
   { nodes, edges }: Shard,
@@ -52,7 +52,7 @@ export function samplePaths(
         fields[2 * length] = edges[edge * EDGE_INTS + 1];
         fields[2 * length + 1] = edges[edge * EDGE_INTS + 2];
         length++;
-        // In a joined tree only paths across the link count: the others are drawn from the two trees themselves.
+        // In a joined tree, keep only paths that cross the coreference link. The two original trees supply the others.
         if (side === Side.unjoined || (side === Side.anaphor) !== (sideOf(node) === Side.anaphor)) {
           visit(nodes[start * NODE_INTS], nodes[node * NODE_INTS], fields, length);
         }

@@ -1,20 +1,26 @@
 export interface TrainingSettings {
   readonly dimension: number;
   readonly epochs: number;
-  /** Noise samples for each path. */
+  /** The number of noise (negative) samples for each path. */
   readonly noise: number;
-  /** Whether noise redraws the fields after a cut and any end word, or only the end word, within its class. */
+  /**
+   * If true, a noise sample replaces the fields after a random point in the path, and ends in any word. If false, it
+   * replaces only the end word, with one of the same class.
+   */
   readonly redrawFields: boolean;
   /** Multiplies the weight of a path within a sentence, for each edge after its first. */
   readonly persistence: number;
-  /** Paths are thinned out at a word that starts more than this share of them, as in word2vec. */
+  /** The subsampling threshold, as in word2vec: a word that starts more than this share of all paths loses some. */
   readonly commonShare: number;
-  /** The expected length of a random start vector. */
+  /** The expected length of a randomly initialised word vector. */
   readonly startLength: number;
-  /** Words and fields with fewer paths an epoch become unknown. One occurrence of a word starts about five paths. */
+  /**
+   * A word that starts fewer paths an epoch is treated as unknown. One occurrence of a word starts about five paths.
+   * `minFieldCount` is the same limit for fields.
+   */
   readonly minWordCount: number;
   readonly minFieldCount: number;
-  /** Without matrices, every field is the identity, and roles are lost. */
+  /** Whether to learn field matrices. If false, each is the identity, so the model cannot tell roles apart. */
   readonly matrices: boolean;
   readonly vectorRate: number;
   readonly vectorDecay: number;
@@ -27,7 +33,7 @@ export interface TrainingSettings {
   readonly seed: number;
 }
 
-/** The objective, rates and weights of Tian, Okazaki and Inui. */
+/** The settings of the original paper, by Tian, Okazaki and Inui (ACL 2016). */
 export const PAPER_SETTINGS: TrainingSettings = {
   dimension: 200,
   epochs: 6,
@@ -49,8 +55,9 @@ export const PAPER_SETTINGS: TrainingSettings = {
 };
 
 /**
- * Most of the paper's noise samples are easy to reject by their fields or word class alone, and so teach little about
- * words. That suits billions of words; on millions, these settings learn more in a tenth of the time.
+ * Settings for corpora of millions of words, where they learn more than `PAPER_SETTINGS` in a tenth of the time. The
+ * paper's suit billions: most of its noise samples can be rejected by their fields or word class alone, and so teach
+ * little about words.
  */
 export const DEFAULT_SETTINGS: TrainingSettings = {
   ...PAPER_SETTINGS,

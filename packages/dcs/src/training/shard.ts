@@ -3,8 +3,9 @@ import { type Join, joinsOf } from "../joins.ts";
 import { type DcsNode, dcsNodes } from "../tree.ts";
 
 /**
- * Some thousands of trees as numbers. `nodes` has a word, a side and its first edge for each node, and ends with a
- * node that only closes the last edge list. `edges` has a target node, the field here, the field there and a group.
+ * Some thousands of DCS trees, encoded as integers. For each node, `nodes` has its word, its `Side` and the index of
+ * its first edge; a final dummy node closes the last edge list. For each edge, `edges` has the target node and the
+ * `here`, `there` and `group` of its `DcsEdge`.
  */
 export interface Shard {
   readonly nodes: Int32Array;
@@ -14,7 +15,7 @@ export interface Shard {
 export const NODE_INTS = 3;
 export const EDGE_INTS = 4;
 
-/** In a joined tree, the shared node counts to the antecedent's side. */
+/** Which side of a coreference link a node is on. The node that the two trees share is on the antecedent's side. */
 export const Side = { unjoined: 0, antecedent: 1, anaphor: 2 } as const;
 
 const SHARD_NODES = 1 << 15;
@@ -22,7 +23,7 @@ const SHARD_NODES = 1 << 15;
 /** The most edges that a joined tree keeps on each side of its link. Longer paths are few, and say little. */
 const JOIN_DEPTH = 2;
 
-/** Numbers names in the order in which they come. */
+/** Gives each distinct name an ID, in order of first appearance. */
 class Names {
   readonly #ids = new Map<string, number>();
 
@@ -34,7 +35,7 @@ class Names {
     let id = this.#ids.get(name);
     if (id === undefined) {
       id = this.#ids.size;
-      // A copy, since a slice would keep its whole chunk of the corpus in memory.
+      // Copy the name, since a string slice would keep its whole chunk of the corpus in memory.
       this.#ids.set(structuredClone(name), id);
     }
     return id;
@@ -45,20 +46,20 @@ interface Visit {
   readonly word: string;
   readonly side: number;
   readonly depth: number;
-  /** The nodes whose edges it takes, each with the side that they lead to. Only a shared node has two. */
+  /** The DCS nodes that supply this node's edges, each with its `Side`. Only the node that joins two trees has two. */
   readonly origins: readonly (readonly [DcsNode, number])[];
   readonly from?: DcsNode;
   readonly parent: number;
 }
 
-/** Turns documents into shards: a tree for each DCS tree, and a joined tree for each link. */
+/** Encodes documents as shards: each DCS tree, and for each coreference link the tree that joins its two mentions. */
 export class ShardEncoder {
   readonly words = new Names();
   readonly fields = new Names();
   #nodes: number[] = [];
   #edges: number[] = [];
 
-  /** Yields the shards that this document fills. */
+  /** Adds a document's trees, and yields each shard that becomes full. */
   *add(document: Document): Generator<Shard> {
     const linked = new Set(
       document.links?.flatMap(({ anaphor, antecedent }) => [anaphor.sentence, antecedent.sentence]),
@@ -102,7 +103,7 @@ export class ShardEncoder {
     if (anaphor.edges.length > 0) this.#addTree(antecedent.word, Side.antecedent, origins, JOIN_DEPTH);
   }
 
-  /** Breadth first, so that a node's number is known as soon as it is queued. */
+  /** Appends a tree to the shard in breadth-first order, so that a node's index is known as soon as it is queued. */
   #addTree(word: string, side: number, origins: Visit["origins"], maxDepth: number): Visit[] {
     const base = this.#nodes.length / NODE_INTS;
     const queue: Visit[] = [{ word, side, origins, depth: 0, parent: -1 }];
@@ -117,7 +118,7 @@ export class ShardEncoder {
             const depth = visit.depth + 1;
             queue.push({ word: node.word, side, origins: [[node, side]], depth, from: origin, parent: base + index });
           }
-          // Groups are word IDs, so those of a joined tree's two sentences must be kept apart.
+          // Negate the groups on the anaphor's side. They are word IDs, which could clash between the two sentences.
           this.#edges.push(target, this.fields.id(here), this.fields.id(there), side === Side.anaphor ? -group : group);
         }
       }

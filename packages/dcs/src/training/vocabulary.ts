@@ -5,7 +5,7 @@ import { samplePaths } from "./paths.ts";
 import type { TrainingSettings } from "./settings.ts";
 import type { Shard, ShardEncoder } from "./shard.ts";
 
-/** A vocabulary, and where in it each word and field of the shards belongs. */
+/** A vocabulary, with tables that map the shards' word and field IDs to its own indices. */
 export interface CorpusVocabulary extends Vocabulary {
   readonly wordIds: Int32Array;
   readonly fieldIds: Int32Array;

@@ -10,7 +10,7 @@ const DROPOUT = 0.25;
 /** The start value of the weight that makes a sentence boundary likelier after a short line. */
 const SHORT_LINE_ODDS = 5;
 
-/** The place after each word. */
+/** The layout after each word: whether a space follows, and the cues of any line break there. */
 export interface Gaps {
   readonly spaceAfter: readonly boolean[];
   readonly cues: readonly LineCues[];
@@ -33,7 +33,7 @@ export function lineCueWeights(): Weights {
   return { cues: zeros(LINE_CUES.length, WIDTH), cueOdds };
 }
 
-/** One column of log odds. */
+/** Returns a column with, for each word, the log odds that a sentence ends after it. */
 export function boundaryScores(
   g: Graph,
   p: Parameters,

@@ -22,7 +22,7 @@ export function biLstmWeights(name: string, inputs: number, width: number, rando
   return weights;
 }
 
-/** The states of the two directions. */
+/** Runs a bidirectional LSTM, and returns the forward states and the backward states. */
 export function biLstm(g: Graph, p: Parameters, name: string, x: Tensor, batch: Omit<Batch, "inputs">): Tensor[] {
   return DIRECTIONS.map((direction) => {
     const gates = dense(g, p, `${name}.${direction}`, x);

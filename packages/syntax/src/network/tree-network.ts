@@ -8,7 +8,7 @@ export interface TreeNetworkData {
   readonly layers: number;
   /** The combinations of UPOS, XPOS and features that a word can get. */
   readonly tags: readonly Tag[];
-  /** All relations but `root`, which follows from the head. */
+  /** The dependency relations that the network can predict. `root` is omitted, since it follows from the head. */
   readonly relations: readonly string[];
 }
 
@@ -18,7 +18,7 @@ const ARC_WIDTH = 96;
 const RELATION_WIDTH = 64;
 const DROPOUT = 0.2;
 
-/** Distances share a bucket from each of these up to the next. Bucket 0, a word as its own head, means the root. */
+/** The lower bounds of the buckets for the distance from a word to its head. Bucket 0 (distance 0) marks the root. */
 const DISTANCES = [1, 2, 3, 4, 5, 7, 10, 15, 25];
 const BUCKETS = 2 * DISTANCES.length + 1;
 const FARTHEST = DISTANCES[DISTANCES.length - 1];
@@ -32,7 +32,10 @@ function bucketOf(offset: number): number {
 }
 
 export class TreeNetwork {
-  /** A tag's output weights are the sum of those of its parts, so that rare tags learn from common ones. */
+  /**
+   * For each tag, the weight rows of its parts: the whole tag, UPOS, XPOS and each feature. A tag's output weights are
+   * the sum of those rows, so that rare tags learn from common ones.
+   */
   readonly #tagParts: readonly (readonly number[])[];
   readonly #partCount: number;
 
@@ -50,7 +53,7 @@ export class TreeNetwork {
     this.#partCount = rows.size;
   }
 
-  /** Start values, for LSTMs of the given width in each direction. */
+  /** Makes the initial weights. `width` is the size of each LSTM's state, in each direction. */
   initialWeights(width: number, random: Random): Weights {
     const { features, dimension } = this.vocabulary.data;
     const lstms = Array.from({ length: this.data.layers }, (_, layer) =>
@@ -72,7 +75,7 @@ export class TreeNetwork {
     };
   }
 
-  /** A row of states for each word. */
+  /** Runs the BiLSTM layers, and returns a row of hidden states for each word. */
   encode(g: Graph, p: Parameters, batch: Batch): Tensor {
     const inputs = g.dropout(this.vocabulary.embed(g, p.embeddings, batch.inputs), DROPOUT);
     let states = g.concat(biLstm(g, p, "lstm0", inputs, batch));
@@ -87,7 +90,7 @@ export class TreeNetwork {
     return g.linear(dense(g, p, "tag", states), g.pool(p.tagParts, this.#tagParts, "sum"));
   }
 
-  /** For each word, a score for each word of its sentence as its head: a biaffine term, and one for the distance. */
+  /** Scores each word of a sentence as the head of each word, by a biaffine term plus a term for their distance. */
   headScores(g: Graph, p: Parameters, states: Tensor, sentenceLengths: readonly number[]): Tensor {
     const width = Math.max(...sentenceLengths);
     const starts = new Int32Array(states.rows);
@@ -109,7 +112,7 @@ export class TreeNetwork {
     return g.add(pairs, g.reshape(g.gather(distances, buckets), states.rows, width));
   }
 
-  /** Scores the relations of the arcs that `heads` gives: for each sentence, the head IDs of its words. */
+  /** Scores every relation label for each word's arc to its head. `heads` has the head IDs of each sentence's words. */
   relationScores(g: Graph, p: Parameters, states: Tensor, heads: readonly (readonly number[])[]): Tensor {
     const offsets = heads.flatMap((sentence) => sentence.map((head, at) => (head === 0 ? 0 : head - 1 - at)));
     const headRows = offsets.map((offset, row) => row + offset);

@@ -4,16 +4,16 @@ import { foldForm, plainPunctuation, shapeOf } from "../characters.ts";
 export interface VocabularyData {
   /** The names of the learned embeddings, as `spellingFeatures` gives them. */
   readonly features: readonly string[];
-  /** The folded words that have a pretrained vector. */
+  /** The words that have a pretrained vector, normalised by `foldForm`. */
   readonly words: readonly string[];
   readonly dimension: number;
-  /** `dimension` bytes for each of `words`, in units of `VECTOR_STEP`. */
+  /** The pretrained vectors, quantised: `dimension` bytes for each of `words`, in units of `VECTOR_STEP`. */
   readonly vectors: Int8Array;
 }
 
 export const VECTOR_STEP = 1 / 40;
 
-/** What a network sees of a word. */
+/** A word as input to a network: its row indices in the embedding tables. */
 export interface WordInput {
   /** The row of its pretrained vector, or -1. */
   readonly vector: number;
@@ -23,7 +23,7 @@ export interface WordInput {
   readonly spelling: readonly number[];
 }
 
-/** Sequences of words, one after another. */
+/** A batch of word sequences, concatenated. `lengths` has the number of words in each. */
 export interface Batch {
   readonly inputs: readonly WordInput[];
   /** Each word's index in `inputs`, where equal words share an input. By default, each has its own. */
@@ -36,7 +36,7 @@ const LONGEST_SHAPE = 8;
 /** The cache is emptied after this many look-ups, since its keys are slices that keep the whole input in memory. */
 const CACHE_LOOKUPS = 1 << 18;
 
-/** The word itself, then its shape and affixes. */
+/** Names a word's embedding features: the word itself first, then its shape, length, prefix and suffixes. */
 export function spellingFeatures(form: string): string[] {
   const plain = plainPunctuation(form);
   const word = plain.toLowerCase().replace(/\d/g, "0");
@@ -72,7 +72,7 @@ export class Vocabulary {
     return input;
   }
 
-  /** A row for each input: the sum of its learned embeddings, beside its pretrained vector. */
+  /** Returns a row for each input: the sum of its learned embeddings, concatenated with its pretrained vector. */
   embed(g: Graph, embeddings: Tensor, inputs: readonly WordInput[]): Tensor {
     const groups = inputs.map(({ word, spelling }) => (word < 0 ? spelling : [word, ...spelling]));
     const learned = g.pool(embeddings, groups, "sum");

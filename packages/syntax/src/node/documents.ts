@@ -1,4 +1,5 @@
-// Documents with their trees, from text, CoNLL-U or JSON Lines. CoNLL-U needs no parser, so its code loads on first use.
+// Reads documents with their trees from text, CoNLL-U or JSON Lines. The parser is imported on first use, since CoNLL-U
+// does not need it.
 import type { MarkedEncoding } from "@espalier/io";
 import { displayName, readText } from "@espalier/io/node";
 import type { Document, Sentence } from "@espalier/trees";
@@ -15,29 +16,29 @@ import {
 export { DOCUMENT_FORMATS, type DocumentFormat, formatOf, readRecords } from "@espalier/trees/node";
 
 export interface DocumentOptions extends ListingOptions {
-  /** For parsing a large text. By default, all cores. */
+  /** The number of threads that parse a large text. By default, one for each core. */
   readonly threads?: number;
-  /** A model from `syntax train`, in place of the English one. */
+  /** The path of a model from `syntax train`, to use in place of the English one. */
   readonly syntaxModel?: string;
-  /** Gives a longer CoNLL-U document in pieces of about this many words. */
+  /** Splits a longer CoNLL-U document into pieces of about this many words. */
   readonly cutAfterWords?: number;
 }
 
-/** A document, with what it takes to write its text back as it came. */
+/** A document, with the details of its source that are needed to write it back in the same form. */
 export interface SourcedDocument extends Document {
-  /** What messages call its file. */
+  /** The file's name, as shown in messages. */
   readonly file: string;
   /** The encoding that a text file's byte-order mark names, if it has one. */
   readonly marked?: MarkedEncoding;
-  /** Its line of JSON Lines, and that line's number. */
+  /** The line of JSON Lines that the document came from, if any. `line` is that line's number. */
   readonly record?: string;
   readonly line?: number;
 }
 
-/** A document as it was read. Only CoNLL-U has its sentences yet. */
+/** A document before parsing. It has sentences only if it came from CoNLL-U. */
 export type RawDocument = SourcedDocument | (Omit<SourcedDocument, "sentences"> & { readonly text: string });
 
-/** A text file is one document, and each line of JSON Lines is one. Short ones come a few at a time. */
+/** Reads documents without parsing them, in batches. A text file is one document, as is each line of JSON Lines. */
 export async function* readRawDocuments(path: string, options: DocumentOptions = {}): AsyncGenerator<RawDocument[]> {
   const file = displayName(path);
   const format = formatOf(path, options.format);
@@ -58,7 +59,7 @@ export async function* readRawDocuments(path: string, options: DocumentOptions =
   }
 }
 
-/** Parses what `readRawDocuments` gave at one time. Only a text file is long enough to gain from threads. */
+/** Parses one batch from `readRawDocuments`. Threads are used only for a text file, since records are too short. */
 export async function withTrees(
   documents: readonly RawDocument[],
   options: DocumentOptions,
@@ -78,7 +79,10 @@ export async function withTrees(
   });
 }
 
-/** Documents with their trees. With `onWarning`, it says where the English model meets another language. */
+/**
+ * Reads a file's documents, parsing them if they have no trees. Calls `onWarning` if the English model is given text in
+ * another language.
+ */
 export async function* readDocuments(path: string, options: DocumentOptions = {}): AsyncGenerator<SourcedDocument> {
   const isChecked = formatOf(path, options.format) !== "conllu" && options.syntaxModel === undefined;
   const check = isChecked ? (await import("./index.ts")).languageWarner(options.onWarning) : undefined;
@@ -90,7 +94,7 @@ export async function* readDocuments(path: string, options: DocumentOptions = {}
   }
 }
 
-/** The sentences of the same inputs, in batches and in bounded memory. */
+/** Reads the sentences of a text, CoNLL-U or JSON Lines file, with their trees, in batches and in bounded memory. */
 export async function* readSentences(path: string, options: DocumentOptions = {}): AsyncGenerator<readonly Sentence[]> {
   if (formatOf(path, options.format) === "conllu") return yield* readConlluBatches(path);
   const { parseFile } = await import("./index.ts");

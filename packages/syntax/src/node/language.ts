@@ -2,7 +2,7 @@ import { formatPlace } from "@espalier/io";
 import { firstForeign } from "@espalier/text/first-foreign";
 import { type Sentence, sentenceText } from "@espalier/trees";
 
-/** Checks batches of sentences, and warns of the first in each file that is not English. */
+/** Makes a function that checks batches of sentences, and warns of the first non-English sentence in each file. */
 export function languageWarner(onWarning?: (message: string) => void) {
   let reported: string | undefined;
   return async (sentences: readonly Sentence[], file: string): Promise<void> => {

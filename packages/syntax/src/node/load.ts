@@ -9,7 +9,7 @@ export function packageFile(name: string): string {
 
 let english: Promise<SyntaxParser> | undefined;
 
-/** The model at `path`, or else the English one that ships, which is loaded once. */
+/** Loads the model at `path`. Without a path, returns the bundled English model, which is loaded only once. */
 export async function loadSyntaxParser(path?: string): Promise<SyntaxParser> {
   if (path !== undefined) return SyntaxParser.fromBytes(await readBytes(path), path);
   english ??= loadSyntaxParser(packageFile("@espalier/syntax/models/english.safetensors"));

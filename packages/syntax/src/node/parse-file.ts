@@ -19,7 +19,7 @@ export interface FileOptions extends Omit<StreamOptions, "file">, ListingOptions
 /** Some sentences of one document, in order. */
 export interface ParsedBatch {
   readonly file: string;
-  /** The `id` of its line of JSON Lines, if it has one. */
+  /** The `id` of the JSON Lines record that the sentences came from, if it has one. */
   readonly id?: string;
   readonly sentences: Sentence[];
 }
@@ -32,8 +32,9 @@ interface Origin {
 }
 
 /**
- * Parses files, folders and standard input (`-`), of text, JSON Lines or CoNLL-U, which keeps its words and sentences.
- * Each line of JSON Lines, and each of several files, opens with `# newdoc id`.
+ * Parses text, JSON Lines or CoNLL-U from files, folders or standard input (`-`). CoNLL-U input keeps its division into
+ * words and sentences. A `# newdoc id` comment marks the start of each JSON Lines record, and of each file if there are
+ * several.
  */
 export async function* parseFiles(paths: readonly string[], options: FileOptions = {}): AsyncGenerator<ParsedBatch> {
   const files = await listDocumentFiles(paths, options);
@@ -87,7 +88,7 @@ async function* workIn(path: string, options: FileOptions): AsyncGenerator<[Work
   for await (const unit of units) yield [unit, origins];
 }
 
-/** Warns once if the file has an enhanced graph, which would not fit the new trees. */
+/** Reads CoNLL-U to be parsed again. Warns once if it has enhanced dependencies, which the new trees will drop. */
 async function* readForReparsing(path: string, { onWarning }: FileOptions): AsyncGenerator<Sentence[]> {
   let enhanced: Sentence | undefined;
   for await (const sentences of readConlluBatches(path, { ignoreHeads: true })) {
@@ -102,7 +103,7 @@ async function* readForReparsing(path: string, { onWarning }: FileOptions): Asyn
   }
 }
 
-/** A sentence from JSON Lines is on its record's line, and is numbered with the rest of the input. */
+/** Gives a sentence its JSON Lines record's line number, and drops its `sent_id` so that it can be renumbered. */
 function onLine(sentence: Sentence, line: number): Sentence {
   return { ...sentence, line, comments: sentence.comments.filter((comment) => !comment.startsWith("# sent_id")) };
 }

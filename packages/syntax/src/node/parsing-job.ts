@@ -3,7 +3,7 @@ import type { TextOptions } from "../parser.ts";
 import type { Block } from "../segment/blocks.ts";
 import { loadSyntaxParser } from "./load.ts";
 
-/** A stretch of a long text, some short texts, or sentences whose words are given. */
+/** A unit of work for a parsing thread: a block of a long text, some short texts, or tokenised sentences. */
 export type Work =
   { readonly block: Block } | { readonly texts: readonly string[] } | { readonly sentences: readonly Sentence[] };
 
@@ -12,7 +12,7 @@ export interface ParsingSettings extends TextOptions {
   readonly model?: string;
 }
 
-/** What each thread runs. It gives the sentences of each text. */
+/** Sets up a parsing thread. The function returned parses a unit of work into a list of sentences for each text. */
 export default async function parsingJob(settings: ParsingSettings): Promise<(work: Work) => Sentence[][]> {
   const parser = await loadSyntaxParser(settings.model);
   return (work) => {

@@ -6,7 +6,7 @@ import { packageFile } from "./load.ts";
 import parsingJob, { type ParsingSettings, type Work } from "./parsing-job.ts";
 
 export interface StreamOptions extends ParsingSettings {
-  /** By default, all cores. */
+  /** The number of threads that parse. By default, one for each core. */
   readonly threads?: number;
 }
 
@@ -39,7 +39,7 @@ export async function* givenSentences(batches: AsyncIterable<readonly Sentence[]
   for await (const sentences of batches) yield { sentences };
 }
 
-/** One result for each unit of work, in order. */
+/** Parses units of work, on threads if there is enough work, and yields their results in order. */
 export async function* results(work: AsyncGenerator<Work>, options: StreamOptions): AsyncGenerator<Sentence[][]> {
   const { threads, model, lineBreaks, offsets } = options;
   const data = { model, lineBreaks, offsets };

@@ -18,40 +18,43 @@ import { packageFile } from "./load.ts";
 export interface SyntaxTrainingOptions {
   /** The path of pretrained word vectors, as GloVe or word2vec text with the commonest words first. */
   readonly vectors?: string;
-  /** How many of the first vectors the model keeps, besides those of the treebank's words. */
+  /** The model keeps this many vectors from the start of the `vectors` file, plus those of the treebank's words. */
   readonly vectorCount?: number;
   /** More words for the lemmatiser to remember. They need no trees. */
   readonly lemmatised?: readonly Lemmatised[];
-  /** More sentences to learn words and their boundaries from. They need no tags or trees. */
+  /** Extra sentences for training the tokeniser and the sentence splitter. They need no tags or trees. */
   readonly segmented?: readonly Sentence[];
   /**
-   * Made-up sentences, or those of another treebank. A few join every batch, so there can be any number.
-   * A word whose DEPREL is `_` teaches no head, and one with a tag that the treebank lacks teaches no tag.
+   * Extra training sentences, either synthetic or from another treebank. A few join every batch, so there can be any
+   * number. A word's head is ignored if its DEPREL is `_`, and its tag is ignored if the main treebank lacks that tag.
    */
   readonly extras?: readonly Sentence[];
-  /** The path of a model to go on from. Its size, labels and vectors stay, and its tokens and lemmas are learned anew. */
+  /**
+   * The path of a model to fine-tune. Its size, labels and vectors are kept; its tokeniser and lemmatiser are
+   * retrained.
+   */
   readonly from?: string;
-  /** With `from`, leaves its network for tags and trees as it is. */
+  /** With `from`, keeps that model's network for tags and trees unchanged. */
   readonly keepTrees?: boolean;
   readonly epochs?: number;
   readonly layers?: number;
-  /** Of each LSTM, in each direction. */
+  /** The size of each LSTM's state, in each direction. */
   readonly width?: number;
   readonly seed?: number;
   readonly threads?: number;
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** The memory of a batch grows with the square of its longest sentence. */
+/** The longest sentence allowed in training. A batch's memory grows with the square of its longest sentence. */
 const MAX_TRAINING_WORDS = 2000;
 
-/** The highest learning rate. A trained network would forget too much at the one that a new network needs. */
+/** Peak learning rates. Fine-tuning uses a lower one, since a trained network would otherwise forget too much. */
 const RATES = { fresh: 0.005, trained: 0.0025 };
 
-/** More would fill the memory with start values before the back end could refuse them. */
+/** Limits on the network's size. A larger one's initial weights would fill memory before the back end refused them. */
 const [MAX_LAYERS, MAX_WIDTH] = [8, 1024];
 
-/** Learns tokens, sentences, lemmas, tags and trees from a treebank, and gives the bytes of a model file. */
+/** Trains a tokeniser, sentence splitter, lemmatiser, tagger and parser, and returns the bytes of the model file. */
 export async function trainSyntax(
   treebank: readonly (Sentence & Place)[],
   options: SyntaxTrainingOptions = {},

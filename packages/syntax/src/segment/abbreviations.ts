@@ -2,11 +2,11 @@ import type { Segmentation } from "./drafts.ts";
 import type { Break } from "./layout.ts";
 import type { Token } from "./tokeniser.ts";
 
-/** What can stand before an abbreviation's full stop. */
+/** Matches a word that is short enough to be an abbreviation, without its full stop. */
 export const SHORT_WORD = /^\p{L}{1,6}$/u;
 const GOES_ON = /^[\p{L}\p{N}\p{Sc}(,;:&]/u;
 
-/** A full stop that ends no sentence belongs to its word: `Eq`, `.`, `2` become `Eq.`, `2`. */
+/** Joins a short word to a following full stop that ends no sentence: `Eq`, `.`, `2` become `Eq.`, `2`. */
 export function joinAbbreviations({ tokens, breaks, starts }: Segmentation): Segmentation {
   const joined = { tokens: [] as Token[], breaks: [] as Break[], starts: [] as number[] };
   starts.forEach((first, index) => {

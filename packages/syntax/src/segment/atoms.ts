@@ -1,14 +1,14 @@
 import { plainPunctuation, shapeOf } from "../characters.ts";
 import { hashOf } from "./hash.ts";
 
-/** A piece of text that no token boundary may cut. Its descriptions are hashes. */
+/** A piece of text that the tokeniser never splits. `folded`, `shape` and `kind` are hashes. */
 export interface Atom {
   readonly length: number;
-  /** In lower case, with plain punctuation. */
+  /** The hash of the text in lower case, with ASCII punctuation. */
   readonly folded: number;
   readonly lastLetter: number;
   readonly shape: number;
-  /** Its shape, whatever the letter case and the length. */
+  /** The hash of a coarser shape, which ignores letter case and length. */
   readonly kind: number;
   /** Whether it is one letter of a script that is written without spaces. */
   readonly unspaced: boolean;
@@ -18,18 +18,18 @@ const UNSPACED_SCRIPTS = ["Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer",
 const UNSPACED = `[ー${UNSPACED_SCRIPTS.map((script) => String.raw`\p{sc=${script}}`).join("")}]`;
 const URL = String.raw`(?:[a-zA-Z]{3,8}://|www\.)(?:[^<>"“”()\[\]\x60。，、]|\([^()]*\))+(?<![.,;:!?'’*…])`;
 const EMAIL = String.raw`\w[\w.+-]{0,63}@[\w-]+(?:\.[\w-]+)+`;
-/** What follows a character inside one grapheme: marks, skin tones, flag tags, and joiners with what they join. */
+/** Matches the rest of a grapheme after its first character: marks, skin tones, flag tags and joined emoji. */
 const EXTENSION = String.raw`(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}?)*`;
 const LETTERS = String.raw`(?:(?!${UNSPACED})\p{L}[\p{M}\u00ad\u200c\u200d]*)+`;
 const ATOM = new RegExp(
   String.raw`(${URL}|${EMAIL})|(?:(${UNSPACED})|${LETTERS}|\p{N}+|\p{RI}{2}|[^])${EXTENSION}`,
   "gu",
 );
-/** The same for ASCII without addresses, which is most text. It spares a short run the compilation of `ATOM`. */
+/** A simpler `ATOM` for ASCII without URLs or emails, which is most text. It saves the time of compiling `ATOM`. */
 const ASCII_ATOM = /[a-zA-Z]+|\d+|./g;
 const NEEDS_FULL_PATTERN = /[^ -~]|@|:\/\/|www\./;
 
-/** Cuts a run of text without spaces into addresses, runs of letters, runs of digits and single graphemes. */
+/** Cuts text without spaces into atoms: URLs, email addresses, runs of letters, runs of digits and single graphemes. */
 export function atomsOf(run: string): Atom[] {
   const atoms: Atom[] = [];
   const pattern = NEEDS_FULL_PATTERN.test(run) ? ATOM : ASCII_ATOM;

@@ -5,13 +5,13 @@ import { countLineBreaks, type LineBreaks } from "./layout.ts";
 /** A stretch of the input that is parsed by itself. Every block but the first starts with a token. */
 export interface Block {
   readonly text: string;
-  /** Where it starts in the input: in UTF-16 units from 0, and in lines from 1. */
+  /** The block's start in the input, in UTF-16 units from 0. `line` is its first line's number, from 1. */
   readonly offset: number;
   readonly line: number;
   readonly startsParagraph: boolean;
 }
 
-/** About 5,000 words: enough to fill batches, and few enough to share out between threads. */
+/** The target length of a block, about 5,000 words: enough to fill batches, and few enough to share between threads. */
 const BLOCK_LENGTH = 1 << 15;
 
 /** The most characters from the start of one word to the start of the next. */
@@ -23,7 +23,7 @@ const GAP_END = new RegExp(`[${SPACE}][^${SPACE}]`);
 /** A likely end of a sentence. Needing four lower-case letters before the stop rules out most abbreviations. */
 const SENTENCE_END = /[a-z]{4}[.!?]["'”’)]?$/;
 
-/** Cuts a stream of text into blocks. The cuts depend on the text alone, however it arrives. */
+/** Cuts a stream of text into blocks. The cuts depend only on the text, not on how it is divided into chunks. */
 export class BlockCutter {
   #pending = "";
   #place = { offset: 0, line: 1, startsParagraph: true };
@@ -56,7 +56,7 @@ export class BlockCutter {
     return block;
   }
 
-  /** The end of the whitespace, in the second half of a block, that most likely ends a sentence. On a tie, the last. */
+  /** Finds the likeliest sentence start in the second half of the next block. On a tie, takes the last. */
   #bestCut(): number | undefined {
     const text = this.#pending.slice(0, BLOCK_LENGTH);
     let best: { end: number; rank: number } | undefined;

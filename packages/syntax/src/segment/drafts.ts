@@ -18,7 +18,10 @@ export interface Segmentation {
 
 const ESCAPES: Readonly<Record<string, string>> = { " ": "\\s", "\t": "\\t", "\r": "\\r", "\n": "\\n" };
 
-/** Lays out a block's tokens as CoNLL-U does. With `offsets`, MISC holds all that rebuilds the text. */
+/**
+ * Turns a block's tokens into unparsed CoNLL-U sentences. With `offsets`, MISC also records each token's position and
+ * spacing, so that the text can be rebuilt.
+ */
 export function draftSentences(block: Block, { tokens, breaks, starts }: Segmentation, offsets: boolean): Draft[] {
   const gapAfter = (at: number) => block.text.slice(tokens[at].end, tokens[at + 1]?.start);
   const miscOf = (at: number, gap: string) => {
@@ -63,7 +66,10 @@ export function draftSentences(block: Block, { tokens, breaks, starts }: Segment
   });
 }
 
-/** Words that are pieces of their token stand where their letters do. Others, as in French "du", share its span. */
+/**
+ * The span of each word of a token. If the words are not pieces of the token, as with French "du" (de + le), each gets
+ * the whole token's span.
+ */
 function wordSpans({ start, end, form, words }: Token, offset: number): Span[] {
   const whole = { start: offset + start, end: offset + end };
   if (words.length === 1 || form.length !== end - start || words.join("") !== form) return words.map(() => whole);

@@ -1,6 +1,9 @@
 import { scramble } from "@espalier/tensor";
 
-/** Models store these hashes, so they must never change. 30 bits keep them among V8's small integers. */
+/**
+ * Combines a hash with a value. Models store the results, so this function must never change. Results have 30 bits, to
+ * fit V8's small integers.
+ */
 export function mix(hash: number, value: number): number {
   return scramble(Math.imul(hash, 0x01000193) + value + 1) >>> 2;
 }

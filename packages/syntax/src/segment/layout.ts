@@ -4,10 +4,10 @@ import type { Token } from "./tokeniser.ts";
 /** What a single line break means: a space, as in hard-wrapped prose, or the end of a sentence, as in a dialogue. */
 export type LineBreaks = "space" | "sentence";
 
-/** What the layout of the text says about the place before a token. */
+/** The boundary that the layout puts before a token. `afterMarker` forbids one, after a bullet or similar marker. */
 export type Break = "afterMarker" | "none" | "sentence" | "paragraph";
 
-/** Before each token: the break that the layout decides, and the cues that the boundary network weighs. */
+/** For the gap before each token: the break that the layout forces, and line cues for the sentence boundary network. */
 export interface Layout {
   readonly breaks: readonly Break[];
   readonly cues: readonly LineCues[];
@@ -19,7 +19,7 @@ const TABLE_ROW_OR_FENCE = /^(?:\||```|~~~|([-=*_])\1{2,}$)/;
 const BULLET = /^[-*+•][ \t]/;
 const NUMBERED = /^\d{1,3}[.)][ \t]/;
 const QUOTATION = /^>+ /;
-/** Full stops of other scripts, which end no abbreviation. */
+/** Sentence-final marks of Chinese, Japanese and Devanagari. Unlike ".", they never end an abbreviation. */
 const CERTAIN_STOPS = new Set("。！？।");
 
 export function countLineBreaks(text: string): number {
@@ -32,7 +32,10 @@ interface Line {
   readonly text: string;
 }
 
-/** Blank lines end paragraphs, and Markdown's items and headings stand alone. */
+/**
+ * Finds the boundaries that a text's layout implies. Blank lines end paragraphs, Markdown list items start sentences,
+ * and headings stand alone.
+ */
 export function readLayout(text: string, tokens: readonly Token[], lineBreaks: LineBreaks): Layout {
   const breaks = tokens.map(({ form }, at): Break => {
     return at > 0 && CERTAIN_STOPS.has(tokens[at - 1].form) && /^[\p{L}\p{N}]/u.test(form) ? "sentence" : "none";

@@ -1,6 +1,9 @@
-/** What the lengths of a paragraph's lines say about why each one ended. The boundary network weighs these cues. */
+/**
+ * Line cues are features, based on line lengths, that help the sentence boundary network tell a wrapped line from one
+ * that was ended on purpose.
+ */
 
-/** Models store a row of weights for each, in this order. */
+/** The names of the cues. Models store a row of weights for each, in this order. */
 export const LINE_CUES = [
   "full",
   "nearlyFull",
@@ -12,12 +15,12 @@ export const LINE_CUES = [
   "wide",
 ] as const;
 
-/** Indices into `LINE_CUES`. Where no line ends, there are none. */
+/** The cues at one gap between words, as indices into `LINE_CUES`. Empty if no line ends there. */
 export type LineCues = readonly number[];
 
 export const NO_CUES: LineCues = [];
 
-/** A wrapped line and the word after it fill at least this share of their paragraph's width. */
+/** A line counts as short if, with the next word added, it fills less than this share of its paragraph's width. */
 const FULL_LINE_SHARE = 0.7;
 const USUAL_WIDTH = { least: 45, most: 100 };
 const WIDEST_WRAP = 200;

@@ -1,7 +1,7 @@
 import { foldForm } from "../characters.ts";
 
 export interface MultiwordRules {
-  /** Folded tokens with their words. A token with one word is an exception to the clitics. */
+  /** Tokens, normalised by `foldForm`, with their words. An entry with one word stops `clitics` from splitting it. */
   readonly lexicon: readonly (readonly [token: string, words: readonly string[]])[];
   /** Endings that are words of their own, such as "n't", longest first. */
   readonly clitics: readonly string[];
@@ -32,7 +32,7 @@ export class MultiwordSplitter {
   }
 }
 
-/** Cuts `form` into pieces as long as `words`, which keeps its letter case and its apostrophes. */
+/** Cuts `form` into pieces with the lengths of `words`. The pieces keep the form's letter case and apostrophes. */
 function cutLike(form: string, words: readonly string[]): string[] {
   let end = 0;
   return words.map(({ length }) => {

@@ -5,7 +5,7 @@ import type { Layout } from "./layout.ts";
 import { type LineCues, NO_CUES } from "./line-cues.ts";
 import type { Token } from "./tokeniser.ts";
 
-/** A longer stretch without a boundary is cut at its likeliest place, since parsing takes quadratic time. */
+/** The most tokens in a sentence, as parsing takes quadratic time. A longer one is cut at its likeliest boundary. */
 export const MAX_SENTENCE_TOKENS = 200;
 
 export class SentenceSplitter {
@@ -18,7 +18,7 @@ export class SentenceSplitter {
     this.#network = simd.load(weights);
   }
 
-  /** The index of each sentence's first token. */
+  /** Splits tokens into sentences, and returns the index of each sentence's first token. */
   split(tokens: readonly Token[], layout: Layout): number[] {
     if (tokens.length === 0) return [];
     const odds = this.#oddsBefore(tokens, layout);

@@ -11,7 +11,9 @@ export interface Token extends Span {
 }
 
 export interface TokeniserData {
-  /** A linear classifier over `boundaryFeatures`. A positive sum is a token boundary. */
+  /**
+   * The hashed `boundaryFeatures` of a linear classifier, parallel to `weights`. A positive sum is a token boundary.
+   */
   readonly features: Int32Array;
   readonly weights: Float32Array;
   readonly multiwords: MultiwordRules;
@@ -19,14 +21,17 @@ export interface TokeniserData {
   readonly joinsInnerStops: boolean;
 }
 
-/** A longer run without a space is cut, which bounds the work of every pattern. */
+/** The longest run of non-space characters that is tokenised as a whole. The limit bounds the time of every regex. */
 const MAX_RUN_LENGTH = 4096;
 const RUN = new RegExp(`[^${SPACE}]{1,${MAX_RUN_LENGTH}}`, "gu");
 const PLAIN_WORD = /^[a-zA-Z]+$/;
 const OPENING_MARKUP = /^[(["]?[*_`]{1,3}(?=[^*_`])/;
 const CLOSING_MARKUP = /(?<=[^*_`])[*_`]{1,3}[)\]".,;:!?]{0,3}$/;
 
-/** Splits at spaces, then decides each place where two atoms meet. Its conventions are those of its treebank. */
+/**
+ * Splits text at spaces, then asks a classifier whether to split between each two atoms (see `Atom`). It follows the
+ * conventions of the treebank that it was trained on.
+ */
 export class Tokeniser {
   readonly joinsInnerStops: boolean;
   readonly #weights = new Map<number, number>();
@@ -65,7 +70,10 @@ export class Tokeniser {
   }
 }
 
-/** Where Markdown's emphasis and code marks meet the text inside them. Treebanks have too few to learn from. */
+/**
+ * Finds the offsets just inside Markdown's opening and closing emphasis or code marks, or -1 for none. This is a rule
+ * because treebanks have too few examples to learn from.
+ */
 function markupEdges(run: string): number[] {
   return [OPENING_MARKUP.exec(run)?.[0].length ?? -1, run.search(CLOSING_MARKUP)];
 }
@@ -76,7 +84,7 @@ export function boundaryScore(
   atoms: readonly Atom[],
   at: number,
 ): number {
-  // Without evidence, symbols stand alone, and letters of a script that the treebank lacks stay together.
+  // By default, split, except between letters of a script without spaces, which the treebank may not have covered.
   let score = atoms[at - 1].unspaced && atoms[at].unspaced ? -1 : 1;
   for (const feature of features) score += weights.get(feature) ?? 0;
   return score;
@@ -88,8 +96,8 @@ const LETTERS = hashOf("x");
 const EDGE: Atom = { length: 0, folded: 0, lastLetter: 0, shape: 0, kind: 0, unspaced: false };
 
 /**
- * Describes the place before `atoms[at]`, which lies between c and d in the window a b c d e f. Every feature names
- * both c and d, so that nothing learned about some characters spills over to others.
+ * Returns the hashed features of the gap before `atoms[at]`, which lies between c and d in the window of atoms a b c d
+ * e f. Every feature involves both c and d, so that nothing learned about some characters spills over to others.
  */
 export function boundaryFeatures(atoms: readonly Atom[], at: number, nextRun = ""): number[] {
   const atom = (index: number) => (index >= 0 && index < atoms.length ? atoms[index] : EDGE);

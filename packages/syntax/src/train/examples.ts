@@ -16,10 +16,13 @@ export interface Example {
   readonly opens?: "document" | "paragraph";
 }
 
-/** The rarest tags, which together cover the remaining words, would cost time and never be chosen. */
+/** Keep the commonest tags that cover this share of the words. Rarer tags would cost time and never be predicted. */
 const TAG_COVERAGE = 0.999;
 
-/** How often a sentence is shown in lower case, and how often without its last mark. People type questions so. */
+/**
+ * The probability of lower-casing a training sentence, and separately of dropping its final punctuation. It is higher
+ * for questions, which people often type that way.
+ */
 const CASUAL_SHARE = { question: 0.35, other: 0.05 };
 
 const tagKey = ({ upos, xpos, feats }: Tag) => `${upos}\t${xpos}\t${feats}`;
@@ -52,7 +55,7 @@ export function examplesOf(sentences: readonly Sentence[], { tags, relations }: 
   }));
 }
 
-/** The sentence as it is or, now and then, as it might be typed in haste. */
+/** Augments an example: at random, lower-cases it or drops its final "." or "?", as in hasty typing. */
 export function varied(example: Example, random: Random): Example {
   const { heads } = example;
   const mark = plainPunctuation(example.forms[heads.length - 1]);

@@ -16,9 +16,12 @@ export type Lemmatised = Pick<Word, "form" | "lemma" | "upos" | "xpos" | "feats"
 /** A change of ending becomes a rule only if this many words share it. "them" to "they" must not apply to "anthem". */
 const LEAST_SHARERS = 3;
 
-/** The words of `lexicon` are only remembered. A list of exceptions would make bad rules for other words. */
+/**
+ * Learns lemma rules from `words`. Entries of `lexicon` are only memorised, since a list of exceptions would give bad
+ * rules for other words.
+ */
 export function trainLemmatiser(words: readonly Word[], lexicon: readonly Lemmatised[] = []): LemmatiserData {
-  // The first part of a word that was typed with a space in it carries the lemma of the whole.
+  // Skip the first part of a word that was typed with a space in it (`goeswith`): it has the whole word's lemma.
   const seen = byClass(words.filter(({ lemma }, at) => lemma !== "_" && words[at + 1]?.deprel !== "goeswith"));
   const listed = byClass(lexicon);
   const names = new Set([...seen.keys(), ...listed.keys()]);
@@ -34,7 +37,10 @@ function byClass(words: readonly Lemmatised[]): Map<string, Lemmatised[]> {
   return classes;
 }
 
-/** Every script that makes the lemma by changing the shortest ending. Often several casings do. */
+/**
+ * Lists the edit scripts that turn the form into its lemma by changing the shortest ending, one for each casing that
+ * works.
+ */
 function scriptsFor({ form: written, lemma }: Lemmatised): EditScript[] {
   const form = plainPunctuation(written);
   const [lowerForm, lowerLemma] = [form.toLowerCase(), lemma.toLowerCase()];
@@ -47,7 +53,7 @@ function scriptsFor({ form: written, lemma }: Lemmatised): EditScript[] {
 }
 
 function rulesOf(words: readonly Lemmatised[], lexicon: readonly Lemmatised[]): LemmaRules {
-  // Scripts are counted by their JSON. A whole word's count is of its occurrences, and an ending's of distinct words.
+  // Count scripts by their JSON. `byForm` counts occurrences, and `byEnding` counts distinct words.
   const byForm = new Tallies<string>();
   const byEnding = new Tallies<string>();
   const overall = new Tally<string>();
@@ -80,7 +86,7 @@ function rulesOf(words: readonly Lemmatised[], lexicon: readonly Lemmatised[]): 
     const votes = (script = "") => tally.get(script) ?? 0;
     if (inherited === undefined || votes(best) >= votes(inherited) + lead) chosen.set(ending, best);
   };
-  // One odd word, such as a typing error, makes no rule for others.
+  // An ending needs a lead of two words to override a shorter ending's script, so that one typo makes no rule.
   for (const [ending, tally] of [...byEnding].sort(([a], [b]) => a.length - b.length)) {
     choose(ending, tally, endingsOf(ending).slice(1), 2);
   }

@@ -1,4 +1,4 @@
-/** Running text for the boundary network, laid out in the ways that people lay it out. */
+/** Makes training passages for the sentence boundary network, with line breaks like those of real text. */
 import type { Random } from "@espalier/tensor";
 import { SHORT_WORD } from "../segment/abbreviations.ts";
 import { type LineCues, lineCues, NO_CUES } from "../segment/line-cues.ts";
@@ -12,21 +12,24 @@ export interface PassageWord {
 
 export interface Passage {
   readonly words: readonly PassageWord[];
-  /** Of the place after each word. */
+  /** The line cues of the gap after each word. */
   readonly cues: readonly LineCues[];
 }
 
-/** Without line breaks; wrapped to a width; or broken where the writer chose. Repeating one makes it likelier. */
+/**
+ * The layouts to draw from, repeated to weight them: `flat` has no line breaks, `wrapped` is wrapped to a width, and
+ * `chosen` has breaks where a writer might put them.
+ */
 const LAYOUTS = ["flat", "flat", "flat", "flat", "wrapped", "wrapped", "wrapped", "chosen", "chosen"] as const;
 const MOST_SENTENCES = 6;
 /** How often a passage runs on into the next paragraph, as in text that has lost its blank lines. */
 const RUN_ON_SHARE = { flat: 0.3, wrapped: 0.4, chosen: 0.8 };
-/** How often an abbreviation stands apart from its full stop, as one does that the tokeniser has never met. */
+/** How often an abbreviation is split from its full stop, to imitate one that the tokeniser does not know. */
 const UNKNOWN_ABBREVIATION_SHARE = 0.6;
 /** How often a word is cut short and given a full stop, to teach abbreviations that only context reveals. */
 const CLIPPED_SHARE = { beforeNumber: 0.12, other: 0.012 };
 const WRAP = { least: 25, most: 110 };
-/** In proportional type, a full line can have this much fewer characters than another. */
+/** The shares by which a full line may fall short of the width, as in proportional type. Each passage draws one. */
 const RAGGEDNESS = [0, 0, 0.15, 0.3];
 
 const isFinished = ({ forms }: Example) => /[.!?:"”)]$/.test(forms[forms.length - 1]);
@@ -37,7 +40,7 @@ export function passageFrom(examples: readonly Example[], start: number, random:
   const candidates = examples.slice(start, start + MOST_SENTENCES);
   const end = candidates.findIndex(({ opens }, at) => {
     if (at === 0 || opens === undefined) return false;
-    // Nothing but a line break would show where a heading ends.
+    // In the flat layout, stop after a heading or other unpunctuated paragraph: only a line break would show its end.
     return opens === "document" || !runsOn || (layout === "flat" && !isFinished(candidates[at - 1]));
   });
   const sentences = candidates.slice(0, end < 0 ? undefined : end);
@@ -67,7 +70,7 @@ function wordsOf({ forms, spaceAfter }: Example, endsParagraph: boolean, random:
   });
 }
 
-/** For each word, whether its line ends after it. */
+/** Wraps the words to a random width. Returns, for each word, whether a line ends after it. */
 function wrappedEnds(words: readonly PassageWord[], random: Random): boolean[] {
   const width = WRAP.least + (WRAP.most - WRAP.least) * random.next();
   const raggedness = random.pick(RAGGEDNESS);
@@ -88,7 +91,10 @@ function wrappedEnds(words: readonly PassageWord[], random: Random): boolean[] {
   return ends;
 }
 
-/** After each paragraph and each sentence without a stop, after some other sentences, and now and then at a comma. */
+/**
+ * Marks the words after which a writer might break the line: the end of each paragraph and of each unpunctuated
+ * sentence, the ends of some other sentences, and now and then a comma.
+ */
 function chosenEnds(words: readonly PassageWord[], random: Random): boolean[] {
   const share = random.next();
   return words.map(({ form, ends }) => {

@@ -1,4 +1,4 @@
-/** What the two networks optimise. */
+/** The training tasks (batches, losses and schedules) of the tree network and the sentence boundary network. */
 import { type AdamSettings, Random, type TrainingTask } from "@espalier/tensor";
 import { boundaryScores } from "../network/boundary-network.ts";
 import { TreeNetwork, type TreeNetworkData } from "../network/tree-network.ts";
@@ -9,7 +9,7 @@ import { type Passage, passageFrom } from "./passages.ts";
 export interface TaskData {
   readonly kind: "trees" | "boundaries";
   readonly examples: readonly Example[];
-  /** Further sets of examples. Each supplies the same number to every batch, whatever its size. */
+  /** Further sets of examples. Each set supplies the same number of examples to a batch, however large the set is. */
   readonly extras: readonly (readonly Example[])[];
   readonly vocabulary: VocabularyData;
   readonly network: TreeNetworkData;
@@ -20,17 +20,20 @@ export interface TaskData {
 }
 
 const BATCH_SENTENCES = 32;
-/** For each example of a batch, how many extras join it. */
+/** The number of extra examples in a batch, as a share of the number of main examples. */
 const EXTRA_SHARE = 0.5;
 const WARM_UP_SHARE = 0.02;
 const SMOOTHING = 0.03;
 
-/** How often a word loses its pretrained vector, its own embedding, or both, as words outside the treebank do. */
+/**
+ * How often training hides a word's pretrained vector, to imitate unseen words. `WORD_DROPOUT` does the same for its
+ * learned embedding, which is always hidden when the vector is.
+ */
 const VECTOR_DROPOUT = 0.04;
 const WORD_DROPOUT = 0.2;
 
 const BATCH_PASSAGES = 16;
-/** The boundary network is small, and has learned what it can by then. */
+/** The limit on training steps for the boundary network, which is small and learns no more after this many. */
 const MOST_BOUNDARY_STEPS = 5000;
 
 export function trainingTask(data: TaskData): TrainingTask {
@@ -100,7 +103,7 @@ function boundaryTask(data: TaskData): TrainingTask {
       const lengths = passages.map(({ inputs }) => inputs.length);
       const batch = { inputs: passages.flatMap(({ inputs }) => inputs), lengths };
       const spaceAfter = passages.flatMap(({ words }) => words.map((word) => word.spaceAfter));
-      // Column 0 is the boundary, and the dummy column its absence. The end of a passage needs no decision.
+      // The target is 0 for a boundary, 1 (the dummy column) for none, and -1 (ignored) at the end of a passage.
       const targets = passages.flatMap(({ words }) =>
         words.map(({ ends }, at) => (at === words.length - 1 ? -1 : ends ? 0 : 1)),
       );
@@ -113,7 +116,7 @@ function boundaryTask(data: TaskData): TrainingTask {
   };
 }
 
-/** The rate rises briefly, then falls to 0 in a straight line. */
+/** The step count and Adam settings. The learning rate warms up briefly, then falls linearly to 0. */
 function schedule(data: TaskData): Pick<TrainingTask, "steps" | "adam"> {
   const steps = stepsOf(data);
   const adam = (step: number): AdamSettings => {
@@ -123,7 +126,7 @@ function schedule(data: TaskData): Pick<TrainingTask, "steps" | "adam"> {
   return { steps, adam };
 }
 
-/** Deals out all items in a random order, again and again. */
+/** Makes a function that returns the next batch of items. The items are reshuffled whenever they run out. */
 function batches<Item>(items: readonly Item[], size: number, seed: number): () => Item[] {
   const random = new Random(seed);
   let left: Item[] = [];

@@ -10,7 +10,10 @@ import { type WrittenToken, writtenTokens } from "../written-tokens.ts";
 
 const EPOCHS = 8;
 const MARGIN = 8;
-/** An ending is a clitic if it is split off at least this many kinds of token, and this share of those that have it. */
+/**
+ * An ending counts as a clitic if the treebank splits it off at least this many distinct tokens, and off at least
+ * `CLITIC_SHARE` of the distinct tokens that have the ending.
+ */
 const CLITIC_HOSTS = 3;
 const CLITIC_SHARE = 0.6;
 
@@ -51,7 +54,10 @@ function boundariesOf(tokens: readonly WrittenToken[]): Boundary[] {
   return boundaries;
 }
 
-/** Extra examples that split off a full stop, for words that are commoner without one: "Sun" before "Sun." (Sunday). */
+/**
+ * Makes extra examples that split a full stop off a word that is commoner without one. Thus "Sun." is learned as "Sun"
+ * and a stop, and not as short for Sunday.
+ */
 function impliedSentenceEnds(tokens: readonly WrittenToken[]): Boundary[] {
   const counts = Tally.of(tokens.map(({ form }) => form));
   return [...counts].flatMap(([form, count]) => {

@@ -7,7 +7,7 @@ import { Tally } from "../tally.ts";
 const VECTOR_SCALE = 0.5;
 
 export function buildVocabulary(words: readonly Word[], pretrained?: WordVectors): VocabularyData {
-  // A word needs two occurrences to get an embedding, and an affix three kinds of word.
+  // A word gets an embedding if it occurs twice, and an affix or shape if three distinct words have it.
   const forms = words.map(({ form }) => form);
   const ownFeatures = Tally.of(forms.map((form) => spellingFeatures(form)[0]));
   const sharedFeatures = Tally.of([...new Set(forms)].flatMap((form) => spellingFeatures(form).slice(1)));
