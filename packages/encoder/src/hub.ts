@@ -8,7 +8,7 @@ import type { EncoderModel } from "./model.ts";
 export const HUB_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"] as const;
 export type HubFiles = Readonly<Record<(typeof HUB_FILES)[number], Uint8Array>>;
 
-/** What the hub calls the parts of a layer, other than its queries, keys and values. */
+/** Maps our names for a layer's parts to Hugging Face's. Queries, keys and values are handled separately. */
 const LAYER_PARTS = {
   merge: "attention.output.dense",
   "merge.norm": "attention.output.LayerNorm",
@@ -17,7 +17,9 @@ const LAYER_PARTS = {
   "narrow.norm": "output.LayerNorm",
 };
 
-/** The settings that change what a BERT computes, at the only values that `transform` has. They are also the defaults. */
+/**
+ * The only supported value of each setting in config.json that changes what BERT computes. Each is also the default.
+ */
 const SUPPORTED = { model_type: "bert", hidden_act: "gelu", position_embedding_type: "absolute", is_decoder: false };
 
 const FLOAT_READERS: Readonly<Record<string, (bytes: Uint8Array) => Float32Array>> = {
@@ -27,7 +29,7 @@ const FLOAT_READERS: Readonly<Record<string, (bytes: Uint8Array) => Float32Array
     new Float32Array(new Uint32Array(new Uint16Array(buffer, byteOffset, length / 2)).map((half) => half << 16).buffer),
 };
 
-/** `folder` is for error messages, and its last part names the encoder. */
+/** Converts the files of a Hugging Face BERT model. `folder` appears in errors, and its last part names the encoder. */
 export function encoderFromHub(files: HubFiles, folder: string): EncoderModel {
   const refuse = (name: string, problem: string, remedy = "Download the model again.") =>
     new InputError(problem, { file: `${folder}/${name}`, remedy });
@@ -76,7 +78,8 @@ export function encoderFromHub(files: HubFiles, folder: string): EncoderModel {
 function tensorReader(bytes: Uint8Array, refuse: (problem: string) => InputError): (name: string) => Matrix {
   const parts = splitSafetensors(bytes);
   if (!parts) throw refuse("this is not a whole safetensors file.");
-  // A model with a task's head keeps its encoder under "bert.", and the first BERTs had other names for a norm's parts.
+  // Normalise tensor names: models with a task head add the prefix "bert.", and early BERTs call a layer norm's weight
+  // and bias "gamma" and "beta".
   const plainName = (name: string) =>
     name
       .replace(/^bert\./, "")
@@ -98,7 +101,7 @@ function tensorReader(bytes: Uint8Array, refuse: (problem: string) => InputError
 
 function weightsOf(read: (name: string) => Matrix, layers: number): Record<string, Matrix> {
   const positions = read("embeddings.position_embeddings.weight");
-  // All text is of the first segment, whose embedding is therefore part of every position's.
+  // All input is in BERT's first segment, so that segment's embedding is added to every position embedding.
   const segments = read("embeddings.token_type_embeddings.weight").data;
   const weights: Record<string, Matrix> = {
     tokens: read("embeddings.word_embeddings.weight"),
@@ -117,7 +120,7 @@ function weightsOf(read: (name: string) => Matrix, layers: number): Record<strin
   return weights;
 }
 
-/** One linear map's weights or biases, from those of several whose outputs stand side by side. */
+/** Merges the weights, or the biases, of several linear layers into those of one layer with all their outputs. */
 function joined(parts: readonly Matrix[]): Matrix {
   const [{ rows, cols }] = parts;
   const data = new Float32Array(parts.length * rows * cols);

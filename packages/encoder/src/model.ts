@@ -3,10 +3,10 @@ import { restoreWeights, storeWeights, type Weights } from "@espalier/tensor";
 import type { TokeniserFiles } from "./tokeniser.ts";
 import type { Architecture } from "./transformer.ts";
 
-/** What a model that depends on an encoder records of it. */
+/** The name and checksum by which a trained model records the encoder that it needs. */
 export interface EncoderIdentity {
   readonly name: string;
-  /** Differs between any two encoders whose vectors differ. */
+  /** A hash of the encoder's file, which tells apart encoders that give different vectors. */
   readonly checksum: string;
 }
 
@@ -14,22 +14,24 @@ export interface EncoderIdentity {
 export interface EncoderModel extends EncoderIdentity {
   readonly architecture: Architecture;
   readonly tokeniser: TokeniserFiles;
-  /** The `tokens` table, what `transform` needs and, if it was trained to weigh words, a `salience` map. */
+  /**
+   * The token embeddings (`tokens`), the weights for `transform`, and optionally a `salience` layer that weighs words.
+   */
   readonly weights: Weights;
-  /** Where it was read from, unless it ships. */
+  /** The path that the encoder was read from. The bundled encoder has none. */
   readonly path?: string;
 }
 
 const FORMAT = { kind: "encoder", version: 1 };
 
-/** A model file, with a byte for each weight. */
+/** Serialises an encoder as a model file, with its weight matrices quantised to 8 bits. */
 export function encoderToBytes({ weights, ...metadata }: Omit<EncoderModel, "checksum" | "path">): Uint8Array {
   const tensors = storeWeights(weights, { quantise: true });
   const checksum = checksumOf("", encodeModel(FORMAT, { metadata, tensors }));
   return encodeModel(FORMAT, { metadata: { ...metadata, checksum }, tensors });
 }
 
-/** The model goes on reading `bytes`, so leave them unchanged. */
+/** Reads an encoder from a model file. The result shares memory with `bytes`, so do not change them afterwards. */
 export function encoderFromBytes(bytes: Uint8Array, file?: string): EncoderModel {
   const { metadata, tensors } = decodeModel<Omit<EncoderModel, "weights">>(FORMAT, bytes, file, { inPlace: true });
   return { ...metadata, weights: restoreWeights(tensors, { lazy: true }) };

@@ -1,4 +1,5 @@
-// What `#shipped` is in a browser. Bundlers such as Vite and webpack copy the file that this kind of URL names.
+// The browser version of the `#shipped` import, which fetches the bundled encoder. Bundlers such as Vite and webpack
+// copy the file that a `new URL(…, import.meta.url)` names.
 import { InputError } from "@espalier/io";
 
 export async function readShipped(): Promise<Uint8Array> {

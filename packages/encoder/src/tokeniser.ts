@@ -6,14 +6,14 @@ export interface TokeniserFiles {
   readonly config: object;
 }
 
-/** A sentence's tokens, between the model's own boundary tokens. */
+/** A sentence's token IDs, including the boundary tokens such as [CLS] and [SEP]. */
 export interface Tokenised {
   readonly tokens: readonly number[];
   /** For each word, the positions of its tokens. A word that the tokeniser drops, such as a control character, has none. */
   readonly words: readonly (readonly number[])[];
 }
 
-/** So many words' tokens are remembered. */
+/** The most words in the cache of tokenised words. The cache is emptied when it is full. */
 const MOST_REMEMBERED = 50_000;
 
 export class Tokeniser {
@@ -28,12 +28,12 @@ export class Tokeniser {
     this.#boundaries = this.text("");
   }
 
-  /** Running text, as the model's own library would cut it. */
+  /** Tokenises running text as the model's own library would, including the boundary tokens. */
   text(text: string): readonly number[] {
     return this.#encode(text, true);
   }
 
-  /** Text that is already cut into words. */
+  /** Tokenises a sentence that is already split into words, and records which tokens belong to each word. */
   words(words: readonly string[]): Tokenised {
     const tokens = this.#boundaries.slice(0, 1);
     const positions = words.map((word) => this.word(word).map((token) => tokens.push(token) - 1));
@@ -48,7 +48,7 @@ export class Tokeniser {
   }
 
   #encode(text: string, withBoundaries: boolean): readonly number[] {
-    // At a word's end JavaScript lowers "Σ" to "ς", where the tokeniser that the model learned with gives "σ".
+    // Lower-case "Σ" here: at a word's end JavaScript gives "ς", but the model's original tokeniser gives "σ".
     const lowered = this.#lowersCase ? text.replaceAll("Σ", "σ") : text;
     return this.#library.encode(lowered, { add_special_tokens: withBoundaries }).ids;
   }
@@ -60,7 +60,10 @@ interface WordPiece {
   readonly vocab: Readonly<Record<string, number>>;
 }
 
-/** The library takes over twice as long as this loop to read a WordPiece vocabulary, since it also prepares to decode. */
+/**
+ * Builds the library's tokeniser. A WordPiece vocabulary is filled in directly, which is over twice as fast, since the
+ * library would also prepare to decode.
+ */
 function libraryFor({ definition, config }: TokeniserFiles): Tokenizer {
   const { model } = definition as { model?: WordPiece };
   if (model?.type !== "WordPiece") return new Tokenizer(definition, config);

@@ -18,7 +18,7 @@ import { operationsIn, type TensorFlow, unwrap, wrap } from "./operations.ts";
 
 const copy = ({ rows, cols, data }: Matrix): Matrix => ({ rows, cols, data: data.slice() });
 
-/** Holds plain arrays between calls, because TensorFlow's tensors are not garbage-collected. */
+/** A network on TensorFlow.js. It keeps plain arrays between calls, because tensors are not garbage-collected. */
 class TfjsNetwork<Name extends string> implements Network<Name> {
   readonly #tf: TensorFlow;
   readonly #ops: Operations;
@@ -47,7 +47,7 @@ class TfjsNetwork<Name extends string> implements Network<Name> {
       const inputs = this.#trained.map((name) => unwrap(parameters[name]));
       const { value, grads } = tf.valueAndGrads((...sources: Core.Tensor[]) => {
         const result = tf.reshape(unwrap(loss(new Graph(this.#ops, random), parameters)), []);
-        // TensorFlow.js refuses a loss that leaves a parameter out.
+        // Add zero times each parameter, since TensorFlow.js refuses a loss that does not depend on them all.
         return tf.addN([result, ...sources.map((source) => tf.mul(tf.sum(source), 0))]);
       })(inputs);
       this.#trained.forEach((name, i) => {
@@ -103,7 +103,9 @@ class TfjsNetwork<Name extends string> implements Network<Name> {
     return this.#ops.read(wrap(x));
   }
 
-  /** Frees every tensor that `work` makes. The result is kept from `tidy`, which would search all of it for tensors. */
+  /**
+   * Runs `work`, and frees every tensor that it makes. The result bypasses `tidy`, which would search it for tensors.
+   */
   #scope<Result>(work: () => Result): Result {
     let result: Result | undefined;
     this.#tf.tidy(() => {
@@ -113,7 +115,7 @@ class TfjsNetwork<Name extends string> implements Network<Name> {
   }
 }
 
-/** A back end on the TensorFlow.js that is given, whose engine and gradients must already be registered. */
+/** Makes a back end from a TensorFlow.js module, whose engine and gradients must already be registered. */
 export function tfjsBackend(tf: TensorFlow): Backend {
   return { name: "tfjs", load: (weights, options) => new TfjsNetwork(tf, weights, options?.frozen ?? []) };
 }

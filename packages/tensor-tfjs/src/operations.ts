@@ -1,6 +1,6 @@
 /**
- * The primitive operations in TensorFlow.js, which derives their gradients itself. They are written for plainness, with
- * padding, since they are also the oracle for the SIMD kernels.
+ * The primitive operations in TensorFlow.js, which derives their gradients itself. They favour simplicity over speed,
+ * and pad their sequences, since tests also use them as the reference for the SIMD kernels.
  */
 import {
   type Indices,
@@ -32,7 +32,10 @@ export function operationsIn(tf: TensorFlow): Operations {
   const table = (rows: number, cols: number, value: (row: number, col: number) => number) =>
     tf.tensor2d(tabulate(rows, cols, value), [rows, cols]);
 
-  /** Rows of `x`, and zeros for -1. The stock gradient of `gather` takes a pass over the indices for every row of `x`. */
+  /**
+   * Selects rows of `x`, with zeros for -1. It has a custom gradient, since that of `tf.gather` takes a pass over the
+   * indices for every row of `x`.
+   */
   const take = (x: Core.Tensor, rows: Indices) => {
     const [count, cols] = x.shape as [number, number];
     if (rows.length * cols === 0) return tf.zeros([rows.length, cols]);
@@ -46,13 +49,15 @@ export function operationsIn(tf: TensorFlow): Operations {
     return lookUp(tf.concat([x, tf.zeros([1, cols])]));
   };
 
-  /** Each query's span of rows, padded: queries × width × cols. */
+  /** Gathers each query's span of the rows of `x`, padded with zeros, into a queries × width × cols tensor. */
   const padSpans = (x: Tensor, { starts, lengths }: Spans, width: number) => {
     const rows = tabulate(starts.length, width, (query, i) => (i < lengths[query] ? starts[query] + i : -1));
     return tf.reshape(take(unwrap(x), rows), [starts.length, width, x.cols]);
   };
 
-  /** Which scores exist, as 0 or 1, and the log-probabilities, which are finite everywhere. */
+  /**
+   * Returns `logs`, each row's log-softmax, kept finite, and `exists`, which is 0 where a score is -Infinity, else 1.
+   */
   const logSoftmax = (scores: Tensor) => {
     const values = unwrap(scores).dataSync();
     const exists = table(scores.rows, scores.cols, (row, col) => Number(values[row * scores.cols + col] !== -Infinity));
@@ -204,7 +209,7 @@ export function operationsIn(tf: TensorFlow): Operations {
     lstm(inputs, recurrent, lengths, { reverse, rows, initial }) {
       const { starts } = spansOf(lengths);
       const counts = Array.from(lengths);
-      /** The time at which a token is read; also the token that is read at a time. */
+      /** Maps a token's position to the time step that reads it. The mapping is its own inverse. */
       const turn = (sequence: number, i: number) => (reverse ? lengths[sequence] - 1 - i : i);
       const start = (state?: Tensor) => (state ? unwrap(state) : tf.zeros([counts.length, recurrent.cols]));
       // Every sequence runs to the end of the longest, and the states past its own end are never read.

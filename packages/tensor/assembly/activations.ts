@@ -51,7 +51,7 @@ export function gelu(y: usize, x: usize, n: i32): void {
   }
 }
 
-/** Unlike the others, it needs the argument `x` and not the value. */
+/** Adds GELU's gradient to `dx`. Unlike the other backward kernels, it takes the input `x` and not the output. */
 export function geluBackward(dx: usize, dy: usize, x: usize, n: i32): void {
   for (let i: usize = 0, end = bytes(n); i < end; i += 16) {
     const value = v128.load(x + i);
@@ -66,7 +66,7 @@ function bell(x: v128): v128 {
   return exp(f32x4.pmax(f32x4.mul(f32x4.mul(x, x), splat(-0.5)), splat(-25)));
 }
 
-/** The share of the standard normal distribution that lies below `x`, to 1e-7 (Abramowitz and Stegun, 26.2.17). */
+/** The standard normal CDF of `x`, to 1e-7 (Abramowitz and Stegun, 26.2.17). `height` must be `bell(x)`. */
 function normalShare(x: v128, height: v128): v128 {
   const t = f32x4.div(splat(1), madd(f32x4.abs(x), splat(0.2316419), splat(1)));
   const high = madd(madd(t, splat(1.330274429), splat(-1.821255978)), t, splat(1.781477937));
@@ -92,7 +92,7 @@ export function expShifted(y: usize, x: usize, shift: f32, n: i32): f32 {
   let sums = splat(0);
   for (let i: usize = 0, end = bytes(n); i < end; i += 16) {
     const shifted = f32x4.sub(v128.load(x + i), splat(shift));
-    // Anything smaller would turn into denormals in the gradient.
+    // Flush results below e^-40 to zero, since they would turn into slow denormals in the gradient.
     const value = v128.andnot(exp(shifted), f32x4.lt(shifted, splat(-40)));
     put(y + i, value, end - i);
     sums = f32x4.add(sums, within(value, end - i, 0));

@@ -17,7 +17,7 @@ export function adam(
     const g = f32x4.mul(v128.load(gradient + i), splat(gradientScale));
     let m = madd(v128.load(first + i), splat(beta1 as f32), f32x4.mul(g, splat((1 - beta1) as f32)));
     let v = madd(v128.load(second + i), splat(beta2 as f32), f32x4.mul(f32x4.mul(g, g), splat((1 - beta2) as f32)));
-    // The moments of a rarely used row would otherwise decay into denormals, which are slow.
+    // Keep the moments out of the denormal range, which is slow. Those of a rarely used row would decay into it.
     m = v128.andnot(m, f32x4.lt(f32x4.abs(m), splat(1e-20)));
     v = f32x4.pmax(v, splat(1e-30));
     const direction = f32x4.div(m, f32x4.add(f32x4.sqrt(v), splat(epsilon)));

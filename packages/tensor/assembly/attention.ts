@@ -9,9 +9,9 @@ import { packColumns, packRows } from "./pack";
 import { dot, largest, mul, scale } from "./vector";
 
 /**
- * Also writes the `tokens × tokens` weights, which the backward step needs. `left` and `right` are scratch space for
- * panels: each has room for a square whose side is the larger of `tokens` and `width`, and 8 more. Unless `relations`
- * is 0, it holds a byte for each pair of tokens, which picks the float of `biases` that is added to their score.
+ * Computes one head's output `y`, and the `tokens × tokens` attention `weights` that the backward step needs. `left`
+ * and `right` are scratch space for packed operands, of (max(tokens, width) + 8)² floats each. Unless `relations` is 0,
+ * it holds a byte for each pair of tokens, which picks the float of `biases` that is added to their score.
  */
 export function attend(
   y: usize,
@@ -41,7 +41,10 @@ export function attend(
   multiply(y, stride, left, right, tokens, width, tokens, false);
 }
 
-/** `scores` has room for `tokens × tokens` floats, and `left` and `right` are as above. */
+/**
+ * The backward step of `attend`: adds to `dx`, and to `dBiases` unless that is 0. `scores` is scratch space for `tokens
+ * × tokens` floats, and `left` and `right` are as in `attend`.
+ */
 export function attendBackward(
   dx: usize,
   dy: usize,

@@ -18,7 +18,7 @@ export function madd(a: v128, b: v128, c: v128): v128 {
   return f32x4.add(f32x4.mul(a, b), c);
 }
 
-/** Stores the lanes that fit in the `room` bytes that are left. */
+/** Stores a vector at `at`, writing only the lanes that fit in `room` bytes. */
 export function put(at: usize, value: v128, room: usize): void {
   if (room >= 16) {
     v128.store(at, value);
@@ -29,12 +29,12 @@ export function put(at: usize, value: v128, room: usize): void {
   if (room > 8) v128.store32_lane(at, value, 2, 8);
 }
 
-/** Adds `a * b` to what is stored. */
+/** Adds `a * b` to the vector at `at`, writing only the lanes that fit in `room` bytes. */
 export function accumulate(at: usize, a: v128, b: v128, room: usize): void {
   put(at, madd(a, b, v128.load(at)), room);
 }
 
-/** The lanes that lie in the `room` bytes that are left, and `other` in the rest. */
+/** Keeps the lanes of `value` that fit in `room` bytes, and sets the rest to `other`. */
 export function within(value: v128, room: usize, other: f32): v128 {
   if (room >= 16) return value;
   return v128.bitselect(value, splat(other), i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat(room as i32)));
@@ -45,7 +45,7 @@ export function total(value: v128): f32 {
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
-/** For |x| up to 80: 2^n times a Taylor polynomial of the remainder, with a relative error near 1e-7. */
+/** Computes e^x for |x| up to 80, as 2^n times a Taylor polynomial of the remainder. Relative error is near 1e-7. */
 export function exp(x: v128): v128 {
   // Adding 1.5 * 2^23 rounds to a whole number, and leaves that number in the low bits.
   const shifter = splat(12582912);
@@ -72,7 +72,7 @@ export function tanhOf(x: v128): v128 {
   return f32x4.sub(splat(1), logistic(2, f32x4.add(x, x)));
 }
 
-/** The derivatives, from the functions' values. */
+/** The derivative of the sigmoid, computed from its output `y`. `tanhSlope` does the same for tanh. */
 export function sigmoidSlope(y: v128): v128 {
   return f32x4.mul(y, f32x4.sub(splat(1), y));
 }

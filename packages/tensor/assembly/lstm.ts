@@ -1,4 +1,4 @@
-/** One row of an LSTM step. `gates` is four blocks of `width`: input, forget, candidate, output. */
+/** One LSTM step for one sequence. `gates` has four blocks of `width` floats: input, forget, candidate, output. */
 import { accumulate, bytes, madd, put, sigmoidOf, sigmoidSlope, tanhOf, tanhSlope } from "./lanes";
 
 export function lstmCell(h: usize, c: usize, gates: usize, input: usize, previous: usize, width: i32): void {

@@ -1,7 +1,8 @@
 /**
- * The inner loops of a matrix product, over panels of `f32` or of `i16` (see pack.ts). A tile holds eight sums: fewer
- * would stall the multipliers, and V8 spills more, since it loads all operands of a step first and has 15 registers.
- * The tiles are written out, because only local variables live in registers.
+ * The inner loops of a matrix product, over panels of `f32` or of `i16` (see pack.ts). Each tile of the result is
+ * accumulated in eight SIMD vectors. Fewer would stall the multipliers, and more would spill, since V8 loads all
+ * operands of a step first and has 15 registers. The tiles are unrolled by hand, because only local variables live in
+ * registers.
  */
 import { bytes, madd, put, splat } from "./lanes";
 
@@ -9,7 +10,7 @@ function step<T>(a: v128, b: v128, sums: v128): v128 {
   return isFloat<T>() ? madd(a, b, sums) : i32x4.add(i32x4.dot_i16x8_s(a, b), sums);
 }
 
-/** `a` and `b` are the ends of the panels, where integer ones have their units. */
+/** Converts integer sums to floats; float sums pass through. `a` and `b` point to the panels' scale factors. */
 function toFloats<T>(sums: v128, a: usize, b: usize): v128 {
   return isFloat<T>() ? sums : f32x4.mul(f32x4.mul(f32x4.convert_i32x4_s(sums), v128.load32_splat(a)), v128.load(b));
 }
@@ -92,7 +93,7 @@ function tile2x16<T>(c: usize, stride: usize, a: usize, b: usize, panel: usize, 
   finish<T>(c + stride + 32, s6, s7, a + 4, b + panel, 32, keep);
 }
 
-/** One row is bound by its loads, for which four sums are enough. */
+/** Computes a 1×16 tile of the product. With one row, loads limit the speed, so four accumulators are enough. */
 function tile1x16<T>(c: usize, a: usize, b: usize, panel: usize, steps: i32, keep: bool): void {
   let s0 = splat(0);
   let s1 = s0;

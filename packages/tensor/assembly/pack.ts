@@ -1,9 +1,10 @@
 /**
- * A product reads its operands from panels: `width` lines (4 rows of the left one, 8 columns of the right one)
- * interleaved step by step, with zeros for lines past the last. Panels are `panelDepth` steps long.
+ * Packs the operands of a matrix product into panels. A panel interleaves `width` lines, which are 4 rows of the left
+ * operand or 8 columns of the right one. Each of its `panelDepth` steps holds the next value of every line. The last
+ * panel is padded with lines of zeros.
  *
  * A rounded panel holds two 16-bit integers in the place of each float, so it has half the steps. One more step
- * follows, with each line's unit: the float that 1 stands for.
+ * follows, with each line's scale factor: the float that the integer 1 stands for.
  */
 import { bytes, madd, splat, within } from "./lanes";
 
@@ -40,7 +41,10 @@ export function packRows(
   }
 }
 
-/** Source rows taken together: few enough to stay in one set of the cache when the stride is a power of two. */
+/**
+ * The number of source rows that `packColumns` reads together. They must fit in one cache set, since a power-of-two
+ * stride maps them all to the same set.
+ */
 const BAND = 8;
 
 export function packColumns(
@@ -66,7 +70,10 @@ export function packColumns(
   }
 }
 
-/** Lines are scaled to this length. It fits 16 bits, and by Cauchy-Schwarz no dot product of two overflows 32. */
+/**
+ * The Euclidean length that each line is scaled to before rounding. Every value then fits in 16 bits, and by
+ * Cauchy-Schwarz the dot product of two lines fits in 32.
+ */
 const LENGTH: f32 = 32700;
 
 export function roundPanels(rounded: usize, panels: usize, width: i32, lines: i32, depth: i32): void {

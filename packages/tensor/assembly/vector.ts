@@ -89,7 +89,7 @@ export function addWeightedRows(y: usize, matrix: usize, weights: usize, rows: i
 export function addPickedRows(y: usize, matrix: usize, picks: usize, count: i32, cols: i32): void {
   const end = picks + bytes(2 * count);
   let done = 0;
-  // Sixteen columns at a time stay in registers.
+  // Work on sixteen columns at a time, so that their sums stay in registers.
   for (; done + 16 <= cols; done += 16, y += 64, matrix += 64) {
     let a = v128.load(y);
     let b = v128.load(y, 16);

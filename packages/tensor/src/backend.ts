@@ -1,4 +1,4 @@
-/** How a back end holds weights, runs a model on them and trains them. */
+/** The interface that a back end implements to hold weights, run a model on them and train them. */
 import type { Graph } from "./graph.ts";
 import type { Weights } from "./matrix.ts";
 import type { Parameters, Tensor } from "./operations.ts";
@@ -6,12 +6,12 @@ import type { Random } from "./random.ts";
 
 export interface AdamSettings {
   readonly rate: number;
-  /** The gradient is scaled down to this norm, taken over all parameters together. By default, never. */
+  /** Clips the gradient to this norm, taken over all parameters together. By default there is no clipping. */
   readonly clip?: number;
   readonly beta1?: number;
   readonly beta2?: number;
   readonly epsilon?: number;
-  /** Decoupled, as in AdamW. Rows that have never had a gradient do not decay. */
+  /** The rate of decoupled weight decay, as in AdamW. Rows that have never had a gradient do not decay. */
   readonly weightDecay?: number;
 }
 
@@ -20,9 +20,9 @@ export function withAdamDefaults(settings: AdamSettings): Required<AdamSettings>
   return { rate, clip, beta1, beta2, epsilon, weightDecay };
 }
 
-/** Weights loaded into a back end, with their gradients and optimiser state. The garbage collector frees it. */
+/** Weights loaded into a back end, with their gradients and optimiser state. A network needs no explicit disposal. */
 export interface Network<Name extends string = string> {
-  /** Runs `compute` with no tape and no dropout. It must return plain values (`g.read`), never tensors. */
+  /** Runs `compute` without gradients or dropout. It must return plain values (from `g.read`), never tensors. */
   infer<Result>(compute: (g: Graph, p: Parameters<Name>) => Result): Result;
   /** Adds the gradient of a 1×1 loss to the gradients so far, and returns the loss. `random` drives dropout. */
   backward(loss: (g: Graph, p: Parameters<Name>) => Tensor, random: Random): number;
@@ -41,6 +41,6 @@ export interface LoadOptions {
 
 export interface Backend {
   readonly name: string;
-  /** Copies the weights in. To change a shape, such as a vocabulary's, edit `weights()` and load again. */
+  /** Makes a network from a copy of the weights. To resize one, such as a vocabulary, edit `weights()` and reload. */
   load<Name extends string>(weights: Weights<Name>, options?: LoadOptions): Network<Name>;
 }

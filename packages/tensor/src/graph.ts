@@ -12,11 +12,11 @@ import {
 } from "./shapes.ts";
 
 export interface CrossEntropyOptions {
-  /** The share of the target that is spread evenly over all classes that are not masked, dummies included. */
+  /** Label smoothing: the share of the target spread evenly over all unmasked classes, dummies included. */
   readonly smoothing?: number;
   /** A factor for each row's loss. */
   readonly weights?: ArrayLike<number>;
-  /** Extra classes whose score is fixed at 0. They follow the real ones, and can be targets. */
+  /** The number of extra classes whose score is fixed at 0. They follow the real ones, and can be targets. */
   readonly dummies?: number;
 }
 
@@ -28,7 +28,7 @@ export class Graph {
   readonly #ops: Operations;
   readonly #random: Random | undefined;
 
-  /** Without `random`, the graph is for inference. */
+  /** `random` drives dropout in training. Leave it out for inference. */
   constructor(ops: Operations, random?: Random) {
     this.#ops = ops;
     this.#random = random;
@@ -46,19 +46,22 @@ export class Graph {
     return this.#ops.constant(zeros(rows, cols));
   }
 
-  /** A copy of the values. */
+  /** Copies a tensor's values into a plain matrix. */
   read(x: Tensor): Matrix {
     return this.#ops.read(x);
   }
 
-  /** `x · weightᵀ + addend`. The weight is `outputs × inputs`, and may be computed. The addend is a row or a matrix. */
+  /**
+   * Computes `x · weightᵀ + addend`. `weight` is `outputs × inputs`, and need not be a parameter. `addend` is one row
+   * or a full matrix.
+   */
   linear(x: Tensor, weight: Tensor, addend?: Tensor): Tensor {
     const addendFits = !addend || hasShape(addend, 1, weight.rows) || hasShape(addend, x.rows, weight.rows);
     requireShapes(x.cols === weight.cols && addendFits, "linear", x, weight, addend);
     return this.#ops.linear(x, weight, addend);
   }
 
-  /** Row i is row `rows[i]` of `source`, or of `source[i]` if that is a list. Row -1 is all zeros. */
+  /** Selects rows: result row i is row `rows[i]` of `source`, or of `source[i]` if that is a list. -1 gives zeros. */
   gather(source: Tensor | readonly Tensor[], rows: Indices): Tensor {
     if ("rows" in source) {
       requireIndices("gather", rows, -1, source.rows);
@@ -85,7 +88,10 @@ export class Graph {
     return this.#ops.pool(x, groups, (group, member) => how[group][member]);
   }
 
-  /** Each token beside its `radius` neighbours on either side, left to right, with zeros past its sequence's ends. */
+  /**
+   * Concatenates each token's row with those of its `radius` neighbours on either side, from left to right. Positions
+   * outside the token's sequence are zeros.
+   */
   window(x: Tensor, lengths: Indices, radius: number): Tensor {
     requireShapes(totalLength("window", lengths) === x.rows, "window", x);
     const width = 2 * radius + 1;
@@ -99,13 +105,13 @@ export class Graph {
     return this.reshape(this.#ops.gather([x], rows), x.rows, x.cols * width);
   }
 
-  /** Side by side. */
+  /** Joins tensors side by side. They must have the same number of rows. */
   concat(parts: readonly Tensor[]): Tensor {
     requireShapes(parts.length > 0 && parts.every(({ rows }) => rows === parts[0].rows), "concat", ...parts);
     return parts.length === 1 ? parts[0] : this.#ops.concat(parts);
   }
 
-  /** One below another. */
+  /** Joins tensors one below another. They must have the same number of columns. */
   stack(parts: readonly Tensor[]): Tensor {
     requireShapes(parts.length > 0 && parts.every(({ cols }) => cols === parts[0].cols), "stack", ...parts);
     const rows = parts.reduce((sum, part) => sum + part.rows, 0);
@@ -113,21 +119,21 @@ export class Graph {
     return this.reshape(this.concat(flat), rows, parts[0].cols);
   }
 
-  /** `cols` columns, from column `start`. */
+  /** Takes `cols` columns, starting at column `start`. */
   slice(x: Tensor, start: number, cols: number): Tensor {
     requireIndex("slice", start, 0, x.cols + 1);
     requireIndex("slice", cols, 0, x.cols - start + 1);
     return this.#ops.slice(x, start, cols);
   }
 
-  /** The same values in the same order, without a copy. */
+  /** Views the same values, in row-major order, in another shape. Nothing is copied. */
   reshape(x: Tensor, rows: number, cols: number): Tensor {
     requireIndices("reshape", [rows, cols], 0, 2 ** 31);
     requireShapes(rows * cols === x.rows * x.cols, "reshape", x, { rows, cols });
     return this.#ops.reshape(x, rows, cols);
   }
 
-  /** In `add`, `sub` and `mul`, `b` may also be one row, one column or one number. */
+  /** Adds elementwise. Here and in `sub` and `mul`, `b` may be one row, one column or one number, and is broadcast. */
   add(a: Tensor, b: Tensor): Tensor {
     requireShapes(broadcasts(b, a), "add", a, b);
     return this.#ops.add(a, b);
@@ -159,7 +165,7 @@ export class Graph {
     return this.#ops.map(x, "relu");
   }
 
-  /** `x` times the share of the standard normal distribution that lies below it. */
+  /** The GELU activation: `x` times the standard normal CDF of `x`. */
   gelu(x: Tensor): Tensor {
     return this.#ops.map(x, "gelu");
   }
@@ -179,12 +185,12 @@ export class Graph {
     return this.#random && rate > 0 ? this.#ops.dropout(x, rate, this.#random.uint32()) : x;
   }
 
-  /** One column. */
+  /** Sums each row, giving one column. */
   rowSums(x: Tensor): Tensor {
     return this.#ops.rowSums(x);
   }
 
-  /** One number. */
+  /** Sums all values, giving a 1×1 tensor. */
   sum(x: Tensor): Tensor {
     return this.rowSums(this.reshape(x, 1, x.rows * x.cols));
   }
@@ -199,19 +205,21 @@ export class Graph {
     return this.mul(x, this.#ops.map(this.rowSums(this.mul(x, x)), "inverseRoot"));
   }
 
-  /** Sets a score to -Infinity where `allowed`, which has an entry for each, is 0. */
+  /** Sets each score to -Infinity where `allowed` is 0. `allowed` has an entry for each score, row after row. */
   mask(scores: Tensor, allowed: ArrayLike<number>): Tensor {
     const penalties = new Float32Array(allowed.length);
     for (let i = 0; i < allowed.length; i++) if (!allowed[i]) penalties[i] = -Infinity;
     return this.add(scores, this.constant(scores.rows, scores.cols, penalties));
   }
 
-  /** Over each row. A row with no choice gives zeros. */
+  /** Takes the softmax of each row. A row whose scores are all -Infinity gives zeros. */
   softmax(scores: Tensor): Tensor {
     return this.#ops.softmax(scores);
   }
 
-  /** Gives each row mean 0 and variance 1 (`epsilon` is added to it first), then applies a row of gains and of biases. */
+  /**
+   * Normalises each row to mean 0 and variance 1, then applies `gain` and `bias`. `epsilon` is added to the variance.
+   */
   layerNorm(x: Tensor, gain: Tensor, bias: Tensor, epsilon = 1e-5): Tensor {
     requireShapes(hasShape(gain, 1, x.cols) && hasShape(bias, 1, x.cols), "layerNorm", x, gain, bias);
     return this.add(this.mul(this.#ops.standardize(x, epsilon), gain), bias);
@@ -231,8 +239,8 @@ export class Graph {
   }
 
   /**
-   * An LSTM of width H over sequences of the given lengths; gives the state at every token. `inputs` is already
-   * projected to the gates, as by `linear(x, weight, bias)`, and so is 4H wide. `recurrent` is 4H × H.
+   * Runs an LSTM of width H over sequences of the given lengths, and returns the state at every token. `inputs` is
+   * already projected to the gates, as by `linear(x, weight, bias)`, and so is 4H wide. `recurrent` is 4H × H.
    */
   lstm(inputs: Tensor, recurrent: Tensor, lengths: Indices, options: LstmOptions = {}): LstmState {
     const { rows, initial } = options;

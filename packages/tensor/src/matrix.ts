@@ -1,6 +1,6 @@
 import type { Random } from "./random.ts";
 
-/** Plain numbers, row after row. A matrix belongs to no back end, and can be sent to a worker. */
+/** A matrix of floats in row-major order. It belongs to no back end, and can be sent to a worker. */
 export interface Matrix {
   readonly rows: number;
   readonly cols: number;
@@ -13,7 +13,7 @@ export type Weights<Name extends string = string> = Readonly<Record<Name, Matrix
 /** Pretrained vectors, such as GloVe's. */
 export interface WordVectors {
   readonly dimension: number;
-  /** In the order of their file, with words as it spells them. Of a repeated word, the first vector counts. */
+  /** Each word's vector, in file order and with the file's spelling. A repeated word keeps its first vector. */
   readonly vectors: Map<string, Float32Array>;
 }
 
@@ -34,7 +34,7 @@ export function gaussian(rows: number, cols: number, deviation: number, random: 
   return { rows, cols, data: new Float32Array(rows * cols).map(() => deviation * random.normal()) };
 }
 
-/** Xavier-normal start values. The weight of a linear layer is `outputs × inputs`. */
+/** Makes a matrix with Xavier-normal initialisation. The weight of a linear layer is `outputs × inputs`. */
 export function xavier(rows: number, cols: number, random: Random): Matrix {
   return gaussian(rows, cols, Math.sqrt(2 / (rows + cols)), random);
 }

@@ -9,7 +9,7 @@ export interface Tensor {
 
 export type Parameters<Name extends string = string> = Readonly<Record<Name, Tensor>>;
 
-/** The backward pass may read these again, so leave them unchanged until it ends. Only `gather` takes a copy. */
+/** A list of indices. The backward pass may read it again, so do not change it until then. Only `gather` copies it. */
 export type Indices = ArrayLike<number>;
 
 /** For each query, a run of consecutive rows in another tensor. */
@@ -18,11 +18,11 @@ export interface Spans {
   readonly lengths: Indices;
 }
 
-/** How the tokens of each sequence are related, for attention that knows a graph. */
+/** The relations between the tokens of each sequence, which bias the scores in relation-aware self-attention. */
 export interface Relations<T extends Tensor = Tensor> {
-  /** For each sequence, a square: the kind of relation from each token to each. */
+  /** For each sequence of n tokens, an n × n table of the kind of relation from each token to each token. */
   readonly kinds: readonly Uint8Array[];
-  /** A row for each head, and a column for each kind. */
+  /** The bias that is added to an attention score: a row for each head, and a column for each kind of relation. */
   readonly biases: T;
 }
 
@@ -34,9 +34,9 @@ export interface LstmState {
 export interface LstmOptions {
   /** Read each sequence from its end. Outputs stay in the order of the tokens. */
   readonly reverse?: boolean;
-  /** Each token's row of the inputs, so that a word type is projected once. By default, token i reads row i. */
+  /** For each token, its row of `inputs`, so that repeated words can share a row. By default, token i reads row i. */
   readonly rows?: Indices;
-  /** A row for each sequence. By default, zeros. */
+  /** The initial state, with a row for each sequence. By default, zeros. */
   readonly initial?: LstmState;
 }
 

@@ -32,7 +32,10 @@ export function dequantise({ bytes, scales }: Quantised): Float32Array {
 
 const unread = new WeakMap<Matrix, Quantised>();
 
-/** A matrix whose floats are made when `data` is first read. `pickRows` and a frozen parameter do without them. */
+/**
+ * Wraps quantised values as a matrix that is dequantised when `data` is first read. `pickRows` and frozen parameters
+ * use the bytes directly.
+ */
 export function lazyMatrix(rows: number, cols: number, quantised: Quantised): Matrix {
   let data: Float32Array | undefined;
   const lazy = {
@@ -49,7 +52,7 @@ export function lazyMatrix(rows: number, cols: number, quantised: Quantised): Ma
   return lazy;
 }
 
-/** The bytes of a lazy matrix whose floats have not been made. */
+/** The quantised values of a `lazyMatrix`. Returns undefined once its `data` has been read, or for any other matrix. */
 export function quantisedOf(values: Matrix): Quantised | undefined {
   return unread.get(values);
 }

@@ -9,7 +9,7 @@ const GOLDEN = 0x9e3779b9;
 
 /** A seeded generator (sfc32). Further keys give independent streams: `new Random(seed, epoch)`. */
 export class Random {
-  // A typed array, because V8 boxes fields that outgrow its small integers.
+  // The state is a typed array, because V8 boxes number fields that outgrow its small integers.
   readonly #state = new Int32Array([GOLDEN, 0, 0, 1]);
 
   constructor(seed: number, ...keys: readonly number[]) {

@@ -25,7 +25,7 @@ export function broadcasts(b: Tensor, a: Tensor): boolean {
   return (b.rows === a.rows || b.rows === 1) && (b.cols === a.cols || b.cols === 1);
 }
 
-/** Checks that there is a span of `rows` for each query, and gives the longest length. */
+/** Checks that each query has a span that lies within `rows`, and returns the longest span's length. */
 export function longestSpan(operation: string, { starts, lengths }: Spans, queries: Tensor, rows: Tensor): number {
   requireShapes(starts.length === queries.rows && lengths.length === queries.rows, operation, queries, rows);
   let longest = 0;
@@ -44,7 +44,7 @@ export function totalLength(operation: string, lengths: Indices): number {
   return total;
 }
 
-/** The spans of sequences that lie one after another. */
+/** Turns the lengths of consecutive sequences into their spans: lengths 2 and 3 give starts 0 and 2. */
 export function spansOf(lengths: Indices): Spans {
   const starts = new Int32Array(lengths.length);
   for (let i = 1; i < lengths.length; i++) starts[i] = starts[i - 1] + lengths[i - 1];

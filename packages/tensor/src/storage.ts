@@ -1,11 +1,16 @@
-/** Weights as the tensors of a model file. A quantised matrix is a byte for each value, and a scale for each row. */
+/**
+ * Converts weights to and from the tensors of a model file. A quantised matrix has a byte a value and a scale a row.
+ */
 import type { StoredTensor } from "@espalier/io";
 import type { Matrix, Weights } from "./matrix.ts";
 import { dequantise, lazyMatrix, quantiseRows } from "./quantised.ts";
 
 const SCALES = ":scales";
 
-/** With `quantise`, a matrix of several rows takes a quarter of the space. Biases and gains stay exact. */
+/**
+ * Converts weights to a model file's tensors. `quantise` stores matrices in a quarter of the space, but keeps single
+ * rows and columns, such as biases, exact.
+ */
 export function storeWeights(weights: Weights, { quantise = false } = {}): Record<string, StoredTensor> {
   const tensors: Record<string, StoredTensor> = {};
   for (const [name, values] of Object.entries(weights)) {

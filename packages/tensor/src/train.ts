@@ -12,19 +12,22 @@ export interface Progress {
 }
 
 export interface Step {
-  /** Counts from 0. */
+  /** The step's number, from 0. */
   readonly index: number;
-  /** Seeded alike on every thread, so all threads draw the same batch from it. */
+  /** A generator with the same seed on every thread, so that all threads draw the same batch. */
   readonly random: Random;
   /** This thread's part of a batch. */
   share<Item>(batch: readonly Item[]): Item[];
 }
 
-/** What to optimise. With several threads each has its own copy, and is called for every step in order. */
+/** A loss and its optimisation schedule. Each thread has its own copy, and calls it for every step in order. */
 export interface TrainingTask<Name extends string = string> {
   readonly steps: number;
   adam(step: number): AdamSettings;
-  /** The loss of this thread's share, if it has one. Shares are summed, so divide by the size of the whole batch. */
+  /**
+   * The loss on this thread's part of the batch, or undefined if that part is empty. The threads' losses are summed, so
+   * divide by the size of the whole batch.
+   */
   loss(g: Graph, p: Parameters<Name>, step: Step): Tensor | undefined;
 }
 
@@ -37,7 +40,7 @@ export interface TrainOptions<Name extends string = string> extends LoadOptions 
   ) => void | Promise<void>;
 }
 
-/** One thread's place among those that train a network together. */
+/** One thread's view of the group of threads that train a network together. */
 export interface Team {
   readonly thread: number;
   readonly threads: number;

@@ -1,4 +1,4 @@
-// What `#shipped` is in Node.
+// The Node version of the `#shipped` import, which reads the bundled encoder from disk.
 import { createRequire } from "node:module";
 import { readBytes } from "@espalier/io/node";
 

@@ -19,7 +19,7 @@ function norm(name, x) {
   return centred.map((value, i) => (value / deviation) * gain[i] + bias[i]);
 }
 
-/** By the series for the normal distribution: 1/2 + density(x) (x + x³/3 + x⁵/15 + …). */
+/** Computes GELU from the series for the normal CDF: 1/2 + density(x) (x + x³/3 + x⁵/15 + …). */
 function gelu(x) {
   let series = 0;
   for (let n = 1, term = x; n < 200; n += 2, term *= (x * x) / n) series += term;
@@ -46,7 +46,7 @@ function attend(name, xs, onShares) {
   });
 }
 
-/** `onShares` is told how a token divides its attention, in each head in turn. */
+/** Returns BERT's output vector for each token. `onShares` receives each token's attention weights, head by head. */
 export function plainBert(tokens, layers = CONFIG.num_hidden_layers, onShares = undefined) {
   let xs = tokens.map((token, position) => {
     const placed = plus(row("embeddings.word_embeddings", token), row("embeddings.position_embeddings", position));

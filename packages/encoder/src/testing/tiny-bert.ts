@@ -10,7 +10,7 @@ export const CONFIG = {
   num_attention_heads: 3,
   num_hidden_layers: 2,
   max_position_embeddings: 150,
-  // Large, so that a pass that ignores it is seen to differ.
+  // Unusually large, so that tests fail if the forward pass ignores this setting.
   layer_norm_eps: 0.01,
 };
 

@@ -1,6 +1,6 @@
 /**
- * For each method of `Graph`, a way to draw a use of it: the shapes of its inputs, and a function of them.
- * `n`, `d` and `e` are sizes from 1 to 19, which meet every remainder of the kernels' tiles.
+ * A generator of random test cases for each method of `Graph`. A case is the shapes of the inputs, and a function of
+ * them. `n`, `d` and `e` are sizes from 1 to 19, which cover every remainder of the kernels' tile sizes.
  */
 
 const list = (length, item) => Array.from({ length }, (_, i) => item(i));

@@ -7,16 +7,16 @@ function pureJavaScript() {
   const require = createRequire(import.meta.url);
   const tf = require("@tensorflow/tfjs-core");
   require("@tensorflow/tfjs-backend-cpu");
-  // The smallest bundle that registers the gradients.
+  // Imported only to register the gradients: this is the smallest bundle that does.
   require("@tensorflow/tfjs-layers");
   tf.enableProdMode();
   return tfjsBackend(tf);
 }
 
-/** .ci/tfjs-node sets the variable, to run the same tests on the native engine. */
+/** The reference back end for tests. .ci/tfjs-node sets the variable, to run the same tests on the native engine. */
 export const oracle = process.env.ESPALIER_TFJS_NODE ? loadTfjsBackend() : pureJavaScript();
 
-/** Equal in shape, and in value up to rounding, which is measured against the largest value. */
+/** Asserts that two matrices have the same shape, and equal values within `tolerance` relative to the largest value. */
 export function expectClose(actual, expected, label, tolerance = 2e-5) {
   expect([actual.rows, actual.cols], label).toEqual([expected.rows, expected.cols]);
   const scale = expected.data.reduce((most, x) => (Number.isFinite(x) ? Math.max(most, Math.abs(x)) : most), 1);

@@ -10,7 +10,7 @@ interface Runner<Input, Output> {
   close?(): Promise<void>;
 }
 
-/** Up to `count` workers, each started when there is work for it. */
+/** Makes a pool of up to `count` worker threads for a job. Each thread starts when there is work for it. */
 export async function startWorkers<Input, Output>(job: Job, count: number): Promise<Required<Runner<Input, Output>>> {
   const { Piscina } = await import("piscina");
   const workers = new Piscina<Input, Reply<Output>>({
@@ -31,7 +31,10 @@ export async function startWorkers<Input, Output>(job: Job, count: number): Prom
   };
 }
 
-/** Runs a job whose module gives a function from an input to an output. With one thread, no worker is started. */
+/**
+ * Runs a job on worker threads. The job's default export must return a function from an input to an output. With one
+ * thread, the job runs on the calling thread.
+ */
 export class WorkerPool<Input, Output> {
   #runner: Promise<Runner<Input, Output>> | undefined;
 
@@ -48,7 +51,7 @@ export class WorkerPool<Input, Output> {
     return (await this.#runner).run(input);
   }
 
-  /** The outputs in the order of the inputs, each as soon as it is ready. It reads only a few inputs ahead. */
+  /** Runs the job on each input, and yields the outputs in input order. Reads only a few inputs ahead. */
   async *map(inputs: Iterable<Input> | AsyncIterable<Input>): AsyncGenerator<Output> {
     // Each value is wrapped in an array, because a Node stream takes `null` for its end.
     const boxed = Readable.from(boxEach(inputs), { highWaterMark: 1 });

@@ -3,15 +3,18 @@ import type { Job } from "./job.ts";
 import { WorkerPool } from "./pool.ts";
 
 export interface SpreadOptions<Input, Output> {
-  /** By default, all cores. */
+  /** The number of worker threads. By default, one for each core. */
   readonly threads?: number;
-  /** What the job does, for the calling thread. */
+  /** Does the same work as the job, on the calling thread. */
   readonly run: (input: Input) => Output | Promise<Output>;
   /** How long an input takes, as a share of the time that starting the workers takes. */
   readonly cost: (input: Input) => number;
 }
 
-/** A job's outputs, in order. The calling thread does the work until there has been enough to pay for workers. */
+/**
+ * Runs a job on each input, and yields the outputs in order. Work starts on the calling thread, and moves to workers
+ * once its total `cost` exceeds that of starting them.
+ */
 export async function* spreadOverThreads<Input, Output>(
   job: Job,
   inputs: AsyncGenerator<Input>,

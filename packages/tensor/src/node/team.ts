@@ -1,4 +1,4 @@
-/** Threads that train one network in a shared memory. Each updates a part of the weights from all their gradients. */
+/** Data-parallel training in shared memory. Each thread updates a part of the weights, from all threads' gradients. */
 /// <reference lib="es2024.sharedmemory" />
 import { Heap } from "../simd/heap.ts";
 import { SimdNetwork } from "../simd/network.ts";
@@ -13,16 +13,18 @@ export interface TeamPlan<Name extends string = string> {
   readonly memory: WebAssembly.Memory;
   readonly precision: Precision;
   readonly store: Store<Name>;
-  /** The number of threads at the barrier, and the number of times it has opened. */
+  /** Two counters: the number of threads waiting at the barrier, and the number of times it has opened. */
   readonly barrier: Int32Array<SharedArrayBuffer>;
-  /** One entry for each thread. */
+  /**
+   * Each thread's loss in the current step. `squaredNorms` likewise has the squared norm of its part of the gradient.
+   */
   readonly losses: Float64Array;
   readonly squaredNorms: Float64Array;
 }
 
 const [ARRIVED, OPENINGS] = [0, 1];
 
-/** Sleeps until all threads are here. The event loop goes on, so the main thread still hears if a worker fails. */
+/** Waits until all threads reach the barrier. The event loop runs on, so the main thread notices if a worker fails. */
 async function meet(barrier: TeamPlan["barrier"], threads: number): Promise<void> {
   const openings = Atomics.load(barrier, OPENINGS);
   if (Atomics.add(barrier, ARRIVED, 1) === threads - 1) {
@@ -61,5 +63,5 @@ export async function trainAsMember<Name extends string>(
   await runSteps(network, await startJob<TrainingTask<Name>>(job), team, { seed, onProgress });
 }
 
-/** The job of the workers: its input is the number of a thread. */
+/** The worker threads' entry point. Its input is the thread's index in the team. */
 export default (plan: TeamPlan) => (thread: number) => trainAsMember(plan, thread);

@@ -11,8 +11,9 @@ import { startWorkers } from "./pool.ts";
 import { type TeamPlan, trainAsMember } from "./team.ts";
 
 /**
- * `train` on several threads, this one among them; by default one for each core. The job's module gives a
- * `TrainingTask`. A seed and a number of threads always give the same weights. Other back ends manage their own threads.
+ * Like `train`, but on several threads, including the calling one; by default one for each core. The job's default
+ * export must return a `TrainingTask`. The same seed and number of threads always give the same weights. Back ends
+ * other than SIMD manage their own threads.
  */
 export async function trainOnThreads<Name extends string>(
   weights: Weights<Name>,
@@ -44,7 +45,7 @@ export async function trainOnThreads<Name extends string>(
   return readBlock(heap, plan.store, plan.store.values);
 }
 
-/** Compares names, because a bundled program may hold a second copy of the class, for which `instanceof` fails. */
+/** Whether this is the SIMD back end. `instanceof` would fail if a bundle held a second copy of the class. */
 function isSimd(backend: Backend): backend is SimdBackend {
   return backend.name === simd.name;
 }

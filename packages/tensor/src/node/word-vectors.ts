@@ -25,7 +25,7 @@ export async function readWordVectors(
   for await (const batch of readLineBatches(path)) {
     for (const padded of batch) {
       line++;
-      // Not `trim`, since a no-break space is a word in some files.
+      // Strip only leading spaces and tabs. `trim` would also strip a no-break space, which is a word in some files.
       const text = padded.slice(padded.search(/[^ \t]|$/)).trimEnd();
       if (text === "") continue;
       if (dimension === 0) {
@@ -37,11 +37,11 @@ export async function readWordVectors(
           continue;
         }
       }
-      // The first entry is always checked, so that a file of another kind never passes as one with no wanted word.
+      // Always parse the first entry, so that a file in another format is refused even if it has no wanted word.
       if (entries++ > 0 && !keep(text.slice(0, text.search(/[ \t]|$/)))) continue;
       const fields = text.split(SEPARATOR);
       const words = fields.slice(0, -dimension);
-      // A few GloVe words hold spaces, as in ". . ."; a number there means that the vector is too long.
+      // A few GloVe words hold spaces, as in ". . .". But if such a word ends in a number, the vector is too long.
       if (words.length === 0 || (words.length > 1 && Number.isFinite(Number(words.at(-1))))) {
         throw refuse(`expected ${dimension} numbers after the word, but found ${fields.length - 1}.`, text);
       }

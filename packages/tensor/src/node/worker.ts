@@ -1,9 +1,9 @@
-/** What every worker runs: it sets its job up once, then handles inputs. */
+/** The entry point of every worker thread: it sets up its job once, then handles inputs. */
 import { InputError, type InputErrorDetails } from "@espalier/io";
 import { workerData } from "piscina";
 import { startJob } from "./job.ts";
 
-/** An `InputError` travels as data, because copying it between threads would make it a plain error. */
+/** A worker's output, or an `InputError` as plain data, since copying one between threads would lose its class. */
 export type Reply<Output> =
   { readonly output: Output } | { readonly problem: string; readonly details: InputErrorDetails };
 

@@ -8,13 +8,13 @@ interface Run {
   readonly length: number;
 }
 
-/** One thread's part of an update. */
+/** The parameter ranges that one thread updates, with the squared norm of their gradient. */
 export interface Share {
   readonly runs: readonly Run[];
   readonly squaredNorm: number;
 }
 
-/** The rows that have ever had a gradient. Adam would leave the others unchanged, so they are skipped. */
+/** Lists the ranges of rows that have ever had a gradient. Adam would leave the others unchanged, so it skips them. */
 function liveRuns({ floats }: Heap, { slots }: Store): Run[] {
   const runs: Run[] = [];
   for (const { rows, cols, offset, liveRows } of Object.values(slots)) {
@@ -28,7 +28,7 @@ function liveRuns({ floats }: Heap, { slots }: Store): Run[] {
   return runs;
 }
 
-/** One of `parts` equal parts of the runs. */
+/** Splits the runs into `parts` parts of equal size, and returns the part with index `part`. */
 function partOf(runs: readonly Run[], part: number, parts: number): Run[] {
   const size = Math.ceil(runs.reduce((sum, { length }) => sum + length, 0) / parts);
   let passed = 0;
@@ -56,7 +56,7 @@ export function collectShare(heap: Heap, store: Store, thread: number): Share {
   return { runs, squaredNorm };
 }
 
-/** Takes Adam's step number `step`, counted from 1. `squaredNorm` is that of the whole gradient. */
+/** Applies one Adam step to a thread's share. `step` counts from 1, and `squaredNorm` must cover the whole gradient. */
 export function applyAdam(
   { kernels }: Heap,
   store: Store,

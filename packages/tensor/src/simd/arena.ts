@@ -2,10 +2,10 @@ import { footprint, type Heap } from "./heap.ts";
 import type { Address } from "./kernels.ts";
 
 const FIRST_CHUNK_BYTES = 1 << 20;
-/** The most that a chunk holds beyond what was asked for, so that spare room never makes a large batch fail. */
+/** The most spare room in a new chunk, so that over-allocating never makes a large batch run out of memory. */
 const MOST_SPARE_BYTES = 1 << 26;
 
-/** Memory for the values of one step, in chunks that every later step uses again. */
+/** A bump allocator for the temporary values of one step. Later steps reuse its chunks of memory. */
 export class Arena {
   readonly #heap: Heap;
   readonly #chunks: { readonly start: Address; readonly bytes: number }[] = [];
@@ -16,7 +16,7 @@ export class Arena {
     this.#heap = heap;
   }
 
-  /** The contents are whatever an earlier step left. */
+  /** Allocates room for `floats` floats. The memory is not cleared. */
   allocate(floats: number): Address {
     const bytes = footprint(floats);
     for (; ; this.#chunk++, this.#used = 0) {
@@ -27,7 +27,7 @@ export class Arena {
     }
   }
 
-  /** Runs `work`, then takes back all that it allocated. */
+  /** Runs `work`, then frees all that it allocated. */
   scope<Result>(work: () => Result): Result {
     const [chunk, used] = [this.#chunk, this.#used];
     try {

@@ -7,16 +7,18 @@ const LEAST_GROWTH = 16;
 const MOST_SPARE_PAGES = 1 << 11;
 const CACHE_LINE = 64;
 
-/** The bytes set aside for so many floats: whole cache lines, so that no two threads write to one. */
+/**
+ * The bytes to allocate for `floats` floats, rounded up to whole cache lines so that threads never write to one line.
+ */
 export function footprint(floats: number): number {
   return Math.ceil((4 * floats) / CACHE_LINE) * CACHE_LINE;
 }
 
-/** A WebAssembly memory with the kernels on it. What it allocates stays until the whole heap is collected. */
+/** A WebAssembly memory, with an allocator and the kernels. Nothing is freed until the heap is garbage-collected. */
 export class Heap {
   readonly memory: WebAssembly.Memory;
   readonly kernels: Kernels;
-  /** The whole memory; index it by `address / 4`. An allocation may replace both. */
+  /** A view of the whole memory, like `integers`; index it by `address / 4`. An allocation may replace both views. */
   floats: Float32Array;
   integers: Int32Array;
   #next = 0;
@@ -30,7 +32,7 @@ export class Heap {
     this.integers = new Int32Array(this.memory.buffer);
   }
 
-  /** Room for so many floats, all zero. The address is never 0. */
+  /** Allocates `floats` floats, all zero. The address is never 0. */
   allocate(floats: number): Address {
     const bytes = footprint(floats);
     if (this.#next + bytes >= this.#end) this.#grow(bytes);
@@ -38,13 +40,13 @@ export class Heap {
     return this.#next - bytes;
   }
 
-  /** Valid until the next allocation, unless the memory is shared. */
+  /** Views `floats` floats at an address. The view is valid until the next allocation, or always in a shared memory. */
   view(address: Address, floats: number): Float32Array {
     return new Float32Array(this.memory.buffer, address, floats);
   }
 
   #grow(bytes: number): void {
-    // Kernels read a little past the end of an array.
+    // Leave a spare cache line at the end, since kernels read a little past the end of an array.
     const needed = Math.max(LEAST_GROWTH, Math.ceil((bytes + CACHE_LINE) / PAGE_BYTES));
     const pages = needed + this.#sparePages(needed);
     try {

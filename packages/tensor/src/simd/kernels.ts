@@ -24,7 +24,7 @@ export interface Kernels {
   dots(out: Address, matrix: Address, v: Address, rows: number, cols: number): void;
   /** y += weights · matrix */
   addWeightedRows(y: Address, matrix: Address, weights: Address, rows: number, cols: number): void;
-  /** y += some rows of the matrix. Each pick is a row's number, as an int32, and then its weight. */
+  /** y += a weighted sum of rows of the matrix. `picks` has `count` pairs of an int32 row index and a float weight. */
   addPickedRows(y: Address, matrix: Address, picks: Address, count: number, cols: number): void;
   /** matrix += weightsᵀ · v */
   addOuter(matrix: Address, weights: Address, v: Address, rows: number, cols: number): void;
@@ -45,9 +45,14 @@ export interface Kernels {
   /** y += dropout(x) */
   addDropped(y: Address, x: Address, rate: number, seed: number, n: number): void;
 
-  /** Replaces `gates` by the activations of `gates + input`, and writes the state that follows the cell `previous`. */
+  /**
+   * One LSTM step from the cell state `previous`: writes `h` and `c`, and replaces `gates` by the activations of `gates
+   * + input`.
+   */
   lstmCell(h: Address, c: Address, gates: Address, input: Address, previous: Address, width: number): void;
-  /** Replaces the activations in `gates` by the gradient of their arguments, and adds to `dPrevious`. */
+  /**
+   * The backward step of `lstmCell`: replaces `gates` by the gradient of the gates' inputs, and adds to `dPrevious`.
+   */
   lstmCellBackward(
     gates: Address,
     dPrevious: Address,
@@ -86,16 +91,16 @@ export interface Kernels {
     dBiases: Address,
   ): void;
 
-  /** Each line is a row of the source. */
+  /** Packs the rows of the source into panels for `multiply`; assembly/pack.ts gives the layout. */
   packRows: Pack;
-  /** Each line is a column of the source. */
+  /** Packs the columns of the source into panels for `multiply`. */
   packColumns: Pack;
   roundPanels(rounded: Address, panels: Address, width: number, lines: number, depth: number): void;
   /** c = a · b, added to c if `keep`. */
   multiply: Multiply;
   multiplyRounded: Multiply;
 
-  /** One step, which also clears the gradient. `rate` and `epsilon` include the bias corrections. */
+  /** One Adam step, which also clears the gradient. `rate` and `epsilon` include the bias corrections. */
   adam(
     weights: Address,
     gradient: Address,
@@ -142,7 +147,7 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** The kernels on a memory, with fused multiply-add where the engine has it. */
+/** Instantiates the kernels on a memory, with fused multiply-add if the engine supports it. */
 export function instantiate(memory: WebAssembly.Memory): Kernels {
   const kind = memory.buffer[Symbol.toStringTag] === "ArrayBuffer" ? "own" : "shared";
   if (!modules[kind]) {

@@ -13,7 +13,7 @@ import { type Precision, Products } from "./products.ts";
 import { createStore, readBlock, type Store } from "./store.ts";
 import { Node, Tape, type Workspace } from "./tape.ts";
 
-/** A network as one thread sees it. Each network has a heap of its own, so dropping it frees everything. */
+/** One thread's handle on a network. Each network has its own heap, so dropping the network frees all its memory. */
 export class SimdNetwork<Name extends string> implements Network<Name> {
   readonly #workspace: Workspace;
   readonly #store: Store<Name>;
@@ -58,7 +58,7 @@ export class SimdNetwork<Name extends string> implements Network<Name> {
     this.apply(this.collect(), settings);
   }
 
-  /** The two halves of `update`. Between them, threads add up their squared norms. */
+  /** The first half of `update`; `apply` is the second. Between the two, threads sum their squared gradient norms. */
   collect(): Share {
     return collectShare(this.#workspace.heap, this.#store, this.#thread);
   }
@@ -92,5 +92,8 @@ export class SimdBackend implements Backend {
   }
 }
 
-/** The default back end. Only x64 multiplies 16-bit integers faster than floats, and a browser does not say what it is. */
+/**
+ * The default back end. It multiplies in 16-bit integers on x64, the only processor where that is faster, and in floats
+ * elsewhere. Browsers get floats, since they do not reveal the processor.
+ */
 export const simd = new SimdBackend(globalThis.process?.arch === "x64" ? "int16" : "float32");

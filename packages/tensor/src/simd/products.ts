@@ -6,11 +6,11 @@ const LEFT_WIDTH = 4;
 const RIGHT_WIDTH = 8;
 const BLOCK_ROWS = 128;
 const BLOCK_DEPTH = 256;
-/** A block of the right operand stays in the second-level cache while the left one passes by. */
+/** The columns in a block of the right operand: few enough to stay in the L2 cache while it is multiplied. */
 const BLOCK_COLS = 256;
 const STRIP_LINES = 64;
 
-/** A right operand in panels, ready for any number of products. */
+/** The right operand of a matrix product, packed into panels once and usable in any number of products. */
 export interface Packed {
   readonly at: Address;
   readonly depth: number;
@@ -25,12 +25,13 @@ export interface OuterTerm {
 }
 
 /**
- * What products multiply. "int16" rounds each row and column of the operands to 16 bits at a scale of its own, and sums
- * exactly. That is about as accurate as the TF32 of GPUs, and x64 multiplies twice as many such numbers at once.
+ * The number format of matrix products. "int16" rounds each row and column of the operands to 16 bits at its own scale,
+ * and sums exactly. That is about as accurate as the TF32 of GPUs, and x64 multiplies twice as many such numbers at
+ * once.
  */
 export type Precision = "float32" | "int16";
 
-/** The floats that `pack` needs, at either precision. */
+/** The number of floats that `pack` needs for a `depth × cols` matrix, at either precision. */
 export function packedSize(depth: number, cols: number): number {
   return (depth + 1) * wholePanels(cols);
 }
@@ -39,7 +40,7 @@ function wholePanels(cols: number): number {
   return Math.ceil(cols / RIGHT_WIDTH) * RIGHT_WIDTH;
 }
 
-/** One thread's products on a heap. */
+/** Computes matrix products in a heap. Each thread needs its own instance, which holds scratch space. */
 export class Products {
   readonly #kernels: Kernels;
   readonly #multiply: Kernels["multiply"];
@@ -56,7 +57,7 @@ export class Products {
     this.#staging = precision === "int16" ? heap.allocate(STRIP_LINES * BLOCK_DEPTH) : 0;
   }
 
-  /** Packs the `depth × cols` matrix at `source`, or the transpose of the `cols × depth` one. */
+  /** Packs the matrix at `source` into `b`. The source is `depth × cols`, or `cols × depth` if `transposed`. */
   pack(b: Packed, source: Address, transposed: boolean): void {
     const blockDepth = evenBlock(b.depth);
     for (let step = 0, block = b.at; step < b.depth; step += blockDepth) {
@@ -96,7 +97,10 @@ export class Products {
     }
   }
 
-  /** Adds all the terms to the `rows × cols` matrix `c`, as one product however short each term is. */
+  /**
+   * Adds each term's `aᵀ · b` to the `rows × cols` matrix `c`. The terms are stacked into one product, so short ones
+   * cost no more per row.
+   */
   addOuter(c: Address, rows: number, cols: number, terms: readonly OuterTerm[]): void {
     for (const { a, b, depth } of depthBlocks(terms, rows, cols)) {
       for (let col = 0; col < cols; col += BLOCK_COLS) {
@@ -140,7 +144,7 @@ export class Products {
     });
   }
 
-  /** Has `pack` write all the lines or, if they are to be rounded, a strip at a time that stays in the cache. */
+  /** Calls `pack` to fill the panels. At "int16", packs and rounds a strip of lines at a time, to stay in the cache. */
   #inStrips(
     panels: Address,
     width: number,
@@ -160,7 +164,7 @@ export class Products {
   }
 }
 
-/** The depth of equal blocks, so that the last is not a sliver. */
+/** The block depth that divides `depth` most evenly, up to `BLOCK_DEPTH`, so that the last block is not tiny. */
 function evenBlock(depth: number): number {
   return Math.ceil(depth / Math.ceil(depth / BLOCK_DEPTH));
 }
@@ -171,7 +175,7 @@ interface Piece {
   readonly rows: number;
 }
 
-/** Cuts and joins terms into blocks of equal depth. */
+/** Regroups the terms' rows into blocks of equal depth, splitting long terms and joining short ones. */
 function depthBlocks(terms: readonly OuterTerm[], aCols: number, bCols: number) {
   const blockDepth = evenBlock(terms.reduce((sum, { rows }) => sum + rows, 0));
   const blocks: { a: Piece[]; b: Piece[]; depth: number }[] = [];

@@ -5,7 +5,7 @@ import type { Address } from "./kernels.ts";
 export interface Slot {
   readonly rows: number;
   readonly cols: number;
-  /** In bytes, from the start of each block. */
+  /** The parameter's byte offset within each of the store's blocks: values, moments and gradients. */
   readonly offset: number;
   /** The address of `Node.liveRows`, or 0 if the parameter is frozen. */
   readonly liveRows: Address;
@@ -48,7 +48,7 @@ export function createStore<Name extends string>(
   return { slots, values, moments: [values + bytes, values + 2 * bytes], gradients };
 }
 
-/** A copy of one block. */
+/** Copies one of the store's blocks, such as the values or a gradient, into plain matrices. */
 export function readBlock<Name extends string>(heap: Heap, { slots }: Store<Name>, block: Address): Weights<Name> {
   return mapValues(slots, ({ rows, cols, offset }) => ({
     rows,

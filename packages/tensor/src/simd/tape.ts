@@ -5,25 +5,27 @@ import type { Heap } from "./heap.ts";
 import type { Address, Kernels } from "./kernels.ts";
 import { type OuterTerm, type Packed, type Products, packedSize } from "./products.ts";
 
-/** What one thread computes with. */
+/** The memory and scratch space that one thread uses to run a network. */
 export interface Workspace {
   readonly heap: Heap;
   readonly arena: Arena;
   readonly products: Products;
-  /** Counts the updates, each of which outdates the packed parameters. */
+  /** The number of weight updates so far. A packed copy of a parameter is stale if its version differs. */
   version: number;
 }
 
 export class Node implements Tensor {
-  /** 0 until a gradient arrives. */
+  /** The address of this node's gradient, or 0 if none is allocated yet. */
   gradient: Address = 0;
-  /** For a parameter: a number for each row, which is 1 once the row has had a gradient. */
+  /** For a trainable parameter, the address of a float for each row, which is 1 once the row has had a gradient. */
   liveRows: Address = 0;
-  /** The node that holds the gradient: another one, if this is a reshaped view of it. */
+  /** The node that holds this one's gradient: itself, or the original if this is a reshaped view. */
   base: Node = this;
   /** Its packed copies for use as the right operand of a product: plain at index 0, and transposed at 1. */
   packed: (Packed & { version: number })[] | undefined = undefined;
-  /** A frozen parameter's quantised values, until something needs them as floats at `at`. `linear` never does. */
+  /**
+   * A frozen parameter's quantised values, until an operation needs floats at `at`. `linear` weights never need them.
+   */
   deferred: Quantised | undefined = undefined;
 
   constructor(
@@ -92,14 +94,16 @@ export class Tape {
     return at;
   }
 
-  /** Where to add to a node's gradient. */
+  /** Returns the address of a node's gradient, to add to. The gradient is allocated on first use. */
   gradient({ base }: Node): Address {
     if (base.liveRows) this.heap.floats.fill(1, base.liveRows / 4, base.liveRows / 4 + base.rows);
     base.gradient ||= this.zeros(base.size);
     return base.gradient;
   }
 
-  /** Where to add to one row's gradient. The optimiser skips the rows of a parameter that were never asked for. */
+  /**
+   * Returns the address of one row's gradient, to add to. For a parameter, it marks only that row for the optimiser.
+   */
   rowGradient(node: Node, row: number): Address {
     if (!node.liveRows) return this.gradient(node) + node.offset(row);
     this.heap.floats[node.liveRows / 4 + row] = 1;
@@ -117,8 +121,8 @@ export class Tape {
   }
 
   /**
-   * A list for the terms of a weight's gradient. They are summed in one product, after the backward steps of all the
-   * weight's uses, so ask for the list before recording a step that fills it.
+   * Returns the list that collects the terms of a weight's gradient. They are summed in one product, after the backward
+   * steps of all the weight's uses, so ask for the list before recording a step that fills it.
    */
   termsOf(weight: Node): OuterTerm[] | undefined {
     if (!this.#training || !weight.needsGradient) return undefined;
@@ -132,7 +136,7 @@ export class Tape {
     return this.#terms.get(weight);
   }
 
-  /** A node as the right operand of a product. A parameter is packed once for each update. */
+  /** Packs a node as the right operand of a product. The copy is reused until the next weight update. */
   packed(node: Node, transposed: boolean): Packed {
     this.#requireOwn(node);
     node.packed ??= [];
@@ -162,7 +166,7 @@ export class Tape {
   #pack(packed: Packed, { at, size, cols, deferred }: Node, transposed: boolean): void {
     if (!deferred) this.products.pack(packed, at, transposed);
     else {
-      // The first write to a page costs more than the arithmetic, so all weights pass through the same scratch space.
+      // Dequantise into reused scratch space, since first touching a page of memory costs more than the arithmetic.
       this.arena.scope(() => {
         const floats = this.arena.allocate(size);
         this.#dequantise(floats, deferred, cols);
@@ -171,7 +175,10 @@ export class Tape {
     }
   }
 
-  /** Works in place: the bytes go in the last quarter of the output, and each is read before it is overwritten. */
+  /**
+   * Expands quantised values to floats at `to`. The bytes are first copied to the last quarter of the output, where
+   * each is read before it is overwritten.
+   */
   #dequantise(to: Address, { bytes, scales }: Quantised, cols: number): void {
     const from = to + 3 * bytes.length;
     new Int8Array(this.heap.memory.buffer, from).set(bytes);

@@ -1,4 +1,6 @@
-/** Ragged attention. `scores` and `weightedSum` are its two halves: each one's backward step is the other's forward step. */
+/**
+ * Attention over spans of varying length. The backward steps of `scores` and `weightedSum` use each other's kernels.
+ */
 import type { Indices, Relations, Spans } from "../../operations.ts";
 import type { Node, Tape } from "../tape.ts";
 

@@ -2,8 +2,8 @@ import { type Elementwise, LOG_FLOOR, ROOT_FLOOR } from "../../operations.ts";
 import type { Node, Tape } from "../tape.ts";
 
 /**
- * Cuts `a` into runs of `length` values, each of which meets one run of `b`, or else a single number of it.
- * `visit` gets the byte offsets into the two.
+ * Plans an elementwise operation that broadcasts `b` over `a`. `each` visits runs of `length` values of `a`, with the
+ * byte offsets into both. A run pairs with a run of `b` or, if `single`, with one number of `b`.
  */
 function broadcast(a: Node, b: Node) {
   const whole = b.size === 1 || b.size === a.size;

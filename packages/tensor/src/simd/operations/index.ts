@@ -8,7 +8,9 @@ import * as linear from "./linear.ts";
 import * as lstm from "./lstm.ts";
 import * as rowwise from "./rowwise.ts";
 
-/** Each takes the tape, then the arguments of its namesake in `Operations`, with nodes for tensors. */
+/**
+ * The operations' implementations. Each takes the tape, then the arguments in `Operations`, with `Node` for `Tensor`.
+ */
 type Implementations = Record<keyof Operations, (tape: Tape, ...rest: never[]) => unknown>;
 
 const IMPLEMENTATIONS: Implementations = { ...attention, ...elementwise, ...layout, ...linear, ...lstm, ...rowwise };

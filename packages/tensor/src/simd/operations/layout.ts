@@ -34,7 +34,7 @@ export function gather(tape: Tape, sources: readonly Node[], rows: Indices): Nod
     }
   }
   if (!y.needsGradient) return y;
-  // Decoders keep their states in lists that they go on to change.
+  // Copy the arguments for the backward step, since decoders go on to change the lists that they pass in.
   const [keptSources, keptRows] = [[...sources], new Int32Array(rows)];
   tape.onGradient(y, (dy) => {
     for (let i = 0; i < keptRows.length; i++) {
@@ -46,7 +46,7 @@ export function gather(tape: Tape, sources: readonly Node[], rows: Indices): Nod
   return y;
 }
 
-/** For rows of one number, where calling a kernel would cost far more than the copy. */
+/** `gather` for a tensor of one column, where calling a kernel for each row would cost far more than the copy. */
 function gatherNumbers(floats: Float32Array, to: number, from: number, rows: Indices): void {
   for (let i = 0; i < rows.length; i++) floats[to + i] = rows[i] < 0 ? 0 : floats[from + rows[i]];
 }

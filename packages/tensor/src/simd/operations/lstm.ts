@@ -30,8 +30,9 @@ export function lstmCell(tape: Tape, input: Node, previous: Node): State {
 }
 
 /**
- * States are kept in slots: first one for each sequence's start, longest sequence first, then those of each time step
- * in the same order. The sequences still running at a step are thus a prefix of those at the step before.
+ * Plans the time steps of an LSTM over sequences of different lengths. States are kept in slots: first one for each
+ * sequence's start, longest sequence first, then those of each time step in the same order. The sequences still running
+ * at a step are thus a prefix of those at the step before.
  */
 function schedule(lengths: Indices, reverse: boolean) {
   const { starts } = spansOf(lengths);
@@ -69,7 +70,7 @@ export function lstm(tape: Tape, inputs: Node, recurrent: Node, lengths: Indices
     }
     return slots;
   });
-  // Only the backward step needs the gates of the past; without it, one step's worth stays in the cache.
+  // Training keeps every step's gates for the backward pass. Inference reuses one buffer, which stays in the cache.
   const allGates = arena.allocate((h.needsGradient ? h.rows : sequences) * 4 * width);
   const gatesAt = (first: number) => allGates + (h.needsGradient ? inputs.offset(first - sequences) : 0);
 
