@@ -64,7 +64,9 @@ describe("a sentence of 20,000 words", () => {
     ["objects of one verb", (at) => `${at % 9 ? "stone/NOUN" : "it/PRON"}/1/obj`],
     ["one chain", (at) => `${at % 9 ? "stone/NOUN" : "it/PRON"}/${at + 1}/nmod`],
   ])("is resolved as %s", async (_, word) => {
-    expect(await resolve(sentence(["stone/NOUN/0/root", ...times(19_998, word)]))).toHaveLength(2222);
+    // The encoder reads the words around each pronoun.
+    const resolutions = await resolve(sentence(["stone/NOUN/0/root", ...times(19_998, word)]), { seconds: 45 });
+    expect(resolutions).toHaveLength(2222);
   });
 });
 

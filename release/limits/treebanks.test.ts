@@ -198,6 +198,7 @@ describe("2²⁴ different treelets in a comparison, and 2²¹ in one sentence",
     const reference = await write("reference.conllu", sentence(1));
     return treelets(["compare", fan, reference, "--label", "lemma", "--max-size", String(maxSize)], {
       megabytes: 2048,
+      seconds: 30,
     });
   };
 
