@@ -40,22 +40,22 @@ export interface TrainOptions extends LearningOptions {
   /** Changes to the recipe. */
   readonly settings?: SettingsOverrides;
   readonly entities?: readonly Entity[];
-  /** What knows English, for the default recipe. By default it is the encoder that ships. */
+  /** The pre-trained encoder for the default recipe, or "none". The default is the built-in English encoder. */
   readonly encoder?: Encoder | "none";
 }
 
 export interface TeachOptions extends LearningOptions {
   /** Changes to the parser's settings, other than those that shape its network. */
   readonly settings?: SettingsOverrides;
-  /** False makes the lesson instant: new predicates stand on their prototypes, and no weight moves. */
+  /** False skips fine-tuning, so the lesson is instant: new predicates are scored by their prototypes alone. */
   readonly fineTune?: boolean;
 }
 
 export interface LoadOptions {
-  /** For error messages. */
+  /** The file name to show in error messages. */
   readonly file?: string;
   readonly backend?: Backend;
-  /** Needed for a parser that was trained with another encoder than the one that ships. */
+  /** The encoder that the parser was trained with. It is needed only if that is not the built-in one. */
   readonly encoder?: Encoder;
 }
 
@@ -83,7 +83,7 @@ export async function train(examples: readonly Example[], options: TrainOptions 
   return new Parser(model, { ...learned, backend });
 }
 
-/** Opens what `parser.save()` gave. */
+/** Loads a parser from the bytes that `parser.save()` gave. */
 export async function load(bytes: Uint8Array, options: LoadOptions = {}): Promise<Parser> {
   return parserOf(modelFromBytes(bytes, options.file), options);
 }
@@ -100,11 +100,11 @@ interface Engine {
   readonly decode: Decoder;
   readonly judge: Judge;
   guesser?: NameGuesser;
-  /** With an encoder. */
+  /** Corrects a word's spelling. Only a parser with an encoder has this. */
   readonly mend?: (word: string, names: Names) => string;
 }
 
-/** A parser never changes: `teach` and `withEntities` give a new one. */
+/** A trained semantic parser. It is immutable: `teach` and `withEntities` return a new one. */
 export class Parser {
   readonly notation: Notation;
   readonly names: Names;
@@ -130,7 +130,7 @@ export class Parser {
     return this.#context?.encoder;
   }
 
-  /** The confidence below which it abstains, unless it is told otherwise. */
+  /** The default confidence below which the parser abstains. */
   get minConfidence(): number {
     return this.#start().judge.assessor.minConfidence;
   }
@@ -139,7 +139,7 @@ export class Parser {
     return this.#model.settings;
   }
 
-  /** All that it was trained on and taught, oldest first. */
+  /** All the examples that the parser was trained on or taught, oldest first. */
   get examples(): Model["examples"] {
     return this.#model.examples;
   }
@@ -162,7 +162,7 @@ export class Parser {
     return judge.judge(utterance, words, this.#recalling(words, decoded), options);
   }
 
-  /** A parser that knows these examples too. Where one gives a known utterance another form, the newest wins. */
+  /** Returns a parser that knows these examples too. If one gives a known utterance another form, the newest wins. */
   async teach(examples: readonly Example[], options: TeachOptions = {}): Promise<Parser> {
     const { notation } = this;
     const earlier = this.#model;
@@ -206,7 +206,7 @@ export class Parser {
     return this.#precedents.find(form, limit);
   }
 
-  /** `encoderPath` is where an encoder that does not ship will be found again, from the folder of the model. */
+  /** Serialises the parser. `encoderPath` is the folder of a custom encoder, relative to the model's folder. */
   save(encoderPath = this.#model.vectors?.encoder.path): Uint8Array {
     const { vectors } = this.#model;
     const located = vectors && { ...vectors, encoder: { ...vectors.encoder, path: encoderPath } };
@@ -240,12 +240,12 @@ export class Parser {
     const engine = this.#start();
     const { mend } = engine;
     const read = names.read(utterance, mend && ((word) => mend(word, names)));
-    // Where forms copy free text, any word may be part of it.
+    // Do not trim words or guess names if forms copy free text, since any word may be part of that text.
     if (names.spellings.length > 0 || read.length > MAX_WORDS) return read;
     const words = engine.judge.assessor.trim(read);
     const gaps = engine.judge.gapsIn(words);
     if (gaps.length === 0) return words;
-    // Parsers with more entities share the engine, so the guesser must not depend on those.
+    // Leave out added entities: parsers from `withEntities` share this engine, and so its guesser.
     engine.guesser ??= new NameGuesser(
       Names.fromJSON({ ...names.toJSON(), added: [] }, notation),
       notation,
@@ -254,7 +254,7 @@ export class Parser {
     return engine.guesser.read(utterance, words, gaps);
   }
 
-  /** Puts first the form that these very words were taught, if they were. */
+  /** If this exact utterance was taught, puts its taught form ahead of the decoder's hypotheses. */
   #recalling(words: readonly Word[], decoded: readonly Hypothesis[]): readonly Hypothesis[] {
     this.#taught ??= new Map(
       this.#model.examples.flatMap(({ utterance, form, lesson }) =>

@@ -2,7 +2,7 @@ import { type Notation, operandsOf, type Term, type Tree } from "@espalier/lf";
 import { findPrecedents, indexTrees, type Treebank } from "@espalier/treelets";
 import type { StoredExample } from "./model.ts";
 
-/** An example whose form has much in common with another. */
+/** An example whose form has much in common with a given form. */
 export interface Precedent {
   readonly utterance: string;
   readonly form: string;
@@ -10,10 +10,10 @@ export interface Precedent {
   readonly shared: readonly string[];
 }
 
-/** Variables are all alike here, since the same piece has other names for them at another depth. */
+/** One leaf that replaces every variable, since the same subtree has other variable names at another depth. */
 const VARIABLE = { label: "_", children: [] };
 
-/** Leaves out declarations, and a variable as first argument. Most nodes have one, which only multiplies the pieces. */
+/** Simplifies a form for matching. Drops declarations, and variables as first arguments, which most nodes have. */
 function outlineOf(term: Term): Tree {
   if (term.variable !== undefined) return VARIABLE;
   const operands = operandsOf(term).filter(({ variable }, at) => at > 0 || variable === undefined);

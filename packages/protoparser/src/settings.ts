@@ -2,7 +2,7 @@ import { InputError } from "@espalier/io";
 
 /** How one phase of learning runs: `train`, or `teach`. */
 export interface Schedule {
-  /** Passes over the examples, within the two bounds below. */
+  /** The number of passes over the examples, subject to `minUpdates` and `maxUpdates`. */
   readonly epochs: number;
   readonly minUpdates: number;
   readonly maxUpdates: number;
@@ -22,55 +22,55 @@ export interface Schedule {
 }
 
 export interface Settings {
-  /** `bottom-up` is the paper's GEN/REDUCE with slot decoders; `top-down` expands rules and points at names. */
+  /** The transition system. `bottom-up` is the paper's GEN/REDUCE; `top-down` expands rules and copies names. */
   readonly transitions: "bottom-up" | "top-down";
-  /** Word vectors, if given, set this. */
+  /** The width of a word's embedding. If word vectors are given, it is their width. */
   readonly wordWidth: number;
-  /** For each direction. */
+  /** The width of the utterance's LSTM, in each direction. */
   readonly encoderWidth: number;
   readonly decoderWidth: number;
   readonly nodeWidth: number;
-  /** The spread of the random values that embeddings start from. */
+  /** The standard deviation of the embeddings' random initial values. */
   readonly embeddingDeviation: number;
   /** The weight of the loss that draws attention to the words behind an action. */
   readonly supervisedAttention: number;
-  /** Room in the softmax for actions that are still to be taught: the paper's smoothing constant. */
+  /** How many dummy actions the softmax has, to leave room for actions taught later: the paper's smoothing constant. */
   readonly reservedActions: number;
 
-  /** Whether a new action starts from its prototype. Top-down, it needs an encoder. */
+  /** Whether a new action starts from its prototype. The top-down system needs an encoder for this. */
   readonly prototypes: boolean;
-  /** Predicate-dropout. Top-down, it needs prototypes. */
+  /** Whether training uses predicate-dropout. The top-down system needs `prototypes` for this. */
   readonly episodes: boolean;
 
   // Bottom-up only.
   readonly idiomThreshold: number;
-  /** Whether a REDUCE writes its atoms in place, or each atom has a GEN of its own. */
+  /** True keeps a node's leaf children inside its action. False gives each leaf a GEN of its own. */
   readonly inlineAtoms: boolean;
   readonly ordinaryBatches: boolean;
-  /** Whether teaching leaves the stack LSTM, which holds the known structures, as it is. */
+  /** Whether teaching freezes the stack LSTM's weights, to preserve the structures that it has learned. */
   readonly frozenDecoder: boolean;
-  /** The two signals of attention regularisation. */
+  /** Whether attention regularisation uses the co-occurrence of words and actions. `stringSimilarity` adds spelling. */
   readonly cooccurrence: boolean;
   readonly stringSimilarity: boolean;
 
   // Top-down only.
-  /** What the encoder's vectors are cut down to. At 0 there is no encoder. */
+  /** The width that the encoder's vectors are projected to. 0 means that there is no encoder. */
   readonly projectionWidth: number;
-  /** Whether a word is also known by its first and last letters. */
+  /** Whether a word's embedding includes those of its prefixes and suffix. */
   readonly wordParts: boolean;
   readonly wordDropout: number;
-  /** The share of examples that are read without the encoder's vectors, other than bare intents and TOP brackets. */
+  /** The share of training examples read without the encoder's vectors. Bare intents and TOP forms are exempt. */
   readonly vectorDropout: number;
-  /** Whether a new predicate is tried in the place of known ones that resemble it. */
+  /** Whether teaching makes examples by putting a new predicate in the place of known ones that resemble it. */
   readonly siblings: boolean;
   /** Whether induced argument types filter what is synthesised, and what is decoded. */
   readonly types: boolean;
   /** Whether conjuncts are put in the learned order after decoding. */
   readonly conjunctOrder: boolean;
   readonly beam: number;
-  /** The weight, in ranking forms, of how well each accounts for the words. */
+  /** The weight of coverage (how well a form and the words account for each other) in ranking candidate forms. */
   readonly coverage: number;
-  /** With an encoder, the weight of how well the examples bear each out. */
+  /** The weight of support (how closely the utterance matches a form's examples) in ranking. It needs an encoder. */
   readonly support: number;
 
   readonly training: Schedule;
@@ -199,7 +199,7 @@ export function withOverrides(settings: Settings, overrides: SettingsOverrides =
   };
 }
 
-/** What a trained network is built around. */
+/** The settings that determine the network's structure, and so cannot change after training. */
 const FIXED = [
   "transitions",
   "wordWidth",
@@ -213,7 +213,7 @@ const FIXED = [
 ] as const;
 
 export function withTeachingOverrides(settings: Settings, overrides: SettingsOverrides = {}): Settings {
-  // Top-down, prototypes are part of the network.
+  // In the top-down system prototypes are part of the network, so that setting is fixed too.
   const fixed = [...FIXED, ...(settings.transitions === "top-down" ? ["prototypes" as const] : [])];
   const changed = fixed.find((name) => name in overrides && overrides[name] !== settings[name]);
   if (!changed) return withOverrides(settings, overrides);

@@ -12,7 +12,7 @@ import type { Schedule, Settings } from "./settings.ts";
 import type { ContextVectors } from "./vectors/context-vectors.ts";
 import type { PrototypeSpace } from "./vectors/whitening.ts";
 
-/** An example, read. */
+/** An example as training takes it: its utterance as words, and its form as an analysed tree. */
 export interface Pair {
   readonly words: readonly Word[];
   readonly term: Term;
@@ -25,10 +25,10 @@ export interface ParserContext {
   readonly settings: Settings;
   readonly notation: Notation;
   readonly names: Names;
-  /** Planning adds to these. */
+  /** The vocabularies of the embedding tables. Planning a lesson adds entries to them. */
   readonly vocabularies: Vocabularies;
   readonly vectors?: ContextVectors;
-  /** That of the prototypes, once there is a trained network. */
+  /** The centring and whitening that prototypes use. It is absent until the network has been trained. */
   readonly frame?: PrototypeSpace;
 }
 
@@ -49,7 +49,7 @@ export interface Plan<Knowledge> {
   readonly knowledge: Knowledge;
 }
 
-/** Gives the forms that the words may mean, best first; none, if no form was finished within `actionLimit`. */
+/** Returns candidate forms for the words, best first. It is empty if no form was finished within `actionLimit`. */
 export type Decoder = (pass: Pass, words: readonly Word[]) => Hypothesis[];
 
 export interface System<Knowledge = unknown> {
@@ -62,7 +62,7 @@ export interface System<Knowledge = unknown> {
 /** No form takes more actions than this. */
 export const MAX_ACTIONS = 300;
 
-/** Where decoding gives up, given the most actions that an example took. */
+/** The number of actions after which decoding gives up, given the most that any example took. */
 export function actionLimit(longest: number): number {
   return Math.min(MAX_ACTIONS, 2 * longest + 10);
 }

@@ -3,7 +3,7 @@ export function tally<Key>(counts: Map<Key, number>, key: Key, amount = 1): void
   counts.set(key, (counts.get(key) ?? 0) + amount);
 }
 
-/** The value under `key`, which is made on first use. */
+/** Returns the value under `key`. If there is none, it is created and stored first. */
 export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
   const found = map.get(key);
   if (found !== undefined) return found;
@@ -12,7 +12,9 @@ export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, create: 
   return value;
 }
 
-/** A list of keyed entries, in which those with the given keys come from `newer`. */
+/**
+ * Merges two lists of `[key, ...]` entries. Those whose key is in `keys` come from `newer`, the rest from `entries`.
+ */
 export function withEntries<Entry extends readonly [string, ...unknown[]]>(
   entries: readonly Entry[],
   newer: readonly Entry[],

@@ -2,15 +2,19 @@ import type { Graph, LstmState, Tensor } from "@espalier/tensor";
 import type { Attended, Encoding, Pass } from "./encoder.ts";
 import type { Bag, Move } from "./trace.ts";
 
-/** One step of the decoder, for many parses at once: a row for each. */
+/** The decoder's tensors at one time step, with a row for each parse in the batch. */
 export interface Layer extends LstmState {
-  /** What was pushed on the stack. */
+  /** The vector that this step pushed on the stack. */
   readonly pushed: Tensor;
-  /** The state and what it attended to. Its product with an action's vector is that action's score. */
+  /**
+   * The hidden state combined with the attention context. Its dot product with an action's vector scores that action.
+   */
   readonly output: Tensor;
 }
 
-/** The top of one parse's stack. Cursors never change, so the parses in a beam share their past. */
+/**
+ * The top of one parse's stack, as a linked list. Cursors are immutable, so the parses in a beam share their history.
+ */
 export interface Cursor {
   readonly layer: Layer;
   readonly row: number;
@@ -32,8 +36,8 @@ export function rowsAt(g: Graph, cursors: readonly Cursor[], field: keyof Layer)
 }
 
 /**
- * Steps the stack LSTM. A move that pops subtrees is composed with them, and resumes from the state before the first.
- * Without such moves this is an ordinary LSTM.
+ * Advances the stack LSTM by one step. If a move pops subtrees, its input is composed with theirs, and the LSTM resumes
+ * from its state before the first of them. With no pops, this is an ordinary LSTM.
  */
 export function advance(
   pass: Pass,
@@ -72,7 +76,7 @@ export function advance(
   return { cursors: bases.map((below, row) => ({ layer, row, utterance: utterances[row], below })), ...attended };
 }
 
-/** `x` with `rows` taken, in order, from `replacements`. */
+/** A copy of `x` in which the given `rows` are replaced, in order, by the rows of `replacements`. */
 export function replaceRows(g: Graph, x: Tensor, rows: readonly number[], replacements: Tensor): Tensor {
   const sources = new Array<Tensor>(x.rows).fill(x);
   const picks = sources.map((_, row) => row);
@@ -80,12 +84,13 @@ export function replaceRows(g: Graph, x: Tensor, rows: readonly number[], replac
   return g.gather(sources, picks);
 }
 
-/** Slots that one LSTM fills in turn, each beside the cursor that chose its action. */
+/** A sequence of slots that one LSTM fills in turn. Each has the decoder state that chose the slot's action. */
 export type SlotRun = readonly { readonly cursor: Cursor; readonly input: Bag }[];
 
 /**
- * Scores the values of slots, a row for each. An entity run is the slots of one action, and starts from the decoder's
- * state; a variable run is those of a whole form. `resumed` carries on a run that an earlier call began.
+ * Scores the possible values of entity or variable slots, with a row for each slot. An entity run holds the slots of
+ * one action, and starts from the decoder's state. A variable run holds those of a whole form. `resumed` continues a
+ * run from an earlier call.
  */
 export function scoreSlots(
   { g, p }: Pass,

@@ -4,7 +4,7 @@ import { getOrCreate, sum } from "../tally.ts";
 import type { Bag, Input } from "./trace.ts";
 import type { ParserParameters } from "./weights.ts";
 
-/** One run of the network. */
+/** What a forward pass needs: the computation graph `g`, the parameters `p`, the settings and the dropout rate. */
 export interface Pass {
   readonly g: Graph;
   readonly p: ParserParameters;
@@ -12,20 +12,20 @@ export interface Pass {
   readonly dropout: number;
 }
 
-/** What a step of the decoder has read, a row for each parse. */
+/** The result of one attention step, with a row for each parse. */
 export interface Attended {
   readonly output: Tensor;
-  /** As wide as the longest utterance. */
+  /** The attention weights over the words, padded to the length of the longest utterance. */
   readonly attention: Tensor;
-  /** With prototypes, the encoder's vectors under that attention. */
+  /** The attention-weighted sum of the pre-trained encoder's word vectors. Only a parser with prototypes has it. */
   readonly reading?: Tensor;
 }
 
-/** A batch of utterances, read in both directions, for the decoders to attend to. */
+/** A batch of utterances, encoded by a bidirectional LSTM, for the decoders to attend to. */
 export class Encoding {
   /** The decoder's first hidden state, a row for each utterance. */
   readonly start: Tensor;
-  /** With prototypes, a vector of length 1 for each utterance. */
+  /** A whitened unit vector for each utterance. Only a parser with prototypes has it. */
   readonly sentences?: Tensor;
   readonly #pass: Pass;
   readonly #keys: Tensor;
@@ -64,7 +64,7 @@ export class Encoding {
     this.#pass = pass;
   }
 
-  /** Each row of `states` attends to its utterance. */
+  /** Computes attention for each row of `states`, over the utterance whose index is in `utterances`. */
   attend(states: Tensor, utterances: readonly number[]): Attended {
     const { g, p, dropout } = this.#pass;
     const spans: Spans = {
@@ -78,7 +78,7 @@ export class Encoding {
   }
 }
 
-/** Without vectors a word is the same in any context, so each distinct one is embedded and projected once. */
+/** Embeds each distinct word once. With no contextual vectors, a word's embedding is the same wherever it occurs. */
 function embedDistinct({ g, p }: Pass, bags: readonly Bag[]): { embeddings: Tensor; rows: number[] } {
   const distinct: Bag[] = [];
   const seen = new Map<string, number>();
@@ -86,7 +86,7 @@ function embedDistinct({ g, p }: Pass, bags: readonly Bag[]): { embeddings: Tens
   return { embeddings: g.pool(p.words, distinct, "sum"), rows };
 }
 
-/** A row for each position. Those of the boundaries are zeros. */
+/** Stacks the utterances' word vectors, with a row for each position. The boundary symbols get rows of zeros. */
 function vectorsOf({ g, p }: Pass, utterances: readonly Input[], starts: readonly number[]): Tensor {
   const table = zeros(sum(utterances.map(({ words }) => words.length)), p.projection.cols);
   for (const [at, { vectors = [] }] of utterances.entries()) {

@@ -8,14 +8,14 @@ import type { Focus, Trace, TraceSlot, TraceStep } from "./trace.ts";
 
 interface Forced {
   readonly encoding: Encoding;
-  /** For each time step, the gold steps of the traces that last so long: one for each row of the tensors. */
+  /** For each time step, the decoder's tensors, and the gold step for each row. A trace that has ended has no row. */
   readonly layers: readonly (Attended & { steps: TraceStep[]; cursors: Cursor[] })[];
   readonly steps: readonly TraceStep[];
-  /** A row for each of `steps`. */
+  /** The decoder's outputs, with a row for each of `steps`. */
   readonly outputs: Tensor;
 }
 
-/** Teacher forcing. */
+/** Runs the decoder along the traces' gold actions (teacher forcing). */
 function force(pass: Pass, traces: readonly Trace[]): Forced {
   const encoding = new Encoding(pass, traces);
   const layers: Forced["layers"][number][] = [];
@@ -29,7 +29,7 @@ function force(pass: Pass, traces: readonly Trace[]): Forced {
   return { encoding, layers, outputs, steps: layers.flatMap(({ steps }) => steps) };
 }
 
-/** For each chosen action of the traces, the mean of the decoder's outputs where it is the gold one. */
+/** Computes a prototype for each chosen action: the mean of the decoder's outputs at the steps where it is gold. */
 export function prototypesOf(
   pass: Pass,
   traces: readonly Trace[],
@@ -85,7 +85,7 @@ function focusLoss({ g }: Pass, attention: Tensor, rows: readonly { focus: Focus
   return [g.sum(g.mul(g.log(attention), g.constant(attention.rows, attention.cols, weights)))];
 }
 
-/** The distance of attention from a gated blend of co-occurrence and string similarity. */
+/** The attention regularisation loss: the L1 distance of attention from a gated blend of co-occurrence and spelling. */
 function regularisationLoss({ g, p }: Pass, { steps, output, attention }: Forced["layers"][number]): Tensor {
   const [cooccurrence, similarity] = (["cooccurrence", "similarity"] as const).map((signal) => {
     const values = new Float32Array(attention.rows * attention.cols);

@@ -6,10 +6,10 @@ import type { Encoding, Pass } from "./encoder.ts";
 import { type ActionLayout, prototypeScorer, type Scorer } from "./scores.ts";
 import type { Prototype, Prototypes } from "./weights.ts";
 
-/** A symbol that an episode may treat as new. */
+/** A symbol that predicate-dropout may treat as new for one update. */
 export interface Droppable {
   readonly actions: readonly number[];
-  /** The rows of `nodes` that would not exist without it. */
+  /** The rows of the `nodes` embedding table that exist only because of this symbol. */
   readonly nodes: readonly number[];
   readonly shots: readonly Prototype[];
 }
@@ -20,10 +20,10 @@ export interface PrototypePlan extends ActionLayout {
   readonly symbols: readonly Droppable[];
 }
 
-/** The share of predicates that an episode treats as new. */
+/** The share of predicates that each predicate-dropout update treats as new. */
 export const PREDICATE_DROPOUT = 0.5;
 
-/** The pass and the scorer of a network that has never been trained on some of the symbols. */
+/** Makes the network act as if a random set of symbols were untrained. Returns the pass and the scorer to use. */
 export function withDroppedPredicates(pass: Pass, plan: PrototypePlan, random: Random) {
   const { g, p } = pass;
   const dropped = plan.symbols.filter(() => random.next() < PREDICATE_DROPOUT);

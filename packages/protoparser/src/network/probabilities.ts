@@ -4,7 +4,7 @@ export function probabilitiesOf(g: Graph, scores: Tensor): Matrix {
   return g.read(g.softmax(scores));
 }
 
-/** The index of the word that a row of attention rests on most. The boundary symbols do not count. */
+/** The index of the word with the highest weight in a row of attention. The boundary symbols do not count. */
 export function attendedWord(attention: Matrix, row: number, words: number): number {
   const weights = rowOf(attention, row);
   let best = 1;

@@ -3,30 +3,30 @@ import type { Tensor } from "@espalier/tensor";
 import type { Attended, Encoding, Pass } from "./encoder.ts";
 import type { Prototypes } from "./weights.ts";
 
-/** Gives a row of scores for each row of the decoder's output. `utterances` says whose each row is. */
+/** Scores all actions for each row of the decoder's output. `utterances` gives the utterance index of each row. */
 export type Scorer = (attended: Omit<Attended, "attention">, utterances: readonly number[]) => Tensor;
 
-/** What a parser with an encoder knows of its actions, apart from its weights. */
+/** What `prototypeScorer` needs to know about the actions, besides the weights. */
 export interface ActionLayout {
-  /** For each action, its row of `shapes`. */
+  /** For each action, its row in the `shapes` table. Actions that differ only in their symbol share a row. */
   readonly shapes: readonly number[];
-  /** The actions that have no trained weights of their own, and so stand on their prototypes alone. */
+  /** The actions that have no trained weights of their own, and are scored only by their shapes and prototypes. */
   readonly untrained: readonly number[];
 }
 
-/** The scale at which cosines with prototypes start to count. The decoder learns to raise and lower it at each step. */
+/** The initial multipliers of the cosines with prototypes. A learned gate scales them up or down at each step. */
 const SHARPNESS = { words: 6, sentences: 12 };
-/** How fast training moves a sentence prototype. At full speed, a few updates would wipe it out. */
+/** Scales down training's corrections to a sentence prototype. At full size, a few updates would wipe it out. */
 const REFINEMENT = 0.15;
 
-/** `actions` holds a vector for each. */
+/** Scores each action by the dot product of the decoder's output with that action's row of `actions`. */
 export function linearScorer({ g }: Pass, actions: Tensor): Scorer {
   return ({ output }) => g.linear(output, actions);
 }
 
 /**
- * An action's score has three parts: how well its shape fits here, how near its prototypes are to the words that are
- * attended to and to the whole sentence, and what training has added for this one action.
+ * Scores each action as the sum of three parts: how well its shape fits here, how similar its prototypes are to the
+ * attended words and to the whole sentence, and a trained term for this action alone.
  */
 export function prototypeScorer(
   { g, p }: Pass,
@@ -41,7 +41,7 @@ export function prototypeScorer(
   const sentences = encoding.sentences as Tensor;
   const refined = g.scale(g.mul(g.linear(sentences, p.refinements), trained), REFINEMENT);
   const bySentence = g.linear(sentences, prototypes.sentences, refined);
-  // A prototype from one example lies further from new sentences than one from many, and this makes up for it.
+  // Give untrained actions a learned bonus: a prototype from one example has lower cosines than one from many.
   const allowance = g.mul(g.scale(trained, -1, 1), g.scale(p.allowance, 0.1));
 
   return ({ output, reading }, utterances) => {

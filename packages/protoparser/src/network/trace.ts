@@ -1,13 +1,13 @@
 /**
- * An example as the network sees it: numbers only, so that it can go to another thread, and the same for either
- * transition system. Whatever is embedded is a bag of rows, which are summed.
+ * An example as the network trains on it, in either transition system. It holds only numbers, so it can be sent to
+ * another thread. Each input is a bag: a list of embedding rows, which are summed.
  */
 export interface Trace extends Input {
   readonly steps: readonly TraceStep[];
 }
 
 export interface Input {
-  /** The words, between two boundary symbols. Positions count those too. */
+  /** The words, between a start and an end symbol. Positions count those too, so the first word is at 1. */
   readonly words: readonly Bag[];
   /** With an encoder, a vector for each word, and none for the boundaries. */
   readonly vectors?: readonly Float32Array[];
@@ -15,15 +15,15 @@ export interface Input {
 
 export type Bag = readonly number[];
 
-/** What the decoder is told before it chooses an action. */
+/** The decoder's input at one step, before it chooses an action. */
 export interface Move {
-  /** Rows of `nodes`: what was made last, and where the next action goes. */
+  /** Rows of the `nodes` embedding table, which describe the last action and where the next one goes. */
   readonly input: Bag;
   /** How many subtrees the last action took off the stack. */
   readonly popped: number;
 }
 
-/** The words that attention should rest on. Each adds `weight` times minus the log of its attention to the loss. */
+/** The target words for supervised attention. Each adds `weight` times minus the log of its attention to the loss. */
 export interface Focus {
   readonly positions: readonly number[];
   readonly weight: number;
@@ -39,7 +39,7 @@ export interface TraceStep extends Move {
 }
 
 export interface TraceSlot {
-  /** Rows of `nodes`: the action that the slot belongs to, and the value before this one. */
+  /** Rows of the `nodes` embedding table, for the action that the slot belongs to and for the previous slot's value. */
   readonly input: Bag;
   readonly value: number;
   readonly focus: Focus;
@@ -47,6 +47,6 @@ export interface TraceSlot {
 
 export const NO_FOCUS: Focus = { positions: [], weight: 0 };
 
-/** Entries of the `words` vocabulary. A space keeps them apart from real words. */
+/** The start and end symbols in the `words` vocabulary. A leading space keeps them apart from real words. */
 export const BOUNDARY = { start: " start", end: " end" } as const;
 export const UNKNOWN = " unknown";

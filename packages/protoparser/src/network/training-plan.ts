@@ -9,12 +9,12 @@ import type { Trace } from "./trace.ts";
 import type { ParserParameters } from "./weights.ts";
 
 export interface Update {
-  /** Indices of traces. */
+  /** The indices of the traces in this update's batch. */
   readonly batch: readonly number[];
   readonly rate: number;
-  /** Makes the update an episode, in which some actions stand on their prototypes over these traces. */
+  /** A support set of traces. If given, a random share of actions are scored by their prototypes over these traces. */
   readonly support?: readonly number[];
-  /** Makes the update a predicate-dropout episode on the encoder's prototypes, which need no support traces. */
+  /** Whether this update uses predicate-dropout with the encoder's prototypes, which needs no support set. */
   readonly isEpisode?: boolean;
 }
 

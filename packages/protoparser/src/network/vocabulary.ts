@@ -1,4 +1,4 @@
-/** Numbers the rows of an embedding table. Rows are only ever added, so a taught parser keeps the old ones. */
+/** Maps strings to the rows of an embedding table. Rows are only ever added, so teaching keeps the old ones. */
 export class Vocabulary {
   readonly #rows: Map<string, number>;
 
@@ -14,7 +14,7 @@ export class Vocabulary {
     return this.#rows.get(entry);
   }
 
-  /** The entry's row, which is a new one if need be. */
+  /** Returns the entry's row, and adds a row if the entry is new. */
   add(entry: string): number {
     if (!this.#rows.has(entry)) this.#rows.set(entry, this.#rows.size);
     return this.#rows.get(entry) as number;

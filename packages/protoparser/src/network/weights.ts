@@ -30,7 +30,7 @@ type WeightName =
 export type ParserWeights = Weights<WeightName>;
 export type ParserParameters = Parameters<WeightName>;
 
-/** Two views of each action: the words that say it, and the whole sentences that have it. */
+/** The two prototypes of an action: one of the words that express it, and one of the whole sentences that have it. */
 export interface Prototypes<PairCounts> {
   readonly words: PairCounts;
   readonly sentences: PairCounts;
@@ -45,7 +45,7 @@ export function prototypeWeights({ words, sentences }: Prototypes<Matrix>) {
   return { "prototypes.words": words, "prototypes.sentences": sentences };
 }
 
-/** A network with prototypes, with a row of zeros for each new entry of the vocabularies. */
+/** Extends the weights of a parser with prototypes, adding a row of zeros for each new vocabulary entry. */
 export function widened(weights: ParserWeights, { words, nodes, actions, shapes }: Vocabularies): ParserWeights {
   const tables = mapValues({ words, nodes, actions, shapes, refinements: actions }, ({ size }, name) => {
     const table = zeros(size, weights[name].cols);
@@ -61,8 +61,8 @@ export function decoderWeights(weights: ParserWeights): string[] {
 }
 
 /**
- * Start values for the vocabularies, with those of an earlier network laid over their first rows. `vectorWidth` is the
- * encoder's, or 0.
+ * Makes the initial weights for these vocabularies. An `earlier` network's weights are copied into the first rows.
+ * `vectorWidth` is the width of the encoder's vectors, or 0 if there is no encoder.
  */
 export function initialWeights(
   settings: Settings,
@@ -89,7 +89,7 @@ export function initialWeights(
     weights[`${name}.input`] = xavier(4 * width, inputs, random);
     weights[`${name}.recurrent`] = xavier(4 * width, width, random);
     weights[`${name}.bias`] = zeros(1, 4 * width);
-    // An open forget gate lets early gradients travel. The paper's start half open.
+    // A forget-gate bias of 1 helps early gradients flow. The bottom-up system keeps the paper's bias of 0.
     if (settings.transitions === "top-down") weights[`${name}.bias`].data.fill(1, width, 2 * width);
   };
   const embeddingWidth = wordWidth + (vectorWidth && projectionWidth);
@@ -106,12 +106,12 @@ export function initialWeights(
     weights.variables = xavier(vocabularies.variables.size, decoderWidth, random);
   }
   if (vectorWidth > 0) {
-    // Zeros, so that a word, or a direction of the encoder's space, that no example has adds no noise.
+    // Start at zero, so that words and directions of the encoder's space that no example has add no noise.
     weights.words = zeros(vocabularies.words.size, wordWidth);
     weights.projection = zeros(projectionWidth, vectorWidth);
   }
   if (vectorWidth > 0 && settings.prototypes) {
-    // A new action and its nodes start as predicate-dropout leaves them.
+    // New actions and their node embeddings start at zero, which is the state that predicate-dropout trains for.
     weights.actions = zeros(vocabularies.actions.size, decoderWidth);
     if (earlier) weights.nodes = zeros(vocabularies.nodes.size, nodeWidth);
     weights.shapes = xavier(vocabularies.shapes.size, decoderWidth, random);

@@ -18,7 +18,7 @@ export { readSettings } from "./settings.ts";
 export interface ParserFiles {
   /** A file of names to add to the model's. */
   readonly entities?: string;
-  /** The folder of the encoder that it was trained with, if that has moved. */
+  /** The folder of the encoder that the parser was trained with, if that folder has moved. */
   readonly encoder?: string;
   readonly backend?: Backend;
 }
@@ -33,12 +33,12 @@ export async function loadParser(path: string, options: ParserFiles = {}): Promi
   return options.entities === undefined ? parser : parser.withEntities(await readEntities(options.entities));
 }
 
-/** Reads an encoder from a model folder in the hub's format. */
+/** Reads an encoder from a model folder in Hugging Face's format. */
 export async function readEncoder(folder: string): Promise<Encoder> {
   return (await import("@espalier/encoder/node")).loadEncoder(folder);
 }
 
-/** The bytes of a model that is to lie at `path`, from where it will find its encoder again. */
+/** Serialises a parser that will be saved at `path`. Its encoder's folder is recorded relative to that path. */
 export function parserBytes(parser: Parser, path: string): Uint8Array {
   const folder = parser.encoder?.model.path;
   return parser.save(folder && relative(dirname(path), folder).replaceAll(sep, "/"));
@@ -48,7 +48,7 @@ export function saveParser(parser: Parser, path: string): Promise<void> {
   return writeAtomically(path, parserBytes(parser, path));
 }
 
-/** Examples times weights. A course with less work is over before more threads repay their start. */
+/** The least work, as examples times weights, for which extra threads repay the time that they take to start. */
 const WORTH_THREADS = 1e10;
 
 /**

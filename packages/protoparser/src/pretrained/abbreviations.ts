@@ -4,7 +4,7 @@ import type { Encoder } from "@espalier/encoder";
 
 const GUESSES = 2;
 
-/** A word's first letter and its other consonants, each once in a row. */
+/** A word's first letter and its other consonants, with doubled letters collapsed: "address" gives "adrs". */
 const skeletonOf = (word: string) => (word[0] + word.slice(1).replace(/[aeiou]/g, "")).replace(/(.)\1+/g, "$1");
 
 const VOCABULARIES = new WeakMap<Encoder, ReadonlyMap<string, number>>();
@@ -26,7 +26,7 @@ function guessesFor(short: string, encoder: Encoder): string[] {
   if (!isShort) return [];
   const inOrder = new RegExp(`^${[...short].join("[a-z]*")}`);
   const skeleton = skeletonOf(short);
-  // The best keep all their consonants; next come those that are only cut short.
+  // Prefer common words that have no consonants beyond the abbreviation's, and then words that start with it.
   const costOf = (word: string, rank: number) =>
     Math.log(rank) +
     (word.startsWith(short) ? 0.5 : skeletonOf(word).length - skeleton.length) +
@@ -40,7 +40,7 @@ function guessesFor(short: string, encoder: Encoder): string[] {
     .map(([word]) => word);
 }
 
-/** Other wordings of a name, the likeliest first. None if it has no short word. `known` remembers each word's guesses. */
+/** Expands the abbreviations in a name, likeliest first. Empty if it has none. `known` caches each word's guesses. */
 export function expansionsOf(name: string, encoder: Encoder, known: Map<string, string[]>): string[] {
   const words = name.split(" ");
   for (const word of words) if (!known.has(word)) known.set(word, guessesFor(word, encoder));

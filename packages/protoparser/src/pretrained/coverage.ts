@@ -1,11 +1,11 @@
-// Follows what a derivation has accounted for so far, so that the decoder can see what it has yet to say.
+// Tracks which input tokens a derivation has used so far, so that the decoder can see which are left.
 import type { Derivation } from "./derivation.ts";
 import type { Input } from "./relations.ts";
 
-/** A word that is linked to a predicate this strongly is accounted for by it. */
+/** Choosing a predicate marks a word as covered if the word's link to its name is at least this strong. */
 const STRONG_LINK = 0.5;
 
-/** Writes 1 for each token that has been pointed to, lies in a part that was kept, or is linked to one of those. */
+/** Sets `covered` to 1 for each token that the derivation has chosen, and for the tokens linked to a chosen one. */
 export function markCovered({ tokens, byName }: Input, { pointed }: Derivation, covered: Float32Array): void {
   const size = tokens.length;
   for (const position of pointed) {
@@ -13,8 +13,8 @@ export function markCovered({ tokens, byName }: Input, { pointed }: Derivation, 
     const { kind } = tokens[position].target;
     for (let other = 0; kind !== "word" && other < size; other++) {
       const [toIt, fromIt] = [other * size + position, position * size + other];
-      // Pointing to a predicate covers the words that name it, but not those of its values, and only the parts that are
-      // that bare name.
+      // Choosing a predicate covers the words that name it, but not those of its values. Of an earlier query's parts,
+      // it covers only those that are its bare name.
       const isLinked =
         kind === "part"
           ? byName[fromIt] > 0

@@ -1,5 +1,5 @@
-// A sketch that is being derived: the slot to fill next, and the actions that may fill it.
-// An action is a production's number, or `PRODUCTIONS.length` plus the position of a token to point to.
+// A partly built sketch (a query tree): the slot to fill next, and the actions that may fill it. An action is a
+// production's number, or `PRODUCTIONS.length` plus the position of an input token to point to.
 import { type Category, END, node, PRODUCTION_NUMBERS, PRODUCTIONS, type Sketch, type Target } from "./grammar.ts";
 import type { Token } from "./tokens.ts";
 
@@ -7,7 +7,7 @@ const POINTERS = PRODUCTIONS.length;
 const MAX_SPAN_WORDS = 12;
 const MAX_DEPTH = 10;
 
-/** The productions whose lists hold clauses. Each stands once, and in the grammar's order. */
+/** Whether a slot holds clauses. In a list of clauses, each occurs at most once, and in the grammar's order. */
 const isClause = (category: Category) => category === "clause" || category === "modifier";
 
 interface Open {
@@ -15,7 +15,7 @@ interface Open {
   readonly children: readonly Sketch[];
   readonly parent?: Open;
   readonly depth: number;
-  /** The production of the clause that it lies in. */
+  /** The production number of the clause that this node is in. */
   readonly clause: number;
 }
 
@@ -23,7 +23,7 @@ export class Derivation {
   private constructor(
     private readonly tokens: readonly Token[],
     private readonly open: Open | undefined,
-    /** Set once no slot is left. */
+    /** The finished sketch. It is undefined until every slot is filled. */
     readonly sketch: Sketch | undefined,
     /** The last action, or -1. */
     readonly action: number,
@@ -43,12 +43,12 @@ export class Derivation {
     return slots[Math.min(this.open.children.length, slots.length - 1)];
   }
 
-  /** The token that the next one to point to is likely related to: a span's first word, or else the last predicate. */
+  /** The position of the token that the next choice likely relates to: a span's first word, or the last predicate. */
   get focus(): number {
     return this.category === "last word" ? this.action - POINTERS : this.predicate;
   }
 
-  /** Rows of a table of `SLOT_FEATURES` rows, which tell the decoder where it is. */
+  /** Embedding rows, below `SLOT_FEATURES`, for the current slot, its clause and the parent production. */
   get features(): number[] {
     const { production = END, children = [], clause = END, parent } = this.open ?? {};
     const slot = 3 * production + Math.min(children.length, 2);

@@ -2,7 +2,7 @@
 //   (query (show customers) (where (= customers.town (words 2 3))))
 // A sketch is derived top down. Each action picks a production, or points to a word, a predicate or a part of an earlier query.
 
-/** What may fill a slot. */
+/** The type of a slot in the grammar, which decides what may fill it. */
 export type Category =
   | "answer"
   | "rows"
@@ -32,7 +32,7 @@ export interface Production {
   readonly name: string;
   readonly fills: readonly Category[];
   readonly slots: readonly Category[];
-  /** The fewest fillers of its last slot, where that is a list. */
+  /** If set, the last slot is a list, and this is its minimum length. */
   readonly least?: number;
 }
 
@@ -49,7 +49,7 @@ const VALUE: readonly Category[] = ["shown", "value", "operand"];
 const NUMBER: readonly Category[] = [...VALUE, "amount"];
 const TEST: readonly Category[] = ["condition", "shown"];
 
-/** What a number in the question is multiplied by, where the column has another unit: 30 minutes are 1,800 seconds. */
+/** Unit conversions for a number in the question, by name: `*60` turns 30 minutes into 1,800 seconds. */
 export const FACTORS: Readonly<Record<string, number>> = Object.fromEntries(
   [1, 7, 12, 24, 60, 100, 365, 1000, 1024, 3600, 60_000, 1e6, 1024 ** 2, 1024 ** 3, 3.6e6].flatMap((factor) => [
     [`*${factor}`, factor],
@@ -57,7 +57,7 @@ export const FACTORS: Readonly<Record<string, number>> = Object.fromEntries(
   ]),
 );
 
-/** A shipped model's weights are in this order. A query's clauses also come in it. */
+/** The grammar. Do not reorder it: the shipped model's weights follow this order, and so do a query's clauses. */
 export const PRODUCTIONS: readonly Production[] = [
   ...productions("end", []),
   ...productions("unanswerable", ["answer"]),
@@ -110,7 +110,7 @@ export const END = 0;
 
 export const PRODUCTION_NUMBERS: ReadonlyMap<string, number> = new Map(PRODUCTIONS.map(({ name }, at) => [name, at]));
 
-/** What an action can point to. */
+/** An input token that an action can choose: a word of the question, a predicate, or a part of an earlier query. */
 export type Target =
   | { readonly kind: "word"; readonly at: number }
   | { readonly kind: "predicate"; readonly at: number }

@@ -5,7 +5,7 @@ import { fold, isPunctuation, type NumberReading, readNumber, type Token, tokeni
 import { distance } from "fastest-levenshtein";
 import { type EncodedPredicate, encodeWords, isYears, type NumberRange, type Word } from "./predicates.ts";
 
-/** Levels 1 to 4 are nearness in meaning, by these cosines. */
+/** The least cosine between a question's word and a name's word for each of the link levels 1 to 4. */
 const COSINES = [0.3, 0.42, 0.55, 0.7];
 export const NAME_LINK = { none: 0, near: 3, spelling: 5, word: 6, whole: 7 } as const;
 export const VALUE_LINK = { none: 0, meaning: 1, partial: 2, exact: 3 } as const;
@@ -25,15 +25,15 @@ export interface ValueMention {
   readonly level: number;
 }
 
-/** `names` and `values` have a row for each predicate, and a level in it for each word. */
+/** A question linked to a schema. `names` and `values` give link levels, a row per predicate and a column per word. */
 export interface LinkedQuestion extends Question {
   readonly names: Uint8Array;
   readonly values: Uint8Array;
-  /** For each predicate, how much of its name the question says, from 0 to 1. */
+  /** For each predicate, how much of its name is in the question, from 0 to 1. */
   readonly coverage: Float32Array;
 }
 
-/** "20kg" is a number and a word. "20k" and "2nd" are numbers as they stand. */
+/** Splits a number from its unit: "20kg" becomes "20" and "kg". "20k" and "2nd" are numbers, and stay whole. */
 function withUnitApart(token: Token): Token[] {
   const [, digits, unit] = /^(-?[\d.,]*\d)(\p{L}+)$/u.exec(token.text) ?? [];
   if (!unit || readNumber([fold(token.text)], 0)) return [token];
@@ -44,7 +44,7 @@ function withUnitApart(token: Token): Token[] {
   ];
 }
 
-/** The number that starts at a word. In "over an hour" it is 1. */
+/** Reads the number that starts at word `at`. "A" and "an" count as 1, as in "over an hour". */
 export function numeralAt(words: readonly string[], at: number): NumberReading | undefined {
   return readNumber(words, at) ?? (/^an?$/.test(words[at]) ? { end: at + 1, digits: "1", ordinal: false } : undefined);
 }
@@ -58,7 +58,7 @@ export function encodeQuestions(encoder: Encoder, texts: readonly string[]): Que
   return encoded.map((question, index) => ({ ...question, text: texts[index], tokens: tokens[index] }));
 }
 
-/** Whether one is a slip for the other, or the name's word is short for the question's, as `qty` is. */
+/** Whether a question's word and a name's word differ by a typo or an ending, or the name abbreviates it, as `qty`. */
 function isSpelledLike(word: string, name: string): boolean {
   if (word[0] !== name[0] || name.length < 2 || word.length < 3) return false;
   if (Math.min(word.length, name.length) > 4 && distance(word, name) <= (name.length > 7 ? 2 : 1)) return true;
@@ -68,7 +68,7 @@ function isSpelledLike(word: string, name: string): boolean {
   return at === name.length && !/.[aeiou]./.test(name);
 }
 
-/** How strongly each word of the question links to one name, and how much of the name the question says. */
+/** How strongly each word of the question links to one name, and how much of the name is in the question. */
 function linkName(words: readonly Word[], name: readonly Word[]) {
   const levels = new Uint8Array(words.length);
   let said = 0;
@@ -111,7 +111,7 @@ function yieldToLonger(names: Uint8Array, coverage: Float32Array, words: number)
   }
 }
 
-/** A sample may miss the ends of a column's range. */
+/** Whether a number is in or near a column's range. There is slack, since a sample may miss the range's ends. */
 function isAmong(number: number, range: NumberRange): boolean {
   const slack = isYears(range) ? 10 : (range.most - range.least) / 4;
   return (

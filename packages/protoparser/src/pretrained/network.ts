@@ -9,7 +9,7 @@ export interface Shape {
   readonly width: number;
   readonly layers: number;
   readonly heads: number;
-  /** Of the encoder's vectors. */
+  /** The width of the encoder's vectors. */
   readonly inputWidth: number;
 }
 
@@ -20,24 +20,27 @@ export interface Architecture extends Shape {
 }
 
 const ACTIONS = PRODUCTIONS.length;
-/** Adam moves each number at one pace, which is too slow for a bias that must outweigh a whole dot product. */
+/**
+ * Multiplies the relation biases so that they learn faster. Adam's step is too small for a bias to outweigh a dot
+ * product.
+ */
 const BIAS_PACE = 8;
-/** The encoder's vectors have length 1. */
+/** Scales up the input, since the encoder's vectors have a length of only 1. */
 const INPUT_GAIN = 12;
 
 const linearIn = (g: Graph, p: Parameters) => (x: Tensor, name: string) =>
   g.linear(x, p[`${name}.weight`], p[`${name}.bias`]);
 
-/** The tokens of several inputs, in their context, one input after another. */
+/** The encoded tokens of a batch of inputs, one input after another, for the decoder to attend to. */
 export interface Memory {
   readonly inputs: readonly Input[];
   readonly starts: ArrayLike<number>;
   readonly longest: number;
   readonly vectors: Tensor;
-  /** The productions' embeddings, and then `vectors`: what the decoder reads of its last action. */
+  /** The embeddings of all actions: the productions', then `vectors`. The decoder looks up its last action here. */
   readonly actions: Tensor;
   readonly links: readonly Tensor[];
-  /** For words and for parts: in each input, those that a query is expected to account for. */
+  /** The positions of the tokens that a query is expected to use, as `due[0 for words, 1 for parts][input]`. */
   readonly due: readonly (readonly number[][])[];
 }
 
@@ -82,13 +85,13 @@ export function encode(g: Graph, p: Parameters, architecture: Architecture, inpu
   return { inputs, starts, longest, vectors, actions: g.stack([p.actions, vectors]), links, due };
 }
 
-/** States of one input's derivation, in order: all of them in training, and one at a time in a search. */
+/** Consecutive states of one input's derivation: all of them in training, and one at a time in a search. */
 export interface Run {
   readonly input: number;
   readonly states: readonly Derivation[];
 }
 
-/** A row of scores for each state: the productions, then the tokens. What the grammar forbids is at -Infinity. */
+/** Scores the next action for each state: the productions, then the tokens. Ungrammatical actions get -Infinity. */
 export function decode(
   g: Graph,
   p: Parameters,
@@ -155,7 +158,7 @@ export function decode(
     if (focus >= 0) focused.set(kinds.subarray(focus * tokens.length, (focus + 1) * tokens.length), row * longest);
   }
   const nearFocus = g.reshape(g.gather(g.scale(p.focus, BIAS_PACE), focused), steps.length, longest);
-  // A token that is linked to the words in view is likelier, whatever its name means.
+  // Boost the tokens that are linked to the attended words, whatever their names mean.
   const gates = g.scale(linear(state, "gates"), 2, 4);
   const pointers = memory.links.reduce(
     (sum, links, index) =>

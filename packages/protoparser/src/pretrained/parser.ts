@@ -1,4 +1,4 @@
-// ProtoParser, trained once on many databases. Each table and column of another is a new predicate to it.
+// ProtoParser, pre-trained on many databases. It treats each table and column of a new database as a new predicate.
 import { decodeModel, encodeModel } from "@espalier/io";
 import { type Network, restoreWeights, simd, storeWeights, type Weights } from "@espalier/tensor";
 import type { Calibration } from "../confidence/calibration.ts";
@@ -9,7 +9,7 @@ import { type Situation, tokensOf } from "./tokens.ts";
 
 export interface PretrainedModel {
   readonly shape: Shape;
-  /** In the order of their embeddings. */
+  /** The names of the token features, in the order of their embeddings. */
   readonly features: readonly string[];
   /** The networks of an ensemble. */
   readonly members: readonly Weights[];
@@ -21,7 +21,7 @@ export interface PretrainedModel {
 
 const FORMAT = { kind: "pretrained parser", version: 1 };
 
-/** One set of weights, in which each name starts with its member's number. */
+/** Merges an ensemble's weights into one set, prefixing each name with its member's number. */
 const together = (members: readonly Weights[]): Weights =>
   Object.fromEntries(
     members.flatMap((own, at) => Object.entries(own).map(([name, value]) => [`${at}/${name}`, value])),

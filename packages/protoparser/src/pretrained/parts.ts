@@ -7,13 +7,13 @@ import type { LinkedQuestion } from "./links.ts";
 export interface Earlier {
   readonly question: LinkedQuestion;
   readonly form: Tree;
-  /** The parser's own chance of the form, and of all that it built on. Left out for a form that a user gave. */
+  /** The parser's probability for this form and the earlier forms that it built on. Absent if a user gave the form. */
   readonly chance?: number;
 }
 
 export interface Part {
   readonly form: Tree;
-  /** The clause that it stood in. */
+  /** The name of the clause that the part came from, such as "where". */
   readonly clause: string;
   readonly fills: readonly Category[];
   readonly source: Earlier;
@@ -41,7 +41,7 @@ export function partsOf(source: Earlier | undefined, isLesson: boolean): Part[] 
     const common = { clause: clause.label === "()" ? "distinct" : clause.label, source, isLesson };
     const fills = LISTS[clause.label];
     if (!fills) return [{ ...common, form: clause, fills: ["clause"] }];
-    // A bare name is pointed to as a predicate, so that each sketch has one derivation.
+    // A bare name fills no slot as a part. It is chosen as a predicate instead, so each sketch has one derivation.
     const members = clause.children
       .flatMap(conjunctsOf)
       .map((form) => ({ ...common, form, fills: form.children.length > 0 ? fills : [] }));

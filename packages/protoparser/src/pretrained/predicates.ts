@@ -1,4 +1,4 @@
-// A database's tables and columns as the parser's predicates. It has seen none of them, so each starts from its names.
+// A database's tables and columns as the parser's predicates. None was seen in training, so each is encoded by name.
 import { type Encoder, meanOf } from "@espalier/encoder";
 import { rowOf, unit } from "@espalier/tensor";
 import { fold, stem, tokenise } from "@espalier/text";
@@ -16,7 +16,7 @@ export const PREDICATE_TYPES = [
   "total",
 ] as const;
 
-/** What a sample shows of a column of numbers. */
+/** The range of a numeric column, as found in a sample of its values. */
 export interface NumberRange {
   readonly least: number;
   readonly most: number;
@@ -26,16 +26,16 @@ export interface NumberRange {
 export const isYears = ({ least, most, isWhole }: NumberRange) => isWhole && least > 1500 && most < 2100;
 
 export interface Predicate {
-  /** As a form writes it: `orders`, or `orders.total`. */
+  /** The predicate's name in a form: `orders`, or `orders.total`. */
   readonly symbol: string;
-  /** A table is a `row`. A `measure` is a formula over one row, and a `total` one over many. */
+  /** The data type. A table is a `row`, a `measure` is a formula over one row, and a `total` is an aggregate. */
   readonly type: (typeof PREDICATE_TYPES)[number];
-  /** Its table's place among the predicates. A table is its own. */
+  /** The index of its table among the predicates. A table has its own index. */
   readonly table: number;
   /** Its label, and then any synonyms. */
   readonly names: readonly string[];
   readonly isKey?: boolean;
-  /** Whether it is what a row is shown by. */
+  /** Whether this is the column by which its table's rows are shown, such as a name or title. */
   readonly isName?: boolean;
   /** For a foreign key, the table that it refers to. */
   readonly refers?: number;
@@ -46,7 +46,7 @@ export interface Word {
   /** In lower case, without accents. */
   readonly text: string;
   readonly stem: string;
-  /** In its context, at length 1. */
+  /** The word's contextual vector, of length 1. */
   readonly vector: Float32Array;
 }
 
@@ -57,7 +57,7 @@ export interface EncodedPredicate extends Predicate {
   readonly prototype: Float32Array;
 }
 
-/** Longer names are sentences, such as a survey's questions, and their start says enough. */
+/** Names are cut to this many words. Longer ones are sentences, such as survey questions, whose start says enough. */
 const MAX_NAME_WORDS = 12;
 const MAX_WORD_LENGTH = 30;
 

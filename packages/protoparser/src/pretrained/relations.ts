@@ -1,4 +1,4 @@
-// How each two tokens are related, as in RAT-SQL. Attention has a learned bias for each kind of relation.
+// The relation between each pair of tokens, as in RAT-SQL. Attention has a learned bias for each kind of relation.
 import { type LinkedQuestion, NAME_LINK, rowFor, VALUE_LINK } from "./links.ts";
 import type { Predicate } from "./predicates.ts";
 import type { Situation, Token } from "./tokens.ts";
@@ -11,7 +11,7 @@ const LINKS = NAME_LEVELS * (VALUE_LINK.exact + 1);
 const KINSHIP = { same: 0, parent: 1, child: 2, grandparent: 3, grandchild: 4, partner: 5, far: 6 } as const;
 const KINSHIPS = KINSHIP.far + 1;
 
-/** The first kind of each block, from the blocks' sizes. */
+/** Relation kinds are numbered in blocks. This has each block's first number, and is filled in from `SIZES`. */
 const FIRST = {} as Record<keyof typeof SIZES, number>;
 const SIZES = {
   words: 2 * REACH + 1,
@@ -34,7 +34,7 @@ export const RELATION_KINDS = Object.entries(SIZES).reduce((first, [block, size]
 const NAME_STRENGTHS = [0, 0.05, 0.15, 0.3, 0.5, 0.6, 0.7, 1];
 const VALUE_STRENGTHS = [0, 0.4, 0.7, 1];
 
-/** Each is a square, with a row and a column for each token. */
+/** The relations between tokens. Each field is a square matrix, with a row and a column for each token. */
 export interface TokenRelations {
   readonly kinds: Uint8Array;
   readonly byName: Float32Array;
@@ -68,7 +68,7 @@ function kinships(predicates: readonly Predicate[]): (a: number, b: number) => n
   };
 }
 
-/** The stems of a question's words that name no predicate and no value. A lesson is there to explain them. */
+/** The stems of a question's words that name no predicate and no value. A taught example may explain such words. */
 export function unexplained(question: LinkedQuestion): Set<string> {
   const { words, names, values } = question;
   const isLinked = new Uint8Array(words.length);

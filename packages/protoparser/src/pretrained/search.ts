@@ -8,17 +8,17 @@ import type { Input } from "./relations.ts";
 export interface Hypothesis {
   readonly sketch: Sketch;
   readonly logProbability: number;
-  /** That of its least likely action. */
+  /** The log probability of the hypothesis's least likely action. */
   readonly weakest: number;
-  /** The most by which the ensemble's members differ on the chance of one of its actions. */
+  /** The largest disagreement among the ensemble's members on the probability of any one of its actions. */
   readonly dissent: number;
 }
 
 const MAX_ACTIONS = 120;
-/** A hypothesis that is this far behind the best, in log probability, could never be chosen. */
+/** A hypothesis is pruned if it falls this far behind the best, in log probability. */
 const MARGIN = 9;
 
-/** The likeliest sketches, best first. An action's chance is the mean of what the members give it. */
+/** The likeliest sketches, best first. An action's probability is its mean over the ensemble's members. */
 export function search(
   g: Graph,
   members: readonly Parameters[],

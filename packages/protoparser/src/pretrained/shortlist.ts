@@ -2,7 +2,7 @@
 import { type LinkedQuestion, rowFor, VALUE_LINK } from "./links.ts";
 import type { Predicate } from "./predicates.ts";
 
-/** Amounts and dates are often implied and not named, as in "spend last year". */
+/** A bonus for each type of column. Amounts and dates are often implied and not named, as in "spend last year". */
 const PRIORS: Readonly<Record<Predicate["type"], number>> = {
   row: 0,
   measure: 0.55,
@@ -15,7 +15,10 @@ const PRIORS: Readonly<Record<Predicate["type"], number>> = {
   blob: -1,
 };
 
-/** `needed` are always among them. `size` counts columns; up to a third as many tables join those that the columns bring. */
+/**
+ * Picks the indices of the predicates most relevant to a question: those in `needed`, the best `size` columns, up to a
+ * third as many tables, and the table of each chosen column.
+ */
 export function shortlist(
   question: LinkedQuestion,
   predicates: readonly Predicate[],

@@ -12,20 +12,20 @@ export interface Token {
   /** The slots that it can fill. */
   readonly fills: readonly Category[];
   readonly vector?: Float32Array;
-  /** Each has an embedding, if training saw it often enough. */
+  /** The names of the token's features. A feature has an embedding only if training saw it often enough. */
   readonly features: readonly string[];
-  /** Whether a query is expected to account for it: a word that names something, or a part of an earlier query. */
+  /** Whether a query is expected to use this token: a word that names something, or a part of an earlier query. */
   readonly isDue?: boolean;
-  /** For a part: the production of its clause, and the predicates in it. */
+  /** For a part of an earlier query: the production number of its clause. `holds` lists the predicates in the part. */
   readonly production?: number;
   readonly holds?: readonly number[];
 }
 
-/** All that one parse depends on. */
+/** The input to one parse: the question, the schema's predicates, and the parts of earlier queries. */
 export interface Situation {
   readonly question: LinkedQuestion;
   readonly predicates: readonly EncodedPredicate[];
-  /** Those of the predicates that the network sees. */
+  /** The indices of the shortlisted predicates, which are the only ones that the network sees. */
   readonly shown: readonly number[];
   readonly parts: readonly Part[];
 }
@@ -123,7 +123,7 @@ function predicateTokens(situation: Situation, parts: readonly Token[]): Token[]
     const predicate = predicates[at];
     const { type, table, isKey, isName, refers, prototype, range, wordings } = predicate;
     const kind = type === "row" ? "table" : "column";
-    // A word that names no column most often means the plainest and first of its type.
+    // Find this column's rank among its table's columns of the same type. A vague word most often means the first.
     const alike = predicates.filter(
       (other) => other.table === table && other.type === type && !other.isKey && other.refers === undefined,
     );
@@ -205,7 +205,7 @@ function partTokens({ parts, predicates, question }: Situation): Token[] {
   });
 }
 
-/** The words come first, so a word's position is its number. */
+/** The network's input tokens: words, then predicates, then parts. So a word's token has the word's own index. */
 export function tokensOf(situation: Situation): Token[] {
   const parts = partTokens(situation);
   return [...wordTokens(situation), ...predicateTokens(situation, parts), ...parts];

@@ -7,11 +7,11 @@ import { type Sibling, siblingsOf } from "./siblings.ts";
 import { pickWeighted } from "./weighted.ts";
 
 const CHANCE = {
-  /** Of saying a new predicate with the words of its name, with none, or with an adjective that its example implies. */
+  /** The chances of wording a new predicate by its name, by no words (`wordless`), or by an adjective (`implied`). */
   named: 0.2,
   wordless: 0.3,
   implied: 0.3,
-  /** Of leaving the sibling's words beside the new ones, as in "population density". */
+  /** The chance of keeping the replaced predicate's words beside the new ones, as in "population density". */
   beside: 0.25,
 };
 
@@ -29,8 +29,9 @@ export class Analogy {
   }
 
   /**
-   * A sibling's example, with the symbol in the sibling's place. `manner`, from 0 to 1, chooses how it is worded. The
-   * caller keeps it across retries, or wordings that often fail would become rare.
+   * Makes an example by putting `symbol` in the place of a similar known predicate, in one of that predicate's
+   * examples. `manner`, from 0 to 1, chooses the wording. Keep it across retries, or wordings that often fail would
+   * become rare.
    */
   make(symbol: string, manner: number): Sample | undefined {
     const { corpus, editor, random } = this.context;
@@ -38,7 +39,7 @@ export class Analogy {
     const sibling = this.pickSibling(symbol);
     if (!sibling) return undefined;
     const { sample, site } = random.pick(sibling.hosts);
-    // "Arriving between 5 and 6" says its predicate once for two nodes.
+    // Rename all nodes that share these words: in "arriving between 5 and 6", one word expresses two nodes.
     const isSaidTogether = ({ node }: Site) =>
       node === site.node ||
       (node.rule.head === sibling.symbol && node.cues.some((cue) => site.node.cues.includes(cue)));
@@ -51,7 +52,7 @@ export class Analogy {
     return this.context.accept(renamed, [sample], { symbol, sibling: sibling.symbol });
   }
 
-  /** Negation has no sibling, but any modifier can take it. */
+  /** Makes an example by negating a random modifier. No known predicate resembles negation, so none can be replaced. */
   #negated(): Sample | undefined {
     const { corpus, editor, random } = this.context;
     const host = random.pick(corpus.samples);

@@ -29,8 +29,8 @@ export class AugmentationContext {
   }
 
   /**
-   * Accepts a synthesised example with a probability equal to its plausibility. One with its source's very words is
-   * rejected.
+   * Accepts a synthesised example with a probability equal to its plausibility. It is always rejected if its words are
+   * the same as those of its first source.
    */
   accept(made: Sample | undefined, sources: readonly Sample[], substitution?: Substitution): Sample | undefined {
     if (!made || made.words.length === 0 || made.words.length > LONGEST_UTTERANCE) return undefined;

@@ -3,16 +3,16 @@ import { type Expression, pointersUnder, type Sample, type Site, sitesOf } from 
 import { isConjunction, type Rule, symbolOf } from "../top-down/rule.ts";
 import { conjunctsOf, isConjunct } from "./phrases.ts";
 
-/** A node of an example. */
+/** A node of an example's form, together with that example. */
 export interface Occurrence {
   readonly sample: Sample;
   readonly site: Site;
 }
 
-/** A symbol with at most this many examples is rare, and new uses of it are not held to be implausible. */
+/** A symbol with at most this many occurrences is rare, so unseen uses of it are not penalised as implausible. */
 const RARE = 4;
 
-/** The examples, indexed by what is in them. */
+/** The examples, indexed by symbol and by argument position. */
 export class Corpus {
   readonly occurrences: readonly Occurrence[];
   /** The rules that join and negate conjuncts, if the examples have them. */

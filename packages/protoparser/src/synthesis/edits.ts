@@ -1,4 +1,4 @@
-// Changes to a form and its words together. Each gives nothing where it cannot be made cleanly.
+// Edits that change a form and its words together. Each returns undefined if it cannot be made cleanly.
 import type { Random } from "@espalier/tensor";
 import { isFunctionWord } from "@espalier/text";
 import type { Word } from "../names/index.ts";
@@ -18,7 +18,7 @@ import type { Corpus, Occurrence } from "./corpus.ts";
 import { conjunctsOf, cutOut, isConjunct, phraseOf, subjectAt } from "./phrases.ts";
 import type { Wordings } from "./wordings.ts";
 
-/** The chance that a moved phrase takes along one more of the idle words before it. */
+/** The chance that a moved phrase takes along one more of the unaligned words before it, such as "that". */
 const TAKE_IDLE = 0.5;
 
 export class Editor {
@@ -46,7 +46,7 @@ export class Editor {
     };
   }
 
-  /** Joins the donor's conjunct to those at `site`, with its phrase on the side of the head that it came from. */
+  /** Adds the donor's conjunct at `site`. Its phrase goes before or after the head noun, as it did in the donor. */
   add(sample: Sample, site: Site, donor: Occurrence): Sample | undefined {
     const { corpus, random } = this;
     const source = donor.site.parent?.node;
@@ -94,8 +94,8 @@ export class Editor {
   }
 
   /**
-   * Gives some nodes another predicate, and says it with `wording`, which may be empty. Their old cues go, unless they
-   * are to be kept. A cue that another node relied on too is replaced by one that means just that node.
+   * Replaces the predicate of `nodes` with `head`, and their words with `wording`, which may be empty. `keepCues` keeps
+   * the old words too. Another node that loses all its words this way gets new ones that express only that node.
    */
   rename(sample: Sample, nodes: readonly Expression[], head: string, wording: readonly Word[], keepCues = false) {
     const old = new Set(nodes.flatMap(({ cues }) => cues));

@@ -1,4 +1,4 @@
-// The stretch of words that says a subtree, which lets the two be cut out and moved together.
+// Finds the run of words that expresses a subtree, so that the two can be cut out and moved together.
 import type { Word } from "../names/index.ts";
 
 import { cuesUnder, type Expression, freeVariables, mapNodes, type Sample, type Site } from "../top-down/expression.ts";
@@ -8,11 +8,11 @@ import { isConjunction } from "../top-down/rule.ts";
 export interface Phrase {
   readonly start: number;
   readonly end: number;
-  /** How many words just before it mean nothing to the rest of the form, as "that" and "with a" may not. */
+  /** How many words just before the phrase, such as "that" or "with a", express no other node of the form. */
   readonly slack: number;
 }
 
-/** The phrase of a subtree, unless it has no cue or is interwoven with the rest of the form. */
+/** The run of words that expresses a subtree. Undefined if it has no words, or another node's words lie among them. */
 export function phraseOf({ words, root }: Sample, node: Expression): Phrase | undefined {
   const positions = cuesUnder(node).map((word) => words.indexOf(word));
   if (positions.length === 0) return undefined;
@@ -34,7 +34,7 @@ export function phraseOf({ words, root }: Sample, node: Expression): Phrase | un
   return { start, end, slack };
 }
 
-/** A copy that shares no word with its original, so that both can stand in one utterance. */
+/** Copies a subtree and the words from `start` to `end`. The words are new objects, so one utterance can hold both. */
 export function cutOut(sample: Sample, node: Expression, start: number, end: number): Sample {
   const copies = new Map(sample.words.slice(start, end).map((word) => [word, { ...word }]));
   const copied = (words: readonly Word[]) => words.flatMap((word) => copies.get(word) ?? []);

@@ -3,10 +3,10 @@ import { type Expression, sitesOf } from "../top-down/expression.ts";
 import { placeOf, symbolOf } from "../top-down/rule.ts";
 import { ArgumentTypes, fillerOf, overlap } from "../top-down/types.ts";
 
-/** How likely an unseen combination of well-known symbols is to make sense, against one with a rare symbol. */
+/** The plausibility of an unseen combination of common symbols, relative to one that involves a rare symbol. */
 const UNSEEN = 0.12;
 const REPEATED = 0.02;
-/** Types that overlap by the inverse of this count as the same. */
+/** Multiplies the overlap of two argument types, so that an overlap of 1 / LENIENCY counts as the same type. */
 const LENIENCY = 4;
 
 export interface Substitution {
@@ -17,7 +17,7 @@ export interface Substitution {
 /** A combination that no example has: a filler in an argument place, or two places that share a variable. */
 interface Novelty {
   readonly kind: "place" | "partner";
-  /** The symbols that it is about. */
+  /** The symbols involved in the combination. */
   readonly symbols: readonly string[];
   readonly chance: number;
 }
@@ -38,12 +38,14 @@ function usesOf(root: Expression): { head: string; place: string }[][] {
   return [...uses.values()];
 }
 
-/** Judges a made form by the induced types of its arguments and its variables. */
+/** Scores how plausible a synthesised form is, by the induced types of its arguments and its variables. */
 export class Plausibility {
   readonly types: ArgumentTypes;
-  /** How often two places hold the same variable. */
+  /** How often two argument positions hold the same variable. */
   readonly #partners = new PairCounts();
-  /** What else is said of the things that stand in a place. For a rare predicate, what is said of its partners'. */
+  /**
+   * For each argument position, the positions that its variables also fill. Rare predicates borrow common ones' counts.
+   */
   readonly #profiles = new PairCounts();
   readonly #kinship = new Map<string, number>();
   readonly #knownNovelties = cached((root: Expression) => this.#novelties(root));
@@ -69,8 +71,8 @@ export class Plausibility {
   }
 
   /**
-   * From 0 to 1, the chance of the least likely combination that the form has and its sources lack. Where a symbol was
-   * just substituted for its sibling, it may stand wherever the sibling does.
+   * A form's plausibility, from 0 to 1: that of the least likely combination that it has and its sources lack. A symbol
+   * that was just substituted for a similar one is allowed wherever that one is.
    */
   of(made: Expression, sources: readonly Expression[], substitution?: Substitution): number {
     const earlier = sources.map(this.#knownNovelties);
@@ -84,7 +86,9 @@ export class Plausibility {
     return Math.min(1, ...open.map(([, { chance }]) => chance));
   }
 
-  /** Whether the sibling is said of the same things as the symbol, so that what else it is said of will do too. */
+  /**
+   * Whether most of the positions that share a variable with the symbol also share one with the predicate it replaces.
+   */
   #sharesPartners({ symbol, sibling }: Substitution): boolean {
     const partners = [...this.#partners.row(placeOf(symbol, 0)).keys()];
     const shared = partners.filter((place) => this.#partners.get(placeOf(sibling, 0), place) > 0);

@@ -7,20 +7,24 @@ import type { Occurrence } from "./corpus.ts";
 import { isConjunct } from "./phrases.ts";
 import { pickWeighted } from "./weighted.ts";
 
-/** Where each kind of edit ends on a line from 0 to 1. What is left adds a conjunct. */
+/** The cumulative probabilities of the kinds of edit. The remainder, up to 1, is for adding a conjunct. */
 const EDITS = { negate: 0.05, remove: 0.22, vary: 0.5, replace: 0.7 };
 
 const CHANCE = {
-  /** That a donor is a taught example. */
+  /** The chance that the subtree to insert comes from a taught example. */
   taughtDonor: 0.25,
-  /** That a transplant takes the next larger subtree. */
+  /** The chance that a transplant moves the parent subtree instead, at each level up. */
   widen: 0.4,
-  /** That a varied predicate only changes its words, and that a rare one then takes those of its name. */
+  /**
+   * The chance that a predicate is reworded and not swapped. `named` is that of then wording a rare one by its name.
+   */
   reword: 0.3,
   named: 0.5,
 };
 
-/** The weight of a place where a subtree's type fits, against 1 for a place that it always fills. */
+/**
+ * The sampling weight of a position whose type merely fits a subtree, against 1 for a position that it always fills.
+ */
 const MERE_FIT = 0.01;
 
 const conjunctionAt = (site: Site) => (isConjunct(site) ? (site.parent as Site) : site);
@@ -52,7 +56,7 @@ export class Recombination {
     return this.context.accept(made, [host, sample]);
   }
 
-  /** One edit of any kind, at any site. */
+  /** Applies one random edit at a random node. Returns undefined if it fails, or if the result is rejected. */
   edit(sample: Sample): Sample | undefined {
     return this.context.accept(this.#editAt(sample, this.context.random.pick(sitesOf(sample.root))), [sample]);
   }
@@ -69,7 +73,7 @@ export class Recombination {
     return choice < EDITS.replace ? this.#replace(sample, site, donor) : editor.add(sample, conjunctionAt(site), donor);
   }
 
-  /** Like replaces like: a head noun a head noun, a modifier a modifier, and a whole question one of its kind. */
+  /** Replaces a subtree only with one of its kind: a head noun, a modifier, or a whole question of the same shape. */
   #replace(sample: Sample, site: Site, donor: Occurrence): Sample | undefined {
     const { corpus, editor } = this.context;
     if (corpus.isModifier(site) !== corpus.isModifier(donor.site)) return undefined;
@@ -78,7 +82,7 @@ export class Recombination {
     return editor.replace(sample, site, donor);
   }
 
-  /** Says a predicate in other words, or swaps it for a peer, such as `>` for `<`. */
+  /** Rewords a predicate, or swaps it for another that occurs in the same position, such as `>` for `<`. */
   #vary(sample: Sample, site: Site): Sample | undefined {
     const { corpus, editor, wordings, random } = this.context;
     const { rule, cues } = site.node;

@@ -6,7 +6,7 @@ import { shapeOf } from "../top-down/rule.ts";
 import { type ArgumentTypes, fillerOf } from "../top-down/types.ts";
 import type { Corpus, Occurrence } from "./corpus.ts";
 
-/** A known predicate whose examples show how another may be used. */
+/** A known predicate that resembles a new one, so that its examples show how the new one may be used. */
 export interface Sibling {
   readonly symbol: string;
   readonly weight: number;
@@ -20,7 +20,7 @@ const LOOKALIKE = 0.1;
 /** A sibling with less than this share of the best one's weight is left out. */
 const LEAST_SHARE = 0.12;
 
-/** Known predicates that stand in the same places as `symbol` and in the same way, and its namesakes. */
+/** Finds the known predicates that resemble `symbol`: those used in the same way, or that share a word of its name. */
 export function siblingsOf(symbol: string, corpus: Corpus, types: ArgumentTypes, notation: Notation): Sibling[] {
   const own = corpus.of(symbol).map(({ site }) => site);
   const [{ kind, role, args }] = own.map(({ node }) => node.rule);
@@ -43,7 +43,7 @@ export function siblingsOf(symbol: string, corpus: Corpus, types: ArgumentTypes,
       (2 * pieces.filter((piece) => theirs.includes(piece)).length) / (pieces.length + theirs.length) || 0;
     // The last word of a compound says what kind of thing it is, and so what arguments it takes.
     const isSameKind = kinship > 0 && pieces.at(-1) === theirs.at(-1);
-    // One that has been given the very same arguments shows which others, and in which order, will do as well.
+    // A predicate that has taken the same arguments shows which other arguments, and in which order, will also do.
     const isParallel = args.length > 1 && corpus.of(other).some(({ site }) => ownArguments.has(argumentsOf(site)));
     const isHost = ({ site }: Occurrence) =>
       isSameKind ||

@@ -8,7 +8,7 @@ import { symbolOf } from "../top-down/rule.ts";
 import type { Corpus } from "./corpus.ts";
 import { cutOut } from "./phrases.ts";
 
-/** The chance of swapping one more. */
+/** The chance of replacing another slot's contents after each replacement. */
 const ANOTHER = 0.4;
 
 /** The positions of the first word that a node quotes, and of the one after its last. */
@@ -36,7 +36,7 @@ export function withOtherSlots(sample: Sample, corpus: Corpus, random: Random): 
   return random.next() < ANOTHER ? withOtherSlots({ words, root }, corpus, random) : { words, root };
 }
 
-/** Adds another free text to the end of one, so that a few short examples do not teach that all are short. */
+/** Appends another example's free text to this one's, so that the parser does not learn that all such text is short. */
 export function withLongerText(sample: Sample, corpus: Corpus, random: Random): Sample {
   const texts = sitesOf(sample.root).filter(({ node }) => node.rule.kind === "span");
   if (texts.length === 0) return sample;

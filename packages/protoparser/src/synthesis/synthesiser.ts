@@ -13,18 +13,18 @@ import { pickWeighted } from "./weighted.ts";
 
 /** How often an edit is attempted before it is given up. */
 const ATTEMPTS = 12;
-/** The log odds that two conjuncts of a made form are in the right order already. */
+/** The prior log odds that two conjuncts of a synthesised form are already in the right order. */
 const TRUST_IN_ORDER = 0.5;
 
 const CHANCE = {
-  /** Of starting from a sibling's example, and not from a taught one. */
+  /** The chance of starting from the example of a similar known predicate, and not from a taught example. */
   sibling: 0.6,
-  /** Of moving what is taught into another example. */
+  /** The chance of moving the taught symbol's subtree into another example. */
   transplant: 0.5,
-  /** Of an edit to an example that is still as it was given, and of one more edit. */
+  /** The chance of editing an example that is still unchanged. `edit` is the chance of each further edit. */
   firstEdit: 0.95,
   edit: 0.55,
-  /** Of making free text longer, each time. */
+  /** The chance of making free text longer. It is tried again after each success. */
   lengthen: 0.4,
 };
 
@@ -37,7 +37,7 @@ export class Synthesiser {
   readonly #recombination: Recombination;
   readonly #twins: ReadonlyMap<string, string | undefined>;
 
-  /** `lessons[0]` are the examples of training. */
+  /** `lessons` has the examples of each lesson. Lesson 0 is the original training set. */
   constructor(
     lessons: readonly (readonly Sample[])[],
     private readonly language: ParserContext,
@@ -56,7 +56,7 @@ export class Synthesiser {
     this.order = ConjunctOrder.learn(corpus.samples, this.#twins);
   }
 
-  /** An example of something that the lesson teaches. At worst it is one of the lesson's own. */
+  /** Synthesises an example of something that the lesson teaches. If no edit works, returns one of the lesson's own. */
   make(lesson: number): Sample {
     const { random } = this;
     const { symbol, samples } = this.#topicOf(lesson);
@@ -79,14 +79,16 @@ export class Synthesiser {
     return sample === given ? given : { words: sample.words, root: this.order.sort(sample, TRUST_IN_ORDER) };
   }
 
-  /** A known example that differs little from those that are made for the lesson, if there is one. */
+  /** Picks an example of a known predicate that resembles one that the lesson teaches, if there is any. */
   contrast(lesson: number): Sample | undefined {
     const { symbol } = this.#topicOf(lesson);
     const sibling = symbol === undefined ? undefined : this.#analogy.pickSibling(symbol);
     return sibling && this.random.pick(sibling.hosts).sample;
   }
 
-  /** The symbol in a sibling's place, in another example, in both, or where it was. */
+  /**
+   * Puts the symbol in a new context at random: in a similar predicate's place, in another example, both, or neither.
+   */
   #elsewhere(given: Sample, symbol: string): Sample {
     const { random } = this;
     const usesSibling = this.language.settings.siblings && random.next() < CHANCE.sibling;
@@ -95,7 +97,7 @@ export class Synthesiser {
     return (random.next() < CHANCE.transplant && attempt(() => this.#recombination.transplant(start, symbol))) || start;
   }
 
-  /** A symbol gets more practice if it is in more examples, and if it must be told from a twin. */
+  /** Picks what to practise. A symbol is likelier if it has more examples, or is easily confused with a known one. */
   #topicOf(lesson: number): Topic {
     const weightOf = ({ symbol, samples }: Topic) =>
       Math.sqrt(samples.length) * (symbol !== undefined && this.#twins.get(symbol) ? 2 : 1);

@@ -1,7 +1,7 @@
 import type { Random } from "@espalier/tensor";
 import { sum } from "../tally.ts";
 
-/** One of the items, each as likely as its weight; nothing if no item has any. */
+/** Picks a random item, with a probability proportional to its weight. Undefined if all the weights are 0. */
 export function pickWeighted<Item>(items: readonly Item[], weightOf: (item: Item) => number, random: Random) {
   const weights = items.map(weightOf);
   let left = random.next() * sum(weights);

@@ -8,9 +8,9 @@ import { sitesOf } from "../top-down/expression.ts";
 import type { Corpus } from "./corpus.ts";
 import { pickWeighted } from "./weighted.ts";
 
-/** A wording is kept if it is a cue of the symbol in this share of the occurrences of its rarest word. */
+/** A wording is kept if it expresses the symbol in at least this share of the occurrences of its rarest word. */
 const LEAST_SHARE = 0.25;
-/** Below 1, this gives rare wordings more than their share. */
+/** The exponent on a wording's count when sampling. Being below 1, it gives rare wordings more than their share. */
 const FLATTENING = 0.4;
 /** The chance of keeping each of a rare symbol's words, since one example does not show which of them matter. */
 const KEEP = 0.7;
@@ -21,7 +21,7 @@ interface Wording {
   count: number;
 }
 
-/** Ways of saying a symbol. Each call gives words that no utterance has yet, or none if it knows of no such way. */
+/** Samples words that express a symbol. Each method returns fresh `Word` objects, or none if it finds no wording. */
 export class Wordings {
   readonly #seen = memoised((symbol) => this.#find(symbol));
   readonly #read = memoised((text) => {
@@ -49,7 +49,7 @@ export class Wordings {
     return this.#wordsOf(pieces.length > 1 && this.random.next() < 0.5 ? this.random.pick(pieces) : pieces.join(" "));
   }
 
-  /** The plain adjective of a superlative that calls for the symbol: "biggest city" suggests "how big". */
+  /** The plain adjective of a superlative that implies the symbol: "biggest city" gives "big", as in "how big". */
   implied(symbol: string): Word[] {
     const { node, parent } = this.random.pick(this.corpus.of(symbol)).site;
     if (!parent || node.cues.some((word) => this.#isOnlyCue(word, symbol))) return [];

@@ -1,4 +1,4 @@
-// Commands, as few as a new user writes.
+// Small sets of example commands for tests, about as many as a new user would write.
 const examplesOf = (rows: readonly (readonly string[])[]) => rows.map(([utterance, form]) => ({ utterance, form }));
 
 export const ROOMS = ["kitchen", "bedroom", "hall"].map((room) => ({ phrase: room, constant: `${room}:room` }));

@@ -42,7 +42,7 @@ export const SMALL = {
   teaching: { minUpdates: 120, maxUpdates: 120, rate: 0.02, dropout: 0.1 },
 };
 
-/** Examples as planning takes them. Each argument is one lesson. */
+/** Builds the inputs of `plan` for a test. Each item of `lessons` holds one lesson's examples. */
 export function readLessons(lessons, settings = RECIPES.default) {
   const { notation, examples } = parseExamples(lessons.flat());
   const names = Names.learn(examples, notation);

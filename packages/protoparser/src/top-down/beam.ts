@@ -10,10 +10,10 @@ import { LONGEST_SPAN } from "./convert.ts";
 import { type Agenda, type Grammar, WHOLE_FORM } from "./grammar.ts";
 import type { Rule } from "./rule.ts";
 
-/** An action that was taken, with all before it. */
+/** An action that was taken, linked to the actions before it. */
 export interface Choice {
   readonly rule: Rule;
-  /** The word that it points at, or else attended to. */
+  /** The index of the word that the action copies, or else of the word that it attended to most. */
   readonly word: number;
   readonly previous: Choice | undefined;
 }
@@ -22,7 +22,7 @@ interface Hypothesis {
   readonly score: number;
   readonly choice: Choice | undefined;
   readonly agenda: Agenda | undefined;
-  /** How many words lie before the end of the last span. */
+  /** The index after the last word that has been copied as free text. */
   readonly copied: number;
   readonly cursor: Cursor;
 }
@@ -34,9 +34,9 @@ export interface Search {
   readonly words: readonly Word[];
   readonly grammar: Grammar;
   readonly limit: number;
-  /** Whether the spans must spell out the whole utterance. */
+  /** Whether the copied spans must cover the whole utterance in order, as in TOP. */
   readonly quotes: boolean;
-  /** Whether a name rule may point at a word. */
+  /** Whether a rule of kind `name` may take its constant from this word. */
   canName(rule: Rule, word: Word): boolean;
   inputOf(last: Rule | undefined, agenda: Agenda): Bag;
 }
@@ -44,7 +44,7 @@ export interface Search {
 /** A parse that falls this far behind the best, in log probability, is dropped. */
 const MARGIN = 6;
 
-/** The finished parses of a beam search, each as its last choice. */
+/** Runs a beam search. Returns each finished parse's score and last choice, which links back to the others. */
 export function search(task: Search): { score: number; choice: Choice }[] {
   const { pass, encoding, limit } = task;
   const { g, settings } = pass;
@@ -90,7 +90,7 @@ class Shortlist {
     private highest: number,
   ) {}
 
-  /** The score to beat. */
+  /** The score that a hypothesis must exceed to stay in the beam. */
   get bar(): number {
     return this.highest - MARGIN;
   }
@@ -144,7 +144,7 @@ function extend(
     }
   };
 
-  // Trying the likeliest first raises the bar at once, so that the many hopeless rules cost one comparison each.
+  // Try the likeliest rule first. That raises the pruning threshold, so most other rules cost one comparison each.
   const legal = grammar.legal(current);
   const likeliest = bestOf(legal, (index) => scores.rules[index]);
   if (likeliest !== undefined) take(likeliest);

@@ -9,7 +9,9 @@ export interface ConjunctOrderData {
   readonly wordOrder: number;
 }
 
-/** How often one symbol was written before another. `direction` is 1 if their words agreed, -1 if not, else 0. */
+/**
+ * How often conjunct `first` preceded `second`. `direction` is 1 if their words did too, -1 if reversed, 0 if unknown.
+ */
 interface Precedence {
   readonly first: string;
   readonly second: string;
@@ -19,12 +21,13 @@ interface Precedence {
 
 const ITERATIONS = 150;
 const SHRINKAGE = 0.005;
-/** The odds that a taught symbol stands where another does: its twin, one of the same shape, and any other. */
+/** The prior odds that a taught symbol ranks like a known one: its closest match, one of its shape, or any other. */
 const ODDS = { twin: 30, sameShape: 1, other: 0.1 };
 
 /**
- * Some corpora write conjuncts in a fixed order of predicates, and others in the order of the words. This is a logistic
- * model of which of two comes first, with a rank for each predicate and one weight for word order.
+ * Orders conjuncts as the examples do. Some corpora use a fixed order of predicates, and others the order of the words,
+ * so this is a logistic model of which of two comes first, with a rank for each predicate and one weight for word
+ * order.
  */
 export class ConjunctOrder {
   readonly #ranks: ReadonlyMap<string, number>;
@@ -33,14 +36,14 @@ export class ConjunctOrder {
     this.#ranks = new Map(data.ranks);
   }
 
-  /** `taught` has each symbol with too few examples to rank by themselves, and its twin if it has one. */
+  /** Fits the model. `taught` maps each symbol with too few examples to the known one that is most like it, if any. */
   static learn(samples: readonly Sample[], taught: ReadonlyMap<string, string | undefined>): ConjunctOrder {
     const { precedences, shapes } = observe(samples);
     const { ranks, wordOrder } = fit(
       precedences.filter(({ first, second }) => !taught.has(first) && !taught.has(second)),
     );
     const known = [...ranks].sort(([, a], [, b]) => a - b);
-    // A taught symbol takes the median rank of the known ones that its own examples allow it to stand in for.
+    // A taught symbol takes the median of the known ranks, each weighted by how well it fits the symbol's examples.
     for (const [symbol, twin] of taught) {
       const own = precedences.filter(({ first, second }) =>
         first === symbol ? ranks.has(second) : second === symbol && ranks.has(first),
@@ -73,7 +76,7 @@ export class ConjunctOrder {
       const conjuncts = node.children.map((child) => describe(child, words));
       const follows = (j: number, i: number) => {
         const [a, b] = [conjuncts[i], conjuncts[j]];
-        // Where a conjunct has no word to go by, the order that it is in stands for that of the words.
+        // If a conjunct has no aligned word, its current position is used in place of word order.
         const direction = directionOf(a, b) || Math.sign(j - i);
         return rank(b.symbol) - rank(a.symbol) + direction * this.data.wordOrder + Math.sign(j - i) * inertia > 0;
       };
@@ -109,7 +112,7 @@ function observe(samples: readonly Sample[]) {
   return { precedences: [...precedences.values()], shapes };
 }
 
-/** Maximum likelihood, by damped Newton steps on each weight. The last weight is that of word order. */
+/** Fits the ranks and the word-order weight by maximum likelihood, with damped Newton steps on each weight. */
 function fit(precedences: readonly Precedence[]): { ranks: Map<string, number>; wordOrder: number } {
   const symbols = [...new Set(precedences.flatMap(({ first, second }) => [first, second]))];
   const rows = precedences.map((each) => ({
@@ -135,7 +138,7 @@ function fit(precedences: readonly Precedence[]): { ranks: Map<string, number>; 
   return { ranks: new Map(symbols.map((symbol, index) => [symbol, weights[index]])), wordOrder: weights[last] };
 }
 
-/** A conjunct is where its first name is, or else its first cue; -1 if it has neither. */
+/** A conjunct's symbol, and the position of its first name or else first aligned word (-1 if it has neither). */
 function describe(conjunct: Expression, words: readonly Word[]): { symbol: string; position: number } {
   const anchor = pointersUnder(conjunct)[0] ?? cuesUnder(conjunct)[0];
   return { symbol: symbolOf(conjunct.rule), position: words.indexOf(anchor) };

@@ -1,4 +1,4 @@
-// Between forms as they are written, and trees of rules.
+// Converts between logical forms and the trees of rules that the top-down decoder builds.
 import { headOf, leaf, type Term, type Tree } from "@espalier/lf";
 import type { Candidate, Word } from "../names/index.ts";
 import type { Pair, ParserContext } from "../system.ts";
@@ -9,7 +9,9 @@ import type { VariableNames } from "./variable-names.ts";
 /** No copied text has more words than this. */
 export const LONGEST_SPAN = 40;
 
-/** The cues of the result are only those of its names and spans. */
+/**
+ * Converts an example to a tree of rules. Only names and copied text are aligned to words; `withCues` does the rest.
+ */
 export function sampleOf(
   { words, term }: Pair,
   { notation, names }: ParserContext,
@@ -77,7 +79,7 @@ function argumentOf({ role, label, variable, unbound }: Term, binders: readonly 
   return binders.includes(variable) ? binders.indexOf(variable) : { leaf: label, isVariable: true };
 }
 
-/** The form that a tree of rules stands for. `constantOf` writes its names and spans. */
+/** Converts a tree of rules back to a form. `constantOf` gives the label for each name and copied span. */
 export function treeOf(root: Expression, variables: VariableNames, constantOf: (node: Expression) => string): Tree {
   let declared = 0;
   const visit = (node: Expression, scope: readonly string[], above: string): Tree => {

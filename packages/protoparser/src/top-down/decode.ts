@@ -87,7 +87,7 @@ export class TopDownDecoder {
     return [...readings.values()].sort((a, b) => b.rank - a.rank);
   }
 
-  /** A name of a type that training never saw may stand wherever any name can. */
+  /** The word's constant for a name rule. A name whose type training never saw is accepted by any name rule. */
   #candidate({ head }: Rule, { names }: Word): Candidate | undefined {
     return names.find(({ type }) => type === head) ?? names.find(({ type }) => !this.#nameTypes.has(type));
   }

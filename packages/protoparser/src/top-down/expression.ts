@@ -2,13 +2,16 @@ import type { Word } from "../names/index.ts";
 import { cached } from "../tally.ts";
 import { bindersIn, placesOf, ROOT, type Rule } from "./rule.ts";
 
-/** A form as a tree of rules, tied to the words that say it. Words are told apart by identity, not by position. */
+/** A form as a tree of rules, aligned to the words that express it. Words are compared by identity, not by position. */
 export interface Expression {
   readonly rule: Rule;
   readonly children: readonly Expression[];
-  /** The word that a name or span points at. */
+  /**
+   * For a name or copied text, the word that the node is copied from. A span has its first word, and its child the
+   * last.
+   */
   readonly pointer?: Word;
-  /** The words that mean this node. A word may be a cue of several nodes, as "longest" is of a maximum and a length. */
+  /** The words that express this node. One word may express several nodes, as "longest" does a maximum and a length. */
   readonly cues: readonly Word[];
   /** Words that go with its cues and mean little by themselves, as "of" does with "capital". */
   readonly glue: readonly Word[];
@@ -19,7 +22,7 @@ export interface Sample {
   readonly root: Expression;
 }
 
-/** A node, and where it stands. */
+/** A node with its context in the tree: its parent, and the argument position that it fills. */
 export interface Site {
   readonly node: Expression;
   readonly parent?: Site;
@@ -32,7 +35,7 @@ export function expression(rule: Rule, children: readonly Expression[] = []): Ex
   return { rule, children, cues: [], glue: [] };
 }
 
-/** Parents first, and left to right. */
+/** Lists every node of a tree with its context, parents first and left to right. */
 export const sitesOf = cached((root: Expression): readonly Site[] => {
   const sites: Site[] = [];
   const visit = (site: Site) => {
@@ -53,7 +56,7 @@ export function mapNodes(node: Expression, change: (copy: Expression, original: 
   return change({ ...node, children: node.children.map((child) => mapNodes(child, change)) }, node);
 }
 
-/** The root of the tree that has `replacement` at `site`. */
+/** Returns a copy of the whole tree, with `replacement` in place of the subtree at `site`. */
 export function replaceAt(site: Site, replacement: Expression): Expression {
   if (!site.parent) return replacement;
   const { node } = site.parent;
@@ -70,7 +73,7 @@ export function pointersUnder(node: Expression): Word[] {
   return node.pointer ? [node.pointer] : node.children.flatMap(pointersUnder);
 }
 
-/** The variables that a subtree takes from around it. */
+/** The free variables of a subtree, sorted and joined by commas so that two sets compare as strings. */
 export const freeVariables = cached((root: Expression): string => {
   const free = new Set<string>();
   for (const { node, depth } of sitesOf(root)) {

@@ -1,4 +1,4 @@
-// What a lesson adds to a parser's knowledge where there is no training to plan.
+// Adds a lesson to a parser's rules, types and prototypes without fine-tuning.
 import { predicatesOf } from "@espalier/lf";
 import type { Matrix, Random } from "@espalier/tensor";
 import { stem } from "@espalier/text";
@@ -15,10 +15,12 @@ import { Tracer } from "./trace.ts";
 import { ArgumentTypes } from "./types.ts";
 import { VariableNames } from "./variable-names.ts";
 
-/** So many examples of each word and predicate are enough to show which words of a lesson are left for what is new. */
+/** How many earlier examples are sampled for each word and predicate of a lesson. That is enough to align its words. */
 const NEIGHBOURS = 10;
 
-/** The indices of some examples that share a word or a predicate with the lesson, and of all with the same words. */
+/**
+ * The indices of a sample of the examples that share a word or predicate with the lesson, and of all that repeat it.
+ */
 export function neighboursOf(lesson: readonly Pair[], { examples = [] }: TopDownKnowledge, random: Random): number[] {
   const texts = lesson.map(({ words }) => unitsOf(words).units);
   const having = (test: (example: (typeof examples)[number]) => boolean) =>
@@ -35,7 +37,7 @@ export function neighboursOf(lesson: readonly Pair[], { examples = [] }: TopDown
   return [...new Set([...same, ...groups.flatMap((group) => random.sample(group, NEIGHBOURS))])].sort((a, b) => a - b);
 }
 
-/** `pairs` are the lesson's neighbours, and then the lesson. */
+/** Returns the knowledge and prototypes after a lesson. `pairs` has the related earlier examples, then the lesson's. */
 export function extended(
   language: ParserContext,
   pairs: readonly Pair[],

@@ -4,11 +4,11 @@ import type { Frontier, TopDownKnowledge } from "./inputs.ts";
 import { bindersIn, bindersNeeded, placesOf, ROOT, type Rule } from "./rule.ts";
 import { ArgumentTypes, fillerOf } from "./types.ts";
 
-/** What a partial form still lacks, nearest first. It never changes, so the parses in a beam share it. */
+/** The unfilled holes of a partial form, as a linked list, next first. It is immutable, so a beam's parses share it. */
 export interface Agenda extends Frontier {
   /** In a list, how many more items it needs before it may close. */
   readonly missing: number;
-  /** Whether this is the end of a span. */
+  /** Whether this hole is for the last word of a copied span. */
   readonly endsSpan: boolean;
   readonly rest: Agenda | undefined;
 }
@@ -29,7 +29,7 @@ export class Grammar {
     this.#types = new ArgumentTypes(knowledge.types);
   }
 
-  /** Indices of rules. */
+  /** The indices of the rules that may fill the agenda's next hole. */
   legal(agenda: Agenda): readonly number[] {
     const { place, depth, list, missing, endsSpan } = agenda;
     return getOrCreate(this.#legal, `${place}\t${depth}\t${list}\t${missing > 0}\t${endsSpan}`, () =>
@@ -45,7 +45,7 @@ export class Grammar {
     return fillers.filter((rules) => rules.every(({ kind }) => kind === "name"));
   });
 
-  /** What is lacking once `rule` is taken; nothing, if the form is whole. */
+  /** The holes that remain after `rule` is applied, or undefined if the form is complete. */
   after(agenda: Agenda, rule: Rule): Agenda | undefined {
     if (rule.kind === "close") return agenda.rest;
     const rest = agenda.list === undefined ? agenda.rest : { ...agenda, missing: agenda.missing - 1 };

@@ -1,4 +1,4 @@
-// The default system: rules expanded from the root down, names filled by pointing, and a beam.
+// The default transition system: a beam search that expands rules from the root down, and copies names from the words.
 import type { System } from "../system.ts";
 import { TopDownDecoder } from "./decode.ts";
 import { entryOf, type TopDownKnowledge } from "./inputs.ts";

@@ -11,26 +11,29 @@ import { placesOf, ROOT, type Rule } from "./rule.ts";
 
 /** What decoding needs besides the network. */
 export interface TopDownKnowledge {
-  /** In the order of the network's scores. */
+  /** All rules, in the order of the network's action scores. */
   readonly rules: readonly Rule[];
-  /** With an encoder. A parser with no list takes each node's label for its head, even the brackets of `(today)`. */
+  /**
+   * Labels such as `call`, whose first argument is the real predicate. Only a parser with an encoder has this list.
+   * Without it, every node's label is its head, even the brackets of `(today)`.
+   */
   readonly operators?: readonly string[];
   readonly longest: number;
   readonly types: PairCountsData;
   readonly coverage: CoverageData;
   readonly variables: PairCountsData;
   readonly order: ConjunctOrderData;
-  /** With an encoder. */
+  /** The examples that candidate forms are compared with. Only a parser with an encoder has them. */
   readonly examples?: readonly ExampleOutline[];
-  /** With prototypes. */
+  /** The actions' shapes, and which actions are untrained. Only a parser with prototypes has this. */
   readonly layout?: ActionLayout;
 }
 
-/** Where the next action goes. */
+/** The hole that the next action fills: its argument position, and the number of binders around it. */
 export interface Frontier {
   readonly place: string;
   readonly depth: number;
-  /** The head of the list that it would be an item of. */
+  /** If the hole is an item of a list, such as a conjunction, that list's head. */
   readonly list?: string;
 }
 
@@ -39,7 +42,7 @@ const SUFFIX = 3;
 
 export const entryOf = (word: Word) => word.key;
 
-/** The parts of a word's spelling, which still say something when the word itself is new. */
+/** Vocabulary entries for a word's prefixes and suffix, which are informative even when the word itself is new. */
 export function letterEntries({ key }: Word, { wordParts }: Settings): string[] {
   if (!wordParts || !/^\p{L}{3,}$/u.test(key)) return [];
   const [short, long, ending] = [key.slice(0, PREFIX), key.slice(0, PREFIX + 2), key.slice(-SUFFIX)];
@@ -48,12 +51,12 @@ export function letterEntries({ key }: Word, { wordParts }: Settings): string[] 
 
 export const typeEntries = ({ names }: Word) => names.map(({ type }) => ` :${type}`);
 
-/** The entries of `nodes` that only this rule, or another of its symbol, brings about. */
+/** The entries of the `nodes` vocabulary that exist only because of this rule's symbol. */
 export function ownEntries(rule: Rule): string[] {
   return [rule.key, `in ${rule.head}`, ...placesOf(rule, ROOT).map((place) => `at ${place}`)];
 }
 
-/** Gives the decoder's input after a rule, and remembers it. `rowsOf` looks entries up. */
+/** Returns a cached function from the last rule and the next hole to the decoder's input. `rowsOf` looks entries up. */
 export function moveInputs(rowsOf: (entries: string[]) => Bag) {
   const bags = new Map<string, Bag>();
   return (last: Rule | undefined, { place, depth, list }: Frontier): Bag =>

@@ -3,7 +3,9 @@ import { type Notation, nodesOf } from "@espalier/lf";
 import type { Pair } from "../system.ts";
 import { getOrCreate } from "../tally.ts";
 
-/** The heads that take several numbers of arguments, of which the first is always a constant that no word names. */
+/**
+ * Finds labels such as `call`: their arity varies, and their first argument is always a constant that no word names.
+ */
 export function operatorsIn(pairs: readonly Pair[], notation: Notation): string[] {
   if (notation.quotesUtterance) return [];
   const arities = new Map<string, Set<number>>();

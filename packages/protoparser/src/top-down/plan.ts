@@ -16,16 +16,16 @@ import { VariableNames } from "./variable-names.ts";
 
 /** In teaching, the share of examples that are the taught ones just as they were given. */
 const VERBATIM = 0.05;
-/** The share of replay that goes to the examples which are most easily confused with what is taught. */
+/** The share of replayed examples that are picked for being easily confused with what is taught. */
 const CONTRAST = 0.25;
-/** The share of synthesis that goes to earlier lessons, whose few examples replay alone would not keep alive. */
+/** The share of synthesised examples that are for earlier lessons, which have too few examples for replay alone. */
 const REVISION = 0.25;
-/** The share of updates that are episodes. */
+/** The share of updates that use predicate-dropout. */
 const EPISODES = 0.3;
-/** How many made examples join the given ones as evidence of types and coverage. */
+/** How many synthesised examples are added to the given ones when learning argument types and coverage. */
 const MADE_AS_EVIDENCE = 2000;
 
-/** Mixes the given examples with ones that are made from them. Teaching replays all earlier examples too. */
+/** Plans the updates for a lesson, mixing given and synthesised examples. Teaching replays all earlier examples too. */
 export function plan(language: ParserContext, lesson: Lesson, earlier?: TopDownKnowledge): Plan<TopDownKnowledge> {
   const { pairs, number, schedule, random } = lesson;
   const operators = earlier ? earlier.operators : language.vectors && operatorsIn(pairs, language.notation);
@@ -52,7 +52,7 @@ export function plan(language: ParserContext, lesson: Lesson, earlier?: TopDownK
   };
 
   const tracer = new Tracer(language, earlier?.rules ?? [], random);
-  // Every given example adds its words and rules, even if no batch should come to it.
+  // Trace every given example, so that its words and rules enter the vocabularies even if no batch draws it.
   const longest = samples.reduce((most, sample) => Math.max(most, tracer.trace(sample).steps.length), 0);
   // An epoch is the geometric mean of the lesson's size and the corpus's. In training, those are the same.
   const rates = ratesOf(schedule, Math.sqrt(lessons[number].length * samples.length) / schedule.batch);

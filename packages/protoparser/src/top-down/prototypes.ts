@@ -1,4 +1,4 @@
-// What a symbol means before any training: the encoder's vectors of its name and of its examples.
+// Builds each symbol's prototypes, which need no training, from the encoder's vectors of its name and its examples.
 import { addScaled, type Matrix, matrix, type Random, rowOf, unit, zeros } from "@espalier/tensor";
 import { nameWordsOf } from "../lexicon/spelling.ts";
 import type { PrototypePlan } from "../network/predicate-dropout.ts";
@@ -25,7 +25,7 @@ export function prototypePlanOf(
   const bySymbol = new Map<string, number[]>();
   for (const [action, rule] of rules.entries())
     if (isLexical(rule)) getOrCreate(bySymbol, rule.head, () => []).push(action);
-  // What most forms have, such as `lambda`, is the notation's, and will never be new.
+  // Never drop a symbol that most forms have, such as `lambda`. It belongs to the notation, and will never be new.
   const symbols = [...bySymbol].filter(([symbol]) => 2 * maker.examplesOf(symbol).length <= examples.length);
   return {
     tables: maker.tables(rules),
@@ -71,7 +71,10 @@ export class PrototypeMaker {
     this.frame = language.frame ?? frameOf(examples, this.#vectors);
   }
 
-  /** A row for each rule; zeros, if no word stands for it. Rows other than `actions` are as in `earlier`. */
+  /**
+   * The prototype tables, with a row for each rule. Only the rows in `actions` are computed; the rest come from
+   * `earlier`. A rule that no word expresses has zeros.
+   */
   tables(rules: readonly Rule[], actions = [...rules.keys()], earlier?: Prototypes<Matrix>): Prototypes<Matrix> {
     const tableOf = (view: keyof Prototype) => {
       const table = zeros(rules.length, this.frame.centre.cols);
@@ -83,13 +86,13 @@ export class PrototypeMaker {
     return { words: tableOf("words"), sentences: tableOf("sentences") };
   }
 
-  /** What the symbol's prototype would be if it had just been taught, from each of a few examples. */
+  /** Several prototypes for the symbol, each built from one random example, as if it had just been taught. */
   shots(symbol: string, random: Random): Prototype[] {
     const drawn = random.sample(this.examplesOf(symbol), SHOTS).map((example) => [example]);
     return (drawn.length > 0 ? drawn : [[]]).map((examples) => this.#prototypeOf(symbol, examples));
   }
 
-  /** The symbol's name counts as one more example. */
+  /** Averages the vectors of a symbol's examples into its prototypes. The symbol's name counts as one more example. */
   #prototypeOf(symbol: string, examples: readonly ExampleOutline[]): Prototype {
     const { frame } = this;
     const name = this.#nameOf(symbol);

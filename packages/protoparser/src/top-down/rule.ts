@@ -2,8 +2,8 @@ import type { Role } from "@espalier/lf";
 import { cached } from "../tally.ts";
 
 /**
- * An argument as a rule writes it. A number is a bound variable, counted outwards from the nearest binder. An
- * operator, such as `call`, is written in the head's place, and the head in its own.
+ * One argument of a rule. A number is a bound variable, counted outwards from the nearest binder (a de Bruijn index). A
+ * leaf with `isOperator` swaps places with the head when the form is written, as `call` does in `(call filter xs p)`.
  */
 export type Argument =
   "hole" | "declaration" | number | { readonly leaf: string; readonly isVariable?: true; readonly isOperator?: true };
@@ -12,8 +12,9 @@ export type Argument =
 export interface Rule {
   readonly key: string;
   /**
-   * A `list` takes children until `close`. A `name` points at a word, and its head is the name's type. A `span` points
-   * at the first word of a text that is copied, and its one child at the `last`; its head is the spelling.
+   * A `list` takes children until `close`. A `name` copies a word's constant, and its head is the name's type. A `span`
+   * picks the first word of copied text and its one child picks the `last`; its head is the pattern for writing the
+   * text.
    */
   readonly kind: "node" | "list" | "close" | "name" | "span" | "last";
   readonly head: string;
@@ -32,27 +33,29 @@ export function shapeOf({ args }: Pick<Rule, "args">): string {
   return args.map((arg) => (typeof arg === "object" ? `"${arg.leaf}"` : arg)).join(" ");
 }
 
-/** What a rule means, whatever its arguments. */
+/** A rule's symbol, ignoring its arguments: the head of a node or list, and otherwise a tag such as `<name city>`. */
 export function symbolOf({ kind, head }: Rule): string {
   return kind === "node" || kind === "list" ? head : `<${kind} ${head}>`;
 }
 
 export const isConjunction = ({ kind, role }: Rule) => kind === "list" && role === "and";
 
-/** Whether words give rise to it by their meaning, as opposed to being copied into it. */
+/** Whether a rule's symbol is expressed by the meaning of words. Names, copied text and conjunctions are not. */
 export const isLexical = (rule: Rule) => rule.kind === "node" || (rule.kind === "list" && !isConjunction(rule));
 
-/** Where a whole form goes. */
+/** The place (argument position) of a form's root. */
 export const ROOT = "";
 
-/** Names an argument of a predicate. */
+/** The key of a place, which is one argument position of one predicate. */
 export const placeOf = (head: string, argument: number) => `${head} ${argument}`;
 
 const holesOf = cached(({ head, args }: Rule) =>
   args.flatMap((arg, index) => (arg === "hole" ? [placeOf(head, index)] : [])),
 );
 
-/** The places of a rule's children; a list has one for all. A conjunct is in the place of its conjunction. */
+/**
+ * The argument positions of a rule's children. A list's items share one, and conjuncts take their conjunction's `own`.
+ */
 export function placesOf(rule: Rule, own: string): readonly string[] {
   if (rule.kind === "list") return [isConjunction(rule) ? own : placeOf(rule.head, 0)];
   return holesOf(rule);

@@ -25,7 +25,10 @@ export class Tracer {
     words.add(UNKNOWN);
   }
 
-  /** Each call hides other words, so that the network learns to do without those that it has not met. */
+  /**
+   * Makes a trace of a sample. Each call hides a random set of words, so that the network learns to handle unknown
+   * ones.
+   */
   trace({ words, root }: Sample): Trace {
     const { settings, vocabularies } = this.language;
     const steps: TraceStep[] = [];

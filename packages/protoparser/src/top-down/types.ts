@@ -2,7 +2,7 @@ import { cached, getOrCreate, PairCounts, type PairCountsData } from "../tally.t
 import { type Expression, sitesOf } from "./expression.ts";
 import { type Rule, symbolOf } from "./rule.ts";
 
-/** What fills a place. Arity counts, because a corpus may use one name for a function and for a relation. */
+/** The key of a rule as an argument: its symbol and arity, since one name may be both a function and a relation. */
 export const fillerOf = cached((rule: Rule) => `${symbolOf(rule)}/${rule.args.length}`);
 
 /** How alike two rows are, from 0 to 1: the mass that they share, once each sums to 1. */
@@ -13,7 +13,7 @@ export function overlap(table: PairCounts, a: string, b: string): number {
   return shared;
 }
 
-/** Argument types, induced from the examples: two places have the same type in so far as the same things fill them. */
+/** Argument types, induced from the examples: two argument positions are alike to the extent that their fillers are. */
 export class ArgumentTypes {
   readonly #fillers: PairCounts;
   readonly #places = new PairCounts();
@@ -42,7 +42,7 @@ export class ArgumentTypes {
     return this.#fillers.get(place, filler) > 0;
   }
 
-  /** How much of what fills the place is this filler. */
+  /** The share of this argument position's occurrences in which it has this filler. */
   share(place: string, filler: string): number {
     return this.#fillers.get(place, filler) / (this.#fillers.total(place) || 1);
   }

@@ -11,12 +11,12 @@ interface Declaration {
   readonly declared: number;
 }
 
-/** From the most telling to the least. */
+/** The contexts in which a declaration's name is counted, from the most specific to the least. */
 function contextsOf({ head, above, scope, declared }: Declaration): string[] {
   return [`${above} ${head} ${scope} ${declared}`, `${scope} ${declared}`, `${scope.length}`, ""];
 }
 
-/** The network only says which binder a variable belongs to. This names the variables as the examples do. */
+/** Names variables in the way that the examples do. The network only predicts which binder a variable belongs to. */
 export class VariableNames {
   readonly #counts: PairCounts;
 
@@ -41,7 +41,7 @@ export class VariableNames {
     return names;
   }
 
-  /** A name that hides none in scope. */
+  /** Picks the most usual name for a declaration in this context, among those that shadow no variable in scope. */
   choose(declaration: Declaration): string {
     const isFree = (name: string) => !declaration.scope.includes(name);
     for (const context of contextsOf(declaration)) {

@@ -1,4 +1,4 @@
-// An utterance beside one example, word by word. Odds are logarithms.
+// Compares an utterance with one example, word by word. All odds are log odds.
 import { type EncodedWords, matchesOf, mismatch } from "@espalier/encoder";
 import { dot, rowOf } from "@espalier/tensor";
 import { fold } from "@espalier/text";
@@ -7,26 +7,26 @@ import { sum } from "../tally.ts";
 import type { ExampleOutline } from "./outline.ts";
 import { vectorsOf } from "./sums.ts";
 
-/** What a word was taken for. */
+/** A word of the utterance, and the word of an example that is most like it. */
 export interface Match {
-  /** Its position in the utterance. */
+  /** The word's position in the utterance. */
   readonly word: number;
   /** The example's word, as the encoder read it. */
   readonly as: string;
-  /** Whether that word says a symbol of its form. */
+  /** Whether the example's word expresses a symbol of the example's form. */
   readonly isCue: boolean;
-  /** At most 1. */
+  /** The similarity of the two words, from 0 to 1. */
   readonly closeness: number;
-  /** That it means something else. */
+  /** The log odds that the two words differ in meaning. */
   readonly odds: number;
 }
 
 /** How an utterance and an example differ, apart from their names and free text. */
 export interface Difference {
-  /** The odds that the utterance says what the example does not, and the other way round. */
+  /** The log odds that the utterance says something that the example does not. `lacking` is the reverse. */
   readonly added: number;
   readonly lacking: number;
-  /** The shares of the utterance's words, and of the example's, that the other has letter for letter. */
+  /** The share of the utterance's words that are in the example, spelled the same. `repeated` is the reverse. */
   readonly borrowed: number;
   readonly repeated: number;
   /** The mean and the least closeness of the example's words to the utterance's. */
@@ -34,7 +34,7 @@ export interface Difference {
   readonly leastCloseness: number;
 }
 
-/** The odds where there is nothing to doubt. */
+/** The log odds, close to a probability of 0, that are used when there is no sign of a mismatch. */
 export const NO_DOUBT = -8;
 
 /** The log odds that at least one of several unlikely events happens. */
@@ -44,12 +44,12 @@ export const average = (values: readonly number[]) => sum(values) / (values.leng
 
 export class Comparison {
   readonly #units: readonly string[];
-  /** For each word, its closeness to each unit of the example. */
+  /** For each word of the utterance, its similarity to each word of the example. */
   readonly #forward: readonly Float32Array[];
-  /** The units that the example's form does not copy, each with its best match among the words. */
+  /** The example's words, other than names and free text, each with the score of its best match in the utterance. */
   readonly #backward: readonly { text: string; says: readonly string[]; closeness: number; odds: number }[];
 
-  /** `scaled` turns a cosine into a closeness. */
+  /** `scaled` rescales a cosine so that unrelated texts score 0. */
   constructor(
     private readonly words: readonly Word[],
     private readonly example: ExampleOutline,
@@ -67,7 +67,9 @@ export class Comparison {
     });
   }
 
-  /** A word's best match. Given the `symbols` of a form, no unit will do that says only others. */
+  /**
+   * A word's best match in the example. Given a form's `symbols`, words that express only other symbols are skipped.
+   */
   matchOf(word: number, symbols?: readonly string[]): Match {
     const { cues } = this.example;
     const isFitting = (says: readonly string[] | null) =>
@@ -87,13 +89,13 @@ export class Comparison {
     };
   }
 
-  /** The odds that the utterance lacks the words with which the example says a symbol, if it has any. */
+  /** The log odds that the utterance lacks the example's words for `symbol`. Undefined if the example has none. */
   unsaid(symbol: string): number | undefined {
     const cues = this.#backward.filter(({ says }) => says.includes(symbol));
     return cues.length > 0 ? anyOf(cues.map(({ odds }) => odds)) : undefined;
   }
 
-  /** `counted` are the positions of the words that the utterance's form does not copy. */
+  /** Summarises the differences. `counted` are the positions of the utterance's words that its form does not copy. */
   differenceOver(counted: readonly number[]): Difference {
     const typed = counted.map((word) => fold(this.words[word].text));
     const closenesses = this.#backward.map(({ closeness }) => closeness);

@@ -5,18 +5,21 @@ import { fold } from "@espalier/text";
 import { NAME_KEY, type Word } from "../names/word.ts";
 import { getOrCreate } from "../tally.ts";
 
-/** The units of all texts, one after another: `bytes` has a row for each, in any scale, and `salience` a number. */
+/**
+ * The word vectors of all texts, one text after another. Each word has a row of `bytes`, in any scale, and a
+ * `salience`.
+ */
 export interface StoredVectors {
   readonly encoder: EncoderReference;
-  /** Units, with a space between two. */
+  /** The encoded texts, each as its words joined by single spaces. */
   readonly texts: readonly string[];
   readonly bytes: Int8Array;
   readonly salience: Float32Array;
 }
 
-/** How a model names the encoder that it needs. */
+/** Identifies the encoder that a saved model needs. */
 export interface EncoderReference extends EncoderIdentity {
-  /** Where one that does not ship was found, from the folder of the model. */
+  /** The folder of a custom encoder, relative to the model's folder. */
   readonly path?: string;
 }
 
@@ -24,7 +27,9 @@ export interface EncoderReference extends EncoderIdentity {
 const PLACEHOLDER = "x";
 const CLITIC = /^(?:n't|'\p{L}+)$/u;
 
-/** The words as the encoder reads them, and the unit of each. A clitic shares the unit of the word that it leans on. */
+/**
+ * The units (words as the encoder reads them) and each word's unit index. A clitic such as "n't" joins the word before.
+ */
 export function unitsOf(words: readonly Word[]): { units: string[]; unitOf: number[] } {
   const units: string[] = [];
   const unitOf = words.map(({ key, text, mended, start }, at) => {
@@ -58,12 +63,12 @@ export class ContextVectors {
     return new ContextVectors(encoder, { ...stored, encoder: { name, checksum } });
   }
 
-  /** The same, holding these utterances and no others. Only the new ones are encoded. */
+  /** Returns a store of exactly these utterances' vectors. Only those that this store lacks are encoded. */
   holding(utterances: readonly (readonly Word[])[]): ContextVectors {
     return this.#with(utterances.filter(({ length }) => length > 0).map(textOf));
   }
 
-  /** The same, holding these utterances too. */
+  /** Returns a copy of this store with these utterances added. */
   adding(utterances: readonly (readonly Word[])[]): ContextVectors {
     return this.#with([...this.stored.texts, ...utterances.map(textOf)]);
   }
@@ -87,7 +92,7 @@ export class ContextVectors {
     return next;
   }
 
-  /** The same words, each with its vector in their context. */
+  /** Returns copies of the words, each with its contextual vector and its salience. */
   read(words: readonly Word[]): Word[] {
     if (words.length === 0) return [];
     const { units, unitOf } = unitsOf(words);
@@ -100,7 +105,7 @@ export class ContextVectors {
     }));
   }
 
-  /** A row for each unit of a text that it holds. */
+  /** The word vectors and saliences of a stored text. */
   of(text: string): Required<EncodedWords> {
     return getOrCreate(this.#restored, text, () => {
       const { bytes, salience } = this.#storedPart(text);
@@ -110,7 +115,7 @@ export class ContextVectors {
     });
   }
 
-  /** The mean of those rows. Parsing needs it for every example, and the rows for only a few, so they are not kept. */
+  /** The mean of a stored text's word vectors. It skips the cache of `of`, as parsing needs all means but few rows. */
   meanOf(text: string): Float32Array {
     return getOrCreate(this.#means, text, () => {
       const { bytes, salience } = this.#storedPart(text);

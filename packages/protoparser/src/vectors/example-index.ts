@@ -1,4 +1,4 @@
-// Finds the examples that bear on a form, and gathers its support from them.
+// Finds the examples that are relevant to a candidate form, and scores how well they support it.
 import { dot, type Network, rowOf, simd, unit, zeros } from "@espalier/tensor";
 import type { Word } from "../names/index.ts";
 import { bestOf, getOrCreate, memoised } from "../tally.ts";
@@ -10,9 +10,12 @@ import { meanOf, vectorsOf } from "./sums.ts";
 import type { Spread, Support } from "./support.ts";
 import type { PrototypeSpace } from "./whitening.ts";
 
-/** How many examples of each kind an utterance is compared with, word by word. A part has no symbol beyond the form's. */
+/**
+ * How many examples an utterance is compared with, word by word: those with the candidate's template (`twins`), those
+ * with only symbols that it has (`parts`), those of each of its symbols, and the nearest of any form.
+ */
 const CONSULTED = { twins: 5, parts: 4, ofSymbol: 2, any: 3 };
-/** The spread is measured on so many examples. */
+/** How many examples are sampled to measure how close the examples are to each other. */
 const SURVEYED = 128;
 /** The least share of utterances whose form is assumed to be one that no example has. */
 const LEAST_NOVELTY = 0.05;
@@ -52,13 +55,13 @@ export class ExampleIndex {
       isTaught: examples[group[0]].lesson > 0,
     }));
     this.#forms = frame && new FormPrototypes(forms, frame);
-    // Good and Turing's estimate.
+    // The Good-Turing estimate of the chance that an utterance has a form that no example has.
     const novelty = (groups.filter(({ length }) => length === 1).length + 1) / (examples.length + 2);
     this.#novelty = Math.log(Math.max(novelty, LEAST_NOVELTY));
     this.#trained = new Set(examples.flatMap(({ symbols, lesson }) => (lesson === 0 ? symbols : [])));
   }
 
-  /** Gives the support for any form of these words. What depends on the words alone is worked out once. */
+  /** Returns a function that gives the support for a form of these words. Work on the words alone is done once. */
   supportFor(words: readonly Word[]): (form: Outline) => Support {
     const { examples, vectors } = this;
     const mean = meanOf(vectorsOf(words));

@@ -4,13 +4,15 @@ import { centred, type PrototypeSpace } from "./whitening.ts";
 
 /** The usual cosine of two sentences with one form. */
 const LIKENESS = 0.4;
-/** A taught form's prototype is made to count like one from so many examples. */
+/** A taught form's prototype is scaled up to score as if it had been built from this many examples. */
 const USUAL_EXAMPLES = 10;
 
-/** The cosine that the mean of so many sentences is expected to have with the mean of all, after Spearman and Brown. */
+/**
+ * The expected cosine between the mean of `count` sentences of a form and its true mean (the Spearman-Brown formula).
+ */
 const reliabilityOf = (count: number) => Math.sqrt((count * LIKENESS) / (1 + (count - 1) * LIKENESS));
 
-/** For each group of examples with one form, the direction in which their sentences lie. */
+/** A prototype for each form: the whitened mean vector of the sentences that have that form. */
 export class FormPrototypes {
   readonly #network: Network<"prototypes" | "whitening">;
 
@@ -21,7 +23,7 @@ export class FormPrototypes {
     const { centre, whitening } = frame;
     const means = zeros(groups.length, centre.cols);
     for (const [row, { sentences }] of groups.entries()) rowOf(means, row).set(centred(frame, meanOf(sentences)));
-    // A taught form has few examples because it is new, and not because it is rare.
+    // Scale up a taught form's prototype: it has few examples because it is new, and not because it is rare.
     const allowances = groups.map(({ sentences, isTaught }) =>
       isTaught ? reliabilityOf(USUAL_EXAMPLES) / reliabilityOf(Math.min(sentences.length, USUAL_EXAMPLES)) : 1,
     );

@@ -1,11 +1,13 @@
-// What comparing a form with the examples needs to know of each.
+// Summaries of forms, for comparing a candidate form with the examples.
 import type { Notation } from "@espalier/lf";
 import { type Expression, type Sample, sitesOf } from "../top-down/expression.ts";
 import { isConjunction, isLexical } from "../top-down/rule.ts";
 import { unitsOf } from "./context-vectors.ts";
 
 export interface Outline {
-  /** Equal for forms that differ only in their names, their free text and the order of their conjuncts. */
+  /**
+   * A key that is equal for forms that differ only in their names, their free text and the order of their conjuncts.
+   */
   readonly template: string;
   readonly symbols: readonly string[];
   /** The positions of the words that the form takes as names or as free text. */
@@ -14,9 +16,9 @@ export interface Outline {
 
 export interface ExampleOutline extends Omit<Outline, "copied"> {
   readonly lesson: number;
-  /** As `ContextVectors` holds it. */
+  /** The example's utterance, as its key in `ContextVectors`. */
   readonly text: string;
-  /** For each unit of the text, the symbols that it is a cue of; null, if it is copied. */
+  /** For each word of `text`, the symbols that it expresses, or null if it is copied as a name or free text. */
   readonly cues: readonly (readonly string[] | null)[];
 }
 
@@ -28,7 +30,7 @@ function templateOf({ rule, children }: Expression): string {
 export function outlineOf({ words, root }: Sample, { quotesUtterance }: Notation): Outline {
   const sites = sitesOf(root);
   const rules = sites.map(({ node }) => node.rule);
-  // Brackets quote every word, but only those inside a slot are free.
+  // A TOP form copies every word, but only the words inside a slot count as free text.
   const copies = sites.filter(({ node, parent }) => node.pointer && !(quotesUtterance && !parent?.parent));
   const symbols = rules.filter(isLexical).map(({ head }) => head);
   return {

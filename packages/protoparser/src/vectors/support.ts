@@ -1,5 +1,5 @@
-// How well the examples bear out that some words mean a form, judged by the encoder's vectors and not by the network.
-// Odds are logarithms. A twin is an example with the same form, apart from names and free text.
+// Support is how well the examples confirm that an utterance means a form, judged by the encoder and not by the
+// network. All odds are log odds. A twin is an example with the same form, apart from names and free text.
 import { sum } from "../tally.ts";
 import type { Difference, Match } from "./comparison.ts";
 
@@ -8,9 +8,9 @@ export interface Spread {
   readonly examples: number;
   /** The mean cosine of an example with the nearest other one. */
   readonly nearness: number;
-  /** How often that one is its twin. */
+  /** The share of examples whose nearest neighbour has the same form, apart from names and free text. */
   readonly agreement: number;
-  /** The same, among the examples that are nearest to another. It is low where labels are noisy. */
+  /** Like `agreement`, but over the half of the examples with the closest neighbours. It is low if labels are noisy. */
   readonly consistency: number;
 }
 
@@ -19,26 +19,26 @@ export interface Support {
   /** For each word that the form does not copy, its best match in an example of the form's symbols or in any near one. */
   readonly matches: readonly Match[];
   /**
-   * The odds that some symbol of the form has no word in the utterance, by its best-matching example and by the mean of
-   * them.
+   * The log odds that some symbol of the form has no word in the utterance. `least` judges each symbol by its
+   * best-matching example, and `mean` by the average over the examples compared.
    */
   readonly unsaid: { readonly least: number; readonly mean: number };
   readonly twins: number;
-  /** How many examples its rarest symbol has. */
+  /** How many examples have the form's rarest symbol. */
   readonly rarest: number;
-  /** The nearest twin or, failing any, the nearest example of the form's symbols. */
+  /** How the utterance differs from the nearest example of this form or, if there is none, of the form's symbols. */
   readonly nearest: Difference & { readonly cosine: number };
-  /** The least odds that the utterance differs in meaning from one of those that are near. */
+  /** The log odds that the utterance differs in meaning from the best-matching of the nearest examples. */
   readonly unlike: number;
-  /** How much nearer the utterance is to the prototype of its twins than to that of any other form. */
+  /** How much nearer the utterance is to this form's prototype than to any other form's. It is 0 for an unseen form. */
   readonly lead: number;
-  /** For a form with no twin and no taught symbol, the log of how often forms are new. Otherwise 0. */
+  /** For an unseen form with no taught symbol, the log of the estimated rate of unseen forms. Otherwise 0. */
   readonly novelty: number;
 }
 
 const WEIGHTS = { behind: 15, novelty: 1.5 };
 
-/** What a form's support adds to its log probability. Most of it is the chance that each word is matched and each symbol said. */
+/** The term that support adds to a form's rank: mostly the log probability that each word and symbol has a match. */
 export function scoreOf({ matches, unsaid, lead, novelty }: Support): number {
   const doubts = [unsaid.least, ...matches.map(({ odds }) => odds)].map((odds) => Math.log1p(Math.exp(odds)));
   return WEIGHTS.behind * Math.min(lead, 0) + WEIGHTS.novelty * novelty - sum(doubts);

@@ -3,21 +3,23 @@
 import { addScaled, dot, type Matrix, rowOf, simd, unit, zeros } from "@espalier/tensor";
 import { meanOf } from "./sums.ts";
 
-/** How sentences are measured against prototypes. Teaching keeps that of training, in which the weights were learned. */
+/**
+ * The centring and whitening for comparing sentences with prototypes. Teaching keeps it, as the weights depend on it.
+ */
 export interface PrototypeSpace {
-  /** The mean of the examples' vectors, which says nothing about any one of them. */
+  /** The mean of the examples' vectors. It is subtracted, since it says nothing about any one of them. */
   readonly centre: Matrix;
   readonly whitening: Matrix;
 }
 
-/** The direction from the centre to a vector. */
+/** The unit vector from the centre towards `vector`. */
 export const centred = ({ centre }: PrototypeSpace, vector: Float32Array) =>
   unit(addScaled(vector.slice(), centre.data, -1));
 
-/** How much of the mean variance is added to every direction, since a few examples show few directions. */
+/** The share of the mean variance that is added in every direction, since few examples give a singular covariance. */
 export const SHRINKAGE = 0.6;
 
-/** A map under which the vectors of each group spread alike in all directions. */
+/** The whitening matrix: a linear map after which the variance within the groups is about equal in all directions. */
 export function whiteningOf(groups: readonly (readonly Float32Array[])[]): Matrix {
   const width = groups[0][0].length;
   const residuals = groups.flatMap((group) => {
