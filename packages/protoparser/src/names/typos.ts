@@ -8,10 +8,7 @@ import type { Names } from "./index.ts";
 const WORD = /^[a-z]{4,}$/;
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
-/**
- * Yields every string one edit away: a letter added, dropped, changed or swapped. The first is kept, being seldom
- * wrong.
- */
+/** Yields every string one edit away, counting a swap as an edit. The first letter is kept, as it is seldom wrong. */
 function* slipsOf(word: string): Generator<string> {
   for (let at = 1; at <= word.length; at++) {
     const [before, after] = [word.slice(0, at), word.slice(at)];
