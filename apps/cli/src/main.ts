@@ -18,7 +18,7 @@ import { withoutPasswords } from "./output.ts";
 // Node 20 hides fused multiply-add behind this flag. An application may set it; a library may not.
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
 
-// A reader that has seen enough, such as `head`, is no failure.
+// Exit successfully if the reader closes the pipe early, as `head` does.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : report(error)));
 
 const program = new Command("espalier")

@@ -38,7 +38,7 @@ export const threadsOption = () =>
 export const movedEncoderOption = () =>
   new Option("--encoder <folder>", "the encoder that the model was trained with, if its folder has moved");
 
-/** The flags of the commands that open a source. */
+/** Adds the flags of the commands that open a source. */
 export function withSourceFlags(command: Command): Command {
   return command
     .option("--description <file>", "names, types, keys and measures, as `init` proposes them")
@@ -48,7 +48,7 @@ export function withSourceFlags(command: Command): Command {
     .option("--max-rows <n>", "refuse a longer answer (default: 100000)", wholeNumber(1));
 }
 
-/** The flags of the commands that answer questions. */
+/** Adds the flags of the commands that answer questions. */
 export function withAskingFlags(command: Command): Command {
   return withSourceFlags(command)
     .option("--min-confidence <p>", "abstain below this; 0 always gives the best form", probability)
@@ -58,7 +58,7 @@ export function withAskingFlags(command: Command): Command {
     );
 }
 
-/** The flags of the commands that also take a parser that was trained. */
+/** Adds the flags of the commands that answer questions with either the shipped parser or a trained one. */
 export function withPipelineFlags(command: Command): Command {
   command
     .option("--model <file>", "a trained parser, or the model that `init` wrote (default: the shipped parser)")
@@ -73,7 +73,7 @@ export function withPipelineFlags(command: Command): Command {
     });
 }
 
-/** The flags as the libraries take them. */
+/** Converts command-line flags to the libraries' options. */
 export function filesOf<Flags extends { timeLimit?: number }>({ timeLimit, ...flags }: Flags) {
   return { ...flags, timeLimitMs: timeLimit && timeLimit * 1000, onWarning: warn };
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 
-/** Prints a result. Waiting for a slow reader keeps long outputs out of memory. */
+/** Writes to standard output, and waits for a slow reader so that long outputs do not pile up in memory. */
 export async function write(text: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
@@ -9,7 +9,7 @@ export function print(line: string): Promise<void> {
   return write(`${line}\n`);
 }
 
-/** Prints a result as one line of JSON, or else for people. */
+/** Prints a result as one line of JSON, or else as the text that `describe` gives. */
 export function printResult<T>(result: T, json: boolean | undefined, describe: (result: T) => string): Promise<void> {
   return print(json ? JSON.stringify(result) : describe(result));
 }
@@ -18,10 +18,10 @@ export function warn(message: string): void {
   console.error(`warning: ${withoutPasswords(message)}`);
 }
 
-/** For a message that may quote an argument, as when a URL is given where a file belongs. */
+/** Removes passwords from any URLs in a message, which may quote a command-line argument. */
 export function withoutPasswords(message: string): string {
   return message.replace(/(:\/{1,2}[^\s:/]*):\S*@/g, "$1@").replace(/\b(password=)[^\s&']*/gi, "$1…");
 }
 
-/** Text from a database must not drive the terminal. */
+/** Replaces control characters with spaces, so that text from a database cannot send commands to the terminal. */
 export const printable = (text: string) => text.replace(/\p{Cc}/gu, " ");

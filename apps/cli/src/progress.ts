@@ -1,6 +1,6 @@
 import { Format, SingleBar } from "cli-progress";
 
-/** Short jobs finish without a bar. */
+/** The progress bar appears only after this long, so short jobs show none. */
 const QUIET_MS = 1000;
 
 /** Runs `work`, showing its progress and the time left on standard error. Import this file late: it loads slowly. */
@@ -22,7 +22,7 @@ export async function withProgress<T>(
       const elapsed = performance.now() - start;
       first ??= { elapsed, done };
       if (elapsed < QUIET_MS) return;
-      // The pace since the first report leaves out the preparation, which the bar's own estimate would count.
+      // Estimate the time left from the pace since the first report. The bar's own estimate would include set-up time.
       const pace = (elapsed - first.elapsed) / (done - first.done);
       const seconds = Math.ceil((pace * (total - done)) / 1000);
       const left =

@@ -1,4 +1,4 @@
-// What an application sees of a pipeline, whether its parser is the one that ships or one that a user trained.
+// The interface that applications use, whether the parser is the one that ships or one that a user trained.
 import type { Notation } from "@espalier/lf";
 import type { Table } from "@espalier/schema";
 import type { Answer, QueryLimits } from "@espalier/sql";
@@ -8,9 +8,9 @@ import type { PastTurn, Turn } from "./turn.ts";
 
 export interface Correction {
   readonly turn: Turn;
-  /** False where the new turn has no answer. The dialogue then goes on from the turn that it had. */
+  /** False if the new turn has no answer. The dialogue then keeps the turn that was to be corrected. */
   readonly isApplied: boolean;
-  /** What would teach the parser the same. A trained parser learns nothing from a fragment or a wrong antecedent. */
+  /** The lesson that would teach this correction. A trained parser has none for a fragment or a wrong antecedent. */
   readonly example?: Lesson;
 }
 
@@ -18,19 +18,19 @@ export interface Correction {
 export interface Dialogue {
   /** Answers each sentence. A line break ends a sentence, and a blank line starts the conversation anew. */
   ask(text: string): Promise<Turn[]>;
-  /** Answers a sentence that already has its tree. */
+  /** Answers a sentence that already has a syntax tree. */
   askTree(sentence: Sentence): Promise<Turn>;
   restart(): void;
-  /** Goes on from the turns of an earlier dialogue, as after a restart. Rejects if they no longer fit the data. */
+  /** Restores the turns of an earlier dialogue, as after a restart. Rejects if they no longer fit the data. */
   resume(turns: readonly PastTurn[]): Promise<void>;
-  /** Gives the last turn another form. */
+  /** Corrects the last turn, by answering it with this form instead. */
   amend(form: string): Promise<Correction>;
-  /** Answers `text` in place of the last turn, which it says in other words. */
+  /** Corrects the last turn, by answering the rewording `text` instead. */
   reword(text: string): Promise<Correction>;
 }
 
 export interface Answerer {
-  /** The notation of its forms. */
+  /** The notation in which the parser writes its forms. */
   readonly notation: Notation;
   /** A new conversation, whose follow-ups look back at its own turns. */
   dialogue(): Dialogue;
@@ -38,7 +38,7 @@ export interface Answerer {
   ask(text: string): Promise<Turn[]>;
   /** Runs a form that a turn gave. Rejects with an `InputError` if that cannot be done. */
   answer(form: string, limits?: Pick<QueryLimits, "maxRows">): Promise<Answer>;
-  /** The tables that can be asked about, without what is hidden. A parser of lambda calculus has none. */
+  /** The tables that can be asked about, without hidden tables and columns. Empty for a lambda-calculus parser. */
   tables(): Promise<readonly Table[]>;
   /** Some questions to start with, each of which has been run. */
   suggestions(): Promise<string[]>;

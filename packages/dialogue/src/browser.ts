@@ -12,15 +12,15 @@ export type PageFile = string | URL | Blob | Uint8Array;
 export interface BrowserOptions extends Omit<WasmOptions, "name">, Pick<InterpreterOptions, "today"> {
   /** What the default export of `@sqlite.org/sqlite-wasm` resolves to. */
   readonly sqlite3: Sqlite3Static;
-  /** `@espalier/protoparser/models/queries.safetensors` */
+  /** The parser's model file, `@espalier/protoparser/models/queries.safetensors`. */
   readonly parser: PageFile;
-  /** `@espalier/encoder/models/english.safetensors` */
+  /** The encoder's model file, `@espalier/encoder/models/english.safetensors`. */
   readonly encoder: PageFile;
   /** The text of a description file. */
   readonly description?: string;
 }
 
-/** `database` is a SQLite file, or a database that the page has open. */
+/** Opens an interpreter in a browser. `database` is a SQLite file, or a database that the page has open. */
 export async function openInterpreter(
   database: PageFile | WasmDatabase,
   options: BrowserOptions,
@@ -34,7 +34,7 @@ export async function openInterpreter(
   const description = options.description === undefined ? undefined : { text: options.description };
   const source = sourceOver(connectWasm(sqlite3, data, { ...options, name: nameOf(database) }), { description });
   try {
-    // A fault in the description shows now, and not as the reason for each abstention.
+    // Load the schema now, so that an error in the description is thrown here and does not fail every question.
     await source.schema();
     return new Interpreter(source, { parser, encoder }, { today });
   } catch (error) {

@@ -1,4 +1,4 @@
-// Says which readings of a question compete, and when an answer is a guess. It serves trained parsers too.
+// Decides which interpretations of a question to offer, and when an answer is a guess, for both kinds of parser.
 
 /** One thing that a question may mean. */
 export interface Reading {
@@ -8,22 +8,22 @@ export interface Reading {
   readonly reading: string | null;
 }
 
-/** A reading to put to the user. */
+/** An interpretation that is offered for the user to pick. */
 export interface Choice extends Reading {
-  /** What tells it from the others: the thing that an ambiguous name means, or else the reading. */
+  /** Text that tells this choice from the others: the thing that an ambiguous name means, or else the paraphrase. */
   readonly description: string;
 }
 
 export interface Doubt {
-  /** Best first: the readings that compete with the answer or, where there is none, with each other. */
+  /** The interpretations to offer instead of the answer, or to choose among if there is no answer. Best first. */
   readonly choices?: readonly Choice[];
-  /** Set where the answer is a guess, which the user should check against its reading. */
+  /** Set if the answer is a guess, so the user should check its English `reading`. */
   readonly isDoubtful?: true;
 }
 
 type Weighed = Pick<Reading, "confidence">;
 
-/** An answer that is less sure is a guess. */
+/** An answer with a confidence below this is marked as a guess. */
 export const SURE = 0.8;
 const LEAST_CHOICE = 0.1;
 const MAX_CHOICES = 3;
@@ -45,7 +45,10 @@ export const competing = <Other extends Weighed>(others: readonly Other[]) =>
 
 export const choiceOf = (reading: Reading): Choice => ({ description: reading.reading ?? reading.form, ...reading });
 
-/** `others` are best first. `answered` is the confidence of the reading that was answered, if one was. */
+/**
+ * The choices to offer, and whether the answer is a guess. `others` are the other interpretations, best first.
+ * `answered` is the confidence of the one that was answered, if any.
+ */
 export function doubtOf(others: readonly Reading[], answered?: number): Doubt {
   if (answered !== undefined && answered >= SURE) return {};
   const choices = competing(others).map(choiceOf);

@@ -7,12 +7,12 @@ interface Span {
 }
 
 const STOP = /[.?!…]["'”’)]*\s+(?=\S)/g;
-/** The "1." or "(1)" of a list of questions, which the parser would take for a number that is asked about. */
+/** Matches a list number such as "1." or "(1)", which the parser would otherwise take as part of the question. */
 const LIST_NUMBER = /^\(?\d+[.)]\s+/;
 
 /**
- * The sentences of one line. A cut needs a stop that is outside any name ("St. Louis"). A full stop may still end an
- * abbreviation, which only the syntax model can tell.
+ * Splits a line into sentences at end punctuation outside any name ("St. Louis"). A full stop may also end an
+ * abbreviation, so the syntax model must confirm those splits.
  */
 export async function splitLine(
   line: string,

@@ -2,7 +2,7 @@ import type { Parse, Precedent } from "@espalier/protoparser";
 import type { Outcome } from "@espalier/sql";
 import type { Doubt, Reading } from "./competing.ts";
 
-/** What became of one sentence. */
+/** The result of asking one sentence: its form, its answer, or why it has none. */
 export interface Turn
   extends Pick<Parse, "unknownWords" | "readAs" | "links">,
     Doubt,
@@ -10,13 +10,13 @@ export interface Turn
   readonly text: string;
   /** The sentence with its pronouns replaced. */
   readonly resolved: string;
-  /** Null on abstaining. */
+  /** The logical form, or null if the parser abstains. */
   readonly form: string | null;
   readonly confidence: number;
   readonly reading: string | null;
   /** The examples that share the largest pieces of the form. */
   readonly precedents: readonly Precedent[];
-  /** The best readings, the chosen one included. They are given on abstaining too. */
+  /** The best interpretations, including the chosen one. They are given even if the parser abstains. */
   readonly alternatives: readonly Reading[];
   /** Why there is no form, or no answer to it. */
   readonly reason?: string;
@@ -24,7 +24,7 @@ export interface Turn
   readonly nearMatches?: readonly string[];
   /** On abstaining: the most similar question that has an answer. */
   readonly nearest?: string;
-  /** With a database, the query. */
+  /** The SQL that was run, if there is a database. */
   readonly sql?: string | null;
 }
 

@@ -8,16 +8,18 @@ import type { Answer, Database, QueryLimits } from "@espalier/sql";
 
 export interface PipelineParts extends PronounModels {
   readonly parser: Parser;
-  /** Lambda calculus is answered from a database, and query trees from a source. With neither, there are only forms. */
+  /**
+   * The data for lambda calculus, as `source` is for query trees. With neither, questions are parsed but not answered.
+   */
   readonly database?: Database;
   readonly source?: Source;
   readonly minConfidence?: number;
 }
 
-/** From English to forms, precedents and answers, with a trained parser. The models for pronouns load when one is met. */
+/** Turns English into forms, precedents and answers with a trained parser. Pronoun models load on first use. */
 export class Pipeline implements Answerer {
   #parser: Parser;
-  /** The domain for one version of the database. */
+  /** The cached `Domain`, and the version of the database that it was made for. */
   #renewal?: { readonly version: string | undefined; readonly domain: Domain };
 
   constructor(private readonly parts: PipelineParts) {
@@ -28,7 +30,7 @@ export class Pipeline implements Answerer {
     return this.#parser;
   }
 
-  /** Open dialogues go on with the new parser. */
+  /** Replaces the parser. Dialogues that are already open switch to the new one. */
   set parser(parser: Parser) {
     this.#parser = parser;
     this.#renewal = undefined;
@@ -58,7 +60,7 @@ export class Pipeline implements Answerer {
     return (await this.currentDomain()).suggestions();
   }
 
-  /** Nothing that was read from the database outlives a change to it. */
+  /** The `Domain` for the database as it is now. It is rebuilt after any change, so that no cached data goes stale. */
   protected async currentDomain(): Promise<Domain> {
     const { database } = this.parts;
     try {
@@ -67,7 +69,7 @@ export class Pipeline implements Answerer {
         this.#renewal = { version, domain: new Domain(this.#parser, this.parts) };
       return this.#renewal.domain;
     } catch (error) {
-      // The turn's own queries will meet the same fault, and give it as their reason.
+      // If the database is unreadable, carry on: the turn's own queries will fail too, and report the error.
       if (!(error instanceof InputError)) throw error;
       this.#renewal = undefined;
       return new Domain(this.#parser, this.parts);

@@ -3,7 +3,7 @@ import type { SyntaxParser } from "@espalier/syntax";
 import type { AnyTree, Kind } from "@espalier/treelets";
 import { parseConllu, parsePenn } from "@espalier/trees";
 
-/** The one tree that someone typed or pasted, to look up in an index of this kind. */
+/** Parses typed text into a single tree, to look up in a treebank index of the given kind. */
 export async function queryTreeOf(text: string, kind: Kind, syntax: () => Promise<SyntaxParser>): Promise<AnyTree> {
   if (kind !== "dependency" && !text.trimStart().startsWith("(")) {
     const remedy = "Give one in brackets, such as (NP (DT the) (NN moon)).";

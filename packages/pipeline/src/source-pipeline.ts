@@ -11,7 +11,7 @@ import {
 import type { Schema, Table } from "@espalier/schema";
 import type { Answer, QueryLimits } from "@espalier/sql";
 
-/** From English to query trees and answers, with the parser that ships. */
+/** Turns English into query trees and answers with the shipped parser. */
 export class SourcePipeline implements Answerer {
   readonly notation = NOTATION;
   #suggested?: { readonly schema: Schema; readonly questions: Promise<string[]> };

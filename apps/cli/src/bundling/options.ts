@@ -1,4 +1,4 @@
-// How the program is bundled. What it imports on first use, such as `pg`, becomes a chunk of its own.
+// The esbuild options for the program. A module that is imported on first use, such as `pg`, becomes its own chunk.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BuildOptions } from "esbuild";
@@ -11,9 +11,9 @@ export const OPTIONS: BuildOptions = {
   target: "node20",
   minifyWhitespace: true,
   alias: { "crc-32": join(import.meta.dirname, "crc-32.ts") },
-  // These start files of their own, or are native.
+  // These packages stay outside the bundle, because they are native or start their own files as workers.
   external: ["@duckdb/node-api", "better-sqlite3", "pg-native", "piscina"],
-  // What bundled CommonJS expects.
+  // Defines `require` and `__filename`, which bundled CommonJS modules expect.
   banner: {
     js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url), __filename = import.meta.filename;',
   },

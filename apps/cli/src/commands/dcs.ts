@@ -25,14 +25,14 @@ interface CorpusFlags {
   readonly threads?: number;
 }
 
-/** A treebank without `# newdoc` is one document, which is read in pieces so that memory stays bounded. */
+/** A long document, such as a treebank without `# newdoc`, is cut after this many words, to bound memory use. */
 const PIECE_WORDS = 100_000;
 
 async function* readCorpus(files: readonly string[], { format, links, threads }: CorpusFlags) {
   const { formatOf, readDocuments, readSentences } = await import("@espalier/pipeline/documents");
   const link = await (await import("@espalier/coref/node")).linker(links);
   for (const file of files) {
-    // Only links need whole documents, and a text file, which may be a whole corpus, is never held as one.
+    // Stream sentences unless coreference links need whole documents. Always stream a text file, which may be huge.
     if (links === "none" || formatOf(file, format) === "text") {
       for await (const sentences of readSentences(file, { format, threads, onWarning: warn }))
         yield link({ sentences }, file);
@@ -42,7 +42,7 @@ async function* readCorpus(files: readonly string[], { format, links, threads }:
   }
 }
 
-/** The vectors, and a reader of phrases for them. */
+/** Loads the vectors, and makes a `PhraseReader` for them. */
 async function open(model: string | undefined) {
   const [{ PhraseReader }, { loadVectors }] = await Promise.all([
     import("@espalier/dcs"),

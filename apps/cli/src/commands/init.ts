@@ -5,7 +5,7 @@ import { printable, printResult } from "../output.ts";
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** As a shell needs it. */
+/** Quotes a path for the shell, if it needs quoting. */
 const argument = (path: string) => (/^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
 
 function describe(out: string, result: Initialised): string {
@@ -29,7 +29,7 @@ export function addInitCommands(program: Command): void {
     .description("make a folder for a source's description, views and lessons")
     .argument("<source>", "a database file, a table file or folder, or a postgres:// URL; it is only read")
     .requiredOption("--out <dir>", "the folder; what you have edited there is kept")
-    // These are from when `init` trained a parser, and change nothing.
+    // These three flags are accepted for compatibility, and have no effect.
     .addOption(new Option("--examples <n>").argParser(wholeNumber(100)).hideHelp())
     .addOption(seedOption().hideHelp())
     .addOption(threadsOption().hideHelp())

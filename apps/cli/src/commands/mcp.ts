@@ -10,7 +10,7 @@ export function addMcpCommands(program: Command): void {
       if (flags.allowTeaching && !flags.db && !flags.model)
         command.error("error: --allow-teaching needs --db or --model");
       const { serveMcp } = await import("@espalier/web/mcp");
-      // A worker in mid-query would otherwise outlive the server.
+      // Stop cleanly on SIGTERM, or a worker in mid-query would outlive the server.
       const stopping = new AbortController();
       process.once("SIGTERM", () => stopping.abort());
       await serveMcp({ ...filesOf(flags), signal: stopping.signal });

@@ -22,7 +22,7 @@ export function addServeCommands(program: Command): void {
     .action(async (flags) => {
       const { serve } = await import("@espalier/web");
       const server = await serve(filesOf(flags));
-      // A worker in mid-query would otherwise outlive the server.
+      // Stop cleanly on SIGTERM, or a worker in mid-query would outlive the server.
       process.once("SIGTERM", () => server.close().then(() => process.exit()));
       await print(`Espalier is at ${server.url}`);
       await server.ready;

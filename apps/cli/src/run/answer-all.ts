@@ -12,7 +12,10 @@ interface Options extends DescribeOptions {
   readonly output?: "table" | "csv";
 }
 
-/** Prints the turns of a question or a file. Standard input on a terminal gets the prompt. */
+/**
+ * Answers one question or a file of questions, and prints the results. If the input is a terminal, and no format was
+ * asked for, it starts the interactive prompt instead.
+ */
 export async function answerAll(
   files: PipelineFiles,
   input: Input,
@@ -30,7 +33,7 @@ export async function answerAll(
     for await (const turn of turns) {
       if (turn.form === null) await warnIfForeign([turn.text]);
       await printResult(turn, json, () => `${describeTurn(turn, { ...options, echo: true })}\n`);
-      // A form that the database could not answer: the rest of the file is still worth reading.
+      // The question parsed but its query failed. Report that and set the exit status, but go on to the next question.
       if (turn.form !== null && turn.reason) {
         console.error(withoutPasswords(`${files.views ?? files.db ?? files.model}: ${turn.reason}`));
         process.exitCode = 2;
@@ -41,7 +44,10 @@ export async function answerAll(
   }
 }
 
-/** Only rows go to standard output, with a blank line between two answers. A missing one must not pass for an empty one. */
+/**
+ * Prints each answer's rows as CSV, with a blank line between answers. Everything else goes to standard error. A
+ * question with no answer sets exit status 2, so that it is not mistaken for an empty result.
+ */
 async function printCsv(turns: Iterable<Turn> | AsyncIterable<Turn>, options: DescribeOptions): Promise<void> {
   const { csvOf } = await import("@espalier/sql/csv");
   let separator = "";

@@ -71,7 +71,7 @@ export function describeReadings(readings: readonly (Reading & Partial<Choice>)[
     .join("\n");
 }
 
-/** A single value needs no heading: the reading above it says what it is. */
+/** Lays out rows as lines of aligned text. A single value gets no heading, since the paraphrase above describes it. */
 function tableOf(rows: NonNullable<Turn["answer"]>, headings: readonly string[]): string[] {
   if (rows.length === 0) return ["(none)"];
   const cells = rows.map((row) => row.map(cellOf));
@@ -90,7 +90,7 @@ function tableOf(rows: NonNullable<Turn["answer"]>, headings: readonly string[])
 
 function cellOf(value: string | number | boolean | null): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  // Sums of decimals carry binary noise in their last digits.
+  // Round to 14 significant digits, to hide floating-point error in sums of decimals.
   if (typeof value === "number") return String(Number.isInteger(value) ? value : Number(value.toPrecision(14)));
   return value === null ? "(no value)" : value.trim() === "" ? '""' : value;
 }

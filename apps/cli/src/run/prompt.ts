@@ -23,7 +23,7 @@ export async function prompt(pipeline: OpenPipeline, options: DescribeOptions): 
   const lines = terminal[Symbol.asyncIterator]();
   const dialogue = pipeline.dialogue();
   let last: Turn | undefined;
-  /** The readings that were last printed with numbers. */
+  /** The interpretations that were last listed, which a command such as `/2` picks from. */
   let numbered: readonly Reading[] = [];
   let isOpen = true;
   terminal.on("close", () => {

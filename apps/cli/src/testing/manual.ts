@@ -11,15 +11,15 @@ import { PROGRAM } from "./program.ts";
 
 export const ROOT = join(import.meta.dirname, "../../../..");
 
-/** Scores differ a little between processors. */
+/** Matches a score. Scores are compared approximately, since they differ a little between processors. */
 const SCORE = /(-?\d\.\d\d+)/;
 const allowingForScores = (text: string) =>
   text.split(SCORE).map((part, at) => (at % 2 ? expect.closeTo(Number(part), 1) : part));
 const withScores = (text: string) => text.split(SCORE).map((part, at) => (at % 2 ? Number(part) : part));
 
 /**
- * Follows pages in `folder`, where `espalier` is the real program.
- * `adapt` can rewrite each block before it runs, to shorten training or to name a port.
+ * Makes a runner for the manual's examples, which works in `folder` with `espalier` as the real program. `adapt` can
+ * rewrite each block before it runs, to shorten training or to name a port.
  */
 export function manualReader(folder: string, adapt = (code: string) => code) {
   symlinkSync(join(ROOT, "apps/cli/node_modules"), join(folder, "node_modules"));
@@ -38,7 +38,7 @@ export function manualReader(folder: string, adapt = (code: string) => code) {
     return printed;
   }
 
-  /** Gives the number of blocks that ran. */
+  /** Runs the code blocks of a page, and returns how many ran. */
   async function follow(page: string): Promise<number> {
     const blocks = readFileSync(join(ROOT, "docs", page), "utf8").matchAll(/^```(\w+) ?(.*?)\n(.*?)^```/gms);
     let [printed, ran] = ["", 0];

@@ -6,7 +6,7 @@ import { afterAll } from "vitest";
 
 export const PROGRAM = join(import.meta.dirname, "../../bin/espalier.js");
 
-/** A folder for one test file, and the real program run inside it. */
+/** Makes a temporary folder for one test file, with helpers that write files and run the real program in it. */
 export function workbench() {
   const folder = mkdtempSync(join(tmpdir(), "espalier-cli-"));
   afterAll(() => rmSync(folder, { recursive: true }));

@@ -33,7 +33,7 @@ interface FileText {
 }
 
 export interface OlderFiles {
-  /** `views.sql` as release 0.1 made it, and `my-views.sql`. */
+  /** The contents of `views.sql` as release 0.1 generated it. `myViews` is the user's `my-views.sql`. */
   readonly views?: FileText;
   readonly myViews?: FileText;
   /** The rows of `my-synonyms.tsv`. */
@@ -44,20 +44,20 @@ export interface OlderFiles {
 
 export interface Migrated {
   readonly description: string;
-  /** The views that no setting can stand for. They read only the database's own tables. */
+  /** SQL for the views that the description file cannot express. They read only the database's own tables. */
   readonly views: string;
-  /** One for each thing that was not carried over as it was. */
+  /** One warning for each view or synonym that could not be migrated unchanged. */
   readonly warnings: readonly string[];
 }
 
-/** The views that `init` made for what a query tree says by itself. */
+/** Matches the names of generated views that need no migration, since query trees can express them directly. */
 const DERIVED = /_(?:stored|by_year|by_month|whole_name)$|^value_name$/;
-/** How `init` cleaned a column, which its type now does. */
+/** Matches the SQL with which release 0.1 cleaned a column, and captures the column. Column types now do that job. */
 const CLEANED = /^(?:nullif\(trim\(|lower\(|CASE WHEN ltrim\(replace\(replace\()(?:nullif\(trim\()?t\.("(?:[^"]|"")+")/;
 const COLUMN = `(?:nullif\\(trim\\()?(${NAME})\\.(${NAME})(?:\\), ''\\))?`;
 const JOIN = new RegExp(`^${TABLE}\\s+join\\s+${TABLE}\\s+on\\s+${COLUMN}\\s*=\\s*${COLUMN}$`, "iu");
 
-/** "Miles per gallon (mpg)" is two wordings, and a sentence with gaps is none. */
+/** The names in a view's `-- reads:` comment. "Miles per gallon (mpg)" gives two, and a `{}` template gives none. */
 const wordingsOf = ({ wording = "" }: OlderView) =>
   wording.includes("{")
     ? []
@@ -76,7 +76,7 @@ class Migration {
   readonly additions: Addition[] = [];
   readonly kept: string[] = [];
   readonly warnings: string[] = [];
-  /** Where each of the views' words has gone, since a synonym may mean one. */
+  /** Maps each view's wordings to their paths in the description file, since a synonym may refer to a wording. */
   readonly #paths = new Map<string, (readonly string[])[]>();
 
   constructor(
@@ -102,7 +102,7 @@ class Migration {
       return this.#warn(place, `${problem} To ask about it, give it "hidden: false" in the description file.`);
     }
     if (isLink && this.#foreignKey(view, from)) return;
-    // What is left of the generated links are composite or padded keys, which the schema has.
+    // The remaining generated links are composite or padded keys, which the schema already has.
     if (!isOwn && view.name.endsWith("_link") && /^main\.".*" t JOIN /.test(from)) return;
     if (table && isOfRows && (await this.#measure(view, table, value, sole?.alias))) return;
     await this.#keep(view, place);
@@ -120,7 +120,7 @@ class Migration {
     const valueMatches = least < PARTIAL && !meanings[0].isVerb ? [] : await columnsHolding(means, index);
     const named = this.#paths.get(means.toLowerCase()) ?? (valueMatches.length > 0 ? [] : pathsOf());
     for (const path of named) {
-      // A measure that was only proposed is not in the file yet.
+      // Write the measure's formula too, since a measure that was only proposed is not in the file yet.
       const formula =
         path[1] === "measures" && findNamed(findNamed(this.schema.tables, path[0])?.measures ?? [], path[2])?.formula;
       if (formula) this.additions.push({ path: [...path, "formula"], value: formula });
@@ -141,7 +141,7 @@ class Migration {
     this.warnings.push(`${formatPlace(place)}: ${message}`);
   }
 
-  /** The table whose rows a view of one column gave, and the SQL for such a row of `t`. */
+  /** The table behind a one-column view, and the SQL expression that identifies one of its rows under the alias `t`. */
   #tableOf(kind: string): { table: Table; row: string } | undefined {
     const view = this.views.get(kind.toLowerCase());
     if (view?.columns.length !== 1) {
@@ -154,7 +154,7 @@ class Migration {
     return table && { table, row: column ? `t.${column}` : items[0] };
   }
 
-  /** Gives a thing the view's words. One that the schema lacks as yet is called by the first. */
+  /** Adds a view's wordings as synonyms at `path`. If the entry is new, the first wording becomes its name. */
   #name(path: readonly string[], view: OlderView, known?: Named): void {
     const wordings = wordingsOf(view);
     for (const words of wordings) this.#paths.set(words, [...(this.#paths.get(words) ?? []), path]);
@@ -163,7 +163,7 @@ class Migration {
     if (synonyms.length > 0) this.additions.push({ path: [...path, "synonyms"], value: synonyms });
   }
 
-  /** A link that joins one column to another is a foreign key. */
+  /** Migrates a view that joins one column to another as a foreign key. Returns whether the view was of that kind. */
   #foreignKey(view: OlderView, from: string): boolean {
     const [, first, firstAlias = first, second, secondAlias = second, ...sides] = (JOIN.exec(from) ?? []).map(
       (name) => name && unquoted(name),
@@ -187,7 +187,7 @@ class Migration {
     return true;
   }
 
-  /** A formula over one row is a measure, if a query tree gives the same values. */
+  /** Migrates a formula over one row as a measure, if a query tree gives the same values. Returns whether it did. */
   async #measure(view: OlderView, table: Table, value: string, alias?: string): Promise<boolean> {
     const formula = tokensOf(value)
       .map((token) => (token.startsWith(`${alias}.`) ? token.slice(`${alias}.`.length) : token))
@@ -202,7 +202,7 @@ class Migration {
     return true;
   }
 
-  /** Any other view stays as a table. Its rows are given by their keys, so that it can be joined. */
+  /** Keeps a view as a table of its own, with keys in place of its row references so that it can be joined. */
   async #keep(view: OlderView, place: Place): Promise<void> {
     const isTaken = findNamed(this.schema.tables, view.name) !== undefined;
     const name = isTaken ? `my_${view.name}` : view.name;
@@ -246,7 +246,7 @@ class Migration {
   }
 }
 
-/** `source` is opened without the older views. */
+/** Converts the views and synonyms of release 0.1. `source` must have been opened without those views. */
 export async function migrate(files: OlderFiles, source: Source): Promise<Migrated> {
   const [generated, own] = [files.views, files.myViews].map((file) => readViews(file?.text));
   const views = new Map([...generated.views, ...own.views]);

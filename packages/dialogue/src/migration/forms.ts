@@ -1,4 +1,5 @@
-// Turns a form of release 0.1, a request or lambda calculus over its views, into a query tree.
+// Converts a form of release 0.1 to a query tree. The form is a request (a list of clauses over the question's words)
+// or lambda calculus over that release's views.
 import { InputError } from "@espalier/io";
 import { nodesOf, type Tree } from "@espalier/lf";
 import { Catalog, type Schema, type Source, ValueIndex, type ValueMatch } from "@espalier/schema";
@@ -21,7 +22,7 @@ import { columnsHolding, type Meaning } from "./words.ts";
 
 const indexes = new WeakMap<Source, ValueIndex>();
 
-/** The form's own SQL, with its values and the views that it reads written in. */
+/** Compiles a lambda-calculus form to standalone SQL, with its parameters and the views that it reads inlined. */
 function sqlOf(
   form: Tree,
   schema: Schema,
@@ -45,7 +46,10 @@ function sqlOf(
   return selfContained(filled, views);
 }
 
-/** A tree does not say how to join, so it must give the same SQL with only the keys that the request took. */
+/**
+ * Refuses a translation whose joins differ from the request's. A query tree does not state its joins, so it must
+ * compile to the same SQL when only the request's foreign keys are available.
+ */
 async function checkJoins({ tree, links }: Translated, schema: Schema): Promise<void> {
   const query = readQuery(tree);
   if (query.kind === "sql") return;
@@ -59,8 +63,8 @@ async function checkJoins({ tree, links }: Translated, schema: Schema): Promise<
 }
 
 /**
- * Translates a request. Where several assignments of its words fit equally well, their rows must agree, or it is
- * refused.
+ * Translates a request to a query tree. If several choices of meanings for its words fit equally well, they must all
+ * return the same rows, or the request is refused.
  */
 async function translate(form: Tree, source: Source, facts: SourceFacts): Promise<Translated> {
   const rowsOf = async (tree: string) => {
@@ -73,7 +77,7 @@ async function translate(form: Tree, source: Source, facts: SourceFacts): Promis
     for (const operand of clause.operands.filter((own) => clause.label === "among" || isRequest(own))) {
       const translated = await translate(operand, source, facts);
       inner.set(operand, translated);
-      // A request was compared with each row of another, and a tree is compared with the first.
+      // Release 0.1 compared with every row of a nested request, but a query tree compares with only the first.
       if (clause.label !== "among" && new Set(await rowsOf(translated.tree)).size > 1)
         refuse("this request compares with something that has several values.");
       if (clause.label === "among") subjects.set(clause, translated.subject);
@@ -93,8 +97,8 @@ async function translate(form: Tree, source: Source, facts: SourceFacts): Promis
 }
 
 /**
- * `olderViews` is the text of `views.sql` and then `my-views.sql`, which the tree does not need.
- * Rejects with an `InputError` where no tree is sure to mean the same.
+ * Converts a form of release 0.1 to a query tree, or rejects with an `InputError` if no tree is sure to mean the same.
+ * `olderViews` is the text of `views.sql` and then `my-views.sql`; the result runs without them.
  */
 export async function treeOfOlderForm(text: string, source: Source, olderViews?: string): Promise<string> {
   const [form, schema] = [LAMBDA.read(text), await source.schema()];

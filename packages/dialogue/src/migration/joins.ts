@@ -1,4 +1,4 @@
-// The ways between tables, as release 0.1 chose them.
+// Finds join paths between tables, as release 0.1 chose them.
 import type { ForeignKey, Schema, Table } from "@espalier/schema";
 import { isJunction, rolesOf } from "./words.ts";
 
@@ -30,7 +30,7 @@ export const linksOf = ({ tables }: Schema): Link[] =>
 
 export type Ways = ReadonlyMap<Table, { readonly links: readonly Link[]; readonly cost: number }>;
 
-/** The cheapest way to each table from any of `starts`. With `isToOne`, keys are followed only to what they refer to. */
+/** The cheapest join path to each table from any of `starts`. `isToOne` follows keys only from child to parent. */
 export function waysFrom(starts: readonly Table[], links: readonly Link[], isToOne = false): Ways {
   const ways = new Map(starts.map((table) => [table, { links: [] as Link[], cost: 0 }]));
   const waiting = [...ways];

@@ -1,4 +1,4 @@
-// Chooses a meaning for each word of a request, so that the words fit well and the joins are few.
+// Chooses a table or column for each word of a release 0.1 request, by beam search for good matches and few joins.
 import type { Schema, Table } from "@espalier/schema";
 import { type Link, linksOf, type Ways, waysFrom } from "./joins.ts";
 import { type Clause, COMPARISON, flattened, isNumber, ORDER, refuse, type SourceFacts, textOf } from "./request.ts";
@@ -21,16 +21,19 @@ import {
 
 export interface Assignment {
   readonly meanings: ReadonlyMap<Clause, Meaning>;
-  /** The foreign keys that join their tables. */
+  /** The foreign keys that join the tables of the chosen meanings. */
   readonly links: readonly Link[];
   readonly cost: number;
 }
 
-/** Release 0.1 broke ties by the order of columns, so it may have chosen any reading that is this close to the best. */
+/**
+ * Assignments whose cost is within this of the best count as ties. Release 0.1 broke ties by column order, so it may
+ * have chosen any of them.
+ */
 const MARGIN = 0.015;
 const BEAM = 40;
 
-/** The columns that an implied word stood for. The earlier are the likelier. */
+/** For each implied word, such as `(money)`, the words to look for in column names, likeliest first. */
 const IMPLIED: Record<string, string> = {
   "(where)": "location venue city town headquarter address hometown place state region country",
   "(money)": "price total amount salary cost fee fare rent premium wage pay balance revenue budget",
@@ -39,7 +42,7 @@ const IMPLIED: Record<string, string> = {
   "(size)": "size area capacity population total amount",
   "(rating)": "rating score",
 };
-/** "The orders of 2020" were placed then, whenever they were shipped or closed. */
+/** Matches date columns that are unlikely defaults: "the orders of 2020" were placed then, not shipped or closed. */
 const LATER =
   /birth|closed|completed|death|delivery|due|end\b|expir|last|modified|paid|resolved|return|shipped|termin|updated/;
 
@@ -75,7 +78,7 @@ function implied(clause: Clause, schema: Schema, context: readonly string[]): Me
     const mayBeAge = Number(operands[0]?.label) <= 120;
     return mayBeAge ? [...called("age"), ...money.filter(({ table }) => !isPerson(table))] : money;
   }
-  // The oldest has the earliest birth, or else the earliest of whatever date it has.
+  // To rank by age, use a date of birth, or failing that any other date of the row.
   const beginnings = times(schema, [])
     .filter((own) => ORDER.test(label) || (olderTypeOf(own) === "date" && hasWord(own.member, "birth")))
     .map((own) => ({ ...own, cost: hasWord(own.member, "birth") ? 0.6 : 0.7 + own.cost }));
@@ -83,7 +86,7 @@ function implied(clause: Clause, schema: Schema, context: readonly string[]): Me
   return called(IMPLIED[word] ?? word.slice(1, -1), word === "(where)" ? /text/ : undefined);
 }
 
-/** Those of a word's meanings that can be compared with the clause's value. */
+/** The meanings of a clause's word whose type can be compared with the clause's value. */
 function compared(clause: Clause, said: Meaning[], dates: Meaning[], { schema, valueMatches }: SourceFacts): Meaning[] {
   const { label, word, operands } = clause;
   const [operand] = operands;
@@ -92,7 +95,7 @@ function compared(clause: Clause, said: Meaning[], dates: Meaning[], { schema, v
   if (operand.children.length > 0 && !isDate) return ofType(said, /number|id|year|date/);
   if (isDate || isNumber(operand)) {
     const isYear = /^(?:18[5-9]\d|19\d\d|20[0-4]\d)$/.test(operand.label);
-    // "Ordered in 2020" is about a date of the orders.
+    // A verb with a date, as in "ordered in 2020", refers to a date column of the verb's table.
     const isEvent = (said[0]?.isVerb || (isDate && !said[0]?.member)) && ofType(said, /date|year/).length === 0;
     const isWhen = isDate || (isYear && (label === "=" || ofType(said, /number/).length === 0));
     const near = dates.map((date) => withCost(date, !word || said.some(({ table }) => table === date.table) ? 0 : 0.6));
@@ -135,14 +138,15 @@ function candidatesOf(clause: Clause, context: readonly string[], facts: SourceF
   const periods = ofType(dates, word === "year" ? /date|year/ : word === "month" ? /date/ : /^$/)
     .filter(({ member }) => !hasWord(member, word))
     .map((own) => withCost(own, 0.5));
-  // A table's own name is not a loose word for something else, and what is mentioned or counted is the table.
+  // If the word names a table, drop partial matches. Also drop columns where the clause mentions or counts rows.
   const namesTable = named?.[0] && named[0].cost < PARTIAL && !named[0].member;
   const isCounted = aggregate === "count" || /est$|^[<>b]/.test(label);
   const isRival = (own: Meaning) =>
     own.cost >= PARTIAL || (own.member && (label === "of" || (isCounted && olderTypeOf(own) !== "number")));
   const said = (named ? [...named, ...periods] : word ? implied(clause, schema, context) : [])
     .filter((own) => !namesTable || !isRival(own))
-    // A key's role is the row that it refers to, and not its number.
+    // A role such as "manager" means the row that the foreign key refers to, so drop the ID column unless it is
+    // compared.
     .filter(
       (own) =>
         olderTypeOf(own) !== "id" ||
@@ -163,7 +167,7 @@ function candidatesOf(clause: Clause, context: readonly string[], facts: SourceF
     );
 }
 
-/** The readings that fit best. `subjects` says what each `among` picks from. */
+/** The cheapest assignments of meanings to a request's words. `subjects` gives what each `among` clause picks from. */
 export function assignmentsOf(
   request: readonly Clause[],
   subjects: Assignment["meanings"],
@@ -185,7 +189,7 @@ export function assignmentsOf(
     subjects.get(own) ?? (/^$|^\(/.test(own.word) ? undefined : meaningsOf(own.word, schema)[0]);
   const things = uses.filter((own) => own.label !== "about" && bestOf(own) && !bestOf(own)?.member);
 
-  /** What follows a list of columns: "of the singers". */
+  /** The `of` or `each` clause that a shown column belongs to: "of the singers" in "the names of the singers". */
   const ownerOf = (own: Clause) => {
     const next = uses
       .slice(uses.indexOf(own))
@@ -194,7 +198,8 @@ export function assignmentsOf(
       ? next
       : undefined;
   };
-  // A condition is said of the table before it; a column, of its owner, or else of what the request is about.
+  // Finds the clause whose table a clause attaches to. A condition attaches to the table before it. A shown column
+  // attaches to its owner, or else to the request's main table.
   const anchorOf = (own: Clause) => {
     const at = uses.indexOf(own);
     const near = things.filter((thing) => denied.includes(own) || !denied.includes(thing));
@@ -209,7 +214,7 @@ export function assignmentsOf(
     if (before === uses[at - 1] && before?.label === "of") return before;
     return near.find(({ label }) => label === "each") ?? near.find(({ label }) => label === "of") ?? near[0];
   };
-  /** Whether a role means other rows than the rest of the request does: "the manager of Ann". */
+  /** Whether a role such as "manager" means different rows from the rest of the request, as in "the manager of Ann". */
   const isApart = (role: Clause) =>
     (/^(?:show|=)$/.test(role.label) && !role.aggregate) ||
     uses.some((own) => own.label === "show" && own.aggregate !== "count" && anchorOf(own) === role);
@@ -229,7 +234,7 @@ export function assignmentsOf(
       const found = subject ? [{ ...subject, cost: 0 }] : candidatesOf(own, context, facts);
       const owner = ownerOf(own);
       if (!owner || things.includes(owner) || things.includes(own)) return [own, found];
-      // "The names of the cities", where a city is a column, are that column.
+      // In "the names of the cities", if `city` is a column and not a table, "names" means that column.
       const columns = own.word === "name" ? ofType(meaningsOf(owner.word, schema), /text/) : [];
       const isOwners = ({ member }: Meaning) => wordsOf(owner.word).some((word) => hasWord(member, word));
       return [
@@ -270,8 +275,8 @@ export function assignmentsOf(
     const steps = (owner ? (waysFrom([owner.table], grown).get(start)?.links.length ?? 0) : 0) + role.length;
     if (own.word === "(size)" && steps > 0) return [];
 
-    // In "orders of the sponsor from Hull", the town is the sponsor's: a later word for the same table takes the role
-    // too.
+    // In "orders of the sponsor from Hull", the town is the sponsor's: a later word for the same table inherits the
+    // role.
     const roles = placed.filter(([, { table, via }]) => via && table === meaning.table && !meaning.via);
     const isOnly = placed.every(([, { table, via }]) => (via?.table ?? table) !== start);
     const inRole = roles.find(([other]) =>
@@ -296,7 +301,7 @@ export function assignmentsOf(
       isListed(own) && placed.some(([other, { member }]) => isListed(other) && member && member === meaning.member);
     const penalties = [
       0.35 * Math.min(steps, 2) + role.length,
-      // "Who" is not the one whom the request names.
+      // Penalise taking "who" for the table of a row that the request already names.
       isNamed && mayEcho && 3.5,
       isRepeat && 0.5,
       isAbsent && !denied.includes(own) && 3,

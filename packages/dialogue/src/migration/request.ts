@@ -1,4 +1,4 @@
-// Reads a request of release 0.1, and settles what its verbs do, as that release did.
+// Parses a request, which is release 0.1's list of clauses over a question's words, and resolves its verbs.
 //   (and (show (who)) (of wrote) (is "salt roads":value))  ->  (and (show wrote) (is "salt roads":value))
 import { InputError } from "@espalier/io";
 import { notationFrom, type Tree } from "@espalier/lf";
@@ -8,20 +8,20 @@ import { BODY, isPerson, meaningsOf, olderTypeOf } from "./words.ts";
 export const LAMBDA = notationFrom({ name: "lambda" });
 
 export interface Clause {
-  /** `(is V)` is an `=` with an empty word. */
+  /** The clause's operator. `(is V)` is stored as `=` with an empty `word`. */
   readonly label: string;
-  /** One that the question only implied keeps its brackets: `(age)`. */
+  /** The word for a table or column. A word that the question only implied keeps its brackets: `(age)`. */
   readonly word: string;
   readonly aggregate?: string;
   readonly isDistinct?: boolean;
-  /** What it is compared with, or the request of `among`, or the number of `first`. */
+  /** The values of a comparison, the nested request of `among`, or the number of `first`. */
   readonly operands: readonly Tree[];
   readonly parts: readonly Clause[];
 }
 
 export interface SourceFacts {
   readonly schema: Schema;
-  /** The columns that hold each of the request's texts. */
+  /** For each text literal in the request, the columns that hold it. */
   readonly valueMatches: ReadonlyMap<string, readonly ValueMatch[]>;
 }
 
@@ -64,7 +64,7 @@ function clauseOf({ label, children }: Tree): Clause {
   const choices = (trees: readonly Tree[]) => trees.flatMap((tree) => (tree.label === "or" ? tree.children : tree));
   if (first && /^(?:and|or|not|both)$/.test(label)) return clause(label, { parts: children.map(clauseOf) });
   if (COMPARISON.test(label) && rest.length === (label === "between" ? 2 : 1)) {
-    // In "older than Ann", the same measure is taken of another thing.
+    // Expand `that` into a nested request for the same measure: "older than Ann" compares with Ann's age.
     const show = { label: "show", children: [first] };
     const operands = choices(rest).map((tree) =>
       tree.label === "that" ? { label: "and", children: [show, ...tree.children] } : tree,
@@ -92,7 +92,7 @@ function settled(own: Clause, facts: SourceFacts, isDenied = false): Clause[] {
   const [best] = meanings;
   if (!best) return [{ ...own, parts }];
   if (label === "=") {
-    // In "wrote Salt Roads", the value is not that of the word before it.
+    // Split the clause if the value is not stored under its word: in "wrote Salt Roads", the value is not a writer.
     const held = operands.flatMap((operand) =>
       isNumber(operand) ? [] : (facts.valueMatches.get(textOf(operand)) ?? []),
     );
@@ -115,7 +115,7 @@ export function readRequest(form: Tree, facts: SourceFacts): Clause[] {
   const bestOf = (own?: Clause) => (own?.word.match(/^[^(]/) ? meaningsOf(own.word, facts.schema)[0] : undefined);
   const request: Clause[] = [];
   for (const own of clausesOf(form).flatMap((tree) => settled(clauseOf(tree), facts))) {
-    // In "earns over 50", the verb is what is compared.
+    // In "earns over 50", the column that the verb names is the one to compare, so merge the two clauses.
     const verb = request.at(-1)?.label === "has" ? bestOf(request.at(-1)) : undefined;
     const fits = own.word === "(date)" ? /date|year/ : /^\((?:amount|money|count)\)$/.test(own.word) ? /number/ : /^$/;
     const isMeasure = verb && fits.test(olderTypeOf(verb)) && (COMPARISON.test(own.label) || ORDER.test(own.label));
@@ -125,7 +125,7 @@ export function readRequest(form: Tree, facts: SourceFacts): Clause[] {
   const [shows, orders] = [/^show$/, ORDER].map((labels) => request.filter(({ label }) => labels.test(label)));
   if (!request.some(({ label }) => label === "each" || label === "first")) {
     const [first, ...rest] = shows;
-    // "The highest price and its product" is one row, and not one for each product.
+    // "The highest price and its product" asks for the top row, and not for a maximum for each product.
     if (
       /min|max/.test(first.aggregate ?? "") &&
       rest.length > 0 &&
@@ -136,7 +136,7 @@ export function readRequest(form: Tree, facts: SourceFacts): Clause[] {
       request.splice(request.indexOf(first), 1, peak);
       request.push(clause(first.aggregate === "max" ? "highest" : "lowest", { word: "(shown)" }));
     }
-    // One total has no order, so "by status" asks for a total for each.
+    // A single aggregate cannot be sorted, so take "by status" as grouping by status.
     const key = orders.find(
       ({ label, word, aggregate }) => label.endsWith("ing") && !aggregate && !word.startsWith("("),
     );
@@ -144,7 +144,8 @@ export function readRequest(form: Tree, facts: SourceFacts): Clause[] {
       request.splice(request.indexOf(key), 0, clause("each", { word: key.word }));
   }
 
-  // "Who directed it" asks for its director. In "who does Ann report to", the verb comes last.
+  // Turn a verb into the thing to show: "who directed it" asks for the director. The verb is the second clause, or the
+  // last one in "who does Ann report to".
   const [subject, second] = request;
   const verb = COMPARISON.test(second?.label) ? request[request.length - 1] : second;
   const [meant, shown] = [bestOf(verb), bestOf(subject)];

@@ -22,7 +22,7 @@ import {
 } from "./request.ts";
 import { isKey, isName, type Meaning, olderTypeOf } from "./words.ts";
 
-/** Rows, a column of theirs, or a total of either. */
+/** Something that a query shows or tests: a table's rows, a column, or an aggregate of either. */
 interface Value extends Meaning {
   readonly aggregate?: string;
   readonly period?: string;
@@ -30,7 +30,7 @@ interface Value extends Meaning {
 
 export interface Translated {
   readonly tree: string;
-  /** What the request is about, and the query that gives it, for another to pick from. */
+  /** What the request is about. `members` gives the query for those things, for an outer `among` to pick from. */
   readonly subject: Meaning;
   readonly members: () => string;
   readonly links: readonly Link[];
@@ -69,7 +69,7 @@ export class Translation {
     private readonly request: readonly Clause[],
     private readonly assignment: Assignment,
     private readonly facts: SourceFacts,
-    /** The requests inside this one. */
+    /** The translations of the requests that are nested in this one. */
     private readonly inner: ReadonlyMap<Tree, Translated>,
   ) {
     this.#clauses = request.flatMap(flattened);
@@ -77,7 +77,7 @@ export class Translation {
   }
 
   translated(): Translated {
-    // A table that stands both in a role and without one may have been joined twice, or only once.
+    // Refuse a table that is used both through a role and directly, since it may have been joined once or twice.
     const places = this.#clauses.flatMap((own) => (own.label !== "about" && this.assignment.meanings.get(own)) || []);
     if (
       places.some(
@@ -119,7 +119,7 @@ export class Translation {
       };
     }
 
-    // Only totals are shown, so a superlative or a test of a total picks out the rows that they are taken over.
+    // Only aggregates are shown, so a superlative or a test of an aggregate selects the rows to aggregate over.
     const [picker] = [...this.#tested(), ...this.#having(/est$/).map((clause) => this.#measured(clause, true))];
     if (this.#having(ORDER).length > this.#having(/est$/).length) unsure();
     const place = picker?.aggregate
@@ -237,21 +237,21 @@ export class Translation {
     return this.request.filter(({ label }) => !ORDER.test(label) && !/^(?:show|each|first)$/.test(label));
   }
 
-  /** The totals that conditions test. */
+  /** The aggregates that the conditions compare with a value. */
   #tested(conditions = this.#conditions()): Value[] {
     const comparisons = conditions.flatMap(flattened).filter(({ label }) => COMPARISON.test(label));
     return comparisons.map((clause) => this.#compared(clause)).filter(({ aggregate }) => aggregate);
   }
 
-  /** The tables that the request speaks of as such. */
+  /** The tables that the request names directly, as opposed to through their columns. */
   #named(): Meaning[] {
     const clauses = this.#having(/^(?:of|among|show)$/).filter(({ aggregate }) => !aggregate);
     return clauses.flatMap((clause) => this.assignment.meanings.get(clause) ?? []).filter(({ member }) => !member);
   }
 
   /**
-   * The tables whose rows an aggregate may be computed for. The nearest before it comes first: "the singer with the
-   * most songs".
+   * The tables that an aggregate may be grouped by. The nearest one before it in the request comes first, such as
+   * "singer" in "the singer with the most songs".
    */
   #ownersOf(aggregate: Value): Meaning[] {
     const places = this.#clauses.map((clause) => this.assignment.meanings.get(clause));
@@ -286,7 +286,7 @@ export class Translation {
     return { ...meaning, period: isPeriod ? clause.word : undefined };
   }
 
-  /** With `countsRows`, rows and texts stand for their number. */
+  /** The value that a clause measures. With `countsRows`, a table or a text column stands for its count. */
   #measured(clause: Clause, countsRows: boolean): Value {
     if (clause.word === "(count)") return this.#countedRows();
     const value = this.#value(clause);
@@ -304,7 +304,9 @@ export class Translation {
     return this.#measured(clause, /^[<>b]/.test(clause.label) && isNumber(clause.operands[0]));
   }
 
-  /** A bare "number" is one that the request speaks of elsewhere, or else that of its most numerous rows. */
+  /**
+   * What a bare `(count)` counts: whatever the request counts elsewhere, or else the rows of its finest-grained table.
+   */
   #countedRows(): Value {
     const others = this.#clauses
       .filter(({ label, word }) => /^[^(]/.test(word) && !/^(?:each|of|about|has|missing)$/.test(label))
@@ -376,11 +378,12 @@ export class Translation {
     });
   }
 
-  /** The conditions on rows, for a query of these values. */
+  /** The `where` conditions for a query that uses these values. */
   #where(values: readonly Value[]): string[] {
     const given = this.#conditions().filter((clause) => this.#tested([clause]).length === 0);
     const conditions = this.#needed(given, values);
-    // A denial was about the same related row as the other clauses, whereas a tree's `not` is about all of them.
+    // In release 0.1, a negation applied to the same related row as the other clauses. A query tree's `not` applies to
+    // all related rows, so such clauses are wrapped in one `has`.
     const isMany = (place: Meaning) => !values.some((value) => this.#determines(value, place));
     const many = conditions.filter((clause) => this.#placesIn(clause).some(isMany));
     if (many.some(isDenial) && !many.every(isDenial)) {
@@ -405,7 +408,7 @@ export class Translation {
     return this.#merged(conditions, values);
   }
 
-  /** Writes conditions. Release 0.1 read two values for one column as "either of them". */
+  /** Writes conditions as query-tree text. Two values for one column are joined by `or`, as in release 0.1. */
   #merged(conditions: readonly Clause[], values: readonly Value[]): string[] {
     const formIn = (clause: Clause) => COMPARISON.test(clause.label) && formOf(this.#compared(clause));
     return conditions.flatMap((clause) => {
@@ -461,7 +464,10 @@ export class Translation {
     );
   }
 
-  /** A tree's `not` and `has` start afresh from the subject, whereas `(= x x)` is about the same related row as the rest. */
+  /**
+   * The condition that a value is present. For one of many related rows it is `(= x x)`, which tests the same row as
+   * the other conditions, whereas `not` and `has` would range over all related rows.
+   */
   #present(value: Value): string {
     const { table, member, via } = value;
     const shown = this.#having(/^show$/).flatMap((own) => this.#shown(own));
@@ -484,7 +490,7 @@ export class Translation {
       return [this.inner.get(tree)?.tree ?? refuse(`"${aggregate}" stands where a value should.`)];
     const text = textOf(tree);
     if (olderTypeOf(value) === "flag") return [String(/^(?:1|t|y|true|yes)$/i.test(text))];
-    // Beside a number, a row stands for its key, which may now be another column.
+    // A row that is compared with a number stands for its key, which may be a different column than in release 0.1.
     const key = value.table.columns.find(({ name }) => name === value.table.key.join());
     if (isNumber(tree) && !value.member && !value.aggregate && olderTypeOf({ ...value, member: key }) !== "id")
       unsure();

@@ -3,10 +3,12 @@ import { type Column, findNamed, quoteIdentifier, type Schema, splitStatements, 
 
 export interface OlderView {
   readonly name: string;
-  /** These say what it relates: the views of tables, or a sort of value such as `number`. */
+  /**
+   * The column names, which give each column's type: the name of a table's view, or a kind of value such as `number`.
+   */
   readonly columns: readonly string[];
   readonly select: string;
-  /** Its `-- reads:` comment. A view without one was only a predicate for forms. */
+  /** The text of the view's `-- reads:` comment. A view without one was only used as a predicate in forms. */
   readonly wording?: string;
   readonly line: number;
 }
@@ -17,7 +19,7 @@ const CREATE = new RegExp(
   "isu",
 );
 const TOKEN = new RegExp(`'[^']*'|--.*|/\\*[^]*?\\*/|(?:${NAME}\\.)?${NAME}|[^]`, "gu");
-/** A table and its alias, as two groups. */
+/** A regular expression's source that matches a table and its alias, as two capture groups. */
 export const TABLE = `(?:main\\.)?(${NAME})(?:\\s+(?:as\\s+)?(?!(?:where|join|on)\\b)(${NAME}))?`;
 
 export const unquoted = (name: string) => (/^["`[]/.test(name) ? name.slice(1, -1).replaceAll('""', '"') : name);
@@ -25,7 +27,7 @@ export const unquoted = (name: string) => (/^["`[]/.test(name) ? name.slice(1, -
 export const tokensOf = (sql: string) =>
   (sql.match(TOKEN) ?? []).map((token) => (/^(?:--|\/\*)/.test(token) ? " " : token));
 
-/** What a SELECT shows, and all that follows its FROM. */
+/** Splits a SELECT into its output expressions and everything after FROM. */
 export function partsOf(select: string): { items: string[]; from: string } {
   const tokens = tokensOf(select.replace(/^select\s+(?:distinct\b)?/i, ""));
   const items = [""];
@@ -46,7 +48,10 @@ export function partsOf(select: string): { items: string[]; from: string } {
   return { items, from: "" };
 }
 
-/** By their names in lower case. A later view replaces an earlier, and `unread` has the lines of other statements. */
+/**
+ * Parses CREATE VIEW statements into a map keyed by lower-case name, where a later view replaces an earlier one.
+ * `unread` lists the line numbers of other statements.
+ */
 export function readViews(text = ""): { views: Map<string, OlderView>; unread: number[] } {
   const views = new Map<string, OlderView>();
   const unread: number[] = [];
@@ -68,7 +73,7 @@ export function readViews(text = ""): { views: Map<string, OlderView>; unread: n
 const definitionOf = ({ name, columns, select }: OlderView) =>
   `${quoteIdentifier(name)} (${columns.map(quoteIdentifier).join(", ")}) AS (${select})`;
 
-/** The SELECT with the views that it reads written into it, so that it runs without them. */
+/** Inlines the views that a SELECT reads as a WITH clause, so that it runs without them. */
 export function selfContained(select: string, views: ReadonlyMap<string, OlderView>): string {
   const [seen, needed] = [new Set<OlderView>(), [] as OlderView[]];
   const visit = (sql: string) => {
@@ -86,7 +91,7 @@ export function selfContained(select: string, views: ReadonlyMap<string, OlderVi
   return `WITH ${needed.map(definitionOf).join(",\n  ")}\n${/^with\b/i.test(select) ? `SELECT * FROM (${select})` : select}`;
 }
 
-/** The table of a FROM clause that has no other, and what follows it. */
+/** The table, alias and WHERE condition of a FROM clause that has exactly one table. */
 export function soleTable(
   from: string,
   { tables }: Schema,
@@ -97,11 +102,11 @@ export function soleTable(
 }
 
 export interface OlderColumn extends Column {
-  /** What release 0.1 took it to hold, and whether it named its rows. */
+  /** The column's type in release 0.1, and whether it held the names of its table's rows. */
   readonly older?: { readonly sort: string; readonly isName: boolean };
 }
 
-/** The schema, with what the generated views say of each column. */
+/** The schema, with each column's release 0.1 type added from the generated views. */
 export function withOlderColumns(schema: Schema, views: ReadonlyMap<string, OlderView>): Schema {
   const older = new Map<Column | undefined, OlderColumn["older"]>();
   for (const { name, columns, select } of views.values()) {

@@ -16,16 +16,16 @@ import type { OlderColumn } from "./views.ts";
 
 export interface Meaning {
   readonly table: Table;
-  /** Left out for the table itself. */
+  /** The column or measure. Undefined if the word means the table itself. */
   readonly member?: Named & Partial<OlderColumn>;
-  /** The foreign key that leads to the table, where the word is its role: "manager". */
+  /** The foreign key that leads to the table, if the word names that key's role, such as "manager". */
   readonly via?: { readonly table: Table; readonly column: string };
-  /** Whether the word is a verb that speaks of it. */
+  /** Whether the word matched as a verb, as "wrote" matches an author. */
   readonly isVerb?: boolean;
   readonly cost: number;
 }
 
-/** The least cost of a word that is only part of a name. */
+/** The lowest cost of a match that covers only part of a name. */
 export const PARTIAL = 0.5;
 
 const LIGHT = wordSet("full number count million thousand billion km kg cm mm lb usd eur dollar percent");
@@ -37,7 +37,7 @@ const PEOPLE = wordSet(`
   salesperson scientist seller singer speaker staff student subscriber teacher technician tenant trainer tutor user vet
   visitor volunteer voter worker writer`);
 
-/** What else "who" may ask for. */
+/** Matches words for organisations, which "who" may ask for as well as people. */
 export const BODY =
   /\b(?:agency|airline|band|brand|carrier|club|company|firm|maker|manufacturer|organization|publisher|shipper|sponsor|studio|supplier|team|vendor)\b/;
 const IRREGULAR: IrregularVerb[] = [
@@ -58,7 +58,7 @@ const IRREGULAR: IrregularVerb[] = [
 ];
 const PARTICIPLE = new RegExp(String.raw`^(?:\w{2,}[^e]ed|${IRREGULAR.map(participleOf).join("|")})$`);
 
-/** Nouns, and the verbs that no suffix derives from them. */
+/** Pairs of nouns and their related verbs, where stripping a suffix would not relate them. */
 const VERBS =
   `actor actress: star; age: aged; arrival destination: arrive land bound incoming inbound; author writer: write wrote written;
   birth: born; booking reservation: book reserve; capacity seat: hold held; death: die died dead;
@@ -89,13 +89,13 @@ export const isName = ({ table, member }: Meaning) => member?.older?.isName ?? t
 export const isReference = ({ table, member }: Meaning) =>
   table.foreignKeys.some(({ columns }) => columns.includes(member?.name ?? ""));
 
-/** Whether its rows only tie others together, as the lines of an order do. */
+/** Whether a table is a junction table, whose rows only link other tables' rows, as the lines of an order do. */
 export function isJunction(table: Table): boolean {
   const own = table.columns.map((member) => ({ table, member, cost: 0 })).filter((column) => !isReference(column));
   return table.foreignKeys.length > 1 && (own.every(isKey) || !own.some(isKey));
 }
 
-/** What release 0.1 took a column to hold. */
+/** A meaning's type in release 0.1: "table", "text", "number", "id", "year", "date" or "flag". */
 export function olderTypeOf(meaning: Meaning): string {
   if (!meaning.member) return "table";
   const { type = "number", label, stored, older } = meaning.member;
@@ -110,14 +110,17 @@ export function olderTypeOf(meaning: Meaning): string {
 export const columnsOf = ({ tables }: Schema): Meaning[] =>
   tables.flatMap((table) => [...table.columns, ...table.measures].map((member) => ({ table, member, cost: 0 })));
 
-/** "Manager" for `manager_id`; nothing for a key that is only called after what it refers to. */
+/** The words for a foreign key's role: "manager" for `manager_id`. None if the key is just named after its parent. */
 export function rolesOf(column: Named, key: ForeignKey, parent: Table): string[][] {
   const known = [parent, ...parent.columns.filter(({ name }) => key.parentColumns.includes(name))];
   const roles = wordingsOf(column).map((words) => words.filter((word) => !/^(?:id|code|key|number|no)$/.test(word)));
   return roles[0].some((word) => !known.some((own) => hasWord(own, word))) ? roles : [];
 }
 
-/** The words of a column's table may be said or left out, and so may those in the rest of the request. */
+/**
+ * The cost of matching the words `said` to a name: 0 if exact, and Infinity if they do not match. Words of the owning
+ * table, and words used elsewhere in the request, may be left out at little or no cost.
+ */
 function fit(said: string[], name: string[], owner: string[], context: readonly string[]): number {
   if (said.join("") === name.join("")) return 0;
   const content = name.filter((word) => !NAME_PARTICLES.has(word));
@@ -135,7 +138,7 @@ function meaningsOfNoun(phrase: string, schema: Schema, context: readonly string
   const best = (wordings: string[][], owner?: Table) =>
     Math.min(...wordings.map((own) => fit(said, own, wordsOf(owner?.label ?? ""), context)));
   const tables = schema.tables.flatMap((table) => {
-    // In "genres with no movies", neither word is the table of movie genres.
+    // Skip a junction table if another table has this name: "genres" does not mean the table of movie genres.
     if (isJunction(table) && schema.tables.some((other) => other !== table && isCalled(other, phrase))) return [];
     const cost = said.join() === "person" && isPerson(table) ? 0.2 : best(wordingsOf(table));
     return { table, cost };
@@ -155,14 +158,14 @@ function meaningsOfNoun(phrase: string, schema: Schema, context: readonly string
   return [...tables, ...columns, ...roles].filter(({ cost }) => cost < Infinity);
 }
 
-/** What "supplier", "supplies" and "supplied" share. */
+/** A crude stem, which is the same for related words such as "supplier", "supply" and "supplied". */
 const rootOf = (word: string) =>
   word
     .replace(/(?<=...)(?:ing|ed|[eo]r|ee|ant|ance|al|ment|(?:at)?ion)$/, "")
     .replace(/(?<=..)[eiy]$/, "")
     .replace(/(.)\1$/, "$1");
 
-/** The nouns of the schema that a word would speak of as a verb. */
+/** The nouns in the schema that are related to a verb, such as "author" for "wrote". */
 export function nounsOf(phrase: string, { tables }: Schema): string[] {
   const root = rootOf(singular(phrase));
   const listed = VERBS.flatMap(([nouns, verbs]) => (verbs.some((verb) => rootOf(verb) === root) ? nouns : []));
@@ -172,7 +175,7 @@ export function nounsOf(phrase: string, { tables }: Schema): string[] {
   );
 }
 
-/** The likeliest first. */
+/** The tables, columns, measures and roles that a phrase may mean, likeliest first. */
 export function meaningsOf(phrase: string, schema: Schema, context: readonly string[] = []): Meaning[] {
   const own = meaningsOfNoun(phrase, schema, context);
   const isVerb = own.length === 0 || PARTICIPLE.test(phrase);

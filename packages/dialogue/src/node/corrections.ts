@@ -15,7 +15,7 @@ export interface TeachingWork {
 
 const stemOf = (model: string) => model.replace(/\.safetensors$/i, "");
 
-/** A file that is moved or unpacked into place keeps its old time of modification, but not its time of change. */
+/** When a file last changed. It uses ctime, since a file that is moved or unpacked into place keeps its old mtime. */
 const modifiedAt = (path: string) =>
   stat(path).then(
     ({ ctimeMs }) => ctimeMs,
@@ -23,9 +23,9 @@ const modifiedAt = (path: string) =>
   );
 
 /**
- * The queue of taught examples. The model is never overwritten: corrections go to a file beside it, which a user may
- * edit, and the parser that has learned them is a cache, made again whenever it is out of date. Several processes
- * may share both files.
+ * The corrections taught to a trained parser. The model is never overwritten: corrections go to a file beside it, which
+ * a user may edit. The parser that has learned them is cached in a second file, and rebuilt when out of date. Several
+ * processes may share both files.
  */
 export class Corrections {
   readonly journal: Journal;
@@ -35,7 +35,7 @@ export class Corrections {
 
   constructor(
     model: string,
-    /** Where the model's bytes are. */
+    /** The path that the model is actually read from, which may differ from `model`. */
     private readonly source: string,
     private readonly encoder?: string,
   ) {
@@ -43,7 +43,7 @@ export class Corrections {
     this.#cache = `${stemOf(model)}.corrected.safetensors`;
   }
 
-  /** Resolves once the example is on the disk. One that could not be taught is refused before anything is written. */
+  /** Saves an example, and resolves once it is on the disk. An example that cannot be taught is refused first. */
   async save({ utterance, form }: Example, parser: Parser): Promise<void> {
     checkTeachable(parser, { utterance, form });
     await this.journal.append({ utterance, form });
@@ -79,12 +79,15 @@ export class Corrections {
     const module = createRequire(import.meta.url).resolve("@espalier/dialogue/teaching-job");
     const pool = await startWorkers<TeachingWork, Uint8Array>({ module, data: null }, 1);
     const bytes = await Promise.resolve(pool.run({ model, encoder, examples })).finally(() => pool.close());
-    // A folder that is read-only or full costs only the time to teach again at the next start.
+    // Ignore a failure to write the cache, as in a read-only folder. Teaching then just runs again at the next start.
     await writeAtomically(this.#cache, bytes).catch(() => {});
     return load(bytes, { encoder: untaught.encoder });
   }
 
-  /** The cache can be the newest file and still be wrong, if the corrections changed while some process was making it. */
+  /**
+   * The cached parser, if it has learned exactly these corrections. File times alone cannot tell, since the corrections
+   * may have changed while another process was building the cache.
+   */
   async #cached(examples: readonly Example[]): Promise<Parser | undefined> {
     const [cache = 0, model = Infinity, corrections = 0] = await Promise.all(
       [this.#cache, this.source, this.journal.path].map(modifiedAt),

@@ -8,17 +8,19 @@ import { formulasOf } from "@espalier/sql";
 import { nameOf } from "../shipped/shorthand.ts";
 
 export interface DescriptionDraft {
-  /** Left out where an edit lasts only as long as the process. */
+  /** The description file's path. Undefined if edits last only as long as the process. */
   readonly file?: string;
-  /** The file as it stands or, where there is none, what `init` would write. */
+  /** The file's current text or, if there is no file, what `init` would write. */
   readonly text: string;
-  /** Tells `save` which text the edit began from. */
+  /** A hash of the stored text. Pass it to `save`, which uses it to detect someone else's edit. */
   readonly version: string;
 }
 
 export interface DescriptionEditor {
   read(): Promise<DescriptionDraft>;
-  /** Puts a text in force and on the disk. Rejects with an `InputError` if it is faulty, and then nothing changes. */
+  /**
+   * Applies a new description and saves it. Rejects with an `InputError` if it is invalid, and then nothing changes.
+   */
   save(text: string, version: string): Promise<void>;
 }
 
@@ -31,7 +33,7 @@ const versionOf = (text: string) => createHash("sha256").update(text).digest("ba
 const shownIn = ({ tables }: Schema) =>
   tables.flatMap(({ name, columns }) => columns.map((column) => nameOf(name, column.name)));
 
-/** `file` is where the description is kept, or would be. `text` is left out while there is none. */
+/** Makes a source with an editable description. `file` is where it is saved, and `text` is its contents, if any. */
 export function describedSource(connection: Connection, file?: string, text?: string): DescribedSource {
   const over = (own?: string) => sourceOver(connection, { description: own === undefined ? own : { text: own, file } });
   const first = over(text);
@@ -40,7 +42,7 @@ export function describedSource(connection: Connection, file?: string, text?: st
 
   async function check(source: Source): Promise<void> {
     const [schema, shown] = [await source.schema(), new Set(shownIn(await first.schema()))];
-    // Whoever may edit from a page need not be someone who may read the file system, or the secrets.
+    // Refuse to reveal hidden columns, since someone who edits from a web page may have no right to read them.
     const revealed = shownIn(schema).find((column) => !shown.has(column));
     if (revealed) {
       const remedy = "To show what is hidden, edit the description file itself, and start again.";

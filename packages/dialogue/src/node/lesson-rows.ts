@@ -1,15 +1,15 @@
-// Lessons as people write them: a question, and SQL, a query tree or other words.
+// Reads files of lessons as people write them: a question, and its SQL, its query tree or a rewording.
 import { InputError, type Place } from "@espalier/io";
 import { Journal, readTable } from "@espalier/io/node";
 import { detectNotation } from "@espalier/lf";
 import type { Lesson } from "../shipped/lessons/lesson.ts";
 
-/** Its `form` is not yet known to be a tree. */
+/** A lesson as read from a file. Its `form` may be SQL or a rewording, and not yet a query tree. */
 export interface LessonRow extends Lesson, Place {}
 
 const ALIASES = { question: "utterance", text: "utterance", sql: "form", meaning: "form" } as const;
 
-/** A file that is not there has none. */
+/** Reads a file of lessons. A missing file counts as empty. */
 export async function readLessonRows(path: string): Promise<LessonRow[]> {
   if ((await new Journal(path).text()).trim() === "") return [];
   const rows = await readTable(path, { required: ["utterance", "form"], optional: ["after"], aliases: ALIASES });
@@ -19,7 +19,7 @@ export async function readLessonRows(path: string): Promise<LessonRow[]> {
 export const isQueryTree = (form: string) =>
   form.trim().startsWith("(") && detectNotation([form]).spec.name === "query";
 
-/** A request or lambda calculus, as folders of release 0.1 have. */
+/** Whether a form is in a notation of release 0.1: a request or lambda calculus. */
 export const isOlderForm = (form: string) => /^\((?!\s*select\b)/i.test(form) && !isQueryTree(form);
 
 export const keyOf = ({ utterance, form, after }: Lesson) => JSON.stringify([utterance, form, after]);

@@ -1,4 +1,4 @@
-// Works out which files a source is asked with: those that were named, and else those of its folder.
+// Locates a source's description, views and lessons: the files given in the options, or else those in its folder.
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "@espalier/io";
@@ -63,7 +63,7 @@ async function folderSetup(path: string, given: string | undefined, options: Sou
 
   const own = join(folder, FILES.model);
   if (resolve(path) !== resolve(own) && existsSync(own)) {
-    // `parser teach` made this model from the folder's own.
+    // This model is a `parser teach` copy of the folder's model, so take the description and views from the original.
     const { description, views, olderViews } = await folderSetup(own, location, options);
     return { ...setup, description, views, olderViews };
   }

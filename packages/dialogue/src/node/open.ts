@@ -1,4 +1,4 @@
-// An interpreter that was opened from files, and keeps its lessons in one.
+// Opens an interpreter from files, and saves its lessons to a file.
 import { InputError } from "@espalier/io";
 import { Journal } from "@espalier/io/node";
 import { readingOfQuery, readQuery, reasonFor, soundOutcomeOf } from "@espalier/sql";
@@ -29,7 +29,7 @@ export class OpenInterpreter extends Interpreter {
   readonly #journal?: Journal;
   readonly #stopWatching: (() => void)[];
   readonly #inTurn = pLimit(1);
-  /** What each row was found to mean, by `keyOf`. */
+  /** Caches the lesson that each row resolved to, keyed by `keyOf`. */
   readonly #meanings = new Map<string, Lesson>();
   #unsaved: Lesson[] = [];
   readonly #warned = new Set<string>();
@@ -45,17 +45,19 @@ export class OpenInterpreter extends Interpreter {
       read: source.description.read,
       save: async (text, version) => {
         await source.description.save(text, version);
-        // Lessons may have lost a column, or found a measure.
+        // Resolve the lessons again, since the new description may hide a column or add a measure that they use.
         this.#meanings.clear();
         await this.reload();
       },
     };
     this.#journal = setup.lessons === undefined ? undefined : new Journal(setup.lessons);
-    // While a file is faulty, as in the middle of an edit, the lessons stay as they are.
+    // Reload the lessons when their files change. If a file is invalid, as in mid-edit, the old lessons stay.
     this.#stopWatching = this.#paths.map((path) => new Journal(path).watch(() => void this.reload().catch(() => {})));
   }
 
-  /** Undefined for a URL with no folder, whose lessons last only as long as the process. */
+  /**
+   * The file that lessons are saved to. Undefined for a URL with no folder, whose lessons last only for the process.
+   */
   get lessonsPath(): string | undefined {
     return this.#journal?.path;
   }
@@ -64,7 +66,7 @@ export class OpenInterpreter extends Interpreter {
     return [this.setup.examples, this.setup.lessons].flatMap((path) => path ?? []);
   }
 
-  /** Resolves once the lesson is on the disk and in force. One that cannot be run is refused, and not written. */
+  /** Saves a lesson and applies it. A lesson that cannot be run is refused, and not written. */
   async teach(example: Lesson): Promise<Lesson> {
     const lesson = await this.#lessonOf(example);
     if (isQueryTree(example.form) || isOlderForm(example.form))
@@ -75,7 +77,7 @@ export class OpenInterpreter extends Interpreter {
     return lesson;
   }
 
-  /** Oldest first, with those that are left out. */
+  /** All the lessons, oldest first, including those that were left out because of a problem. */
   async listLessons(): Promise<ListedLesson[]> {
     const [loaded, schema] = [await this.reload(), await this.source.schema()];
     return loaded.map(({ row, lesson, problem }) => ({
@@ -106,7 +108,7 @@ export class OpenInterpreter extends Interpreter {
       for (const row of rows) {
         const key = keyOf(row);
         try {
-          // A lesson that is given in other words is parsed with the lessons above it in force.
+          // A lesson that is given as a rewording is parsed with the lessons above it in force.
           if (!this.#meanings.has(key) && !isQueryTree(row.form)) this.lessons = [...before, ...inForce()];
           const lesson =
             this.#meanings.get(key) ?? (await this.#lessonOf({ ...row, form: this.setup.trees?.get(key) ?? row.form }));
@@ -128,10 +130,10 @@ export class OpenInterpreter extends Interpreter {
     await this.#inTurn(() => this.source.close());
   }
 
-  /** A tree is checked but not run, so that many lessons do not slow the start. */
+  /** Resolves a lesson's form to a query tree. A given tree is checked but not run, to keep start-up fast. */
   async #lessonOf({ utterance, form, after }: Lesson): Promise<Lesson> {
     const context = after === undefined ? {} : { after: NOTATION.print(NOTATION.read(after)) };
-    // Reading refuses a question that is empty or too long, which would otherwise fail every other question.
+    // `read` rejects a question that is empty or too long. Such a lesson would otherwise make every question fail.
     if (utterance.trim() === "" || utterance.length > MAX_QUESTION_WORDS) await this.read(utterance);
     if (isOlderForm(form)) {
       const { treeOfOlderForm } = await import("../migration/index.ts");
@@ -148,7 +150,10 @@ export class OpenInterpreter extends Interpreter {
   }
 }
 
-/** `location` is a source, or a folder that `init` made. It may be left out where `options.model` remembers one. */
+/**
+ * Opens an interpreter on a source, or on a folder that `init` made. `location` may be undefined if `options.model`
+ * records the source.
+ */
 export async function openInterpreter(
   location: string | undefined,
   options: OpenOptions = {},

@@ -1,4 +1,4 @@
-// The files that a source is asked with.
+// The files that go with a source: its description, views and lessons.
 import { existsSync } from "node:fs";
 import { currentPath, readText } from "@espalier/io/node";
 import { type ConnectOptions, connect } from "@espalier/schema/node";
@@ -6,7 +6,7 @@ import { type DescribedSource, describedSource } from "./described-source.ts";
 import type { LessonRow } from "./lesson-rows.ts";
 
 export interface SourceFiles extends Omit<ConnectOptions, "views"> {
-  /** The `model.safetensors` of a folder that `init` made. It stands for the folder. */
+  /** The path of `model.safetensors` in a folder that `init` made. The folder's other files are then used too. */
   readonly model?: string;
   /** The path of a description file. By default it is in the folder, or else beside the source. */
   readonly description?: string;
@@ -14,7 +14,7 @@ export interface SourceFiles extends Omit<ConnectOptions, "views"> {
   readonly views?: string;
   /** The JSON Lines file that keeps lessons. By default it is in the folder, or else beside the source. */
   readonly lessons?: string;
-  /** Told of each lesson that cannot be used, and of a folder's migration. */
+  /** Called for each lesson that cannot be used, and when a folder is migrated. */
   readonly onWarning?: (message: string) => void;
 }
 
@@ -27,10 +27,10 @@ export interface Setup {
   readonly location: string;
   readonly encoding?: string;
   readonly description?: FileText;
-  /** Where one would be saved, if there is none yet. */
+  /** Where the description would be saved, if there is none yet. */
   readonly descriptionPath?: string;
   readonly views?: FileText;
-  /** The path of the lessons that a person writes, and of those that are saved. */
+  /** The path of the lessons that the user writes by hand. `lessons` is the path of those that the program saves. */
   readonly examples?: string;
   readonly lessons?: string;
   /** Lessons that the model file holds. */

@@ -10,10 +10,10 @@ import { descriptionBeside, lessonsBeside } from "./folder/files.ts";
 
 export const MAX_UPLOAD_BYTES = 100 * 2 ** 20;
 export const MAX_UPLOADS = 20;
-/** None of them ends the name of a file that is kept beside a source, so an upload can replace no such file. */
+/** The file types that can be uploaded. No lessons or description file has one, so an upload cannot replace those. */
 export const UPLOAD_EXTENSIONS = [".csv", ".tsv", ".txt", ".xlsx", ".sqlite", ".sqlite3", ".db"];
 
-/** One that is no path and no hidden file, on any system, and leaves room for the names of the files beside it. */
+/** Whether a file name is safe on any system: not a path, not hidden, and short enough to take a suffix. */
 const isPlainName = (name: string) => !/^\.|[\p{Cc}/\\:*?"<>|]/u.test(name) && Buffer.byteLength(name) <= 160;
 const isReadable = (name: string) => UPLOAD_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(extension));
 
@@ -39,7 +39,7 @@ async function* bounded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8
 export class Uploads {
   readonly #inTurn = pLimit(1);
 
-  /** The folder is made with the first file, and only its owner can read it. */
+  /** The folder is created at the first upload, and only its owner can read it. */
   constructor(readonly folder: string) {}
 
   async names(): Promise<string[]> {
@@ -47,13 +47,13 @@ export class Uploads {
     return names.filter((name) => isPlainName(name) && isReadable(name)).sort();
   }
 
-  /** The options that open a file, and keep its working copy in the folder too. */
+  /** The options for opening an uploaded file, which keep its working copy in the same folder. */
   filesOf(name: string): { db: string; scratch: string } {
     const db = this.#pathOf(name);
     return { db, scratch: scratchBeside(db) };
   }
 
-  /** Every path is made here, so none lies outside the folder. */
+  /** The path of an upload, after checking its name. Every path is made here, so none lies outside the folder. */
   #pathOf(name: string): string {
     if (!isPlainName(name)) {
       const remedy = 'Give it a shorter name that starts with no dot, and has none of / \\ : * ? " < > |.';
@@ -65,7 +65,10 @@ export class Uploads {
     });
   }
 
-  /** Replaces a file of the same name, whose lessons and description stay. If `check` rejects, that file is put back. */
+  /**
+   * Stores an upload. It replaces any file of the same name, but keeps that file's lessons and description. If `check`
+   * rejects, the upload is undone.
+   */
   async add(name: string, contents: AsyncIterable<Uint8Array>, check: () => Promise<unknown>): Promise<void> {
     const path = this.#pathOf(name);
     const [draft, earlier] = [0, 1].map(() => join(this.folder, `.${crypto.randomUUID()}`));
@@ -90,7 +93,7 @@ export class Uploads {
     }
   }
 
-  /** Its lessons and its description go with it. */
+  /** Deletes an upload, with its lessons and its description. */
   remove(name: string): Promise<void> {
     return this.#inTurn(() => this.#delete(this.#pathOf(name)));
   }

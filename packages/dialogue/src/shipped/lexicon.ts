@@ -1,4 +1,4 @@
-// What words can mean in one database: its predicates, and the values that they hold.
+// Links the words of a question to one database's predicates (tables, columns and measures) and stored values.
 import type { Encoder } from "@espalier/encoder";
 import type { Tree } from "@espalier/lf";
 import {
@@ -34,19 +34,22 @@ export interface GlossedValue {
   readonly gloss: string;
 }
 
-/** Columns of a few values, such as statuses, are compared with every question by meaning. Each value costs a millisecond at the start. */
+/**
+ * Limits on the category columns, such as statuses, whose values are compared with every question by embedding: values
+ * in a column, values in all, and characters in a value. Each value takes about a millisecond to encode.
+ */
 const CATEGORIES = { valuesEach: 12, values: 200, length: 40 };
-/** The most values that one column's are compared by meaning, once it has been chosen. */
+/** The most values that a column may have for them to be compared by embedding, once the parser has chosen it. */
 const MAX_COMPARED = 250;
 const NEAR_IN_MEANING = 0.5;
 const LEAST_SCORE = 0.25;
 
 export interface LexiconSources {
-  /** Without it, only names are linked. */
+  /** The index of stored values. Without it, words are linked only to the names of tables and columns. */
   readonly values?: Pick<ValueIndex, "lookUp" | "valuesOf">;
   readonly ranges?: ReadonlyMap<string, NumberRange>;
   readonly cache?: NameCache;
-  /** More names, which lessons have given. */
+  /** Extra names for predicates, learned from lessons. */
   readonly taught?: readonly (readonly [symbol: string, name: string])[];
 }
 

@@ -1,4 +1,4 @@
-// Samples the columns of numbers. Their size tells a year from a price, and 0 and 1 alone make a flag.
+// Samples the range of each numeric column. The range tells a year from a price, and a range of 0 to 1 marks a flag.
 import { InputError } from "@espalier/io";
 import type { NumberRange } from "@espalier/protoparser/pretrained";
 import type { Schema, Source } from "@espalier/schema";
@@ -7,14 +7,14 @@ import { nameOf } from "./shorthand.ts";
 
 const SAMPLE = { rows: 200, columns: 300, timeLimitMs: 300 };
 
-/** By each column's symbol. A table that is slow to read is left out. */
+/** The sampled range of each numeric column, keyed by its symbol. A table that is slow to read is left out. */
 export async function sampleRanges(source: Source, schema: Schema): Promise<Map<string, NumberRange>> {
   const ranges = new Map<string, NumberRange>();
   for (const { name: table, columns } of schema.tables) {
     const numbers = columns.filter(({ type, ambiguity }) => type === "number" && !ambiguity).slice(0, SAMPLE.columns);
     if (numbers.length === 0) continue;
     const show = numbers.map(({ name: column }) => ({ kind: "reference", table, column }) as const);
-    // With `distinct`, the values are converted and not shown as they are stored.
+    // `distinct` makes the query return values converted to numbers, and not as they are stored.
     const { sql } = draftQuery({ kind: "query", show, distinct: true, limit: SAMPLE.rows }, schema);
     const rows = await source
       .rows(sql, SAMPLE.rows, SAMPLE.timeLimitMs)

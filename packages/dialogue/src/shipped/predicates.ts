@@ -1,4 +1,4 @@
-// A schema's tables, columns and measures, as the parser's predicates.
+// Turns a schema's tables, columns and measures into the parser's predicates.
 import type { NumberRange, Predicate } from "@espalier/protoparser/pretrained";
 import type { Named, Schema } from "@espalier/schema";
 import { nameOf } from "./shorthand.ts";
@@ -12,7 +12,7 @@ const AGGREGATE = /\b(?:sum|count|avg|min|max|median)\s*\(/i;
 
 const namesOf = ({ label, synonyms }: Named) => [label, ...synonyms];
 
-/** Each table is followed by its columns and measures. */
+/** The predicates of a schema, in order: each table is followed by its columns and measures. */
 export function predicatesOf({ tables }: Schema, ranges?: ReadonlyMap<string, NumberRange>): SchemaPredicate[] {
   const places = new Map<string, number>();
   tables.reduce((at, { name, columns, measures }) => {

@@ -3,7 +3,7 @@ import { nodesOf, type Tree, treeKey } from "@espalier/lf";
 import { isAggregate } from "./forms.ts";
 import type { Lexicon } from "./lexicon.ts";
 
-/** Whether it says one thing twice, as in `(< price price)`, `(show name name)` or `(and C C)`. */
+/** Whether a node of the tree has two identical children, as in `(< price price)` or `(show name name)`. */
 export function repeatsItself(form: Tree): boolean {
   return nodesOf(form).some(
     ({ label, children }) =>
@@ -11,7 +11,7 @@ export function repeatsItself(form: Tree): boolean {
   );
 }
 
-/** Columns that stand beside an aggregate of their own table can only be its groups, so this adds the missing `by`. */
+/** Adds a missing `by` clause where a query shows plain columns beside an aggregate over the same table. */
 export function withGroups(form: Tree, lexicon: Lexicon): Tree {
   const [show, ...others] = form.children;
   if (form.label !== "query" || others.some(({ label }) => label === "by")) return form;

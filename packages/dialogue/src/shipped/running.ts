@@ -1,4 +1,4 @@
-// Checks and runs trees that may still hold shorthands.
+// Checks and runs query trees, after expanding shorthand such as `orders.*`.
 import type { Tree } from "@espalier/lf";
 import type { Source } from "@espalier/schema";
 import { answerQuery, draftQuery, formulasOf, type QueryAnswer, type QueryLimits, readQuery } from "@espalier/sql";
@@ -14,7 +14,7 @@ export async function answerForm(
   return answerQuery(spelledOut(form, await source.schema()), source, { ...options, ...limits });
 }
 
-/** Rejects with an `InputError` if the form has no meaning in the source. It runs nothing. */
+/** Rejects with an `InputError` if the form is not valid for the source's schema. It does not run the query. */
 export async function checkForm(form: string, source: Source): Promise<void> {
   const schema = await source.schema();
   const query = readQuery(spelledOut(NOTATION.read(form), schema));

@@ -8,7 +8,7 @@ import { printValue } from "@espalier/sql";
 
 export const nameOf = (table: string, column?: string): string => printValue({ kind: "reference", table, column });
 
-/** The last query, made to give the things that it was about. */
+/** The last query, changed to show only `value`, for use as a subquery. */
 function showing(last: Tree, value: Tree): Tree {
   if (last.label === "sql") {
     throw new InputError("the last answer came from your own SQL.", { remedy: "Ask the question in full." });
@@ -37,7 +37,7 @@ export function withAllColumns(form: Tree, { tables }: Pick<Schema, "tables">): 
   return { label: form.label, children };
 }
 
-/** The reverse of `withAllColumns`. */
+/** Collapses a list of all a table's columns to `table.*`. It is the reverse of `withAllColumns`. */
 export function withStars(form: Tree, { tables }: Pick<Schema, "tables">): Tree {
   const children = form.children.map((child) => withStars(child, { tables }));
   for (const { name, columns } of form.label === "show" ? tables : []) {

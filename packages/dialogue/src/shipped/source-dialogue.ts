@@ -1,4 +1,5 @@
-// A conversation with the shipped parser, as applications see it: text is split into sentences, and replies are turns.
+// Adapts a `Conversation` with the shipped parser to the `Dialogue` interface: it splits text into sentences, and
+// returns turns.
 import { InputError, splitLines } from "@espalier/io";
 import type { SyntaxParser } from "@espalier/syntax";
 import { type Sentence, sentenceText } from "@espalier/trees";
@@ -43,7 +44,7 @@ export class SourceDialogue implements Dialogue {
     return this.#conversation.resume(turns);
   }
 
-  /** It takes SQL, a query tree or other words, and rejects if they cannot be run. */
+  /** Corrects the last turn to `meaning`, which is SQL, a query tree or a rewording. Rejects if it cannot be run. */
   async amend(meaning: string): Promise<Correction> {
     const { reply, lesson } = await this.#conversation.correct(meaning);
     return { turn: turnOf(reply), isApplied: true, example: lesson };
@@ -53,7 +54,10 @@ export class SourceDialogue implements Dialogue {
     return this.amend(text);
   }
 
-  /** A line that cannot be read is still split, and each sentence then gives its own reason. */
+  /**
+   * The stored values that a text names exactly. For an invalid text it returns none, so that the text is still split
+   * and each sentence reports its own error.
+   */
   async #namesIn(text: string) {
     try {
       return (await this.parts.interpreter.read(text)).named.filter(({ kind }) => kind === "exact");

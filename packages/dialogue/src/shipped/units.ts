@@ -1,15 +1,15 @@
-// Finds a number that is compared with a column of another unit: "over 1000 miles", with `distance_km`.
+// Detects a number that is compared with a column in a different unit, such as "over 1000 miles" with `distance_km`.
 import { literalType, nodesOf, type Tree } from "@espalier/lf";
 import { splitWords } from "@espalier/schema";
 import { readNumber } from "@espalier/text";
 import type { Utterance } from "./lexicon.ts";
 
-/** "Degrees" may be Celsius, and `min` and `in` are seldom minutes and inches in a column's name. */
+/** Words that are not taken as units: "degrees" may be Celsius, and `min` and `in` seldom mean minutes and inches. */
 const AMBIGUOUS = ["degree", "degrees", "min", "in"];
 
 let units: ReadonlyMap<string, string> | undefined;
 
-/** The unit that a folded word names or abbreviates, of those that the runtime can format. */
+/** The `Intl` unit that a lower-case word names or abbreviates, if any. */
 function unitCalled(word = ""): string | undefined {
   const namesOf = (unit: string) =>
     (["long", "short"] as const).flatMap((unitDisplay) => {
@@ -27,7 +27,10 @@ function unitCalled(word = ""): string | undefined {
   return word.length > 1 && !AMBIGUOUS.includes(word) ? units.get(word) : undefined;
 }
 
-/** Why a form would compare unlike units. A number that the parser has converted differs from the typed one, and passes. */
+/**
+ * The reason to abstain if a form compares a number with a column in a different unit. A number that the parser has
+ * already converted no longer matches the typed one, and so passes.
+ */
 export function unitClashIn(form: Tree, { words }: Utterance): string | undefined {
   const texts = words.map(({ text }) => text);
   const numbers = texts.flatMap((_, at) => readNumber(texts, at) ?? []).filter(({ end }) => end < texts.length);

@@ -6,27 +6,27 @@ import { isCountry } from "./glosses.ts";
 import type { Lexicon, Utterance } from "./lexicon.ts";
 
 export interface Grounded {
-  /** Each way in which the value is stored; or the words as they were typed, if it is not. */
+  /** Each stored spelling of the value, or the words as typed if no stored value matches. */
   readonly values: readonly string[];
   readonly how: "spelling" | "meaning" | "typed";
-  /** From 0 to 1. */
+  /** How well the words match the value, from 0 to 1. */
   readonly score: number;
-  /** Other values that the words fit as well. */
+  /** Other values that match the words about equally well. */
   readonly rivals: readonly string[];
 }
 
-/** A match must cover this much of the words. Otherwise "Maria Berg" would be taken for the only Maria. */
+/** The share of the typed words that a match must cover. Otherwise "Maria Berg" would match the only Maria. */
 const COVER = 0.75;
 const SAME_MEANING = 0.6;
 /**
- * A synonym's cosine with its value exceeds that with any other by this much. "Norway" is about equally near to every
- * country.
+ * The margin by which a synonym's best value must beat the next best. It rejects "Norway", which is about equally close
+ * to every country.
  */
 const APART = 0.33;
-/** What being a code for the words adds to a value's cosine. */
+/** The bonus added to a value's cosine if the value and the words are a code and its expansion, such as UK. */
 const CODE = 0.45;
 
-/** Whether one is short for the other: F for female, UK for United Kingdom, German for Germany. */
+/** A score bonus for when one text abbreviates the other: F for female, UK for United Kingdom, German for Germany. */
 function abbreviation(words: string, value: string): number {
   const [short, long] = [words, value]
     .map((text) => fold(text).replaceAll(".", ""))
@@ -75,8 +75,8 @@ export function groundValue(
 }
 
 /**
- * The stored value that a synonym or abbreviation stands for. "Norway" is close to "Sweden" too, and must not be taken
- * for it.
+ * The stored value that a synonym or abbreviation stands for, if any. Mere similarity is not enough: "Norway" is close
+ * to "Sweden", but does not mean it.
  */
 function valueMeant(typed: string, isMidSentence: boolean, lexicon: Lexicon, predicate: number) {
   const words = fold(typed);
@@ -89,7 +89,7 @@ function valueMeant(typed: string, isMidSentence: boolean, lexicon: Lexicon, pre
       : short > 0 || fold(gloss).slice(0, 2) === words.slice(0, 2);
     return { value, gloss, short, isAnotherForm };
   });
-  // Encoding a column's values takes far longer than the rest of a question, so their spelling is tried first.
+  // Encoding a column's values is slow, so stop here if no value is spelled alike and the words cannot be a synonym.
   if (!candidates.some(({ isAnotherForm }) => isAnotherForm || mayBeSynonym)) return undefined;
   const vector = lexicon.vectorOf(typed);
   const vectors = lexicon.vectorsOf(candidates.map(({ gloss }) => gloss));

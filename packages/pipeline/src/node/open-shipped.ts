@@ -1,4 +1,4 @@
-// A pipeline on the shipped parser.
+// Opens a pipeline that uses the shipped parser.
 import { checkLearned, type Lesson, NOTATION, withAllColumns } from "@espalier/dialogue";
 import { openInterpreter } from "@espalier/dialogue/node";
 import { InputError } from "@espalier/io";

@@ -1,4 +1,5 @@
-// A pipeline on a parser that a user trained. Query trees are answered from any source, and other forms from SQLite views.
+// Opens a pipeline that uses a parser that a user trained. Query trees are answered from any source, and other forms
+// from SQLite views.
 import { existsSync } from "node:fs";
 import type { ListedLesson } from "@espalier/dialogue";
 import { Corrections } from "@espalier/dialogue/corrections";
@@ -27,7 +28,7 @@ export class OpenTrainedPipeline extends Pipeline implements OpenPipeline {
     private readonly data?: Pick<Source, "notes" | "close"> & { readonly name?: string },
   ) {
     super(parts);
-    // While the file is faulty, as in the middle of an edit, the parser stays as it is.
+    // Learn the corrections again when their file changes. If it is invalid, as in mid-edit, the old parser stays.
     this.#stopWatching = corrections.journal.watch(() => void this.#learn().catch(() => {}));
   }
 
@@ -73,11 +74,11 @@ export class OpenTrainedPipeline extends Pipeline implements OpenPipeline {
   }
 }
 
-/** Like `openPipeline`, for a trained parser alone, which the result exposes. */
+/** Like `openPipeline`, but only for a trained parser, which the result exposes as `parser`. */
 export async function openTrained(files: TrainedFiles): Promise<OpenTrainedPipeline> {
   const { model, encoder, db, dcs, minConfidence } = files;
   const corrections = new Corrections(model, await currentPath(model), encoder);
-  // The database's process starts while the model loads, before the model says whether it is the one that is needed.
+  // Start the database's process while the model loads. It is closed again if the parser writes query trees.
   const opening = db === undefined ? undefined : openViews(db, files);
   const discard = () => opening?.then((opened) => opened.close()).catch(() => {});
   opening?.catch(() => {});
@@ -100,7 +101,7 @@ export async function openTrained(files: TrainedFiles): Promise<OpenTrainedPipel
 }
 
 async function openViews(db: string, files: PipelineFiles): Promise<OpenDatabase> {
-  // An error about a file quotes its name, and a URL may hold a password.
+  // Reject a URL here, since a later error about a missing file would quote it, and it may hold a password.
   if (/:\/\/|:.*@/.test(db) && !existsSync(db)) {
     const remedy = "Name a SQLite file, or train the parser on query trees.";
     throw new InputError("this parser's forms cannot be answered from a server.", { remedy });

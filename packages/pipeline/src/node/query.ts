@@ -6,7 +6,10 @@ import { answerQuery, printQuery, readQuery } from "@espalier/sql";
 
 export type QueryResult = Pick<Turn, "form" | "reading" | "sql" | "parameters" | "columns" | "answer" | "notes">;
 
-/** The `form` of SQL is the tree that means the same. The notes include what was left out of table files. */
+/**
+ * Runs a query tree or SQL. For SQL, the result's `form` is the equivalent query tree. Its notes include anything that
+ * was left out when reading table files.
+ */
 export async function runQuery(location: string, text: string, files: SourceFiles = {}): Promise<QueryResult> {
   const source = await openDescribedSource(location, files);
   try {

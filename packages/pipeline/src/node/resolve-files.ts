@@ -10,7 +10,7 @@ export interface ResolveOptions
   extends ResolvingSettings,
     ListingOptions,
     Omit<WriterOptions, "file" | "namesDocuments"> {
-  /** By default, all cores. The output does not depend on it. */
+  /** How many threads to use; by default, one for each core. The output does not depend on it. */
   readonly threads?: number;
 }
 
@@ -51,7 +51,7 @@ export async function* resolveFiles(
   const module = createRequire(import.meta.url).resolve("@espalier/pipeline/resolving-job");
   let batchesRead = 0;
   const results = spreadOverThreads({ module, data: { model, dcs, fast, output } }, batches(), {
-    // One text is one document, so its threads go to the parser.
+    // A single text file is one document, so the threads go to the syntax parser and not to workers.
     threads: isOneFile && formatOf(files[0], format) === "text" ? 1 : threads,
     run: resolving(resolver, output, threads),
     // A file's first document may be its only one, and copying it to a worker would double the memory for nothing.

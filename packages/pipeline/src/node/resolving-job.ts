@@ -9,7 +9,7 @@ export interface Resolved {
   readonly findings: Findings;
 }
 
-/** Parses and resolves a few documents. `threads` is for the parser. */
+/** Makes a function that parses and resolves a batch of documents. `threads` is for the syntax parser. */
 export function resolving(resolver: Resolver, output: WriterOptions["output"], threads?: number) {
   return async (documents: readonly RawDocument[]): Promise<Resolved[]> =>
     (await withTrees(documents, { threads })).map((document) => {
@@ -17,7 +17,7 @@ export function resolving(resolver: Resolver, output: WriterOptions["output"], t
     });
 }
 
-/** What each worker runs. */
+/** The entry point of each worker thread. */
 export default async function resolvingJob({ output, ...files }: ResolvingSettings) {
   return resolving(await loadResolver(files), output, 1);
 }

@@ -4,7 +4,7 @@ import { type DocumentFormat, formatOf, readRecords } from "@espalier/syntax/doc
 import { startsDocument } from "@espalier/trees";
 import { readConllu, refuseTrees } from "@espalier/trees/node";
 
-/** Answers a file as it is read. A blank line, `# newdoc` or a new JSON line starts a new dialogue. */
+/** Answers a file's questions while reading it. A blank line, `# newdoc` or a new JSON line starts a new dialogue. */
 export async function* runFile(pipeline: Answerer, path: string, format?: DocumentFormat): AsyncGenerator<Turn> {
   const dialogue = pipeline.dialogue();
   switch (formatOf(path, format)) {

@@ -9,7 +9,7 @@ type IndexFlags = WriteOptions & InputFlags & { out: string; json?: boolean };
 const printTotals = (index: string, { trees, nodes }: IndexTotals, json?: boolean) =>
   printResult({ trees, nodes }, json, () => `${index}: ${plural(trees, "tree")}, ${plural(nodes, "node")}`);
 
-/** Some files in a few words, however many they are. */
+/** Summarises files that no longer exist: their number of trees, the first file's name and a count of the others. */
 function describeFiles(files: WriteResult["missing"]): string {
   const trees = files.reduce((sum, { trees }) => sum + trees, 0);
   const others =

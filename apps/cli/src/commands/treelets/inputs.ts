@@ -74,19 +74,19 @@ export const budgetOption = () =>
 
 export const TRUNCATED = "the budget ran out, so this result is truncated. Raise --budget, or ask for less.";
 
-/** Every input of these commands comes through here: trees as they are, and plain text by way of the parser. */
+/** Opens an input of the `treelets` commands. Tree files are read as they are, and plain text is parsed first. */
 export async function sourceFor(path: string, { format, model, threads }: InputFlags): Promise<TreeSource> {
   const { formatOfFile, treeFile } = await import("@espalier/treelets/node");
   const chosen = format ?? formatOfFile(path);
   if (chosen && chosen !== "text" && chosen !== "jsonl") return treeFile(path, chosen);
   const { readSentences } = await import("@espalier/pipeline/documents");
-  // Another model gives other trees, so an index must read the text again.
+  // Record the syntax model in the format, so that an index parses the text again if the model changes.
   const parser = model ? ` ${(await import("@espalier/treelets/sqlite")).stampOf(model)}` : "";
   const read = () => readSentences(path, { format: chosen, syntaxModel: model, threads, onWarning: warn });
   return { path, kind: "dependency", format: (chosen ?? "text") + parser, read };
 }
 
-/** An index, or a file of trees; or as much of it as meets a condition. */
+/** Opens an index or a file of trees, restricted to the sentences that meet the condition `within`, if given. */
 export async function openTreebank(path: string, within?: string): Promise<Treebank> {
   const { formatOfFile, loadTreebank, treeFile } = await import("@espalier/treelets/node");
   const bank = formatOfFile(path)
@@ -111,7 +111,7 @@ export function warnOfEmptyLabel(bank: Treebank, { label = "lemma" }: MatchOptio
   if (bank.lacks(label)) warn(`no word of this index has a ${label}, so all words match alike. Try --label form.`);
 }
 
-/** Answers each query tree, and gives each answer its time. */
+/** Calls `answer` on each query tree in a file, and adds the milliseconds that it took to each result. */
 export async function* answerQueries<Answer>(
   path: string,
   flags: InputFlags,

@@ -76,11 +76,12 @@ export function addSearchCommand(group: Command): void {
       const requests =
         flags.requests === undefined ? [{ text: request as string, place: {} }] : await readRequests(flags.requests);
 
-      // A request runs most functions only a few times, too few for the engine to start caching their look-ups by itself.
+      // Turn on V8's inline caches from the first call, since a request runs most functions too few times to trigger
+      // them.
       setFlagsFromString("--no-lazy-feedback-allocation");
       for (const { text, place } of requests) {
         if (flags.associate !== undefined) {
-          // Only a fault of the request itself lies in its file.
+          // Compile the request alone first, so that only its own errors are reported at its place in the file.
           locating(place, () => new Search(bank, text));
           await printAssociation(bank, text, flags.associate, flags);
           continue;

@@ -60,7 +60,7 @@ function warnOf(warnings: readonly Warning[]): void {
   for (const { message } of warnings) warn(message);
 }
 
-/** The flags with which `search` scores its groups. */
+/** Adds the flags with which `search` scores the association between its groups and some clauses. */
 export function addAssociationFlags(search: Command): void {
   const description = "score how strongly each group goes with some clauses, such as V -[iobj]-> I";
   search.addOption(new Option("--associate <clauses>", description).conflicts("count"));
@@ -135,7 +135,7 @@ export function addStudyCommands(group: Command): void {
 
 async function openCorpora(index: string, other: string | undefined, { within, against }: CompareFlags) {
   const bank = await openTreebank(index);
-  // One index is opened once, so that sentences on both sides are noticed.
+  // If both sides name the same index, open it once, so that sentences that are on both sides can be detected.
   const otherBank = other === undefined || resolve(other) === resolve(index) ? bank : await openTreebank(other);
   const target = within === undefined ? undefined : await subcorpusOf(bank, within, "--within");
   const reference = against === undefined ? undefined : await subcorpusOf(otherBank, against, "--against");

@@ -7,7 +7,7 @@ export const FILES = {
   description: "description.yaml",
   views: "views.sql",
   examples: "my-examples.tsv",
-  /** Release 0.1 had these two. */
+  /** The user's views and synonyms in a folder of release 0.1. */
   olderViews: "my-views.sql",
   olderSynonyms: "my-synonyms.tsv",
 } as const;

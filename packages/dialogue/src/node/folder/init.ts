@@ -1,4 +1,4 @@
-// Makes the folder that keeps what a user says of a source: its description, views and lessons. Nothing is trained.
+// Makes the folder that holds a source's description, views and lessons. Nothing is trained.
 import { existsSync, realpathSync } from "node:fs";
 import { copyFile, mkdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -18,7 +18,7 @@ export interface InitOptions extends Omit<SourceFiles, "model" | "lessons"> {
   readonly db: string;
   /** The folder to write to. */
   readonly out: string;
-  /** These are from when `init` trained a parser, and change nothing. */
+  /** `examples`, `seed`, `threads` and `onProgress` are accepted for compatibility, and have no effect. */
   readonly examples?: number;
   readonly seed?: number;
   readonly threads?: number;
@@ -26,27 +26,27 @@ export interface InitOptions extends Omit<SourceFiles, "model" | "lessons"> {
 }
 
 export interface Initialised {
-  /** Its path, or its URL with no password. */
+  /** The source's path, or its URL with no password. */
   readonly source: string;
   readonly tables: number;
   readonly columns: number;
   /** The foreign keys that the database does not declare, and that were guessed. */
   readonly guessedKeys: readonly string[];
-  /** All that was guessed or left out, in sentences. */
+  /** Sentences that describe everything that was guessed or left out. */
   readonly guesses: readonly string[];
   /** The columns that are never read, as `table.column`. */
   readonly hidden: readonly string[];
   /** How many lessons are in force. */
   readonly examples: number;
-  /** The paths of its files. */
+  /** `model`, `views` and `description` are the paths of the folder's files. */
   readonly model: string;
   readonly views: string;
   readonly description: string;
-  /** Some questions that it answers. */
+  /** Example questions that the source can answer. */
   readonly questions: readonly string[];
 }
 
-/** After any failure, the folder has either all of the new files or all of the earlier ones. */
+/** Creates or updates a source's folder. After a failure, it has either all the new files or all the earlier ones. */
 export async function init({ db, out, ...options }: InitOptions): Promise<Initialised> {
   const pathOf = (file: keyof typeof FILES) => join(out, FILES[file]);
   const setup = await setupFor(db, out, options);
@@ -119,7 +119,7 @@ async function setupFor(db: string, out: string, options: SourceFiles): Promise<
     description: setup.description ?? (await own(options.description, FILES.description)),
     views: setup.views ?? (await own(options.views, FILES.views)),
     examples: join(out, FILES.examples),
-    // Lessons that were taught with no folder move in.
+    // Lessons that were saved beside the source are copied into the folder, unless it has its own.
     lessons: !existsSync(lessons) && setup.lessons !== undefined && existsSync(setup.lessons) ? setup.lessons : lessons,
     trees: undefined,
   };

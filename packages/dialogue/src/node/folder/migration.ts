@@ -11,16 +11,19 @@ import { FILES, hasOlderFiles, lessonsBeside, ORIGINALS, TEMPLATES } from "./fil
 import { type FolderModel, folderModelOf, folderModelToBytes, remembered } from "./model.ts";
 
 interface Found {
-  /** The path of the model file, and what it holds. */
+  /** The path of the model file. `model` is its contents. */
   readonly path: string;
   readonly model: FolderModel;
   readonly folder: string;
 }
 
-/** What release 0.1 generated beside its model and views. */
+/** The files that release 0.1 generated besides its model and views. */
 const GENERATED = ["entities.tsv", "examples.tsv", "settings.json", "model.corrected.safetensors"];
 
-/** Gives the setup that stands in for a migration that could not be written. Otherwise, read the folder again. */
+/**
+ * Migrates a folder on the disk and returns undefined, after which the caller must read it again. If the folder cannot
+ * be written, returns a setup that was migrated in memory.
+ */
 export async function migrateFolder(setup: Setup, found: Found, options: SourceFiles): Promise<Setup | undefined> {
   const { path, model, folder } = found;
   const isWhole = basename(path) === FILES.model && existsSync(join(folder, FILES.examples));
@@ -28,7 +31,7 @@ export async function migrateFolder(setup: Setup, found: Found, options: SourceF
   if (!isWhole) return inMemory(setup, found, options);
   try {
     await withLock(join(folder, ".migration"), async () => {
-      // Another process may have done it meanwhile.
+      // Check again under the lock, since another process may have migrated the folder meanwhile.
       const isStill = model.isOlder ? (await folderModelOf(path)).isOlder : hasOlderFiles(folder);
       if (isStill) await onDisk(setup, found, options);
     });
@@ -105,7 +108,7 @@ async function onDisk(older: Setup, found: Found, options: SourceFiles): Promise
       ...(hasOlder(saved) && {
         [basename(lessons)]: (await inTrees(saved)).map((each) => `${JSON.stringify(each)}\n`).join(""),
       }),
-      // These are emptied with the rest, so that a kill before they are removed cannot have them added twice.
+      // Empty these files in the same atomic write, so that a crash before their removal cannot migrate them twice.
       [FILES.olderViews]: "",
       [FILES.olderSynonyms]: "",
     };
@@ -124,7 +127,7 @@ async function readAll(folder: string, names: readonly string[]): Promise<Map<st
   return new Map(await Promise.all(there.map(async (name) => [name, await readFile(join(folder, name))] as const)));
 }
 
-/** Copies files into the first folder of originals where that overwrites nothing, and gives its path. */
+/** Backs files up in the first `before-migration` folder where nothing would be overwritten, and returns its path. */
 async function keep(folder: string, files: ReadonlyMap<string, Buffer>): Promise<string> {
   for (let count = 1; ; count++) {
     const target = join(folder, count === 1 ? ORIGINALS : `${ORIGINALS}-${count}`);

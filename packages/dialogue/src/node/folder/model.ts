@@ -1,4 +1,4 @@
-// A folder's model file. It has no weights: it says that the shipped parser answers, and from which source.
+// Reads and writes a folder's model file. It has no weights: it names the source, and selects the shipped parser.
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { decodeModel, encodeModel, InputError, modelKindOf } from "@espalier/io";
@@ -6,12 +6,15 @@ import { currentPath, readBytes } from "@espalier/io/node";
 import type { Lesson } from "../../shipped/lessons/lesson.ts";
 
 export interface FolderModel {
-  /** A URL with no password; or a path from the model's folder and then from the root, so that either may move. */
+  /**
+   * The source: a URL with no password, or a relative and an absolute path, so that the folder may move with or without
+   * the source.
+   */
   readonly source?: { readonly url: string } | { readonly paths: readonly string[] };
   readonly encoding?: string;
-  /** The tree of each example that is written as SQL or other words, which saves finding it at each start. */
+  /** Cached query trees for the examples that are written as SQL or as rewordings, which makes start-up faster. */
   readonly trees?: readonly (Lesson & { readonly tree: string })[];
-  /** What `parser teach` added, and the way from where it wrote the model to the folder. */
+  /** The lessons that `parser teach` added. `folder` is the path from that command's output to the original folder. */
   readonly taught?: readonly Lesson[];
   readonly folder?: string;
   /** Set for a parser that release 0.1 trained for the folder. */
@@ -32,7 +35,7 @@ export const folderModelToBytes = ({ isOlder: _, ...metadata }: FolderModel) =>
 
 export const pathFrom = (folder: string, path: string) => relative(folder, path).replaceAll(sep, "/") || ".";
 
-/** `name` is the source's own, which holds no password. */
+/** How a model file in `folder` records its source. `name` is the source's path, or its URL with no password. */
 export function remembered(name: string, folder: string): FolderModel["source"] {
   return existsSync(name) ? { paths: [pathFrom(folder, name), resolve(name)] } : { url: name };
 }
@@ -50,7 +53,10 @@ export function sourceIn({ source }: FolderModel, path: string): string {
   return existsSync(near) ? near : source.paths[1];
 }
 
-/** Release 0.1 gave its `init` parsers no kind of their own. They alone have this setting, and tables among their names. */
+/**
+ * Recognises a parser that `init` trained in release 0.1. Those have no model kind of their own, but only they have
+ * `conjunctOrder` off and tables among their entities.
+ */
 function olderModelOf(bytes: Uint8Array, path: string): FolderModel | undefined {
   if (modelKindOf(bytes) !== TRAINED.kind) return undefined;
   const { settings, names, examples } = decodeModel<TrainedMetadata>(TRAINED, bytes, path, { inPlace: true }).metadata;

@@ -1,14 +1,14 @@
-// `parser teach` for a folder's model: the result holds the lessons, and leads back to the folder.
+// Implements `parser teach` for a folder's model. The new model file holds the lessons and the folder's path.
 import { dirname, join } from "node:path";
 import { checkOutput, readText, writeAtomically } from "@espalier/io/node";
 import { readLessonRows } from "../lesson-rows.ts";
 import { folderModelOf, folderModelToBytes, pathFrom, remembered, sourceIn } from "./model.ts";
 
-/** Gives the number of lessons. They are checked when the result is opened. */
+/** Writes a copy of a folder's model with more lessons, and returns how many. They are checked when it is opened. */
 export async function teachFolderModel(path: string, examples: string, out: string): Promise<number> {
   await checkOutput(out, [path, examples]);
   const model = await folderModelOf(path);
-  // It refuses a file that is missing.
+  // Read the file first to reject a missing one, which `readLessonRows` would treat as empty.
   await readText(examples);
   const added = (await readLessonRows(examples)).map(({ utterance, form, after }) => ({ utterance, form, after }));
   const taught = {

@@ -1,6 +1,6 @@
-// Ranks a question's trees with the help of lessons. The candidates are the parser's with the nearest lesson, the
-// parser's without it, and the lesson's own tree adapted. They compete on confidence, so an irrelevant lesson does no
-// harm.
+// Ranks a question's query trees with the help of lessons. Candidates come from parsing with the nearest lesson, from
+// parsing without it, and from adapting the lesson's own tree. They compete on confidence, so an irrelevant lesson does
+// no harm.
 import { InputError } from "@espalier/io";
 import { type Tree, treeKey } from "@espalier/lf";
 import { conjunctsOf } from "@espalier/protoparser/pretrained";
@@ -11,7 +11,7 @@ import type { Utterance } from "../lexicon.ts";
 import { nearestLesson } from "./nearest.ts";
 import { type Taught, withOtherValue, withSameCorrection } from "./transfer.ts";
 
-/** What the parser makes of each lesson's own question. */
+/** Caches the parser's best tree for each lesson's own question, parsed with no lesson. */
 const PARSED = new WeakMap<Taught, Tree | undefined>();
 
 const negationsIn = ({ words }: Utterance) => words.filter(({ text }) => isNegation(text)).length;

@@ -1,4 +1,4 @@
-// Makes a lesson of a question and what it means: SQL, a query tree, or other words.
+// Makes a lesson from a question and its meaning, which may be given as SQL, a query tree or a rewording.
 import { InputError } from "@espalier/io";
 import { detectNotation, nodesOf, type Tree, treeKey } from "@espalier/lf";
 import { type Earlier, literalsOf, partsOf } from "@espalier/protoparser/pretrained";
@@ -12,10 +12,10 @@ import { spelledOut } from "../shorthand.ts";
 import type { Lesson } from "./lesson.ts";
 import { withRelativePeriods } from "./periods.ts";
 
-/** "Select the cheapest from each shop" is English, but SQL that fails must not be taken for English. */
+/** Matches text that starts like SQL, even if it is invalid, but not English such as "Select the cheapest shop". */
 const SQL = /^\s*(?:--.*\n\s*|\/\*.*?\*\/\s*)*(?:select\b(?!\s+(?:the|me|a|an)\b)|with\s+\S+(?:\s+\S+)?\s+as\b)/is;
 
-/** `last` is the turn before the question. */
+/** The query tree for `meaning`, which is SQL, a query tree or a rewording. `last` is the turn before the question. */
 export async function formMeant(
   question: string,
   meaning: string,
@@ -25,7 +25,7 @@ export async function formMeant(
   const { source } = interpreter;
   if (SQL.test(meaning)) {
     const form = formOf(await (await import("@espalier/sql/from-sql")).queryFromSql(meaning, source));
-    // Only a tree with a year in it can have a period, and most lessons are spared a parse.
+    // Only a tree with a year in it can hold a relative period, so other lessons skip the parse below.
     if (!literalsOf(form).some((literal) => /^\d{4}\b/.test(literal))) return form;
     const { candidates } = await interpreter.interpret(question, last);
     const said = candidates.slice(0, 1).flatMap((it) => nodesOf(it.form).filter(({ label }) => label === "calendar"));
@@ -46,8 +46,8 @@ export async function formMeant(
 }
 
 /**
- * Whether a question depends on the one before: it has a pronoun, or its tree keeps a part of that one's without naming
- * it.
+ * Whether a question depends on the previous one: it has a pronoun, or its tree reuses a part of the previous tree that
+ * its words do not mention.
  */
 function leansOn(last: Earlier, utterance: string, form: Tree): boolean {
   const keys = new Set(nodesOf(form).map(treeKey));
@@ -64,7 +64,7 @@ export function lessonOf(utterance: string, form: Tree, last?: Earlier): Lesson 
   return { utterance: utterance.trim(), form: NOTATION.print(form), ...after };
 }
 
-/** Rejects with an `InputError` if the meaning cannot be run. */
+/** Makes a lesson from a question and its meaning. Rejects with an `InputError` if the meaning cannot be run. */
 export async function lessonFor(
   utterance: string,
   meaning: string,

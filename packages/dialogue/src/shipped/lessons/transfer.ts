@@ -1,4 +1,4 @@
-// The trees that a lesson suggests for another question, beside those that the parser finds.
+// Adapts a lesson's tree to another question, to give candidates besides those that the parser finds.
 import { leaf, literalType, nodesOf, type Tree, textLeaf } from "@espalier/lf";
 import { numeralAt } from "@espalier/protoparser/pretrained";
 import { dot } from "@espalier/tensor";
@@ -16,11 +16,11 @@ export interface Taught {
 }
 
 const SURE_OF_VALUE = 0.95;
-/** Two words with this cosine count as the same word. */
+/** Two words whose vectors have at least this cosine count as the same word. */
 const SAME_WORD = 0.45;
 const LEAST_SIMILARITY = 0.72;
 
-/** Where two questions differ, once the words that open and close both are set aside. */
+/** The span of words in which two questions differ, after removing their common prefix and suffix. */
 function differenceOf(a: Utterance, b: Utterance) {
   const [ours, theirs] = [a, b].map(({ words }) =>
     words.slice(0, words.findLastIndex(({ text }) => !isPunctuation(text)) + 1).map(({ stem }) => stem),
@@ -32,7 +32,7 @@ function differenceOf(a: Utterance, b: Utterance) {
   return { start, ends: [ours.length - end, theirs.length - end], isSwap: start + end > 0 && start + end < most };
 }
 
-/** The lesson's tree with another literal, where the two questions differ in just the words for it. */
+/** The lesson's tree with one literal replaced, if the two questions differ only in the words for that literal. */
 export function withOtherValue(
   { question, form }: Taught,
   utterance: Utterance,
@@ -62,8 +62,8 @@ export function withOtherValue(
     values,
   });
 
-  // A date, number or value must cover all the words that differ: "3 products" changes more of "5 customers" than its
-  // number.
+  // The date, number or value must cover all the words that differ. So a lesson on "5 customers" does not apply to "3
+  // products".
   const [oldPeriod, period] = both((_, words, end) => {
     const isOfDate = (word: string, at: number) =>
       isDateWord(word) || isPunctuation(word) || /^(?:of|quarter)$/.test(word) || readNumber(words, start + at);
@@ -79,7 +79,7 @@ export function withOtherValue(
   for (const { child, beside, label } of literals) {
     const { name } = NOTATION.symbol(child.label);
     const isNumber = literalType(child.label) === "number";
-    // Of two equal numbers, one may have nothing to do with the words, such as the 1 of a limit.
+    // Skip a number that occurs twice in the tree, since one use may be unrelated, such as the 1 of a limit.
     if (label === "calendar" || (isNumber && literals.filter((other) => other.child.label === child.label).length > 1))
       continue;
     if (period && oldPeriod === name) return made(child, NOTATION.read(NOTATION.constant(period)));
@@ -104,7 +104,7 @@ export function withOtherValue(
   return undefined;
 }
 
-/** The words of `a` that say something which `b` does not. */
+/** The positions of the content words of `a` that have no equal or similar word in `b`. */
 function newWords(a: Utterance, b: Utterance): number[] {
   return a.words.flatMap(({ text, stem, vector }, at) => {
     const isExact =
@@ -117,8 +117,8 @@ function newWords(a: Utterance, b: Utterance): number[] {
 }
 
 /**
- * Corrects the parser's tree for a question as a lesson corrected its tree for a similar one. `parsed` is the parser's
- * tree for the lesson's question, and `found` for the new one, both without any lesson.
+ * Applies a lesson's correction to the parser's tree for a similar question. `parsed` is the parser's tree for the
+ * lesson's question, and `found` is its candidate for the new one. Both were parsed without any lesson.
  */
 export function withSameCorrection(
   lesson: Taught,

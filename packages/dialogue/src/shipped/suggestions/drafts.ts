@@ -1,13 +1,13 @@
-// Drafts questions from a table's names. They are offered only once they have been answered as they were meant.
+// Drafts suggested questions from a table's names. A draft is offered only if it parses as intended and has an answer.
 import type { Column, Named, Table } from "@espalier/schema";
 import { type Answer, pluralOf } from "@espalier/sql";
 import { nameOf } from "../shorthand.ts";
 
 export interface Draft {
   readonly question: string;
-  /** Labels that its tree must have. */
+  /** The labels that the parsed query tree must contain for the question to count as understood. */
   readonly symbols: readonly string[];
-  /** Whether the answer is worth showing. By default, any with a row is. */
+  /** Whether the answer is worth showing. By default, any answer with a value is. */
   readonly isTelling?: (answer: Answer) => boolean;
 }
 
@@ -19,7 +19,7 @@ export type Drafts = Record<
 
 const MOST_GROUPS = 30;
 
-/** "Q3 amt 2" would make no sentence. */
+/** Whether a label is one to three ordinary words, and so can go in a sentence, unlike "Q3 amt 2". */
 const isPlain = ({ label }: Named) => /^\p{L}{3,}(?: \p{L}{2,}){0,2}$/u.test(label);
 const hasChart = ({ chart }: Answer) => chart !== undefined;
 const hasFewGroups = (answer: Answer) =>

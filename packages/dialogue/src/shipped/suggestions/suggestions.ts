@@ -1,4 +1,4 @@
-// Questions to offer: some to start with, and the nearest to one that was not understood. Each has just been run.
+// Suggests questions: some to start with, and the nearest to one that was not understood. Each is run first.
 import { InputError } from "@espalier/io";
 import { nodesOf, type Tree } from "@espalier/lf";
 import type { Table } from "@espalier/schema";
@@ -14,14 +14,14 @@ import { type Draft, draftsAbout } from "./drafts.ts";
 const STARTER_KINDS = ["count", "trend", "ranking", "grouping", "superlative", "aggregate"] as const;
 const TABLES = 4;
 const TRIES = 4;
-/** How long all the tries may keep the database busy. */
+/** The total time that trial queries may take when looking for suggestions. */
 const BUDGET_MS = { starters: 3000, nearest: 1000 };
-/** An offer should answer at once, and fit on a screen or two. */
+/** Limits on a suggestion's query, which should answer quickly and not return too many rows. */
 const LIMITS = { timeLimitMs: 1000, maxRows: 1000 };
 
 const labelsOf = (form: Tree) => nodesOf(form).map(({ label }) => label);
 
-/** Tries drafts on a source, until their queries have used up its time. */
+/** Tries drafted questions on a source, until their queries have used up a time budget. */
 class Trial {
   constructor(
     private readonly interpreter: Interpreter,
@@ -87,7 +87,10 @@ function withoutUnknownWords({ utterance: { text, tokens }, candidates: [best] }
   return [{ question: unknown.reduceRight(cut, text), symbols: [] }];
 }
 
-/** The question itself with fewer words, or else the lesson or the draft that shares most words and symbols with it. */
+/**
+ * An answerable question close to the one asked: the same question without its unknown words, or else the lesson or
+ * draft that shares the most words and symbols with it.
+ */
 export async function nearestQuestion(asked: Interpretation, interpreter: Interpreter): Promise<string | undefined> {
   const { tables } = await interpreter.source.schema();
   const [best] = asked.candidates;
