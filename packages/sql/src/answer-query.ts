@@ -21,7 +21,7 @@ import { withSingleValues } from "./tree/single-values.ts";
 import { type HasSeveral, withUnitsApart } from "./tree/units.ts";
 
 export interface QueryAnswer extends Answer {
-  /** How many of the columns were asked for. The rest are the figures that the rows are ranked by. */
+  /** How many of the columns were asked for. The rest are the values that the rows are ranked by. */
   readonly asked: number;
   readonly notes: readonly string[];
 }
@@ -32,7 +32,7 @@ export interface QueryLimits {
   readonly timeLimitMs?: number;
 }
 
-/** The SQL parser takes longer to load than most queries take to run. */
+/** Loads the SQL parser on demand, because it takes longer to load than most queries take to run. */
 const loadSqlReader = () => import("./from-sql/index.ts");
 
 /** The `formulaOf` option of `compileQuery`. Undefined if `form` names no measure, which spares loading the SQL parser. */
@@ -40,7 +40,7 @@ export async function formulasOf(schema: Schema, form?: string): Promise<Compile
   const mayBeUsed = ({ name }: Measure) => form?.toLowerCase().includes(name.toLowerCase()) ?? true;
   if (!schema.tables.some(({ measures }) => measures.some(mayBeUsed))) return undefined;
   const { expressionFromSql } = await loadSqlReader();
-  // Each of a question's candidates may use the same measure.
+  // Cache parsed formulas, since each candidate query for a question may use the same measure.
   const read = new Map<Measure, Expression>();
   return (measure, table) => {
     const formula = read.get(measure) ?? expressionFromSql(measure.formula, table, schema);
@@ -70,13 +70,13 @@ export async function answerQuery(
     rows,
     asked,
     kinds: layout.kinds,
-    // All rows of a superlative have the same figure, so there is nothing to draw.
+    // All rows of a superlative tie on the ranked value, so there is nothing to chart.
     chart: query.kind === "query" && query.best ? undefined : chartOf(rows, layout),
     notes: [...notes, ...tieNotes(compiled, fetched), ...misfitNotes(compiled)],
   };
 }
 
-/** Some trees are right only for some data: a sum needs one currency, and `=` a subquery of one value. */
+/** Compiles a query and adjusts it to the data: a sum needs a single currency, and `=` a subquery with one value. */
 async function compileForData(
   written: Select | SetOperation,
   source: Source,
@@ -96,7 +96,9 @@ async function compileForData(
   return { ...(query === written ? draft : await compileFor(query, source, options)), query, notes };
 }
 
-/** A sample is enough to find which columns a query uses. Their formats are then judged from all their values. */
+/**
+ * Compiles a query with a sampled schema to find its columns, then again with formats inferred from all their values.
+ */
 async function compileFor(query: Select | SetOperation, source: Source, options: CompileQueryOptions) {
   const compile = async (schema: Schema) => {
     const formulaOf = await formulasOf(schema, printQuery(query));

@@ -17,12 +17,12 @@ export interface AnswerOptions extends CompileOptions, Pick<ReadingOptions, "nam
 }
 
 export interface Answer extends Unfetched {
-  /** Just the columns asked for. A yes-or-no question gives one boolean. */
+  /** The result rows. A yes-or-no question gives one boolean. */
   readonly rows: readonly (readonly Cell[])[];
   /** For a query tree, whether each column is an amount, a date or a label. */
   readonly kinds?: readonly ColumnKind[];
   readonly chart?: Chart;
-  /** For a query tree, what a reader must know to trust the rows: a tie, or values that did not fit their type. */
+  /** For a query tree, caveats about the rows, such as a tie or values that did not fit their type. */
   readonly notes?: readonly string[];
 }
 
@@ -42,12 +42,12 @@ export async function answer(form: Tree | string, database: Database, options: A
   return { ...described, rows: question.kind === "whether" ? [[rows[0][0] === 1]] : rows, chart: chartOf(rows) };
 }
 
-/** The query with its constants written in, to paste into another tool. */
+/** The query's SQL with its parameters replaced by their values, to paste into another tool. */
 export function sqlWithConstants({ sql, parameters }: Query): string {
   return sql.replace(/'[^']*'|"[^"]*"|:(\w+)/g, (written, name) => {
     if (!Object.hasOwn(parameters, name)) return written;
     const value = parameters[name];
-    // Two minus signs in a row would start a comment.
+    // Put a negative number in parentheses, since two minus signs in a row would start a comment.
     return typeof value === "string" ? quoteText(value) : value < 0 ? `(${value})` : String(value);
   });
 }

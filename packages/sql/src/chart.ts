@@ -2,7 +2,7 @@
 import type { Cell } from "./cell.ts";
 import type { ColumnKind } from "./tree/column-kinds.ts";
 
-/** Columns and rows are given by their indices in the answer. */
+/** A chart of an answer. Columns and rows are given by their indices in the answer. */
 export interface Chart {
   readonly kind: "bar" | "line";
   /** The column that is drawn. */
@@ -11,7 +11,7 @@ export interface Chart {
   readonly labels: readonly number[];
   /** The rows to draw, in order. Some are left out if there are too many. */
   readonly rows: readonly number[];
-  /** For a line: when each of those rows is, in milliseconds since 1970. */
+  /** For a line: the time of each of `rows`, in milliseconds since 1970. */
   readonly times?: readonly number[];
 }
 
@@ -46,7 +46,7 @@ export function chartOf(rows: Rows, { kinds, sortedBy, isGrouped }: Layout = {})
   const line = time === undefined ? undefined : lineOf(rows, figure, [time, ...labels.filter((at) => at !== time)]);
   if (line) return line;
   const drawn = [...rows.keys()].filter((at) => figures[at] !== null);
-  // Hours and weekdays have an order of their own, which is kept if all of them fit.
+  // Labels with a natural order, such as hours and weekdays, keep that order if all the bars fit.
   const isOrdinal =
     drawn.length <= 2 * MOST_BARS && (time !== undefined || typeof rows.at(-1)?.[labels[0]] === "number");
   if (!isRanking && !isOrdinal) drawn.sort((a, b) => Number(figures[b]) - Number(figures[a]));
@@ -54,14 +54,14 @@ export function chartOf(rows: Rows, { kinds, sortedBy, isGrouped }: Layout = {})
   return bars.length < 2 ? undefined : { kind: "bar", figure, labels: labels.slice(0, 2), rows: bars };
 }
 
-/** When a year, a quarter, a month, a day or a moment begins. NaN for anything else. */
+/** The start of a year, quarter, month, day or time, in milliseconds since 1970. NaN for anything else. */
 function timeOf(cell: Cell): number {
   const text = String(cell).replace(/Q([1-4])$/, (_, quarter) => String(3 * quarter - 2).padStart(2, "0"));
   const [, date, clock] = /^([12]\d{3}(?:-\d\d){0,2})(?:[ T](\d\d:\d\d(?::\d\d)?).*)?$/.exec(text) ?? [];
   return Date.parse(clock ? `${date}T${clock}Z` : date);
 }
 
-/** A column of years is usually typed as a number, so its values are checked too. */
+/** Whether a column holds times. Years are usually typed as numbers, so values from 1800 to 2100 count too. */
 function isTime(rows: Rows, column: number, kind?: ColumnKind): boolean {
   const isPlausible = (cell: Cell) => kind === "date" || !(Number(cell) < 1800 || Number(cell) > 2100);
   return rows.every(({ [column]: cell }) => cell === null || (!Number.isNaN(timeOf(cell)) && isPlausible(cell)));

@@ -1,4 +1,4 @@
-// An answer as CSV, by RFC 4180. It has an entry of its own, since the library that writes it needs Node.
+// Writes an answer as CSV, by RFC 4180. It is a separate entry point, because the CSV library needs Node.
 import { spreadsheetCell } from "@espalier/io";
 import { stringify } from "csv-stringify/sync";
 import type { Answer } from "./answer.ts";
@@ -6,8 +6,8 @@ import type { Answer } from "./answer.ts";
 const ROWS_IN_A_CHUNK = 5000;
 
 /**
- * The headings and every row, in chunks. Text is always quoted, so that `"007"` is told from 7 and `""` from a missing
- * value. Text that a spreadsheet would run gets a leading `'`.
+ * Yields the headings and every row, in chunks. Text is always quoted, so that `"007"` differs from 7 and `""` from a
+ * missing value. Text that a spreadsheet would run as a formula gets a leading `'`.
  */
 export function* csvOf({ columns, rows }: Pick<Answer, "columns" | "rows">): Generator<string> {
   const options = {

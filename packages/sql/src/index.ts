@@ -1,4 +1,4 @@
-// A program that answers lambda calculus needs no import of `schema`.
+// Re-exported so that a program that answers lambda calculus need not import `@espalier/schema`.
 export {
   Catalog,
   type Database,

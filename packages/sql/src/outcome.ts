@@ -7,7 +7,7 @@ export interface Outcome extends Partial<Omit<Answer, "rows">> {
   readonly answer: Answer["rows"] | null;
   /** Why there is no answer. */
   readonly reason?: string;
-  /** How many rows there are, where they are too many to give. */
+  /** The number of rows, set when there are too many to return. */
   readonly rowCount?: number;
 }
 

@@ -1,7 +1,7 @@
 import { InputError } from "@espalier/io";
 import type { Query, Row } from "@espalier/schema";
 
-/** All that is known of an answer before its rows. */
+/** The parts of an answer that are known before its query runs. */
 export interface Unfetched extends Query {
   /** The form in English. */
   readonly reading: string;

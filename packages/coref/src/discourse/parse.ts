@@ -3,9 +3,7 @@ import { commentValue, featureValue, type Sentence, type Word } from "@espalier/
 
 const CLAUSE_RELATIONS = new Set(["root", "ccomp", "xcomp", "advcl", "acl", "csubj", "parataxis"]);
 
-/**
- * Limits on the ancestors and dependents listed for a word, so that a degenerate tree costs no more than a real one.
- */
+/** Limits on a word's listed ancestors and dependents, so that a degenerate tree costs no more than a real one. */
 const MAX_CLIMB = 16;
 const MAX_DEPENDENTS = 256;
 

@@ -1,6 +1,4 @@
-/**
- * The ranker's features for a pronoun alone and a phrase alone. Each value learned in training has a row of weights.
- */
+/** The ranker's features for a pronoun alone and a phrase alone. Each trained value has a row of weights. */
 import { lemmaOf } from "@espalier/dcs";
 import type { Word } from "@espalier/trees";
 import { conjuncts, Grade, type Phrase } from "../discourse/phrases.ts";

@@ -5,9 +5,7 @@ import type { Phrase } from "../discourse/phrases.ts";
 import { rememberRecent } from "../recent.ts";
 import { NULL_OPTIONS } from "./encoder.ts";
 
-/**
- * The number of DCS scores for a candidate: how well its noun fits the pronoun's slot, and how well its context does.
- */
+/** The number of DCS scores per candidate: how well its noun fits the pronoun's slot, and how well its context does. */
 export const FIT_SCORES = 2;
 
 const CONTEXT_DEPTH = 1;
@@ -47,8 +45,7 @@ export function fitWith(vectors: DcsVectors): Fit {
     const pronoun = anaphor.referent.phrase;
     const node = nodeOf(pronoun);
     if (!node?.edges.length) return scores;
-    // Leave out the verb's other dependents. They would outweigh it, and mostly give the topic, which all candidates
-    // share.
+    // Leave out the verb's other dependents: they would outweigh it, and mostly give the topic that candidates share.
     const slot = vectors.slot(node, { depth: 0, edges: node.edges.map(withKnownWord) });
 
     // Fills in one score, centred on the mean of the candidates that have it, so that it only reorders them.

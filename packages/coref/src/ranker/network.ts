@@ -19,9 +19,7 @@ const LINEAR = 4;
 const GROUPS = 3;
 const DROPOUT = 0.5;
 
-/**
- * Makes the starting weights. `output` and `fit` have a row for each pronoun group, then a row shared by all groups.
- */
+/** Makes the starting weights. `output` and `fit` have a row for each pronoun group, then one that all share. */
 export function initialWeights(featureValues: number, random: Random): Weights<WeightName> {
   const output = gaussian(GROUPS + 1, HIDDEN + LINEAR, 0.1, random);
   for (let row = 0; row <= GROUPS; row++) output.data[row * output.cols + HIDDEN + row] = 1;

@@ -7,7 +7,8 @@ import type { Features, Value } from "./rows.ts";
 import { genderSign, type Slot } from "./slot.ts";
 
 /**
- * Prepositions whose object can refer to the subject: "Ann put it beside her" may mean Ann; "Ann looked at her" not.
+ * Prepositions whose object can refer to the subject. "Her" may be Ann in "Ann put it beside her", but not in "Ann
+ * looked at her".
  */
 const NEAR =
   /^(with|about|a?round|be(hind|fore|side|neath|low|tween)|above|near|over|under|towards?|upon|within|in|on)$/;

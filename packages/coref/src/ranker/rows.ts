@@ -16,9 +16,7 @@ interface Column {
   readonly small: Int32Array;
 }
 
-/**
- * Maps each feature value to a row of weights. An unknown value gets a new row if `grows`, and is skipped otherwise.
- */
+/** Maps each feature value to a row of weights. An unknown value gets a new row if `grows`, or else is skipped. */
 export class FeatureRows {
   readonly list: FeatureValue[] = [];
   readonly #columns = new Map<string, Column>();

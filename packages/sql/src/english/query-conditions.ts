@@ -29,7 +29,7 @@ const COMPARED: Record<Comparison, readonly [amount: string, date: string]> = {
 
 const TEXT_VERBS = { contains: "contains", starts: "starts with", ends: "ends with", like: "matches the pattern" };
 
-/** A condition as a sentence or, given `rows`, as words that follow the plural of those rows. */
+/** English for a condition: a sentence or, given `rows`, a modifier for their plural noun ("whose total is 5"). */
 export function conditionOf(condition: Expression, reader: Reader, rows?: Reference): Phrase {
   if (condition.kind === "has") return havingOf(condition, true, reader, rows);
   if (condition.kind !== "call") return flagOf(condition, true, reader, rows);
@@ -49,7 +49,7 @@ export function conditionOf(condition: Expression, reader: Reader, rows?: Refere
   return phrase(`${rows ? "other than those" : "it is not true that"} ${denied}`, "trailing");
 }
 
-/** "Orders placed in 2024". */
+/** English for a table's rows with an optional condition: "orders placed in 2024". */
 export function rowsWhere(rows: Reference, condition: Expression | undefined, reader: Reader): Phrase {
   const { many } = reader.names.row(rows);
   if (!condition) return phrase(many);
@@ -114,7 +114,7 @@ function predicateOf({ operator, operands: [subject, ...others] }: Call, reader:
     return `${TEXT_VERBS[operator as keyof typeof TEXT_VERBS]} ${atMost("formula", reader.value(others[0]))}`;
   }
   const isDate = typeOf(subject, reader.names) === "date";
-  // A date is "in May 2024", but its month just is "May 2024".
+  // A date takes a preposition ("is in May 2024"), but a part of one, such as its month, does not ("is May 2024").
   const isMoment = isDate && subject.kind !== "call";
   const objects = others.map((other) => objectOf(other, subject, reader));
   if (operator === "between") return `is between ${objects[0].text} and ${objects[1].text}`;

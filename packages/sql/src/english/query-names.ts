@@ -1,4 +1,4 @@
-// What a reading calls each row and column: `(via flights.origin airports.city)` is "origin airport city".
+// English names for the rows and columns of a query: `(via flights.origin airports.city)` is "origin airport city".
 
 import { type Column, findNamed, type Named, type Schema, type Table } from "@espalier/schema";
 import { participleOf as irregularParticipleOf } from "@espalier/text/word-classes";
@@ -11,17 +11,17 @@ export interface Noun {
 }
 
 export interface ColumnNoun extends Noun {
-  /** Its name where the row is understood: "total", for "order total". */
+  /** The column's name without its table's: "total", for "order total". */
   readonly own: string;
-  /** What happened to the row on this date: "placed". */
+  /** For a date column, the participle that says what happened on that date: "placed", for `placed_at`. */
   readonly participle?: string;
-  /** Left out for a measure. */
+  /** The column in the schema. It is undefined for a measure. */
   readonly column?: Column;
 }
 
 /**
- * The name of a row, or of a step on the way to one. If it `isPlain`, a column's name can follow it: "origin airport
- * city".
+ * The English name of a row, or of a join step that leads to one. `isPlain` means that a column's name can follow it
+ * directly: "origin airport city".
  */
 interface Step extends Noun {
   readonly table: string;
@@ -33,7 +33,7 @@ const PARTICIPLE = new RegExp(String.raw`(?:^| )(?:\p{L}{2,}[^e ]ed|born|${IRREG
 const DATE_WORDS = /^(?:date|time) | (?:at|on|date|time|datetime|timestamp)$/g;
 const KEY_WORD = /(?:^| )(?:id|key|code|no|number)$/;
 
-/** Only the head of a name is inflected: "dates of birth". */
+/** Makes a name's singular and plural. Only its head noun is inflected: "dates of birth". */
 const nounOf = (one: string): Noun => ({ one, many: one.replace(/^.+?(?= of | \(|$)/, pluralOf) });
 
 /** Puts one name before another without saying a word twice: "order item" and "item price" give "order item price". */
@@ -44,7 +44,7 @@ function compound(first: string, second: string): string {
   return [...(overlap < 0 ? words : words.slice(0, overlap)), second].join(" ");
 }
 
-/** A label without its table's: "name", for the `product_name` of a product. */
+/** A column's label with its table's label removed from the start: "name", for a product's `product_name`. */
 const shortLabel = ({ label }: Named, table: Table) =>
   label.startsWith(`${table.label} `) ? label.slice(table.label.length + 1) : label;
 
@@ -62,13 +62,13 @@ function ownName(item: Named | Column, table: Table): string {
   return participle ? `${participle} date` : shortLabel(item, table);
 }
 
-/** The names of one schema. Where two things would share a name, each also gives its name in SQL. */
+/** English names for one schema's rows and columns. Where two would be the same, each gets its SQL name added. */
 export class Names {
   static readonly #known = new WeakMap<Schema, Names>();
   /** How many things have each full name, and each label. The keys are plural, since two plurals can coincide. */
   readonly #fullNames = new Map<string, number>();
   readonly #labels = new Map<string, number>();
-  /** A reading asks for each column's name many times. */
+  /** Caches column names, since the English for one query asks for each many times. */
   readonly #columns = new WeakMap<Reference, ColumnNoun>();
 
   static of(schema: Schema): Names {
@@ -184,7 +184,7 @@ export class Names {
     return { ...nounOf(isOwned ? `${this.#rowOf(child).one}'s ${noun}` : noun), table: parent.name, isPlain: true };
   }
 
-  /** The role of `origin_id` is "origin". It `isShared` if a key of another table has it too. */
+  /** A foreign key's role name: "origin" for `origin_id`. `isShared` means that a key in another table has it too. */
   #roleName(child: Table, column: Column, parent: Table): { name: string; isShared: boolean } {
     const nameOf = (table: Table, name: string, referred: string) =>
       findNamed(table.columns, name)?.label.replace(KEY_WORD, "") || this.table(referred).label;

@@ -4,7 +4,7 @@ import { capitalised, MONTHS } from "@espalier/text/word-classes";
 import { WRITTEN_PERIOD } from "../tree/periods.ts";
 import type { Period } from "../tree/query.ts";
 
-/** A time, and the word that puts something within it: "in" for "May 2024", and none for "last month". */
+/** English for a time, with the preposition that it takes: "in" for "May 2024", and none for "last month". */
 export interface Time {
   readonly text: string;
   readonly preposition?: "in" | "on" | "at";

@@ -1,4 +1,4 @@
-// The pieces of a reading, and the brackets that keep one piece from running into the next.
+// The phrases that make up a query's English, and the brackets that keep one phrase from running into the next.
 
 import type { ColumnType } from "@espalier/schema";
 import {
@@ -35,7 +35,7 @@ export const atMost = (loosest: Shape, { text, shape }: Phrase) =>
 
 export const withoutThe = (text: string) => text.replace(/^the /, "");
 
-/** The files for values, conditions and queries call each other through this, which avoids an import cycle. */
+/** The English generators for values and queries. The files call each other through it, to avoid an import cycle. */
 export interface Reader {
   readonly names: Names;
   value(value: Expression): Phrase;

@@ -1,5 +1,5 @@
-// Reads a query tree out in English that its asker can check. Trees that differ in meaning never read alike.
-//
+// Describes a query tree in English, so that the asker can check it. Trees with different meanings never get the same
+// text.
 //   (query (show customers) (where (= orders.placed_at 2024)) (order (desc (sum orders.total))) (limit 5))
 //   Customers, ranked by the sum of order total, top 5; only orders placed in 2024
 
@@ -24,7 +24,7 @@ import { atMost, isRow, isSameRow, type Phrase, phrase, type Reader, typeOf, wit
 import { datePartOf, extremesOf, phraseOf } from "./query-values.ts";
 import { listOf } from "./wording.ts";
 
-/** The tree must have passed the checker. */
+/** Describes a query tree in English. The tree must have passed the type checker. */
 export function readingOfQuery(query: QueryTree, schema: Schema): string {
   const text = query.kind === "sql" ? ownSqlOf(query) : readerOf(schema).query(query);
   return capitalised(text);
@@ -81,7 +81,7 @@ function selectOf(select: Select, reader: Reader): string {
   ].join("; ");
 }
 
-/** The rows of a query that only lists them, or only counts them. */
+/** The table whose rows a query lists or counts, judged by its first shown value; undefined if it does neither. */
 function lastRowsOf({ show: [value], having, best, order }: Select): Reference | undefined {
   if (isRow(value)) return value;
   const isCount = value.kind === "aggregate" && value.name === "count" && !value.where && !value.per;
@@ -117,7 +117,7 @@ function joined(items: readonly Phrase[]): string {
   return listOf(texts);
 }
 
-/** "The number of orders per store". A value that is grouped by is named only after "per" or "by". */
+/** English for a grouped query: "the number of orders per store". A group is named only after "per" or "by". */
 function groupsOf(show: readonly Expression[], by: readonly Expression[], reader: Reader): string {
   const isAmong = (values: readonly Expression[], value: Expression) =>
     values.some((other) => reader.value(other).text === reader.value(value).text);
@@ -133,7 +133,9 @@ function groupsOf(show: readonly Expression[], by: readonly Expression[], reader
   return `${items}${isClear ? "" : ","} ${isRow(by[0]) ? "per" : "by"} ${listOf(groups)}`;
 }
 
-/** Whether "by month" is clear without naming the date: it is if just one date column is nearest to what is aggregated. */
+/**
+ * Whether "by month" is clear without naming the date, because just one date column is nearest to the aggregated table.
+ */
 function isUsualDate(group: Expression, figures: readonly Expression[], names: Names): boolean {
   const date = group.kind === "call" ? group.operands[0] : undefined;
   const counted = figures.flatMap((figure) => referencesIn(figure));
@@ -162,7 +164,7 @@ function rankingOf({ best, order = [], limit, offset }: Select, reader: Reader):
   return [...winners, ...sorts, ...skipped, ...(limit === undefined ? [] : [`${offset ? "next" : "first"} ${limit}`])];
 }
 
-/** A part of `where`, and the clause that says it. */
+/** One condition of `where`, with its English clause. */
 interface Filter {
   readonly condition: Expression;
   readonly text: string;

@@ -55,7 +55,7 @@ export function phraseOf(value: Expression, reader: Reader): Phrase {
   }
 }
 
-/** "Month", for `(month orders.placed_at)`. */
+/** The English name of the date part that a value extracts: "month" for `(month orders.placed_at)`. */
 export const datePartOf = (value: Expression) =>
   value.kind === "call" && isOneOf(DATE_PARTS, value.operator)
     ? (FUNCTION_NOUNS[value.operator] ?? value.operator)
@@ -91,7 +91,7 @@ function aggregateOf(aggregate: Aggregate, reader: Reader): Phrase {
   let whole = phrase(unrestricted(aggregate, reader));
   if (per) {
     const groups = listOf(per.map((group) => withoutThe(atMost("tight", reader.value(group)))));
-    // "The average price per order" would say that the answer has a row for each order.
+    // Avoid "per" for a plain value: "the average price per order" would suggest a result row for each order.
     const each = hasAggregate(value) ? "per" : "taken once for each";
     whole = phrase(`${whole.text} ${each} ${per.length > 1 ? `(${groups})` : groups}`, "trailing");
   }

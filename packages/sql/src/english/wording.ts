@@ -15,7 +15,7 @@ export function wordsOf(name: string): string {
     .toLowerCase();
 }
 
-/** A sentence with a numbered gap for each argument, or nothing for a one-place predicate that is a noun. */
+/** A predicate's sentence template, such as "{1} orbits {2}". Undefined for a one-place predicate that is a noun. */
 export function templateOf(predicate: string, arity: number, given: string | undefined): string | undefined {
   if (given?.includes("{1}")) return given;
   const words = given ?? wordsOf(predicate);

@@ -1,5 +1,5 @@
-// Turns an aggregate over joined rows into one over the rows of a table.
-// Over `customers JOIN orders`, `count(*)` is `(count orders)`, since that is the finest table.
+// Turns an aggregate over joined rows into one over the rows of a single table.
+// Over `customers JOIN orders`, `count(*)` is `(count orders)`, since the join has one row for each order.
 import { operandsOf } from "../tree/query.ts";
 import { type Branch, conditionsAt, needsRowOf, touches } from "./conditions.ts";
 import { equalFields, nearTo, pathBetween, reached, sourceOf } from "./joins.ts";
@@ -62,7 +62,7 @@ export function overOneTable(aggregate: AggregateTerm, join: Join, { fidelity }:
   return isExact ? countOf(rows, call("not", call("missing", value))) : countOf(rows);
 }
 
-/** The instances from an aggregate's own back to the first of its branch. */
+/** The instances on the path from an aggregate's table back to the first table of its branch. */
 export function wayBack(rows: Instance, { entry }: Branch): Instance[] {
   return [rows, ...(pathBetween(rows, entry.to) ?? []).map(({ to }) => to)];
 }
@@ -78,14 +78,15 @@ export function restricted(
   const own = operandsOf("and", aggregate.where);
   const near = nearTo(known, join);
   const far = join.instances.filter((instance) => !near.includes(instance));
-  // If its own condition is on a far table, that is merged with the join's, so that both are about the same row.
+  // If the aggregate's own condition is on a table beyond a to-many step, merge it with the join's conditions, so that
+  // both test the same row.
   const conditions = own.some((term) => touches(term, far))
     ? conditionsAt(known, { ...join, conditions: [...join.conditions, ...own] }, translation)
     : [...conditionsAt(known, join, translation).filter((term) => !isShared(term)), ...own];
   return { ...aggregate, where: allOf(conditions) };
 }
 
-/** An aggregate over the rows that a correlated subquery relates to a row outside it. */
+/** Translates an aggregate in a correlated subquery into an aggregate over the outer row's related rows. */
 export function overBranch(aggregate: AggregateTerm, branch: Branch, translation: Translation): Term {
   const inner = overOneTable(aggregate, branch, translation);
   return {

@@ -77,7 +77,7 @@ export function subjectsOf(terms: readonly Term[], join: Join, { fidelity }: Tra
   const source = sourceOf(instances, join);
   const between = instances.flatMap((instance) => pathBetween(first, instance) ?? []).map(({ to }) => to);
   const subjects = source ? [source] : [...new Set([first, ...between])];
-  // A tree's subject cannot be the optional side of an outer join.
+  // A query tree's subject table cannot be the optional side of an outer join.
   if (subjects.some(({ on }) => on && (on.length > 0 || fidelity >= Fidelity.exact))) untranslatable("an outer join");
   return subjects;
 }

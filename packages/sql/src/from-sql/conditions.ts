@@ -1,5 +1,6 @@
-// Says a join as conditions on the rows of one of its tables.
-// Seen from customers, `JOIN orders WHERE total > 5` is `(> orders.total 5)`, and a bare `JOIN orders` is `(has orders)`.
+// Expresses a join as conditions on the rows of one of its tables.
+// Seen from customers, `JOIN orders WHERE total > 5` is `(> orders.total 5)`, and a bare `JOIN orders` is `(has
+// orders)`.
 import { COMPARISONS, partsOf, TEXT_TESTS } from "../tree/query.ts";
 import { beyond, nearTo, pathBetween } from "./joins.ts";
 import {
@@ -53,8 +54,8 @@ export function isFlat(term: Term, branch: Join): boolean {
 }
 
 /**
- * Whether the same table is joined twice to this instance. Flat conditions on the two would be taken to be about one
- * row.
+ * Whether a link's source is joined to the same table twice. Without `has`, conditions on the two would be taken to
+ * test one row.
  */
 export const hasTwin = (link: Link): boolean =>
   link.from.links.some((other) => other !== link && other.to.table === link.to.table);
@@ -79,7 +80,7 @@ export const without = (join: Join, parts: readonly Join[]): Join => ({
   conditions: join.conditions.filter((term) => !parts.some(({ conditions }) => conditions.includes(term))),
 });
 
-/** A `has` condition: the branch has at least one row. */
+/** Makes the `has` condition that a branch has at least one row. */
 export function hasRowOf(branch: Branch, translation: Translation): Term {
   const { entry, origin = entry.from } = branch;
   const { to } = entry;
@@ -91,8 +92,8 @@ export function hasRowOf(branch: Branch, translation: Translation): Term {
 }
 
 /**
- * The conditions under which a row of `known[0]` is part of a row of the join.
- * The other known instances are those on the way to it, whose rows are given. `avoidsFlat` writes `has` throughout.
+ * Expresses a join as the conditions under which a row of `known[0]` appears in it. The rest of `known` are the
+ * instances on the path to it, whose rows are already fixed. With `avoidsFlat`, every branch is written as a `has`.
  */
 export function conditionsAt(
   known: readonly Instance[],
@@ -115,7 +116,7 @@ export function conditionsAt(
   }
   conditions.sort((a, b) => rankIn(join, a) - rankIn(join, b));
 
-  // An inner join drops a row that refers to nothing, and the tree's to-one step does not. So a `has` is added.
+  // An inner join drops a row whose foreign key matches nothing, but a to-one step keeps it. So add a `has`.
   for (const instance of near.filter((one) => !known.includes(one)).reverse()) {
     if (instance.on?.length) untranslatable("a condition in an outer join to one row");
     const link = pathBetween(known[0], instance)?.at(-1);
@@ -129,7 +130,7 @@ export function conditionsAt(
   return conditions;
 }
 
-/** Conditions keep the order in which they were written. */
+/** A sort key that keeps conditions in the order they were written, with new ones last. */
 function rankIn({ conditions }: Join, term: Term): number {
   return conditions.includes(term) ? conditions.indexOf(term) : conditions.length;
 }

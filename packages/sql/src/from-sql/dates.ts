@@ -14,7 +14,7 @@ import {
   untranslatable,
 } from "./terms.ts";
 
-/** The part of a date that a format of strftime or to_char, a field of EXTRACT, or a range of substr gives. */
+/** Each date part, with its spellings: strftime and to_char formats, EXTRACT fields, and substr ranges. */
 const PARTS: readonly (readonly [Operator, ...string[]])[] = [
   ["year", "%Y", "YYYY", "year", "1,4", "0,5"],
   ["month", "%Y-%m", "YYYY-MM", "1,7", "0,8"],
@@ -80,7 +80,7 @@ export function dateCall(name: string, operands: readonly Term[]): Term | undefi
   }
 }
 
-/** Applies one of SQLite's modifiers, or an interval: `start of month`, `-30 days`. */
+/** Applies a SQLite date modifier or an interval to a relative period: `start of month`, `-30 days`. */
 function modified(date: Term | undefined, modifier = ""): Term | undefined {
   if (date?.kind !== "period") return undefined;
   const start = UNITS.find((unit) => modifier === `start of ${unit}`);
@@ -89,7 +89,7 @@ function modified(date: Term | undefined, modifier = ""): Term | undefined {
   return unit === date.unit ? calendar(date.count + Number(count), date.unit) : undefined;
 }
 
-/** `current_date - interval '30 days'` */
+/** Translates a period plus or minus an interval, such as `current_date - interval '30 days'`. */
 export function shiftedPeriod(period: Period, operator: string, amount: Node): Term {
   const inner = amount.type === "interval_literal" && !amount.unit ? amount.value : undefined;
   const length =
@@ -99,7 +99,7 @@ export function shiftedPeriod(period: Period, operator: string, amount: Node): T
 
 const periodLiteral = (period: string) => (/^\d{4}$/.test(period) ? number(period) : text(period));
 
-/** `placed_at LIKE '2024-05%'` */
+/** Translates a LIKE on a date, such as `placed_at LIKE '2024-05%'`, into equality with a period. */
 export function datePattern(value: Term, pattern: string): Term | undefined {
   const [, period] = /^%?(\d{4}(?:-\d\d){0,2})-?%$/.exec(pattern) ?? [];
   return period && isDate(value) ? call("=", value, periodLiteral(period)) : undefined;
@@ -107,7 +107,10 @@ export function datePattern(value: Term, pattern: string): Term | undefined {
 
 const LENGTHS: Partial<Record<Operator, number>> = { year: 4, month: 7, day: 10 };
 
-/** Beside a date the tree reads a literal as a whole period, where SQL reads its first instant. */
+/**
+ * Translates a comparison on a date or a date part, or returns undefined if it needs no change. A query tree takes a
+ * date literal as a whole period, whereas SQL takes its first instant.
+ */
 export function dateComparison(
   operator: Operator,
   left: Term,

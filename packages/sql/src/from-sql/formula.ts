@@ -13,14 +13,17 @@ import { type Context, termOf } from "./values.ts";
 const QUOTED_OR_SIGN = /'[^']*'|"[^"]*"|`[^`]*`|[×÷−]/g;
 const SIGNS: Readonly<Record<string, string>> = { "×": "*", "÷": "/", "−": "-" };
 
-/** The planner finds the way to any other table that a formula names. */
+/** Names each instance by its table alone, and leaves the join path to the planner. */
 const BY_TABLE: Naming = {
   reference: ({ table }) => ({ kind: "reference", table: table.name }),
   inside: () => BY_TABLE,
   related: (rows) => BY_TABLE.reference(rows),
 };
 
-/** Division is real. A name is a column or a measure of `table`, unless it is written as `other_table.column`. */
+/**
+ * Parses a measure's SQL formula as an expression. A name is a column or a measure of `table`, unless it is written as
+ * `other_table.column`. Division is never integer division.
+ */
 export function expressionFromSql(formula: string, table: string, schema: Schema): Expression {
   const instanceOf = (name: string): Instance => {
     const found = tableNamed(schema, name);

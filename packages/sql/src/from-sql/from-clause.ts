@@ -1,4 +1,4 @@
-// Reads a FROM clause as linked instances. A subquery in it that only filters and renames is merged into it.
+// Reads a FROM clause as table instances and their links. A subquery that only filters and renames is inlined.
 
 import type { JoinExpr, Node } from "sql-parser-cst";
 import { operandsOf, partsOf } from "../tree/query.ts";
@@ -39,7 +39,7 @@ export interface Member {
   readonly conditions: readonly Term[];
   /** Whether it is the right side of a LEFT JOIN. */
   readonly isOuter?: boolean;
-  /** A subquery that cannot be merged. */
+  /** Set for a subquery that cannot be inlined. */
   readonly subquery?: ParsedQuery;
 }
 
@@ -84,12 +84,12 @@ const partsOfJoin = (node: Node): { node: Node; join?: JoinExpr }[] =>
 export function membersOf(from: Node, scope: Scope, readers: Readers): Member[] {
   const parts = partsOfJoin(from);
   const bare = parts.map(({ node }) => memberOf(node, scope, readers));
-  // USING makes two columns one, so it comes before any name is looked up.
+  // Handle USING before looking up any name, because it merges two columns into one.
   const shared = parts.map(({ join }, at) => (join ? sharedColumns(join, bare[at], bare.slice(0, at)) : []));
   return parts.map(({ join }, at) => {
     const kind = join ? spellingOf(join.operator) : "";
     if (/RIGHT|FULL/.test(kind)) untranslatable(`a ${kind}`);
-    // Where an outer join finds nothing, even a constant of its subquery is missing.
+    // Where an outer join finds no match, even a constant column of its subquery is NULL, so it cannot be inlined.
     const hasConstant = bare[at].relation.columns.some(({ value }) => value?.kind === "literal");
     if (/LEFT/.test(kind) && hasConstant) untranslatable("this outer join");
     const on = join?.specification?.type === "join_on_specification" ? join.specification.expr : undefined;
@@ -121,7 +121,7 @@ export function withoutSubquery(member: Member, outer: readonly Instance[], tran
     return { relation: { ...relation, columns }, instances: [], conditions };
   };
 
-  // A subquery of one row of aggregates becomes a scalar subquery for each.
+  // A subquery that gives one row of aggregates becomes one scalar subquery for each aggregate.
   if (isGrouped(block) && !block.keys.length && !block.having.length && !isLimited(block) && !member.isOuter) {
     const replace = (term: Term) => mapLeaves(term, (leaf) => (aggregatesOf([leaf]).length ? showing(leaf) : leaf));
     return withColumns(replace, member.conditions.map(replace));
@@ -151,13 +151,13 @@ export function withoutSubquery(member: Member, outer: readonly Instance[], tran
   return withColumns((value) => (includes([key], value) ? other : undefined), [call("in", other, showing(key))]);
 }
 
-/** Choosing the `via` forms takes time that grows with the fourth power of the number of tables. */
+/** The most tables in a join to translate. Choosing the `via` forms takes time that grows as the fourth power of it. */
 const MAX_TABLES = 12;
 
-/** Links the members, given the conditions of WHERE. */
+/** Links the members of a FROM clause into one join, using their own conditions and those of WHERE. */
 export function joinOf(members: readonly Member[], where: readonly Term[], translation: Translation): Join {
   const conditions = [...members.flatMap((member) => (member.isOuter ? [] : member.conditions)), ...where];
-  // An outer join is an inner one where a condition needs its row.
+  // An outer join acts as an inner join if some condition holds only when it finds a match.
   const outer: Member[] = [];
   for (const member of members.filter(({ isOuter }) => isOuter).reverse()) {
     const isNeeded = member.instances.some((instance) => conditions.some((term) => needsRowOf(term, instance)));
@@ -186,7 +186,7 @@ export function joinOf(members: readonly Member[], where: readonly Term[], trans
   return outer.reduce((rest, { instances: [instance] }) => withoutAntiJoin(rest, instance, translation), join);
 }
 
-/** `LEFT JOIN orders ... WHERE orders.id IS NULL` is `(not (has orders))`. */
+/** Rewrites an anti-join: `LEFT JOIN orders ... WHERE orders.id IS NULL` becomes `(not (has orders))`. */
 function withoutAntiJoin(join: Join, instance: Instance, translation: Translation): Join {
   const back = instance.links.find(({ to }) => join.instances.includes(to));
   const entry = back?.to.links.find(({ to }) => to === instance);

@@ -1,4 +1,5 @@
-// Turns GROUP BY into rows and `by`. Grouped by a key, `SELECT c.name, count(*)` is `(show customers (count orders))`.
+// Translates GROUP BY. Grouped by a key, `SELECT c.name, count(*)` becomes `(show customers (count orders))`.
+// Other groupings use `by`.
 
 import { isUnique } from "@espalier/schema";
 import { COMPARISONS, partsOf } from "../tree/query.ts";
@@ -36,7 +37,7 @@ import {
   untranslatable,
 } from "./terms.ts";
 
-/** The instances whose rows are the groups. Of an order and its customer, it gives only the order. */
+/** The instances whose rows the GROUP BY keys identify. Given an order and its customer, it keeps only the order. */
 function groupedRows({ keys, join }: Block, { fidelity }: Translation): Instance[] {
   const fields = keys.flatMap((key) => (key.kind === "field" ? equalFields(key, join) : []));
   const rows = join.instances.filter((instance) => {
@@ -62,10 +63,10 @@ export function groupsOf(written: Block, translation: Translation, use: Use): Dr
   const rows = groupedRows(written, translation);
   const fixed = nearTo(rows, join);
   const isFixed = (term: Term) => plainInstancesOf([term]).every((instance) => fixed.includes(instance));
-  // A foreign key that is shown beside the row that it refers to is that row's key.
+  // Replace a column with an equal one of a grouped row, such as a foreign key with the key that it refers to.
   const block = mapValues(written, (leaf) => (leaf.kind === "field" && equalFields(leaf, join).find(isFixed)) || leaf);
   const keys = unique([...rows.map(rowOf), ...block.keys.filter((key) => !isFixed(key))]);
-  // Beside a min or a max, SQLite takes a column that is not grouped from the row that has that value.
+  // Beside a min or a max, SQLite takes an ungrouped column from the row that has the extreme value.
   const isBare = (term: Term) =>
     term.kind === "field" &&
     !isFixed(term) &&
@@ -101,7 +102,7 @@ export function groupsOf(written: Block, translation: Translation, use: Use): Dr
   return draftOf(result, subject, [...where, ...guard], keys.length > 0 ? keys : shown);
 }
 
-/** Shares out the conditions of a join among `where`, `having` and the aggregates themselves. */
+/** Distributes a join's conditions among `where`, `having` and the aggregates' own conditions. */
 function groupConditions(block: Block, subjects: readonly Instance[], translation: Translation) {
   const { join } = block;
   const aggregates = placedAggregates(block, translation);
@@ -123,7 +124,7 @@ function groupConditions(block: Block, subjects: readonly Instance[], translatio
     for (const [leaf, aggregate] of own) aggregates.set(leaf, place(aggregate));
     where.push(...lists[0].filter(isShared));
 
-    // An inner join has no group without rows.
+    // An inner join drops groups with no rows, so add a condition that does too, unless it is not needed.
     const isAlone = own.length === aggregates.size;
     if (on || (isAlone && (translation.fidelity === Fidelity.natural || dropsEmptyGroups(block)))) continue;
     const rows = wayBack(own[0][1].rows, branch).some((instance) => instance.on) ? branch.entry.to : own[0][1].rows;

@@ -4,8 +4,8 @@ import type { Identifier, Node, WithClause } from "sql-parser-cst";
 import { childrenOf, descendantsOf, errorAt, isSelect, type Statement, spellingOf } from "./syntax.ts";
 
 /**
- * A function of a database server can read any table or file, as `query_to_xml` does, so only these are let through.
- * SQLite has no such function.
+ * The functions that a user's SQL may call on PostgreSQL and DuckDB. Others, such as `query_to_xml`, can read any table
+ * or file. SQLite has no such function, so it needs no list.
  */
 const SAFE_FUNCTIONS = new Set(
   `abs age array_agg array_length array_to_string avg bool_and bool_or btrim cardinality cbrt ceil ceiling char_length
@@ -24,13 +24,15 @@ interface Scope {
   readonly sources: readonly FromItem[];
 }
 
-/** A subquery has no `table`. It is checked on its own, so nothing hidden comes out of it. */
+/**
+ * A table or subquery in a FROM clause. A subquery has no `table`: it is checked separately, so exposes nothing hidden.
+ */
 interface FromItem {
   readonly name: string;
   readonly table?: Table;
 }
 
-/** Only PostgreSQL tells names apart by their case, and only in quotes. */
+/** Normalises an identifier's case for comparison. Only PostgreSQL is case-sensitive, and only for quoted names. */
 export const foldedName = ({ name, text }: Pick<Identifier, "name" | "text">, engine: Engine): string =>
   engine === "postgres" && text.startsWith('"') ? name : name.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 
@@ -47,7 +49,7 @@ export function tableNamed(node: Node, { engine, tables }: Schema): Table | unde
   );
 }
 
-/** DISTINCT and `GROUP BY 2` look at the columns of `*`, even where only EXISTS reads the result. */
+/** Whether a clause in an EXISTS subquery cannot depend on the columns of `*`. DISTINCT and `GROUP BY 2` can. */
 const ignoresColumns = (clause: Node) =>
   clause.type === "select_clause" ? !clause.modifiers.length : ["from_clause", "where_clause"].includes(clause.type);
 
@@ -62,7 +64,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
     );
   const leak = (node: Node, { name }: FromItem) =>
     errorAt(sql, node, `this could read a hidden column of ${name}.`, "Name only columns that are not hidden.");
-  // PostgreSQL cuts a long name short.
+  // Compare only the first 63 characters, because PostgreSQL truncates longer names.
   const isSame = (a: string, b: string) => a.slice(0, 63).toLowerCase() === b.slice(0, 63).toLowerCase();
   const withSecrets = (sources: readonly FromItem[]) => sources.filter(({ table }) => table?.hidden.length);
   const named: FromItem[] = [];
@@ -88,7 +90,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
         return sourcesOf(node.expr, scope, later);
       case "alias": {
         const sources = sourcesOf(node.expr, scope, later);
-        // A list of new names would give a hidden column another name.
+        // A list of column aliases could rename a hidden column, and so expose it.
         if (node.columnAliases) for (const one of withSecrets(sources)) throw leak(node, one);
         checkSpelling(node.alias);
         return sources.map(({ table }) => ({ name: node.alias.name, table }));
@@ -147,7 +149,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
     return around;
   }
 
-  /** Gives the scope of the next query of a set operation, which shares a leading WITH. */
+  /** Checks a query, and returns the scope for the next query of a set operation, which shares a leading WITH. */
   function visitQuery(node: Node, scope: Scope): Scope {
     if (node.type === "select_stmt") return visitSelect(node.clauses, scope, false);
     if (node.type === "compound_select_stmt") {
@@ -159,7 +161,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
     return scope;
   }
 
-  /** An engine may read escapes in a name, as in `U&"\0061"`, in another way than the parser does. */
+  /** Refuses a name with Unicode escapes, such as `U&"\0061"`, which the engine and parser may decode differently. */
   function checkSpelling(name: Identifier): void {
     if (/^u&/i.test(name.text)) throw badForm(name);
   }
@@ -183,7 +185,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
         const { object, property } = node;
         if (property.type === "array_subscript") break;
         const owner = object.type === "member_expr" && tableNamed(object, schema) ? object.property : object;
-        // PostgreSQL reads `x.f` as `f(x)`, where x has no such column.
+        // Allow only a table's name before the dot: PostgreSQL runs `x.f` as `f(x)` if x has no column f.
         if (owner.type !== "identifier") throw badForm(node);
         checkSpelling(owner);
         if (!scope.sources.some(({ name }) => isSame(name, owner.name))) {
@@ -222,7 +224,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
         return;
       case "prefix_op_expr": {
         const operator = spellingOf(node.operator);
-        // DuckDB's `#2` is the second column.
+        // Allow only known operators. DuckDB's `#2`, for one, reads the second column without naming it.
         if (!["-", "+", "~", "NOT", "EXISTS"].includes(operator)) throw badForm(node);
         const query = node.expr.type === "paren_expr" ? node.expr.expr : node.expr;
         if (operator !== "EXISTS" || query.type !== "select_stmt" || !query.clauses.every(ignoresColumns)) break;
@@ -245,7 +247,7 @@ export function guard({ sql, select }: Statement, schema: Schema): void {
 
   visit(select, { ctes: [], sources: [] });
 
-  // SQLite reads a common table expression where it is used, so a name in it may mean a column of any query there.
+  // SQLite resolves a common table expression where it is used, so a name in it may be a column of any table there.
   const nodes = engine === "sqlite" ? descendantsOf(select) : [];
   const inCtes = nodes.flatMap((node) => (node.type === "common_table_expr" ? descendantsOf(node.expr) : []));
   for (const node of inCtes) {

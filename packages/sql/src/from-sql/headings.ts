@@ -5,7 +5,7 @@ import type { Node } from "sql-parser-cst";
 import { tableNamed } from "./guard.ts";
 import { descendantsOf, parseSelect, unbracketed } from "./syntax.ts";
 
-/** Undefined where a `*` stands for more than one table or subquery. */
+/** The column headings of a SELECT. Undefined if a `*` covers more than one table or subquery. */
 export function headingsOf(text: string, schema: Schema): string[] | undefined {
   const { sql, select } = parseSelect(text, schema);
   const ctes = descendantsOf(select).filter((node) => node.type === "common_table_expr");
@@ -29,7 +29,7 @@ export function headingsOf(text: string, schema: Schema): string[] | undefined {
           ({ table }) => node.type === "identifier" && table.name.toLowerCase() === node.name.toLowerCase(),
         );
         if (at < 0) return tableNamed(node, schema)?.columns.map(({ name }) => name);
-        // Each is followed once, since it may name itself.
+        // Remove a common table expression once it is followed, since it may refer to itself.
         const [{ columns, expr }] = ctes.splice(at, 1);
         return columns ? columns.expr.items.map(({ name }) => name) : ofRows(expr);
       }

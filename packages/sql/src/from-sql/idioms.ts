@@ -8,7 +8,7 @@ import { Fidelity, type Translation } from "./terms.ts";
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-/** The query that a value stands for, if it shows one thing and has only these other clauses. */
+/** The SELECT of a subquery value, if it shows one column and has no clauses other than the listed ones. */
 function simpleQuery(value: Expression | undefined, ...clauses: (keyof Select)[]): Select | undefined {
   const query = value?.kind === "subquery" ? value.query : undefined;
   if (query?.kind !== "query" || query.show.length > 1) return undefined;
@@ -33,7 +33,7 @@ export function withIdioms(query: Select, translation: Translation): Select {
   );
 }
 
-/** `100 * part / whole`, in any order of its factors. */
+/** Recognises `100 * part / whole`, with its factors in any order, and rewrites it as a `share`. */
 function shareIn(value: Expression, query: Select): Expression | undefined {
   const factorsOf = (factor: Expression, power: number): [Expression, number][] =>
     factor.kind === "call" && (factor.operator === "*" || factor.operator === "/")
@@ -80,7 +80,7 @@ function withSuperlative(query: Select): Select {
     const [extreme] = inner?.show ?? [];
     if (extreme?.kind !== "aggregate" || !["min", "max"].includes(extreme.name) || extreme.where) continue;
     const rest = conditions.filter((each) => each !== condition);
-    // With a second table, the superlative would be taken over other rows than the subquery's.
+    // With a second table, the superlative would range over different rows from the subquery's.
     const tables = new Set(
       [value, ...query.show].flatMap(partsOf).flatMap((part) => (part.kind === "reference" ? part.table : [])),
     );

@@ -40,7 +40,7 @@ class Partition {
     return this.#root(a) === this.#root(b);
   }
 
-  /** Joins the sets of `a` and `b`. False if they were one already. */
+  /** Merges the sets of `a` and `b`. Returns false if they were already the same set. */
   merge(a: string, b: string): boolean {
     if (this.isSame(a, b)) return false;
     this.#parents.set(this.#root(a), this.#root(b));
@@ -69,8 +69,9 @@ function equalitiesIn(conditions: readonly Term[], instances: readonly Instance[
 }
 
 /**
- * Links groups of instances as far as the equalities among the conditions allow, and gives the conditions that are left.
- * Two foreign keys to one table are linked through a new instance of it. `isKeysOnly` makes no link that is not a key.
+ * Links groups of instances by the equalities among the conditions, and returns the join with the remaining conditions.
+ * Two foreign keys to one table are linked through a new instance of it. With `isKeysOnly`, only foreign keys make
+ * links.
  */
 export function connect(
   groups: readonly (readonly Instance[])[],
@@ -119,7 +120,7 @@ export function connect(
       if (key.parent === parent.table.name && isJoined) link(child, parent, pairsOf(key), key);
     }
   }
-  // The joins that were written come before those that follow from them.
+  // Link the explicit joins first, and then those implied by chains of equalities.
   for (const { a, b } of equalities) {
     linkByKeys(a, b);
     linkByKeys(b, a);
@@ -169,14 +170,14 @@ export function pathBetween(from: Instance, to: Instance, previous?: Instance): 
   return undefined;
 }
 
-/** The nearest instance from which to-one steps reach all of these. */
+/** The nearest instance from which to-one steps reach all the targets. */
 export function sourceOf(targets: readonly Instance[], join: Join): Instance | undefined {
   const options = join.instances.map((instance) => nearTo([instance], join));
   const covering = options.filter((near) => targets.every((target) => near.includes(target)));
   return covering.sort((a, b) => a.length - b.length || +targets.includes(b[0]) - +targets.includes(a[0]))[0]?.[0];
 }
 
-/** The fields that inner joins make equal to this one, and itself. */
+/** A field, with every field that inner joins make equal to it. */
 export function equalFields(field: Field, join: Join): Field[] {
   const found = [field];
   for (const { instance, column } of found) {

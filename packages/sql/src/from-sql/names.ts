@@ -1,4 +1,4 @@
-// Names the instances of a query by their tables, with `via` or `back` only where the planner would go another way.
+// Turns table instances into references, adding `via` or `back` only where the planner's own path would differ.
 
 import { InputError } from "@espalier/io";
 import type { Schema } from "@espalier/schema";
@@ -32,12 +32,12 @@ export interface Draft extends Pick<Select, "distinct" | "limit" | "offset"> {
   readonly order: readonly { readonly value: Term; readonly descending: boolean }[];
 }
 
-/** How one part of a query names instances. `has` and an aggregate's own condition are parts of their own. */
+/** How to refer to instances in one part of a query. A `has` or an aggregate's own condition is a separate part. */
 export interface Naming {
   reference(instance: Instance): Reference;
   /** The naming to use inside the condition of a `has` or an aggregate. */
   inside(rows: Instance, condition: Term, kind: "has" | "aggregate"): Naming;
-  /** Names the rows of a `has`. The tables that its condition mentions affect which join path the planner takes. */
+  /** The reference for the rows of a `has`. The tables that its condition mentions affect the planner's join path. */
   related(rows: Instance, mentioned: readonly Reference[]): Reference;
 }
 
@@ -105,7 +105,7 @@ const aggregatedIn = ({ value, rows, isPerRow }: AggregateTerm) => [
   ...(isPerRow && rows ? [rows] : []),
 ];
 
-/** The instances of each aggregate. The planner finds the way to each aggregate on its own. */
+/** The instances that each aggregate uses. The planner finds the join path to each aggregate separately. */
 const aggregatesIn = (terms: readonly Term[]): Instance[][] =>
   terms
     .flatMap(partsOf)
@@ -129,13 +129,13 @@ function agrees(tree: JoinTree, from: Instance, instances: readonly Instance[], 
 
 const treeAt = ({ table }: Instance, schema: Schema) => JoinTree.from(KeyGraph.of(schema), table);
 
-/** Whether the planner reaches each of these sets of instances as the SQL does, when it knows nothing else. */
+/** Whether the planner joins each set of instances to `root` as the SQL does, when given that set alone. */
 const agreesApart = (root: Instance | undefined, sets: readonly Instance[][], placeOf: PlaceOf, schema: Schema) =>
   sets.every((instances) => root && agrees(treeAt(root, schema), root, instances, placeOf));
 
 /**
- * The tree relates a `has` or a correlated aggregate to the subject. That is the same as SQL's only if to-one steps
- * lead from the subject to its origin.
+ * Gives up unless to-one steps lead from the subject to the origin of each `has` and correlated aggregate. A query tree
+ * relates these to the subject, so otherwise its meaning would differ from the SQL's.
  */
 function checkOrigins(root: Instance | undefined, terms: readonly Term[]): void {
   for (const part of terms.flatMap(partsOf)) {
@@ -199,7 +199,7 @@ function innerNaming(root: Instance, outer: Instance, condition: Term, schema: S
   const [tested, apart] = [fieldsIn([condition]), aggregatesIn([condition])];
   const way = pathOf(outer, root);
   checkOrigins(root, [condition]);
-  // Of the rows outside, only those on the way and those that they refer to can be named.
+  // A condition can use an outer row only if it is on the path from `outer`, or is to-one from a row that is.
   const isOnWay = (instance: Instance) => way.some(({ from }) => from === instance);
   for (const links of tested.map((instance) => pathOf(root, instance)).filter(([first]) => isOnWay(first?.to))) {
     if (!links.every(({ to, isToOne }) => isToOne || isOnWay(to))) untranslatable("a condition on a far row");

@@ -18,22 +18,23 @@ type Rows = readonly (readonly unknown[])[];
 
 export interface FromSqlOptions {
   /**
-   * Takes the simplest tree that has the same rows today, even if other data would tell it from the SQL.
+   * Accept the simplest tree that gives the same rows on this database, even if other data would give different ones.
    * That suits training data, where the SQL stands for a question and the database never changes.
    */
   readonly byRowsAlone?: boolean;
 }
 
 /**
- * The simplest tree that means what the SQL does and gives the same rows. Failing that, the SQL itself, with its
- * literals as slots. Rejects with an `InputError` if the SQL is not one SELECT over what the schema shows, or fails.
+ * Finds the simplest query tree that means what the SQL does and gives the same rows. Failing that, it returns the SQL
+ * with its literals as slots. Rejects with an `InputError` if the SQL fails, or is not one SELECT over the schema's
+ * visible columns.
  */
 export async function queryFromSql(written: string, source: Source, options: FromSqlOptions = {}): Promise<QueryTree> {
   const schema = await source.schema();
   const statement = parseSelect(written, schema);
   const text = guardedSql(statement, schema);
   const rows = await source.rows(text);
-  // Many wrong trees would agree with no rows, or with a count of 0.
+  // An empty or all-zero result is weak evidence, since many wrong trees would give it too.
   const provesLittle = rows.every((row) => row.every((cell) => cell === null || cell === 0));
   const fidelity = options.byRowsAlone && !provesLittle ? Fidelity.natural : Fidelity.exact;
   const trees = translationsOf(statement, schema, fidelity);
@@ -64,7 +65,7 @@ async function agrees(
   const rows = (await source.rows(text)).map((row) => row.slice(0, asked));
   if (haveSameRows(rows, expected.rows)) return true;
 
-  // A tree shows `$1,200` as 1200, so the SQL's cells are read in the same way.
+  // A tree converts `$1,200` to 1200, so convert the SQL's cells in the same way and compare again.
   const columns = firstSelect(tree).show.map((value) => columnShown(value, schema));
   if (columns.every((column) => !column || column.format.kind === "plain")) return false;
   const names = columns.map((_, at) => sql.id(`c${at}`));

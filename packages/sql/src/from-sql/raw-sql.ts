@@ -1,4 +1,5 @@
-// SQL that the tree cannot say, with its literals as slots: `... WHERE total > 5` is `(sql "... WHERE total > {1}" 5)`.
+// Keeps SQL that no query tree can express, with slots for its literals: `total > 5` becomes `(sql "... total > {1}"
+// 5)`.
 
 import { InputError } from "@espalier/io";
 import type { Schema } from "@espalier/schema";
@@ -17,7 +18,7 @@ export function rawSqlOf(statement: Statement): RawSql {
   return { kind: "sql", text, literals: slots.map(({ literal }) => literal) };
 }
 
-/** The SQL to run. It is refused unless it is one SELECT that reads only what the schema shows. */
+/** Fills the slots of raw SQL with its literals. Throws unless the result is one SELECT that reads nothing hidden. */
 export function sqlOfRaw({ text, literals }: RawSql, schema: Schema): string {
   const misfit = (problem: string) =>
     new InputError(problem, {
@@ -33,7 +34,7 @@ export function sqlOfRaw({ text, literals }: RawSql, schema: Schema): string {
     return quoted(literal);
   });
   const statement = parseSelect(filled, schema);
-  // Quotes protect a text only where they start a literal, which they do not after `E` or inside `$$`.
+  // Check that each text parsed as a string literal. Its quotes do not protect it after `E` or inside `$$`.
   const found = descendantsOf(statement.select).flatMap((node) => (node.type === "string_literal" ? node.text : []));
   const countIn = (all: readonly string[], wanted: string) => all.filter((each) => each === wanted).length;
   if (texts.some((each) => countIn(found, each) < countIn(texts, each)))
@@ -41,7 +42,7 @@ export function sqlOfRaw({ text, literals }: RawSql, schema: Schema): string {
   return guardedSql(statement, schema);
 }
 
-/** The SQL without its comments and semicolon, once the guard has passed it. */
+/** Checks a statement with `guard`, and returns its SQL without comments or a final semicolon. */
 export function guardedSql(statement: Statement, schema: Schema): string {
   guard(statement, schema);
   return rewritten(statement, new Map());

@@ -11,9 +11,9 @@ export interface Relation {
 
 export interface Output {
   readonly name?: string;
-  /** Left out for a subquery's column that the tree cannot reach. */
+  /** The column's value. Undefined for a subquery's column that a query tree cannot express. */
   readonly value?: Term;
-  /** Set for the second of two columns that USING makes one. */
+  /** Set for the second of two columns that USING merges. */
   isMerged?: boolean;
 }
 
@@ -53,7 +53,7 @@ function outputsOf(node: Node, { relations }: Scope): Output[] {
 export const starOf = (node: Node, scope: Scope): Output[] | undefined =>
   (node.type === "member_expr" ? node.property : node).type === "all_columns" ? outputsOf(node, scope) : undefined;
 
-/** The column that a name stands for in this SELECT, leaving aside those around it. */
+/** Resolves a column name in this SELECT's own FROM clause, ignoring outer queries. */
 export function columnIn(node: Node, scope: Scope): Term | undefined {
   const wanted = nameOf(node);
   const [found, second] = outputsOf(node, scope).filter(({ name }) => name !== undefined && name === wanted);

@@ -47,7 +47,7 @@ function rowsOf(block: Block, translation: Translation): Draft {
   if (join.instances.length === 0 && join.conditions.length === 0) return draftOf(block, undefined, []);
   const subjects = subjectsOf(values, join, translation);
   const [subject] = subjects;
-  // A flat condition would restrict the aggregates of correlated subqueries.
+  // A related table's condition would also restrict the aggregates of correlated subqueries, unless it is in a `has`.
   const avoidsFlat = values.flatMap(allPartsOf).some(({ kind }) => kind === "aggregate");
   const where = conditionsAt(subjects, join, translation, avoidsFlat);
   // If no column of the subject is shown, `by` must name it. Otherwise the planner would choose another subject, and
@@ -63,7 +63,7 @@ function totalsOf(written: Block, translation: Translation): Draft {
   const aggregates = placedAggregates(block, translation);
   const [first, ...others] = [...aggregates.values()].map(({ rows }) => conditionsAt([rows], join, translation));
   if (!first || [...aggregates.values()].some(({ rows }) => rows.on?.length)) untranslatable("these totals");
-  // In `where`, a `has` would be about the first aggregate's table alone.
+  // With aggregates over several tables, keep `has` out of `where`: it would apply to the first one's table alone.
   const isOfOneTable = new Set([...aggregates.values()].map(({ rows }) => rows)).size === 1;
   const where = first.filter(
     (term) => isOfOneTable || (isFlat(term, join) && others.every((list) => includes(list, term))),

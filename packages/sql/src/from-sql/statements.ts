@@ -63,7 +63,7 @@ function parsedSetOf(node: CompoundSelectStmt, outer: Scope): ParsedQuery {
   return combined(node);
 }
 
-/** `aliases` are the names that the SELECT gives its own columns. A table's column comes before them. */
+/** Makes the context that resolves a SELECT's names. `aliases` are its select items; a table's column overrides one. */
 function contextOf(scope: Scope, select: number, aliases: readonly Node[] = []): Context {
   const inner = { ...scope, outer: scope, relations: [], instances: [] };
   return {
@@ -152,7 +152,9 @@ function limitsOf(node: SelectStmt): Pick<Block, "limit" | "offset"> {
   };
 }
 
-/** In SQLite, `SELECT name, max(price) FROM products` gives the name from the row that has that price. */
+/**
+ * Rewrites `SELECT name, max(price)` as ORDER BY with LIMIT 1, since SQLite takes the name from the top price's row.
+ */
 function withExtremeAsOrder(block: Block, select: number): Block {
   const isOwn = (term: Term) => term.kind === "aggregate" && term.select === select;
   const [extreme, other] = unique(aggregatesOf(block.show).filter(isOwn));

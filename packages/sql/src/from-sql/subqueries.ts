@@ -1,5 +1,5 @@
-// Translates a subquery to `has` or an aggregate where it can: `id IN (SELECT customer_id FROM orders)` becomes `(has
-// orders)`.
+// Translates a subquery to `has` or an aggregate where it can:
+// `id IN (SELECT customer_id FROM orders)` becomes `(has orders)`.
 
 import type { Select, SetOperation } from "../tree/query.ts";
 import { operandsOf } from "../tree/query.ts";
@@ -24,7 +24,7 @@ import {
   untranslatable,
 } from "./terms.ts";
 
-/** A query that has been read, and the names of its columns. A set operation is a tree already. */
+/** A parsed query with its column names. A SELECT is held as a `block`, and a set operation as a finished `tree`. */
 export type ParsedQuery = { readonly names: readonly (string | undefined)[] } & (
   | { readonly block: Block; readonly tree?: undefined }
   | { readonly block?: undefined; readonly tree: Select | SetOperation }
@@ -58,7 +58,7 @@ const isCorrelated = (block: Block, scope: Scope) =>
     .flatMap(instancesOf)
     .some((instance) => outerInstancesOf(scope).includes(instance));
 
-/** Links the rows of a subquery to those around it. */
+/** Links a subquery's tables to the outer query's, as a branch. Undefined if no equality connects them. */
 export function branchOf(join: Join, outer: readonly Instance[], translation: Translation, isKeysOnly = false) {
   const linked = connect([outer, join.instances], join.conditions, translation, isKeysOnly);
   const entry = join.instances

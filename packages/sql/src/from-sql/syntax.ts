@@ -5,9 +5,12 @@ import { FormattedSyntaxError, type Keyword, type Node, type Program, parse, typ
 
 const MAX_LENGTH = 20_000;
 const MAX_DEPTH = 400;
-/** The parser backtracks, and each unclosed bracket doubles its work. Sound SQL takes under 200 steps a character. */
+/**
+ * The limit on parser steps. The parser backtracks, and each unclosed bracket doubles its work. Valid SQL takes under
+ * 200 steps a character.
+ */
 const stepsFor = (sql: string) => 500_000 + 200 * sql.length;
-/** A step over a long text or comment is slow, so there is a limit on time as well. */
+/** The limit on parsing time. A limit on steps is not enough, since a step over a long text or comment is slow. */
 const MAX_MS = 5000;
 const STEPS_PER_LOOK = 64;
 const MAX_COMMENT_DEPTH = 4;
@@ -23,7 +26,10 @@ export interface Statement {
   readonly select: SubSelect;
 }
 
-/** Parsing is slow, and kept SQL is read three times in a row: for its guard, its headings and its notes. */
+/**
+ * Caches the last parse. Parsing is slow, and raw SQL is needed three times in a row: to guard it, and for headings and
+ * notes.
+ */
 const lastParsed = new WeakMap<Schema, { readonly text: string; readonly statement: Statement }>();
 
 /** Parses text that must be one SELECT. DuckDB's SQL is read as PostgreSQL's. */
@@ -43,7 +49,10 @@ export function parseSelect(text: string, schema: Schema): Statement {
   return statement;
 }
 
-/** SQLite takes some keywords as names, such as `match`. The parser does not, so they are put in quotes. */
+/**
+ * Parses SQL, retrying with quotes around a table or column name that SQLite accepts but the parser takes as a keyword,
+ * such as `match`.
+ */
 function parseWithNames(sql: string, schema: Schema, work: Work): Omit<Statement, "select"> {
   try {
     return { sql, program: parseProgram(sql, schema.engine, work) };
@@ -70,7 +79,7 @@ function parseProgram(sql: string, engine: Engine, work: Work): Program {
     new InputError("this SQL is nested too deeply.", {
       remedy: "Check that its brackets and comments are closed, or move part of it to a view.",
     });
-  // Unclosed comments double the work too, and the parser takes no steps inside them.
+  // Limit nested comments here: each unclosed one doubles the parser's work, and its step limit does not count them.
   let depth = 0;
   for (const [mark] of engine === "sqlite" ? [] : sql.matchAll(/\/(?=\*)|(?<!\/)\*(?=\/)/g)) {
     depth = Math.max(0, depth + (mark === "/" ? 1 : -1));
@@ -80,7 +89,7 @@ function parseProgram(sql: string, engine: Engine, work: Work): Program {
     const program = parse(sql, {
       includeRange: true,
       includeComments: true,
-      // The parser has no limit of its own, but it asks for the dialect at every step.
+      // The parser has no work limit, but it reads `dialect` at every step, so this getter enforces one.
       get dialect() {
         if (++work.steps > stepsFor(sql) || (work.steps % STEPS_PER_LOOK === 0 && Date.now() > work.deadline))
           throw tooDeep();
@@ -105,7 +114,7 @@ function parseProgram(sql: string, engine: Engine, work: Work): Program {
 
 const depthOf = (node: Node): number => 1 + Math.max(0, ...childrenOf(node).map(depthOf));
 
-/** Comments are among the children. */
+/** A syntax node's children, including its comments. */
 export function childrenOf(node: Node): Node[] {
   const children: Node[] = [];
   for (const field of Object.values(node)) {
@@ -115,7 +124,7 @@ export function childrenOf(node: Node): Node[] {
   return children;
 }
 
-/** The node and all below it, parents first. They are added to `found`. */
+/** A node and all its descendants, parents first. They are appended to `found`, which is returned. */
 export function descendantsOf(node: Node, found: Node[] = []): Node[] {
   found.push(node);
   for (const child of childrenOf(node)) descendantsOf(child, found);
@@ -127,7 +136,7 @@ export const unbracketed = (node: Node): Node => (node.type === "paren_expr" ? u
 export const isSelect = (node: Node): node is SubSelect =>
   ["select_stmt", "compound_select_stmt"].includes(unbracketed(node).type);
 
-/** An operator or a run of keywords in capitals: `<=`, `NOT IN`, `LEFT OUTER JOIN`. */
+/** The text of an operator or a run of keywords, in capitals: `<=`, `NOT IN`, `LEFT OUTER JOIN`. */
 export function spellingOf(operator: string | Node | readonly Keyword[]): string {
   if (typeof operator === "string") return operator;
   return [operator]

@@ -1,5 +1,5 @@
-// SQL with its names resolved. A term is like an expression of the tree, but each column belongs to one use of a table:
-// an instance.
+// SQL with its names resolved. A term is like a query tree's expression, but each column belongs to an instance: one
+// occurrence of a table in a FROM clause.
 
 import type { Column, Schema, Table } from "@espalier/schema";
 import type { AggregateName, Literal, Operator, Period, Role, Subquery } from "../tree/query.ts";
@@ -20,11 +20,11 @@ export interface Link {
   readonly role: Role;
   /** The columns that are equal, as `[from's, to's]`. */
   readonly pairs: readonly (readonly [string, string])[];
-  /** Whether the tree counts the step as to-one. */
+  /** Whether a query tree treats this step as to-one. */
   readonly isToOne: boolean;
-  /** Whether it reaches at most one row. A step back along a unique foreign key does too. */
+  /** Whether the link reaches at most one row. Unlike `isToOne`, this covers a step back along a unique key. */
   readonly isSingle: boolean;
-  /** Whether it reaches at least one row. */
+  /** Whether the link always reaches at least one row. */
   readonly isTotal: boolean;
 }
 
@@ -34,12 +34,12 @@ export interface Join {
   readonly conditions: readonly Term[];
 }
 
-/** `isReal` records a cast to a real number, which the tree has no need of. */
+/** A SQL expression with its names resolved. `isReal` records a cast to a real number, which a query tree omits. */
 export type Term = (Field | Literal | Period | Subquery | CallTerm | HasTerm | AggregateTerm) & {
   readonly isReal?: true;
 };
 
-/** A column or, without one, a row. */
+/** A column of an instance or, if `column` is absent, its whole row. */
 export interface Field {
   readonly kind: "field";
   readonly instance: Instance;
@@ -54,7 +54,7 @@ export interface CallTerm {
 
 export interface HasTerm {
   readonly kind: "has";
-  /** The instance whose related rows are meant. */
+  /** The instance that `rows` must be related to. */
   readonly origin: Instance;
   readonly rows: Instance;
   readonly where?: Term;
@@ -63,24 +63,24 @@ export interface HasTerm {
 export interface AggregateTerm {
   readonly kind: "aggregate";
   readonly name: AggregateName;
-  /** Left out for `count(*)`. */
+  /** The aggregate's argument. It is absent for `count(*)`. */
   readonly value?: Term;
   readonly where?: Term;
-  /** The SELECT whose joined rows it is over. It is left out once the aggregate is over the rows of one table. */
+  /** The id of the SELECT whose joined rows are aggregated. It is removed once `rows` has been chosen. */
   readonly select?: number;
-  /** The table whose rows it is over, once that has been chosen. */
+  /** The instance whose rows are aggregated, once that has been chosen. */
   readonly rows?: Instance;
-  /** Whether the value is of another table, and is taken once for each of `rows`. */
+  /** Whether the value comes from another table, and counts once for each row of `rows`. */
   readonly isPerRow?: boolean;
-  /** For a correlated subquery, the instance whose related rows are meant. */
+  /** For a correlated subquery, the outer instance that the aggregated rows are related to. */
   readonly origin?: Instance;
 }
 
 /** How closely a tree follows the SQL. Higher levels keep more of its details, and give longer trees. */
 export const Fidelity = {
-  /** As a person would ask it: groups with no rows are kept. */
+  /** The query as a person would ask it: like `tidy`, but groups with no rows are kept. */
   natural: 0,
-  /** As if no value were missing, no join repeated a row, no two rows shared a name, and all division were real. */
+  /** The same meaning if no value is missing, no join repeats a row, no two rows share a name, and division is real. */
   tidy: 1,
   /** The same meaning on any data that obeys the declared keys. */
   exact: 2,
@@ -96,7 +96,7 @@ export interface Translation {
   readonly hasSuperlatives: boolean;
   /** Whether to divide integers as real numbers, whatever the fidelity. */
   readonly dividesReally?: boolean;
-  /** The work done so far, which also serves to number things. */
+  /** The work done so far. `countWork` also uses it to make unique ids. */
   steps: number;
 }
 
@@ -140,7 +140,7 @@ export function joined(operator: "and" | "or", terms: readonly Term[]): Term {
 
 export const allOf = (terms: readonly Term[]): Term | undefined => (terms.length ? joined("and", terms) : undefined);
 
-/** Equal terms have equal keys. */
+/** A string key for a term, which is the same for equal terms. */
 export const keyOf = (term: Term): string =>
   JSON.stringify(term, (key, value) =>
     key === "isReal" ? undefined : value?.links ? value.id : value?.format ? value.name : value,
@@ -158,7 +158,7 @@ export const mapLeaves = (term: Term, replace: (leaf: Term) => Term): Term =>
     ? { ...term, operands: term.operands.map((operand) => mapLeaves(operand, replace)) }
     : replace(term);
 
-/** The term and all that it holds. */
+/** A term and all its subterms, including those inside aggregates and `has`. */
 export const allPartsOf = (term: Term | undefined): Term[] =>
   (term ? partsOf(term) : []).flatMap((part) => [
     part,
@@ -178,6 +178,6 @@ export const aggregatesOf = (terms: readonly Term[]): AggregateTerm[] =>
 export const isCountOrSum = (term: Term | undefined): boolean =>
   term?.kind === "aggregate" && isZeroWhenEmpty(term.name);
 
-/** Whether a row can lack this column's value. */
+/** Whether a field's column can be NULL. */
 export const isNullable = ({ instance, column }: Field): boolean =>
   column !== undefined && !column.isRequired && !instance.table.key.includes(column.name);

@@ -1,10 +1,13 @@
-// Finds the columns that a tree would convert, and that a user's SQL reads as they are stored.
+// Finds the text columns whose values a query tree would convert to numbers or dates, but raw SQL reads as stored.
 //   SELECT sum(total) FROM orders, where a total is "$9.00"  ->  orders.total
 import { type ColumnName, findNamed, type Schema } from "@espalier/schema";
 import { tableNamed } from "./guard.ts";
 import { descendantsOf, parseSelect } from "./syntax.ts";
 
-/** It matches by name alone, so it may also report a column of the same name in another of the query's tables. */
+/**
+ * Lists the columns that the SQL reads unconverted. It matches by name alone, so it may also report a column of the
+ * same name in another of the query's tables.
+ */
 export function unconvertedColumns(text: string, schema: Schema): ColumnName[] {
   const nodes = descendantsOf(parseSelect(text, schema).select);
   const names = nodes.filter((node) => node.type === "identifier");

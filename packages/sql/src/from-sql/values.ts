@@ -32,10 +32,10 @@ import {
   untranslatable,
 } from "./terms.ts";
 
-/** What an expression needs of the query around it. */
+/** What translating an expression needs from the enclosing query. */
 export interface Context {
   readonly translation: Translation;
-  /** The number of the SELECT that its aggregates belong to. */
+  /** The id of the SELECT that the expression's aggregates belong to. */
   readonly select: number;
   column(name: Node): Term;
   scalar(query: Node): Term;
@@ -92,7 +92,9 @@ export function termOf(node: Node, context: Context): Term {
   return testOf(node, context, false) ?? untranslatable(node.type.replace(/_expr$/, "").replaceAll("_", " "));
 }
 
-/** A condition that holds where SQL's is true or, if `isNegated`, where it is false. Where it is NULL, neither holds. */
+/**
+ * Translates a SQL condition. The result holds where it is true (or false, if `isNegated`), and never where it is NULL.
+ */
 export function conditionOf(node: Node, context: Context, isNegated = false): Term {
   const test = testOf(node, context, isNegated);
   if (test) return test;
@@ -163,11 +165,11 @@ function binaryTestOf(node: BinaryExpr, context: Context, isOuterNegated: boolea
   return isNegated ? denied(test, value, context) : test;
 }
 
-/** That each nullable column in a value is not missing. */
+/** A "not missing" test for each nullable column in a value. */
 const presenceTests = (value: Term) =>
   partsOf(value).flatMap((part) => (part.kind === "field" && isNullable(part) ? not(call("missing", part)) : []));
 
-/** SQL's NOT drops the rows where the value is missing, and the tree's keeps them. */
+/** Negates a test as SQL does. SQL's NOT drops rows where `value` is NULL, whereas a query tree's `not` keeps them. */
 function denied(test: Term, value: Term, { translation }: Context): Term {
   if (isCall(test, "=")) return call("!=", ...test.operands);
   const guards = translation.fidelity < Fidelity.exact ? [] : presenceTests(value);
@@ -213,7 +215,7 @@ function likeOf(written: Term, right: Node, context: Context): Term {
   const [, before, middle, after] = /^(%?)([^%_]+)(%?)$/.exec(pattern) ?? [];
   const operator = before && after ? "contains" : before ? "ends" : after ? "starts" : "like";
   const period = datePattern(value, pattern);
-  // The tree would look in `2024-03-05` and `1200`, where the SQL looks in `5 Mar 2024` and `$1,200`.
+  // A query tree would search `2024-03-05` or `1200`, whereas the SQL searches the stored `5 Mar 2024` or `$1,200`.
   const isRespelled = value.kind === "field" && ["date", "number", "boolean"].includes(value.column?.format.kind ?? "");
   if (!period && isRespelled) untranslatable("a pattern for the stored spelling");
   return period ?? call(operator, value, text(middle ?? pattern));
@@ -242,7 +244,7 @@ function arithmeticOf(node: BinaryExpr, context: Context): Term {
   if (left.kind === "period") return shiftedPeriod(left, operator, node.right);
   const divisor = unbracketed(node.right);
   const [value, zero] = operator === "/" && isCallOf(divisor, "nullif") ? argumentsOf(divisor) : [];
-  // Division by zero gives a missing value anyway.
+  // Drop a `nullif(x, 0)` around the divisor, since a query tree's division by zero already gives a missing value.
   const right = termOf(zero?.type === "number_literal" && zero.value === 0 ? value : divisor, context);
   const { fidelity, schema, dividesReally = schema.engine === "duckdb" } = context.translation;
   if (operator === "/" && isInteger(left) && isInteger(right) && !dividesReally) {
@@ -257,7 +259,7 @@ function arithmeticOf(node: BinaryExpr, context: Context): Term {
 const concatenated = (node: Node): Node[] =>
   node.type === "binary_expr" && node.operator === "||" ? [node.left, node.right].flatMap(concatenated) : [node];
 
-/** `first || ' ' || last` is how a row is shown. */
+/** Translates a concatenation of a table's name columns, such as `first || ' ' || last`, into its row. */
 function nameOf(parts: readonly Term[]): Term {
   const [first] = parts;
   const instance = first?.kind === "field" ? first.instance : undefined;
@@ -273,7 +275,7 @@ function castOf(value: Term, type: Node, { translation }: Context): Term {
   const name = base.type === "data_type_name" ? spellingOf(base.name) : base.type === "identifier" ? base.name : "";
   const isNumeric = value.kind !== "field" || value.column?.type === "number";
   if (/^(real|float|double|numeric|decimal)/i.test(name) && isNumeric && base === type) {
-    // In SQLite these two leave an integer as it is.
+    // In SQLite, a cast to NUMERIC or DECIMAL leaves an integer as it is.
     return translation.schema.engine === "sqlite" && /^(num|dec)/i.test(name) ? value : { ...value, isReal: true };
   }
   if (/^(big|small)?int/i.test(name) && isNumeric && isInteger(value)) return value;
@@ -302,7 +304,9 @@ function callOf(node: FuncCall, context: Context): Term {
   return dateCall(name, operands) ?? untranslatable(`the function ${name}`);
 }
 
-/** The tree's sum of only missing values is missing. Leaving those rows out makes it 0, as `coalesce(sum(x), 0)` is. */
+/**
+ * Translates `coalesce(sum(x), 0)` by leaving out rows where x is missing, since a query tree's sum of no rows is 0.
+ */
 function zeroIfAllMissing(term: Term, { translation }: Context): Term {
   if (term.kind !== "aggregate" || term.name !== "sum" || !term.value || translation.fidelity < Fidelity.exact)
     return term;

@@ -2,7 +2,9 @@
 import { InputError } from "@espalier/io";
 import { quoteIdentifier, type Relation } from "@espalier/schema";
 
-/** An aggregate within a condition is written twice, so each level of nesting doubles the query. */
+/**
+ * The longest SQL allowed, in characters. An aggregate in a condition is written twice, so nesting doubles the query.
+ */
 const MAX_QUERY_LENGTH = 1_000_000;
 
 /** A query whose columns are called `c0`, `c1` and so on. */
@@ -13,7 +15,7 @@ export const columnName = (index: number) => `c${index}`;
 export const labelled = (columns: readonly string[]) =>
   columns.map((sql, at) => `${sql} AS ${columnName(at)}`).join(", ");
 
-/** Keeps SQLite from working out a subquery again for each row of an outer one. */
+/** Materialises a subquery, so that SQLite does not run it again for each row of an outer query. */
 export const once = (subquery: Subquery): Subquery =>
   `WITH "(copy)" AS MATERIALIZED (${subquery}) SELECT * FROM "(copy)"`;
 
@@ -26,7 +28,7 @@ export function indexable(subquery: Subquery, columns: readonly string[]): Subqu
   return `${rows} UNION ALL SELECT ${columns.map(() => "NULL").join(", ")} FROM json_each('[]'), json_each('[]')`;
 }
 
-/** A relation with no information on its indexes is assumed to have one. */
+/** Whether a relation's column has an index. If that is unknown, it is assumed to have one. */
 export const isIndexed = ({ indexed }: Relation, column: number) => indexed?.[column] ?? true;
 
 /** One SELECT under construction: its tables, its conditions, and the SQL that stands for each variable. */
@@ -35,7 +37,7 @@ export class Block {
   readonly #conditions: string[] = [];
   readonly #variables = new Map<number, string>();
   readonly #repeating = new Set<number>();
-  /** Shared by all blocks of a statement, so that no alias hides another. */
+  /** The alias counter, shared by all blocks of a statement so that no alias hides another. */
   #aliases: { count: number };
 
   constructor(private readonly outer?: Block) {
@@ -75,7 +77,7 @@ export class Block {
     return this.#tables.length;
   }
 
-  /** Joins a table or view, and gives its columns. With `on`, a row that finds no partner is kept. */
+  /** Joins a table or view, and returns the SQL of its columns. With `on`, it is a LEFT JOIN. */
   join(relation: Relation, on?: (columns: string[]) => string): string[] {
     const columns = (alias: string) => relation.columns.map((column) => `${alias}.${quoteIdentifier(column)}`);
     return this.#join(quoteIdentifier(relation.name), columns, on);
@@ -91,7 +93,7 @@ export class Block {
     const table = hasIndex ? name : `(${once(indexable(`SELECT * FROM ${name}`, columns))})`;
     // SQLite builds no index for a single look-up. This join adds one row, but SQLite estimates 25.
     if (!hasIndex) this.#join("json_each('[0]')", () => [], undefined, " CROSS JOIN ");
-    // CROSS JOIN fixes the order.
+    // CROSS JOIN stops SQLite from reordering the tables.
     return this.#join(table, (alias) => columns.map((column) => `${alias}.${column}`), undefined, " CROSS JOIN ");
   }
 
@@ -110,7 +112,7 @@ export class Block {
     return this.#join(`(${subquery})`, (alias) => numbered(width, (index) => `${alias}.${columnName(index)}`), on);
   }
 
-  /** Joins a subquery that refers to this block's own tables. SQLite has no LATERAL, but table functions may do so. */
+  /** Joins a subquery that refers to this block's tables. SQLite has no LATERAL, so the rows go through `json_each`. */
   joinLateral(subquery: Subquery, width: number, on?: (columns: string[]) => string): string[] {
     const rows = `SELECT json_group_array(json_array(${numbered(width, columnName).join(", ")})) FROM (${subquery})`;
     return this.#join(
@@ -120,7 +122,7 @@ export class Block {
     );
   }
 
-  /** `SELECT results FROM ... WHERE ...` */
+  /** Writes the block as `SELECT results FROM ... WHERE ...`. Throws an `InputError` if that is too long. */
   select(results: string): string {
     const from = this.#tables.length > 0 ? ` FROM ${this.#tables.join("")}` : "";
     const where = this.#conditions.length > 0 ? ` WHERE ${this.#conditions.join(" AND ")}` : "";

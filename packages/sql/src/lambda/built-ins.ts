@@ -30,7 +30,7 @@ interface Period {
 
 const DAY_OR_MONTH = /^\d{4}-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01]))?$/;
 
-// "~" sorts after everything that can follow a date in a timestamp.
+// The period of all timestamps that start with a prefix. "~" sorts after anything that can follow a date in one.
 const periodFrom = (prefix: string): Period => ({ start: prefix, end: `${prefix}~` });
 
 function periodOf(value: Value | undefined): Period | undefined {
@@ -44,7 +44,7 @@ function compareWithPeriod(time: string, comparison: Comparison, { start, end }:
   return comparison === "=" ? within : `NOT (${within})`;
 }
 
-/** A date stands for its whole day, so that "up to 31 May" takes in that evening. */
+/** Writes a comparison. A date stands for its whole day, so that "up to 31 May" includes that evening. */
 function compare(left: Operand, comparison: Comparison, right: Operand, bind: Bind): string {
   const [leftPeriod, rightPeriod] = [periodOf(left.value), periodOf(right.value)];
   if (rightPeriod) return compareWithPeriod(left.sql(), comparison, rightPeriod, bind);
@@ -57,7 +57,7 @@ function compare(left: Operand, comparison: Comparison, right: Operand, bind: Bi
 
 function during([time, first, last = first]: readonly Operand[], bind: Bind): string {
   const [from, to] = [first, last].map(({ value }) => {
-    // With its hyphen, a year cannot be taken for a number by a column of type DATE.
+    // Add a hyphen to a year, so that a column of type DATE does not convert it to a number.
     const period = /^\d{4}$/.test(String(value)) ? periodFrom(`${value}-`) : periodOf(value);
     if (period) return period;
     throw new InputError('"during" needs a year, a month or a day.', { remedy: "Write 2024, 2024-05 or 2024-05-31." });
@@ -71,7 +71,7 @@ const comparing = (comparison: Comparison, wording: string): BuiltIn => ({
   condition: ([left, right], bind) => compare(left, comparison, right, bind),
 });
 
-/** No LIKE, so `%` and `_` in a user's text mean nothing special. */
+/** Makes a case-insensitive text test. It avoids LIKE, so that `%` and `_` in a user's text are not wildcards. */
 const matching = (wording: string, test: (text: string, part: string) => string): BuiltIn => ({
   arities: [2],
   wording: `{1} ${wording} {2}`,
@@ -115,7 +115,7 @@ const BUILT_INS = new Map<string, BuiltIn>(
   }),
 );
 
-/** A view of the same name overrides a built-in, since a user's "contains" may be about regions. */
+/** Finds a built-in predicate. A view of the same name overrides it, since a user's "contains" may be about regions. */
 export function builtInOf(predicate: string, arity: number, catalog: Catalog | undefined): BuiltIn | undefined {
   const builtIn = BUILT_INS.get(predicate);
   return builtIn?.arities.includes(arity) && !catalog?.find(predicate, arity) ? builtIn : undefined;

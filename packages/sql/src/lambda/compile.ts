@@ -20,17 +20,17 @@ import {
 } from "./question.ts";
 import { suitsOnePass } from "./restriction.ts";
 
-/** SQLite joins at most 64 tables, and one column may need several. */
+/** Past this many tables, joins are wrapped in a subquery. SQLite joins at most 64, and one column may need several. */
 const TABLES_BEFORE_FOLDING = 40;
 
 export interface CompileOptions {
   /** Gives the value under which the database stores a constant. */
   readonly constantValue?: (constant: Constant) => Value;
-  /** Whether a thing shows as its name, where the views give it one. True by default. */
+  /** Whether to show an entity's name in place of its key, where a view gives one. True by default. */
   readonly names?: boolean;
 }
 
-/** A constant's name, as a number where it is written as one and nothing would be lost, as in a code like `007`. */
+/** A constant's value: a number if it is written as one and converts without loss, and otherwise text, as `007` is. */
 export function plainValue({ label, name }: Pick<Constant, "label" | "name">): Value {
   const isNumber = label.startsWith(name) && /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i.test(name);
   return isNumber && (/[.e]/i.test(name) || Number.isSafeInteger(Number(name))) ? Number(name) : name;
@@ -74,8 +74,8 @@ class Compiler implements Statement {
     const block = new Block(this.#root);
     const { results, things, key } = this.#rows(selection, block);
     const shown = results.map((sql, at) => (names ? showName(sql, columns[at], selection, this.catalog, block) : sql));
-    // One row for each thing and its values, however often the views repeat them. DISTINCT would make SQLite copy
-    // every view that is joined for a column.
+    // GROUP BY removes the duplicate rows that the views may give. DISTINCT would make SQLite copy every view that is
+    // joined for a column.
     const repeatable = results.filter((_, at) => columns[at].kind === "apply" || columns[at].kind === "selection");
     const groups = [...things, ...repeatable].join(", ");
     const sql = block.select(shown.join(", "));
@@ -132,7 +132,7 @@ class Compiler implements Statement {
     return { kind: "selection", variables, where: { kind: "and", parts }, columns: [result], singular: true };
   }
 
-  /** Joins the selected things and their columns into `block`. A column with no value is NULL, and its row is kept. */
+  /** Joins the selected entities and their columns into `block`. A missing column is NULL, and its row is kept. */
   #rows(selection: Selection, block: Block): { results: string[]; things: string[]; key: string } {
     const { variables, order, columns } = selection;
     const isRanked = order?.limit !== undefined;

@@ -18,11 +18,11 @@ import {
 } from "./question.ts";
 import { onlyRelates, restricts, suitsOnePass } from "./restriction.ts";
 
-/** What the blocks of one statement share. */
+/** The compiler state and services that all SELECTs of one statement share. */
 export interface Statement {
   readonly catalog: Catalog;
   constantValue(constant: Constant): Value;
-  /** The parameter that carries a value. */
+  /** Returns the name of the SQL parameter for a value, adding the parameter if it is new. */
   bind(value: Value): string;
   newVariable(): Variable;
   total(total: Aggregate, outer: Block): string;
@@ -31,7 +31,7 @@ export interface Statement {
 
 type Simple = Variable | Constant;
 
-/** A predicate that has a table or view. */
+/** A predicate that has a table or view, applied to its arguments. */
 interface Fact {
   readonly relation: Relation;
   readonly args: readonly Simple[];
@@ -61,7 +61,7 @@ export class Conjunction {
     this.block = new Block(outer);
   }
 
-  /** Requires `formula`, and gives the SQL of each result. A row in which a result has no value is dropped. */
+  /** Adds a formula to the block, and returns each result's SQL. A row in which a result has no value is dropped. */
   solve(formula: Formula, results: readonly Expression[] = []): string[] {
     this.#add(formula);
     const simple = results.map((result) => this.#simplify(result));
@@ -101,8 +101,8 @@ export class Conjunction {
   }
 
   /**
-   * A subquery runs once for each value of the outer variables, so the tables that those lead to are joined first.
-   * SQLite orders the rest.
+   * Joins the predicates' tables. Those reached from outer variables go first, because a subquery runs once for each
+   * outer value. SQLite orders the rest.
    */
   #joinFacts(): void {
     const isBound = (arg: Simple) => arg.kind === "variable" && this.block.lookUp(arg.id) !== undefined;
@@ -126,7 +126,7 @@ export class Conjunction {
       const column = columns[index];
       if (arg.kind === "variable" && this.block.lookUp(arg.id) === undefined) {
         this.block.bind(arg.id, column, index > 0);
-        // A row with a NULL states no fact.
+        // A predicate does not hold of a row with a NULL argument.
         this.block.require(`${column} IS NOT NULL`);
       } else this.block.require(`${column} = ${this.#sql(arg)}`);
     });
@@ -223,7 +223,7 @@ export class Conjunction {
     });
   }
 
-  /** The test is true or false and never NULL, so that its negation keeps rows with missing values. */
+  /** Writes the test that a formula holds. It is never NULL, so that its negation keeps rows with missing values. */
   #exists(formula: Formula): string {
     const { catalog } = this.statement;
     const [id, ...others] = freeVariables(formula);

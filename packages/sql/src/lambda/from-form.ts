@@ -18,7 +18,7 @@ import {
 const SYNONYMS = new Map(Object.entries({ equals: "=", "==": "=", "<>": "!=" }));
 const TRUE: Formula = { kind: "and", parts: [] };
 
-/** Works out what a lambda-calculus form asks. The catalog tells a function from a yes-or-no question. */
+/** Converts a lambda-calculus form to a `Question`. The catalog distinguishes a function from a yes-or-no question. */
 export function questionOf(form: Tree, notation: Notation, catalog?: Catalog): Question {
   if (notation.spec.name !== "lambda") {
     throw new InputError(`forms in the ${notation.spec.name} notation cannot be answered.`, {
@@ -80,7 +80,7 @@ class FormReader {
     return { kind: "atom", predicate: SYNONYMS.get(head) ?? head, args };
   }
 
-  /** An expression inside another, which can have only one column. */
+  /** Reads an expression that is nested in another, and so must have just one column. */
   #value(term: Term): Expression {
     const expression = this.#expression(term);
     if (expression.kind !== "selection" || expression.columns.length === 1) return expression;
@@ -108,7 +108,7 @@ class FormReader {
     if (rest.length > (total === "count" ? 0 : 1)) throw this.#refuse(term, "has too many parts", "Remove the last.");
     const [id] = things.variables;
     if (rest.length === 1) return { kind: "total", total, ...things, of: this.#measure(rest[0], id) };
-    // In `(sum $0 (exists $1 ...))` the things are the `$1`: two of equal value both count.
+    // In `(sum $0 (exists $1 ...))` the sum runs over the `$1`, so that two with an equal value both count.
     let { variables, where } = things;
     while (total !== "count" && where.kind === "exists") {
       variables = [...variables, ...where.variables];
@@ -121,7 +121,7 @@ class FormReader {
     const head = this.#head(term);
     const { order, singular, counted } = operatorOf(term, this.notation) as Operator;
     const operands = operandsOf(term);
-    // In `(select $0 (select $1 BODY COLUMN...))` the things are pairs, and the columns may use both variables.
+    // `(select $0 (select $1 BODY COLUMN...))` selects pairs, and its columns may use both variables.
     const [inner] = operands;
     if (head === "select" && term.role === "binder" && operands.length === 1 && this.#isSelection(inner)) {
       const selection = this.#selection(inner);

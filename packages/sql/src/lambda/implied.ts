@@ -4,7 +4,7 @@ import type { Catalog } from "@espalier/schema";
 import { conjunctsOf, type Expression, type Formula, partsOf, type Things } from "./question.ts";
 import { restricts } from "./restriction.ts";
 
-/** Undefined unless the key is an aggregate over the same rows that an `exists` condition asks for. */
+/** Drops an `exists` condition on the same rows that `key` aggregates. Returns undefined if none can be dropped. */
 export function withoutImplied({ variables, where }: Things, key: Expression, catalog: Catalog): Things | undefined {
   if (key.kind !== "total") return undefined;
   const conjuncts = conjunctsOf(where);
@@ -14,7 +14,7 @@ export function withoutImplied({ variables, where }: Things, key: Expression, ca
   return isEnough && (key.total !== "count" || key.of.kind === "variable") ? { variables, where: rest } : undefined;
 }
 
-/** Equal for conditions that differ only in the numbers of their own variables. */
+/** A string key that is the same for conditions that differ only in the ids of their bound variables. */
 function shapeOf({ variables, where }: Things): string {
   const own = [...variables, ...partsOf(where).flatMap((part) => ("variables" in part ? part.variables : []))];
   return JSON.stringify(where, (field, value) => {

@@ -7,11 +7,11 @@ export interface Kinds {
    * fills.
    */
   readonly kinds: readonly string[];
-  /** Whether it is the first argument of some predicate. A planet may be, but a radius never is. */
+  /** Whether the value is an entity: the first argument of some predicate. A planet may be one, but a radius is not. */
   readonly isThing: boolean;
 }
 
-/** What a form and the views say about the values of an expression that stands in `within`. */
+/** Infers what kind of values an expression has, from the views and from the form `within` that contains it. */
 export function kindsOf(expression: Expression, within: Part, catalog: Catalog): Kinds {
   const parts = assertedParts(within);
   const [nouns, columns, seen] = [[] as string[], [] as string[], new Set<number>()];

@@ -3,7 +3,7 @@ import { Block } from "./block.ts";
 import { kindsOf } from "./kinds.ts";
 import type { Expression, Selection } from "./question.ts";
 
-/** Wraps the SQL of a column so that a thing shows as its name, and anything else as it is. */
+/** Wraps the SQL of a column so that an entity's key is shown as its name. Any other value is unchanged. */
 export function showName(sql: string, column: Expression, within: Selection, catalog: Catalog, outer: Block): string {
   const { kinds, isThing } = kindsOf(column, within, catalog);
   const specific = [...new Set(kinds.flatMap((kind) => catalog.namesOf(kind) ?? []))];

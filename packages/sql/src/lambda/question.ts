@@ -1,8 +1,8 @@
-// What a form asks of a database, whichever spelling of the lambda calculus it was written in.
+// The syntax tree of a lambda-calculus question, which is the same for every variant of the notation.
 
 export interface Constant {
   readonly kind: "constant";
-  /** As the form writes it, such as `texas:s`. */
+  /** The constant as the form writes it, such as `texas:s`. */
   readonly label: string;
   readonly name: string;
   readonly type?: string;
@@ -34,7 +34,7 @@ export interface Aggregate extends Things {
 export interface Order {
   readonly key: Expression;
   readonly descending: boolean;
-  /** Keeps this many things, and any that tie with the last. */
+  /** How many results to keep. Any that tie with the last are kept too. */
   readonly limit?: number;
 }
 
@@ -42,7 +42,7 @@ export interface Selection extends Things {
   readonly kind: "selection";
   readonly order?: Order;
   readonly columns: readonly Expression[];
-  /** Whether the form expects one thing, as `the` and `argmax` do. The answer still has all that fit. */
+  /** Whether the form expects one result, as `the` and `argmax` do. The answer still has every match. */
   readonly singular: boolean;
 }
 

@@ -1,4 +1,4 @@
-// Words a lambda-calculus question in English.
+// Describes a lambda-calculus question in English.
 import type { Catalog } from "@espalier/schema";
 import { inflect, listOf, pluralOf, templateOf, withArticle, wordsOf } from "../english/wording.ts";
 import { builtInOf } from "./built-ins.ts";
@@ -21,7 +21,7 @@ import {
 
 export interface ReadingOptions {
   readonly catalog?: Catalog;
-  /** What to call a constant. By default, its name. */
+  /** Gives the English for a constant. By default, its name is used. */
   readonly nameOf?: (constant: Constant) => string | undefined;
 }
 
@@ -36,7 +36,7 @@ export function columnsOf(question: Question, options: ReadingOptions = {}): str
   return question.kind === "whether" ? ["yes or no"] : new Reader(options).headings(question);
 }
 
-/** The thing that a relative clause is about. */
+/** The variable that a relative clause describes, and whether its noun is plural. */
 interface Topic {
   readonly id: number;
   readonly plural: boolean;
@@ -68,7 +68,7 @@ class Reader {
     }
   }
 
-  /** Short headings, except where two would be the same. */
+  /** A heading for each column. Headings are short, but two that would be the same get fuller descriptions. */
   headings(question: Expression): string[] {
     if (question.kind !== "selection") return [this.#heading(question, question)];
     const { columns, variables } = question;
@@ -94,14 +94,14 @@ class Reader {
         const { where } = within as Things;
         const { noun } = this.#describe({ variables: [column.id], where }, false);
         const { catalog } = this.options;
-        // Where no noun describes a thing, a view's column may: "discoverer".
+        // If no predicate gives the variable a noun, use the name of a view's column that it fills: "discoverer".
         const kinds = noun === "thing" && catalog ? kindsOf(column, within, catalog).kinds.map(wordsOf) : [];
         return kinds.find((kind) => !/^(?:id|key|value|c\d+)$/.test(kind))?.replace(/ id$/, "") ?? noun;
       }
     }
   }
 
-  /** A relative clause about the topic or, without one, a sentence. */
+  /** English for a formula: a relative clause about `topic` or, if there is no topic, a sentence. */
   clause(formula: Formula, topic?: Topic, negated = false): string {
     if (formula.kind === "atom") return this.#atom(formula, topic, negated);
     if (formula.kind === "not") return this.clause(formula.part, topic, !negated);
@@ -119,7 +119,7 @@ class Reader {
 
   #atom({ predicate, args }: Atom, topic: Topic | undefined, negated: boolean): string {
     const worded = this.#template(predicate, args.length) ?? `{1} counts as ${this.#noun(predicate, 1)}`;
-    // "Has this town", and not "has town this town".
+    // Avoid repeating the noun: write "has this town", not "has town this town".
     const isNamedValue = args[1]?.kind === "variable" && this.phrase(args[1]) === `this ${this.#noun(predicate, 2)}`;
     const template = isNamedValue && worded === `{1} has ${this.#noun(predicate, 2)} {2}` ? "{1} has {2}" : worded;
     const fill = (text: string) => text.replace(/\{(\d+)\}/g, (_, place) => this.phrase(args[place - 1] ?? args[0]));
@@ -220,7 +220,7 @@ class Reader {
     return { noun, clauses, among, text: parts.filter(Boolean).join(" ") };
   }
 
-  /** What a variable that no noun describes is called: "town", where it is the town of something. */
+  /** A noun for a variable that no one-place predicate describes: "town", if it is the town of something. */
   #valueNoun(id: number, where: Formula): string {
     const isValue = (part: Part): part is Atom =>
       part.kind === "atom" &&
@@ -235,7 +235,7 @@ class Reader {
     return this.#measureOf(expression, id) ?? this.phrase(expression).replace(/^(?:the|this) /, "");
   }
 
-  /** "radius" for the radius of the variable, and "planet's radius" for that of its planet. */
+  /** English for a function of a variable: "radius" for its radius, and "planet's radius" for that of its planet. */
   #measureOf(expression: Expression, id: number): string | undefined {
     if (expression.kind === "total" && freeVariables(expression).includes(id)) return this.#total(expression);
     if (expression.kind !== "apply" || expression.args.length !== 1) return undefined;
@@ -264,7 +264,7 @@ class Reader {
   }
 }
 
-/** The conjunct that takes a variable from a set, as a follow-up question does, and that set. */
+/** Finds the conjunct that draws a variable from a set, as a follow-up question does. Returns it with that set. */
 function sourceOf(conjuncts: readonly Formula[], id: number): [Formula, Selection] | undefined {
   for (const part of conjuncts) {
     if (part.kind !== "atom" || part.predicate !== "=" || !part.args.some((arg) => isVariable(arg, id))) continue;

@@ -4,7 +4,7 @@ import type { Block } from "./block.ts";
 import { builtInOf } from "./built-ins.ts";
 import { type Expression, type Formula, freeVariables, isVariable, type Part, partsOf } from "./question.ts";
 
-/** Whether a formula gives a variable its values, as opposed to only testing them. */
+/** Whether a formula can generate a variable's values, and not only test them. */
 export function restricts(formula: Formula, id: number, catalog: Catalog): boolean {
   const isArgument = (arg: Expression): boolean =>
     arg.kind === "apply" && arg.args.some((inner) => isVariable(inner, id) || isArgument(inner));

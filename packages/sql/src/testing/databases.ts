@@ -23,7 +23,7 @@ export function createDatabase(sql: string): string {
   return path;
 }
 
-/** A database in this process, which is quicker to open than one with a time limit. */
+/** Opens a test database in this process, which is quicker than opening one with a time limit. */
 export function connect(sql: string, views = ""): Database {
   const connection = new SqliteConnection({ path: createDatabase(sql), views: { text: views } });
   return { catalog: new Catalog(connection.relations), rows: async (query) => connection.rows(query, 1e6) };

@@ -86,7 +86,7 @@ export function interpreterOf(facts: Facts): (form: string) => (Value | boolean)
     const limit = head === "top" || head === "bottom" ? Number(operands.shift()?.label) : 1;
     const [body, measure] = operands;
     const given = (binder: Term, thing: Value) => new Map(scope).set(binder.children[0].variable as number, thing);
-    // A leading one-place predicate narrows the search, which keeps three nested variables affordable.
+    // If the body starts with a one-place predicate, try only its members, so that nested variables stay fast.
     const first = headOf(body) === "and" ? body.children[0] : body;
     const isOwnKind =
       first.role === "predicate" &&

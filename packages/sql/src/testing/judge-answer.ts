@@ -1,4 +1,4 @@
-// Sets an engine's answer to a tree beside the interpreter's.
+// Compares an engine's answer to a query tree with the reference interpreter's.
 import { InputError } from "@espalier/io";
 import type { Source } from "@espalier/schema";
 import { answerQuery } from "../answer-query.ts";
@@ -9,16 +9,16 @@ import { interpret, type RankedRow, Undetermined } from "./query-interpreter.ts"
 import { type Cell, MEASURES, type Shop, TODAY } from "./random-shops.ts";
 
 export interface Verdict {
-  /** `undetermined` is for a tree that has several right answers, and `empty` is right too. */
+  /** `undetermined` means that the tree has several right answers. `empty` is a right answer with no rows. */
   readonly kind: "right" | "empty" | "undetermined" | "refused" | "wrong";
   readonly details?: string;
 }
 
-/** A year may be a number or text. Every other value must have its own type. */
+/** A row as text, for comparison. A year matches as a number or as text; any other value must have the same type. */
 const textOf = (row: readonly Cell[]) =>
   JSON.stringify(row.map((cell) => (/^20\d\d$/.test(String(cell)) ? Number(cell) : rounded(cell))));
 
-/** Each row must be one, not yet used, of those that tie for its place. */
+/** Whether the rows are the expected ones in order, allowing tied rows to take each other's places. */
 function fits(got: readonly string[], all: readonly RankedRow[], places: readonly RankedRow[]): boolean {
   const unused = all.map(({ values, rank }) => `${rank} ${textOf(values.map(shown))}`);
   const take = (at: number) => at >= 0 && unused.splice(at, 1);
@@ -41,7 +41,7 @@ export async function judgeAnswer(tree: string, shop: Shop, source: Source): Pro
   const { offset = 0, limit = Infinity, order }: Partial<Select> = query.kind === "query" ? query : {};
   const places = all.slice(offset, offset + limit);
 
-  // A failure of the engine is an InputError too, but no refusal: the SQL should not have been sent.
+  // Rethrow engine failures as plain errors, so that they count as wrong answers and not as refusals.
   const rows: Source["rows"] = (sql, maxRows) =>
     source.rows(sql, maxRows).catch((error) => Promise.reject(new Error(`${error.message}\n${sql}`)));
   const answer = await answerQuery(tree, { ...source, rows }, { today: TODAY }).catch((error: Error) => error);

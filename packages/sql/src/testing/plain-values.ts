@@ -14,7 +14,7 @@ const MONTHS = { month: 1, quarter: 3, year: 12 };
 
 const timeOf = (text: string) => Date.parse(text.length > 10 ? `${text.replace(" ", "T")}Z` : text);
 
-/** A day that the new month lacks becomes its last. */
+/** Moves a time by `count` units. A day that the new month lacks becomes that month's last day. */
 function shift(time: number, count: number, unit: Unit): number {
   if (unit === "day" || unit === "week") return time + count * DAY * (unit === "week" ? 7 : 1);
   const date = new Date(time);
@@ -62,11 +62,11 @@ export function shown(value: Plain): Cell {
 const isA = <Kind extends string>(kind: Kind, value: Plain): value is Extract<Plain, { kind: Kind }> =>
   typeof value === "object" && value?.kind === kind;
 
-/** Equal for values that belong in one group. */
+/** A string key that is the same for values that belong in one group. */
 export const identityOf = (values: readonly Plain[]) =>
   JSON.stringify(values.map((value) => (isA("row", value) ? value.identity : rounded(shown(value)))));
 
-/** Engines add in different orders, and some in decimal, so the last digits mean nothing. */
+/** Rounds a number to 8 decimals. Engines add in different orders, and some in decimal, so the last digits differ. */
 export const rounded = (cell: Cell) => (typeof cell === "number" ? Number(cell.toFixed(8)) + 0 : cell);
 
 /** Negative if `a` sorts first, zero if they tie, and null if either is missing. */
@@ -97,7 +97,7 @@ function matches(text: string, pattern: string, operator: Operator): boolean {
   return new RegExp(`^${parts.join("")}$`, "su").test(text);
 }
 
-/** Any operator but `and`, `or` and `not`. A bare comparison with a missing value is null. */
+/** Applies any operator but `and`, `or` and `not`. A bare comparison with a missing value gives null. */
 export function apply(operator: Operator, operands: readonly Plain[]): Plain {
   const [a, b = null, c = null] = operands;
   if (operator === "missing") return a === null;

@@ -37,14 +37,16 @@ import {
   tableAt,
 } from "./shop-paths.ts";
 
-/** The rows in hand, by the id of the path to each, and the path to the table that is the subject now. */
+/** The state of evaluation: the current rows, keyed by path id, and the path to the current subject table. */
 interface Scope {
   readonly shop: Shop;
   readonly here: Path;
   readonly rows: Readonly<Record<string, PlainRow | null>>;
-  /** In a total, `here` is the aggregate's table, and this leads to the row that `has` and aggregates are about. */
+  /**
+   * Set in an ungrouped aggregate, where `here` is its table: the path to the row that `has` and aggregates are about.
+   */
   readonly subject?: Path;
-  /** Set outside `where`, `has` and aggregates. */
+  /** The group being evaluated. It is not set inside `where`, `has` or an aggregate. */
   readonly group?: Group;
 }
 
@@ -95,7 +97,7 @@ const withRow = (scope: Scope, path: Path, row: PlainRow | null): Scope => ({
   rows: { ...scope.rows, [idOf(path)]: row },
 });
 
-/** The path as far as its first to-many step for which no row is in hand. */
+/** The path up to its first to-many step that has no current row. */
 const openStep = (path: Path, scope: Scope) =>
   prefixesOf(path).find((prefix) => prefix.steps.at(-1)?.isToMany && !(idOf(prefix) in scope.rows));
 
@@ -106,7 +108,7 @@ function walk(path: Path, scope: Scope): Scope[] {
   return rowsAt(open, scope).flatMap((row) => walk(path, withRow(scope, open, row)));
 }
 
-/** Like `walk`, for the rows that belong to no row of the subject: on the way back to it, a key refers to nothing. */
+/** Like `walk`, but for rows that belong to no subject row, because a foreign key on the way back matches nothing. */
 function walkOrphans(path: Path, scope: Scope): Scope[] {
   return prefixesOf(path)
     .slice(1)
@@ -122,7 +124,7 @@ function walkOrphans(path: Path, scope: Scope): Scope[] {
     });
 }
 
-/** Where `has` and aggregates in conditions start: from one row of the subject, and with no other row in hand. */
+/** A scope with only the subject's current row. `has` and aggregates in conditions are evaluated from it. */
 function onlySubject(scope: Scope): Scope {
   const subject = scope.subject ?? scope.here;
   const here = subject.steps.length === 0 ? subject : pathAt(tableAt(subject));
@@ -131,7 +133,7 @@ function onlySubject(scope: Scope): Scope {
 
 // Conditions
 
-/** Those outside aggregates, `has` and subqueries. */
+/** The references in a value, other than those in aggregates, `has` and subqueries. */
 const referencesIn = (value: Expression): Reference[] =>
   value.kind === "reference" ? [value] : value.kind === "call" ? value.operands.flatMap(referencesIn) : [];
 
@@ -226,7 +228,7 @@ function read(reference: Reference, scope: Scope): Plain {
 
 // Aggregates
 
-/** The references that say which table an aggregate is of. */
+/** The references that determine which table an aggregate is over. */
 const ownReferences = (value: Aggregate) => (value.per ?? [value.value]).flatMap(referencesIn);
 
 const pathOfAggregate = (value: Aggregate, here: Path) =>
@@ -244,7 +246,7 @@ function restricts(condition: Expression, value: Aggregate, subject: Scope): boo
   return stepsMentioned(condition, subject).some((start) => startsWith(pathOfAggregate(value, subject.here), start));
 }
 
-/** A scope for each way from a group's members to a row that `where` leaves to an aggregate. */
+/** The rows that an aggregate covers in a group: a scope for each way to reach one from a member, after `where`. */
 function reachedBy(value: Aggregate, { query, members }: Pick<Group, "query" | "members">): Scope[] {
   return members.flatMap((member) => {
     const path = pathOfAggregate(value, member.here);
@@ -265,7 +267,7 @@ function aggregateIn(value: Aggregate, scope: Scope): Plain {
   return aggregateOver(value, group.keys.length > 0 ? reachedBy(value, group) : allRowsOf(value, scope));
 }
 
-/** For a total: all rows of the aggregate's table that pass `where`, related to the subject or not. */
+/** The rows of an ungrouped aggregate: all rows of its table that pass `where`, related to the subject or not. */
 function allRowsOf(value: Aggregate, scope: Scope): Scope[] {
   const { shop, group } = scope;
   const subjectRow = { shop, here: scope.here, rows: { "": null } };
@@ -291,7 +293,7 @@ function aggregateOver(value: Aggregate, reached: readonly Scope[]): Plain {
   );
 }
 
-/** Runs the query again with finer groups, and takes those that lie within this one. */
+/** The inner values of a `per` aggregate: it reruns the query with finer groups, and keeps those within this group. */
 function valuesPer(inner: Expression, per: readonly Expression[], scope: Scope): Plain[] {
   const { query, keys } = found(scope.group);
   return groupsOf({ kind: "query", show: [inner], by: [...keys, ...per], where: query.where }, scope.shop)
@@ -371,14 +373,14 @@ function groupsOf(query: Select, shop: Shop): Scope[] {
   );
   const here = role && others.length === 0 ? pathBeyond(role) : pathAt(subjectOf(references));
 
-  // Rows that belong to no row of the subject belong to `nobody`, whose values are all missing.
+  // `nobody` is a stand-in subject with only missing values. It owns the rows that belong to no real subject row.
   const nobody: Scope = { shop, here, rows: { "": null } };
   const choosing = conjuncts(where).filter((one) => !aggregates.some((value) => restricts(one, value, nobody)));
   const everyone = [...subjectRows(nobody.here, shop), nobody].filter((row) => allHold(choosing, row));
   const counts = (value: Aggregate) => (row: Scope) => (value.per ?? []).every((each) => evaluate(each, row) !== null);
   const hasOrphans =
     by && aggregates.some((value) => reachedBy(value, { query, members: [nobody] }).some(counts(value)));
-  // A combination needs each of its rows, other than those that are reached through another of them.
+  // A result row needs a match in each shown table, except in those that are reached through another shown table.
   const paths = unique(
     references.map((reference) => pathOf(reference, here)),
     idOf,
@@ -406,7 +408,7 @@ function compareBy(keys: readonly SortKey[], a: Scope, b: Scope): number {
   return 0;
 }
 
-/** Equal for values that are shown alike, such as a row and the column that names it. */
+/** A string key that is the same for values that are shown alike, such as a row and its name column. */
 function columnOf(value: Expression): string {
   const isRow = value.kind === "reference" && !value.column;
   return printValue(isRow ? { ...value, column: String(TABLES[value.table].shownBy) } : value);
@@ -447,7 +449,7 @@ export function interpret(query: Select | SetOperation, shop: Shop): RankedRow[]
   return distinct ? unique(rows, identity) : rows;
 }
 
-/** The rows that a query gives to another: cut to its limit, and without the figures that rank them. */
+/** A subquery's result: its rows after the offset and limit, without the columns that only rank them. */
 function askedRows(query: Select | SetOperation, shop: Shop, most = Infinity): RankedRow[] {
   const { show, offset = 0, limit = Infinity }: Partial<Select> = query.kind === "query" ? query : {};
   const rows = interpret(query, shop).map(({ values, rank }) => ({ values: values.slice(0, show?.length), rank }));

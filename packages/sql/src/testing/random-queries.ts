@@ -17,7 +17,7 @@ const STARS = { table: "reviews", column: "stars" };
 
 const SUBJECTS = ["customers", "customers", "orders", ...Object.keys(TABLES)];
 
-/** The rows that a tree may speak of. */
+/** The row references that a random tree may use. */
 const ROWS = [
   ...[...SUBJECTS, "orders", "items"].map((table) => rowOf(table)),
   rowOf("customers", REFERRER),
@@ -53,7 +53,7 @@ interface Target {
 function targetsFrom(here: Path): Target[] {
   return ROWS.flatMap((row) => {
     const path = pathTo(row, here);
-    // A role that is also a key of the tree, or a way out of a role and back, has more than one reading.
+    // Skip ambiguous references: a role that is also an ordinary foreign key, or a path out of a role and back.
     const isUnclear = row.roles && (here.steps.length > 0 || (row.table === "stores" && here.root !== "orders"));
     return path && !isUnclear ? [{ row, path }] : [];
   });
@@ -99,7 +99,7 @@ class TreeWriter {
     return (this.#choices.shift() ?? 0) % count === count - 1;
   }
 
-  /** The first option must always be possible. */
+  /** Makes a randomly chosen option. If that is impossible it makes the first, which must always be possible. */
   oneOf(...options: Option[]): string {
     return this.pick(options)() || String(options[0]());
   }
@@ -112,13 +112,13 @@ class TreeWriter {
     return this.pick(columnsOf(targets, ...types))?.form;
   }
 
-  /** A row that has a key, and so a name. */
+  /** Picks a row reference whose table has a key, and so a name. */
   row(targets: readonly Target[]): string | undefined {
     const target = this.pick(targets.filter(({ row }) => TABLES[row.table].key.length > 0));
     return target && printValue(target.row);
   }
 
-  /** A number of the first target, which may draw on the others. */
+  /** A random numeric value of the first target. It may also use the other targets' columns. */
   number(targets: readonly Target[]): string {
     const own = String(this.column([targets[0]], "number"));
     const [date, text] = [this.column([targets[0]], "date"), this.column([targets[0]], "text")];
@@ -183,12 +183,12 @@ class TreeWriter {
     );
   }
 
-  /** A target, followed by those that its row has one of, and so may be compared with. */
+  /** A target, followed by the targets that are to-one from it, and so can be compared with it. */
   withParents(target: Target, here: Path): Target[] {
     return [target, ...targetsFrom(here).filter(({ path }) => isToOne(target.path, path))];
   }
 
-  /** Without `mayAggregate`, it has no `has` and no aggregate, which depend on the subject. */
+  /** A random condition. Without `mayAggregate`, it has no `has` and no aggregate, which depend on the subject. */
   condition(here: Path, depth: number, mayAggregate = true, favourite?: Target): string {
     const targets = targetsFrom(here);
     const target = favourite && this.oneIn(2) ? favourite : this.pick(this.oneIn(2) ? nearTargets(here) : targets);
@@ -211,7 +211,10 @@ class TreeWriter {
     );
   }
 
-  /** A join that the schema does not know closes a cycle, so beyond it there are two ways to other tables. */
+  /**
+   * A random condition on a target. After a join that is no foreign key it uses no other table, since two paths lead to
+   * each.
+   */
   conditionOn(target: Target, depth: number): string {
     if (!target.row.roles?.[0].equals) return this.condition(target.path, depth);
     return this.comparison([{ ...target, row: rowOf(target.row.table) }], depth);
@@ -231,14 +234,14 @@ class TreeWriter {
     );
   }
 
-  /** A number for each group. */
+  /** A random numeric value for each group, made of aggregates. */
   figure(targets: readonly Target[], here: Path, trends: readonly string[]): string {
     const aggregate = () => this.aggregate(this.pick(targets), here, 0);
     return this.oneOf(
       ...new Array<Option>(5).fill(aggregate),
       () => form(this.pick(["+", "-", "*", "/"]), aggregate(), aggregate()),
       () => {
-        // The total of what a role leads to has more than one reading.
+        // Skip most roles, because the total for a share is ambiguous for a table that is reached through one.
         const target = this.pick(
           targets.filter(({ row, path }) => !row.roles || (row.roles[0].isBack && path.steps.length === 1)),
         );
@@ -308,7 +311,7 @@ class TreeWriter {
     return String(this.pick(clauses)());
   }
 
-  /** A row for each row, or each group, of the subject. */
+  /** A random query with a result row for each row, or each group, of the subject. */
   rowsQuery(depth: number): string {
     const here = pathAt(this.pick(SUBJECTS));
     const [targets, near] = [targetsFrom(here), nearTargets(here)];
@@ -354,7 +357,7 @@ class TreeWriter {
     );
   }
 
-  /** Values that make a table the subject although none is of it: of two of its parents, or through a role. */
+  /** Two values from different parents of a table, which make it the subject although neither is its own. */
   pair(near: readonly Target[]): string | undefined {
     const parents = near.filter(({ row, path }) => path.steps.length === 1 && (!row.roles || row.table === "cities"));
     const [one, other] = [this.pick(parents), this.pick(parents)];
@@ -362,7 +365,9 @@ class TreeWriter {
     return `${this.plainValue([one])} ${this.plainValue([other])}`;
   }
 
-  /** Shows what the operators make of each row, since a filter or a total would hide most of their faults. */
+  /**
+   * A query that shows operators' results for each row, since a filter or an aggregate would hide most of their bugs.
+   */
   valuesQuery(): string {
     const here = pathAt(this.pick(["orders", "customers"]));
     const near = nearTargets(here);
@@ -382,7 +387,7 @@ class TreeWriter {
     return form("query", form("show", this.figure(own, here, []), other), where);
   }
 
-  /** Its subject is what a role leads to: orders per city of origin, say. */
+  /** A random query whose subject is reached through a role, such as orders per city of origin. */
   roleQuery(): string {
     const role = this.pick([ORIGIN, REFERRER]);
     const here = pathBeyond(role);
@@ -402,7 +407,7 @@ class TreeWriter {
     return form("query", form("show", key, this.per(here)), this.where(here, depth, !key), key && form("by", key));
   }
 
-  /** A query of a table's rows, or else of numbers. A wide one shows a number too. */
+  /** A random query that lists a table's rows, or numbers if no table is given. `isWide` adds a numeric column. */
   listOf(table: string | undefined, depth: number, isWide = false): string {
     const here = pathAt(table ?? this.pick(SUBJECTS));
     const targets = targetsFrom(here);
@@ -452,7 +457,7 @@ class TreeWriter {
   }
 }
 
-/** Whether a value of both tables is a value of the first. */
+/** Whether a value that uses both tables has one value for each row of `home`. */
 const isHome = (home: Path, other: Path) => tableAt(homeOf([home, other]) ?? other) === tableAt(home);
 
 export const randomQueries: fc.Arbitrary<string> = fc

@@ -10,7 +10,9 @@ export type ValueType = "number" | "text" | "code" | "date" | "boolean";
 interface ShopColumn {
   readonly type: ValueType;
   readonly declared: string;
-  /** Few, so that rows repeat and tie. Fractions are exact in binary, so that sums are too. */
+  /**
+   * The values to draw from. They are few, so that rows repeat and tie. Fractions are exact in binary, so sums are too.
+   */
   readonly values: readonly Cell[];
 }
 
@@ -24,7 +26,7 @@ export interface ShopKey {
   readonly table: string;
   readonly columns: readonly string[];
   readonly parent: string;
-  /** Only `via` and `back` follow it. The other keys form a tree, so there is one way between two tables. */
+  /** Whether only `via` and `back` follow this key. The other keys form a tree, so two tables have one path. */
   readonly isRole?: true;
 }
 
@@ -39,7 +41,7 @@ const text = column("text", "TEXT");
 const ID = integer(1, 2, 3, 4, 5, 6, 7, 8);
 const REFERENCE = integer(1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 99);
 const ZONE = text("N", "N", "S", "S");
-/** On either side of the ends of weeks, months, quarters and years. */
+/** Dates on either side of the ends of weeks, months, quarters and years. */
 const DAYS = [
   "2023-12-31",
   ..."01-01 03-31 04-30 05-01 05-26 05-27 05-31 05-31 06-01".split(" ").map((day) => `2024-${day}`),
@@ -118,7 +120,7 @@ export const KEYS: readonly ShopKey[] = [
   { table: "items", columns: ["product_id"], parent: "products" },
 ];
 
-/** The measures of orders, each as the description gives it and as the value that it stands for. */
+/** The measures of orders, each as a SQL formula and as the equivalent query-tree value. */
 export const MEASURES = {
   net: { formula: "total / 2 - 1", value: "(- (/ orders.total 2) 1)" },
   mean: { formula: "sum(total) / count(total)", value: "(/ (sum orders.total) (count orders.total))" },
@@ -127,7 +129,7 @@ export const MEASURES = {
 const mapValues = <From, To>(object: Readonly<Record<string, From>>, change: (value: From, name: string) => To) =>
   Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value, name)]));
 
-/** A description file, in the part of YAML that is JSON. A few random rows are too few to guess from. */
+/** The shop's description file, as JSON, which is valid YAML. A few random rows are too few to infer it from. */
 export const DESCRIPTION = JSON.stringify({
   tables: mapValues(TABLES, ({ shownBy, columns }, table) => ({
     shown_by: shownBy,

@@ -1,4 +1,4 @@
-// The ways between the tables of the random shop. There is only one to each table, so nothing is planned.
+// The join paths between the random shop's tables. There is only one to each table, so no planner is needed.
 import type { Reference, Role } from "../tree/query.ts";
 import { KEYS, type ShopKey, TABLES } from "./random-shops.ts";
 
@@ -15,7 +15,7 @@ export interface Step {
 export interface Path {
   readonly root: string;
   readonly steps: readonly Step[];
-  /** Set where the subject is what a role leads to. Tables that are named without it are reached back through it. */
+  /** Set if the subject is reached through a role. Tables named without the role are then reached back through it. */
   readonly role?: Role;
 }
 
@@ -49,7 +49,7 @@ function goTo(path: Path, table: string): Path | undefined {
   return onward && { root: path.root, steps: [...path.steps, ...onward] };
 }
 
-/** Sets out from whichever row on the way to `here` is nearest to the table, or from the later of two. */
+/** The path to a table, branching from the nearest table on the path `here`. A tie goes to the later one. */
 function goFromNearest(here: Path, table: string): Path | undefined {
   const distance = (prefix: Path) => treeSteps(tableAt(prefix), table)?.length ?? Infinity;
   const nearest = prefixesOf(here).reduce((best, prefix) => (distance(prefix) <= distance(best) ? prefix : best));
@@ -66,7 +66,7 @@ function roleStep({ table, column, isBack, equals }: Role): Step {
   return stepsOf(keyOf({ table, column }))[isBack ? 1 : 0];
 }
 
-/** The table that a reference sets out from. */
+/** The table that a reference's path starts from. */
 export const originOf = ({ table, roles }: Reference) => (roles ? roleStep(roles[0]).from : table);
 
 export const pathBeyond = (role: Role): Path => ({ root: roleStep(role).to, steps: [], role });
@@ -97,7 +97,7 @@ export function isToOne(from: Path, to: Path): boolean {
   return back.every((step) => step.isToMany) && onward.every((step) => !step.isToMany);
 }
 
-/** The nearest table from which all the paths' ends are reached by to-one steps. */
+/** The nearest table from which to-one steps reach the ends of all the paths. */
 export function homeOf(paths: readonly Path[]): Path | undefined {
   const fork = prefixesOf(paths[0]).findLast((prefix) => paths.every((path) => startsWith(path, prefix))) ?? paths[0];
   const between = paths.flatMap(prefixesOf).filter((prefix) => startsWith(prefix, fork));

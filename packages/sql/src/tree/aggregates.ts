@@ -20,7 +20,7 @@ export interface Operand {
 
 export const placesAggregated = ({ value, rows = [] }: Aggregate): Place[] => [...placesOf(value), ...rows];
 
-/** The table whose rows an aggregate is over. */
+/** Finds the join node whose rows an aggregate runs over: the one from which all its tables are to-one. */
 export function nodeAggregated(tree: JoinTree, places: readonly Place[]): JoinNode {
   const nodes = places.map((place) => tree.add(places).nodeOf(place));
   const finest = finestOf(nodes);
@@ -36,7 +36,7 @@ export function aggregateSql(name: AggregateName, dialect: Dialect, value?: Sql,
   return filter ? sql`${figure} filter (where ${filter})` : figure;
 }
 
-/** For rows that may be none. A sum over no rows is 0, whereas a sum over rows whose values are all missing is missing. */
+/** Like `aggregateSql`, but a sum over no rows is 0. A sum over rows whose values are all NULL stays NULL. */
 export function aggregateOrZeroSql(name: AggregateName, dialect: Dialect, value?: Sql, filter?: Sql): Sql {
   const figure = aggregateSql(name, dialect, value, filter);
   if (name !== "sum") return figure;
@@ -48,13 +48,16 @@ export const isChangedByRepeats = ({ name, value }: Aggregate) =>
   name !== "min" && name !== "max" && (name !== "count-distinct" || value.kind === "row");
 
 export interface Aggregation {
-  /** Grouped, with nothing selected yet. */
+  /** The query with its FROM, WHERE and GROUP BY, but nothing selected yet. */
   readonly rows: Rows;
   readonly keys: readonly Sql[];
   readonly figures: readonly Sql[];
 }
 
-/** `mayRepeat` says that the scope's joins can give a row of its root twice in one group. */
+/**
+ * Writes aggregates grouped by `keys`. Set `mayRepeat` if the scope's joins can put a row of its root table in one
+ * group twice, so that the duplicates are removed first.
+ */
 export function aggregation(
   scope: Scope,
   conditions: readonly Sql[],
@@ -66,7 +69,7 @@ export function aggregation(
   const keySql = keys.map((key) => key.sql);
   const identity = mayRepeat ? scope.identity() : [];
   const rows = restricted(scope.from(), conditions);
-  // A group has at least one row, unless a filter removes it.
+  // Only an aggregate with a filter, or with no groups, can be over no rows.
   const figure = ({ aggregate, value, filter }: Operand) =>
     (filter || keys.length === 0 ? aggregateOrZeroSql : aggregateSql)(
       aggregate.name,

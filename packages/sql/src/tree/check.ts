@@ -28,7 +28,7 @@ export interface CheckContext {
   /** As `YYYY-MM-DD`. */
   readonly today: string;
   readonly formulaOf: (measure: Measure, table: string) => Expression;
-  /** Inside a measure's formula: the measures being spelled out, and the roles that led to them. */
+  /** Set inside a measure's formula: the measures being expanded, and the foreign keys that led to them. */
   readonly within?: { readonly measures: readonly Measure[]; readonly roles: readonly Role[] };
 }
 
@@ -78,7 +78,7 @@ function amount(value: Typed, user: string): Typed {
   return expect(value, ["number"], user);
 }
 
-/** Refuses the forms that need groups, in a place where values are computed for single rows. */
+/** Returns a value that is computed for single rows, or throws if it has a part that needs groups. */
 function ofRows(value: Typed): Typed {
   const needsGroups = (part: Typed) =>
     part.kind === "previous" || (part.kind === "aggregate" && (part.per || part.isOverall));

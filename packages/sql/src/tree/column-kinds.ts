@@ -1,8 +1,11 @@
-// Says how each column of an answer should be displayed. Its type is not enough: an id is a number, but not an amount.
+// Decides how to display each column of an answer. Its type is not enough: an id is a number, but not an amount.
 import { DATE_PARTS, UNITS } from "./query.ts";
 import { shownAs, shownBy, signatureOf, type Typed, type TypedQuery } from "./typed.ts";
 
-/** Only an amount may be rounded, grouped into thousands or drawn. A date may also be a year, quarter or month. */
+/**
+ * How a column is displayed. Only an amount is rounded, given thousands separators or charted. A "date" may also be a
+ * year, quarter or month.
+ */
 export type ColumnKind = "amount" | "date" | "label";
 
 const isAmong = (names: readonly string[], value: Typed) => value.kind === "call" && names.includes(value.operator);

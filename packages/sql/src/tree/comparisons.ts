@@ -1,4 +1,5 @@
-// Types a comparison. A literal takes the type of the other side, a row stands for its name or key, and a period for its bounds.
+// Type-checks a comparison. A literal takes the other side's type, a row becomes its name or key, and a period its
+// bounds.
 //   (= orders.placed_at 2024)  ->  placed_at >= 2024-01-01 and placed_at < 2025-01-01
 import { InputError } from "@espalier/io";
 import { literalType } from "@espalier/lf";
@@ -6,7 +7,7 @@ import { type Bounds, relativePeriod, writtenPeriod } from "./periods.ts";
 import { type Comparison, type Literal, MIRRORED, type Period } from "./query.ts";
 import { call, keyOf, literal, shownAs, shownBy, type Typed, type ValueType, withShown } from "./typed.ts";
 
-/** A literal or a period has no type until it is compared. */
+/** One side of a comparison: a typed value, or a literal or period that takes its type from the other side. */
 export type Side = Typed | Literal | Period;
 
 export const NOUNS: Readonly<Record<ValueType, string>> = {
@@ -49,7 +50,7 @@ export function compare(operator: Comparison, left: Side, right: Side, today: st
   return { "<": isBefore(from), "<=": isBefore(before), ">": isFrom(before), ">=": isFrom(from) }[operator];
 }
 
-/** `(in A B...)`. It stays one test where it can, and otherwise becomes an `or` of equalities. */
+/** Type-checks `(in A B...)`. It stays one IN test where it can, and otherwise becomes an `or` of equalities. */
 export function membership(left: Side, members: readonly Side[], today: string): Typed {
   const [only] = members;
   if (members.length === 1 && only.kind === "subquery" && !only.aggregate) {
@@ -76,7 +77,7 @@ function besideWritten(value: Typed, written: Literal | Period): Typed {
     const isPeriod = value.operator === "month" || value.operator === "quarter";
     if (isPeriod || (value.operator === "year" && written.kind === "period")) return value.operands[0];
   }
-  // SQLite converts the literal only for a column with a declared type.
+  // Cast a code of no declared type to text, since SQLite converts the literal only for a column with a declared type.
   const isUntyped = value.kind === "column" && value.column.type === "code" && value.column.stored === "other";
   return isUntyped ? call("text", "text", value) : value;
 }
@@ -96,7 +97,7 @@ function typedLike({ type }: Typed, written: Literal | Period, today: string): T
   throw mistyped(`"${text}" is compared with ${NOUNS[type]}.`);
 }
 
-/** Turns a row into something comparable: its name beside a text, and else its key. */
+/** Turns a row into a comparable value: its name if it is compared with a text, and otherwise its key. */
 function asValue(value: Typed, beside: ValueType | false, isKey = beside !== "text"): Typed {
   if (value.kind === "subquery") {
     const query = withShown(value.query, ([first]) => {
@@ -121,7 +122,7 @@ function tableOf(value: Typed) {
   return first.kind === "row" ? first.place.table : undefined;
 }
 
-/** Whether the value is a foreign key to the table, or its key. */
+/** Whether the value is a column of the table `parent`'s key, or of a foreign key to that table. */
 function refersTo(value: Typed, parent: string | undefined): boolean {
   const first = firstOf(value);
   if (first.kind !== "column") return false;

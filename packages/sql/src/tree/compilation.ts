@@ -21,10 +21,10 @@ const DIALECTS: Readonly<Record<Engine, Dialect>> = { sqlite, postgres, duckdb }
 
 type Tables = Record<string, Record<string, unknown>>;
 
-/** A SELECT that is being built. The tables are the user's, so the library's own types know nothing of them. */
+/** A SELECT that is being built. It is loosely typed, because the user's tables are not known at compile time. */
 export type Rows = SelectQueryBuilder<Tables, string, unknown>;
 
-/** Only builds queries. It never runs one. */
+/** A Kysely instance with no database behind it, used only to build queries. */
 export const builder = new Kysely<Tables>({
   dialect: {
     createAdapter: () => new SqliteAdapter(),
@@ -40,10 +40,10 @@ export interface Output {
   readonly hint: string;
 }
 
-/** PostgreSQL cuts a name at 63 bytes. */
+/** The longest generated column name. PostgreSQL cuts names at 63 bytes, so this leaves room for a suffix. */
 const MAX_NAME_BYTES = 56;
 
-/** A column name from each hint, no two alike. */
+/** Makes a unique column name from each hint. */
 export function namesOf(hints: readonly string[]): string[] {
   const taken = new Set<string>();
   return hints.map((hint) => {
@@ -80,7 +80,7 @@ export class Compilation {
   readonly used = new Map<Column, Table>();
   readonly #aliases = new Map<string, number>();
 
-  /** `subquery` gives a query as a list of values, or as just one. */
+  /** `subquery` writes a subquery as SQL, either as a list of values or as a single value. */
   constructor(
     readonly schema: Schema,
     private readonly subquery: (query: TypedOf<"subquery">, isList: boolean) => Sql,
@@ -89,7 +89,7 @@ export class Compilation {
     this.keys = KeyGraph.of(schema);
   }
 
-  /** A table's initials, with a number if they are taken. */
+  /** Makes a unique table alias: the name's initials, with a number added if they are taken. */
   alias(name: string): string {
     const initials =
       name
@@ -102,7 +102,7 @@ export class Compilation {
     return count === 1 ? initials : `${initials}${count}`;
   }
 
-  /** A column as a value of its type. `asStored` skips the conversion, so that an index can serve. */
+  /** The SQL that reads a column and converts it to its type. `asStored` skips that, so an index can be used. */
   read(alias: string, table: Table, column: Column, asStored = false): Sql {
     this.used.set(column, table);
     const stored = columnOf(alias, column.name);
@@ -137,7 +137,7 @@ export class Compilation {
   }
 }
 
-/** A word for a value, to name a column of a subquery. */
+/** A short description of a value, from which to make its column name in a subquery. */
 export function hintOf(value: Typed): string {
   switch (value.kind) {
     case "column":

@@ -21,13 +21,13 @@ import { orderedColumns } from "./uses.ts";
 export interface CompileQueryOptions {
   /** As `YYYY-MM-DD`, for periods such as last month. By default it is the local date. */
   readonly today?: string;
-  /** Reads a measure's formula. A query that uses a measure needs it. */
+  /** Parses a measure's formula. It is required if the query uses a measure. */
   readonly formulaOf?: (measure: Measure, table: string) => Expression;
 }
 
 export interface CompiledQuery {
   readonly sql: string;
-  /** The columns asked for, and then the figures that the rows are ranked by. */
+  /** The columns asked for, followed by any others that the rows are ranked by. */
   readonly columns: readonly { readonly heading: string; readonly type: ValueType }[];
   /** The query after checking. */
   readonly typed: TypedQuery;
@@ -36,9 +36,9 @@ export interface CompiledQuery {
   readonly layout: Layout;
   /** The columns of the database that it reads. */
   readonly used: ReadonlyMap<Column, Table>;
-  /** Set where the answer rests on the order of texts that look like amounts or dates. */
+  /** Set if the answer depends on the order of a text column whose values look like amounts or dates. */
   readonly unsortable?: Column["unsortable"];
-  /** For a top N: the same query with one more row, and the columns that it is sorted by. They show a tie at the end. */
+  /** For a top N: the same query with one more row, and its sort columns. They reveal a tie for the last place. */
   readonly runnerUp?: { readonly sql: string; readonly limit: number; readonly sortedBy: readonly number[] };
 }
 
@@ -81,7 +81,7 @@ export function countDistinctSql(query: TypedQuery, schema: Schema): string {
   return printSql(rows.toOperationNode(), compilation.dialect);
 }
 
-/** Like `compileQuery`, but it accepts a column that can be read in two ways. */
+/** Like `compileQuery`, but it does not refuse a column whose values can be parsed in two ways. */
 export function draftQuery(
   query: Select | SetOperation,
   schema: Schema,
@@ -115,7 +115,7 @@ export function draftQuery(
   const rows = queryRows(compilation, typed, namesOf(columns.map(({ heading }) => heading)));
   const text = (select: typeof rows) => printSql(select.toOperationNode(), compilation.dialect);
   const unsortable = orderedColumns(typed).find((column) => column.unsortable)?.unsortable;
-  // A date that is shown as it is stored is still a date.
+  // Use the kinds from before `asStored`, so that a date shown as stored text still counts as a date.
   const kinds = [...askedKinds, ...columnKindsOf(typed).slice(asked)];
   const layout = { kinds, sortedBy: sortedBy[0], isGrouped: firstSelect(query).by !== undefined };
   const compiled = { sql: text(rows), typed, columns, asked, layout, used: compilation.used, unsortable };
@@ -129,7 +129,7 @@ export function refuseAmbiguity({ used }: CompiledQuery): void {
   if (ambiguity) throw new InputError(ambiguity.problem, { remedy: ambiguity.remedy });
 }
 
-/** Throws an `InputError` if the tree has no meaning in this schema, or more than one. */
+/** Compiles a query tree to SQL. Throws an `InputError` if the tree is invalid or ambiguous in this schema. */
 export function compileQuery(
   query: Select | SetOperation,
   schema: Schema,

@@ -80,7 +80,7 @@ function clausesOf(forms: readonly Tree[], allowed: Readonly<Record<string, Arit
   return clauses;
 }
 
-/** Throws an `InputError` if the form is no query tree. */
+/** Parses a form as a query tree. Throws an `InputError` if it is not one. */
 export function readQuery(written: string | Tree): QueryTree {
   const form = typeof written === "string" ? NOTATION.read(written) : written;
   if (form.label !== "sql") return readRows(form);
@@ -185,7 +185,7 @@ const list = (label: string, ...children: (Tree | undefined | false)[]): Tree =>
   children: children.filter((child): child is Tree => Boolean(child)),
 });
 
-/** The clauses come in one order, so equal queries have equal forms. */
+/** Converts a query tree to its form. Clauses come in a fixed order, so equal queries have equal forms. */
 export function formOf(query: QueryTree): Tree {
   if (query.kind === "sql") return list("sql", textLeaf(query.text), ...query.literals.map(valueForm));
   if (query.kind === "set") return list(query.operator, formOf(query.left), formOf(query.right));

@@ -43,8 +43,8 @@ export class Frame {
   }
 
   /**
-   * The conditions of the WHERE clause. A table without whose row they would be false gets an inner join instead of a
-   * LEFT JOIN.
+   * Writes the conditions of the WHERE clause. If one can hold only when a table has a matching row, that table gets an
+   * inner join instead of a LEFT JOIN.
    */
   where(conditions: readonly Typed[]): Sql[] {
     for (const place of conditions.flatMap(conjunctsOf).flatMap(placesNeeded)) {
@@ -54,7 +54,7 @@ export class Frame {
     return this.conditions(conditions);
   }
 
-  /** Conditions that start with the same to-many step share one subquery, and so speak of the same row. */
+  /** Writes conditions as SQL. Those that start with the same to-many step share a subquery, so test one row. */
   conditions(all: readonly Typed[]): Sql[] {
     const [first, ...others] = all.flatMap(conjunctsOf);
     if (!first) return [];
@@ -74,7 +74,7 @@ export class Frame {
     return [test, ...this.conditions(others.filter((other) => !together.includes(other)))];
   }
 
-  /** Aggregates over this frame's root, by groups whose tables have been joined. */
+  /** Writes aggregates over this frame's root table, grouped by `keys`, whose tables must already be joined. */
   aggregate(
     conditions: readonly Typed[],
     keys: readonly Output[],
@@ -200,8 +200,8 @@ export class Frame {
   }
 
   /**
-   * The test that a step leads to a row for which the conditions hold. It is EXISTS or IN, whichever the engine runs in
-   * one pass.
+   * Writes the test that a join step leads to a row that meets the conditions. It uses EXISTS or IN, whichever the
+   * engine runs in one pass.
    */
   #exists({ near, step, far }: Hop, conditionsIn: (scope: Scope) => Sql[], isNegated = false): Sql {
     const scope = new Scope(this.scope.compilation, far, this.scope);
@@ -217,7 +217,7 @@ export class Frame {
     return isNegated ? sql`(${test}) is not true` : test;
   }
 
-  /** The to-many steps that a condition starts with. It holds if it holds for some row beyond them. */
+  /** The to-many steps that a condition's paths start with. The condition holds if any row reached by them meets it. */
   #branchesOf(condition: Typed): Hop[] {
     if (condition.kind === "call" && (condition.operator === "not" || condition.operator === "holds")) return [];
     if (condition.kind === "call" && (condition.operator === "and" || condition.operator === "or")) {
@@ -239,7 +239,7 @@ function rowTested(condition: Typed): Place | undefined {
   return operand?.kind === "row" ? operand.place : undefined;
 }
 
-/** The rows without which a value is missing, or a condition false. */
+/** The tables that must have a matching row, or else the value is NULL or the condition is false. */
 function placesNeeded(value: Typed): Place[] {
   if (value.kind === "column" || value.kind === "row") return [value.place];
   if (value.kind !== "call" || ["and", "or", "not", "holds", "missing"].includes(value.operator)) return [];

@@ -41,13 +41,13 @@ import {
 /** A SELECT with nothing selected yet. */
 export interface Body {
   readonly write: Write;
-  /** Call it after `write`, which may add joins. `kept` are conditions on the rows of the answer. */
+  /** Builds the SELECT, with `kept` as conditions on the answer's rows. Call it after `write`, which may add joins. */
   rows(kept: readonly Sql[]): Rows;
 }
 
 type Clauses = Pick<TypedSelect, "by" | "where">;
 
-/** The largest parts that hold no aggregate. */
+/** The largest subexpressions of a value that contain no aggregate and are not constant. */
 export function plainValuesOf(value: Typed): Typed[] {
   if (aggregatesOf(value).length === 0) return isConstant(value) ? [] : [value];
   if (value.kind === "previous") return plainValuesOf(value.value);
@@ -57,12 +57,12 @@ export function plainValuesOf(value: Typed): Typed[] {
 export const keysOf = (plain: readonly Typed[]) =>
   distinctValues(plain.flatMap((value) => (value.kind === "row" ? keyOf(value.place) : value)));
 
-/** A body that can write each of `values`, or any part of one. */
+/** Plans a query's FROM, WHERE and GROUP BY, so that each of `values`, or any part of one, can be selected. */
 export function bodyOf(compilation: Compilation, { by, where }: Clauses, values: readonly Typed[]): Body {
   const plain = [...by, ...values.flatMap(plainValuesOf)];
   const aggregates = distinctValues(aggregatesOf(...values));
   const named = placesOf(...plain);
-  // A `has` that is shown alone is about the rows that `where` picks.
+  // If the shown values name no table, as with a lone `has`, the subject is the first table in `where`.
   const places = named.length === 0 && plain.length > 0 ? placesOf(...where).slice(0, 1) : named;
   if (places.length === 0) {
     if (plain.length === 0 && (aggregates.length > 0 || where.length === 0)) {
@@ -87,7 +87,7 @@ export function bodyOf(compilation: Compilation, { by, where }: Clauses, values:
   return groups(compilation, plan, keysOf([...rows, ...plain]), [...reached, ...rows.map(isPresent)]);
 }
 
-/** A row for each row of the subject. */
+/** Builds an ungrouped query, with one result row for each row of the subject table. */
 function listing(compilation: Compilation, plan: Plan): Body {
   const frame = new Frame(new Scope(compilation, plan.tree.subject), plan.tree);
   const conditions = frame.where(plan.conditions);
@@ -107,7 +107,7 @@ function overall(compilation: Compilation, branch: Branch, { conditions }: Pick<
   return sql`${selectingUnnamed(rows, figures)}`;
 }
 
-/** One GROUP BY, over the rows of the branch's table. */
+/** Writes one branch's aggregates as a single GROUP BY over the rows of the branch's table. */
 function aggregated(
   compilation: Compilation,
   branch: Branch,
@@ -168,8 +168,8 @@ function totals(compilation: Compilation, branches: readonly Branch[]): Body {
 }
 
 /**
- * A row for each combination of the keys. `needs` are further conditions on the groups, which do not apply to the total
- * of a share.
+ * Builds a grouped query, with a row for each combination of the keys. `needs` are further conditions on the groups,
+ * which do not apply to the total that a share is taken of.
  */
 function groups(compilation: Compilation, plan: Plan, keys: readonly Typed[], needs: readonly Typed[] = []): Body {
   const wholes = plan.branches.filter(({ aggregates }) => aggregates[0].isOverall);
@@ -215,7 +215,7 @@ function stacked(
   const outerKeys = columns.slice(0, keys.length);
   const figures = aggregates.map(({ name }, index) => {
     const column = columns[keys.length + index];
-    // The other layers give 0, which must not hide a sum that is missing.
+    // The other parts of the UNION ALL give 0, which must not turn a NULL sum into 0.
     if (name === "sum") return sql`case when count(${column}) = count(*) then sum(${column}) end`;
     return aggregateSql(isZeroWhenEmpty(name) ? "sum" : "max", compilation.dialect, column);
   });

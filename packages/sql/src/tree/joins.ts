@@ -1,4 +1,4 @@
-// Plans joins: connects the tables that a query mentions by the cheapest ways along foreign keys.
+// Plans joins: connects the tables that a query mentions by the cheapest paths along foreign keys.
 //   customers, products  ->  customers <- orders <- order_items -> products
 import { InputError } from "@espalier/io";
 import type { Table } from "@espalier/schema";
@@ -17,7 +17,7 @@ export interface Place {
 
 export const placeOf = (table: Table): Place => ({ anchor: table, steps: [], table });
 
-/** One use of a table. Nodes form a tree, which a query may enter at any of them. */
+/** One occurrence of a table in a query's joins. Nodes form a tree, and a FROM clause may start at any of them. */
 export interface JoinNode {
   readonly table: Table;
   readonly origin?: { readonly node: JoinNode; readonly step: Step };
@@ -51,18 +51,21 @@ export function finestOf(nodes: readonly JoinNode[]): JoinNode {
   return [...distinct, ...between].reduce((best, node) => (spread(node) < spread(best) ? node : best));
 }
 
-/** Costs are whole numbers, so that a tie is exact. */
+/** The costs by which join paths are compared. They are whole numbers, so that a tie is exact. */
 const COST = {
   step: 1000,
-  /** For a step that the query takes anyway. */
+  /** The cost of a step that the query already takes. */
   taken: 100,
-  /** Two rows that refer to the same third, like a customer and a supplier of one country, have little to do with each other. */
+  /**
+   * Added for joining two rows through a third that both refer to. A customer and a supplier of one country are barely
+   * related.
+   */
   siblings: 2500,
-  /** A pair of keys in one table, as in a junction, is a slightly weaker link than a chain of keys. */
+  /** Added for passing through a junction table, which is a slightly weaker link than a chain of keys. */
   junction: 50,
   manyToMany: 500,
   guessed: 20,
-  /** `billing_address_id` is a special way to an address, and `address_id` the usual one. */
+  /** Added for a key whose name gives a special role, so that `address_id` is preferred to `billing_address_id`. */
   specialRole: 10,
 };
 
@@ -86,16 +89,16 @@ interface Way {
   readonly end: Table;
   readonly last?: Step;
   readonly cost: number;
-  /** Another way to the same end that costs the same. */
+  /** Another path to the same table with the same cost, which makes this one ambiguous. */
   rival?: Way;
 }
 
-/** The joins of one query, or of one part of it. A table that is named without a role stands in it once. */
+/** The joins of one query, or of one part of it. All mentions of a table without `via` or `back` share one node. */
 export class JoinTree {
   readonly #plain = new Map<Table, JoinNode>();
   readonly #referring = new Map<JoinNode, ReadonlyMap<Step, JoinNode>>();
 
-  /** Ways are measured from `subject`. */
+  /** The costs of join paths are measured from `subject`. */
   private constructor(
     private readonly keys: KeyGraph,
     readonly subject: JoinNode,
@@ -122,7 +125,7 @@ export class JoinTree {
     return tree;
   }
 
-  /** Adds the nearest place first, so that a farther one can be reached through it. */
+  /** Joins the tables of these places, nearest first, so that a farther one can be reached through a nearer. */
   add(places: readonly Place[]): this {
     const wanted = new Set(places.map(({ anchor }) => anchor));
     for (;;) {
@@ -152,7 +155,7 @@ export class JoinTree {
     return next;
   }
 
-  /** Dijkstra's search. A state is a table and the direction in which it was entered. */
+  /** Finds the cheapest path to any wanted table, by Dijkstra's search over (table, direction of entry) states. */
   #cheapestWay(wanted: ReadonlySet<Table>): Way {
     const open = [...this.#plain.values()].map((start): Way => {
       const walk = hopsBetween(this.subject, start).map(({ step }) => step);

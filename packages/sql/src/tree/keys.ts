@@ -7,9 +7,9 @@ export interface Step {
   readonly to: Table;
   /** Each column of `from`, with the column of `to` that it must equal. */
   readonly pairs: readonly (readonly [Column, Column])[];
-  /** Whether it goes from the foreign key to the row that this refers to. */
+  /** Whether the step goes from the table with the foreign key to the table that the key refers to. */
   readonly isForward: boolean;
-  /** Whether it finds at most one row. A step back never promises that. */
+  /** Whether the step finds at most one row. It is always false for a backward step. */
   readonly isToOne: boolean;
   readonly isGuessed: boolean;
   readonly reverse: Step;

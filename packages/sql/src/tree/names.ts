@@ -50,7 +50,7 @@ function stepOf(role: Role, schema: Schema): Step {
   });
 }
 
-/** The steps that the planner takes from one table to another. Throws an `InputError` unless one way is best. */
+/** The steps that the planner takes from one table to another. Throws an `InputError` unless one path is best. */
 function wayBetween(schema: Schema, from: Table, to: Table): Step[] {
   const tree = JoinTree.from(KeyGraph.of(schema), from);
   return hopsBetween(tree.subject, tree.nodeOf(placeOf(to))).map(({ step }) => step);

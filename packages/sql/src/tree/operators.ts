@@ -26,10 +26,10 @@ function bindingOf(value: Typed): number {
 const within = (binding: number, value: Typed, write: Write) =>
   bindingOf(value) < binding ? sql`(${write(value)})` : write(value);
 
-/** A condition that can stand beside others in an `and`. */
+/** Writes a condition, in parentheses if it needs them as an operand of AND. */
 export const conjunct = (condition: Typed, write: Write) => within(BINDING.and, condition, write);
 
-/** A value that can stand on one side of a comparison. */
+/** Writes a value, in parentheses if it needs them as one side of a comparison. */
 export const comparand = (value: Typed, write: Write) => within(BINDING.sum, value, write);
 
 export const allOf = (conditions: readonly Sql[]) =>
@@ -52,7 +52,7 @@ function patternOf(operator: TypedOperator, text: string): Pattern {
 
 const isTextColumn = (value: Typed) => value.kind === "column" && value.type === "text" && value.column.isRequired;
 
-/** Whether it is a real number in any engine, as `100.0 * x` is. */
+/** Whether a value has a non-integer type in every engine, as `100.0 * x` does. */
 function isReal(value: Typed): boolean {
   if (value.kind === "literal") return value.text.includes(".");
   return value.kind === "call" && (value.operator === "/" || (value.operator === "*" && value.operands.some(isReal)));

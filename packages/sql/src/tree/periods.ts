@@ -13,7 +13,10 @@ import { startOfQuarter } from "date-fns/startOfQuarter";
 import { startOfYear } from "date-fns/startOfYear";
 import type { Period, Unit } from "./query.ts";
 
-/** ISO text with no needless zeros at the end, so that it sorts rightly among dates of any precision. */
+/**
+ * A period's start and exclusive end. Each is ISO text that omits a zero time or zero seconds, so that it sorts
+ * correctly among dates of any precision.
+ */
 export interface Bounds {
   readonly from: string;
   readonly before: string;
@@ -27,10 +30,10 @@ const START_OF: Readonly<Record<Unit, (date: Date) => Date>> = {
   year: startOfYear,
 };
 
-/** Its groups are the year, quarter, month, day, `HH:MM` and `:SS`. */
+/** Matches a written period or time. The groups are the year, quarter, month, day, `HH:MM` and `:SS`. */
 export const WRITTEN_PERIOD = /^(\d{4})(?:-Q([1-4])|-(\d\d)(?:-(\d\d)(?:[ T](\d\d:\d\d)(:\d\d)?)?)?)?$/i;
 
-// Stored dates have no zone, so no day here may be short of an hour.
+// Parse in UTC: stored dates have no time zone, so daylight saving must not shorten a day.
 const dateOf = (text: string): Date => parseISO(text, { in: utc });
 
 function shift(date: Date, count: number, unit: Unit | "minute" | "second"): Date {
@@ -43,7 +46,7 @@ function boundsOf(start: Date, end: Date): Bounds | undefined {
   return { from: text(start), before: text(end) };
 }
 
-/** Undefined if the text is no period. */
+/** The bounds of a written period, such as "2024-05". Undefined if the text is not one. */
 export function writtenPeriod(text: string): Bounds | undefined {
   const [, year, quarter, month, day, minute, second] = WRITTEN_PERIOD.exec(text) ?? [];
   if (!year) return undefined;
@@ -53,7 +56,7 @@ export function writtenPeriod(text: string): Bounds | undefined {
   return boundsOf(start, shift(start, 1, unit));
 }
 
-/** Undefined if it reaches outside the years 1 to 9999. */
+/** The bounds of a period relative to today. Undefined if it reaches outside the years 1 to 9999. */
 export function relativePeriod({ span, count, unit }: Period, today: string): Bounds | undefined {
   const day = dateOf(today);
   if (span === "coming") return boundsOf(day, shift(day, count, unit));

@@ -11,7 +11,7 @@ export interface Timeline {
   /** A number that grows by `stride` from each period to the next. */
   readonly position: Typed;
   readonly stride: number;
-  /** The keys that set one series of periods apart from another. */
+  /** The grouping keys other than time. Each combination of them is a separate time series. */
   readonly series: readonly Typed[];
 }
 
@@ -26,7 +26,7 @@ export function timelineOf(by: readonly Typed[], keys: readonly Typed[]): Timeli
   const dates = new Set(periods.map(({ operands }) => signatureOf(operands[0])));
   const others = (time: readonly Typed[]) =>
     keys.filter((key) => time.every((own) => signatureOf(own) !== signatureOf(key)));
-  // With no date among the groups, a lone number is taken for the time, such as a column of years.
+  // If no group key is a date, a single numeric key is taken as the time, such as a column of years.
   if (dates.size === 0 && numbers.length === 1) return { position: numbers[0], stride: 1, series: others(numbers) };
   if (dates.size !== 1 || by.length === 0) {
     throw new InputError("a change needs groups by one period.", { remedy: "Add a clause such as (by (month ...))." });
@@ -50,7 +50,7 @@ export function timelineOf(by: readonly Typed[], keys: readonly Typed[]): Timeli
   return { position: call("number", "-", months, intoQuarter), stride: 3, series };
 }
 
-/** It uses a RANGE window, since `lag` would give an earlier period where the one just before has no rows. */
+/** Writes a value for the previous period. It uses a RANGE window, since `lag` would skip a period with no rows. */
 export function previousSql(value: Typed, { position, stride, series }: Timeline, write: Write): Sql {
   const partition = series.length > 0 ? sql`partition by ${sql.join(series.map(write))} ` : sql``;
   const range = sql`range between ${sql.lit(stride)} preceding and ${sql.lit(stride)} preceding`;

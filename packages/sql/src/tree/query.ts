@@ -31,14 +31,14 @@ export interface SetOperation {
   readonly right: Select | SetOperation;
 }
 
-/** SQL that the tree cannot say. `{1}` in the text stands for the first literal. */
+/** SQL that a query tree cannot express. `{1}` in the text stands for the first literal. */
 export interface RawSql {
   readonly kind: "sql";
   readonly text: string;
   readonly literals: readonly Literal[];
 }
 
-/** What holds braces that are not slots (quoted text, quoted names and comments), or else a slot with its number. */
+/** Matches a slot such as `{1}`, capturing its number. It also matches quotes and comments, to skip braces in them. */
 export const QUOTED_OR_SLOT = /'[^']*'|"[^"]*"|`[^`]*`|--.*|\/\*[\s\S]*?\*\/|\{(\d+)\}/g;
 
 /** A value or a condition. A condition is a value that is true or false. */
@@ -49,7 +49,7 @@ export interface Reference {
   readonly kind: "reference";
   readonly table: string;
   readonly column?: string;
-  /** The foreign keys that lead to the table, in order, where there is more than one way to it. */
+  /** The foreign keys to follow to the table, in order, for when more than one join path leads to it. */
   readonly roles?: readonly Role[];
 }
 
@@ -57,13 +57,13 @@ export interface Reference {
 export interface Role {
   readonly table: string;
   readonly column: string;
-  /** Whether it is followed from the row that is referred to, back to the rows that refer to it. */
+  /** Whether the key is followed backwards, from the referenced row to the rows that refer to it. */
   readonly isBack?: boolean;
-  /** The column that it must equal, where the schema knows no such key. */
+  /** The column to join `column` to, for a join that is not a foreign key in the schema. */
   readonly equals?: { readonly table: string; readonly column: string };
 }
 
-/** A number keeps the digits that were typed. What a literal means depends on the value that it is compared with. */
+/** A constant. A number keeps the digits that were typed. Its meaning depends on the value it is compared with. */
 export interface Literal {
   readonly kind: "literal";
   readonly type: "number" | "text" | "boolean";
@@ -87,7 +87,7 @@ export interface Period {
 export const COMPARISONS = ["=", "!=", "<", "<=", ">", ">="] as const;
 export type Comparison = (typeof COMPARISONS)[number];
 
-/** Each comparison, with its two sides swapped. */
+/** For each comparison operator, the one that means the same when the two sides are swapped. */
 export const MIRRORED = { "=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<=" } as const;
 
 export const TEXT_TESTS = ["contains", "starts", "ends", "like"] as const;
@@ -118,13 +118,13 @@ export interface Has {
 export const AGGREGATES = ["count", "count-distinct", "sum", "avg", "min", "max", "median"] as const;
 export type AggregateName = (typeof AGGREGATES)[number];
 
-/** Whether it gives 0 over no rows. The others give a missing value. */
+/** Whether an aggregate gives 0 over no rows. The others give a missing value. */
 export const isZeroWhenEmpty = (name: AggregateName) => name === "sum" || name.startsWith("count");
 
 export interface Aggregate {
   readonly kind: "aggregate";
   readonly name: AggregateName;
-  /** A subquery here stands for all its rows. */
+  /** The value to aggregate. If it is a subquery, the aggregate is over all the subquery's rows. */
   readonly value: Expression;
   readonly where?: Expression;
   /** With `per`, the value is itself made of aggregates, and is computed once for each of these groups. */
@@ -133,7 +133,7 @@ export interface Aggregate {
 
 export const TRENDS = ["share", "change", "growth"] as const;
 
-/** An aggregate set against its total, or against the period before. */
+/** An aggregate compared with its total (`share`), or with the previous period (`change`, `growth`). */
 export interface Trend {
   readonly kind: "trend";
   readonly name: (typeof TRENDS)[number];
@@ -155,7 +155,7 @@ export function referencesIn(value: Expression, { inAggregates = true } = {}): R
   return inAggregates && (value.kind === "aggregate" || value.kind === "trend") ? referencesIn(value.value) : [];
 }
 
-/** The query whose columns a set operation shows. */
+/** The leftmost SELECT of a set operation, which gives the result its columns. */
 export const firstSelect = (query: Select | SetOperation): Select =>
   query.kind === "set" ? firstSelect(query.left) : query;
 
@@ -166,14 +166,14 @@ export const isOneOf = <Name extends string>(names: readonly Name[], name: strin
 export const compact = <T extends object>(fields: T): T =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 
-/** An expression, a checked value or a term of SQL. In all three, only a call has an operator and operands. */
+/** What an expression, a checked value and a SQL term have in common: only a call has an operator and operands. */
 interface Operation<T> {
   readonly kind: string;
   readonly operator?: string;
   readonly operands?: readonly T[];
 }
 
-/** The operands of nested calls of one operator, such as `and`. Any other value is its own one operand. */
+/** Flattens nested calls of one operator, such as `and`, into their operands. Any other value gives just itself. */
 export function operandsOf<T extends Operation<T>>(operator: Operator, value: T | undefined): T[] {
   if (value?.operator === operator) return (value.operands ?? []).flatMap((operand) => operandsOf(operator, operand));
   return value ? [value] : [];

@@ -28,7 +28,7 @@ const joinsAsStored = ({ format, stored }: Column, other: Column) =>
   (format.kind === "cast" && other.format.kind === "cast" && stored === other.stored) ||
   (format.kind === "text" && format.padding === "" && stored === "text");
 
-/** A table with further columns. */
+/** A SELECT of a table's columns, plus the `added` values under the given names. */
 const widened = (table: Table, alias: string, added: readonly Sql[], names: readonly string[]) =>
   selecting(
     selectingUnnamed(
@@ -40,7 +40,7 @@ const widened = (table: Table, alias: string, added: readonly Sql[], names: read
   );
 
 export class Scope {
-  /** Whether it has read a column of the scope around it. */
+  /** Whether this SELECT uses a column of an outer query. */
   isCorrelated = false;
   readonly #joined = new Map<JoinNode, Joined>();
   readonly #joins: ((rows: Rows) => Rows)[] = [];
@@ -54,7 +54,7 @@ export class Scope {
     this.#joined.set(root, { alias: compilation.alias(root.table.label) });
   }
 
-  /** Joins the tables on the way to a node. A to-one step keeps a row that refers to nothing, unless `isNeeded`. */
+  /** Joins the tables on the path to a node. A to-one step is a LEFT JOIN, unless `isNeeded` makes it an inner join. */
   join(node: JoinNode, isNeeded = false): this {
     for (const hop of hopsBetween(this.root, node)) {
       const joined = this.#joined.get(hop.far) ?? this.#take(hop);
@@ -63,7 +63,7 @@ export class Scope {
     return this;
   }
 
-  /** `build` is called last, when all that the subquery must give is known. */
+  /** Adds a LEFT JOIN to a subquery. `build` is not called until `from`, when all the subquery's columns are known. */
   joinSubquery(alias: string, build: () => { rows: Rows; on: ReturnType<typeof equalities> }): void {
     this.#joins.push((all) => {
       const { rows, on } = build();
@@ -96,7 +96,7 @@ export class Scope {
     return this.compilation.read(this.#entry(node).alias, node.table, column, asStored);
   }
 
-  /** The columns by which a step leaves a node. */
+  /** The SQL of the key columns on `node`'s side of a join step. */
   link(node: JoinNode, step: Step): Sql[] {
     return step.pairs.map(([own, other]) => this.column(node, own, joinsAsStored(own, other)));
   }
@@ -109,20 +109,20 @@ export class Scope {
     return this.link(node, step).map((value) => (this.#needsKeyColumns(step) ? sql`+${value}` : value));
   }
 
-  /** SQLite makes an index for a join on a column, but never on an expression. */
+  /** Whether a join's converted keys must first be made columns, since SQLite cannot index an expression in a join. */
   #needsKeyColumns({ pairs }: Step): boolean {
     const isAlike = pairs.every(([near, far]) => typeOfColumn(near) === typeOfColumn(far));
     const isConverted = pairs.some(([near, far]) => !joinsAsStored(far, near));
     return isAlike && isConverted && !this.compilation.dialect.hashesExpressions;
   }
 
-  /** The condition that a node's row exists. Only a LEFT JOIN needs one. */
+  /** The condition that a node has a matching row. The list is empty unless the node is in a LEFT JOIN. */
   presence(node: JoinNode): Sql[] {
     const { nullIfAbsent } = this.#entry(node);
     return nullIfAbsent ? [sql`${this.column(node, nullIfAbsent, true)} is not null`] : [];
   }
 
-  /** What tells the root's rows apart. Those of a table with no key are numbered. */
+  /** The SQL values that identify a row of the root table: its key, or a row number if it has no key. */
   identity(): Sql[] {
     const { table } = this.root;
     if (table.key.length > 0) return columnsNamed(table, table.key).map((key) => this.column(this.root, key, true));
@@ -130,7 +130,7 @@ export class Scope {
     return [sql.id(this.#entry(this.root).alias, ROW_NUMBER)];
   }
 
-  /** Call this after writing every value, since each may add a join. */
+  /** Builds the FROM clause with its joins. Call it after writing every value, since each may add a join. */
   from(): Rows {
     const { table } = this.root;
     const { alias } = this.#entry(this.root);

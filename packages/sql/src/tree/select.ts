@@ -39,7 +39,7 @@ import {
 
 const namesFor = (values: readonly Typed[]) => namesOf(values.map(hintOf));
 
-/** `names` are for the columns that it shows. */
+/** Writes a checked query as a SELECT or a set operation. `names` are the names of its result columns. */
 export function queryRows(compilation: Compilation, query: TypedQuery, names = namesFor(shownBy(query))): Rows {
   return query.kind === "set" ? setRows(compilation, query, names) : selectRows(compilation, query, names);
 }
@@ -96,7 +96,7 @@ function setRows(compilation: Compilation, set: TypedSet, names: readonly string
       kept.map((name) => columnOf(alias, name)),
     );
   };
-  // The engines differ on which operator binds first, and none takes ORDER BY or WITH on a bare side.
+  // Wrap a complex side in a subquery: engines differ on precedence, and none takes ORDER BY or WITH on a bare side.
   const operand = (side: TypedQuery): Rows => {
     const rows = side.kind === "set" ? combined(side) : selectRows(compilation, side, all);
     const { orderBy, limit, with: common, setOperations } = rows.toOperationNode();
@@ -107,7 +107,7 @@ function setRows(compilation: Compilation, set: TypedSet, names: readonly string
   return all.length > names.length ? wrapped(rows, all.slice(0, names.length)) : rows;
 }
 
-/** Periods come in order of time, unless another order is asked for. */
+/** A query's sort keys. If it asks for no order, groups by date or period are sorted by time. */
 export function sortKeysOf({ order, by, show, distinct }: TypedSelect): TypedSortKey[] {
   if (order.length > 0) return order.filter(({ value }) => !isConstant(value));
   const isTime = (key: Typed) =>
@@ -128,7 +128,10 @@ function layered(
   return { write: (value) => columns.get(signatureOf(value)) as Sql, rows: (kept) => restricted(rows, kept) };
 }
 
-/** A window cannot stand in HAVING, and must see the groups that HAVING drops. So it has a SELECT of its own. */
+/**
+ * Like `bodyOf`, but it computes previous-period values in an inner SELECT. A window function cannot stand in HAVING,
+ * and must see the groups that HAVING drops.
+ */
 function bodyWithWindows(compilation: Compilation, query: TypedSelect, values: readonly Typed[]): Body {
   const all = [...query.show, ...values];
   if (!values.flatMap(partsOf).some(({ kind }) => kind === "previous")) return bodyOf(compilation, query, all);
@@ -142,7 +145,7 @@ function bodyWithWindows(compilation: Compilation, query: TypedSelect, values: r
   return layered(compilation, values, (names, alias) => rowsOf(selecting(body.rows([]), written, names), alias));
 }
 
-/** Keeps the rows whose figure is the greatest, or the least. */
+/** Keeps the rows that have the greatest, or the least, value of `best`. */
 function superlative(
   compilation: Compilation,
   body: Body,
@@ -173,7 +176,7 @@ function superlative(
   });
 }
 
-/** More rows than any table has. SQLite takes no OFFSET without a LIMIT. */
+/** A LIMIT larger than any table, used because SQLite takes no OFFSET without a LIMIT. */
 const NO_LIMIT = Number.MAX_SAFE_INTEGER;
 
 function selectRows(compilation: Compilation, query: TypedSelect, names: readonly string[]): Rows {

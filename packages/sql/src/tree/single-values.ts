@@ -9,7 +9,10 @@ import type { TypedQuery } from "./typed.ts";
 import type { HasSeveral } from "./units.ts";
 import { usesOf } from "./uses.ts";
 
-/** The query itself, if each such subquery has one value. Rejects with an `InputError` if `in` cannot mend it. */
+/**
+ * Returns the query unchanged if each scalar subquery has at most one value, and otherwise with `=` changed to `in`.
+ * Rejects with an `InputError` if there is no such `=` to change.
+ */
 export async function withSingleValues(
   query: Select | SetOperation,
   typed: TypedQuery,
@@ -38,7 +41,7 @@ function equalityAsMembership({ label, children }: Tree): Tree {
   if ((label !== "=" && label !== "!=") || !parts.some(isUnsortedQuery)) return { label, children: parts };
   const membership = { label: "in", children: isUnsortedQuery(parts[1]) ? parts : parts.toReversed() };
   if (label === "=") return membership;
-  // Like any comparison, `!=` is false of a missing value.
+  // Exclude missing values too, because `!=` is false for them, like any comparison.
   const either = { label: "or", children: [membership, { label: "missing", children: [membership.children[0]] }] };
   return { label: "not", children: [either] };
 }

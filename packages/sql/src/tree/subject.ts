@@ -14,9 +14,9 @@ export interface Branch extends Related {
 }
 
 export interface Plan {
-  /** The joins of the plain values and `conditions`. Its subject is the query's. */
+  /** The joins needed by the values outside aggregates and by `conditions`. Its subject is the query's subject. */
   readonly tree: JoinTree;
-  /** Whether a plain value is of the subject itself, and the others are to-one from it. */
+  /** Whether some value outside aggregates is from the subject table, and all the others are to-one from it. */
   readonly hasOneSubject: boolean;
   /** The conditions that pick the subject's rows. */
   readonly conditions: readonly Typed[];
@@ -46,7 +46,7 @@ function about(tree: JoinTree, places: readonly Place[]): JoinTree {
   return tree.fork(finestOf(places.map((place) => tree.nodeOf(place))));
 }
 
-/** The joins of the places alone, if one of them reaches all the others by to-one steps. */
+/** Joins only these places. Returns undefined unless one of them reaches all the others by to-one steps. */
 function treeWithSubject(keys: KeyGraph, places: readonly Place[]): JoinTree | undefined {
   for (const anchor of new Set(places.map((place) => place.anchor))) {
     try {
@@ -69,7 +69,7 @@ function binder(tree: JoinTree, node: JoinNode, places: readonly Place[]): Plan[
     );
 }
 
-/** Aggregates over the same tables, in the order that they were first met. */
+/** Groups the aggregates that are over the same tables, in order of first appearance. */
 function batchesOf(aggregates: readonly Aggregate[]): Aggregate[][] {
   const batches = new Map<string, Aggregate[]>();
   for (const aggregate of aggregates) {
@@ -88,7 +88,7 @@ function branchOf(tree: JoinTree, aggregates: readonly Aggregate[], conditions: 
   return { tree, node, aggregates, conditions: [...conditions, ...anchorsReached(tree, node, places)] };
 }
 
-/** Joins branches over the same rows, such as those of `quantity` and of `quantity * products.price`. */
+/** Merges branches over the same rows, such as those of `quantity` and of `quantity * products.price`. */
 function merged(branches: readonly Branch[]): Branch[] {
   const all: Branch[] = [];
   for (const branch of branches) {

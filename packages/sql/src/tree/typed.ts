@@ -1,4 +1,4 @@
-// A query tree after checking: names are resolved, every value has a type, and periods and shares are spelled out.
+// A query tree after checking: names are resolved, every value has a type, and periods and shares are expanded.
 
 import type { Column } from "@espalier/schema";
 import type { Place } from "./joins.ts";
@@ -8,7 +8,10 @@ import { operandsOf } from "./query.ts";
 
 export type ValueType = "number" | "text" | "date" | "boolean" | "blob" | "row";
 
-/** Besides those of the tree: `name` joins its parts with spaces, `text` is a cast, and `tuple` is a composite key. */
+/**
+ * The query tree's operators, plus internal ones: `name` joins its parts with spaces, `text` is a cast, `tuple` is a
+ * composite key, `present` is IS NOT NULL, and `holds` is IS TRUE.
+ */
 export type TypedOperator = Exclude<Operator, "between"> | "name" | "text" | "tuple" | "present" | "holds" | "%";
 
 export type Typed = { readonly type: ValueType } & (
@@ -23,14 +26,14 @@ export type Typed = { readonly type: ValueType } & (
       readonly value: Typed;
       readonly where?: Typed;
       readonly per?: readonly Typed[];
-      /** For `(avg products.price (per order_items))`: the table for each of whose rows the value counts once. */
+      /** The tables whose rows each count the value once: `order_items` in `(avg products.price (per order_items))`. */
       readonly rows?: readonly Place[];
-      /** Whether it is over all groups together. */
+      /** Whether the aggregate is over all groups together, as the total of a share is. */
       readonly isOverall?: boolean;
-      /** The table whose related rows it is over, if that is not the subject of the query around it. */
+      /** The table for each of whose rows the aggregate is computed, if not the enclosing query's subject. */
       readonly subject?: Place;
     }
-  /** The value in the period before. */
+  /** The value for the previous period. */
   | { readonly kind: "previous"; readonly value: Typed }
   | { readonly kind: "subquery"; readonly query: TypedQuery; readonly aggregate?: AggregateName }
 );
@@ -85,14 +88,14 @@ export const columnAt = (place: Place, column: Column): TypedOf<"column"> => ({
   column,
 });
 
-/** The rows of a table with no key are told apart by all that they hold. */
+/** The columns that identify a row: its table's key, or all columns if the table has no key. */
 export function keyOf(place: Place): Typed[] {
   const { table } = place;
   const columns = table.key.length > 0 ? columnsNamed(table, table.key) : table.columns;
   return columns.map((column) => columnAt(place, column));
 }
 
-/** A row's name. Any other value is shown as it is. */
+/** The value to display: for a row, its name; for anything else, the value itself. */
 export function shownAs(value: Typed): Typed {
   if (value.kind !== "row") return value;
   const parts = columnsNamed(value.place.table, value.place.table.shownBy).map((part) => columnAt(value.place, part));
@@ -115,7 +118,7 @@ export function partsOf(value: Typed): Typed[] {
   return value.kind === "call" ? [value, ...value.operands.flatMap(partsOf)] : [value];
 }
 
-/** A copy with each of those parts changed, innermost first. */
+/** Copies a value, applying `change` to each part that `partsOf` lists, innermost first. */
 export function mapParts(value: Typed, change: (part: Typed) => Typed): Typed {
   if (value.kind === "previous") return change({ ...value, value: mapParts(value.value, change) });
   if (value.kind !== "call") return change(value);

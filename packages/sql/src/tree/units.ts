@@ -8,7 +8,7 @@ import { type Reference, referencesIn, rowOf, type Select, type SetOperation } f
 import { columnAt, conjunctsOf, partsOf, type Typed, type TypedOf, type TypedQuery } from "./typed.ts";
 import { type Use, usesOf } from "./uses.ts";
 
-/** Runs a count of the different values in a query's first column, and tells whether it is above 1. */
+/** Asks the database whether a query's first column has more than one distinct value. */
 export type HasSeveral = (query: TypedQuery) => Promise<boolean>;
 
 /** A use of a column whose unit another column gives. */
@@ -21,8 +21,8 @@ interface Amount extends Use {
 const EXCHANGE_RATE = /^(?!.*\b(?:tax|vat|discount|interest|commission)\b).*\b(?:rate|fx)\b/;
 
 /**
- * The query, with a group for each unit if it would otherwise add up several, and notes for its answer.
- * Rejects with an `InputError` where groups cannot mend it, as in a ranking. `typed` is the query after checking.
+ * Groups a query by unit if it would otherwise add up several units, and gives notes for its answer.
+ * Rejects with an `InputError` where grouping cannot fix it, as in a ranking. `typed` is the query after checking.
  */
 export async function withUnitsApart(
   query: Select | SetOperation,
@@ -69,7 +69,7 @@ function amountsIn(query: TypedQuery, schema: Schema): Amount[] {
   });
 }
 
-/** An exchange rate converts money. Any other factor, such as a price, converts a quantity. */
+/** Whether an amount is converted by multiplying or dividing: money by an exchange rate, a quantity by any column. */
 function isConverted({ column }: TypedOf<"column">, { aggregate, whole }: Omit<Use, "value">): boolean {
   const isFactor = (part: Typed) =>
     part.kind === "column" &&
@@ -80,14 +80,20 @@ function isConverted({ column }: TypedOf<"column">, { aggregate, whole }: Omit<U
     .some((product) => partsOf(product).some(isFactor));
 }
 
-/** Whether a value is the unit's column, or of the table that this refers to, such as `currencies.name`. */
+/**
+ * Whether a value shows the unit: it is the unit column, or is from the table that column refers to
+ * (`currencies.name`).
+ */
 function givesUnit(value: Typed, unit: TypedOf<"column">): boolean {
   if (value.kind !== "column" && value.kind !== "row") return false;
   const key = unit.place.table.foreignKeys.find(({ columns }) => columns.includes(unit.column.name));
   return (value.kind === "column" && value.column === unit.column) || value.place.table.name === key?.parent;
 }
 
-/** It leaves out the conditions that mean something else in a query about other rows, and so may see too many units. */
+/**
+ * Whether the rows that an amount comes from have several units. The check ignores conditions that would change meaning
+ * in its own query, so it may see too many units.
+ */
 function mixesUnits({ value, unit, select, aggregate }: Amount, hasSeveral: HasSeveral): Promise<boolean> {
   const amount = columnAt(placeOf(value.place.table), value.column);
   const own = aggregate && "where" in aggregate ? conjunctsOf(aggregate.where) : [];
@@ -95,7 +101,7 @@ function mixesUnits({ value, unit, select, aggregate }: Amount, hasSeveral: HasS
   const where = value.place.steps.length > 0 ? [] : [...select.where, ...own].filter(isPlain);
   const query: TypedQuery = { kind: "query", show: [unit, amount], where, by: [], having: [], order: [] };
   return hasSeveral(query).catch((error) => {
-    // From the amount's table alone, the way to a condition's table may be unclear.
+    // From the amount's table alone, the path to a condition's table may be ambiguous, so retry without conditions.
     if (!(error instanceof InputError) || where.length === 0) throw error;
     return hasSeveral({ ...query, where: [] });
   });

@@ -11,7 +11,7 @@ export interface Use {
   readonly operator?: string;
   /** The whole shown value, condition or sort key that it is part of. */
   readonly whole: Typed;
-  /** The nearest aggregate whose value it is part of. One over a subquery's rows is given by its name. */
+  /** The nearest aggregate whose argument contains the value. An aggregate over a subquery has only its name here. */
   readonly aggregate?: TypedOf<"aggregate"> | Pick<TypedOf<"aggregate">, "name">;
   /** Whether it is part of a sort key that decides which rows are given, as in a top N. */
   readonly picksRows?: boolean;
@@ -19,7 +19,7 @@ export interface Use {
 
 type Context = Omit<Use, "value">;
 
-/** `outer` says what the query around this one does to its first column. */
+/** Lists the uses of all values in a query. `outer` says what an enclosing query applies to its first column. */
 export function usesOf(query: TypedQuery, outer?: Pick<Use, "operator" | "aggregate">): Use[] {
   if (query.kind === "set") return [query.left, query.right].flatMap((side) => usesOf(side, outer));
   const { show, where, by, having, best, order, limit, offset } = query;

@@ -18,7 +18,7 @@ const TABLES = `
     product_id INTEGER NOT NULL REFERENCES products (id));
   CREATE TABLE reviews (id INTEGER PRIMARY KEY, size INTEGER, customer_id INTEGER REFERENCES customers (id));`;
 
-/** As child, column and parent. */
+/** The foreign keys, each as its table, its column and the table that it refers to. */
 const KEYS = [
   ["customers", "town_id", "towns"],
   ["staff", "boss_id", "staff"],
@@ -44,7 +44,7 @@ const CELLS = {
   reviews: [size, key],
 };
 
-/** A shop whose keys all refer to a row. The column `staff.password` is hidden. */
+/** Creates a random shop in which every foreign key is valid. The column `staff.password` is hidden. */
 export async function shopOn(engine: Engine, seed: number): Promise<Source> {
   const inserts = Object.entries(CELLS).flatMap(([table, cells], at) =>
     fc
@@ -64,7 +64,9 @@ export async function shopOn(engine: Engine, seed: number): Promise<Source> {
   return { ...connection, schema: async () => schema };
 }
 
-/** Joins, conditions, subqueries and groups. It has no LIMIT, and a sum of nothing is 0, as in the tree. */
+/**
+ * Random SQL with joins, conditions, subqueries and groups. It has no LIMIT, and an empty sum is 0, as in a query tree.
+ */
 export const randomSql: fc.Arbitrary<string> = fc.noBias(fc.infiniteStream(fc.nat())).map((stream) => {
   const pick = <T>(options: readonly T[]): T => options[stream.next().value % options.length];
   const some = (most: number, make: () => string) => Array.from({ length: pick([0, 1, 1, most]) }, make);

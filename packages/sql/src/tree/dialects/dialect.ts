@@ -1,4 +1,4 @@
-// What the engines spell differently. Everything else that the compiler writes is standard SQL.
+// The parts of SQL that differ between engines. Everything else that the compiler writes is standard SQL.
 import { type RawBuilder, sql } from "kysely";
 import type { DATE_PARTS } from "../query.ts";
 import type { Typed } from "../typed.ts";
@@ -10,27 +10,27 @@ export type DatePart = (typeof DATE_PARTS)[number];
 export type Pattern = readonly (string | { readonly wildcard: "%" | "_" })[];
 
 export interface Dialect {
-  /** The names that need no quotes, apart from the keywords of SQLite and PostgreSQL. */
+  /** Matches the identifiers that need no quotes. Keywords of SQLite and PostgreSQL are quoted regardless. */
   readonly bareName: RegExp;
   /** Whether the engine hashes a correlated EXISTS. If not, related rows are tested with IN. */
   readonly hashesExists: boolean;
-  /** Whether it can hash a join on an expression. If not, the expression is first made a column. */
+  /** Whether the engine can hash a join on an expression. If not, the expression is first made a column. */
   readonly hashesExpressions: boolean;
-  /** Whether the product of two 32-bit columns fails when it passes 32 bits. */
+  /** Whether multiplying two 32-bit columns fails when the product overflows 32 bits. */
   readonly hasNarrowIntegers: boolean;
   datePart(part: DatePart, date: Sql): Sql;
-  /** A date in a form that is equal for equal instants. */
+  /** Normalises a date, so that equal instants compare as equal. */
   instant(date: Sql): Sql;
   daysBetween(later: Sql, earlier: Sql): Sql;
   date(text: string): Sql;
   blob(hex: string): Sql;
   /** A NULL that can stand in a UNION for values like this one. */
   nullLike(value: Typed): Sql;
-  /** A dividend that makes the division real. */
+  /** Converts a dividend so that dividing it is not integer division. */
   real(number: Sql): Sql;
   round(number: Sql, digits?: Sql): Sql;
   median(number: Sql): Sql;
-  /** A test that ignores letter case. */
+  /** Tests a text against a pattern, ignoring letter case. */
   matches(text: Sql, pattern: Pattern): Sql;
 }
 
@@ -43,7 +43,7 @@ export function likePattern(pattern: Pattern): Sql {
   return pattern.some(isSpecial) ? sql`${text} escape '\\'` : text;
 }
 
-/** Both cases of a letter, in brackets. Undefined for a character that has no case. */
+/** A character class with all cases of a letter, such as `[éÉ]`. Undefined for a character that has no case. */
 export function caseClass(character: string): string | undefined {
   const upper = character.toUpperCase();
   // A sigma has a second lower case at the end of a word.
@@ -52,6 +52,6 @@ export function caseClass(character: string): string | undefined {
   return letters.size > 1 ? `[${[...letters].join("")}]` : undefined;
 }
 
-/** LIKE ignores the case of these only in some engines and locales. */
+/** Whether a pattern has non-ASCII letters, whose case LIKE ignores only in some engines and locales. */
 export const hasForeignLetters = (pattern: Pattern) =>
   pattern.some((piece) => typeof piece === "string" && piece > "\x7f" && caseClass(piece));

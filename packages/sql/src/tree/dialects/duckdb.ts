@@ -5,7 +5,7 @@ import { postgres } from "./postgres.ts";
 
 export const duckdb: Dialect = {
   ...postgres,
-  // It reserves more words with each release, so only the short aliases go bare.
+  // DuckDB reserves more words with each release, so only short aliases are left unquoted.
   bareName: /^(?!at$)[a-z]{1,2}\d*$/,
   datePart(part, date) {
     if (part === "month") return sql`strftime(${date}, '%Y-%m')`;
@@ -16,7 +16,7 @@ export const duckdb: Dialect = {
   nullLike: () => sql`null`,
   real: (number) => number,
   round: (number, places) => sql`round(${sql.join(places ? [number, places] : [number])})`,
-  // The median of decimals is cut to their scale.
+  // Cast to double, because DuckDB cuts the median of decimals to their scale.
   median: (number) => sql`median(cast(${number} as double))`,
   matches: (text, pattern) => sql`${text} ilike ${likePattern(pattern)}`,
 };

@@ -16,7 +16,7 @@ const DATE_PARTS: Readonly<Record<DatePart, (date: Sql) => Sql>> = {
 };
 
 export const postgres: Dialect = {
-  // A bare name is folded to lower case.
+  // PostgreSQL folds an unquoted name to lower case, so a name with capitals needs quotes.
   bareName: /^[a-z_][a-z\d_]*$/,
   hashesExists: true,
   hashesExpressions: true,

@@ -1,4 +1,4 @@
-// SQLite has no type for dates, so they are ISO text.
+// SQLite's dialect. SQLite has no date type, so dates are handled as ISO text.
 import { sql } from "kysely";
 import { caseClass, type DatePart, type Dialect, hasForeignLetters, likePattern, type Sql } from "./dialect.ts";
 
