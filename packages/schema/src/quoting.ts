@@ -1,4 +1,4 @@
-// Quotes names and texts. All three engines do so in the same way.
+// Quotes SQL identifiers and string literals, which all three engines write in the same way.
 import type { Table } from "./schema.ts";
 
 export const quoteIdentifier = (name: string) => `"${name.replaceAll('"', '""')}"`;

@@ -9,7 +9,7 @@ export type ColumnType = (typeof COLUMN_TYPES)[number];
 /** The engine's own type for a column. A SQLite column may hold other values too. */
 export type StoredType = "integer" | "real" | "text" | "date" | "timestamp" | "boolean" | "blob" | "other";
 
-/** How stored values are turned into values of the column's type. Only `typedValue` looks inside. */
+/** How stored values are converted to the column's type. Callers pass it to `typedValue` rather than interpret it. */
 export type Format =
   | { readonly kind: "plain" }
   | { readonly kind: "cast"; readonly to: "TEXT" | "NUMERIC" }
@@ -25,13 +25,13 @@ export interface TextFormat {
   /** The characters to trim. */
   readonly padding: string;
   readonly hasBlanks: boolean;
-  /** SQLite forgets a column's collation in the result of a function. */
+  /** The column's collation, to be applied again, since SQLite drops it from the result of a function. */
   readonly collation?: string;
 }
 
 export interface NumberFormat {
   readonly kind: "number";
-  /** Which of a SQLite column's numbers are stored as numbers, and not as text. */
+  /** How many of a SQLite column's numbers are stored as numbers rather than as text. */
   readonly native: "none" | "some" | "all";
   /** Replacements that, made in order, turn the text into a SQL number: `£` and `,` become nothing. */
   readonly replacements: readonly (readonly [from: string, to: string])[];
@@ -40,7 +40,9 @@ export interface NumberFormat {
   readonly hasTrailingMinus?: boolean;
   /** Whether some values are blank or do not fit. */
   readonly isChecked: boolean;
-  /** The shapes of misfits that the replacements would turn into numbers: `99,9` among `9,999.99`. */
+  /**
+   * Patterns of invalid values, with 9 for any digit, that `replacements` would make valid: `99,9` among `9,999.99`.
+   */
   readonly rejects: readonly string[];
 }
 
@@ -48,9 +50,13 @@ export interface DateFormat {
   readonly kind: "date";
   /** Each way in which dates are written, such as `%d/%m/%Y`. */
   readonly layouts: readonly string[];
-  /** How a time with a zone, or a Unix time, is read: in the local zone, or as written without its offset. By default, in UTC. */
+  /**
+   * How to read a Unix time or a time with a zone: in the local zone, or as written, ignoring its offset. Default: UTC.
+   */
   readonly clock?: "local" | "written";
-  /** Set where dates cannot lie ahead, as births cannot. A two-digit year past this one is of the century before. */
+  /**
+   * The latest year that a two-digit year may mean. It is set for dates that cannot be in the future, such as births.
+   */
   readonly latestYear?: number;
   readonly padding: string;
   readonly isChecked: boolean;
@@ -65,20 +71,20 @@ export interface BooleanFormat {
 
 /** A table, column or measure, with its English names. */
 export interface Named {
-  /** As SQL spells it. */
+  /** The name as the database spells it. */
   readonly name: string;
-  /** In lower-case English, and singular: "unit price", "order item". */
+  /** The name in lower-case English, in the singular: "unit price", "order item". */
   readonly label: string;
   readonly synonyms: readonly string[];
 }
 
 export interface ValueSynonym {
   readonly phrase: string;
-  /** As it is stored. */
+  /** The value that the phrase stands for, as it is stored. */
   readonly value: string;
 }
 
-/** The words in which a query is refused. */
+/** The error message for a query that is refused: what is wrong, and how to fix it. */
 export interface Refusal {
   readonly problem: string;
   readonly remedy: string;
@@ -88,25 +94,29 @@ export interface Column extends Named {
   readonly type: ColumnType;
   readonly stored: StoredType;
   readonly format: Format;
-  /** Whether the database forbids NULL in it. */
+  /** Whether the column is declared NOT NULL. */
   readonly isRequired: boolean;
-  /** The collation of the key that it refers to, where its own differs. */
+  /** The collation of the key that this column refers to. Set only if it differs from the column's own. */
   readonly collation?: string;
-  /** Other words for some of its values. */
+  /** Other words for some of the column's values, such as "whodunit" for "Mystery". */
   readonly valueSynonyms?: readonly ValueSynonym[];
   /** Values that do not fit the type, and so are read as missing. An answer that uses the column says so. */
   readonly misfits?: { readonly count: number; readonly examples: readonly string[] };
-  /** Set where the values can be read in two ways. A query that uses the column is refused in these words. */
+  /**
+   * Set if the values can be read in two ways, as 03/04/2024 can. A query that uses the column fails with this error.
+   */
   readonly ambiguity?: Refusal;
-  /** Set where its texts look like amounts or dates, as `9 kg` does. An answer that rests on their order is refused. */
+  /** The error for a query that depends on the column's order. Set if it is text that looks like amounts or dates. */
   readonly unsortable?: Refusal;
-  /** Set where its numbers may be a spreadsheet's dates, as 45443 may. Comparing it with a period is refused. */
+  /** The error for comparing the column with a period. Set if its numbers, such as 45443, may be spreadsheet dates. */
   readonly mayBeDays?: Refusal;
   /** Set where another column gives each amount's currency or unit. `remedy` says how to switch that off. */
   readonly unitColumn?: UnitColumn & { readonly remedy: string };
 }
 
-/** It is in the amount's own table, or in one that this refers to. */
+/**
+ * The column that gives an amount's currency or unit. It is in the amount's table, or in one that that table refers to.
+ */
 export interface UnitColumn extends ColumnName {
   readonly isCurrency: boolean;
 }
@@ -115,7 +125,7 @@ export interface UnitColumn extends ColumnName {
 export interface Measure extends Named {
   /** A SQL expression over its table's columns. */
   readonly formula: string;
-  /** Where the user wrote it. */
+  /** Where the description file defines the measure. Undefined for a guessed measure. */
   readonly place?: { readonly file?: string; readonly line: number };
 }
 
@@ -123,15 +133,15 @@ export interface ForeignKey {
   readonly columns: readonly string[];
   readonly parent: string;
   readonly parentColumns: readonly string[];
-  /** Set where the database does not declare it. */
+  /** Set if the database does not declare this foreign key. */
   readonly isGuessed?: true;
 }
 
 /** A table or a view. */
 export interface Table extends Named {
-  /** The PostgreSQL or DuckDB schema to name in SQL, where the table is not found without it. */
+  /** The PostgreSQL or DuckDB schema that SQL must name to find the table. Undefined if none is needed. */
   readonly namespace?: string;
-  /** The name in that schema, where two schemas have a table of one name and `name` tells them apart. */
+  /** The table's name in the database, if `name` had to differ because two schemas have a table of that name. */
   readonly storedName?: string;
   /** The columns that are not hidden. */
   readonly columns: readonly Column[];
@@ -149,7 +159,7 @@ export interface Table extends Named {
   readonly shownBy: readonly string[];
 }
 
-/** Every name in a key or in `shownBy` is spelled as its table or column spells it. */
+/** A database's tables. Names in keys and in `shownBy` exactly match the `name` of their table or column. */
 export interface Schema {
   readonly engine: Engine;
   readonly tables: readonly Table[];
@@ -160,12 +170,14 @@ export interface ColumnName {
   readonly column: string;
 }
 
-/** Finds a table, column or measure. Letter case matters only where it tells two apart. */
+/** Finds a table, column or measure by name. Prefers an exact match, and otherwise ignores case. */
 export function findNamed<T extends { readonly name: string }>(items: readonly T[], name: string): T | undefined {
   const lower = name.toLowerCase();
   return items.find((item) => item.name === name) ?? items.find((item) => item.name.toLowerCase() === lower);
 }
 
-/** Whether no two rows share these columns, since they include a key. */
+/**
+ * Whether `columns` include the table's key or another unique set, so that no two rows have the same values in them.
+ */
 export const isUnique = ({ key, uniques }: Pick<Table, "key" | "uniques">, columns: readonly string[]): boolean =>
   [key, ...uniques].some((names) => names.length > 0 && names.every((name) => columns.includes(name)));

@@ -1,4 +1,4 @@
-// Makes a `Source` of a `Connection`, and keeps what it has learned until the database changes.
+// Wraps a `Connection` as a `Source`, which infers the schema and caches it until the database changes.
 import type { Description, DescriptionText } from "./description/description.ts";
 import { outlinesOf } from "./inference/outline.ts";
 import { Survey, sampleTables } from "./inference/survey.ts";
@@ -7,15 +7,18 @@ import type { Schema, Table } from "./schema.ts";
 import type { Connection, Source } from "./source.ts";
 
 export interface SourceOptions {
-  /** The description file's text, and the name that errors give it. */
+  /** The description file's text, and the file name to show in error messages. */
   readonly description?: DescriptionText;
-  /** Guesses keys, but converts and hides nothing. */
+  /**
+   * If true, values are read as they are stored and secret columns are not hidden automatically. Keys are still
+   * guessed.
+   */
   readonly asStored?: boolean;
 }
 
 /**
- * Up to this many tables are sampled again after every change. With more, samples are reused for `REST_FACTOR` times as
- * long as they took.
+ * A database of up to this many tables is sampled again after every change. A larger one reuses its samples for
+ * `REST_FACTOR` times as long as sampling took.
  */
 const FEW_TABLES = 20;
 const REST_FACTOR = 10;

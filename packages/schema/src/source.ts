@@ -9,7 +9,7 @@ export interface StoredColumn {
   /** The type as it was declared: `VARCHAR(20)`, `DATETIME`, or empty. */
   readonly declared: string;
   readonly isRequired: boolean;
-  /** Left out for the engine's default. */
+  /** The column's collation. Undefined for the engine's default. */
   readonly collation?: string;
 }
 
@@ -27,26 +27,30 @@ export interface StoredTable {
 
 export interface Connection {
   readonly engine: Engine;
-  /** The path or URL to print. It holds no password. */
+  /** The database's path or URL, for display. It holds no password. */
   readonly name: string;
   tables(): Promise<StoredTable[]>;
   /**
-   * Runs one query, which can change nothing. Numbers come as numbers, booleans as 1 and 0, and dates as ISO text.
-   * Rejects with an `InputError` when the query fails or passes a limit. `maxRows` overrides the limit on answers,
-   * and `timeLimitMs` shortens the limit on time.
+   * Runs one read-only query. Numbers come as numbers, booleans as 1 and 0, and dates as ISO text. Rejects with an
+   * `InputError` if the query fails or exceeds a limit. `maxRows` overrides the row limit, and `timeLimitMs` can
+   * shorten the time limit.
    */
   rows(sql: string, maxRows?: number, timeLimitMs?: number): Promise<Row[]>;
-  /** Changes whenever the data or the tables may have changed. It is cheap enough to ask before every query. */
+  /**
+   * Returns a string that changes whenever the data or tables may have. It is cheap enough to call before every query.
+   */
   version(): Promise<string>;
-  /** What was left out of table files, with file and line: titles, totals, and empty or hidden sheets. */
+  /**
+   * Notes for the user, such as the titles, totals and sheets that were left out of table files, with file and line.
+   */
   notes?(): readonly string[];
   close(): Promise<void>;
 }
 
 export interface Source extends Pick<Connection, "engine" | "name" | "rows" | "version" | "notes" | "close"> {
   /**
-   * The schema as it is now. The format, misfits and ambiguity of the `used` columns are judged from all their values,
-   * and those of the others from a sample. It is the same object for as long as nothing in it changes.
+   * Infers the current schema. The `used` columns' formats, invalid values and ambiguities come from all their values,
+   * and the other columns' from a sample. Returns the same object for as long as nothing in it changes.
    */
   schema(used?: readonly ColumnName[]): Promise<Schema>;
 }

@@ -7,7 +7,7 @@ import { numberSql } from "./types/numbers.ts";
 import type { Operand } from "./types/sql-text.ts";
 import { textSql } from "./types/texts.ts";
 
-/** Stands for the stored value. No literal holds it. */
+/** A placeholder for the stored value in the conversion's SQL. It is NUL, which `literal` never writes. */
 const HOLE = "\0";
 
 /**

@@ -1,10 +1,10 @@
-// What a description file says. Tables and columns are spelled as the database spells them.
+// The types of a description file's settings. Tables and columns are spelled as the database spells them.
 import type { Column, ForeignKey, Measure } from "../schema.ts";
 import type { TypeSetting } from "../types/judgement.ts";
 
 export const FORMAT_VERSION = "1";
 
-/** A description file's text, and the name that errors give it. */
+/** A description file's text, and the file name to show in error messages. */
 export interface DescriptionText {
   readonly text: string;
   readonly file?: string;
@@ -27,7 +27,7 @@ export interface TableSetting extends NameSetting {
   readonly foreignKeys: readonly ForeignKey[];
   readonly measures: readonly Measure[];
   readonly columns: ReadonlyMap<string, ColumnSetting>;
-  /** The guesses that were written to the file before. One that the user has deleted is not guessed again. */
+  /** The guesses already written to the file. They are recorded so that one the user deletes is not proposed again. */
   readonly proposed: ReadonlySet<string>;
 }
 
@@ -35,6 +35,6 @@ export type Description = ReadonlyMap<string, TableSetting>;
 
 export const NO_SETTING: TableSetting = { foreignKeys: [], measures: [], columns: new Map(), proposed: new Set() };
 
-// How `proposed` names a measure and a foreign key. A column goes by its own name.
+// The entries that record a measure and a foreign key in `proposed`. A column's entry is just its name.
 export const measureEntry = ({ name }: Pick<Measure, "name">) => `measure ${name}`;
 export const foreignKeyEntry = ({ columns }: Pick<ForeignKey, "columns">) => `foreign key ${columns.join(" ")}`;

@@ -4,7 +4,7 @@ import { SERIALS } from "../types/date-layouts.ts";
 import { READINGS } from "../types/judgement.ts";
 
 const [TWO_WAYS, AS_TEXT] = ["which can be read in two ways", "stored as text"];
-/** Every phrase that `typeInWords` can give, by which a generated comment is told from the user's. */
+/** Every phrase that `typeInWords` can return. It serves to tell generated YAML comments from the user's own. */
 export const TYPE_WORDS = [...COLUMN_TYPES, ...Object.keys(READINGS), TWO_WAYS, AS_TEXT];
 
 /**

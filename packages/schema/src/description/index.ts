@@ -7,13 +7,16 @@ import type { Addition } from "./propose.ts";
 
 export interface Proposal {
   readonly text: string;
-  /** Sentences for the user to check. */
+  /** The guesses and the source's notes, as English sentences for the user to check. */
   readonly guesses: readonly string[];
 }
 
-/** If there is a description file already, open the source with it, and pass its text, whose edits are kept. */
+/**
+ * Proposes a description file for a source. To update an existing file and keep its edits, open the source with that
+ * file and pass its text.
+ */
 export async function proposeDescription(source: Source, existingText = ""): Promise<Proposal> {
-  // The rest of a column often settles what its sample leaves open.
+  // Scan the ambiguous columns in full, since the other rows often settle what the sample leaves open.
   const doubtful = (await source.schema()).tables.flatMap(({ name: table, columns }) =>
     columns.filter(({ ambiguity }) => ambiguity).map(({ name: column }) => ({ table, column })),
   );
@@ -26,7 +29,7 @@ export async function proposeDescription(source: Source, existingText = ""): Pro
 
 export type { Addition };
 
-/** The description with more settings. It keeps those that it has, and its comments. */
+/** Returns the description file's text with `additions` added. Existing settings and comments are kept. */
 export async function addToDescription(additions: readonly Addition[], existing: DescriptionText): Promise<string> {
   return (await import("./propose.ts")).textWith(additions, existing);
 }

@@ -11,7 +11,7 @@ const HEADER = ` What the tables mean. Edit it freely: your changes and comments
    signed: { name: signing date, synonyms: [joined], type: date, format: day first, hidden: false }
  Where no type is given, it is judged from the values as they are at each question.`;
 const RECORD = " What has been proposed, so that what you remove above does not come back.";
-/** A guessed type is a comment, so that later rows can still change it. */
+/** Starts the YAML comment that shows a guessed type. A setting would fix the type, whatever rows came later. */
 const GUESSED = " guessed: ";
 const isOurs = (comment?: string | null) =>
   !comment ||
@@ -48,7 +48,10 @@ export function proposedText(schema: Schema, existing: DescriptionText): string 
   return printed(document, existing);
 }
 
-/** A setting under `tables`, such as `["books", "columns", "genre", "synonyms"]`: items for its list, or its one value. */
+/**
+ * A setting to add. `path` starts below `tables`, as in `["books", "columns", "genre", "synonyms"]`. `value` is a
+ * single value, or items to append to a list.
+ */
 export interface Addition {
   readonly path: readonly string[];
   readonly value: string | readonly unknown[];
@@ -63,7 +66,7 @@ export function textWith(additions: readonly Addition[], existing: DescriptionTe
   for (const { path, value } of additions) {
     const key = path.at(-1) as string;
     const map = ["tables", ...path.slice(0, -1)].reduce((parent, name) => {
-      // A measure may be written as its formula alone.
+      // A measure written as a bare formula is expanded to a map, so that it can take more settings.
       const pair = pairOf(parent, name);
       if (isScalar(pair?.value) && pair.value.value) pair.value = document.createNode({ formula: pair.value });
       return childOf(document, parent, name, new YAMLMap());
@@ -87,7 +90,7 @@ function printed(document: Document, existing: DescriptionText): string {
   return existing.text.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 
-/** Writes each guess that is not yet in `entries`, and adds it to them. */
+/** Writes into `node` each guess about the table that `entries` does not list yet, and records it in `entries`. */
 function describeTable(document: Document, node: YAMLMap, table: Table, entries: Set<string>, isNew: boolean): void {
   const isUnlisted = (entry: string) => !entries.has(entry) && entries.add(entry);
   const add = (map: YAMLMap, key: string, value: unknown, others?: ReadonlySet<string>) => {
@@ -128,7 +131,7 @@ function describeTable(document: Document, node: YAMLMap, table: Table, entries:
   }
 }
 
-/** Finds a key in any letter case, unless that spelling is the exact name of one of the `others`. */
+/** Finds the map entry for `name`, ignoring case. A key that exactly matches another name in `others` is skipped. */
 function pairOf(map: YAMLMap, name: string, others?: ReadonlySet<string>) {
   const lower = name.toLowerCase();
   return map.items.find(({ key }) => {
@@ -139,7 +142,7 @@ function pairOf(map: YAMLMap, name: string, others?: ReadonlySet<string>) {
   });
 }
 
-/** The collection under a key. Where there is none, `empty` takes its place. */
+/** Returns the map or list under `key`. If there is none, inserts `empty` there and returns it. */
 function childOf<T extends YAMLMap | YAMLSeq>(
   document: Document,
   map: YAMLMap,
@@ -150,7 +153,7 @@ function childOf<T extends YAMLMap | YAMLSeq>(
   const pair = pairOf(map, key, others);
   const old = pair?.value;
   if (isMap(empty) ? isMap(old) : isSeq(old)) return old as T;
-  // One foreign key may stand without a dash.
+  // A single foreign key may be written as a map, with no list dash. It becomes the list's first item.
   if (isSeq(empty) && isMap(old)) empty.add(old);
   else if (isScalar(old)) empty.commentBefore = old.comment ?? old.commentBefore;
   // A YAML alias points to a node that other entries share, so it is left alone.

@@ -20,10 +20,10 @@ const TABLE_FIELDS = [...NAME_FIELDS, "key", "shown_by", "columns", "foreign_key
 const COLUMN_FIELDS = [...NAME_FIELDS, "type", "format", "unit", "unit_column", "values"] as const;
 const FOREIGN_KEY = "- { column: customer_id, table: customers, key: id }";
 
-/** The file's two sections. `proposed` gives each table's entries. */
+/** Splits the file into its `tables` section and its `proposed` section, which lists each table's earlier guesses. */
 export function sectionsOf(file: YamlFile): { tables: Entry[]; proposed: Map<string, Set<string>> } {
   const { contents } = file.document;
-  // A later version may have other settings, so it is refused first.
+  // Check the version first, since a file of a later version may have settings that are unknown here.
   const version = file.entries(contents, "tables:").find(({ name }) => name === "version")?.value;
   if (version && file.text(version) !== FORMAT_VERSION) {
     const remedy = `Upgrade Espalier, or write "version: ${FORMAT_VERSION}".`;
@@ -45,8 +45,8 @@ export function readDescription(text: DescriptionText, stored: readonly StoredTa
   const byName = new Map(stored.map((table) => [table.name, table]));
 
   /**
-   * Finds the table or column that a node names. One that was proposed, and has since left the database, gives
-   * undefined. If it was hidden, that is an error instead, since it may only have been renamed.
+   * Finds the table or column that a YAML node names. Returns undefined for one that was proposed earlier and is no
+   * longer in the database. If that one was hidden it throws instead, since it may only have been renamed.
    */
   function lookUp<T extends { name: string }>(
     node: unknown,

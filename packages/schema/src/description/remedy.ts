@@ -3,10 +3,10 @@
 import type { Refusal } from "../schema.ts";
 import type { Doubt } from "../types/judgement.ts";
 
-/** A JSON string is a YAML string too. */
+/** Writes text as a YAML scalar, in quotes unless it is plain words. A JSON string is valid YAML. */
 const scalar = (text: string) => (/^\p{L}[\p{L}\w]*(?: \w+)*$/u.test(text) ? text : JSON.stringify(text));
 
-/** Each of `settings` is one of a column's, such as `format: day first`. */
+/** Tells the user what to write in the description file. `settings` are alternatives, such as `format: day first`. */
 export function remedyFor(table: string, column: string, settings: readonly string[], file = "the description file") {
   const lines = settings.map((setting) => `\`${scalar(column)}: { ${setting} }\``);
   return `${file}, among the columns of ${table}, write ${lines.join(" or ")}.`;

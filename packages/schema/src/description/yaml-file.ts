@@ -1,4 +1,4 @@
-// Reads the nodes of a YAML file, and says in which line a wrong one stands.
+// Reads the nodes of a YAML file, and reports an invalid node with its line number.
 import { InputError } from "@espalier/io";
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { didYouMean } from "../naming/did-you-mean.ts";
@@ -11,7 +11,7 @@ export interface Entry {
   readonly value: unknown;
 }
 
-/** An error lists the choices if there are no more than this. */
+/** An error message lists the valid choices only if there are at most this many. */
 const MOST_LISTED = 12;
 
 const REMEDIES: Readonly<Record<string, string>> = {
@@ -46,7 +46,7 @@ export class YamlFile {
     return this.#errorAt(offsetOf(node), problem, remedy);
   }
 
-  /** An entry with nothing after its colon is an empty map. */
+  /** The entries of a YAML map. An empty node counts as an empty map. `example` is shown if the node is no map. */
   entries(node: unknown, example: string): Entry[] {
     const map = this.#resolved(node);
     if (isEmpty(map)) return [];
@@ -60,13 +60,13 @@ export class YamlFile {
     });
   }
 
-  /** The values of a map that may have only these keys. Those that are left empty are left out. */
+  /** Reads a YAML map as an object, and throws on a key that is not in `keys`. Keys with no value are omitted. */
   fields<Key extends string>(node: unknown, keys: readonly Key[], example: string): Partial<Record<Key, unknown>> {
     const entries = this.entries(node, example).map(({ key, value }) => [this.choice(key, keys, "a setting"), value]);
     return Object.fromEntries(entries.filter(([, value]) => !isEmpty(value)));
   }
 
-  /** One item may stand without brackets. */
+  /** The items of a YAML list. A single value without brackets counts as a list of one. */
   items(node: unknown): unknown[] {
     const list = this.#resolved(node);
     return isSeq(list) ? list.items : isEmpty(list) ? [] : [list];

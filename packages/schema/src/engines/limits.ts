@@ -1,4 +1,4 @@
-// The limits on a query, and the words in which every engine refuses one that passes them.
+// The limits on a query, and the errors that all engines throw when a query exceeds one.
 import { InputError } from "@espalier/io";
 import type { Row } from "../relations/database.ts";
 
@@ -7,19 +7,19 @@ export interface QueryOptions {
   readonly timeLimitMs?: number;
   /** A longer answer is refused, never cut short. 100,000 rows by default. */
   readonly maxRows?: number;
-  /** How many queries may run at once, each in a process or session that starts when the others are busy. 1 by default. */
+  /** How many queries may run at once, each in its own process or session, started on demand. 1 by default. */
   readonly processes?: number;
 }
 
 export type Limits = Required<QueryOptions>;
 
-/** For a SQLite process, or for DuckDB. */
+/** The most memory that one SQLite query process, or a DuckDB instance, may use. */
 export const MEMORY_LIMIT_MB = 1024;
 export const LOCK_WAIT_MS = 3000;
 const ANSWER_LIMIT_MB = 128;
-/** About what a number takes in memory. */
+/** The estimated memory of one cell, not counting its text. It is the size of a number. */
 const CELL_BYTES = 8;
-/** Node fires a timer of twice this at once. */
+/** The cap on a time limit. Node's timers overflow at twice this delay, and then fire immediately. */
 const LONGEST_TIMER_MS = 2 ** 30;
 const NARROW = "Ask a narrower question.";
 

@@ -1,11 +1,11 @@
-// Gives each table that an engine lists a name of its own, and keeps only the keys that lead somewhere.
+// Gives each table that an engine lists a unique name, and drops keys that refer to missing tables or columns.
 // In: public.orders, archive.orders, archive.notes. Out: orders, archive_orders, notes.
 import { type ForeignKey, findNamed } from "../schema.ts";
 import type { StoredTable } from "../source.ts";
 
 export interface ListedTable extends Omit<StoredTable, "namespace" | "storedName" | "foreignKeys"> {
   readonly schema: string;
-  /** Whether SQL finds it without its schema. */
+  /** Whether SQL can refer to the table without naming its schema. */
   readonly isVisible: boolean;
   /** A key with no `parentColumns` refers to the parent's primary key. */
   readonly foreignKeys: readonly (ForeignKey & { readonly parentSchema: string })[];

@@ -6,23 +6,23 @@ import { type ListedTable, linkTables } from "./link-tables.ts";
 
 export interface ResultColumn {
   readonly name: string;
-  /** Its declared type, and the table and column that it comes from. An expression has none of them. */
+  /** The column's declared type, and the table and column that it comes from. All three are null for an expression. */
   readonly type: string | null;
   readonly table: string | null;
   readonly column: string | null;
 }
 
-/** What is needed of a SQLite driver. */
+/** The operations that `readTables` needs from a SQLite driver. */
 export interface SqliteDriver {
   all<Row>(sql: string, ...parameters: string[]): Row[];
   columns(sql: string): ResultColumn[];
-  /** Whether SQLite found fault with the statement, and not with the file. */
+  /** Whether an error was caused by the SQL statement, rather than by the database file. */
   isSqlError(error: unknown): error is Error;
 }
 
 /**
- * Leaves out shadow tables, which store a full-text or spatial index, and any table that a view of the views file
- * overrides.
+ * Lists the tables and views. Leaves out shadow tables, which store a full-text or spatial index, and any table that a
+ * view of the views file overrides.
  */
 const TABLES = `
   SELECT list.name, list.type, list.schema, own.rowid FROM sqlite_schema own JOIN pragma_table_list list ON list.name = own.name
@@ -30,7 +30,7 @@ const TABLES = `
     AND own.name COLLATE NOCASE NOT IN (SELECT name FROM temp.sqlite_schema)
   UNION ALL SELECT name, type, 'temp', rowid FROM temp.sqlite_schema ORDER BY 3, 4`;
 
-/** The unique indexes. One over an expression has a part with no name, and is left out. */
+/** Lists a table's unique indexes. An index on an expression, which has a part with no name, is left out. */
 const UNIQUES = `
   SELECT list.origin, json_group_array(part.name ORDER BY part.seqno) AS columns
   FROM pragma_index_list(?, 'main') list, pragma_index_info(list.name, 'main') part
@@ -42,7 +42,7 @@ const REFERENCES = `
     'parentColumns', json_group_array("to" ORDER BY seq) FILTER (WHERE "to" IS NOT NULL)) AS key
   FROM pragma_foreign_key_list(?, 'main') GROUP BY id ORDER BY id DESC`;
 
-/** SQLite's rules of affinity, in its order. It has no dates or booleans, so such a column is of no known type. */
+/** Maps declared types to stored types by SQLite's affinity rules, in order. Dates and booleans match no rule. */
 const AFFINITIES: readonly (readonly [RegExp, StoredType])[] = [
   [/INT/i, "integer"],
   [/CHAR|CLOB|TEXT/i, "text"],
@@ -56,7 +56,7 @@ export function readTables(sqlite: SqliteDriver): StoredTable[] {
     try {
       return readTable(sqlite, schema, name, type === "view");
     } catch (error) {
-      // It uses a table that is gone, or an extension that only its own application has.
+      // Skip a view or table that depends on a missing table, or on an extension that is not loaded here.
       if (sqlite.isSqlError(error)) return [];
       throw error;
     }
@@ -71,10 +71,10 @@ function readTable(sqlite: SqliteDriver, schema: string, name: string, isView: b
       .all<{ name: string }>(`SELECT name FROM pragma_table_xinfo(?, '${schema}') ${condition}`, name)
       .map((column) => column.name);
   const primaryKey = names("WHERE pk ORDER BY pk");
-  // A view has no keys, even if it overrides a table of the same name that has.
+  // A view has no keys. Look up an empty name, so as not to get the keys of a table that the view overrides.
   const stored = isView ? "" : name;
   const indexes = sqlite.all<{ origin: string; columns: string }>(UNIQUES, stored);
-  // A primary key that needs no index of its own is the row's number, which is never NULL.
+  // A primary key that has no index is an alias of the rowid, which is never NULL.
   const rowNumber = indexes.some(({ origin }) => origin === "pk") ? [] : primaryKey;
   const required = new Set([...names('WHERE "notnull"'), ...rowNumber]);
   const columns = selected.map(({ name, type, table, column }): StoredColumn => {
@@ -89,8 +89,8 @@ function readTable(sqlite: SqliteDriver, schema: string, name: string, isView: b
 }
 
 /**
- * No pragma gives a column's collation. A UNION uses that of its first branch, so the number of test values that it
- * keeps apart shows which it is.
+ * Detects a column's collation, which no pragma reports. A UNION uses the collation of its first branch, so the number
+ * of test values that remain distinct identifies it.
  */
 function collationOf(sqlite: SqliteDriver, table: string, column: string): string | undefined {
   const none = `SELECT ${quoteIdentifier(column)} FROM main.${quoteIdentifier(table)} WHERE 0`;

@@ -1,5 +1,5 @@
-// Guesses the foreign keys that are not declared: a column is called after another table, and holds that table's keys.
-//   orders.billing_customer_id: 7, 9  and  customers.id: 7, 8, 9  ->  the first refers to the second
+// Guesses undeclared foreign keys: columns that are named after another table and hold that table's key values.
+// Example: orders.billing_customer_id (7, 9) is taken to refer to customers.id (7, 8, 9).
 import { foreignKeyEntry } from "../description/description.ts";
 import { arePeople } from "../naming/shown-by.ts";
 import { quoteIdentifier, tableSql } from "../quoting.ts";
@@ -26,19 +26,19 @@ interface Target {
 interface Candidate extends Target {
   readonly child: Keyed;
   readonly columns: readonly string[];
-  /** Whether the name leaves little doubt, as `customer_id` does and `customer` does not. */
+  /** Whether the column's name clearly marks a foreign key, as `customer_id` does and `customer` does not. */
   readonly isClear: boolean;
 }
 
-/** So many of a column's values are looked for in the other table. */
+/** At most this many of a column's values are looked up in the table that it may refer to. */
 const PROBES = 20;
 const MOST_TARGETS = 4;
-/** The share of them that must be found, if the name is clear and if it is not. */
+/** The share of looked-up values that the parent table must hold, for a candidate with `isClear` and without. */
 const [CLEAR_OVERLAP, OVERLAP] = [0.5, 0.8];
 const KEY_WORD = / (?:id|code|key|number|ref|fk|uuid|sku)$/;
 const SUPERIOR = /^(?:(?:manager|supervisor) id|reports to(?: id)?)$/;
 
-/** The guessed keys, by table name. It runs at most one query for each key that is referred to. */
+/** Returns the guessed foreign keys, by table name. Runs at most one query for each referenced key. */
 export async function guessForeignKeys(
   connection: Connection,
   tables: readonly Keyed[],
@@ -66,15 +66,16 @@ export async function guessForeignKeys(
   return guessed;
 }
 
-/** The likeliest come first. */
+/** Lists the possible foreign keys that the column names suggest, the likeliest first. */
 function candidatesOf(all: readonly Keyed[]): Candidate[] {
   const tables = all.toSorted((a, b) => Number(a.isView) - Number(b.isView));
   const [byName, byLabel] = [indexBy(tables, ({ name }) => [name]), indexBy(tables, ({ label }) => [label])];
   const byHead = indexBy(tables, ({ label }) => label.split(" ").slice(-1));
-  /** The tables that a phrase ends with, the longest name first. */
+  /** The tables whose label is a suffix of the phrase, the longest label first. */
   const calledAfter = (phrase: string) =>
     phrase.split(" ").flatMap((_, at, words) => byLabel(words.slice(at).join(" ")));
-  // A key named after another table, as `user_id` is in `profiles`, is a reference to that table, and no target itself.
+  // Whether a table's key is not named after another table. `profiles.user_id` refers to `users`, so other `user_id`
+  // columns should not refer to `profiles`.
   const ownsKey = (table: Keyed) =>
     calledAfter(table.labels.get(table.key[0])?.replace(KEY_WORD, "") ?? "").every((other) => other === table);
   const byKey = indexBy(
@@ -173,7 +174,7 @@ function probesOf({ child, columns }: Candidate): Cell[][] {
   return different.filter((_, at) => at % Math.ceil(different.length / PROBES) === 0);
 }
 
-/** A tuple as one text, normalised by the type and collation of the parent's key. */
+/** Joins a tuple into one string for comparison, normalised by the type and collation of the parent's key. */
 function comparable(tuple: readonly Cell[], { parent, parentColumns }: Target): string {
   const texts = columnsOf(parent, parentColumns).map(({ stored, collation }, at) => {
     const text = tuple[at].text.trim();
@@ -183,7 +184,7 @@ function comparable(tuple: readonly Cell[], { parent, parentColumns }: Target): 
   return texts.join("\0");
 }
 
-/** The parent's keys from its sample, and any of the `probes` that a query finds among its other rows. */
+/** Collects key values that exist in the parent table: those in its sample, and any `probes` that a query finds. */
 async function lookUp(connection: Connection, target: Target, probes: readonly Cell[][]): Promise<Set<string>> {
   const { engine } = connection;
   const { parent, parentColumns } = target;

@@ -1,4 +1,4 @@
-// Finds items by any of their keys, in any letter case.
+// Builds a case-insensitive lookup from a key to the items that have it. An item may have several keys.
 
 export function indexBy<T>(items: readonly T[], keysOf: (item: T) => readonly string[]): (key: string) => readonly T[] {
   const index = new Map<string, T[]>();

@@ -8,14 +8,14 @@ import { type Sample, tuplesOf } from "./samples.ts";
 
 const OWN_KEYS = ["id", "key", "uuid", "code", "number", "sku"];
 
-/** A column's label without its table's: "id" for the `customer_id` of a customer. */
+/** A column's label without the words of its table's label: "id" for the `customer_id` of a customer. */
 export function restOf(table: Outline, column: string): string {
   const own = table.label.split(" ");
   const words = table.labels.get(column)?.split(" ") ?? [];
   return words.filter((word) => !own.includes(singular(word))).join(" ");
 }
 
-/** `key`: no two rows are equal, and no value is missing. `unique`: the same, but with missing values. */
+/** `key`: no duplicates and no missing values. `unique`: no duplicates, but some missing. `repeated`: duplicates. */
 export type Uniqueness = "key" | "unique" | "repeated";
 
 export function uniquenessIn(sample: Sample | undefined, columns: readonly string[]): Uniqueness {
@@ -27,7 +27,10 @@ export function uniquenessIn(sample: Sample | undefined, columns: readonly strin
 export const looksUnique = (sample: Sample | undefined, columns: readonly string[]) =>
   uniquenessIn(sample, columns) === "key" && tuplesOf(sample, columns).length > 0;
 
-/** `tablesWith` gives the tables that have a column of a name, in lower case. */
+/**
+ * Chooses a table's key: the described one, else a declared one, else a guess from column names and the sample.
+ * `tablesWith` returns the tables that have a column of a given name, ignoring case.
+ */
 export function chooseKey(
   table: Outline,
   sample: Sample | undefined,
@@ -42,7 +45,7 @@ export function chooseKey(
 
   const hasIdentifier = (columns: string[]) => columns.some((name) => IDENTIFIER.test(table.labels.get(name) ?? ""));
   const own = OWN_KEYS.flatMap((word) => names.filter((name) => restOf(table, name) === word));
-  // Several columns are taken for a key only if another table could refer to them.
+  // A composite key is guessed only if another table has the same columns, and so could refer to it.
   const isShared = (columns: string[]) =>
     tablesWith(columns[0]).some(
       (other) => other !== table && columns.every((name) => tablesWith(name).includes(other)),
@@ -56,7 +59,7 @@ export function chooseKey(
   );
 }
 
-/** `values` is the SQL of each column, as it is compared. */
+/** Checks over all rows whether some columns are unique. `values` holds the SQL expression to compare for each. */
 export async function uniquenessOf(
   connection: Connection,
   table: Outline,

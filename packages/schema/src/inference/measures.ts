@@ -7,7 +7,7 @@ import { cellsOf, type Sample } from "./samples.ts";
 const QUANTITY = /^(?:(?:order|item|sales?) )?(?:quantity|units)(?: (?:ordered|sold))?$|^ordered quantity$/;
 const PRICES = [/^(?:unit|item|sales?|selling) price$|^price (?:each|per unit)$/, /^price$/];
 const COST = /^(?:unit cost|cost (?:price|each|per unit))$/;
-/** A column that holds the revenue already, perhaps after discounts and tax. */
+/** Matches the label of a column that already holds the revenue, perhaps after discounts and tax. */
 const TOTAL =
   /\b(?:revenue|subtotal|turnover)\b|^(?:(?:line|item|order|net|gross|total|sales?|extended) )?(?:total|amount|sales|value)$|^(?:total|extended) price$/;
 /** Tables in which quantity times price is the value of stock or of purchases, and not revenue. */
@@ -20,7 +20,7 @@ const nameOf = ({ name }: Column) => (/^[a-z]\w*$/i.test(name) ? name : quoteIde
 export function proposeMeasures(tableLabel: string, columns: readonly Column[], sample?: Sample): Measure[] {
   const numbers = columns.filter(({ type }) => type === "number");
   const find = (pattern: RegExp) => numbers.find(({ label }) => pattern.test(label));
-  // `price per case` goes with `cases`.
+  // Finds the quantity column that a price applies to: `cases` for `price per case`.
   const countedBy = ({ label }: Column) => numbers.find((other) => label === `price per ${singular(other.label)}`);
   const listPrice = PRICES.map(find).find(Boolean) ?? numbers.find(countedBy);
   const [quantity, cost] = [find(QUANTITY) ?? (listPrice && countedBy(listPrice)), find(COST)];
@@ -37,8 +37,8 @@ export function proposeMeasures(tableLabel: string, columns: readonly Column[], 
 }
 
 /**
- * A discount as a fraction of the price. Undefined if its scale is unclear, or if it can be NULL, which would make its
- * row's revenue NULL.
+ * The formula for a discount as a fraction of the price. Undefined if the column's scale is unclear, or if it can be
+ * NULL, which would make its row's revenue NULL.
  */
 function rateOf(discount: Column, sample?: Sample): string | undefined {
   if (!discount.isRequired || discount.format.kind !== "plain") return undefined;

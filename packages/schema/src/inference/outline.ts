@@ -9,7 +9,7 @@ import type { StoredTable } from "../source.ts";
 import { indexBy } from "./index-by.ts";
 import { columnsMadeOf, type Definitions, sourcesOf, withNumbersDeclared } from "./view-columns.ts";
 
-/** A table without its hidden columns, and without the keys that they are part of. */
+/** What is known of a table before its rows are read. Hidden columns, and keys that include them, are left out. */
 export interface Outline extends StoredTable {
   readonly label: string;
   /** Each column's label, by its name. They come from the names alone, and ignore the description file. */
@@ -96,7 +96,7 @@ function hiddenColumns(
     }),
   );
   const views = tables.filter(({ name }) => definitions.has(name));
-  // A view may be made of another, so this goes on until nothing more is hidden.
+  // A view may select from another view, so repeat until no more columns become hidden.
   for (let isGrowing = true; isGrowing; ) {
     isGrowing = false;
     const owners = tables.filter(({ name }) => hidden.get(name)?.size);

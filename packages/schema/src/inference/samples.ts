@@ -8,16 +8,16 @@ import { cellOf, cellSql } from "../types/scan.ts";
 import type { Outline } from "./outline.ts";
 
 export interface Sample {
-  /** By column: a cell for each row, or undefined for NULL. */
+  /** The sampled cells, by column name: one for each row, undefined for NULL. */
   readonly columns: ReadonlyMap<string, readonly (Cell | undefined)[]>;
-  /** Whether it has all the table's rows. */
+  /** Whether the sample has all the table's rows. */
   readonly isWhole: boolean;
 }
 
-/** The samples of all tables together have about this many cells, unless that leaves them too few rows. */
+/** The target number of cells in all tables' samples together. It is exceeded if a sample would have too few rows. */
 const CELLS = 60_000;
 const [FEWEST_ROWS, MOST_ROWS] = [20, 400];
-/** A view may take any time to give its first row, so each has a limit. */
+/** The time limit for a query that samples a view, since a view can be arbitrarily slow to return its first row. */
 export const VIEW_TIME_MS = 300;
 /**
  * Each view is allowed `QUICK_VIEW_MS`. Once the overruns add up to `SLOW_VIEWS_MS`, the remaining views are not
@@ -30,7 +30,7 @@ export function sampleSize(tables: readonly Outline[]): number {
   return Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, 2 * Math.floor(CELLS / columns / 2)));
 }
 
-/** A table that cannot be read now has no sample. A question about it will say why. */
+/** Samples each table, and returns the samples by name. An unreadable table is skipped: querying it reports why. */
 export async function sampleAll(connection: Connection, tables: readonly Outline[]): Promise<Map<string, Sample>> {
   const size = sampleSize(tables);
   const samples = new Map<string, Sample>();
@@ -86,7 +86,7 @@ export async function sampleOf(
   return { columns: new Map(columns), isWhole };
 }
 
-/** A column's different values, with their counts. */
+/** The distinct values in a column's sample, with their counts. */
 export function cellsOf(sample: Sample | undefined, column: string): Cell[] {
   const counted = new Map<string, Cell & { count: number }>();
   for (const cell of sample?.columns.get(column) ?? []) {
@@ -104,7 +104,7 @@ export function varietyIn(sample: Sample | undefined, column: string): number {
   return rows ? cellsOf(sample, column).length / rows : 1;
 }
 
-/** The values that some columns have in each row, or undefined where one is missing. */
+/** For each sampled row, its cells in `columns`, or undefined if any of them is NULL or blank. */
 export function tuplesOf(sample: Sample | undefined, columns: readonly string[]): (Cell[] | undefined)[] {
   const cells = columns.map((column) => sample?.columns.get(column) ?? []);
   return (cells[0] ?? []).map((_, row) => {

@@ -1,5 +1,5 @@
-// The schema of one version of a database. Types and keys are first judged from samples, and then from all values of
-// each column that a query uses.
+// Infers the schema of one version of a database. Types and keys are first guessed from samples, and then checked
+// against all values of each column that a query uses.
 
 import { measureEntry } from "../description/description.ts";
 import { ambiguityOf, remedyFor } from "../description/remedy.ts";
@@ -28,7 +28,7 @@ export interface SurveyOptions {
 
 /** A table with its sample, and with the keys that the samples suggest. */
 export interface Sampled extends Keyed {
-  /** The columns of it that foreign keys refer to. */
+  /** The sets of this table's columns that foreign keys refer to. */
   readonly referred: readonly (readonly string[])[];
 }
 
@@ -59,7 +59,7 @@ export async function sampleTables(connection: Connection, outlines: readonly Ou
 
 const idOf = (names: readonly string[]) => JSON.stringify(names.toSorted());
 
-/** Caches the judgements of each sampled table, since a later survey may reuse the samples. */
+/** Caches the column types inferred from each table's sample, since a later `Survey` may reuse the samples. */
 const judged = new WeakMap<Sampled, Map<string, Scanned | undefined>>();
 
 export class Survey {
@@ -69,7 +69,7 @@ export class Survey {
   readonly #work = new Map<string, Promise<unknown>>();
   readonly #built = new Map<Sampled, Table>();
 
-  /** `isFresh` says whether the samples are of this version. */
+  /** `isFresh` is true if the samples were taken from the current version of the database. */
   constructor(
     readonly connection: Connection,
     readonly sampled: readonly Sampled[],
@@ -79,7 +79,7 @@ export class Survey {
     this.#byName = new Map(sampled.map((table) => [table.name, table]));
   }
 
-  /** A table is the same object until more is learned of it. */
+  /** The tables as inferred so far. Each `Table` object is reused until a scan or a key check updates it. */
   tables(): Table[] {
     return this.sampled.map((table) => {
       if (!this.#built.has(table)) this.#built.set(table, this.#build(table));
@@ -87,7 +87,7 @@ export class Survey {
     });
   }
 
-  /** Judges a column from all its values, and checks the keys that it is part of. */
+  /** Infers a column's type from all its values, and checks the keys that it is part of. */
   async examine({ table: tableName, column: columnName }: ColumnName): Promise<void> {
     const table = this.#byName.get(tableName) ?? findNamed(this.sampled, tableName);
     const column = table && findNamed(table.columns, columnName);
@@ -126,7 +126,7 @@ export class Survey {
     const columns = table.columns.filter(({ name }) => names.includes(name));
     for (const column of columns) await this.#scan(table, column);
     const formats = columns.map((column) => this.#judgementOf(table, column).format);
-    // Trimming or converting can make one value of two.
+    // Even a declared key needs checking if its values are trimmed or converted, which can make two of them equal.
     const isDeclared = isDeclaredUnique(table, names);
     if (isDeclared && formats.every(({ kind }) => kind === "plain" || kind === "cast")) return;
     const { engine } = this.connection;
@@ -138,7 +138,7 @@ export class Survey {
     this.#built.delete(table);
   }
 
-  /** The sets of columns that are declared unique, or look it. The key comes first. */
+  /** The sets of columns that are declared or guessed to be unique. The table's key comes first. */
   #uniquesOf(table: Sampled): (readonly string[])[] {
     const all = [table.key, table.primaryKey, ...table.uniques, ...table.referred].filter(({ length }) => length > 0);
     return all.filter((names, at) => all.findIndex((other) => idOf(other) === idOf(names)) === at);
@@ -169,12 +169,12 @@ export class Survey {
     const parent = this.#parentOf(table, column);
     const type = parent && this.#fromSample(...parent)?.type;
     if (!parent || (type !== "code" && type !== "text")) return type;
-    // Whether a code is a number or a text follows from how it is stored.
+    // A code is compared as a number if it is stored as one, and otherwise as text.
     const isNumber = type === "code" && isNumeric(parent[1].stored);
     return isNumber === isNumeric(column.stored) ? type : isNumber ? "number" : "text";
   }
 
-  /** Undefined while the column is being judged, since foreign keys may run in a circle. */
+  /** Infers a column's type from its sample. A recursive call through a cycle of foreign keys returns undefined. */
   #fromSample(table: Sampled, column: StoredColumn): Scanned | undefined {
     const known = judged.get(table) ?? new Map();
     if (known.has(column.name)) return known.get(column.name);

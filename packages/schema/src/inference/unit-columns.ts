@@ -6,19 +6,19 @@ import { isCurrencyCode } from "../types/number-spelling.ts";
 import { isNumeric } from "../types/sql-text.ts";
 import type { Outline } from "./outline.ts";
 
-/** The first group is what it is the unit of: "source", in "source currency code". */
+/** Matches a currency column's label. Group 1 names the amount it applies to: "source" in "source currency code". */
 const CURRENCY = /^(?:(.+) )?(?:currency|ccy)(?: (?:code|id|iso|name|type))*$/;
 const UNIT = /^(?:(.+?) )?(?:uom|unit|unit of measure(?:ment)?)$/;
 const MONEY =
   /\b(?:price|cost|amount|total|subtotal|balance|salary|wage|pay|paid|payment|fee|charge|tax|vat|freight|shipping|revenue|sale|profit|income|expense|spend|budget|value|debit|credit|gross|net|refund|rent|premium)s?(?:$| (?:per|each|due|before|after|in|ex)\b)/;
 const MEASUREMENT = /^(?:quantity|value|reading|result)$/;
 const RATIO = /\b(?:rate|ratio|percent|percentage|fx)\b/;
-/** An amount that has been converted to one currency, as `base_amount` has. */
+/** Matches the label of an amount that is already converted to one currency, such as `base_amount`. */
 const CONVERTED = /\b(?:base|converted|home|reporting)\b/;
 
 export const isCurrencyColumn = ({ labels }: Outline, column: string) => CURRENCY.test(labels.get(column) ?? "");
 
-/** `parents` are the tables that the table's foreign keys refer to. */
+/** Guesses which column gives the currency or unit of `column`, in its table or in the `parents` that it refers to. */
 export function guessUnitColumn(table: Outline, column: string, parents: readonly Outline[]): UnitColumn | undefined {
   const label = table.labels.get(column) as string;
   const { currencies, units } = candidatesIn(table);
@@ -39,7 +39,8 @@ export function guessUnitColumn(table: Outline, column: string, parents: readonl
   if (MEASUREMENT.test(label) && units.some(({ of }) => !of)) return units.find(({ of }) => !of)?.unit;
   if (!isMoney) return undefined;
 
-  // An order item is in its order's currency, rather than its product's. A country's currency says nothing of a sale.
+  // Look for a currency in a parent table. An order item takes its order's currency rather than its product's.
+  // Countries are skipped, since a country's currency need not be that of a sale.
   const owners = parents.filter((parent) => parent.label !== "country" && !CURRENCY.test(parent.label));
   const isOwner = (parent: Outline) => Number(table.label.startsWith(parent.label));
   return owners
@@ -48,7 +49,7 @@ export function guessUnitColumn(table: Outline, column: string, parents: readonl
     .flatMap((parent) => candidatesIn(parent).currencies.filter(({ of }) => !of || of === parent.label))[0]?.unit;
 }
 
-/** Kept for each table, since every one of its up to 1,900 columns asks. */
+/** Caches each table's currency and unit columns, which are looked up for each of its up to 1,900 columns. */
 const known = new WeakMap<Outline, Record<"currencies" | "units", ReturnType<typeof unitColumnsOf>>>();
 
 function candidatesIn(table: Outline) {
@@ -61,7 +62,7 @@ function unitColumnsOf(table: Outline, pattern: RegExp) {
   return table.columns.flatMap(({ name, stored }, place) => {
     const label = table.labels.get(name) as string;
     const [isMatch, of = ""] = pattern.exec(label) ?? [];
-    // "Price per unit" is an amount itself.
+    // A numeric column such as "price per unit" is an amount, not a unit.
     const isAmount = isNumeric(stored) && !/ (?:id|code)$/.test(label);
     const unit = { table: table.name, column: name, isCurrency: pattern === CURRENCY };
     return isMatch && !isAmount ? { unit, of, place } : [];

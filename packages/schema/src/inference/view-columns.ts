@@ -12,11 +12,11 @@ const DEFINITIONS: Readonly<Record<Engine, string>> = {
 };
 
 const TOKEN = /--.*|\/\*[\s\S]*?\*\/|'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|[\p{L}\w$]+|\S/gu;
-/** Square brackets quote a name in SQLite. Elsewhere they hold an array. */
+/** `TOKEN` for SQLite, where square brackets quote a name. In other engines they hold an array. */
 const SQLITE_TOKEN = new RegExp(String.raw`\[[^\]]*\]|${TOKEN.source}`, "gu");
 const CLAUSE_ENDS = new Set(["from", "union", "intersect", "except", ";"]);
 const AFTER_FROM = new Set("where group having window order limit union intersect except".split(" "));
-/** These turn a whole row into one value. */
+/** SQL functions that can turn a whole row into one value, and so reveal its hidden columns. */
 const ROW_FUNCTIONS = ["row_to_json", "to_json", "to_jsonb", "json_agg", "jsonb_agg", "columns"];
 
 const lower = (name: string) => name.toLowerCase();
@@ -64,7 +64,7 @@ function selectLists(tokens: readonly string[]): SelectList[] {
   });
 }
 
-/** Where a token stands. `arguments` are those of VALUES, or of a function in place of a table. */
+/** The part of a query that a token is in. `arguments` means inside VALUES, or inside a table function's call. */
 type Position = "select" | "item" | "from" | "on" | "arguments" | "other";
 
 function positionsOf(tokens: readonly string[]): Position[] {
@@ -92,7 +92,7 @@ export function sourcesOf(tokens: readonly string[]): string[] {
   return tokens.filter((_, at) => positions[at] === "from");
 }
 
-/** Outside SQLite, a table's name or alias may stand for its whole row. Each such use becomes a row function. */
+/** Replaces each use of a table's name or alias as a whole-row value (not in SQLite) with one of `ROW_FUNCTIONS`. */
 function withRowsMarked(tokens: readonly string[], positions: readonly Position[], tables: readonly string[]) {
   const names = tokens.flatMap((token, at) =>
     positions[at] === "from" && tables.includes(token) ? [token, tokens[at + (tokens[at + 1] === "as" ? 2 : 1)]] : [],
@@ -105,7 +105,10 @@ function withRowsMarked(tokens: readonly string[], positions: readonly Position[
   });
 }
 
-/** The columns of a view that may show something of the hidden columns of the `owners`, which are tables that it names. */
+/**
+ * The columns of a view that may reveal hidden data. `written` is the view's SQL tokens, and `owners` are the tables
+ * that it names, with their hidden columns.
+ */
 export function columnsMadeOf(
   view: StoredTable,
   written: readonly string[],
@@ -121,7 +124,7 @@ export function columnsMadeOf(
   const names = new Set([...hidden, ...ROW_FUNCTIONS]);
   const isMadeOf = (item: readonly string[]) => item.some((token) => names.has(token));
   const isStar = (item: readonly string[]) => item.at(-1) === "*";
-  // A list of names, as in `v(a, b) AS` or `FROM (...) s(a, b)`, renames by place, and so does a union.
+  // A list of names, as in `v(a, b) AS` or `FROM (...) s(a, b)`, renames columns by position, and so does a union.
   const listAt = (at: number) => tokens.slice(at + 1, tokens.indexOf(")", at)).filter((token) => token !== ",");
   const aliasLists = tokens.flatMap((token, at) => {
     const renamed = tokens[at - (tokens[at - 2] === "as" ? 3 : 2)];
@@ -150,13 +153,13 @@ export function columnsMadeOf(
       }
     }
   }
-  // What goes into VALUES or a table function may come out under any name.
+  // A hidden value passed to VALUES or a table function may appear under any name, so all columns count as hidden.
   const isRename = (token: string) => !hidden.includes(token) && aliasLists.some((list) => list.names.includes(token));
   const isPassedOn = (token: string, at: number) =>
     positions[at] === "arguments" && names.has(token) && !isRename(token);
   const isInArguments = ({ start, items }: SelectList) => positions[start] === "arguments" && items.some(isMadeOf);
   if (tokens.some(isPassedOn) || lists.some(isInArguments)) return all;
-  // SQLite calls an expression with no alias by its text, and a second `x` is `x:1`.
+  // SQLite names an expression with no alias after its text, and a second `x` as `x:1`, so check the words in a name.
   return view.columns.filter((_, at) => isMadeOf([own[at], ...(own[at].match(/\w+/g) ?? [])])).map(({ name }) => name);
 }
 

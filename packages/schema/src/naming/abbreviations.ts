@@ -1,4 +1,4 @@
-// How the authors of schemas shorten words.
+// Abbreviations that are common in table and column names, with their expansions.
 import { wordSet } from "@espalier/text/word-classes";
 
 export const ABBREVIATIONS: ReadonlyMap<string, readonly string[]> = new Map(
@@ -20,6 +20,6 @@ export const ABBREVIATIONS: ReadonlyMap<string, readonly string[]> = new Map(
 /** Words in a table's name that say only that it is a table. */
 export const TABLE_FILLERS = wordSet("tbl tb table list data info information ref dim fact master lookup lkp");
 
-/** Words that get stuck to others, as in `firstname` and `makeid`. */
+/** Words that are often joined to others with no separator, as in `firstname` and `makeid`. */
 export const GLUED = wordSet(`
   id name code date type time number year count first last middle full start end user unit zip post birth home work total`);

@@ -11,9 +11,9 @@ export interface Labels {
 }
 
 const SHORTEST_PART = 3;
-/** A longer word is never cut up, which bounds the search. */
+/** A word longer than this is never split into parts, which bounds the search. */
 const LONGEST_GLUED = 32;
-/** The words that a glued name may be cut into, besides those that the schema itself uses. */
+/** The words that a run-together name such as `unitprice` may be split into, besides those in the schema itself. */
 const ALWAYS_KNOWN = [...GLUED, ...[...ABBREVIATIONS.values()].flat(), "price", "cost"];
 
 export function labelsOf(tables: readonly StoredTable[]): Labels[] {
@@ -22,7 +22,7 @@ export function labelsOf(tables: readonly StoredTable[]): Labels[] {
   const known = new Set([...ALWAYS_KNOWN, ...used, ...used.map(singular)]);
   const unglued = new Map(used.map((word) => [word, unglue(word, known)]));
   const expand = (name: string, owners: readonly string[]) => {
-    // What stands in brackets is a unit.
+    // Drop text in parentheses, which is a unit, as in `Weight (kg)`.
     const words = splitWords(name.replace(/(?<=\p{L}\s*)\(.*\)/u, ""));
     // `LName` splits into "l" and "name", so the whole name is tried as an abbreviation first.
     const parts = ABBREVIATIONS.has(words.join("")) ? [words.join("")] : words.flatMap((w) => unglued.get(w) ?? w);
@@ -54,14 +54,14 @@ export function labelsOf(tables: readonly StoredTable[]): Labels[] {
   });
 }
 
-/** Gives the longer label where the short one is empty, or would stand for two things. */
+/** Replaces each label that is empty or duplicated with `longer(index)`. */
 function unlessShared(labels: readonly string[], longer: (at: number) => string): string[] {
   const counts = new Map<string, number>();
   for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
   return labels.map((label, at) => (label && counts.get(label) === 1 ? label : longer(at)));
 }
 
-/** Cuts `invoicelineid` into words that the schema uses elsewhere, or that names are often glued from. */
+/** Splits a run-together name such as `invoicelineid` into `known` words and abbreviations. */
 function unglue(word: string, known: ReadonlySet<string>): string[] {
   if (word.length > LONGEST_GLUED || ALWAYS_KNOWN.includes(word)) return [word];
   const isPart = (part: string) => known.has(part) || ABBREVIATIONS.has(part);

@@ -3,7 +3,7 @@
 import type { StoredType } from "../schema.ts";
 import { splitWords } from "./words.ts";
 
-/** These mark a secret wherever they stand in a name. The others must end it. */
+/** Matches words for a password anywhere in a column's name. The patterns below match only at the end of a name. */
 const PASSWORD =
   /pass ?(?:wor[dt]|wd|phrase|code)|kennwort|wachtwoord|l[oö]senord|contrase[nñ]a|mot ?de ?passe|\b(?:pwd|pswd?|pw|senha|has[lł]o|cv[vc]|t?otp)\b/;
 const CODE =
@@ -21,8 +21,8 @@ const FACT =
   /^(?:is|has|needs?|requires?|must|total|num|number|count) | per | (?:at|on|date|time|count|type|id|length|required|enabled|changed|expires|expiry|attempts)$/;
 
 /**
- * Whether a column looks like a secret. `customer_key` and `total_tokens` do not. If the stored type is given, it
- * clears the names that also have a harmless sense, such as the `salt` in a food.
+ * Whether a column looks like a secret. `customer_key` and `total_tokens` do not. The stored type rules out names that
+ * also have a harmless sense, such as a numeric `salt` in a table of foods.
  */
 export function isSecret(tableName: string, columnName: string, stored: StoredType = "text"): boolean {
   if (stored === "date" || stored === "timestamp" || stored === "boolean") return false;
@@ -31,7 +31,7 @@ export function isSecret(tableName: string, columnName: string, stored: StoredTy
   const name = whole.replace(WRAPPING, "");
   if (PASSWORD.test(name) || CODE.test(name)) return true;
   if (stored === "integer" || stored === "real") return false;
-  // In a table of API keys or of secrets, `key` and `value` say enough.
+  // For a column called just `key` or `value`, the table's name decides, as in `api_keys` or `secrets`.
   const table = splitWords(tableName).join(" ").replace(/s$/, "");
   const names = /^(?:key|value)$/.test(name) ? [table, `${table} ${name}`] : [name, whole];
   return names.some((each) => TOKEN.test(each) || KEY.test(each) || HASH.test(each) || PASSWORD.test(each));

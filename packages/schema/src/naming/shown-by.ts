@@ -3,13 +3,13 @@
 import type { Column, ForeignKey } from "../schema.ts";
 import { singular } from "./words.ts";
 
-/** What the choice needs of a table. Labels are lower-case words with spaces between them. */
+/** What `chooseShownBy` needs to know of a table. Labels are lower-case words with spaces between them. */
 export interface Showable {
   readonly label: string;
   readonly columns: readonly Pick<Column, "name" | "label" | "type">[];
   readonly key: readonly string[];
   readonly foreignKeys: readonly Pick<ForeignKey, "columns">[];
-  /** The share of rows in which a column has a value that no earlier row has. */
+  /** The number of distinct values in a column, divided by the number of rows. */
   varietyOf(column: string): number;
 }
 
@@ -26,18 +26,18 @@ const OTHER_NAMES = [
   "subject",
   "headline",
 ];
-/** Where a table has such a column, its `title` is a job or a form of address. */
+/** Matches column labels that mark a table of people, where `title` is a job or a form of address, not a name. */
 const PERSONAL = /\b(?:(?:first|last|given|family|sur|user) ?name|birth|hire|gender|sex|email|phone)\b/;
 const PEOPLE = /\b(?:employee|staff|person|user|contact|customer|member)$/;
-/** The name of another party or of a class: `owner_name`, `category_name`. */
+/** Matches a column that names something other than the row itself, such as `owner_name` or `category_name`. */
 const FOREIGN_NAME = /(?:[eo]r|ee|[ae]nt|ive|contact|category|type|status|city|country|file) (?:name|title)$/;
-/** What people call a thing by, where it has no name: `invoice_number`, `registration`. */
+/** Labels of columns that identify a row that has no name, such as `invoice_number` or `registration`. */
 const OWN_CODES = ["number", "code", "reference", "registration", "registration number", "plate", "serial number"];
 /** Tables of events. A `product_name` in one of them names a product, and not the row. */
 const EVENT = /\b(?:order|sale|invoice|payment|transaction|booking|shipment|trip|claim|line|item|log)$/;
 /**
- * A name column must have this share of different values. One that repeats more, like `airline_name` in flights, names
- * something else.
+ * The least share of distinct values in a column that names its rows. A column that repeats more, like `airline_name`
+ * in flights, names something else.
  */
 const LEAST_VARIETY = 0.8;
 
@@ -45,9 +45,9 @@ const LEAST_VARIETY = 0.8;
 export const arePeople = (label: string, columns: Iterable<string>) =>
   PEOPLE.test(label) || [...columns].some((each) => PERSONAL.test(each));
 
-/** Never empty, unless the table has no columns. */
+/** Chooses the columns that identify a row to the user. The result is empty only if the table has no columns. */
 export function chooseShownBy({ label, columns, key, foreignKeys, varietyOf }: Showable): string[] {
-  // The key may show how the table is shortened: `br_id` and `br_nm`.
+  // The table's own words include any abbreviation that its key uses: with the key `br_id`, `br_nm` is the name.
   const keyLabel = key.length === 1 ? columns.find(({ name }) => name === key[0])?.label : undefined;
   const own = [...label.split(" "), ...(keyLabel?.match(/^\S+(?= id$)/) ?? []).filter((word) => word[0] === label[0])];
   const references = new Set(foreignKeys.flatMap((foreignKey) => foreignKey.columns));

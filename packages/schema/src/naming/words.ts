@@ -7,12 +7,12 @@ export function splitWords(name: string): string[] {
   return spaced.toLowerCase().match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
 }
 
-/** Words that `pluralize` would wrongly make singular, as "gas" to "ga". */
+/** Words that `pluralize` would mistake for plurals, turning "gas" into "ga". */
 const INVARIANT = wordSet("data media has is was its gas gps sms dos");
 
 export const singular = (word: string) => (INVARIANT.has(word) || word.length < 3 ? word : pluralize.singular(word));
 
-/** The word that a phrase is about: `date`, in both "birth date" and "date of birth". */
+/** The index of a phrase's head word, which is "date" in both "birth date" and "date of birth". */
 function headIndex(words: readonly string[]): number {
   const particle = words.findIndex((word, at) => at > 0 && NAME_PARTICLES.has(word));
   return (particle < 0 ? words.length : particle) - 1;

@@ -1,4 +1,4 @@
-// Chooses the engine for a path or URL, and loads no other.
+// Connects to a path or URL with the right database engine, and loads only that engine's driver.
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { InputError } from "@espalier/io";
@@ -18,10 +18,10 @@ export interface ConnectOptions extends QueryOptions, TableFileOptions {
 }
 
 const KNOWN = "Name a SQLite, DuckDB, Parquet, CSV, TSV or .xlsx file, a folder of table files, or a postgres:// URL.";
-/** A URL, or another way to write a server's address and password. */
+/** Matches a URL or connection string, which may hold a password. */
 const ADDRESS = /:\/\/|:.*@|\b(?:password|pwd)\s*=/is;
 
-/** Opens a database so that nothing can change it. */
+/** Opens a database read-only. */
 export async function connect(location: string, options: ConnectOptions = {}): Promise<Connection> {
   const limits = limitsOf(options);
   const views = splitStatements(options.views?.text ?? "").length > 0 ? options.views : undefined;
@@ -49,7 +49,7 @@ export async function connect(location: string, options: ConnectOptions = {}): P
   if (isTableSource(location)) return connectTableFiles(location, { ...options, views }, limits);
   if (/\.(?:duckdb|ddb)$/i.test(location)) return duckdb("duckdb");
 
-  // SQLite looks first, from its own process: closing the file here would release this program's locks on it.
+  // Try SQLite first, in its own process. Opening and closing the file here would release this process's locks on it.
   return connectSqlite(location, limits, views).catch(async (error) => {
     if (error.problem !== NOT_A_DATABASE) throw error;
     const start = (await buffer(createReadStream(location, { end: 11 }))).toString("latin1");

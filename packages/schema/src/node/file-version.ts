@@ -4,7 +4,7 @@ import { realpathSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { explainFileError } from "@espalier/io/node";
 
-/** Two writes within one tick of the file system's clock get the same time. */
+/** The resolution assumed for file times. Two writes within one such tick may get the same time. */
 const TICK_MS = 12;
 
 export interface Stamp {
@@ -13,7 +13,9 @@ export interface Stamp {
   readonly hasLog: boolean;
 }
 
-/** `log` is the suffix of the write-ahead log, where the engine has one. */
+/**
+ * Summarises a file's metadata, to detect changes. `log` is the suffix of the write-ahead log, if the engine has one.
+ */
 export function stampOf(path: string, log?: string): Stamp {
   try {
     const file = statSync(path);
@@ -31,7 +33,9 @@ export function stampOf(path: string, log?: string): Stamp {
   }
 }
 
-/** Resolves only once the tick of the last write is over, so that any later write gives another version. */
+/**
+ * Joins stamps into a version string. Waits until `TICK_MS` after the last write, so a later write always changes it.
+ */
 export async function versionOf(stamps: readonly Stamp[]): Promise<string> {
   const age = Date.now() - stamps.reduce((latest, { changedAtMs }) => Math.max(latest, changedAtMs), 0);
   if (Math.abs(age) < TICK_MS) await sleep(TICK_MS - age);

@@ -5,15 +5,15 @@ import { didYouMean } from "../naming/did-you-mean.ts";
 export interface Relation {
   readonly name: string;
   readonly columns: readonly string[];
-  /** Whether the first column alone is the primary key, so that a wide table can stand for its rows. */
+  /** Whether the first column alone is the primary key. If so, the table also serves as a one-place predicate. */
   readonly keyed?: boolean;
-  /** For each column, whether indexes lead from a value of it to its rows. */
+  /** For each column, whether a lookup by its value uses an index. */
   readonly indexed?: readonly boolean[];
   /** How the predicate reads in English: `{1} borders {2}`, or a noun. */
   readonly wording?: string;
 }
 
-/** The predicates that a database offers. Like SQLite, it ignores the case of a name. */
+/** The tables and views of a database, looked up as predicates of logical forms. Names ignore case, as in SQLite. */
 export class Catalog {
   readonly #byName: ReadonlyMap<string, Relation>;
 
@@ -47,7 +47,7 @@ export class Catalog {
     });
   }
 
-  /** The view that pairs things of a kind with their names. */
+  /** The two-column view `KIND_name`, which pairs the entities of a kind with their names. */
   namesOf(kind: string): Relation | undefined {
     return this.find(`${kind}_name`, 2);
   }

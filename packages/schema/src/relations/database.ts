@@ -1,9 +1,11 @@
 import type { Catalog } from "./catalog.ts";
 
-/** A value that a database stores. What JSON cannot carry whole is text: an integer past 2^53, a date, a blob in hexadecimal. */
+/**
+ * A value from a database. Integers past 2^53, dates and blobs (in hexadecimal) are text, so that JSON loses nothing.
+ */
 export type Value = string | number;
 
-/** One SQLite query. Every constant of the form is in `parameters`, and none is in `sql`. */
+/** One SQLite query. Every constant of the logical form is bound in `parameters`, and none is written in `sql`. */
 export interface Query {
   readonly sql: string;
   readonly parameters: Readonly<Record<string, Value>>;
@@ -11,11 +13,11 @@ export interface Query {
 
 export type Row = readonly (Value | null)[];
 
-/** What answering needs of a database. `openDatabase` gives one in Node; a browser can bring its own SQLite. */
+/** The database that logical forms are run against. Use `openDatabase` in Node, or wrap a browser's own SQLite. */
 export interface Database {
   readonly catalog: Catalog;
-  /** Rejects with an `InputError` when the query fails or passes a limit. `maxRows` overrides the limit on answers. */
+  /** Runs a query. Rejects with an `InputError` if it fails or exceeds a limit. `maxRows` overrides the row limit. */
   rows(query: Query, maxRows?: number): Promise<Row[]>;
-  /** Changes whenever the data may have, and brings `catalog` up to date. */
+  /** Returns a string that changes whenever the data may have changed, and brings `catalog` up to date. */
   version?(): Promise<string>;
 }

@@ -10,7 +10,7 @@ export interface NamedThing {
   readonly name: string;
 }
 
-/** The SQL for the things of one type: a view `TYPE_name`, or a one-column view of things that are their own names. */
+/** Where one type's entities and names are found, as SQL: a view `TYPE_name`, or a one-column view of the names. */
 interface NameView {
   readonly type: string;
   readonly view: string;
@@ -18,10 +18,10 @@ interface NameView {
   readonly name: string;
 }
 
-/** A view is taken to hold a type when it has this share of a sample of the type's known constants. */
+/** A view is used for a type's names if it holds at least this share of a sample of the type's known constants. */
 const MIN_COVERAGE = 0.8;
 const SAMPLE_SIZE = 50;
-/** At most this many rows of one name are given. That is enough to show that the name is ambiguous. */
+/** The most entities returned for one name and type. That is enough to show that the name is ambiguous. */
 export const MAX_NAMESAKES = 50;
 const NEAR_CANDIDATES = 2000;
 
@@ -35,8 +35,8 @@ export class NameIndex {
   ) {}
 
   /**
-   * `known` holds the values of each type's constants. For a type with no `TYPE_name` view, the view that holds those
-   * values is used.
+   * Finds the view that names each type's entities. `known` holds the values of each type's constants. For a type with
+   * no `TYPE_name` view, a view that holds those values is used.
    */
   static async open(database: Database, known: ReadonlyMap<string, readonly Value[]>): Promise<NameIndex> {
     const { catalog } = database;
@@ -51,7 +51,10 @@ export class NameIndex {
     return new NameIndex(database, sources);
   }
 
-  /** The things with one of these names. Only `thorough` finds any capitalisation, since that cannot use an index. */
+  /**
+   * Finds the entities with one of these names, in the usual capitalisations. `thorough` finds any capitalisation, but
+   * cannot use an index.
+   */
   async find(phrases: readonly string[], thorough: boolean): Promise<NamedThing[]> {
     const list = JSON.stringify([...new Set(phrases.flatMap(spellingsOf))]);
     const found = await this.#search(({ name }) => `${thorough ? `trim(${name}) COLLATE NOCASE` : name} ${IN_LIST}`, {
@@ -65,7 +68,7 @@ export class NameIndex {
     });
   }
 
-  /** Whether the database is known to lack this thing. Of a type without a view, nothing is known. */
+  /** Whether an entity is certainly absent from the database. False if its type has no view to check. */
   async lacks(type: string, value: Value): Promise<boolean> {
     const source = this.sources.find((candidate) => candidate.type === type);
     if (!source) return false;
@@ -77,7 +80,7 @@ export class NameIndex {
   async near(phrase: string, limit = 3): Promise<string[]> {
     const text = phrase.toLowerCase();
     const typos = text.length < 4 ? 0 : text.length < 7 ? 1 : 2;
-    // Cut into `typos + 1` pieces, the phrase has at least one without a typo. SQL looks for any of them.
+    // Split the phrase into `typos + 1` pieces, so that at least one has no typo, and fetch names that contain any.
     const size = text.length / (typos + 1);
     const pieces = Array.from({ length: typos + 1 }, (_, at) =>
       text.slice(Math.floor(at * size), Math.floor((at + 1) * size)),
@@ -90,14 +93,16 @@ export class NameIndex {
       return Math.min(distance(lower, text), ...lower.split(/\s+/).map((word) => distance(word, text) + 0.5));
     };
     const names = [...new Set(candidates.map(({ name }) => name))];
-    // A swap of two letters counts as two edits.
+    // Allow one extra edit, since a swap of two letters counts as two.
     return names
       .filter((name) => gap(name) < typos + (typos > 0 ? 1.5 : 1))
       .sort((a, b) => gap(a) - gap(b))
       .slice(0, limit);
   }
 
-  /** A few facts that tell a thing from its namesakes, from the views whose first column is called after its type. */
+  /**
+   * A few facts to tell an entity from others of the same name, from views whose first column is named after its type.
+   */
   async factsAbout({ type, value }: NamedThing, limit = 3): Promise<[predicate: string, value: Value][]> {
     const { catalog } = this.database;
     const views = catalog.relations.filter(
@@ -155,7 +160,7 @@ async function holderOf(values: readonly Value[], views: readonly Relation[], da
   return undefined;
 }
 
-/** The usual ways to capitalise a name. */
+/** A phrase as typed, and in lower, upper, sentence and title case. */
 export function spellingsOf(phrase: string): string[] {
   const lower = phrase.toLowerCase();
   const capital = (letter: string) => letter.toUpperCase();

@@ -2,16 +2,16 @@
 export interface ViewStatement {
   readonly sql: string;
   readonly line: number;
-  /** From a `-- reads:` comment before it, or on its last line. */
+  /** The view's English wording, from a `-- reads:` comment before the statement or on its last line. */
   readonly wording?: string;
 }
 
-// Comments, quoted text and names, the semicolon, then anything else. An unclosed one runs to the end, for SQLite to refuse.
+// Matches one SQL token. An unclosed comment or quote runs to the end of the text, and is left for SQLite to judge.
 const TOKEN = /--[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*'?|"[^"]*"?|`[^`]*`?|\[[^\]]*\]?|\s+|\w+|[\s\S]/g;
 
-/** Splits SQL into statements, so that a fault can be given its line. */
+/** Splits SQL into statements, each with its line number for error messages. */
 export function splitStatements(written: string): ViewStatement[] {
-  // Text that is copied from a page has no-break spaces, and SQLite takes them for letters.
+  // Replace no-break spaces, which come with text copied from a web page, since SQLite reads them as letters.
   const text = written.replace(TOKEN, (token) => (/^\s/.test(token) ? token.replace(/[^\r\n]/g, " ") : token));
   const statements: ViewStatement[] = [];
   let line = 1;

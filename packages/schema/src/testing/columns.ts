@@ -16,7 +16,7 @@ export async function tableOf(source: Source, table: string, ...used: string[]):
   return findNamed(schema.tables, table) as Table;
 }
 
-/** The column as all its values show it to be, and those values in the order of the table's `id`. */
+/** Infers a column's type from all its values, and returns the column with its converted values in `id` order. */
 export async function readBack(source: Source, table: string, name: string) {
   const column = findNamed((await tableOf(source, table, name)).columns, name) as Column;
   const rows = await source.rows(`SELECT ${sqlOf(column, source)} FROM ${quoteIdentifier(table)} ORDER BY id`);

@@ -1,11 +1,11 @@
-// The schema that an engine's declarations give, without a look at any value.
+// Builds a schema from an engine's declarations alone, without reading any rows.
 import { labelsOf } from "../naming/labels.ts";
 import { chooseShownBy } from "../naming/shown-by.ts";
 import type { Engine, Schema } from "../schema.ts";
 import type { StoredTable } from "../source.ts";
 import { DECLARED_TYPES } from "../types/judge.ts";
 
-/** Every format is plain, and nothing is hidden. */
+/** Builds a schema in which every column has its declared type, no value is converted, and nothing is hidden. */
 export function declaredSchema(engine: Engine, stored: readonly StoredTable[]): Schema {
   const labels = labelsOf(stored);
   const tables = stored.map(({ isView: _, primaryKey, ...rest }, at) => {

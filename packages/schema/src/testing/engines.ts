@@ -14,7 +14,7 @@ import type { Engine } from "../schema.ts";
 import type { Connection } from "../source.ts";
 
 interface Scratch {
-  /** What `connect` takes. */
+  /** The path or URL to pass to `connect`. */
   readonly location: string;
   /** Runs statements as the database's owner. */
   write(sql: string): Promise<void>;
@@ -26,12 +26,12 @@ export type TestConnection = Connection & Omit<Scratch, "discard">;
 /** The URL of a role that may create databases and roles. */
 const SERVER = process.env.ESPALIER_TEST_POSTGRES;
 
-/** Those that this machine can run. */
+/** The engines that tests can use on this machine. */
 export const ENGINES: readonly Engine[] = SERVER ? ["sqlite", "postgres", "duckdb"] : ["sqlite", "duckdb"];
 
 const folder = mkdtempSync(join(tmpdir(), "espalier-engines-"));
 const open = new Set<Connection>();
-/** Emptying a PostgreSQL database is much quicker than creating one. */
+/** The names of emptied PostgreSQL databases, kept for reuse, since emptying one is much quicker than creating one. */
 const spare: string[] = [];
 
 afterAll(async () => {
@@ -94,7 +94,7 @@ export async function connectHere(location: string, options?: ConnectOptions): P
 
 export const scratchFolder = () => mkdtempSync(join(folder, "scratch-"));
 
-/** Gives a query the table `n` of the numbers `x` from 1, for as long as the condition holds. */
+/** A WITH clause that defines a table `n` whose column `x` counts up from 1 while `condition` holds. */
 export const counting = (condition = "true") =>
   `WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM n WHERE ${condition})`;
 

@@ -1,5 +1,5 @@
-// Judges which words a column has for true and false, and reads them in SQL.
-//   "Y", "N"  ->  CASE WHEN lower(paid) IN ('y') THEN 1 WHEN lower(paid) IN ('n') THEN 0 END
+// Finds which words a column uses for true and false, and writes the SQL that converts them.
+// Example: "Y", "N"  ->  CASE WHEN lower(paid) IN ('y') THEN 1 WHEN lower(paid) IN ('n') THEN 0 END
 import type { BooleanFormat } from "../schema.ts";
 import { type Cell, type Clues, type Judgement, PLAIN, paddingOf, trimmed } from "./judgement.ts";
 import { caseOf, listOf, type Operand, textOf } from "./sql-text.ts";

@@ -4,8 +4,8 @@ import { MONTHS } from "@espalier/text/word-classes";
 export type Order = "day first" | "month first" | "year first";
 
 /**
- * One field of a date layout. `pattern` is valid both as a GLOB and as a regular expression. The last two are its codes
- * in those engines' formats.
+ * One field of a date layout. `pattern` is valid both as a GLOB and as a regular expression. `postgres` and `duckdb`
+ * are the field's codes in those engines' date formats.
  */
 interface Field {
   readonly pattern: string;
@@ -22,10 +22,10 @@ const field = (pattern: string, postgres: string, duckdb: string): Field => ({
 });
 const [DIGIT, LETTER] = ["[0-9]", "[A-Za-z]"];
 
-/** A layout is text with these fields in it. Each has a fixed width but `%B`, which may go on with more letters. */
+/** The fields of date layouts, by code. Each has a fixed width, except the month name `%B`, which may be longer. */
 export const FIELDS: Readonly<Record<string, Field>> = {
   "%Y": field(DIGIT.repeat(4), "YYYY", "%Y"),
-  // From 40 to 69, the century cannot be told.
+  // Two-digit years from 40 to 69 do not match, since their century is ambiguous.
   "%y": field(`[0-37-9]${DIGIT}`, "YY", "%y"),
   "%m": field(`[01]${DIGIT}`, "MM", "%m"),
   "%n": field("[1-9]", "MM", "%m"),
@@ -40,7 +40,7 @@ export const FIELDS: Readonly<Record<string, Field>> = {
   "%l": field("[1-9]", "HH12", "%I"),
   "%M": field(`[0-5]${DIGIT}`, "MI", "%M"),
   "%S": field(`[0-5]${DIGIT}`, "SS", "%S"),
-  // One for each digit of a fraction of a second.
+  // One digit of a fraction of a second. A layout repeats it for each digit.
   "%f": field(DIGIT, "US", "%f"),
   "%p": field("[APap][Mm]", "AM", "%p"),
   "%z": field(`[+-][01]${DIGIT}:[0-5]${DIGIT}`, "TZH:TZM", "%z"),
@@ -50,17 +50,17 @@ export const FIELDS: Readonly<Record<string, Field>> = {
 
 export const COMPACT = "%Y%m%d";
 
-/** A layout in which a date is a number. Smaller numbers than `least`, such as 0, stand for "never". */
+/** A layout that stores a date as a number, such as a Unix time. Numbers below `least`, such as 0, mean "never". */
 interface Serial {
   readonly reading: "unix seconds" | "unix milliseconds" | "day number";
   readonly least: number;
   readonly most: number;
   readonly isWhole?: boolean;
-  /** The SQL for its Unix time. */
+  /** Converts the SQL for such a number into SQL for its Unix time in seconds. */
   seconds(number: string): string;
 }
 
-/** Excel's, in which 25569 is 1970-01-01. A fraction is the time of day. */
+/** Excel's day numbers, in which 25569 is 1970-01-01. A fraction is the time of day. */
 const DAYS = { reading: "day number", least: 61, most: 99_999 } as const;
 
 export const SERIALS: Readonly<Record<string, Serial>> = {
@@ -74,7 +74,7 @@ const PART = String.raw`(\d{4}|\d\d?(?:st|nd|rd|th)?|[A-Za-z]{3,9})`;
 const GAP = "([.,] |[-/. ])";
 const TIME = String.raw`(T|,? )(\d\d?):[0-5]\d(:[0-5]\d(\.\d{1,9})?)?( ?[APap][Mm])?( ?Z| UTC| GMT| ?[-+](?:0\d|1[0-4])(?::?[0-5]\d)?)?`;
 const DATE = new RegExp(`^${PART}${GAP}${PART}${GAP}${PART}(?:${TIME})?$`);
-/** Where the year, the month and the day stand. */
+/** For each order, the positions of the year, the month and the day among a date's three parts. */
 const PLACES: readonly (readonly [Order, number, number, number])[] = [
   ["day first", 2, 1, 0],
   ["month first", 2, 0, 1],
@@ -83,7 +83,9 @@ const PLACES: readonly (readonly [Order, number, number, number])[] = [
 
 export interface DateReading {
   readonly layout: string;
-  /** Left out where the text itself shows the order, by a month's name or a year that comes first in full. */
+  /**
+   * The order of fields assumed. Undefined if the text itself shows it, by a month's name or a leading four-digit year.
+   */
   readonly order?: Order;
   readonly year: number;
   readonly month: number;

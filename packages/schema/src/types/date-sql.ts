@@ -11,15 +11,15 @@ import { isInstant } from "./time-zones.ts";
 interface Branch {
   readonly test: string;
   readonly result: string;
-  /** Whether the date is in the calendar, where `result` does not see to that. */
+  /** A SQL condition that the date exists in the calendar. Set if `result` would accept one such as 31 February. */
   readonly check?: string;
-  /** A quicker check, which is true of most dates and of no misfit. */
+  /** A quicker condition than `check`. It is true for most valid dates, and never for an invalid one. */
   readonly shortcut?: string;
 }
 
 /**
- * A family is a set of layouts that differ only in the widths of their fields. Its key is the layout with each field
- * replaced as below.
+ * Maps each fixed-width field to its variable-width form. Layouts that are equal after this mapping form a "family",
+ * which one branch of the CASE converts.
  */
 const LOOSE: Readonly<Record<string, string>> = { "%d": "%e", "%m": "%n", "%H": "%k", "%I": "%l", "%b": "%B" };
 const ZONED = /%[zZh]/;
@@ -31,7 +31,7 @@ export function dateSql(value: Operand, format: DateFormat): string {
   const { layouts, isChecked } = format;
   if (layouts.length === 0) return engine === "sqlite" ? "date(NULL)" : "CAST(NULL AS DATE)";
   const branches = branchesOf(value, format);
-  // The other engines fail on a Unix time that is out of range.
+  // PostgreSQL and DuckDB throw on a Unix time that is out of range, so they always need the range test.
   const mayFail = engine !== "sqlite" && layouts.some((layout) => layout in SERIALS);
   const isUniform = branches.every(({ result }) => result === branches[0].result);
   if (isUniform && !isChecked && !mayFail) return branches[0].result;
@@ -40,7 +40,7 @@ export function dateSql(value: Operand, format: DateFormat): string {
   );
 }
 
-/** The condition that a value is no date of this format. */
+/** A SQL condition that is true for a value that is not a valid date in this format. */
 export function misfitSql(value: Operand, format: DateFormat): string {
   const doubts = branchesOf(value, format).flatMap(({ test, shortcut }) =>
     shortcut ? `NOT (${test} AND ${shortcut})` : [],
@@ -73,7 +73,9 @@ function branchesOf(value: Operand, format: DateFormat): Branch[] {
   });
 }
 
-/** SQLite compares dates as text, so all those of a column are written alike. */
+/**
+ * Returns a function that wraps a date's SQL to give one text form for the column, since SQLite compares dates as text.
+ */
 function sqliteWriter(layouts: readonly string[]): (date: string) => string {
   const has = (pattern: RegExp) => layouts.some((layout) => pattern.test(layout));
   if (has(/%[fQ]/)) return (date) => `replace(strftime('%Y-%m-%d %H:%M:%f', ${date}), '.000', '')`;
@@ -101,7 +103,10 @@ function serialBranch(value: Operand, padding: string, layout: string, written: 
 const patternOf = (layout: string, own: Readonly<Record<string, string>>) =>
   layout.replace(/%.|\./g, (token) => own[token] ?? FIELDS[token]?.pattern ?? "[.]");
 
-/** PostgreSQL and DuckDB have parsers that give NULL for a bad date, though they are lax about widths. */
+/**
+ * Builds a branch for PostgreSQL or DuckDB. Their parsers give NULL for a bad date but accept any field width, so a
+ * regular expression tests the layout.
+ */
 function parsingBranch(
   stored: string,
   storedFamily: string,
@@ -125,7 +130,7 @@ function parsingBranch(
   if (engine === "duckdb") {
     result = `CAST(try_strptime(${tidy}, '${family.replace(/%./g, (token) => FIELDS[token].duckdb)}') AS ${type})`;
   } else {
-    // `to_date` fails on 31 February. Only a JSON path can be told to keep silent.
+    // Parse with a JSON path, the only parser that can suppress errors. `to_date` would throw on 31 February.
     const template = family.replace(/%.|[A-Z]+/g, (token) => FIELDS[token]?.postgres ?? `\\"${token}\\"`);
     result = `CAST(jsonb_path_query_first(to_jsonb(${tidy}), '$.datetime("${template}")', '{}', TRUE) #>> '{}' AS ${type})`;
   }
@@ -136,7 +141,7 @@ function parsingBranch(
   return { test, result: type === "TIMESTAMPTZ" ? `(${result} AT TIME ZONE 'UTC')` : result };
 }
 
-/** SQLite has no parser but for ISO text, so the fields are cut out and put in that order. */
+/** Builds a branch for SQLite, which parses only ISO dates, by cutting out the fields and joining them in ISO order. */
 function sqliteBranch(
   text: string,
   members: readonly string[],
@@ -187,8 +192,8 @@ function sqliteBranch(
 }
 
 /**
- * Gives the SQL that cuts a field out of any member of a family. A field of varying width comes with some of the text
- * after it, which SQLite ignores in a number.
+ * Returns a function that writes the SQL to extract a field from a date in any of the layouts `members`. A field of
+ * varying width may include some of the text after it, which SQLite ignores when it reads a number.
  */
 function cutterOf(text: string, members: readonly string[]): (field: RegExp, width?: number) => string {
   const [tokens, ...others] = members.map(tokensOf);

@@ -26,7 +26,7 @@ import { clockOf, isInstant } from "./time-zones.ts";
 
 type Dated = Cell & { readonly readings: readonly DateReading[] };
 
-/** What SQLite's own functions write. */
+/** Matches the date layouts that SQLite's own functions write, which need no conversion. */
 const SQLITE_LAYOUT = /^%Y-%m-%d(?: %H:%M(?::%S)?)?$/;
 
 const BIRTH = /\b(?:born|birth(?:day|date)?)\b/;
@@ -46,7 +46,8 @@ export function judgeDates(cells: readonly Cell[], clues: Clues): Judgement {
       kind: "date",
       clock: clockOf(instants),
       latestYear: isBirthDate ? new Date().getFullYear() : undefined,
-      // A compact date is also a Unix time, and sorts before it.
+      // `distinct` sorts, which puts `%Y%m%d` before `%s`: 20240531 must be tried as a date before it is as a Unix
+      // time.
       layouts: distinct(distinct(layouts.filter((layout) => layout !== undefined)).flatMap(withOtherWidths)),
       padding: paddingOf(cells.filter((_, at) => layouts[at])),
       isChecked: layouts.includes(undefined),
@@ -63,14 +64,14 @@ export function judgeDates(cells: readonly Cell[], clues: Clues): Judgement {
     strays(value) {
       const [first, second] = formats.map((format) => dateSql(value, { ...format, isChecked: true }));
       if (!second || first === second) return misfitSql(value, formats[0]);
-      // While the order of day and month is unknown, a value that settles it is a stray. So is one whose two readings
-      // differ, until one has been seen.
+      // The order of day and month is unknown, so fetch any value that is not valid in both orders. Until an ambiguous
+      // value has been seen, also fetch those that give two different dates.
       return `(${first} ${doubt ? "<" : "<>"} ${second}) ${doubt ? "IS NULL" : "IS NOT FALSE"}`;
     },
   };
 }
 
-/** Adds the layouts with two-digit fields: a column with 3/4/2024 will also have 12/25/2024, though the sample may not. */
+/** Expands a layout to all widths of its fields: a column with 3/4/2024 may also have 12/25/2024 outside the sample. */
 function withOtherWidths(layout: string): string[] {
   const pairs = [...(/%[en]/.test(layout) ? ["%d%e", "%m%n"] : []), ...(/%[kl]/.test(layout) ? ["%H%k", "%I%l"] : [])];
   return tokensOf(layout).reduce(
@@ -82,10 +83,12 @@ function withOtherWidths(layout: string): string[] {
   );
 }
 
-/** From 1927 to 2119. Smaller numbers are likelier to be years or counts. */
+/**
+ * The spreadsheet day numbers accepted by default: 1927 to 2119. Smaller numbers are likelier to be years or counts.
+ */
 const USUAL_DAYS = { least: 10_000, most: 80_000 };
 
-/** A number is a date as `20240531`, as a Unix time, or as a spreadsheet's day number. */
+/** The layout in which a number is a date, if any: `20240531`, a Unix time, or a spreadsheet's day number. */
 export function numericLayout({ text, kind }: Cell, { format }: Pick<Clues, "format">): string | undefined {
   const digits = trimmed(text);
   if (kind === "blob" || !/^-?\d+(?:\.\d+)?$/.test(digits)) return undefined;
@@ -104,7 +107,7 @@ export function numericLayout({ text, kind }: Cell, { format }: Pick<Clues, "for
   });
 }
 
-/** Gives two orders where no value tells which is right. */
+/** Chooses the order of a column's date fields. Returns both day first and month first if no value decides it. */
 function chooseOrder(all: readonly Dated[]): { orders: Order[]; doubt?: Judgement["doubt"] } {
   const open = all.filter(({ readings }) => readings.some(({ order }) => order));
   const read = ({ readings }: Dated, order: Order) => readings.find((reading) => reading.order === order);

@@ -1,5 +1,5 @@
-// Judges a column's type from its values, its name and its declaration.
-//   price TEXT: "£9.50", "£1,800.00", "n/a"  ->  a number, with a sign and a comma to remove, and one misfit
+// Infers a column's type from its values, its name and its declaration.
+// Example: the TEXT column `price` with "£9.50", "£1,800.00" and "n/a" is a number, with one invalid value.
 import { STATE_VERBS } from "@espalier/text/word-classes";
 import type { ColumnType, StoredType } from "../schema.ts";
 import { judgeBooleans, OPPOSITES, TRUTH_WORDS, wordOf } from "./booleans.ts";
@@ -34,7 +34,7 @@ export const DECLARED_TYPES: Readonly<Record<StoredType, ColumnType>> = {
   other: "text",
 };
 
-// These match labels. Values alone cannot tell a postcode from a price, or a Unix time from a count.
+// Patterns for column labels. Values alone cannot tell a postcode from a price, or a Unix time from a count.
 export const IDENTIFIER =
   /(?:^| )(?:id|uuid|guid|code|key|sku)$|(?<!(?:total|max|maximum|minimum|average)) number$|^id /;
 const CODE =
@@ -49,9 +49,9 @@ const FLAG = new RegExp(`^(?:${STATE_VERBS.join("|")}) | (?:flag|yn)$`);
 
 /** A column of yes and no is text if more than this share of its values are something else, such as "maybe". */
 const FEW_OTHERS = 0.02;
-/** Digits are codes if more than this share come with letters, as `C536379` does. */
+/** A column of digits is a code if more than this share of its values also have letters, as `C536379` does. */
 const FEW_LETTERED = 0.05;
-/** A number holds this many digits exactly. */
+/** A JavaScript number holds this many digits exactly. */
 const EXACT_DIGITS = 15;
 
 export function judge(cells: readonly Cell[], clues: Clues): Judgement {
@@ -89,7 +89,7 @@ function judgeAs(type: ColumnType, cells: readonly Cell[], clues: Clues): Judgem
       return judgeBooleans(cells, clues);
     case "code":
       if (!isNumeric(column.stored)) return judgeTexts(cells, clues, type);
-      // A code that is stored as a number is compared as one, unless SQLite has let letters in.
+      // A code in a numeric column is compared as a number, unless the column also holds text, as SQLite allows.
       if (cells.some((cell) => cell.kind === "text" && isInformative(cell))) return judgeTexts(cells, clues, "text");
       return { ...judgeNumbers(cells, clues), type };
     case "text":
@@ -122,7 +122,7 @@ function guessType(cells: readonly Cell[], clues: Clues): ColumnType {
   // Among Unix times, 0 and -1 stand for "never".
   const times = cells.filter(({ text }) => text !== "0" && text !== "-1");
   if (shareOf(times, dateTest(label, declared === "date", isCode)) > 0.5) return "date";
-  // A code of no declared type would be compared as text.
+  // Only a column with a numeric stored type becomes a code here. With no declared type, it would be compared as text.
   if (most(({ kind }) => kind === "number")) return isIdentity && isNumeric(column.stored) ? "code" : "number";
   if (isCode) return "code";
   if (
@@ -134,14 +134,17 @@ function guessType(cells: readonly Cell[], clues: Clues): ColumnType {
   return isIdentity || (!isQuantity && areCodes(cells)) ? "code" : "number";
 }
 
-/** A column of 0 and 1 is a number, unless it is declared to be otherwise. */
+/**
+ * Whether a column holds booleans. `isDeclared` and `isNamed` say whether its type and its name suggest so. A column of
+ * only 0 and 1 counts only if it is declared boolean.
+ */
 function areBooleans(cells: readonly Cell[], isDeclared: boolean, isNamed: boolean): boolean {
   const share = shareOf(cells, (cell) => TRUTH_WORDS.has(wordOf(cell)));
   if (isDeclared || share <= 0.5) return share > 0.5;
   const words = new Set(cells.map(wordOf));
   const spelled = OPPOSITES.slice(0, -1);
   if (isNamed) return spelled.flat().some((word) => words.has(word));
-  // Alone, F may be a sex and NO a country.
+  // Require a pair of opposites or a clear word: on its own, "F" may be a sex and "NO" a country.
   const isClear =
     spelled.some(([yes, no]) => words.has(yes) && (words.has(no) || yes.length > 1)) || words.has("false");
   return isClear && share >= 1 - FEW_OTHERS;
@@ -151,16 +154,16 @@ function dateTest(label: string, isDeclared: boolean, isCode: boolean): (cell: C
   const isDate = isDeclared || DATE.test(label);
   const isTime = isDate || TIME.test(label);
   const mayBeNumeric = !isCode && (isTime || MAYBE_TIME.test(label));
-  // 1.2.10 is a version, and 12-03-24 may be a bank's code.
+  // Some layouts with a two-digit year may not be dates: 1.2.10 is a version, and 12-03-24 may be a bank's code.
   const isDoubtful = (layout: string) => layout.includes("%y") && (isCode || /%[en]\./.test(layout));
-  // From 1973 to 2103, or else from 1998 to 2039.
+  // The plausible Unix times: 1973 to 2103 if the column is clearly a time, and otherwise 1998 to 2039.
   const [least, most] = isTime ? [1e8, 4.2e9] : [9e8, 2.2e9];
   return (cell) => {
     const readings = cell.kind === "text" ? dateReadings(trimmed(cell.text)) : [];
     if (readings.some(({ layout }) => isTime || !isDoubtful(layout))) return true;
     const layout = mayBeNumeric && numericLayout(cell, {});
     if (!layout || layout === COMPACT) return layout === COMPACT;
-    // "Sold at" may be a price, and a "date gap" of 90 is no day in 1900.
+    // A day number needs a date column and a large value: "sold at" may be a price, and a "date gap" of 90 is no date.
     if (isDayNumber(cell)) return isDate && Number(cell.text) >= 10_000;
     const seconds = Math.abs(Number(cell.text)) / (layout === "%Q" ? 1000 : 1);
     return seconds >= least && seconds <= most;
@@ -170,8 +173,8 @@ function dateTest(label: string, isDeclared: boolean, isCode: boolean): (cell: C
 const isDayNumber = (cell: Cell) => SERIALS[numericLayout(cell, {}) ?? ""]?.reading === "day number";
 
 /**
- * Numbers such as 45443 may be Excel's dates or plain amounts. Without a name like a date's they stay numbers, and this
- * doubt is recorded.
+ * Returns a doubt if all of a numeric column's values could be Excel dates, as 45443 could. Without a name like a
+ * date's, the column stays numeric.
  */
 function doubtAboutDays(cells: readonly Cell[]): Judgement["doubt"] {
   if (cells.length === 0 || !cells.every(isDayNumber)) return undefined;
@@ -190,7 +193,7 @@ function areCodes(cells: readonly Cell[]): boolean {
     const isLossy = numbers.some((text) => /^0\d/.test(text) || text.replace(/\D/g, "").length > EXACT_DIGITS);
     return isLossy || shareOf(cells, isLettered) > FEW_LETTERED;
   }
-  // Versions: 1.1 beside 1.10, or beside 1.1.2.
+  // Detect version numbers: 1.1 together with 1.10, or any value like 1.1.2.
   if (!texts.every((text) => /^\d\d?(?:\.(?:0|[1-9]\d?))*$/.test(text))) return false;
   const all = new Set(texts);
   return texts.some((text) => /\..*\./.test(text) || (text.includes(".") && all.has(`${text}0`)));

@@ -1,4 +1,4 @@
-// What the judges of a column's type are given, and what they decide.
+// The inputs and results of inferring a column's type, and helpers that the `judge` functions share.
 import type { ColumnType, Engine, Format } from "../schema.ts";
 import type { StoredColumn } from "../source.ts";
 import type { Operand } from "./sql-text.ts";
@@ -10,7 +10,7 @@ export interface Cell {
   readonly count: number;
 }
 
-/** The ways to read a column that a description can choose between, with the type that each implies. */
+/** The values of a column's `format` setting in the description file, each with the type that it implies. */
 export const READINGS = {
   "day first": "date",
   "month first": "date",
@@ -22,15 +22,15 @@ export const READINGS = {
   "decimal comma": "number",
 } as const;
 
-/** What the description file, or the key that a column refers to, says of it. */
+/** A column's type settings, from the description file or from the key that the column refers to. */
 export interface TypeSetting {
   readonly type?: ColumnType;
   readonly format?: keyof typeof READINGS;
-  /** The one currency or other unit, such as `%` or `kg`, whose values are read. */
+  /** The currency or unit to read, such as `%` or `kg`. Values in any other unit count as invalid. */
   readonly unit?: string;
 }
 
-/** All that is known of a column but its values. */
+/** Everything that is known about a column, apart from its values. */
 export interface Clues extends TypeSetting {
   readonly engine: Engine;
   readonly column: StoredColumn;
@@ -40,27 +40,27 @@ export interface Clues extends TypeSetting {
 }
 
 export interface Doubt {
-  /** The rest of a sentence that starts with the column's name. */
+  /** What is ambiguous about the column, worded to follow its name: "holds 03/04/2024, so its dates may be...". */
   readonly problem: string;
-  /** Any one of these, in the description file, settles it. */
+  /** Alternative settings for the description file, any one of which removes the ambiguity. */
   readonly settings: readonly TypeSetting[];
 }
 
 export interface Judgement {
   readonly type: ColumnType;
   readonly format: Format;
-  /** Whether the format reads a cell that is not blank. */
+  /** Whether a non-blank cell is valid in this format. */
   fits(cell: Cell): boolean;
   /**
-   * A SQL condition that finds the strays. A stray is a value that could change this judgement, or that does not fit it.
-   * Left out where the engine allows none.
+   * Writes a SQL condition that finds the "strays": values that do not fit this judgement, or that could change it.
+   * Undefined if the engine's own type rules them out.
    */
   strays?(value: Operand): string;
-  /** Whether strays that differ only in their digits are alike. */
+  /** Whether a scan may group values that differ only in their digits, and fetch just two of each group. */
   readonly isByShape?: boolean;
   /** Set where the values can be read in two ways. */
   readonly doubt?: Doubt;
-  /** Set where texts look like amounts or dates, whose order they lack. */
+  /** Set if the column is text that looks like amounts or dates, but would not sort as they do. */
   readonly unsortable?: Doubt;
   /** Set where numbers may be a spreadsheet's dates. */
   readonly mayBeDays?: Doubt;
@@ -75,7 +75,9 @@ export const trimmed = (text: string) => (text.trim() === text ? text : text.rep
 
 export const isBlank = ({ text }: Cell) => trimmed(text) === "";
 
-/** What people write for "no value". It is a misfit, but says nothing about the column's type. */
+/**
+ * Matches what people write for "no value", such as "n/a". These values are ignored when a column's type is guessed.
+ */
 const PLACEHOLDER =
   /^(?:|null|none|nil|n[/.]?a\.?|#n\/a|#[\w/]+[!?]|nan|unknown|tb[acd]|\\n|\p{Sc}? *[-–—?.]+ *\p{Sc}?|0000-00-00.*)$/iu;
 
@@ -88,12 +90,12 @@ export const shareOf = (cells: readonly Cell[], test: (cell: Cell) => boolean) =
 
 export const distinct = <T>(items: readonly T[]) => [...new Set(items)].sort();
 
-/** The white space that some of the cells start or end with. */
+/** The whitespace characters that occur at the start or end of any cell. */
 export function paddingOf(cells: readonly Cell[]): string {
   return distinct(cells.flatMap(({ text }) => [...(text.match(PADDING)?.join("") ?? "")])).join("");
 }
 
-/** Below this share, the values that contradict a reading are misfits, and not a second reading. */
+/** A rival format needs this share of the commoner format's rows to make a column ambiguous. Fewer are just invalid. */
 const RARE = 0.05;
 
 export function areRivals(first: readonly Cell[], second: readonly Cell[]): boolean {

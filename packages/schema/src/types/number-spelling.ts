@@ -4,15 +4,15 @@ import { trimmed, WHITESPACE } from "./judgement.ts";
 export type DecimalMark = "." | ",";
 
 export interface NumberSpelling {
-  /** Its currency signs and codes, or `%`. */
+  /** The currency signs, currency codes or `%` around the digits. */
   readonly units: readonly string[];
   /** The digits, and the marks between them. */
   readonly digits: string;
-  /** The decimal marks under which it is a number: both for `1,250`. */
+  /** The decimal marks with which the text is a valid number. `1,250` is valid with both. */
   readonly marks: readonly DecimalMark[];
 }
 
-/** An integer of 64 bits holds this many. */
+/** The most digits in a number's whole part. A 64-bit integer always holds this many. */
 export const MOST_DIGITS = 18;
 export const MINUS_SIGNS = "−–";
 export const GROUP_MARKS = `'’${WHITESPACE}`;
@@ -20,13 +20,16 @@ export const GROUP_MARKS = `'’${WHITESPACE}`;
 const UNIT = /[A-Z]{0,2}\p{Sc}|[A-Z]{3}|%|(?:kr|Rs|Fr)\.?|zł|Kč|Ft|lei|[円元]/gu;
 const SIGN = `[-+${MINUS_SIGNS}]`;
 const DIGITS = "([.,]?\\d(?:[^¤()]*\\d)?)";
-/** What may surround the digits, once each unit is `¤`. */
+/** Matches a number with its sign or parentheses and its units, after each unit has been replaced with `¤`. */
 const FRAME = new RegExp(`^(?:(?:${SIGN}?¤?|¤${SIGN})${DIGITS}¤?|¤?\\(¤?${DIGITS}¤?\\)¤?)$`);
-/** Banks and ledgers write `12.50-`. Without decimals, `2-` may be a grade. */
+/** Matches a trailing minus, as in a ledger's `12.50-`. Decimals are required, since `2-` may be a grade. */
 const TRAILING_MINUS = /^(¤?[\d.,][^¤()]*(?<=[.,]\d+)¤?)-(¤?)$/;
 const LOOSE_SPACE = new RegExp(`(?<!\\d)[${WHITESPACE}]|[${WHITESPACE}](?!\\d)`, "g");
 
-/** The whole part is bare, in threes, or grouped as in India. `12E3` is as likely a code, so an exponent needs a sign or a point. */
+/**
+ * Builds the pattern for a number with these decimal and group marks. The whole part is ungrouped, in threes, or
+ * grouped as in India. An exponent needs a sign or a decimal mark, since `12E3` is as likely to be a code.
+ */
 const grammar = (decimal: string, group: string) =>
   new RegExp(
     `^(\\d*|\\d{1,3}([${group}${GROUP_MARKS}])\\d{3}(?:\\2\\d{3})*|\\d\\d?(?:[${group}]\\d\\d)+[${group}]\\d{3})` +
@@ -34,7 +37,7 @@ const grammar = (decimal: string, group: string) =>
   );
 const GRAMMARS = { ".": grammar(".", ","), ",": grammar(",", ".") };
 
-/** The wide forms in which East Asian keyboards type numbers. */
+/** The full-width digits and signs that East Asian keyboards type. */
 export const WIDE = "０１２３４５６７８９．，＋－";
 const WIDE_CHARACTER = new RegExp(`[${WIDE}]`, "g");
 
@@ -48,8 +51,8 @@ export function isCurrencyCode(unit: string): boolean {
 }
 
 /**
- * Undefined if the text is no number. Its digits' values never affect that. `configured` is a unit from the description file,
- * such as `kg`.
+ * Splits a written number into units and digits, or returns undefined if it is not a number. That never depends on
+ * which digits it has. `configured` is a unit from the description file, such as `kg`.
  */
 export function spellingOf(written: string, configured?: string): NumberSpelling | undefined {
   const text = narrowed(written);
@@ -70,7 +73,7 @@ export function spellingOf(written: string, configured?: string): NumberSpelling
   return marks.length > 0 ? { units, digits, marks } : undefined;
 }
 
-/** The text with each digit as a 9. */
+/** A text's "shape": the text with every digit replaced by 9, so that `1,250` gives `9,999`. */
 export const shapeOf = (text: string) => text.replace(/\d/g, "9");
 
 /** Whether two units may be one, as `$` and `USD` may. */

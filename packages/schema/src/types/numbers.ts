@@ -18,9 +18,9 @@ import { anyOf, caseOf, isNumeric, literal, matches, type Operand, textOf } from
 
 type Spelled = Cell & NumberSpelling;
 
-/** All that SQLite takes for a number, which is more than the other engines' checks let through. */
+/** Matches any text that SQLite reads as a number, which is more than the checks for the other engines accept. */
 const SQL_NUMBER = /^\s*[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?\s*$/i;
-/** A scan skips the values of this many of the commonest shapes. */
+/** A SQLite scan skips values in this many of the column's commonest digit patterns, such as `9,999.99`. */
 const SKIPPED_SHAPES = 12;
 
 export function judgeNumbers(cells: readonly Cell[], clues: Clues): Judgement {
@@ -59,11 +59,11 @@ export function judgeNumbers(cells: readonly Cell[], clues: Clues): Judgement {
     doubt: doubt ?? (clues.unit ? undefined : mixedUnits(good)),
     isByShape: true,
     strays({ sql }) {
-      // The other engines group all values by shape as fast as they could filter them.
+      // Select every value: PostgreSQL and DuckDB group values by digit pattern as fast as they could filter them.
       if (engine !== "sqlite") return "TRUE";
-      // A first digit of 0 may make a code of the column, so it is never skipped.
+      // Never skip a value with a leading zero, since it may show that the column is a code.
       const skipped = [...shapes].slice(0, SKIPPED_SHAPES).map((shape) => globOf(shape).replace("[0", "[1"));
-      // Text sorts after all numbers, and an index can find it.
+      // `>= ''` selects only text, which sorts after all numbers, and it can use an index.
       const isText = mayBeNative ? `${sql} >= ''` : "1";
       return [isText, ...skipped.map((glob) => `${sql} NOT GLOB ${literal(glob, engine)}`)].join(" AND ");
     },
@@ -106,7 +106,7 @@ function mixedUnits(cells: readonly Spelled[]): Judgement["doubt"] {
 }
 
 function replacementsFor(cells: readonly Spelled[], mark: DecimalMark): NumberFormat["replacements"] {
-  // `US$` must go before `$`, and `Rs.` before the point is looked at.
+  // Remove longer units first, so `US$` before `$`. Units go before the marks, since `Rs.` contains a point.
   const units = distinct(cells.flatMap((cell) => cell.units)).sort((a, b) => b.length - a.length);
   const seen = new Set(cells.flatMap(({ text }) => [...narrowed(text)]));
   const wide = cells.some(({ text }) => narrowed(text) !== text) ? [...WIDE] : [];
@@ -142,7 +142,7 @@ export function numberSql(value: Operand, format: Omit<NumberFormat, "kind">): s
   const type = CAST_TO[engine][format.isWhole ? "whole" : "real"];
   const number = `${engine === "duckdb" ? "TRY_CAST" : "CAST"}(${cleaned} AS ${type})`;
   const pattern = format.isWhole ? `[-+]?[0-9]{1,${MOST_DIGITS}}` : "[-+]?[0-9]*[.]?[0-9]+([eE][-+]?[0-9][0-9]?)?";
-  // SQLite compares text with a number as a number only if all of it is one.
+  // In SQLite, a text equals its own numeric cast only if the whole text is a number.
   const isNumber = engine === "sqlite" ? `CAST(${cleaned} AS NUMERIC) = ${cleaned}` : matches(cleaned, pattern, engine);
   const rejects = format.rejects
     .map(globOf)

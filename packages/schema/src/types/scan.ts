@@ -10,11 +10,14 @@ import { isNumeric, type Operand, textOf } from "./sql-text.ts";
 
 export type Scanned = Judgement & Pick<Column, "misfits">;
 
-/** One scan fetches this many different strays. If there are more and they change the format, it is made again. */
+/**
+ * The most distinct strays (see `Judgement.strays`) that a scan fetches. If there are more, and those fetched change
+ * the format, the column is scanned again.
+ */
 const MOST_STRAYS = 2000;
 const MOST_SCANS = 5;
 const EXAMPLES = 3;
-/** Longer text loses its middle, which keeps memory bounded. */
+/** A longer text is fetched as just its start and end, to bound memory. */
 const LONGEST = 100;
 const BLOB_MARK = "\u0001";
 
@@ -33,7 +36,7 @@ export function cellSql(value: Operand): string {
 export function cellOf(value: Value, stored: StoredType, engine: Engine, count: number): Cell {
   const text = String(value);
   if (text.startsWith(BLOB_MARK)) return { text: text.slice(1), kind: "blob", count };
-  // An integer past 2^53 arrives as text.
+  // Count text as a number if it is a numeric column's value that `toValue` made text, such as an integer past 2^53.
   const isLong = isNumeric(stored) && (engine !== "sqlite" || /^-?(?:\d{16,}|Infinity)$/.test(text));
   return { text, kind: typeof value === "number" || isLong ? "number" : "text", count };
 }
@@ -71,15 +74,15 @@ function scaled(cells: readonly Cell[], total: number): Cell[] {
 }
 
 /**
- * Fetches the strays. `unlisted` counts the rows with strays that were not fetched, and `others` the rows with no
- * stray.
+ * Fetches the values that `judgement.strays` selects. `unlisted` counts the selected rows whose values were not
+ * fetched, and `others` the non-NULL rows that were not selected.
  */
 async function findStrays(connection: Connection, table: StoredTable, { column }: Clues, judgement: Judgement) {
   const { engine } = connection;
   const value = { sql: quoteIdentifier(column.name), stored: column.stored, engine };
   const from = `FROM ${tableSql(table)}`;
   const condition = judgement.strays?.(value);
-  // Numbers of one shape are read alike, so the least and the greatest stand for them all.
+  // Numbers that differ only in their digits are read alike, so fetch only the least and greatest of each pattern.
   const replaced = [..."012345678"].reduce((text, digit) => `replace(${text}, '${digit}', '9')`, "cell");
   const group = !judgement.isByShape
     ? "cell"

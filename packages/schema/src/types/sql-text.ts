@@ -1,4 +1,4 @@
-// The pieces of SQL that conversions are written from.
+// Helpers that write the SQL fragments used in type conversions.
 import { quoteText } from "../quoting.ts";
 import type { Engine, StoredType } from "../schema.ts";
 
@@ -11,7 +11,7 @@ export interface Operand {
 
 export const isNumeric = (stored: StoredType) => stored === "integer" || stored === "real";
 
-/** A character that cannot be seen is written by its number, so that the SQL survives being pasted. */
+/** Writes a SQL string literal. Invisible characters are written by code, so that the SQL survives being pasted. */
 export function literal(text: string, engine: Engine): string {
   const parts = text.replaceAll("\0", "").match(/[^\S ]|[\p{Cc}\\]|(?: |[^\s\p{Cc}\\])+/gu) ?? [""];
   const written = parts.map((part) =>
@@ -32,7 +32,7 @@ export function textOf({ sql, stored, engine }: Operand, padding = ""): string {
   return padding === " " ? `trim(${text})` : `trim(${text}, ${literal(padding, engine)})`;
 }
 
-/** Tests the whole text against a regular expression. It is not for SQLite, which has none. */
+/** Writes SQL that tests a whole text against a regular expression. Not for SQLite, which has no such function. */
 export function matches(text: string, pattern: string, engine: Engine): string {
   const whole = literal(`^${pattern}$`, engine);
   return engine === "duckdb"

@@ -4,13 +4,13 @@ import { MONTHS } from "@espalier/text/word-classes";
 import { type Cell, type Judgement, quoted, shareOf, type TypeSetting, trimmed } from "./judgement.ts";
 
 const AMOUNT = /^(?:\p{L}{1,3}\.? |[^\p{L}\d]{0,3})\d[\d.,'’ ]*([^\d\s]{0,10})$/u;
-/** Text that starts with its year sorts well, unless its month has a varying width. */
+/** Matches dates that sort wrongly as text: those that do not start with the year, or whose month has one digit. */
 const DATE = /^(?!\d{4})[^@]{1,25}\b(?:19|20)\d\d\b(?:\W+\d\d?:.*)?$|^\d{4}(?:[-/.]\d(?!\d)|年)/;
 const MONTH = new RegExp(`^(?:${MONTHS.flatMap((name) => [name, name.slice(0, 3)]).join("|")})(?:\\W\\d\\d)?$`, "i");
 const TIME = /^\d+:\d\d/;
 const LOOSE_TIME = /^\d:|[ap]m$/i;
 
-/** `cells` are a text column's values, without blanks and placeholders. */
+/** Returns a doubt if a text column looks like amounts, times or dates. `cells` excludes blanks and placeholders. */
 export function doubtAboutOrder(cells: readonly Cell[]): Judgement["unsortable"] {
   const texts = cells.map(({ text }) => trimmed(text));
   const hasLooseTimes = texts.some((text) => TIME.test(text) && LOOSE_TIME.test(text));

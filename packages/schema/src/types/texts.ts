@@ -6,8 +6,8 @@ import { type Cell, type Clues, isBlank, type Judgement, PLAIN, paddingOf, WHITE
 import { listOf, type Operand, textOf } from "./sql-text.ts";
 
 /**
- * If the sample has this few different texts, such as only "pending", the scan fetches all others, which may show
- * another type.
+ * If the sample has at most this many distinct texts, such as only "pending", the scan fetches all other values, since
+ * they may show another type.
  */
 const FEW = 3;
 
@@ -38,7 +38,7 @@ export function judgeTexts(cells: readonly Cell[], { engine, column, isKey }: Cl
         : "1 = 1";
     const tests = [`${textOf(value, WHITESPACE)} <> ${textOf(value, padding)} || ''`];
     if (!hasBlanks) tests.push(`${textOf(value, padding)} = ''`);
-    // Numbers sort before all text.
+    // `< ''` selects only numbers, which SQLite sorts before all text.
     if (engine === "sqlite" && stored !== "text" && !isCast) tests.push(`${value.sql} < ''`);
     return tests.join(" OR ");
   };

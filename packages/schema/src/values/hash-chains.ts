@@ -2,7 +2,7 @@
 
 export const NONE = -1;
 
-/** The array itself if it has `length` items, or else a longer copy. */
+/** Returns the array if it has at least `length` items, and otherwise a longer copy. */
 export function withRoom<Items extends Int32Array | Uint8Array>(items: Items, length: number): Items {
   if (length <= items.length) return items;
   const longer = new (items.constructor as new (length: number) => Items)(Math.ceil(length * 1.5) + 64);
@@ -10,7 +10,9 @@ export function withRoom<Items extends Int32Array | Uint8Array>(items: Items, le
   return longer;
 }
 
-/** Entries are numbered from 0 as they are added. Those of one bucket form a chain, from the newest to the oldest. */
+/**
+ * A hash table with chaining. Entries are numbered from 0 as they are added, and each chain runs from newest to oldest.
+ */
 export class HashChains {
   size = 0;
   #hashes = new Int32Array(0);
@@ -30,7 +32,7 @@ export class HashChains {
     return entry;
   }
 
-  /** The newest entry with this hash, or the newest that is older than `before`. */
+  /** The newest entry with this hash, or `NONE`. Pass the last result as `before` to get the next older one. */
   find(hash: number, before = NONE): number {
     let entry = before === NONE ? this.#buckets[this.#bucketOf(hash)] : this.#older[before];
     while (entry !== NONE && this.#hashes[entry] !== hash) entry = this.#older[entry];

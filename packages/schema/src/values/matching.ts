@@ -10,15 +10,20 @@ export interface ValueMatch {
   readonly start: number;
   readonly end: number;
   readonly table: string;
-  /** Left out for a row's name that takes several columns. */
+  /**
+   * The column that holds the value. Undefined for a name that spans several columns, such as a first and last name.
+   */
   readonly column?: string;
-  /** Whether the value is what its row is shown by. */
+  /** Whether the value is its row's name, from the table's `shownBy` columns. */
   readonly namesRow: boolean;
   /** Each way in which this one value is stored: "Sweden", "SWEDEN". */
   readonly values: readonly string[];
-  /** `exact` but for letter case and accents; whole words of a longer value; or with typos or other punctuation. */
+  /**
+   * `exact`: equal, ignoring case and accents. `partial`: some words of a longer value. `near`: with typos or different
+   * punctuation.
+   */
   readonly kind: "exact" | "partial" | "near";
-  /** Above 0, and 1 for a value that is typed just as it is stored. */
+  /** The match's quality, above 0 and at most 1. A value typed exactly as it is stored scores 1. */
   readonly score: number;
 }
 
@@ -27,11 +32,13 @@ export interface FieldMatch {
   readonly match: ValueMatch;
 }
 
-/** A longer value is still found, but through its words. */
+/** The most words in a span that is looked up whole. A longer value can still be found through its single words. */
 export const MAX_SPAN_WORDS = 16;
-/** A shorter word with a typo counts only beside another word of the value. */
+/** A misspelt word needs this many letters to match alone. A shorter one must be next to another word of the value. */
 const SHORTEST_MISSPELT = 4;
-/** Of a column's values that hold a word, or two neighbouring words, this many are compared with the question. */
+/**
+ * For each column, the most values to compare among those that contain a word of the question, or two adjacent words.
+ */
 const TRIED_FOR_WORD = 20;
 const TRIED_FOR_PAIR = 200;
 const MAX_TRIED_FOR_WORD = 2000;
@@ -39,7 +46,7 @@ const MAX_FOR_SPAN_AND_FIELD = 5;
 const MAX_FOR_SPAN = 40;
 const MAX_MATCHES = 200;
 
-/** Words `first..last` of the question stand for words of a value. */
+/** A match of the question's words `first..last` to the words `matched` of a value, with its number of typos. */
 interface Run {
   readonly first: number;
   readonly last: number;
@@ -47,7 +54,7 @@ interface Run {
   readonly matched: readonly string[];
 }
 
-/** The best come first. */
+/** Finds the stored values that spans of a question may name, the best match first. */
 export function matchValues(question: string, store: ValueStore): FieldMatch[] {
   const words = wordsIn(question);
   const { candidates, frequencies } = candidatesFor(words, store);
@@ -72,21 +79,21 @@ export function matchValues(question: string, store: ValueStore): FieldMatch[] {
 }
 
 /**
- * How many stored values contain each word of the question, and each pair of neighbouring words, by the second one's
- * index.
+ * How many stored values contain each word of the question, and each pair of adjacent words. A pair is indexed by the
+ * position of its second word.
  */
 interface Frequencies {
   readonly ofWord: Map<string, number>;
   readonly ofPair: number[];
 }
 
-/** The values worth comparing with the question. */
+/** Finds the stored values worth comparing with the question, and counts how common its words are among the values. */
 function candidatesFor(words: readonly Word[], store: ValueStore) {
   const candidates = new Set<number>();
   const frequencies: Frequencies = { ofWord: new Map(), ofPair: words.map(() => 0) };
   /**
-   * For each stored value, the last word of the question that it contains, as an index plus 1. That shows when it
-   * contains two in a row.
+   * For each stored value, 1 + the index of the latest question word found in it. This detects values that contain two
+   * adjacent words of the question.
    */
   const lastHeld = new Uint8Array(store.size);
   const [singles, pairs] = [new Int32Array(store.fields.length), new Int32Array(store.fields.length)];
@@ -124,7 +131,9 @@ function spellingsOf(text: string, field: Field, store: ValueStore): string[] {
   return spellings.filter((other) => foldSpelling(other) === foldSpelling(text)).sort();
 }
 
-/** The longest stretches of the question that follow the words of a value, or spell all its letters. */
+/**
+ * The longest spans of the question that match consecutive words of a value (`own`), or all its letters run together.
+ */
 function runsOf(words: readonly Word[], own: readonly string[]): Run[] {
   const letters = own.join("");
   const runs: Run[] = [];
@@ -137,7 +146,7 @@ function runsOf(words: readonly Word[], own: readonly string[]): Run[] {
   for (let first = 0; first < words.length; first++) {
     let [last, spelt] = [first, 0];
     while (last < words.length && letters.startsWith(words[last].text, spelt)) spelt += words[last++].text.length;
-    // "110" is not "1.10", though "acdc" is "AC/DC".
+    // Ignore punctuation only in a value that is not all digits: "acdc" matches "AC/DC", but "110" is not "1.10".
     const isWhole = spelt > 0 && spelt === letters.length && /\D/.test(letters);
     let longest = isWhole ? { first, last: last - 1, typos: 0, matched: own } : undefined;
     for (let place = 0; place < own.length && !isWhole; place++) {
@@ -193,7 +202,7 @@ function judge({ first, last, typos, matched }: Run, { question, words, values, 
   const start = span.start - (question.endsWith(opening, span.start) ? opening.length : 0);
   const end = span.end + (question.startsWith(closing, span.end) ? closing.length : 0);
   const typed = question.slice(start, end);
-  // The shorter a text, the likelier it is to match by chance, as "in" does "IN".
+  // Shorter texts score lower, since they match by chance more often, as the word "in" matches the code "IN".
   if (foldSpelling(typed) !== foldSpelling(stored)) {
     return { start, end, kind: "near", score: 0.9 - 0.4 / letters } as const;
   }

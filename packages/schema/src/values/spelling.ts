@@ -3,10 +3,10 @@
 export const MAX_TYPOS = 2;
 const LETTERS = /^[\p{L}\p{M}]{3,32}$/u;
 
-/** A word with a digit allows none, since "A12" and "A13" are different things. */
+/** How many typos a word may have. A word with a digit may have none, since "A12" and "A13" are different things. */
 export const typosAllowedIn = (word: string) => (!LETTERS.test(word) ? 0 : word.length < 8 ? 1 : MAX_TYPOS);
 
-/** The optimal string alignment distance between what follows `i` and `j`, or Infinity if it is above `most`. */
+/** The optimal string alignment distance between `a.slice(i)` and `b.slice(j)`, or Infinity if it is above `most`. */
 export function typosBetween(a: string, b: string, most: number, i = 0, j = 0): number {
   if (Math.abs(a.length - i - (b.length - j)) > most) return Infinity;
   let same = 0;
@@ -32,7 +32,10 @@ function hasAtMost(most: number, bits: number): boolean {
   return rest === 0;
 }
 
-/** Words by their length, each with the set of its letters. A typo adds at most one letter to it, and drops at most one. */
+/**
+ * A word list for finding misspellings. Words are grouped by length, and each has a bit set of its letters as a quick
+ * filter: one typo adds at most one letter to that set, and removes at most one.
+ */
 export class Vocabulary {
   readonly #byLength: { words: string[]; letterSets: number[] }[] = [];
 
@@ -43,7 +46,7 @@ export class Vocabulary {
     this.#byLength[word.length].letterSets.push(letterSetOf(word));
   }
 
-  /** The other words within the typos that this one allows. */
+  /** The other words that are within `typosAllowedIn(word)` typos of `word`. */
   near(word: string): string[] {
     const [most, own] = [typosAllowedIn(word), letterSetOf(word)];
     const found: string[] = [];

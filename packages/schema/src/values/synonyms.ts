@@ -1,5 +1,5 @@
-// Finds the words that the description file gives to values.
-//   "whodunits under $10"  ->  { start: 0, end: 9, table: "books", column: "genre", values: ["Mystery"] }
+// Finds in a question the synonyms that the description file defines for values.
+// Example: "whodunits under $10"  ->  { start: 0, end: 9, table: "books", column: "genre", values: ["Mystery"] }
 import { singular } from "../naming/words.ts";
 import type { Schema } from "../schema.ts";
 import type { ValueMatch } from "./matching.ts";

@@ -4,14 +4,14 @@ import type { Value } from "../relations/database.ts";
 import { MAX_VALUE_LENGTH, type Page, type ValueQueries } from "./value-queries.ts";
 import type { Field, ValueStore } from "./value-store.ts";
 
-/** A table with fewer rows is simply read again after every change. */
+/** The rows in a table's first page. A table with fewer is read again in full after every change. */
 const FIRST_PAGE_ROWS = 5000;
 const PAGE_CELLS = 100_000;
-/** Without a key to page by, a column's values must come in one answer. */
+/** The most distinct values read from a column whose table has no key to page by, since they come in one result. */
 const MAX_UNPAGED = 250_000;
 /** A column is prose if most of its values have more words than this. */
 const PROSE_WORDS = 20;
-/** After a pass, a reader rests this many times as long as it took, which bounds its share of a busy database's time. */
+/** After reading a table, wait this many times as long as that took before reading it again, to limit database load. */
 const REST = 10;
 
 const isProse = (text: string) => text.length > MAX_VALUE_LENGTH || text.split(" ").length > PROSE_WORDS;
@@ -24,12 +24,12 @@ function asFailure(error: unknown): InputError {
 
 export class TableReader {
   readonly prose = new Set<Field>();
-  /** The fields that have more values than are held. */
+  /** The fields with more distinct values than could be stored. */
   readonly overfull = new Set<Field>();
-  /** Why the last pass failed, and why the last live search did. */
+  /** The errors, if any, from the last read of the table and from the last direct search of the database. */
   readFailure: InputError | undefined;
   searchFailure: InputError | undefined;
-  /** The version of the database at the start of the last pass that ended. */
+  /** The database's version when the last completed read of the table began. */
   #version: string | undefined;
   #pass: AsyncGenerator<void> | undefined;
   #isSmall = true;
@@ -48,7 +48,7 @@ export class TableReader {
     return this.#pass !== undefined;
   }
 
-  /** The fields whose stored values may be incomplete or out of date. */
+  /** The fields whose values in the store may be incomplete, or out of date for this version of the database. */
   unsureAt(version: string): Field[] {
     return this.fields.filter(
       (field) => !this.prose.has(field) && (this.#version !== version || this.overfull.has(field)),
@@ -71,7 +71,7 @@ export class TableReader {
     if (!(added instanceof InputError)) this.#lastKey = added.last;
   }
 
-  /** Reads the next page of the pass that is under way. A pass that fails leaves the table to be searched live. */
+  /** Reads the next page of the table, if a read is under way. If it fails, look-ups query the database directly. */
   async step(): Promise<void> {
     const [pass, start] = [this.#pass, performance.now()];
     if (!pass) return;
@@ -85,7 +85,10 @@ export class TableReader {
     } else this.#pass = pass;
   }
 
-  /** Asks the database which of their texts the fields have, and puts those in the store. */
+  /**
+   * Queries the database for which of `texts[i]` occur in `fields[i]`, and stores and returns them. Returns undefined
+   * if the query fails, or failed recently.
+   */
   async search(fields: readonly Field[], texts: readonly (readonly string[])[]): Promise<string[][] | undefined> {
     const start = performance.now();
     if (start < this.#searchRestsUntil) return undefined;
@@ -130,7 +133,7 @@ export class TableReader {
     this.searchFailure = undefined;
   }
 
-  /** A view or a WITHOUT ROWID table has no rowid, which shows only when a query fails. */
+  /** Reads the first page. If that shows that there is no rowid, as in a view, reads it again without paging. */
   async #firstPage(): Promise<Page> {
     const read = () => this.queries.page(this.fields, FIRST_PAGE_ROWS);
     return read().catch((error) => {

@@ -1,4 +1,4 @@
-// Finds the stretches of a question that name a database's values, from an index in memory that follows its changes.
+// Finds the spans of a question that name a database's values, with an in-memory index that follows database changes.
 
 import { InputError } from "@espalier/io";
 import pLimit from "p-limit";
@@ -25,19 +25,21 @@ export interface ValueGap {
 
 const MAX_QUESTION_WORDS = 250;
 const MAX_QUESTION_LENGTH = 20_000;
-/** Engines allow one or two thousand columns in an answer. */
+/** The most columns read in one query. Engines allow only one or two thousand columns in a result. */
 const FIELDS_IN_A_QUERY = 100;
-/** A table that takes longer to read for the first time is finished in the background. */
+/** How long a look-up waits for new tables to be read. Reading then continues in the background. */
 const FIRST_WAIT_MS = 1000;
 
 export class ValueIndex {
   readonly #capacity: Capacity;
   #store: ValueStore;
-  /** The key says what each reader reads, so that a change to one table's columns keeps the other tables' readers. */
+  /**
+   * The readers, keyed by the table and columns that each reads, so that a schema change replaces only those affected.
+   */
   #readers = new Map<string, TableReader>();
   #schema: Schema | undefined;
   #version = "";
-  /** Look-ups and pages of background reading take turns. */
+  /** Runs look-ups and pages of background reading one at a time. */
   readonly #inTurn = pLimit(1);
   #isInBackground = false;
 
@@ -50,7 +52,7 @@ export class ValueIndex {
     this.#store = new ValueStore(this.#capacity);
   }
 
-  /** The best matches come first. Spans may overlap. */
+  /** Finds the values that spans of a question may name, the best match first. Spans may overlap. */
   async lookUp(question: string): Promise<ValueMatch[]> {
     if (question.length > MAX_QUESTION_LENGTH || wordsIn(question).length > MAX_QUESTION_WORDS) {
       const problem = `the question has over ${MAX_QUESTION_WORDS} words, or ${MAX_QUESTION_LENGTH} characters.`;
@@ -66,10 +68,10 @@ export class ValueIndex {
     return matches;
   }
 
-  /** Reads all that is left to read, after which matches no longer depend on timing. */
+  /** Finishes reading all tables, after which matches no longer depend on timing. */
   async ready(): Promise<void> {
     await this.#inTurn(async () => {
-      // A pass that is under way may have begun before the last change.
+      // Finish any read under way, then check for changes, since that read may have begun before the last change.
       await readUntil(Infinity, [...this.#readers.values()]);
       await this.#catchUp(false);
       await readUntil(Infinity, [...this.#readers.values()]);
@@ -77,8 +79,8 @@ export class ValueIndex {
   }
 
   /**
-   * A column's distinct values, sorted, as far as they have been read by `lookUp` or `ready`.
-   * Nothing is given for a column that has more than `most`, or whose values are not held.
+   * A column's distinct values, sorted, as far as `lookUp` or `ready` has read them. Undefined if the column has more
+   * than `most`, or if its values are not indexed.
    */
   valuesOf(table: string, column: string, most: number): readonly string[] | undefined {
     for (const reader of this.#readers.values()) {
@@ -92,7 +94,7 @@ export class ValueIndex {
     return undefined;
   }
 
-  /** Where a look-up may miss something, as things stand. */
+  /** Lists the columns in which a look-up may currently miss a value, each with the reason. */
   gaps(): ValueGap[] {
     return [...this.#readers.values()].flatMap((reader) => {
       const unsure = reader.unsureAt(this.#version);
@@ -124,7 +126,9 @@ export class ValueIndex {
     return added;
   }
 
-  /** The store never frees a value, so it is started anew when a third of it is waste. */
+  /**
+   * Whether to rebuild the store, which never frees a value: true once over a third of its values have been deleted.
+   */
   #isMostlyDeleted(): boolean {
     const readers = [...this.#readers.values()];
     const kept = readers.flatMap((reader) =>
@@ -183,7 +187,10 @@ export class ValueIndex {
     return (confirmed.size > 0 ? matchValues(question, this.#store) : held).flatMap(stillThere);
   }
 
-  /** It stops at the first failure, since the source may have been closed. The next look-up starts it again. */
+  /**
+   * Reads the remaining pages. Stops at the first failure, since the source may be closed. The next look-up restarts
+   * it.
+   */
   async #readInBackground(): Promise<void> {
     if (this.#isInBackground) return;
     this.#isInBackground = true;
@@ -197,7 +204,7 @@ export class ValueIndex {
   }
 }
 
-/** The readers take turns, so that the smaller tables are done first. */
+/** Reads pages until all readers finish or the deadline passes. Readers alternate, so small tables finish first. */
 async function readUntil(deadline: number, readers: readonly TableReader[]): Promise<void> {
   const queue = readers.filter(({ isReading }) => isReading);
   for (let reader = queue.shift(); reader && performance.now() < deadline; reader = queue.shift()) {
@@ -222,13 +229,13 @@ function fieldsOf({ name: table, columns, shownBy, key, foreignKeys }: Table) {
   return hasFullName ? [...fields, { table, columns: [...shownBy], namesRow: true }] : fields;
 }
 
-/** SQL's `trim` removes only spaces. */
+/** Trims spaces but no other whitespace, as SQL's `trim` does. */
 const withoutPadding = (text: string) => text.replace(/^ +| +$/g, "");
 
-/** No engine takes a NUL or half a surrogate pair in a query. */
+/** Whether a text can be put in a query. No engine accepts a NUL or half a surrogate pair. */
 const isWritable = (text: string) => !/[\0\p{Cs}]/u.test(text);
 
-/** Each stretch of words, with and without the punctuation at its ends. */
+/** The spans of up to `MAX_SPAN_WORDS` words in a question, each with and without the punctuation at its ends. */
 function spansOf(question: string): string[] {
   const words = wordsIn(question);
   const isPunctuation = (at: number) => /\p{P}/u.test(question[at] ?? "");

@@ -1,4 +1,4 @@
-// The queries that read a table's values. Each column comes as one JSON array, which is far quicker than a row a value.
+// The queries that read a table's values. Each column comes as one JSON array, far quicker than a row for each value.
 import { quoteIdentifier, quoteText, tableSql } from "../quoting.ts";
 import type { Row, Value } from "../relations/database.ts";
 import type { Engine, Table } from "../schema.ts";
@@ -30,9 +30,9 @@ const DIALECTS: Record<Engine, Dialect> = {
 
 export interface Page {
   readonly rows: number;
-  /** The key of its last row. */
+  /** The paging key of the page's last row. */
   readonly last?: Value;
-  /** Those of each field. */
+  /** The page's values, in one list for each field. */
   readonly values: readonly (readonly string[])[];
 }
 
@@ -40,7 +40,7 @@ const arraysIn = (cells: Row): string[][] =>
   cells.map((cell) => (JSON.parse(String(cell ?? "[]")) as (string | null)[]).filter((text) => text !== null));
 
 export class ValueQueries {
-  /** The whole number that orders the rows, so that they can be read a page at a time. A view has none. */
+  /** The SQL for the integer column that orders the rows for paging. Undefined if there is none, as in a view. */
   key: string | undefined;
   readonly #dialect: Dialect;
   readonly #from: string;
@@ -52,7 +52,7 @@ export class ValueQueries {
     const { key, columns } = table;
     this.#dialect = DIALECTS[source.engine];
     this.#from = tableSql(table);
-    // A key that may be NULL was only guessed, and has no index to page by.
+    // Page only by a NOT NULL key. A nullable key was only guessed, and has no index.
     const own = columns.find((column) => key.length === 1 && column.name === key[0]);
     if (source.engine !== "sqlite") {
       this.key = own?.stored === "integer" && own.isRequired ? `t.${quoteIdentifier(own.name)}` : undefined;
@@ -76,7 +76,7 @@ export class ValueQueries {
     return arraysIn(cells)[0];
   }
 
-  /** Of each field, the values that are among its `texts`, as far as the engine can ignore letter case. */
+  /** For each field, its values that are among `texts[i]`, ignoring case as far as the engine can. */
   async among(fields: readonly Field[], texts: readonly (readonly string[])[]): Promise<string[][]> {
     const selects = fields.map((field, at) => {
       const literals = texts[at].map(quoteText);
@@ -91,7 +91,7 @@ export class ValueQueries {
     return texts.length === 1 ? texts[0] : `concat_ws(' ', ${texts})`;
   }
 
-  /** The value, cut to one character over the limit, which is enough to tell that it is too long. */
+  /** The SQL for a field's value, cut to one character over the limit, which is enough to tell that it is too long. */
   #cut(field: Field): string {
     return `substr(${this.#text(field)}, 1, ${MAX_VALUE_LENGTH + 1}) COLLATE ${this.#dialect.binary}`;
   }

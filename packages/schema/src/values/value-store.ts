@@ -1,38 +1,41 @@
-// Holds the distinct values of many columns in typed arrays, to be found by all their words or by one.
+// Holds the distinct values of many columns in typed arrays, indexed by their whole text and by each word.
 import { HashChains, NONE, withRoom } from "./hash-chains.ts";
 import { Vocabulary } from "./spelling.ts";
 import { foldedWords, hashOf, hashOfWords } from "./words.ts";
 
 export interface Capacity {
-  /** The distinct values to hold. 3 million by default, and half as many of one column. */
+  /** The most distinct values to hold: 3 million by default. One column may use up to half. */
   readonly maxValues: number;
-  /** How many of those can be found by a part or a misspelling. A million by default, and a quarter of one column. */
+  /**
+   * The most values to index by word, for partial and misspelt matches: a million by default. One column may use a
+   * quarter.
+   */
   readonly maxWorded: number;
 }
 
-/** Long values use up the capacity sooner: it allows this many bytes of text, and words, for the average value. */
+/** The average bytes and words allowed for each value. Longer values use up the capacity sooner. */
 const BYTES_EACH = 40;
 const WORDS_EACH = 4;
 
-/** A column, or the names of a table's rows where they take several columns. */
+/** An indexed column, or several columns that together name a table's rows, such as a first and a last name. */
 export interface Field {
   readonly id: number;
   readonly table: string;
   readonly columns: readonly string[];
   readonly namesRow: boolean;
   /**
-   * A pass is one reading of all the field's values. A value that was last seen before the pass `liveFrom` has been
+   * `pass` counts the full reads of the field's values. A value last seen in a pass before `liveFrom` counts as
    * deleted.
    */
   pass: number;
   liveFrom: number;
-  /** How many of its values the present pass has seen, and how many it has had in all. */
+  /** `seen` counts the distinct values met in the current pass, and `size` all that were ever stored for the field. */
   seen: number;
   size: number;
-  /** Its values lie in this range, among those of other fields. */
+  /** The ids of the field's first and last value. Other fields' values may lie between them. */
   first: number;
   last: number;
-  /** Whether some of its values are held without their words. */
+  /** Whether some of the field's values are missing from the word index, because capacity ran out. */
   lacksWords: boolean;
 }
 
@@ -72,8 +75,8 @@ export class ValueStore {
   }
 
   /**
-   * Records that the field has this value. False if the store is full. A value that `isAskedFor` by a question is
-   * always added.
+   * Records that the field has this value. Returns false if the store is full. `isAskedFor` marks a value that a
+   * question mentions, which is added even then.
    */
   add(field: Field, text: string, isAskedFor = false): boolean {
     const [start, hash] = [this.#starts[this.size], hashOfWords(text)];
@@ -132,7 +135,9 @@ export class ValueStore {
     return this.#passes[value] >= this.fieldOf(value).liveFrom;
   }
 
-  /** Writes past the last value, where the text stays only if it turns out to be new. Gives its end. */
+  /**
+   * Writes text as UTF-8 after the last value, and returns its end offset. It is overwritten unless `#append` keeps it.
+   */
   #write(text: string, start: number): number {
     this.#bytes = withRoom(this.#bytes, start + 3 * text.length);
     const bytes = this.#bytes;

@@ -1,4 +1,4 @@
-// A DuckDB file, or Parquet files, as a `Connection`. Queries take turns, since each one uses every core.
+// Opens a DuckDB file, or Parquet files, as a `Connection`. Queries run one at a time, since each uses every core.
 
 import type { DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
 import { InputError } from "@espalier/io";
@@ -12,9 +12,11 @@ import { readTables } from "./introspect.ts";
 import { databaseFile, firstLine, parquetFiles } from "./open.ts";
 import { fromDuckdb } from "./values.ts";
 
-/** While a DuckDB file is open, no other program can write to it. */
+/** An idle database is closed after this long, since no other program can write to a DuckDB file while it is open. */
 const IDLE_MS = 2000;
-/** An interrupt that comes before a query has started is lost, so it is repeated. */
+/**
+ * How often an overdue query is interrupted. Once is not enough: DuckDB ignores an interrupt before the query starts.
+ */
 const WATCH_MS = 25;
 
 export async function connectDuckdb(
@@ -51,7 +53,7 @@ export async function connectDuckdb(
       const problem = firstLine(error);
       if (/^INTERRUPT/i.test(problem)) throw tookTooLong(timeLimitMs);
       if (/^Out of Memory/.test(problem)) throw outOfMemory();
-      // After such an error, the instance refuses every query.
+      // After a fatal error the instance refuses every query, so clear its version to make the next query reopen it.
       if (/^(?:FATAL|INTERNAL)/.test(problem)) open = { ...open, version: "" };
       throw new InputError(`DuckDB refused the query: ${problem}.`, { remedy: "Check the query." });
     } finally {
@@ -81,7 +83,10 @@ export async function connectDuckdb(
   };
 }
 
-/** `query` takes one SELECT and nothing else. The result is not streamed, as a stream may take an error for its end. */
+/**
+ * Runs SQL through DuckDB's `query` function, which accepts only a single SELECT. The result is not streamed, because a
+ * stream may mistake an error for the end of the rows.
+ */
 export async function select(session: DuckDBConnection, sql: string, maxRows: number): Promise<Row[]> {
   const limit = maxRows < Number.MAX_SAFE_INTEGER ? `LIMIT ${Math.floor(maxRows) + 1}` : "";
   const result = await session.run(`FROM query(${quoteText(sql)}) ${limit}`);

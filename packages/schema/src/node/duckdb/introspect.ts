@@ -5,7 +5,10 @@ import { quoteIdentifier } from "../../quoting.ts";
 import type { StoredType } from "../../schema.ts";
 import type { Connection, StoredColumn, StoredTable } from "../../source.ts";
 
-/** DuckDB gives an index's parts as SQL. An expression matches no column's name, so `linkTables` drops that index. */
+/**
+ * Lists the tables and views with their keys. DuckDB gives an index's parts as SQL. A part that is an expression
+ * matches no column's name, so `linkTables` drops that index.
+ */
 const TABLES = `
   WITH keys AS (SELECT *, constraint_type AS kind, constraint_column_names AS names FROM duckdb_constraints()),
     indexes AS (SELECT *, TRY_CAST(expressions AS VARCHAR[]) AS parts FROM duckdb_indexes() WHERE is_unique)
@@ -37,7 +40,9 @@ const STORED_TYPES: readonly (readonly [RegExp, StoredType])[] = [
   [/^BLOB$/, "blob"],
 ];
 
-/** A column's collation is given only in its table's SQL, which DuckDB always prints in one way. */
+/**
+ * Extracts column names and collations from CREATE TABLE, the only place where DuckDB reports them, in a fixed form.
+ */
 const COLLATED = /(?:\(|, )(?:"((?:[^"]|"")+)"|([^\s"(]+)) VARCHAR[^,]*? COLLATE "?([\w.]+)/g;
 
 export async function readTables(rows: Connection["rows"]): Promise<StoredTable[]> {
@@ -51,7 +56,7 @@ export async function readTables(rows: Connection["rows"]): Promise<StoredTable[
       ]),
     );
     const described = rows(`DESCRIBE ${quoteIdentifier(table.schema)}.${quoteIdentifier(table.name)}`, Infinity);
-    // A view may use a table that is gone, or a file, which no query may read.
+    // Skip a view that cannot be described: it may use a missing table, or a file, which queries may not read.
     const lines = (await (table.isView ? described.catch(() => []) : described)) as string[][];
     const columns = lines.map(([name, type, isNullable]): StoredColumn => {
       const declared = /^ENUM\(.*\)$/s.test(type) ? "enum" : type;

@@ -1,4 +1,4 @@
-// Loads DuckDB, which is an optional peer.
+// Loads DuckDB, which is an optional peer dependency.
 import { createRequire } from "node:module";
 import type * as Api from "@duckdb/node-api";
 import { loadOptional } from "@espalier/io/node";

@@ -12,7 +12,7 @@ import { type Stamp, stampOf } from "../file-version.ts";
 import { duckdb } from "./library.ts";
 import { parquetTables } from "./parquet.ts";
 
-/** The files that DuckDB reads. */
+/** A DuckDB file or a set of Parquet files, which can be opened and checked for changes. */
 export interface Store {
   stamps(): Stamp[];
   open(): Promise<DuckDBInstance>;
@@ -24,7 +24,7 @@ const SETTINGS = {
   autoinstall_known_extensions: "false",
   autoload_known_extensions: "false",
   memory_limit: `${MEMORY_LIMIT_MB}MiB`,
-  // By default, what does not fit in memory is written beside the database.
+  // Turn off spilling to disk, which by default writes temporary files beside the database.
   temp_directory: "",
 };
 
@@ -89,7 +89,7 @@ export function parquetFiles(location: string): Store {
 export async function seal(instance: DuckDBInstance, setup = ""): Promise<DuckDBInstance> {
   const session = await instance.connect();
   try {
-    // In DuckDB 2.0.0 this optimiser gives wrong rows where two branches of a UNION ALL join a table to itself.
+    // Disable an optimiser that in DuckDB 2.0.0 gives wrong rows if two branches of a UNION ALL join a table to itself.
     const faulty = await session.runAndReadAll("SELECT name FROM duckdb_optimizers() WHERE name = 'common_subplan'");
     if (faulty.currentRowCount > 0) await session.run("SET disabled_optimizers = 'common_subplan'");
     await session.run(

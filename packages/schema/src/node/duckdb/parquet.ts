@@ -8,16 +8,16 @@ import { InputError } from "@espalier/io";
 export interface ParquetTable {
   readonly name: string;
   readonly files: readonly string[];
-  /** Whether folders such as `year=2024` hold columns. */
+  /** Whether the table has Hive partitions: folders such as `year=2024`, whose names give a column's value. */
   readonly isPartitioned: boolean;
-  /** DuckDB would also make columns of such folders above the table. */
+  /** Columns to exclude, which DuckDB would make from `name=value` folders in the path above the table. */
   readonly strayColumns: readonly string[];
 }
 
 export const PARQUET_EXTENSION = /\.(?:parquet|parq|pq)$/i;
-/** What Spark, Arrow and DuckDB call the pieces of one table. */
+/** Matches the names that Spark, Arrow and DuckDB give to the part files and partition folders of one table. */
 const PIECE = /^(?:part[-.]|data_)\d|=/;
-/** It bounds the search of a folder that was named by mistake, or that links to itself. */
+/** The most levels of folders to search. It stops the search of a wrongly named folder, or one that links to itself. */
 const DEEPEST = 6;
 
 export function parquetTables(location: string, depth = DEEPEST): ParquetTable[] {
@@ -49,7 +49,7 @@ export function parquetTables(location: string, depth = DEEPEST): ParquetTable[]
     : tables;
 }
 
-/** Writers keep unfinished files and their own records under names that start with "." or "_". */
+/** Lists a folder, without the unfinished and metadata files that Parquet writers name with a leading "." or "_". */
 function entriesOf(folder: string): string[] {
   const names = readdirSync(folder).filter((name) => !/^\.|^_(?!.*\.parquet$)/.test(name));
   return names.sort().map((name) => join(folder, name));

@@ -13,7 +13,10 @@ export function fromDuckdb(cell: DuckDBValue, type: DuckDBTypeId): Value | null 
   return String(cell instanceof duckdb.DuckDBTimestampTZValue ? localTimeOf(cell.micros) : cell);
 }
 
-/** The library's own text uses today's offset, even for a day in another season. An infinity has no offset. */
+/**
+ * Converts an instant to local time, with the UTC offset of that date. DuckDB's library would use today's offset, even
+ * across a daylight saving change. An infinity is left unshifted.
+ */
 function localTimeOf(micros: bigint) {
   const secondsBehind = Math.round(60 * new Date(Number(micros / 1000n)).getTimezoneOffset()) || 0;
   return new duckdb.DuckDBTimestampValue(micros - BigInt(secondsBehind) * 1_000_000n);

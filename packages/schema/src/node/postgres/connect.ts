@@ -7,11 +7,14 @@ import { readTables } from "./introspect.ts";
 import { Sessions } from "./sessions.ts";
 import { valueParsers } from "./values.ts";
 
-/** For Espalier's own queries of the catalog, which a short limit on answers must not stop. */
+/** The time limit for Espalier's own catalog queries, which a short limit on the user's queries must not stop. */
 const CATALOG_LIMIT_MS = 60_000;
-/** The snapshot changes with every commit on the server, but not with the rows of a foreign table. */
+/**
+ * Gets the transaction snapshot, which changes with every commit on the server. It returns no row if there are foreign
+ * tables, whose changes it would miss.
+ */
 const SNAPSHOT = "SELECT txid_current_snapshot()::text WHERE NOT EXISTS (SELECT 1 FROM pg_foreign_table)";
-/** A version expires after this long even if the snapshot stays, since a distributed server may change rows elsewhere. */
+/** How long a version lasts even if the snapshot is unchanged, since a distributed server may change rows elsewhere. */
 const LIFE_MS = { withSnapshot: 600_000, without: 10_000 };
 
 export async function connectPostgres(url: string, { timeLimitMs, maxRows, processes }: Limits): Promise<Connection> {

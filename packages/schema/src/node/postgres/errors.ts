@@ -6,7 +6,10 @@ type Fault = Error & { readonly code?: string };
 
 const CHECK_SERVER = "Check the host and the port, and that the server is running.";
 
-/** Each pattern is matched against an error's code and message. With no `problem`, the server's own message is shown. */
+/**
+ * Explanations of connection errors, each with a pattern for the error's code and message. With no `problem`, the
+ * error's own message is shown.
+ */
 const CONNECTING: readonly (readonly [RegExp, remedy: string, problem?: string])[] = [
   [/^ECONNREFUSED/, CHECK_SERVER, "the connection was refused"],
   [/^ENOTFOUND|^EAI_AGAIN/, "Check the host's name.", "there is no such host"],
@@ -27,7 +30,7 @@ export function connectingFault({ code = "", message }: Fault, name: string): In
   return new InputError(`${problem}.`, { file: name, remedy });
 }
 
-/** Whether the server refused a statement, and the session goes on. */
+/** Whether an error only rejects one statement, and leaves the session usable. */
 export function isRefusal({ code = "" }: Fault): boolean {
   return /^(?!08|57P|E)[\dA-Z]{5}$/.test(code);
 }

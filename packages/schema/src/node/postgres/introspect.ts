@@ -8,7 +8,7 @@ const namesOf = (table: string, numbers: string) => `
   ARRAY(SELECT attname FROM unnest(${numbers}) WITH ORDINALITY part (number, place)
         JOIN pg_attribute ON attrelid = ${table} AND attnum = number ORDER BY place)`;
 
-/** Each domain is followed down to its base type. */
+/** Lists the readable columns of table `t`. A domain type is resolved to its base type. */
 const COLUMNS = `
   SELECT json_strip_nulls(json_build_object(
     'name', attname, 'isRequired', attnotnull,
@@ -23,7 +23,7 @@ const COLUMNS = `
   WHERE attrelid = t.oid AND attnum > 0 AND NOT attisdropped AND has_column_privilege(t.oid, attnum, 'SELECT')
   ORDER BY attnum`;
 
-/** The columns that an index only includes come after those of its key. */
+/** Lists the key columns of each unique index on table `t`. INCLUDE columns come last in `indkey`, and are cut off. */
 const INDEXES = `
   SELECT to_json(${namesOf("indrelid", "(indkey::int2[])[0:indnkeyatts - 1]")}) FROM pg_index
   WHERE indrelid = t.oid AND indisunique AND indisvalid AND indpred IS NULL AND indexprs IS NULL`;
@@ -35,7 +35,7 @@ const FOREIGN_KEYS = `
   FROM pg_constraint own JOIN pg_class parent ON parent.oid = confrelid
   WHERE conrelid = t.oid AND contype = 'f' ORDER BY own.oid`;
 
-/** Leaves out partitions, which their parent holds, and what an extension has brought. */
+/** Lists the readable tables and views, except partitions, whose rows their parent has, and extensions' own tables. */
 const TABLES = `
   SELECT json_build_object(
     'schema', nspname, 'name', relname, 'isVisible', pg_table_is_visible(t.oid), 'isView', relkind IN ('v', 'm'),
@@ -48,7 +48,9 @@ const TABLES = `
     AND NOT EXISTS (SELECT 1 FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = t.oid AND deptype = 'e')
   ORDER BY t.oid`;
 
-/** `text` is only for what text functions take without a cast, so an enum, a UUID and JSON are `other`. */
+/**
+ * Maps PostgreSQL types to stored types. Enums, UUIDs and JSON are `other`, since text functions need a cast for them.
+ */
 const STORED_TYPES: readonly (readonly [RegExp, StoredType])[] = [
   [/\[\]$/, "other"],
   [/^(?:smallint|integer|bigint)$/, "integer"],

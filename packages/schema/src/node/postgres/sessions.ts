@@ -6,10 +6,10 @@ import { connectingFault, isRefusal, queryFault } from "./errors.ts";
 import { malformedUrl, printableUrl, withStrictTls } from "./url.ts";
 
 const CONNECT_LIMIT_MS = 10_000;
-/** How much longer than the time limit a silent server is waited for. */
+/** How long past the time limit to wait for a server that does not respond. */
 const GRACE_MS = 2000;
 
-/** Local settings end with the transaction, so they hold behind a pooler too. */
+/** The SQL that starts a query's transaction. Settings are LOCAL to it, so they work behind a connection pooler too. */
 const begin = ({ timeLimitMs, zone }: Request) => `
   BEGIN READ ONLY; SET LOCAL statement_timeout = ${Math.max(1, Math.ceil(timeLimitMs))};
   SET LOCAL standard_conforming_strings = on; SET LOCAL TimeZone = '${zone}'; SET LOCAL DateStyle = 'ISO, YMD';
@@ -32,15 +32,15 @@ export class Sessions {
   constructor(url: string, most: number) {
     this.name = printableUrl(url);
     const config = { connectionString: withStrictTls(url), fallback_application_name: "espalier", keepAlive: true };
-    // Given to the pool, the time limit would also run while a query waits its turn.
+    // Set the connection timeout on each client. On the pool, it would also count the wait for a free session.
     class Client extends pg.Client {
       constructor() {
         super({ ...config, connectionTimeoutMillis: CONNECT_LIMIT_MS });
-        // A dropped connection also fails its query, and is reported there.
+        // Ignore this event: a dropped connection also fails its query, which reports the error.
         this.on("error", () => {});
       }
 
-      /** When it has no password to give, `pg` leaves the socket open, and that keeps the program alive. */
+      /** Connects, and destroys the socket on failure. With no password, `pg` leaves it open, so Node never exits. */
       override connect(done?: CallableFunction) {
         const connecting = super.connect();
         connecting.then(
@@ -61,7 +61,7 @@ export class Sessions {
     this.#pool = new pg.Pool({ Client, max: most, allowExitOnIdle: true }).on("error", () => {});
   }
 
-  /** `retries` is for sessions that were dropped while they were idle. */
+  /** Runs a query. If its session was dropped while idle, tries another, up to `retries` times. */
   async rows(request: Request, retries = this.#pool.totalCount): Promise<Row[]> {
     const { timeLimitMs } = request;
     const client = await this.#pool.connect().catch((error) => Promise.reject(connectingFault(error, this.name)));
@@ -96,8 +96,8 @@ export class Sessions {
 }
 
 /**
- * The extended protocol takes one statement, and only a query may stand in brackets.
- * A read-only transaction alone would allow COPY to a file.
+ * Runs one SELECT and refuses any other SQL: the extended protocol allows only one statement, and only a query is valid
+ * in parentheses. A read-only transaction alone would allow COPY to a file.
  */
 function select(client: pg.PoolClient, { sql, maxRows, types }: Request): Promise<Row[]> {
   const text = `(${sql.trimEnd().replace(/;$/, "")}\n)`;

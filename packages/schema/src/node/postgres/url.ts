@@ -2,13 +2,16 @@
 // In: postgres://ann:secret@db/shop?sslmode=require. Out: postgres://ann@db/shop?sslmode=require.
 import { InputError } from "@espalier/io";
 
-/** A raw "/", "?" or "#" in a password would pass its parts off as a host or a database, so no "@" may follow the host. */
+/**
+ * Splits a PostgreSQL URL. No "@" may follow the host: with an unescaped "/", "?" or "#" in a password, parts of the
+ * password would be mistaken for a host or a database.
+ */
 const PARTS =
   /^(?<scheme>\w+:\/\/)(?:(?<user>[^:/?#]*)(?::[^/?#]*)?@)?(?<place>(?:\[[\da-f:.]+\]|[\w.%-]*)(?::\d+)?(?:\/[^?#@&=]*)?)(?:\?(?<query>[^#@]*))?$/i;
 
 const SHOWN_SETTING = /^(?:host|port|user|options|ssl|sslmode|sslrootcert|sslcert|sslkey)=(?!.*password)/i;
 
-/** It never quotes the URL, which may hold a password anywhere. */
+/** The error for a malformed URL. It never quotes the URL, which may hold a password anywhere. */
 export function malformedUrl(): InputError {
   return new InputError("this PostgreSQL URL is malformed.", {
     remedy:
@@ -24,7 +27,10 @@ export function printableUrl(url: string): string {
   return `${scheme}${user ? `${user}@` : ""}${place}${settings.length > 0 ? "?" : ""}${settings.join("&")}`;
 }
 
-/** `pg` checks the server's certificate in these modes too, but prints a long warning that it may cease to. */
+/**
+ * Rewrites `sslmode=prefer`, `require` and `verify-ca` as `verify-full`. `pg` treats them so anyway, but prints a long
+ * warning that this may change.
+ */
 export function withStrictTls(url: string): string {
   return url.includes("uselibpqcompat=")
     ? url

@@ -5,11 +5,11 @@ import type { Value } from "../../relations/database.ts";
 
 type Parser = (text: string) => Value | null;
 
-/** Money is written in the server's locale, which also fixes how many of its digits are decimals. */
+/** The parsers for PostgreSQL's types. `moneyDecimals` is the number of decimals of `money` in the server's locale. */
 export function valueParsers(moneyDecimals: number): CustomTypesConfig {
   const money: Parser = (text) => Number(`${/[-(]/.test(text) ? "-" : ""}${text.replace(/\D/g, "")}e-${moneyDecimals}`);
   const float: Parser = (text) => (Number.isFinite(Number(text)) ? Number(text) : text);
-  // By type OID. A domain is sent as its base type.
+  // The keys are type OIDs. A domain is sent as its base type.
   const parsers: Readonly<Record<number, Parser>> = {
     16: (boolean) => Number(boolean === "t"),
     17: (bytea) => bytea.slice("\\x".length),
@@ -20,7 +20,7 @@ export function valueParsers(moneyDecimals: number): CustomTypesConfig {
     700: float,
     701: float,
     790: money,
-    // The spaces that pad a CHAR(n) count for nothing in SQL.
+    // Strip the spaces that pad a CHAR(n), which SQL ignores.
     1042: (padded) => padded.replace(/(?<! ) +$/, ""),
     1184: (timestamp) => timestamp.replace(/(?<=:[\d.]+)[-+][\d:]+/, ""),
     1700: fromDecimal,

@@ -28,10 +28,10 @@ const READS_ALL = /^SCAN|AUTOMATIC/;
 export class SqliteConnection {
   readonly isInWalMode: boolean;
   readonly #path: string;
-  /** Each view's columns are read only when asked for, since the file is reopened after every change. */
+  /** One function for each view, which reads its columns. This is lazy because the file is reopened on every change. */
   readonly #views: (() => Relation)[];
   readonly #sqlite: Sqlite.Database;
-  /** Constants are parameters, so questions of one shape share a statement. */
+  /** Caches prepared statements by SQL. Constants are bound as parameters, so similar questions share a statement. */
   readonly #statements = new LRUCache<string, Sqlite.Statement>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (_, sql) => sql.length,
@@ -117,14 +117,14 @@ export class SqliteConnection {
     const newest = this.#sqlite.prepare("SELECT name FROM temp.sqlite_schema ORDER BY rowid DESC LIMIT 1").pluck();
     const created = statements.map((statement) =>
       attempt(statement, () => {
-        // A plain CREATE VIEW can only mean a temporary one here.
+        // The database is read-only, so a plain CREATE VIEW is run as CREATE TEMP VIEW.
         const [, rest] = /^create\s+(?:temp\s+|temporary\s+)?view\b(.*)$/is.exec(statement.sql) ?? [];
         if (!rest) throw new Error("a views file holds only CREATE TEMP VIEW statements");
         this.#sqlite.prepare(`CREATE TEMP VIEW${rest}`).run();
         return newest.get() as string;
       }),
     );
-    // SQLite checks a view only when it is used, and a view may use a later one.
+    // Describe the views only after all are created: SQLite checks a view when it is used, and it may use a later one.
     return statements.map(
       (statement, index) => () =>
         attempt(statement, () => ({ ...this.#describe(created[index]), wording: statement.wording })),
@@ -134,7 +134,7 @@ export class SqliteConnection {
   #describe(name: string): Relation {
     const columns = this.#sqlite.prepare(`SELECT * FROM ${quoteIdentifier(name)}`).columns();
     const key = this.#column("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", name);
-    // A view may join tables, so only the plan tells whether an index leads from a column to its rows.
+    // Whether a lookup by this column uses an index. A view may join tables, so only the query plan can tell.
     const isIndexed = (column: string) =>
       !this.#sqlite
         .prepare<[], { detail: string }>(

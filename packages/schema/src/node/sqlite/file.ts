@@ -15,7 +15,7 @@ const LARGEST_COPY = 2 ** 29;
 export const isSqliteError = (error: unknown): error is InstanceType<Sqlite.SqliteError> =>
   error instanceof Error && error.name === "SqliteError";
 
-/** By SQLite's error code. */
+/** The messages for faults of the database file, each with a pattern for SQLite's error code. */
 const FAULTS: readonly (readonly [RegExp, problem: string, remedy: string])[] = [
   [/NOTADB/, NOT_A_DATABASE, "Name a SQLite database. An encrypted one cannot be read."],
   [/CORRUPT/, "this database is damaged or cut short.", 'Copy it again, or mend it with ".recover" in sqlite3.'],
@@ -26,7 +26,7 @@ const FAULTS: readonly (readonly [RegExp, problem: string, remedy: string])[] = 
   ],
 ];
 
-/** An `InputError` where the file is at fault, whatever the query was. */
+/** Converts a SQLite error to an `InputError` if the file caused it, not the query. Otherwise returns undefined. */
 export function fileFault(error: unknown, path: string): InputError | undefined {
   if (!isSqliteError(error)) return undefined;
   if (/BUSY|LOCKED/.test(error.code)) return locked(path);
@@ -48,8 +48,8 @@ export function openReadOnly(path: string): Sqlite.Database {
 }
 
 /**
- * Opens a file even in a read-only folder. To read in WAL mode, SQLite creates two files beside the database; where it
- * cannot, and no log exists, this avoids them.
+ * Opens a database even in a read-only folder. To read in WAL mode, SQLite must create two files beside the database.
+ * If it cannot, and there is no log to apply, the database is opened in a way that needs neither.
  */
 function openAnywhere(realPath: string, file: string): Sqlite.Database {
   try {

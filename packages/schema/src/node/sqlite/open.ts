@@ -1,4 +1,4 @@
-// A SQLite file with a user's views on top, as lambda forms use it.
+// Opens a SQLite file, with the user's views, as the database that lambda-calculus forms are run against.
 import { isDeepStrictEqual } from "node:util";
 import { displayName, readText } from "@espalier/io/node";
 import { limitsOf, type QueryOptions } from "../../engines/limits.ts";
@@ -12,7 +12,9 @@ export interface DatabaseOptions extends QueryOptions {
 }
 
 export interface OpenDatabase extends Database {
-  /** Changes whenever the file may have changed, and brings `catalog` up to date. It is cheap enough for every turn. */
+  /**
+   * Returns a string that changes whenever the file may have, and updates `catalog`. Cheap enough for every question.
+   */
   version(): Promise<string>;
   /** Ends the processes that run the queries. Until then, they keep the program alive. */
   close(): Promise<void>;

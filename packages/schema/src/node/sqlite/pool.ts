@@ -1,4 +1,4 @@
-// The processes that run queries on one SQLite file. One that is stopped or dies costs only the query that it ran.
+// A pool of processes that run queries on one SQLite file. If a process is killed or dies, only its own query fails.
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { InputError, locating } from "@espalier/io";
@@ -22,7 +22,7 @@ export function startPool(source: SqliteFile, { timeLimitMs, maxRows, processes 
       cwd,
       env: { ...process.env, SQLITE_USE_URI: "1" },
       execArgv: [`--max-old-space-size=${MEMORY_LIMIT_MB}`],
-      // Node prints a native stack trace when its heap is full, and that is not for the user's terminal.
+      // Discard stderr, so that the user does not see the native stack trace that Node prints when its heap is full.
       stdio: ["ignore", "inherit", "ignore", "ipc"],
     },
   });

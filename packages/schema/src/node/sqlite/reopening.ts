@@ -1,4 +1,4 @@
-// Keeps a connection on the file that a path names now, since SQLite would go on reading one that has been replaced.
+// Reopens a SQLite connection when its file changes, since SQLite would go on reading a file that has been replaced.
 import { InputError } from "@espalier/io";
 import { stampOf } from "../file-version.ts";
 import { SqliteConnection, type SqliteFile } from "./connection.ts";
@@ -28,7 +28,7 @@ export class ReopeningConnection {
         clearTimeout(this.#idle);
         if (connection.isInWalMode) this.#idle = setTimeout(() => this.close(), IDLE_MS).unref();
         const result = work(connection);
-        // A checkpoint changes the file too, but leaves alone what a reader sees.
+        // Accept a change in WAL mode: a checkpoint writes to the file, but does not alter what a reader sees.
         if (isUnchanged() || (connection.isInWalMode && stampOf(path, LOG_SUFFIX).hasLog)) return result;
       } catch (error) {
         if (isUnchanged()) throw fileFault(error, path) ?? error;

@@ -4,8 +4,8 @@ import { MEMORY_LIMIT_MB } from "../../engines/limits.ts";
 
 const INTERVAL_MS = 100;
 
-// better-sqlite3 is built without the counters that SQLite's own heap limit needs, so the whole process is measured.
-// An orphan gets another parent, except on Windows, where signal 0 finds that the old one is gone.
+// The watchdog thread's code. It measures the whole process, since better-sqlite3 is built without the counters that
+// SQLite's own heap limit needs. A dead parent shows as a new `ppid`, or on Windows as a failure of signal 0.
 const WATCH = `
   const parent = require("node:worker_threads").workerData;
   setInterval(() => {
@@ -16,7 +16,7 @@ const WATCH = `
     process.kill(process.pid, "SIGKILL");
   }, ${INTERVAL_MS});`;
 
-/** A query blocks the main thread, so another thread keeps watch. */
+/** Starts the watchdog in a thread of its own, since a query blocks the main thread. */
 export function startWatchdog(): void {
   new Worker(WATCH, { eval: true, workerData: process.ppid }).unref();
 }

@@ -1,4 +1,4 @@
-// Sorts the rows below a header into data, and totals, repeated headers and footnotes.
+// Separates the data rows below a header from totals, repeated headers and footnotes.
 import { isFigure } from "./figures.ts";
 import { headsFigures } from "./header.ts";
 import { filledCells, type Row, rowFault } from "./sheet.ts";
@@ -11,16 +11,18 @@ export interface RowSink {
 
 const MAX_FOOTNOTES = 30;
 const COMMENT = /^#[ #]|^```/;
-/** `* estimated`, `(3 rows)` or `Source: a survey`. */
+/** Matches text that looks like a note: `* estimated`, `(3 rows)` or `Source: a survey`. */
 const REMARK = /^[*(©]|: /;
 const SENTENCE = /^(?:\S+ ){3}/;
 
 export class Body {
   readonly #totals = new Totals();
-  /** The latest row, and any after it that will be footnotes if the sheet ends there. */
+  /**
+   * Rows not yet passed on: the latest data row, then any rows that count as footnotes if the sheet ends after them.
+   */
   #held: Row[] = [];
   #previous: Row;
-  /** How many cells a row of text may have: more than the header, where each row ends in a separator. */
+  /** The cell count allowed in a row of a text file. It exceeds the header's if most rows end in a separator. */
   readonly #maxCells: number;
   readonly #isOneColumn: boolean;
   readonly #firstColumn: number;
@@ -91,13 +93,13 @@ export class Body {
     return isSetApart ? isProse || isBelowFigure : isProse && isBelowFigure;
   }
 
-  /** The words of a row that has nothing else, in the first of several columns. */
+  /** The text of a row's only cell, if that is in the first of several columns and is not a number or date. */
   #loneCell({ cells }: Row): string | undefined {
     const cell = cells[this.#firstColumn];
     return cells.findLastIndex(Boolean) !== this.#firstColumn || this.#isOneColumn || isFigure(cell) ? undefined : cell;
   }
 
-  /** A separator that lacks its quotes shifts the later cells, even if the last is empty. */
+  /** Rejects a row with too many cells: an unquoted separator shifts the later cells, even if the last is empty. */
   #checkLength(row: Row): void {
     const [{ length }, wanted] = [row.cells, this.header.cells.length];
     if (length <= wanted) return;

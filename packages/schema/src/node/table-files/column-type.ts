@@ -2,13 +2,13 @@
 
 export type StorageType = "INTEGER" | "REAL" | "TEXT";
 
-/** A double holds any number of this many digits. Longer ones without a point are codes, such as card numbers. */
+/** A double holds any number of this many digits exactly. Longer integers are codes, such as card numbers. */
 const EXACT_DIGITS = 15;
 
 const MAX_NUMBER_LENGTH = 40;
 
 const INTEGER = /^-?(?:0|[1-9]\d{0,14})$/;
-/** An exponent needs its sign, since `12E3` is as likely a code. */
+/** Matches a decimal number. An exponent must have a sign, since `12E3` is as likely to be a code. */
 const DECIMAL = /^-?(0|[1-9]\d*)(?:\.(\d+))?([eE][-+]\d\d?)?$/;
 const MAY_BE_THOUSANDS = /^-?[1-9]\d{0,2}\.\d{3}$/;
 const DECIMAL_COMMA = /^-?[\d.]+,(?:\d\d?|\d{4,})$/;
@@ -18,7 +18,7 @@ export class ColumnProfile {
   hasDecimalComma = false;
   #isText = false;
   #isReal = false;
-  /** Whether some cell shows that the point is a decimal point. */
+  /** Whether some cell shows that "." is a decimal point, and not a thousands separator. */
   #hasDecimalPoint = false;
   /** Whether a fraction other than `.0` ends in a zero, as in `1.10`. */
   #isPadded = false;
@@ -44,7 +44,7 @@ export class ColumnProfile {
       this.#fractionLengths.add(fraction.length);
     }
     if (whole.length + fraction.length <= EXACT_DIGITS) return;
-    // A program writes a double with up to 17 digits, and these come back the same.
+    // Keep a longer number numeric only if its digits survive conversion to a double, as those a program printed do.
     const digits = (whole + fraction).replace(/^0+|0+$/g, "");
     if (
       Math.abs(Number(cell))

@@ -1,9 +1,10 @@
-// Tells figures from words, roughly: enough to find a header or a total, and never used for a stored value.
+// Roughly classifies cells as figures (numbers, years and dates) or words. This serves to find headers and totals, and
+// never decides a stored value.
 
 const AMOUNT = /^(?:[A-Z]{3} )?[-−+(\p{Sc}\s]*(\d[\d.,'’\s]*)(?:[eE][-+]\d+)?[)%\p{Sc}\s]*(?: [A-Z]{3})?$/u;
 const DATE = /^\d{1,4}[-/.](?:\d\d?|[A-Z][a-z]{2})(?:[-/.]\d{1,4})?(?:[T ]\d.*)?$|^\d\d?:\d\d/;
 
-/** Longer cells are words. The patterns would take too long over them. */
+/** A longer cell counts as words without being tested, since the patterns would be slow on it. */
 const MAX_LENGTH = 40;
 
 export type CellKind = "empty" | "year" | "number" | "date" | "words";

@@ -10,7 +10,7 @@ import { MAX_FILE_SIZE, tooLarge } from "./sheet.ts";
 export const MAX_TABLES = 500;
 
 const TEXT = /\.(?:csv|tsv)(?:\.gz)?$/i;
-/** What Excel calls its tab-separated files. In a folder, one is more likely a README. */
+/** Matches `.txt`, Excel's extension for tab-separated files. In a folder these are skipped, as likely READMEs. */
 const PLAIN_TEXT = /\.txt(?:\.gz)?$/i;
 const OTHER_SPREADSHEET = /\.(?:xls|xlsb|ods|numbers)$/i;
 /** Excel's lock files, and hidden files such as LibreOffice's locks and macOS's `._orders.csv`. */
@@ -19,7 +19,7 @@ const IGNORED = /^(?:~\$|\.)/;
 export const isWorkbook = (path: string) => /\.xls[xm]$/i.test(path);
 const isReadable = (path: string) => TEXT.test(path) || isWorkbook(path);
 
-/** Whether `loadTableFiles` is the one to read a location, or to say why it cannot be read. */
+/** Whether a location should go to `loadTableFiles`, which either reads it or explains why it cannot. */
 export function isTableSource(location: string): boolean {
   if (/^\w+:\/\//.test(location)) return false;
   if (isReadable(location) || PLAIN_TEXT.test(location) || OTHER_SPREADSHEET.test(location)) return true;
@@ -35,11 +35,11 @@ export function tooManyTables(file: string): InputError {
 }
 
 export interface Listing {
-  /** In order of name. */
+  /** The paths of the table files, sorted by name. */
   readonly files: readonly string[];
   /** A folder's subfolders and text files, which are not read. */
   readonly skipped: readonly string[];
-  /** Changes when any of the files does. */
+  /** A string that changes whenever any of the files does. */
   readonly stamp: string;
 }
 
@@ -65,7 +65,7 @@ async function filesIn(folder: string): Promise<Omit<Listing, "stamp">> {
   const visible = entries.filter(({ name }) => !IGNORED.test(name));
   const names = visible.filter((entry) => !entry.isDirectory()).map(({ name }) => name);
   const stems = new Set(names.filter(isReadable).map(stemOf));
-  // A spreadsheet that has no readable copy is listed, so that it is refused and not passed over.
+  // Include a spreadsheet in an unsupported format, unless it has a readable copy, so that the user gets an error.
   const wanted = names.filter((name) => isReadable(name) || (OTHER_SPREADSHEET.test(name) && !stems.has(stemOf(name))));
   if (wanted.length > MAX_TABLES) throw tooManyTables(folder);
   if (wanted.length === 0) {

@@ -2,14 +2,14 @@
 import { type CellKind, isFigure, kindOf } from "./figures.ts";
 import { filledCells, type Row, rowFault } from "./sheet.ts";
 
-/** How many rows `findHeader` wants. */
+/** How many of a sheet's first rows to pass to `findHeader`. */
 export const OPENING_ROWS = 100;
 /** How far down a header is looked for. */
 const MAX_NOTE_ROWS = 30;
 
 /**
- * Text that can take a number's place in a column, and so is no heading: a sign, an error, `about 5` or a word for
- * "missing".
+ * Matches placeholders in a numeric column, which are not headings: a symbol, an error such as `#N/A`, `about 5` or a
+ * word for "missing".
  */
 const STAND_IN = /^\P{L}*$|^#|(?:^|\s)\d|^(?:n\/?a|null|nan|none|unknown|tbd|-?inf(?:inity)?)$/iu;
 
@@ -20,7 +20,7 @@ const hasFigures = (row: Row) => row.cells.some((cell) => isFigure(cell) && kind
 const isRemark = (row: Row) => /^#[ #]|^```|:$/.test(filledCells(row)[0]);
 const middleOf = (numbers: number[]) => numbers.sort((a, b) => a - b)[numbers.length >> 1] ?? 0;
 
-/** The header's index among rows that are not blank. Where that is in doubt, the file is refused. */
+/** Returns the index of the header among `rows`, which are not blank. Throws if the header is ambiguous. */
 export function findHeader(rows: readonly Row[], isText: boolean): number {
   const usualWidth = middleOf(rows.map(widthOf));
   const usualSpan = middleOf(rows.map(spanOf));
@@ -62,7 +62,7 @@ export function headsFigures(row: Row, rows: readonly Row[]): boolean {
   return cells.length > 0 && cells.every(isHeading);
 }
 
-/** What is left out above the header must not be data. */
+/** Throws if the rows above the header, which will be skipped, may be data. */
 function checkNotes(rows: readonly Row[], at: number, isText: boolean): void {
   const [notes, header] = [rows.slice(0, at), rows[at]];
   const records = notes.filter((row) => widthOf(row) > 1 && !isRemark(row));
@@ -80,7 +80,7 @@ function checkNotes(rows: readonly Row[], at: number, isText: boolean): void {
 }
 
 function checkHeader(header: Row, body: readonly Row[]): void {
-  // Years and dates may head columns, but not columns of their own kind.
+  // The header is really data if it has figures like those below it. A year or date may head another kind of column.
   const isLikeValues = figureColumns(body).flatMap(({ column, kind }) => {
     const own = kindOf(header.cells[column]);
     return own === "empty" ? [] : [own === kind || own === "number"];
@@ -97,7 +97,7 @@ function checkHeader(header: Row, body: readonly Row[]): void {
   }
 }
 
-/** Whether the row after the header is part of it: units below the column names, or column names below those of groups. */
+/** Whether the row after the header is a second header: units below column names, or column names below group names. */
 function isSecondHeader(row: Row, header: Row, others: readonly Row[]): boolean {
   if (hasFigures(row)) return false;
   const columns = figureColumns(others).map(({ column }) => column);

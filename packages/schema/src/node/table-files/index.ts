@@ -1,4 +1,4 @@
-// CSV, TSV and Excel files, or a folder of them, as a private SQLite database that follows their changes.
+// Loads CSV, TSV and Excel files, or a folder of them, into a temporary SQLite database that is rebuilt on changes.
 
 import { rmSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
@@ -15,15 +15,15 @@ export interface TableFiles {
   readonly path: string;
   /** What the latest load left out, with file and line: titles, totals, and empty or hidden sheets. */
   readonly notes: readonly string[];
-  /** Replaces the SQLite file in one step, if the files have changed. If that fails, the earlier one stays. */
+  /** Rebuilds the SQLite file atomically if the table files have changed. On failure, the earlier file stays. */
   refresh(): Promise<void>;
-  /** Removes the SQLite file, as the end of the process does too. */
+  /** Removes the SQLite file. This also happens when the process exits. */
   dispose(): Promise<void>;
 }
 
 export async function loadTableFiles(location: string, options: TableFileOptions = {}): Promise<TableFiles> {
   const { onExit } = await import("signal-exit");
-  // Node ignores this signal, so that a write past a limit on file size fails. signal-exit would let it kill.
+  // Keep SIGXFSZ ignored, so that a write past the file size limit just fails. signal-exit would make it fatal.
   if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => {});
   const { scratch } = options;
   const explain = (cause: unknown) => explainScratchError(cause, scratch);

@@ -18,7 +18,9 @@ export interface TableFileOptions {
   readonly scratch?: string;
 }
 
-/** The two files in `paths` must be empty or missing. Gives a note on each thing that was left out. */
+/**
+ * Loads table files into a new database, and returns notes on what was left out. Both `paths` must be empty or missing.
+ */
 export async function writeDatabase(
   location: string,
   files: readonly string[],
@@ -29,7 +31,7 @@ export async function writeDatabase(
   const sqlite = new Database(paths.database);
   try {
     sqlite.prepare("ATTACH ? AS staging").run(paths.staging);
-    // A load that fails is thrown away whole, so nothing needs to reach the disk in order.
+    // Skip syncing to disk: a failed load is discarded whole, so it needs no crash safety.
     sqlite.exec("PRAGMA main.synchronous = OFF; PRAGMA staging.synchronous = OFF; BEGIN");
     const notes: string[] = [];
     const stored: Sheet[] = [];
@@ -63,7 +65,7 @@ async function* sheetsOf(file: string, options: TableFileOptions): AsyncGenerato
 
 async function* textBatches(file: string, { encoding }: TableFileOptions): AsyncGenerator<Batch> {
   if (/\.gz$/i.test(file)) {
-    // Unpacking is far quicker than loading, so a file that is too large is found out first.
+    // Check the unpacked size first, since unpacking is far quicker than loading.
     let length = 0;
     for await (const chunk of readChunks(file, { encoding })) {
       length += chunk.length;
@@ -73,7 +75,7 @@ async function* textBatches(file: string, { encoding }: TableFileOptions): Async
   yield* readRows(file, { encoding });
 }
 
-/** Stores a sheet as a table, unless it is empty. */
+/** Stores a sheet as a table. Returns false, and stores nothing, if the sheet is empty. */
 async function storeSheet(sqlite: Sqlite.Database, sheet: Sheet, table: string, notes: string[]): Promise<boolean> {
   const file = placeOf(sheet);
   const noted = new Map<string, { line: number; count: number }>();
@@ -112,7 +114,7 @@ async function storeSheet(sqlite: Sqlite.Database, sheet: Sheet, table: string, 
     for (const merge of merges) staging.fillDown(merge);
     staging.store(table, separator);
   } catch (error) {
-    // A row is never quoted, since one of its cells may be a secret.
+    // Leave the row's text out of the error, since one of its cells may be a secret.
     const isInRow = error instanceof InputError && error.details.line !== undefined;
     throw isInRow ? error.at({ file, excerpt: undefined }) : error;
   }

@@ -1,8 +1,8 @@
-// Names tables and columns after files, sheets and headings, so that no two are the same to SQL.
+// Derives table and column names from files, sheets and headings. The names are unique, ignoring case.
 import { basename } from "node:path";
 import type { Sheet } from "./sheet.ts";
 
-/** `Sheet1`, `Tabelle1`, `Feuil1`. */
+/** Matches a spreadsheet program's default sheet name, such as `Sheet1`, `Tabelle1` or `Feuil1`. */
 const DEFAULT_SHEET_NAME = /^\p{L}{4,} ?1$/u;
 
 const tidy = (name: string) =>
@@ -14,7 +14,7 @@ const tidy = (name: string) =>
 
 export const stemOf = (file: string) => basename(file).replace(/\.[^.]*(?:\.gz)?$/i, "");
 
-/** A repeated name gets a number, and never takes a name that is in the list. */
+/** Makes names unique by adding `_2`, `_3` and so on to repeats, skipping any name that is already in the list. */
 function distinct(names: readonly string[]): string[] {
   const listed = new Set(names.map((name) => name.toLowerCase()));
   const taken = new Set<string>();
@@ -32,7 +32,7 @@ export function columnNames(headings: readonly string[]): string[] {
   return distinct(headings.map((heading, at) => tidy(heading) || `column_${at + 1}`));
 }
 
-/** A sheet's own name, with its file's where another table has that name too. */
+/** Names each table after its sheet, or else its file. A name that several tables share gets its file's as a prefix. */
 export function tableNames(sheets: readonly Sheet[]): string[] {
   const wanted = sheets.map(({ file, name }) => {
     const isAlone = sheets.filter((other) => other.file === file).length === 1;
@@ -43,6 +43,6 @@ export function tableNames(sheets: readonly Sheet[]): string[] {
     const isShared = wanted.filter((other) => other.toLowerCase() === name.toLowerCase()).length > 1;
     return isShared && stem !== name ? `${stem}_${name}` : name;
   });
-  // SQLite keeps this prefix for itself.
+  // SQLite reserves names that start with `sqlite_`.
   return distinct(qualified.map((name) => name.replace(/^sqlite_/i, "_$&")));
 }

@@ -4,7 +4,7 @@ import { InputError } from "@espalier/io";
 export interface Row {
   /** The line of a text file, or the row number of a workbook's sheet. */
   readonly line: number;
-  /** Trimmed. An empty cell is "". */
+  /** The cells' text, trimmed. An empty cell is "". */
   readonly cells: readonly string[];
   /** Which cells a workbook stores as numbers, so that a point in them is a decimal point. */
   readonly isNumber?: readonly boolean[];
@@ -19,22 +19,22 @@ export interface Merge {
 
 export interface Batch {
   readonly rows: readonly Row[];
-  /** Left out for a workbook. */
+  /** The field separator of a text file. Undefined for a workbook. */
   readonly separator?: string;
   readonly merges?: readonly Merge[];
 }
 
 export interface Sheet {
   readonly file: string;
-  /** Left out for a text file. */
+  /** The sheet's name in its workbook. Undefined for a text file. */
   readonly name?: string;
   readonly isHidden?: boolean;
   readonly batches: AsyncIterable<Batch>;
 }
 
-/** Within SQLite's limit of 2,000, with room for what a query adds. */
+/** The most columns in a table. SQLite's limit is 2,000, and this leaves room for the columns that a query adds. */
 export const MAX_COLUMNS = 1900;
-/** Of one file, once it is unpacked. */
+/** The most bytes in one file, after decompression. */
 export const MAX_FILE_SIZE = 2 ** 30;
 
 export function tooLarge(file: string): InputError {
@@ -42,13 +42,13 @@ export function tooLarge(file: string): InputError {
   return new InputError("this file holds more than 1 GiB.", { file, remedy });
 }
 
-/** What messages call a sheet. With a line, it is `shop.xlsx[Orders]:12`. */
+/** A sheet's name in messages: `shop.xlsx[Orders]` for a workbook, or just the path for a text file. */
 export const placeOf = ({ file, name }: Pick<Sheet, "file" | "name">) =>
   name === undefined ? file : `${file}[${name}]`;
 
 export const filledCells = (row: Row) => row.cells.filter(Boolean);
 
-/** A fault in a row. The caller adds the file. */
+/** Makes an error that points to a row's line. The caller adds the file. */
 export function rowFault(row: Row, problem: string, remedy: string): InputError {
   return new InputError(problem, { line: row.line, remedy });
 }

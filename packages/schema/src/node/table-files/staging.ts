@@ -1,4 +1,4 @@
-// Holds a sheet's rows as text, in a scratch database, until its last row has settled each column's type.
+// Holds a sheet's rows as text in a scratch database, since column types are known only after the last row.
 import type Sqlite from "better-sqlite3";
 import { quoteIdentifier } from "../../quoting.ts";
 import { ColumnProfile } from "./column-type.ts";
@@ -6,12 +6,12 @@ import { kindOf } from "./figures.ts";
 import { columnNames } from "./names.ts";
 import { MAX_COLUMNS, type Merge, type Row, rowFault } from "./sheet.ts";
 
-/** One INSERT of many rows costs far less than many of one. */
+/** Rows are inserted in batches of about this many cells, which is far quicker than one INSERT for each row. */
 const CELLS_AN_INSERT = 1000;
 
 const repeated = (text: string, count: number) => Array(count).fill(text).join();
 
-/** The table `staging.cells` has the columns `c0`, `c1`..., and a row's line as its rowid. */
+/** Collects a sheet's rows in the table `staging.cells`, with columns `c0`, `c1`... and the line number as rowid. */
 export class Staging {
   readonly #profiles: ColumnProfile[] = [];
   #values: (string | number | null)[] = [];
@@ -39,7 +39,7 @@ export class Staging {
     this.#insert.run(...this.#values.splice(0));
   }
 
-  /** Gives each row of a merged cell its value. An amount stays in the first, since it would be summed for each. */
+  /** Copies a merged cell's value to every row that it spans. An amount is not copied, since sums would repeat it. */
   fillDown({ column, firstLine, lastLine }: Merge): void {
     this.#flush();
     if (column >= this.#profiles.length) return;
@@ -58,7 +58,7 @@ export class Staging {
     const kept = [...profiles.keys()].filter((at) => this.header.cells[at] || !profiles[at].isEmpty);
     const names = columnNames(kept.map((at) => this.header.cells[at] ?? ""));
     const columns = kept.map((at, index) => `${quoteIdentifier(names[index])} ${profiles[at].type(mayGroupByPoint)}`);
-    // A column's affinity turns its text into numbers.
+    // SQLite's column affinity converts the staged text to numbers.
     this.sqlite.exec(`
       CREATE TABLE main.${quoteIdentifier(table)} (${columns.join(", ")});
       INSERT INTO main.${quoteIdentifier(table)} SELECT ${kept.map((at) => `c${at}`)} FROM staging.cells ORDER BY rowid;
@@ -87,7 +87,7 @@ export class Staging {
   #prepareInsert(): Sqlite.Statement {
     const columns = ["rowid", ...this.#profiles.map((_, at) => `c${at}`)];
     const rows = repeated(`(${repeated("?", columns.length)})`, this.#values.length / columns.length);
-    // `OR FAIL` spares the journal that would undo half a statement.
+    // With `OR FAIL`, SQLite keeps no statement journal to undo a partial insert.
     return this.sqlite.prepare(`INSERT OR FAIL INTO staging.cells (${columns}) VALUES ${rows}`);
   }
 }

@@ -6,9 +6,9 @@ const TOTAL = /^(?:(?:grand |sub[- ]?)?totals?|sum):?$/i;
 const AVERAGE = /^(?:average|mean):?$/i;
 const MENTIONS_TOTAL = /^(?:grand |sub[- ]?)?totals?\b|\btotals?:?$|^(?:sum|average|mean):?$/i;
 
-/** Subtotals that are not labelled in English are looked for in this many rows, since the search is slow. */
+/** Only this many first rows are searched for subtotals with no English label, since that search is slow. */
 const SUBTOTAL_ROWS = 2000;
-/** Smaller numbers add up by chance too often. */
+/** The smallest sum that counts as a subtotal. Smaller numbers add up by chance too often. */
 const LEAST_SUBTOTAL = 10;
 
 interface Sum {
@@ -17,7 +17,7 @@ interface Sum {
   terms: number;
 }
 
-/** Whether a sum is unlikely to match by chance, as small whole numbers do: 1, 2, 3. */
+/** Whether a sum is large or fractional, and so unlikely to match by chance as 1 + 2 = 3 does. */
 const isUnusual = ({ value }: Sum) => Math.abs(value) >= 100 || value % 1 !== 0;
 
 /** The column sums that this row's cells equal, to the decimals that each cell shows. */
@@ -50,10 +50,13 @@ export class Totals {
   readonly #all: Sum[] = [];
   #sinceSubtotal: Sum[] = [];
   #rows = 0;
-  /** Each word of a label so far. If its last row added up the rows above, it has the sums of all rows up to that one. */
+  /**
+   * Has a key for each word seen in a row's labels. If the word's only row so far looked like a subtotal, its value is
+   * the column sums up to and including that row.
+   */
   readonly #sumsAtWord = new Map<string, readonly Sum[] | undefined>();
 
-  /** Counts a row of data. */
+  /** Adds a data row to the running sums. Throws if it looks like a subtotal. */
   add(row: Row): void {
     const { cells } = row;
     const subtotalWords = this.#rows++ < SUBTOTAL_ROWS ? this.#checkForSubtotal(row) : [];
@@ -67,8 +70,8 @@ export class Totals {
   }
 
   /**
-   * Finds subtotals in any language: a word's first row adds up the rows above, and its next row those in between.
-   * Gives the words for which this row may be the first.
+   * Detects subtotals in any language. Throws if two rows share a word, the first sums the rows above it, and the
+   * second sums the rows between them. Returns the words for which this row may be the first of such a pair.
    */
   #checkForSubtotal(row: Row): string[] {
     const words = [...new Set(labelsOf(row).join(" ").split(" "))];

@@ -16,7 +16,7 @@ export function folderOf(files) {
   return folder;
 }
 
-/** Each table as its header and its rows. */
+/** Reads every table of a SQLite file, by name, as its header followed by its rows. */
 export function tablesIn(path) {
   const sqlite = new Database(path, { readonly: true });
   const names = sqlite.prepare("SELECT name FROM sqlite_schema").pluck().all();
@@ -39,7 +39,10 @@ export const tableOf = async (text, name = "t.csv") => (await load({ [name]: tex
 
 export const escapeXml = (text) => text.replace(/[^\w ]/gu, (character) => `&#${character.codePointAt(0)};`);
 
-/** A cell is a string, a number, null, or `{ xml }` with what follows its reference. Style n has `formats[n - 1]`. */
+/**
+ * Builds an .xlsx file. A cell is a string, a number, null, or `{ xml }` with the raw XML that follows its `r`
+ * attribute. Cell style n has the number format `formats[n - 1]`.
+ */
 export function workbook(sheets, { formats = [], strings = [], properties = "" } = {}) {
   const relationships = (list) =>
     `<Relationships>${list.map(([type, target], at) => `<Relationship Id="r${at}" Type="x/${type}" Target="${target}"/>`).join("")}</Relationships>`;

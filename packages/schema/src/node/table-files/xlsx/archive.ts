@@ -8,10 +8,10 @@ import { MAX_FILE_SIZE, tooLarge } from "../sheet.ts";
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
-/** Elements are named without their namespace prefixes. */
+/** Callbacks for the elements of an XML part. Element names are passed without their namespace prefixes. */
 export interface XmlVisitor {
   open?(name: string, attributes: Attributes): void;
-  /** `text` is that of an element with no children. */
+  /** Called at an element's end. `text` is its content, and is meaningful only if it has no child elements. */
   close?(name: string, text: string): void;
 }
 
@@ -41,7 +41,7 @@ export class Archive {
         entries.set(entry.fileName.toLowerCase(), entry);
         size += entry.uncompressedSize;
       }
-      // The library holds each entry to the size that it declares.
+      // The declared sizes can be trusted, since yauzl fails on an entry that exceeds its own.
       if (size > MAX_FILE_SIZE) throw tooLarge(file);
       return new Archive(file, zip, entries);
     } catch (error) {
@@ -50,7 +50,9 @@ export class Archive {
     }
   }
 
-  /** Visits a part's elements, and pauses after each piece of it. */
+  /**
+   * Passes an XML part's elements to `visitor`, and yields after each chunk so that the caller can take the results.
+   */
   async *stream(part: string, visitor: XmlVisitor): AsyncGenerator<void> {
     const entry = this.entries.get(part.toLowerCase());
     if (!entry) throw notWorkbook(this.file);
@@ -81,7 +83,7 @@ export class Archive {
     for await (const _ of this.stream(part, visitor));
   }
 
-  /** The library leaves the checksum to its caller. */
+  /** Streams an entry's bytes and verifies its CRC, which yauzl does not do. */
   async *#bytesOf(entry: yauzl.Entry): AsyncGenerator<Uint8Array> {
     let checksum = 0;
     for await (const bytes of await this.zip.openReadStreamPromise(entry)) {

@@ -6,10 +6,13 @@ export type NumberFormat =
   | { readonly kind: "padded"; readonly digits: number };
 
 const SECONDS_A_DAY = 86_400;
-/** Excel shows and compares this many digits. The rest are the noise of binary arithmetic. */
+/** Excel shows and compares this many significant digits. Further digits are floating-point noise. */
 const SHOWN_DIGITS = 15;
 
-/** A workbook gives no code for these formats of ECMA-376, 18.8.30. The higher ones are East Asian and Thai. */
+/**
+ * A stand-in format code for a built-in date or time format (ECMA-376, 18.8.30), which a workbook gives only by id. The
+ * higher ids are East Asian and Thai.
+ */
 function builtInCode(id: number): string {
   const within = (first: number, last: number) => id >= first && id <= last;
   if (id === 46) return "[h]";
@@ -31,7 +34,7 @@ export function formatNumber(value: number, format: NumberFormat, startsIn1904: 
   const seconds = Math.round(value * SECONDS_A_DAY);
   if (format.kind === "duration" || (format.kind === "time" && value < 1)) return clockTime(seconds);
   if (format.kind === "date" || format.kind === "time") {
-    // Excel counts a 29 February 1900 that never was.
+    // Excel counts a 29 February 1900 that did not exist, so earlier dates have a different day zero.
     const dayZero = startsIn1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, value > 0 && value < 60 ? 31 : 30);
     const date = new Date(dayZero + seconds * 1000);
     if (value >= 0 && value < 1 && !startsIn1904) return clockTime(seconds);
@@ -41,7 +44,7 @@ export function formatNumber(value: number, format: NumberFormat, startsIn1904: 
   return format.kind === "padded" && value >= 0 ? String(value).padStart(format.digits, "0") : String(value);
 }
 
-/** `YYYY-MM-DD HH:MM:SS`, or just the day at midnight. */
+/** Shortens an ISO timestamp to `YYYY-MM-DD HH:MM:SS`, or to just the date if the time is midnight. */
 export const isoTime = (iso: string) => iso.slice(0, 19).replace("T00:00:00", "").replace("T", " ").trim();
 
 function clockTime(seconds: number): string {

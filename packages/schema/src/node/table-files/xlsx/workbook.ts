@@ -1,4 +1,4 @@
-// Reads the sheets of an .xlsx workbook. The libraries for this hold it all in memory, or read an error as an empty cell.
+// Reads the sheets of an .xlsx workbook. Existing libraries hold it all in memory, or read an error as an empty cell.
 import { posix } from "node:path";
 import type { Sheet } from "../sheet.ts";
 import { Archive, type Attributes, notWorkbook } from "./archive.ts";
@@ -7,14 +7,14 @@ import { RichText, readWorksheet } from "./worksheet.ts";
 
 interface Relationship {
   readonly id?: string;
-  /** Such as `worksheet` or `styles`. */
+  /** The last segment of the relationship's type URL, such as `worksheet` or `styles`. */
   readonly type: string;
   readonly part: string;
 }
 
 const isTrue = (flag?: string) => flag === "1" || flag === "true";
 
-/** Each sheet must be read before the next is asked for. */
+/** Yields a workbook's sheets. Read each sheet's rows before asking for the next sheet. */
 export async function* readWorkbook(file: string): AsyncGenerator<Sheet> {
   const archive = await Archive.open(file);
   try {

@@ -4,15 +4,15 @@ import type { Batch, Merge, Row } from "../sheet.ts";
 import { type Archive, type Attributes, notWorkbook } from "./archive.ts";
 import { formatNumber, isoTime, type NumberFormat } from "./number-format.ts";
 
-/** What a workbook's sheets share. */
+/** The workbook-wide data that is needed to read a sheet's cells. */
 export interface Lookups {
   readonly strings: readonly string[];
-  /** For each style of cell. */
+  /** The number format of each cell style, by the style's index. */
   readonly formats: readonly NumberFormat[];
   readonly startsIn1904: boolean;
 }
 
-/** Gathers the runs of a string, without the pronunciations that Japanese text comes with. */
+/** Joins the runs of a rich-text string, leaving out the phonetic guides (`rPh`) of Japanese text. */
 export class RichText {
   #text = "";
   #lastRun = "";
@@ -29,7 +29,7 @@ export class RichText {
   }
 }
 
-/** A workbook writes a control character as `_x000D_`. */
+/** Decodes a workbook's escapes for control characters, such as `_x000D_`, normalises line ends, and trims. */
 function tidyText(text: string): string {
   return text
     .replace(/_x([\dA-F]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
@@ -37,7 +37,7 @@ function tidyText(text: string): string {
     .trim();
 }
 
-/** 0 for `A7`, and 26 for `AA7`. */
+/** The column index in a cell reference: 0 for `A7`, and 26 for `AA7`. */
 function columnOf(reference: string): number {
   let column = 0;
   for (let at = 0; at < 3 && reference[at] >= "A"; at++) column = column * 26 + reference.charCodeAt(at) - 64;
