@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import axe from "axe-core";
-// Later releases than 1.63 send Firefox a command that its ESR lacks.
+// Playwright releases after 1.63 send Firefox a command that Firefox ESR lacks.
 import { chromium, firefox } from "playwright-core";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
 import which from "which";
@@ -19,7 +19,7 @@ const QUIET = [
 
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
-/** By colour scheme, since Firefox takes that as a setting of the whole browser. */
+/** The launched browsers, by colour scheme, since Firefox sets the scheme for the whole browser. */
 const browsers = new Map();
 const downloadsPath = mkdtempSync(join(tmpdir(), "espalier-downloads-"));
 afterAll(async () => {
@@ -42,7 +42,7 @@ function launch(colorScheme) {
   });
 }
 
-/** A test also fails if its page throws, opens a dialog, or asks anything of another server. */
+/** Opens a page for the current test, which fails if the page throws, opens a dialog or requests another origin. */
 export async function open(url, { colorScheme = "light", ...options } = {}) {
   if (!browsers.has(colorScheme)) browsers.set(colorScheme, launch(colorScheme));
   const page = await (await browsers.get(colorScheme)).newPage({ colorScheme, ...options });
@@ -64,7 +64,7 @@ export const texts = (page, selector) =>
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
-/** How far the page is wider than its window. */
+/** By how many pixels the page is wider than its window. */
 export const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 /** Whether the middle of an element's first line is on the screen, with nothing over it. */
@@ -80,7 +80,10 @@ export async function ask(page, question) {
   await page.getByRole("heading", { name: question }).waitFor();
 }
 
-/** The file that `act` makes the browser save. Firefox tells of no download from a blob, so this watches the folder. */
+/**
+ * Runs `act`, and returns the text of the file that it downloads. It watches the folder, since Firefox reports no
+ * download event for a blob.
+ */
 export async function downloaded(act) {
   for (const name of readdirSync(downloadsPath)) rmSync(join(downloadsPath, name));
   await act();
@@ -89,7 +92,7 @@ export async function downloaded(act) {
   return readFileSync(join(downloadsPath, readdirSync(downloadsPath)[0]), "utf8");
 }
 
-/** What axe finds against WCAG 2.2 AA and its own best practices, in the page as it now stands. */
+/** Runs axe on the page, and returns its violations of WCAG 2.2 AA and of axe's best practices. */
 export async function violationsIn(page) {
   await page.evaluate(`${axe.source}; undefined`);
   return page.evaluate(async () => {

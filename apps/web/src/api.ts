@@ -1,4 +1,4 @@
-// The types of what the JSON API answers. The page imports them too, so this file holds no code.
+// The types of the JSON API's responses. The page imports them too, so this file holds no code.
 export type { Resolution } from "@espalier/coref";
 export type { Kind, ShownNode } from "@espalier/treelets";
 export type { Warning } from "@espalier/treelets/search";

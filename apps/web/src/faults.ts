@@ -1,7 +1,7 @@
 import { InputError } from "@espalier/io";
 import type { Fault } from "./api.ts";
 
-/** A fault with its own status. Any other `InputError` is a 400. */
+/** An `InputError` with its own HTTP status. Any other `InputError` gets 400. */
 export class Refusal extends InputError {
   constructor(
     readonly status: 400 | 403 | 404 | 413 | 503,

@@ -1,6 +1,6 @@
 import { InputError } from "./input-error.ts";
 
-/** A line longer than this is not text that any reader here can use; refusing it bounds memory. */
+/** The most characters in a line. No reader here could use a longer one, and refusing it bounds memory. */
 export const MAX_LINE_LENGTH = 2 ** 28;
 
 /**
@@ -34,7 +34,10 @@ function decoderFor(opening: Uint8Array | undefined, { encoding = "utf-8", onMar
   }
 }
 
-/** Decodes what a byte-order mark announces, or else the given encoding. Anything else is refused, never guessed. */
+/**
+ * Decodes a stream of bytes as text, in the encoding of its byte-order mark or else `options.encoding`. Invalid bytes
+ * are an error: the encoding is never guessed.
+ */
 export async function* decodeChunks(
   bytes: AsyncIterable<Uint8Array>,
   file: string,
@@ -50,11 +53,11 @@ export async function* decodeChunks(
       // Without `stream`, Node 20 reads Windows-1252 as Latin-1, which has no euro sign.
       text = decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      // The chunk may open in the middle of a character, which is not the fault.
+      // Find the line of the first invalid byte. Skip any at the start, where the chunk may begin in mid-character.
       const lossy = new TextDecoder(encoding).decode(chunk).replace(/^\uFFFD+/, "");
       throw notText(encoding, file, line + countLineFeeds(lossy, lossy.indexOf("\uFFFD")));
     }
-    // `includes` would stop at the zero byte that most characters of a two-byte string have.
+    // A regular expression is faster here than `includes`, which pauses at every zero byte of a two-byte string.
     if (/\0/.test(text)) throw notText(encoding, file, line + countLineFeeds(text, text.indexOf("\0")));
     line += countLineFeeds(text);
     return text;
@@ -85,12 +88,12 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
-/** Regroups chunks as whole lines. They come in batches, because an `await` for each line would dominate a reader. */
+/** Splits chunks of text into whole lines. They come in batches, because an `await` for each line would be slow. */
 export async function* lineBatches(chunks: AsyncIterable<string>, file: string): AsyncGenerator<string[]> {
   let pending = "";
   let line = 1;
   for await (const chunk of chunks) {
-    // A final CR waits, since its LF may open the next chunk.
+    // Hold back a CR at the end of a chunk, since the next chunk may start with its LF.
     const afterLineFeed = chunk.lastIndexOf("\n") + 1;
     const end = afterLineFeed + chunk.slice(afterLineFeed, -1).lastIndexOf("\r") + 1;
     if (end > 0) {

@@ -11,7 +11,7 @@ export interface InputErrorDetails extends Place {
   /** The offending text. */
   readonly excerpt?: string;
   /**
-   * Marks the faults that a caller handles in a special way. Unlike a subclass, it survives being sent between
+   * Identifies the errors that some callers handle specially. Unlike a subclass, it survives being sent between
    * processes.
    */
   readonly code?: "encoding" | "max-rows";
@@ -37,7 +37,7 @@ export class InputError extends Error {
   }
 }
 
-/** Runs `read`, and gives any `InputError` from it the place that only the caller knows. */
+/** Runs `read`, and adds `place` to any `InputError` that it throws. */
 export function locating<T>(place: Place, read: () => T): T {
   try {
     return read();
@@ -46,7 +46,7 @@ export function locating<T>(place: Place, read: () => T): T {
   }
 }
 
-/** `file:line:column`, as editors and terminals link it. */
+/** Formats a place as `file:line:column`, which editors and terminals turn into a link. */
 export function formatPlace({ file, line, column }: Place): string {
   if (line === undefined) return file ?? "";
   return [file === undefined ? `line ${line}` : `${file}:${line}`, column].filter(Boolean).join(":");
@@ -59,7 +59,7 @@ function describe(problem: string, details: InputErrorDetails): string {
 }
 
 function shorten(excerpt: string): string {
-  // Control characters in a foreign file would otherwise drive the user's terminal.
+  // Replace control characters, with which an untrusted file could send commands to the user's terminal.
   const shown = excerpt.slice(0, EXCERPT_LENGTH).replace(/(?!\t)\p{Cc}/gu, "\uFFFD");
   return excerpt.length > EXCERPT_LENGTH ? `${shown}…` : shown;
 }

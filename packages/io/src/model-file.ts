@@ -29,7 +29,7 @@ export interface ModelFormat {
 }
 
 export interface ModelContents<Metadata> {
-  /** Vocabulary and settings: anything that survives JSON. */
+  /** The model's vocabulary and settings. It must be serialisable as JSON. */
   readonly metadata: Metadata;
   readonly tensors: Readonly<Record<string, StoredTensor>>;
 }
@@ -66,8 +66,8 @@ export function encodeModel<Metadata>(format: ModelFormat, contents: ModelConten
 }
 
 /**
- * Opens a model of this or an earlier version. The checksum vouches for the metadata, which is not checked again.
- * With `inPlace`, the tensors may be views of `bytes`, which saves a copy if neither will be changed.
+ * Decodes a model file of this or an earlier format version. Its metadata is verified only by the checksum. With
+ * `inPlace`, the tensors may be views of `bytes`, which saves a copy if neither will be changed.
  */
 export function decodeModel<Metadata>(
   format: ModelFormat,
@@ -113,7 +113,7 @@ export function modelKindOf(bytes: Uint8Array): string | undefined {
 
 /** A CRC-32 of a text and the bytes that follow it, in hexadecimal. */
 export function checksumOf(text: string, bytes: Uint8Array): string {
-  // Node's own is several times as fast as the package, which browsers need.
+  // Use Node's CRC-32, which is several times as fast. The npm package is the fallback for browsers.
   const crc32 = globalThis.process?.getBuiltinModule?.("node:zlib").crc32 ?? CRC32.buf;
   return (crc32(bytes, crc32(new TextEncoder().encode(text), 0)) >>> 0).toString(16);
 }

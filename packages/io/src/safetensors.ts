@@ -1,4 +1,6 @@
-/** The safetensors layout: the header's length in 8 bytes, a JSON header, then all tensors back to back. */
+/**
+ * The size of the header length that starts a safetensors file. The JSON header follows, then all tensors, unpadded.
+ */
 export const LENGTH_BYTES = 8;
 
 export interface TensorEntry {
@@ -18,12 +20,12 @@ export function isSafetensors(bytes: Uint8Array): boolean {
   return bytes[LENGTH_BYTES] === "{".charCodeAt(0) && bytes[LENGTH_BYTES - 1] === 0;
 }
 
-/** These bytes where an array of floats can view them: in place if they are aligned, else in a copy. */
+/** Returns the bytes aligned for a `Float32Array` view: the same array if they already are, and otherwise a copy. */
 export function aligned(bytes: Uint8Array): Uint8Array {
   return bytes.byteOffset % Float32Array.BYTES_PER_ELEMENT === 0 ? bytes : new Uint8Array(bytes);
 }
 
-/** The parts of a safetensors file; nothing, if its header cannot be read. */
+/** Splits a safetensors file into its parts. Returns undefined if its header cannot be read. */
 export function splitSafetensors(bytes: Uint8Array): SafetensorsParts | undefined {
   if (!isSafetensors(bytes)) return undefined;
   const bodyStart = LENGTH_BYTES + Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Fault, list, type Operations, typed } from "./common.ts";
 
-/** Questions are parsed on the server's own thread, so they must be short. */
+/** The most characters in a question. Questions are parsed on the server's main thread, so they must be short. */
 export const MAX_QUESTION_LENGTH = 1000;
 
 const question = typed("question", MAX_QUESTION_LENGTH);

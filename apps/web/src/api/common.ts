@@ -1,28 +1,28 @@
 import { z } from "zod";
 
-/** One route, at `/api/` and its name. A GET has its input in the query, and a POST in a JSON body. */
+/** One API route, served at `/api/NAME`. A GET has its input in the query string, and a POST in a JSON body. */
 export interface Operation {
   readonly method: "GET" | "POST";
   readonly summary: string;
   readonly input?: z.ZodObject;
-  /** The media type of a body that is a file. The input of such a POST is in the query. */
+  /** The media type of the request body, if that is a file. Such a POST has its input in the query string. */
   readonly upload?: string;
-  /** The schema of its JSON, or the media types of the file that it gives. */
+  /** The schema of the JSON response, or the possible media types if the response is a file. */
   readonly output: z.ZodType | readonly string[];
-  /** Of a success, if not 200. */
+  /** The HTTP status of a successful response, if not 200. */
   readonly status?: 201 | 202;
 }
 
 export type Operations = Readonly<Record<string, Operation>>;
 
-/** Text that a person types. `noun` is what they would call it, such as "question". */
+/** The schema for non-blank text that a person types. `noun`, such as "question", names it in error messages. */
 export const typed = (noun: string, max: number) =>
   z
     .string()
     .max(max, `the ${noun} is longer than ${max.toLocaleString("en")} characters`)
     .regex(/\S/, `the ${noun} is empty`);
 
-/** It reads a number from a query's text too. */
+/** The schema for a non-negative integer. It also accepts digits as text, as a query string has them. */
 export const whole = z.coerce.number().int().min(0);
 export const paging = (limit: number, max: number) => ({
   offset: whole.default(0),

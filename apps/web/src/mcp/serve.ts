@@ -10,7 +10,7 @@ import { resolveTool } from "./tools/resolve.ts";
 import { searchTool } from "./tools/search.ts";
 
 export interface McpOptions extends PipelineFiles {
-  /** An index of trees, as `writeIndex` makes it. */
+  /** The path of a treebank index, as `writeIndex` makes it. */
   readonly index?: string;
   /** Offers the tool `teach`, which saves lessons. */
   readonly allowTeaching?: boolean;
@@ -18,7 +18,7 @@ export interface McpOptions extends PipelineFiles {
   readonly signal?: AbortSignal;
 }
 
-/** One agent seldom has more calls under way. */
+/** The most worker processes in each pool. One agent seldom has more calls under way. */
 const PROCESSES = 2;
 
 function serverOf(tools: Record<string, Tool>): McpServer {
@@ -34,7 +34,7 @@ function serverOf(tools: Record<string, Tool>): McpServer {
 
 /**
  * Serves the Model Context Protocol on standard input and output, until the input ends. Files open in the background,
- * since a client waits only so long for its greeting. It rejects if one cannot be opened.
+ * so that the client's handshake does not time out. Rejects if a file cannot be opened.
  */
 export async function serveMcp(options: McpOptions = {}): Promise<void> {
   const { model, db, index, dcs, allowTeaching, signal, timeLimitMs = 10_000 } = options;

@@ -4,7 +4,7 @@ import { faultOf } from "../faults.ts";
 import { largestPage, type Page } from "./bounds.ts";
 
 export interface Tool<Input extends z.ZodObject = z.ZodObject> {
-  /** An agent chooses a tool by this alone, so it says when to use it and what to do with the result. */
+  /** When to use the tool, and what to do with its result. An agent chooses a tool by this text alone. */
   readonly description: string;
   readonly input: Input;
   readonly writes?: true;
@@ -13,7 +13,9 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
 
 export const defineTool = <Input extends z.ZodObject>(tool: Tool<Input>): Tool<Input> => tool;
 
-/** A fault is a result too, so that the agent reads its remedy. */
+/**
+ * Converts a tool's outcome to an MCP result. An error is returned as a result too, so that the agent sees its remedy.
+ */
 export async function resultOf(running: Promise<Page>): Promise<CallToolResult> {
   try {
     const result = largestPage(await running);

@@ -6,7 +6,7 @@ import { Failure } from "./shared/states.tsx";
 import { useStatus } from "./shared/status.ts";
 import { TextView } from "./text/view.tsx";
 
-/** Every view stays mounted, so that none loses its work while another is shown. */
+/** The page's root component. Every view stays mounted, so that none loses its state while another is shown. */
 export function App() {
   const address = useAddress();
   const { status, fault } = useStatus();
@@ -18,7 +18,7 @@ export function App() {
   }, [view]);
   const hasOnlyIndex = status?.ask.state === "absent" && status.search.state !== "absent";
   useEffect(() => {
-    // Only on arriving: after that, Ask is the way to drop a file.
+    // With only an index, redirect to Search, but only on arrival: the user may then open Ask to add a file.
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     if (hasOnlyIndex && view === "Ask" && arrival.type === "navigate") navigate("/search", "replaceState");
   }, [hasOnlyIndex]);

@@ -14,7 +14,7 @@ import type { Services } from "./services.ts";
 export interface AppOptions {
   /** Origins, such as `http://localhost:5173`, whose pages may call the API. */
   readonly allowOrigin?: readonly string[];
-  /** DCS vectors, in place of those that ship. */
+  /** The path of DCS word vectors for resolving pronouns, to use instead of the bundled ones. */
   readonly dcs?: string;
 }
 

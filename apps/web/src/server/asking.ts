@@ -7,10 +7,10 @@ import { faultOf, Refusal } from "../faults.ts";
 
 const formTree = ({ label, role, children }: Term): FormTree => ({ label, role, children: children.map(formTree) });
 
-/** A pipeline, with what its clients have under way. */
+/** A pipeline, with its clients' open dialogues and the progress of their lessons. */
 export class Asking {
   readonly #dialogues: Dialogues;
-  /** How many saved examples are still being learned, and why the last one was not. */
+  /** How many saved examples are still being learned, and the error if learning the last one failed. */
   readonly progress: { teaching: number; teachingError?: Fault } = { teaching: 0 };
 
   constructor(readonly pipeline: OpenPipeline) {
@@ -33,7 +33,7 @@ export class Asking {
     return { ...correction, turn: this.#drawn(correction.turn) };
   }
 
-  /** Resolves once the example is on the disk or, with `wait`, once its question has been seen to work. */
+  /** Saves an example and starts to learn it. Resolves once it is saved or, with `wait`, once its question works. */
   async teach(example: Example, wait = false): Promise<Saved> {
     const { taught } = await this.pipeline.correct(example);
     this.progress.teaching++;

@@ -7,10 +7,10 @@ import { Refusal } from "../faults.ts";
 
 export const MAX_BODY_BYTES = 1 << 20;
 
-/** Any port will do, so that a tunnel works. Any other name may be a stranger's that was pointed at this machine. */
+/** The allowed Host headers. Other names are refused, to prevent DNS rebinding. Any port is allowed, for tunnels. */
 const LOOPBACK = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
 
-/** What writes files or shows them. No page of another origin may, even one that is allowed to ask. */
+/** The routes that write or show files. No page of another origin may call them, even an allowed origin. */
 const OWN_PAGE_ONLY = /^\/api\/(?:uploads|description)/;
 
 /** Other sites may link to the page. Only the page itself, `allowedOrigins` and programs may call the API. */
@@ -20,7 +20,7 @@ function ownSiteOnly(allowedOrigins: readonly string[]): MiddlewareHandler {
     if (!LOOPBACK.test(host))
       throw new Refusal(403, { problem: "this is not the server's host name.", remedy: "Use localhost or 127.0.0.1." });
     const isOpen = !OWN_PAGE_ONLY.test(req.path);
-    // A browser names no origin when another site loads an address as an image or a script.
+    // With no Origin header, as when another site loads a URL as an image or a script, go by Sec-Fetch-Site.
     const isForeign =
       origin === undefined
         ? req.path.startsWith("/api/") && (site === "cross-site" || site === "same-site")

@@ -7,7 +7,7 @@ import { inputOf } from "./inputs.ts";
 type OutputOf<Op extends Operation> = Op["output"] extends z.ZodType ? z.output<Op["output"]> : Response;
 type Handler<Op extends Operation> = (input: InputOf<Op>, context: Context) => OutputOf<Op> | Promise<OutputOf<Op>>;
 
-/** The compiler checks that each operation has a handler, which gives what its schema promises. */
+/** Makes a route for each operation. The types ensure that each has a handler whose result fits its output schema. */
 export function routesOf<Ops extends Operations>(
   operations: Ops,
   handlers: { readonly [Name in keyof Ops]: Handler<Ops[Name]> },

@@ -6,7 +6,10 @@ import { Refusal } from "../faults.ts";
 
 export const takesJson = ({ method, upload }: Operation) => method === "POST" && upload === undefined;
 
-/** A body is read as JSON whatever its Content-Type, since a plain `fetch` calls it text. */
+/**
+ * Reads and validates a request's input. A body is parsed as JSON whatever its Content-Type, since `fetch` labels a
+ * string as text by default.
+ */
 export async function inputOf(request: HonoRequest, operation: Operation): Promise<unknown> {
   if (!operation.input) return undefined;
   const given = takesJson(operation) ? await request.json().catch(refuseBody) : parametersOf(request.queries());
@@ -15,7 +18,10 @@ export async function inputOf(request: HonoRequest, operation: Operation): Promi
   return data;
 }
 
-/** A person can only type too little or too much. Any other slip is a program's, whose author needs the field's name. */
+/**
+ * Converts a validation issue to a `Fault`. Text that is empty or too long gets a message for the person who typed it.
+ * Any other issue is a programmer's mistake, so its message names the field.
+ */
 function faultIn(input: z.ZodObject, issue: z.core.$ZodIssue): Fault {
   const { message, code, path } = issue;
   const field = path.join(".") || undefined;

@@ -28,7 +28,7 @@ function described(name: string, operation: Operation): ZodOpenApiOperationObjec
   };
 }
 
-/** A later release may add fields to a reply, and a client that was made from this description must not refuse them. */
+/** Allows extra fields in response schemas, so that generated clients accept fields that a later release adds. */
 const allowNewFields: ZodOpenApiOverride = ({ io, jsonSchema }) => {
   if (io === "output" && jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
 };

@@ -1,9 +1,11 @@
 import type { Readiness } from "../api.ts";
 import { Refusal } from "../faults.ts";
 
-/** Something that the server was given to serve, or not. It opens in the background, and requests wait for it. */
+/**
+ * An optional resource of the server, such as its model or index. It opens in the background, and requests wait for it.
+ */
 export class Part<Value> {
-  /** Rejects if it cannot be opened. */
+  /** Resolves to the opened value, or to undefined if the server was given none. Rejects if it cannot be opened. */
   readonly opened: Promise<Value | undefined>;
   #value?: Value;
   #progress?: number;

@@ -9,13 +9,13 @@ import { openServices, type ServiceOptions } from "./services.ts";
 
 export const DEFAULT_PORT = 7300;
 const HOST = "127.0.0.1";
-/** A search is in its address, so an address may be long. */
+/** The limit on a request's headers. It is high because a URL holds a whole search. */
 const MAX_HEADER_BYTES = 1 << 18;
-/** Most faults in a file show within this time, and are then reported in place of an address that is about to go. */
+/** How long `serve` waits for its files to open. Most bad files fail in this time, before a URL has been announced. */
 const OPENING_MS = 1500;
 
 export interface ServeOptions extends ServiceOptions, AppOptions {
-  /** 0 takes any free port. */
+  /** The port to listen on, `DEFAULT_PORT` by default. 0 takes any free port. */
   readonly port?: number;
 }
 
@@ -38,7 +38,7 @@ export async function serve(options: ServeOptions = {}): Promise<Server> {
     await services.close();
   };
   const ready = services.ready.catch(async (error) => {
-    // Closing a server that is still opening ends its workers, which is no fault.
+    // Ignore the error if the server was closed while opening, since closing kills the workers that were opening it.
     if (!http.listening) return;
     await close();
     throw error;

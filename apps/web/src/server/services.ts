@@ -9,9 +9,9 @@ import { Index } from "./routes/search.ts";
 import { Sources } from "./sources.ts";
 import { Workers } from "./workers.ts";
 
-/** With no model, source or index, the sample is served. */
+/** What the server serves. With no model, database or index, it serves the bundled sample. */
 export interface ServiceOptions extends PipelineFiles {
-  /** An index of trees, as `writeIndex` makes it. */
+  /** The path of a treebank index, as `writeIndex` makes it. */
   readonly index?: string;
   /** The folder that keeps the files that are added on the page. By default it is in the user's data folder. */
   readonly uploads?: string;
@@ -19,14 +19,19 @@ export interface ServiceOptions extends PipelineFiles {
 
 const EXPORT_TIME_FACTOR = 30;
 
-/** A server that is started again on the same things finds its files, and one on other things does not show them. */
+/**
+ * The default uploads folder, named by a hash of the served paths. A server restarted on the same paths finds its
+ * uploads again, and a server on other paths does not show them.
+ */
 function uploadsFolder({ db, model, index }: ServiceOptions): string {
   const served = JSON.stringify([db, model, index].map((path) => path && resolve(path)));
   const name = createHash("sha256").update(served).digest("hex").slice(0, 8);
   return join(envPaths("espalier", { suffix: "" }).data, "uploads", name);
 }
 
-/** What the routes work with. It all starts to open at once. */
+/**
+ * Creates what the routes need: the model, the index, the uploads and the worker pools. Files start to open at once.
+ */
 export function openServices(options: ServiceOptions) {
   const { model, db, index: indexPath, timeLimitMs = 10_000, maxRows, minConfidence, onWarning } = options;
   // More processes than cores, so that slow requests share the machine with quick ones and do not queue ahead of them.
@@ -48,7 +53,7 @@ export function openServices(options: ServiceOptions) {
   const openIndex = async (): Promise<Index> => {
     const path = indexPath ?? (await builders.tasks().index());
     const details = await searchers.tasks().describe(path);
-    // Two at once start a second process, which then stands ready for when the first is busy.
+    // Two simultaneous tasks start two processes, so that a second is ready when the first is busy.
     await Promise.allSettled([searchers.tasks().warmUp(path), searchers.tasks().warmUp(path)]);
     return new Index(path, details, searchers);
   };

@@ -7,7 +7,7 @@ import { Refusal } from "../faults.ts";
 import { Asking } from "./asking.ts";
 import type { Part } from "./part.ts";
 
-/** What can be asked: the source that the server was started with, and each file that was added, which opens on first use. */
+/** The sources that can be queried: the one that the server was started with, and each upload, opened on first use. */
 export class Sources {
   readonly uploads: Uploads;
   readonly #open = new Map<string, Promise<Asking>>();
@@ -33,7 +33,10 @@ export class Sources {
     });
   }
 
-  /** A pipeline that is open already follows its file, so reading the tables checks a new file and a replaced one alike. */
+  /**
+   * Stores an uploaded file, and checks it by reading its tables. That checks a replaced file too, since an open
+   * pipeline notices when its file changes.
+   */
   async add(name: string, contents: AsyncIterable<Uint8Array>): Promise<void> {
     try {
       await this.uploads.add(name, contents, async () => (await this.get(name)).pipeline.tables());
@@ -49,7 +52,7 @@ export class Sources {
     await this.uploads.remove(name);
   }
 
-  /** People know an added file by its name, and not by where the server keeps it. */
+  /** Removes the uploads folder from the paths in a message, since users know an upload only by its name. */
   shortened(message: string): string {
     return message.replaceAll(this.uploads.folder + sep, "");
   }

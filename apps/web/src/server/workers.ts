@@ -4,9 +4,9 @@ import { Refusal } from "../faults.ts";
 import type { Call, Modules, Reply } from "../worker/main.ts";
 
 export interface WorkerOptions {
-  /** Each starts when all the others are busy. */
+  /** The most processes to run. A new one starts only when all the others are busy. */
   readonly processes: number;
-  /** It leaves out a task's wait in the queue, and the start of its process. */
+  /** The time limit for each task. Queueing and process start-up do not count. */
   readonly timeLimitMs?: number;
 }
 
@@ -35,7 +35,7 @@ export class Workers<Name extends keyof Modules> {
     this.#pool = new ProcessPool({ module: worker, processes: options.processes, errorFor });
   }
 
-  /** The module's functions, each of which now runs in another process. */
+  /** A proxy for the module, whose functions each run in a worker process. */
   tasks(options: Omit<TaskOptions, "timeLimitMs"> = {}): Remote<Modules[Name]> {
     const limited = { ...options, timeLimitMs: this.options.timeLimitMs };
     const get =

@@ -10,7 +10,7 @@ export const MARKUP = "<img/src=x/onerror=alert(1)><b>bold</b>";
 export const FORMULA = "=SUM(A1:A9)";
 export const CLAUSES = 24;
 
-/** It has far more matches in the 60-word sentence than any budget allows. */
+/** A request with more matches in the 60-word test sentence than any search budget allows. */
 export const SLOW_REQUEST = "pattern { A []; B []; C []; D []; E []; F []; G [] }";
 export const OBJECTS = "pattern { V -[obj]-> O }";
 
@@ -27,7 +27,10 @@ export const clause = (subject: string, verb: string, object: string) => [
   [object, "NOUN", 2, "obj"],
 ];
 
-/** `CLAUSES` sentences with an object, then three odd ones with one too, and a long one without. */
+/**
+ * The test corpus: `CLAUSES` plain sentences with an object, three more with markup, a formula and Arabic, and a
+ * 60-word sentence with no object.
+ */
 const CORPUS = [
   ...Array.from({ length: CLAUSES }, (_, at) =>
     conllu(`s${at}`, clause("probe", at % 3 ? "orbit" : "see", `moon${at}`)),
@@ -41,7 +44,7 @@ const CORPUS = [
   ),
 ].join("");
 
-/** A new folder with an index, and the sample's database with markup for the name of Deimos. */
+/** Writes a temporary folder with an index, and the sample database with Deimos's name replaced by `MARKUP`. */
 export async function writeFiles() {
   const folder = mkdtempSync(join(tmpdir(), "espalier-web-"));
   const [db, trees, index] = ["solar.sqlite", "corpus.conllu", "corpus.db"].map((name) => join(folder, name));
@@ -54,7 +57,7 @@ export async function writeFiles() {
   return { folder, trees, index, db, views: sampleFile("views.sql") };
 }
 
-/** Corrections are kept beside a model, so a test that teaches takes a copy. */
+/** Copies a model for a test that teaches, since corrections are saved beside the model. */
 export function copyOf(model: string, name: string): string {
   const copy = join(model, `../${name}.safetensors`);
   copyFileSync(model, copy);

@@ -24,7 +24,7 @@ export async function startServer(options: object, env: object = {}) {
   return { url, kill, ...clientOf(url) };
 }
 
-/** Unlike `fetch`, it sends a path and headers just as they are given. */
+/** An HTTP client for tests. Unlike `fetch`, it sends a path and headers exactly as they are given. */
 export function clientOf(url: string) {
   const send = async (path: string, { body = undefined, ...options } = {}) => {
     const outgoing = request(url, { path, method: body === undefined ? "GET" : "POST", agent: false, ...options });

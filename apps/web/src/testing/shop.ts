@@ -1,4 +1,4 @@
-// An invented shop. Its lessons make some questions mean the same whichever parser ships.
+// A made-up shop database for tests. Its lessons fix the meaning of some questions, whichever parser is bundled.
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import Sqlite from "better-sqlite3";
 
 export const PARCELS = 100_000;
 export const ORDERS = 720;
-/** What a spreadsheet would run, or cut in two. Parcel `n` has the note `n % NOTES.length`. */
+/** Texts that a spreadsheet might run as formulas or split into cells. Parcel `n` has the note `n % NOTES.length`. */
 export const NOTES = ["plain", "=6*7", "@SUM(6,7)", "+6*7", "-6*7", 'a "b", c', "two\nlines", "Åre 東京"];
 
 const SQL = `
@@ -39,7 +39,9 @@ export const TAUGHT = {
     form: "(query (show parcels.code parcels.serial parcels.note) (order (asc parcels.code)))",
   },
   swedes: { utterance: "Our northern friends", form: SWEDES },
-  /** It gets `REST` only straight after `swedes`, and so shows whether a dialogue still has that turn. */
+  /**
+   * A follow-up whose answer is `REST` only straight after `swedes`. It shows whether a dialogue still has that turn.
+   */
   rest: { utterance: "And the remainder?", form: "(query (show (+ (count customers) 4236)))", after: SWEDES },
 };
 export const REST = 4242;

@@ -2,13 +2,13 @@ import type { Treebank } from "@espalier/treelets";
 import { type Subcorpus, subcorpus, type Warning } from "@espalier/treelets/search";
 import { openIndex, type StoredTreebank } from "@espalier/treelets/sqlite";
 
-/** A subcorpus copies its trees as they are needed, so the latest few are kept for the next request. */
+/** How many recently used subcorpora to cache, since each copies its trees as they are needed. */
 const KEPT_SUBCORPORA = 4;
 
 let opened: StoredTreebank | undefined;
 const subcorpora = new Map<string, Subcorpus>();
 
-/** A server has one index, which may be written anew while it runs. */
+/** The server's one index, opened on first use, and opened again if its file has been rewritten. */
 export function indexAt(path: string): StoredTreebank {
   if (opened?.isStale()) {
     opened.close();
@@ -28,11 +28,11 @@ export function subcorpusAt(path: string, condition: string): Subcorpus {
   return part;
 }
 
-/** The index, or as much of it as meets a condition. */
+/** The subcorpus that meets the condition `within`, or the whole index if there is no condition. */
 export const bankAt = (path: string, within?: string): Treebank & { readonly warnings?: readonly Warning[] } =>
   within === undefined ? indexAt(path) : subcorpusAt(path, within);
 
-/** Does some work on it, and adds the time that this took and the condition's warnings. */
+/** Runs `work` on the index or its subcorpus `within`, and adds the elapsed time and that condition's warnings. */
 export function timedWithin<Result extends { readonly warnings: readonly Warning[] }>(
   path: string,
   within: string | undefined,

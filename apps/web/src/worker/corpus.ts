@@ -48,7 +48,7 @@ export function metadata(index: string, { key, offset, limit }: Input<"metadata"
   return { values: values.slice(offset, offset + limit), total: values.length };
 }
 
-/** Reads the parts of the index that most requests need, and runs their code once, before anyone is waiting. */
+/** Runs a typical search, so that the commonly used parts of the index and code are loaded before the first request. */
 export function warmUp(index: string): void {
   if (indexAt(index).kind !== "dependency") return;
   const request = "pattern { V [upos=VERB, lemma, form]; V -[obj]-> O } without { V -[nsubj]-> S; S << V }";

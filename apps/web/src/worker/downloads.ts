@@ -18,7 +18,9 @@ async function writeLines(file: string, lines: Iterable<string>): Promise<void> 
   }, createWriteStream(file)).catch((error) => Promise.reject(explainFileError(error, file)));
 }
 
-/** Writes every hit or group to `file`. A part of them would pass for the whole, so it is refused. */
+/**
+ * Writes every hit or group to `file`. Throws if the search was cut short, since a partial export would look complete.
+ */
 export async function saveSearch(index: string, input: Input<"export">, file: string): Promise<void> {
   const { within, request, key: keys, format } = input;
   const search = new Search(bankAt(index, within), request);

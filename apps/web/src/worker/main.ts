@@ -1,4 +1,4 @@
-// The process that does whatever could keep the server from answering. Each task's library loads on its first use.
+// The worker process, which runs slow tasks so that the server stays responsive. Each module loads on first use.
 import { InputError } from "@espalier/io";
 import { notifyPool, serveTasks } from "@espalier/io/processes";
 import type { Fault } from "../api.ts";
@@ -12,7 +12,7 @@ const MODULES = {
 
 export type Modules = { [Name in keyof typeof MODULES]: Awaited<ReturnType<(typeof MODULES)[Name]>> };
 
-/** A fault travels as data, because an error would lose its class on the way. */
+/** A task's result or error. The error is sent as plain data, since it would lose its class between processes. */
 export type Reply<Result> = { readonly result: Result } | { readonly fault: Fault };
 
 export interface Call {

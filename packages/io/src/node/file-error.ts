@@ -15,10 +15,10 @@ const EXPLANATIONS: Readonly<Record<string, readonly [problem: string, remedy: s
   Z_BUF_ERROR: ["this gzip file is cut short.", "Copy it again."],
 };
 
-/** An `InputError` where the user's path or file is at fault; any other error as it is. */
+/** Converts a file system error to an `InputError` if the user's path or file caused it. Returns others unchanged. */
 export function explainFileError(error: unknown, file: string): unknown {
   const { code = "", errno = 0 } = error as NodeJS.ErrnoException;
-  // Node 20 has no name for the error of a quota.
+  // Recognise a quota error by its number, since Node 20 has no code for it.
   const explanation = EXPLANATIONS[-errno === constants.errno.EDQUOT ? "EDQUOT" : code];
   return explanation ? new InputError(explanation[0], { file, remedy: explanation[1], cause: error }) : error;
 }

@@ -11,22 +11,22 @@ import { writeAtomically } from "./write.ts";
 const WATCH_INTERVAL_MS = 1000;
 
 export class Journal {
-  /** This process's lines are written in the order that they were given. */
+  /** The last queued write. Each write waits for the one before, so this process's changes keep their order. */
   #writing: Promise<unknown> = Promise.resolve();
 
   constructor(readonly path: string) {}
 
-  /** Empty if there is no file yet. */
+  /** The file's text, or "" if the file does not exist yet. */
   async text(): Promise<string> {
     return existsSync(this.path) ? readText(this.path) : "";
   }
 
-  /** Resolves once the record is on the disk. */
+  /** Appends a record as one line, and resolves once it is on the disk. */
   append(record: object): Promise<void> {
     return this.#change(() => this.#append(`${JSON.stringify(record)}\n`));
   }
 
-  /** Deletes the records for which `read` gives true. The file is locked before `read` is called. */
+  /** Deletes records. `read` is called with the file locked, and returns a flag for each record: true to delete it. */
   remove(read: () => Promise<readonly boolean[]>): Promise<void> {
     return this.#change(async () => {
       const isUnwanted = await read();
@@ -36,7 +36,7 @@ export class Journal {
     });
   }
 
-  /** Calls `onChange` when any process changes the file, until the result is called. */
+  /** Calls `onChange` when any process changes the file. Returns a function that stops watching. */
   watch(onChange: () => void): () => void {
     // Polling works on network file systems too, and on a file that is not there yet.
     watchFile(this.path, { interval: WATCH_INTERVAL_MS, persistent: false }, onChange);
@@ -53,10 +53,10 @@ export class Journal {
     });
   }
 
-  /** It appends instead of rewriting, so that no other process's line is lost even if the lock expires meanwhile. */
+  /** Appends a line instead of rewriting the file, so that no other process's line is lost if the lock expires. */
   async #append(line: string): Promise<void> {
     const text = await this.text();
-    // An editor may have saved it in another encoding.
+    // Convert the file to plain UTF-8 first, if an editor has saved it in another encoding.
     if (text !== "" && text !== (await readFile(this.path, "utf8"))) await writeAtomically(this.path, text);
     const added = text === "" || text.endsWith("\n") ? line : `\n${line}`;
     await appendFile(this.path, added, { flush: true }).catch(async (error) => {

@@ -8,7 +8,7 @@ export interface JsonRecord {
 
 const REMEDY = "Write one JSON object on each line, or an array of them.";
 
-/** The objects of JSON Lines or of an array, however they are laid out. `JSON.parse` alone would give no lines. */
+/** Yields the objects in JSON Lines or a JSON array, each with its line number, which `JSON.parse` would not give. */
 export function* jsonRecords(text: string, file: string): Generator<JsonRecord> {
   let [line, depth] = [1, 0];
   let open = { line, index: 0 };

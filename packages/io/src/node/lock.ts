@@ -3,20 +3,20 @@ import { setTimeout } from "node:timers/promises";
 import { InputError } from "../input-error.ts";
 import { explainFileError } from "./file-error.ts";
 
-/** A holder renews its lock twice in this time, so an older one was left by a process that was killed. */
+/** A lock not renewed for this long was left by a killed process. A live holder renews it twice in this time. */
 const STALE_MS = 5000;
 const PATIENCE_MS = 30_000;
 const PAUSE_MS = 50;
 const ignore = () => {};
 
-/** The lock is a folder `PATH.lock`. An error of the file system becomes an `InputError` about `path`. */
+/** Runs `work` while holding a lock, the folder `PATH.lock`. File system errors become `InputError`s about `path`. */
 export async function withLock<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
   const { lock } = (await import("proper-lockfile")).default;
-  // The library would otherwise let this signal end the process, where Node fails only the write that is too large.
+  // Keep SIGXFSZ ignored, so that an oversized write just fails. proper-lockfile would make the signal fatal.
   process.off("SIGXFSZ", ignore).on("SIGXFSZ", ignore);
   let release: (() => Promise<void>) | undefined;
   try {
-    // The library's own retries would also wait on a folder that can never be written.
+    // Retry here, and only while the lock is held by another: the library would also retry on an unwritable folder.
     for (const start = Date.now(); !release; ) {
       release = await lock(path, { realpath: false, stale: STALE_MS, onCompromised: ignore }).catch(async (error) => {
         if (error.code !== "ELOCKED") throw error;

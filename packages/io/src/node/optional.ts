@@ -2,7 +2,7 @@ import { InputError } from "../input-error.ts";
 
 export interface OptionalPackage {
   readonly name: string;
-  /** What cannot work without it, such as "an index file". */
+  /** What needs the package, for the error message: "an index file", say. */
   readonly neededBy: string;
   readonly remedy: string;
 }
@@ -21,7 +21,7 @@ export function loadOptional<Module>({ name, neededBy, remedy }: OptionalPackage
   }
 }
 
-/** better-sqlite3 loads its native binary only when a database is first opened, so this opens one in memory as a test. */
+/** Loads better-sqlite3 and tests it on a database in memory, since its native binary loads only on the first open. */
 export function loadSqlite<Sqlite extends new (path: string) => { close(): unknown }>(load: () => Sqlite): Sqlite {
   const remedy =
     'Run "npm install better-sqlite3@12". Where it has no binary for your machine, it needs a C++ compiler.';

@@ -4,7 +4,7 @@ import { type ChildProcess, type ForkOptions, fork } from "node:child_process";
 import { once } from "node:events";
 import { InputError, type InputErrorDetails } from "../input-error.ts";
 
-/** Node fires a longer timer at once. */
+/** The longest delay that `setTimeout` accepts. With a longer one, Node fires the timer immediately. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** An aborted task gets this long to finish, since killing its process makes the next task wait for a new one. */
 const GRACE_MS = 1000;
@@ -12,10 +12,10 @@ const GRACE_MS = 1000;
 /** Why a task gave no result. */
 export type Interruption = "timeout" | "aborted" | "closed" | "died";
 
-/** What a process sends while it works: that the time limit starts now, or the share of the task that is done. */
+/** A message from a running task: "started" starts its time limit, and a number is its progress from 0 to 1. */
 type Notice = "started" | number;
 
-/** An error would lose its class on the way between processes, so it travels as data. */
+/** A task's outcome. Errors are sent as plain data, since they would lose their class between processes. */
 type Reply =
   | { readonly kind: "result"; readonly result: unknown }
   | { readonly kind: "inputError"; readonly problem: string; readonly details: InputErrorDetails }
@@ -24,20 +24,22 @@ type Reply =
 export interface ProcessPoolOptions {
   /** The path of a module that calls `serveTasks`. */
   readonly module: string;
-  /** The most processes. Each starts when all the others are busy. */
+  /** The most processes to run. A new one starts only when all the others are busy. */
   readonly processes: number;
   readonly fork?: ForkOptions;
   readonly errorFor: (interruption: Interruption, timeLimitMs: number) => Error;
 }
 
 export interface TaskOptions {
-  /** Counted from `notifyPool("started")`, so it leaves out the wait in the queue and the start of the process. */
+  /** The task's time limit. It starts at `notifyPool("started")`, so queueing and process start-up do not count. */
   readonly timeLimitMs?: number;
   readonly signal?: AbortSignal;
   readonly onProgress?: (share: number) => void;
 }
 
-/** A process that is stopped, or that dies, fails only the task that it was running. */
+/**
+ * A pool of child processes that run tasks. If a process is killed or dies, only the task that it was running fails.
+ */
 export class ProcessPool<Task extends object> {
   readonly #alive = new Set<ChildProcess>();
   readonly #idle = new Set<ChildProcess>();
@@ -76,12 +78,12 @@ export class ProcessPool<Task extends object> {
     if (typeof outcome !== "string") this.#idle.add(child);
     else child.kill("SIGKILL");
     if (outcome !== "died") return outcome;
-    // An idle process may have been killed just before it got the task.
+    // Retry if an idle process died before starting the task. If the pool has closed, the retry returns "closed".
     return this.#isClosed || (wasIdle && !hasStarted) ? this.#dispatch(task, options) : outcome;
   }
 
   #start(): ChildProcess {
-    // A caller's own flags, such as a loader or `--eval`, are not for the child.
+    // Do not pass on the parent's Node flags, such as a loader or `--eval`.
     const child = fork(this.options.module, { execArgv: [], ...this.options.fork });
     const forget = () => this.#alive.delete(child) && this.#idle.delete(child);
     this.#alive.add(child);
@@ -122,7 +124,9 @@ export function notifyPool(notice: Notice): void {
   process.send?.(notice);
 }
 
-/** Makes this process one of a pool's. Tasks and results must survive JSON. */
+/**
+ * Runs `perform` on each task that the parent's `ProcessPool` sends. Tasks and results must be serialisable as JSON.
+ */
 export function serveTasks<Task>(perform: (task: Task) => unknown): void {
   const send = (reply: Reply) => process.send?.(reply);
   process.on("disconnect", () => process.exit());

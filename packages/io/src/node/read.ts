@@ -10,12 +10,12 @@ import { explainFileError } from "./file-error.ts";
 /** The path that stands for standard input. */
 export const STDIN = "-";
 
-/** Input that is read whole, such as settings and views. Corpora stream, and have no limit. */
+/** The most characters in a file that is read whole, such as settings or views. Corpora stream, and have no limit. */
 export const MAX_TEXT_LENGTH = 2 ** 28;
 
 const CHUNK_BYTES = 1 << 18;
 
-/** What messages call a path. */
+/** The name to show for a path in messages: the path itself, or "standard input" for `-`. */
 export function displayName(path: string): string {
   return path === STDIN ? "standard input" : path;
 }
@@ -40,7 +40,7 @@ export function readChunks(path: string, options?: TextOptions): AsyncGenerator<
   return decodeChunks(byteChunks(path), displayName(path), options);
 }
 
-/** Whole lines, in batches, without their line ends. */
+/** Reads a file's lines in batches, without their line ends. */
 export function readLineBatches(path: string, options?: TextOptions): AsyncGenerator<string[]> {
   return lineBatches(readChunks(path, options), displayName(path));
 }
@@ -60,7 +60,7 @@ export async function readText(path: string, options?: TextOptions, limit = MAX_
   return text;
 }
 
-/** The bytes of a text that `readText` gave, with the byte-order mark that it had. */
+/** Encodes text for writing: as plain UTF-8, or in the encoding `marked` with its byte-order mark. */
 export function encodeText(text: string, marked?: MarkedEncoding): Uint8Array {
   const bytes = Buffer.from(marked ? `\uFEFF${text}` : text, marked?.startsWith("utf-16") ? "utf16le" : "utf8");
   return marked === "utf-16be" ? bytes.swap16() : bytes;

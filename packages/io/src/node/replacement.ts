@@ -14,7 +14,10 @@ const [LOCK, DRAFT, READY, CHECKSUMS] = [".init", ".init-draft", ".init-ready", 
 
 const checksumOf = (contents: Contents) => createHash("sha256").update(contents).digest("hex");
 
-/** A file that the user has edited is kept under another name, unless its contents are among `merged`. */
+/**
+ * Atomically replaces `files` in `folder`. An existing file that the user has edited is kept under another name and
+ * reported to `onEdited`, unless its contents are among `merged`.
+ */
 export function replaceFiles(
   folder: string,
   files: Readonly<Record<string, Contents>>,
@@ -41,7 +44,9 @@ export function replaceFiles(
   });
 }
 
-/** Where to read a file. That is its own path, unless a replacement was cut short and cannot be finished. */
+/**
+ * Finishes any interrupted `replaceFiles`, and returns `path`. If that fails, returns the path of the pending new copy.
+ */
 export async function currentPath(path: string): Promise<string> {
   const folder = dirname(path);
   if (!existsSync(join(folder, READY))) return path;
@@ -55,7 +60,7 @@ async function moveIntoPlace(folder: string, onEdited?: OnEdited): Promise<void>
   if (!existsSync(ready)) return;
   const records = [folder, ready].map((each) => readFile(join(each, CHECKSUMS), "utf8").catch(() => ""));
   const known = (await Promise.all(records)).join();
-  // The checksums go last, since the old ones tell which of the other files were edited.
+  // Move the checksum file last, since the old one is needed to tell which of the other files were edited.
   for (const name of (await readdir(ready)).sort((a, b) => Number(a === CHECKSUMS) - Number(b === CHECKSUMS))) {
     const path = join(folder, name);
     if (name !== CHECKSUMS && existsSync(path) && !known.includes(checksumOf(await readFile(path)))) {

@@ -14,13 +14,13 @@ export interface Columns<Required extends string, Optional extends string> {
 export interface TableRow<Required extends string, Optional extends string> {
   readonly file: string;
   readonly line: number;
-  /** Trimmed. An empty optional cell is left out. */
+  /** The row's trimmed cells, by column name. An empty optional cell is left out. */
   readonly cells: Record<Required, string> & Partial<Record<Optional, string>>;
-  /** The row as it was written, for placing errors. */
+  /** The row's original text, to quote in errors. */
   readonly source: string;
 }
 
-/** Rows take some forty times their size once they are parsed, and these limits keep them within Node's heap. */
+/** Limits on a file's characters and rows. They keep parsed rows, some forty times as large, within Node's heap. */
 const MAX_TABLE_LENGTH = 2 ** 26;
 const MAX_ROWS = 1_000_000;
 
@@ -89,7 +89,9 @@ class Layout<Required extends string, Optional extends string> {
     this.#known = new Map([...this.#names.map((name) => [name, name] as const), ...Object.entries(aliases)]);
   }
 
-  /** A column's own name wins over its aliases. */
+  /**
+   * Maps a header row's cells to column names. If a row has both a column's name and an alias, the alias is ignored.
+   */
   headerOf(row: RawRow): Header {
     const keys = row.cells.map(keyOf);
     const header = keys.map((key) => {
@@ -103,7 +105,9 @@ class Layout<Required extends string, Optional extends string> {
     throw this.fault(row, problem, `Call one "${twice}", and the other something else.`);
   }
 
-  /** A header may have titles above it, and comes again where files were joined. */
+  /**
+   * Splits rows into header and body. Skips titles above the header, and repeats of it where files were concatenated.
+   */
   divide(rows: readonly RawRow[]): { header: Header; body: readonly RawRow[] } {
     const at = rows.slice(0, OPENING_ROWS).findIndex((row) => this.#isHeader(row));
     if (at < 0) {

@@ -3,7 +3,7 @@
 import type { StoredType } from "../schema.ts";
 import { splitWords } from "./words.ts";
 
-/** Matches words for a password anywhere in a column's name. The patterns below match only at the end of a name. */
+/** Matches words for a password anywhere in a column's name. The next four patterns match only at its end. */
 const PASSWORD =
   /pass ?(?:wor[dt]|wd|phrase|code)|kennwort|wachtwoord|l[oö]senord|contrase[nñ]a|mot ?de ?passe|\b(?:pwd|pswd?|pw|senha|has[lł]o|cv[vc]|t?otp)\b/;
 const CODE =

@@ -2,10 +2,12 @@
 import { InputError } from "@espalier/io";
 import type { Database, Sqlite3Static } from "@sqlite.org/sqlite-wasm";
 
-/** The build has 2 GiB in all, and sorts and joins need their share. */
+/**
+ * The largest database to open. SQLite's WebAssembly build has 2 GiB of memory, and sorts and joins need some of it.
+ */
 const MAX_BYTES = 2 ** 30;
 
-/** SQLite's primary result code, of an error that it threw. */
+/** The primary SQLite result code of an error, or 0 if SQLite did not throw it. */
 export const codeOf = (error: unknown) => ((error as { resultCode?: number }).resultCode ?? 0) & 0xff;
 
 /** Whether the file's header says that it is in WAL mode. */
@@ -23,14 +25,14 @@ export function openBytes({ capi, oo1, wasm }: Sqlite3Static, bytes: Uint8Array,
   const copy = wasm.alloc(bytes.length);
   const inHeap = wasm.heap8u().subarray(Number(copy));
   inHeap.set(bytes);
-  // These two bytes may ask for a write-ahead log, which a database in memory cannot have.
+  // Reset the header's two WAL bytes, since a database in memory cannot have a write-ahead log.
   inHeap.fill(1, 18, 20);
   const database = new oo1.DB();
   try {
     const flags = capi.SQLITE_DESERIALIZE_FREEONCLOSE | capi.SQLITE_DESERIALIZE_READONLY;
     database.checkRc(capi.sqlite3_deserialize(database, "main", copy, bytes.length, bytes.length, flags));
     database.selectValue("SELECT count(*) FROM sqlite_schema");
-    // SQLite would read the missing end of a last page as zeros.
+    // Reject a truncated last page, whose missing end SQLite would read as zeros.
     if (bytes.length % Number(database.selectValue("PRAGMA page_size")) !== 0) throw damaged();
     return database;
   } catch (error) {

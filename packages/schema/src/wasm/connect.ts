@@ -1,4 +1,4 @@
-// A database in SQLite's own WebAssembly build as a `Connection`. The caller loads that build, so nothing here imports it.
+// Wraps a database in SQLite's WebAssembly build as a `Connection`. The caller loads that build and passes it in.
 import { InputError } from "@espalier/io";
 import type { Database, PreparedStatement, Sqlite3Static } from "@sqlite.org/sqlite-wasm";
 import { toValue } from "../engines/cells.ts";
@@ -11,19 +11,19 @@ import { asksForLog, codeOf, openBytes } from "./bytes.ts";
 export type { Database as WasmDatabase, Sqlite3Static };
 
 export interface WasmOptions extends Omit<QueryOptions, "processes"> {
-  /** What errors call the database. */
+  /** The database's name in error messages. */
   readonly name?: string;
 }
 
-/** SQLite's instructions between two looks at the clock: about a millisecond of work. */
+/** How many SQLite instructions run between checks of the time limit: about a millisecond of work. */
 const STEPS_PER_LOOK = 20_000;
 
-/** It changes with a write through this handle, with a change to the tables, and with a write through another handle. */
+/** A query whose result changes after any write, by this connection or another, and after any schema change. */
 const VERSION = `SELECT total_changes() || ' ' || schema_version || ' ' || data_version FROM pragma_schema_version, pragma_data_version`;
 
 /**
- * Takes the bytes of a SQLite file, or a database that the page has open, which may go on changing and is left open by
- * `close`. Queries run on the caller's thread.
+ * Connects to the bytes of a SQLite file, or to a database that is already open. An open database may go on changing,
+ * and `close` leaves it open. Queries run on the caller's thread.
  */
 export function connectWasm(
   sqlite3: Sqlite3Static,

@@ -8,10 +8,10 @@ import { defineTool } from "../tool.ts";
 
 const question = Example.shape.utterance;
 const MAX_ROWS = 1000;
-/** Enough to see that a lesson gives the right kind of answer. */
+/** How many rows `teach` returns: enough to see that the lesson gives the right kind of answer. */
 const ROWS_AFTER_TEACHING = 10;
 
-/** What an agent needs of a turn, with its first `rows` rows. */
+/** The fields of a turn that an agent needs, with its answer cut to the first `rows` rows. */
 function briefOf(turn: Turn, rows: number) {
   const { text, form, reading, confidence, isDoubtful, sql, parameters, columns, answer, notes } = turn;
   const { rowCount = answer?.length, reason, nearest, nearMatches, choices } = turn;

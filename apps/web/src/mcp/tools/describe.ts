@@ -8,7 +8,7 @@ import { defineTool } from "../tool.ts";
 
 const unlessEmpty = <Item>(items: readonly Item[]) => (items.length > 0 ? items : undefined);
 
-/** Enough to write SQL on a table. It leaves out even the names of hidden columns. */
+/** The details that an agent needs to write SQL on a table. Hidden columns are left out, even their names. */
 function briefOf({ name, namespace, storedName, label, synonyms, columns, measures, key, foreignKeys }: Table) {
   return {
     ...{ name, namespace, storedName, label, synonyms: unlessEmpty(synonyms) },

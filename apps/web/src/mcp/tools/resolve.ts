@@ -5,7 +5,7 @@ import type { Workers } from "../../server/workers.ts";
 import { omission } from "../bounds.ts";
 import { defineTool } from "../tool.ts";
 
-/** The result holds the text again, and must have room for its entities. */
+/** The most characters of input. The result repeats the text, and must also have room for its entities. */
 const MAX_TEXT_LENGTH = 10_000;
 
 function briefOf({ id, name, type, mentions }: Entity) {

@@ -8,7 +8,7 @@ import { baseName, type Subject } from "./subject.ts";
 import { Thread } from "./thread.ts";
 import { gistOf, Turn } from "./turn.tsx";
 
-/** The latest answer stands right under the box, and earlier ones below it, so a long dialogue never pushes it away. */
+/** The question box and its dialogue. The latest answer is right under the box, with earlier ones below it. */
 export function Conversation({ subject }: { subject: Subject }) {
   const { source, name } = subject;
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);

@@ -7,7 +7,7 @@ interface Nested extends Branch {
   readonly children: readonly Nested[];
 }
 
-/** A logical form, with the words that gave each predicate under it. */
+/** Draws a logical form as a tree. Under each predicate are the words of the question that produced it. */
 export function FormDrawing({ tree, links }: { tree: FormTree; links: DrawnTurn["links"] }) {
   const branchOf = (node: FormTree): Nested => {
     const { label, role, children } = node;

@@ -2,7 +2,7 @@ import type { DrawnTurn } from "../../api.ts";
 import { Fold } from "../shared/forms.tsx";
 import { FormDrawing } from "./form-tree.tsx";
 
-/** How an answer came about, folded away. */
+/** Collapsed sections that explain an answer: its SQL, its logical form and the examples that support it. */
 export function Grounds({ turn: { form, tree, statement, precedents, links } }: { turn: DrawnTurn }) {
   return (
     <>

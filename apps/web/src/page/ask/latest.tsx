@@ -21,7 +21,7 @@ function refusalOf({ turn: { form, reason = "" } }: Corrected): ApiError {
   return new ApiError(400, { problem, remedy: "The question stands as it was." });
 }
 
-/** The latest turn, which can be corrected. A correction is shown first, and taught only when the user agrees with it. */
+/** The latest turn, with controls to correct it. A correction is shown first, and taught only if the user confirms. */
 export function Latest({ thread, turn, subject, ask }: LatestProps) {
   const [example, setExample] = useState<Example>();
   const { run, fault, isBusy } = useAction();

@@ -1,11 +1,13 @@
 /** What is being asked about: the server's own source, or a file that was added. */
 export interface Subject {
-  /** The added file's name, as the API takes it. */
+  /** The name of an added file, as the API takes it. Undefined for the server's own source. */
   readonly source?: string;
   readonly name: string;
-  /** Whether the shipped parser answers, which takes SQL and has a description. */
+  /** Whether the built-in parser answers. If so, corrections are written in SQL, and there is a description file. */
   readonly isShipped: boolean;
-  /** It changes with each lesson, edit or new copy of the file, after which what was read of the source is out of date. */
+  /**
+   * A number that changes after each lesson, edit or new upload of the file, so that components fetch their data again.
+   */
   readonly revision: number;
   readonly onChange: () => void;
 }

@@ -4,9 +4,9 @@ import { post, useAction } from "../shared/api.ts";
 import { Failure, Loading } from "../shared/states.tsx";
 import type { Subject } from "./subject.ts";
 
-/** The server answers once it has asked the question again, and got the lesson's meaning. */
+/** Saves a lesson. Resolves once the server has learned it, and checked that its question now gets that meaning. */
 export const teach = (example: Example, { source, onChange }: Subject) =>
-  // A lesson that fails that check is saved all the same, and so is listed.
+  // Refresh even on failure: a lesson that fails the check is still saved, and must be listed.
   post<Saved>("teach", { ...example, source, wait: true }).finally(onChange);
 
 export function Learned({ file }: Saved) {

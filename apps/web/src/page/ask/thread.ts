@@ -1,18 +1,18 @@
-// One dialogue, as the page has it. The page's turns are the record: the server's copy is made anew from them whenever
-// it may be gone or different, as after a reload, a restart or a reply that was lost.
+// The page's copy of one dialogue, which is the authoritative one. The server's copy is rebuilt from it whenever that
+// may be gone or different, as after a reload, a restart or a lost reply.
 import type { Asked, Choice, Corrected, DrawnTurn, Fault } from "../../api.ts";
 import { ApiError, faultOf, post } from "../shared/api.ts";
 import { keep, recall } from "../shared/stored.ts";
 
 export interface KeptTurn extends DrawnTurn {
-  /** Set where its rows were too many to keep over a reload. */
+  /** Set if the answer's rows were dropped, because they were too many to store across a reload. */
   readonly isUnloaded?: boolean;
-  /** Once it is corrected: the readings that it first had, which stay on offer. */
+  /** For a corrected turn, the interpretations that it had at first, which the user can still pick. */
   readonly offered?: readonly Choice[];
 }
 
 const MOST_KEPT_CELLS = 2000;
-/** More than any parser looks back. */
+/** How many recent turns are sent to rebuild a dialogue on the server. No parser looks back further. */
 const RESUMED_TURNS = 12;
 
 function unloaded(turn: KeptTurn): KeptTurn {
@@ -30,16 +30,16 @@ export function readingsOf({ offered, form, choices, alternatives }: KeptTurn): 
 
 export class Thread {
   turns: readonly KeptTurn[];
-  /** The questions that are on their way, oldest first. */
+  /** The questions that are still waiting for an answer, oldest first. */
   pending: readonly string[] = [];
   fault?: Fault;
-  /** Set where the last question could not build on those before it. */
+  /** Set if the earlier turns could not be restored on the server, so the last question was answered without them. */
   isCutOff = false;
   #id?: string;
   #queue: Promise<unknown> = Promise.resolve();
   #controller = new AbortController();
 
-  /** `key` is where the tab keeps its turns. */
+  /** `key` is the `sessionStorage` key under which the turns are saved. */
   constructor(
     private readonly key: string,
     private readonly source: string | undefined,
@@ -48,7 +48,7 @@ export class Thread {
     this.turns = recall(key) ?? [];
   }
 
-  /** A question that is asked while another is on its way follows that one. Resolves to false if it failed. */
+  /** Asks a question, after any that are still pending. Resolves to false if the request failed. */
   ask(text: string): Promise<boolean> {
     const { signal } = this.#controller;
     this.#update({ pending: [...this.pending, text], fault: undefined });
@@ -61,7 +61,9 @@ export class Thread {
     });
   }
 
-  /** The last turn is replaced only by one that works, and keeps the words that were first used. */
+  /**
+   * Corrects the last turn. It is replaced only if the correction has an answer, and keeps its original question text.
+   */
   correct(how: "amend" | "reword", fields: object): Promise<Corrected> {
     const { signal } = this.#controller;
     const last = this.turns.at(-1) as KeptTurn;
@@ -75,7 +77,7 @@ export class Thread {
     });
   }
 
-  /** What is on its way is dropped, so that it cannot bring the old dialogue back. */
+  /** Starts a new dialogue. Pending requests are aborted, so that their replies cannot bring the old one back. */
   restart(): void {
     this.leave();
     [this.#controller, this.#queue, this.#id] = [new AbortController(), Promise.resolve(), undefined];
@@ -117,7 +119,7 @@ export class Thread {
     return resume(turns).catch((error) => {
       if (!(error instanceof ApiError) || error.status !== 400) throw error;
       this.isCutOff = true;
-      // With its words alone, the last turn can still be corrected.
+      // Resume with only the last turn's text and no form, so that this turn can still be corrected.
       return resume(turns.slice(-1).map(({ text }) => ({ text, form: null })));
     });
   }
@@ -128,7 +130,7 @@ export class Thread {
     if (change.turns) this.#store(change.turns);
   }
 
-  /** Short of room, the rows go first, and then the oldest turns. */
+  /** Saves the turns in `sessionStorage`. If they do not fit, drops the answers' rows, and then the oldest turns. */
   #store(turns: readonly KeptTurn[]): void {
     const light = turns.map((turn) => (isLarge(turn) ? unloaded(turn) : turn));
     const bare = turns.map(unloaded);

@@ -11,7 +11,7 @@ const GIST_ROWS = 3;
 
 const quoted = (words: readonly string[]) => words.map((word) => `“${word}”`).join(", ");
 
-/** One line for a turn that is folded away, and for a screen reader. */
+/** A one-line summary of a turn's answer, for a collapsed turn and for screen readers. */
 export function gistOf({
   answer,
   kinds,
@@ -32,9 +32,9 @@ export function gistOf({
 interface TurnProps {
   turn: KeptTurn;
   source?: string;
-  /** What the user may pick or ask instead. */
+  /** Alternatives to show with the turn: other interpretations to pick, or a similar question to ask. */
   offers?: ComponentChildren;
-  /** The ways to correct it. */
+  /** The controls for correcting the turn. */
   children?: ComponentChildren;
 }
 

@@ -5,7 +5,7 @@ const LIST = new RegExp(`^(?:${LITERAL.source})(?:\\s*\\|\\s*(?:${LITERAL.source
 
 const written = (text: string) => (/^[A-Za-z]\w*$/.test(text) ? text : `"${text.replace(/["\\]/g, "\\$&")}"`);
 
-/** Takes a condition apart: the values that it lists for a key, as they are written, and its other clauses. */
+/** Splits a subcorpus condition into the values that it lists for `key`, with any quotes, and its other clauses. */
 function split(condition: string, key: string): { values: string[]; others: string[] } {
   const clauses = (condition.match(CLAUSE) ?? []).filter((clause) => clause.trim());
   const listIn = (clause: string) => {
@@ -20,7 +20,7 @@ function split(condition: string, key: string): { values: string[]; others: stri
 export const listsValue = (condition: string, key: string, value: string) =>
   split(condition, key).values.includes(written(value));
 
-/** Adds a value to those that a condition allows for a key, or takes it out. What else was typed stays. */
+/** Adds a value to those that a condition allows for a key, or removes it if present. Other clauses are kept. */
 export function toggleValue(condition: string, key: string, value: string): string {
   const { values, others } = split(condition, key);
   const rest = values.filter((each) => each !== written(value));

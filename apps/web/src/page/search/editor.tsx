@@ -18,12 +18,12 @@ export function useCheck(request: string) {
 interface EditorProps {
   request: string;
   check: ReturnType<typeof useCheck>;
-  /** From the last search, which may be quicker than the check. */
+  /** The errors and warnings from the last search, which may arrive before those of `check`. */
   notes: Notes;
   onInput: (request: string) => void;
 }
 
-/** A plain text area takes the keys, over a coloured copy of its text that also gives it its height. */
+/** The request editor: a transparent text area over a highlighted copy of its text, which also sets its height. */
 export function Editor({ request, check, notes, onInput }: EditorProps) {
   const { value, isLoading } = check;
   const fault = check.fault ?? (notes.fault?.source === request.trim() ? notes.fault : undefined);

@@ -7,7 +7,7 @@ interface ExampleRequest {
   readonly associate?: string;
 }
 
-/** They use only universal tags and relations, so they suit any language. */
+/** Example requests for dependency trees. They use only universal tags and relations, so they suit any language. */
 const DEPENDENCY: readonly ExampleRequest[] = [
   { title: "Subject, verb, object", request: "pattern { V [upos=VERB]; V -[nsubj]-> S; V -[obj]-> O }" },
   { title: "Passives with no agent", request: "pattern { V -[nsubj:pass]-> S }\nwithout { V -[obl:agent]-> A }" },

@@ -15,13 +15,13 @@ interface FieldProps {
   isWide?: boolean;
   suggestions?: readonly string[];
   notes?: Notes;
-  /** The text that the server reads for this value, if it is another. */
+  /** The value as the server's errors and warnings quote it. By default, the trimmed value. */
   source?: string;
-  /** They stand beside the box. */
+  /** Controls to show beside the input. */
   children?: ComponentChildren;
 }
 
-/** A line of the request language, with the faults and likely slips that are its own. */
+/** A one-line input for part of a search, which shows the server's errors and warnings about its own text. */
 export function Field(props: FieldProps) {
   const {
     label,
@@ -109,13 +109,13 @@ export function KeyFields({ kind, names = [], keys, notes, onInput }: KeyFieldsP
 
 interface ChoiceProps {
   label: string;
-  /** Each value with its name. The first is shown for any other value. */
+  /** Each option's value and display name. The first is selected if `value` matches none. */
   options: readonly (readonly [value: string, name: string])[];
   value: string;
   onChange: (value: string) => void;
 }
 
-/** A choice among the settings of some results, which takes effect at once. */
+/** A drop-down bound to the URL parameter `name`. A change takes effect at once, with no form to submit. */
 export function Setting({
   address,
   name,

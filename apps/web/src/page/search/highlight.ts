@@ -7,7 +7,7 @@ export interface Underline {
 const TOKEN =
   /(?<comment>%.*)|(?<string>"(?:\\.|[^"\\])*")|(?<keyword>\b(?:pattern|without|with|global)\b(?=\s*\{))|(?<edge>-\[[^\]\n]*\]->|->>?)/g;
 
-/** Cuts a request into stretches, each with the classes that colour and underline it. */
+/** Splits a request into spans of text, each with the CSS classes that colour and underline it. */
 export function highlight(request: string, underlines: readonly Underline[]): { text: string; style: string }[] {
   // The extra space gives a fault at the very end something to underline.
   const text = `${request} `;

@@ -10,7 +10,7 @@ export const HITS_PER_PAGE = 10;
 export const LINES_PER_PAGE = 50;
 const HITS_A_FRAME = 2;
 
-/** How many of the hits are drawn by now. Ten long trees take longer to lay out than to find. */
+/** How many hits to draw so far. It grows by a few each frame, since long trees take longer to lay out than to find. */
 function useDrawnCount(hits: readonly Hit[]): number {
   const [drawn, setDrawn] = useState({ hits, count: HITS_A_FRAME });
   const count = drawn.hits === hits ? drawn.count : HITS_A_FRAME;
@@ -22,7 +22,7 @@ function useDrawnCount(hits: readonly Hit[]): number {
 
 interface ListProps {
   hits: readonly Hit[];
-  /** Links keep to its subcorpus. */
+  /** The current search's URL. Links from the hits keep its subcorpus. */
   address: URL;
   paging: Paging;
   total: number;
@@ -53,7 +53,7 @@ export function Hits({ hits, address, paging, total }: ListProps) {
   );
 }
 
-/** A concordance: a line for each hit, with the first matched words one under another. */
+/** A concordance: one line for each hit, aligned on its first matched word. */
 export function Lines({ hits, address, paging, total }: ListProps) {
   return (
     <>

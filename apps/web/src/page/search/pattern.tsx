@@ -15,7 +15,7 @@ export function PatternSearch({ kind, address }: ModeProps) {
   const { results, notes } = useResults(shown.request !== "" && address, isEdited, (signal) =>
     loadPatternResult(address, signal),
   );
-  // Only groups are scored.
+  // Send `associate` only with a grouping key, since association is scored for groups.
   const isGrouped = draft.key.some((key) => key.trim());
   const search = (changes = {}) => submit({ associate: isGrouped ? draft.associate : "", ...changes });
 

@@ -1,16 +1,16 @@
-// Keeps the reader's place. The browser cannot, since results arrive after it has scrolled.
+// Restores the scroll position on the search page. The browser cannot, since results arrive after it has scrolled.
 
-/** Results that are not there by then are no longer waited for. */
+/** How long to keep restoring the scroll position while results load. */
 const PATIENCE_MS = 30_000;
 
 const places = new Map<string, number>();
 let current = location.href;
 let stop = () => {};
 
-/** Where reading starts: the head of the innermost results in view. */
+/** The innermost visible results element, whose top is where a new search scrolls to. */
 const head = () => [...document.querySelectorAll<HTMLElement>(".results")].findLast((each) => each.checkVisibility());
 
-/** Scrolls in every frame until the results are drawn, or the reader takes over. */
+/** Calls `scroll` on every frame until the results are drawn, or the user scrolls, clicks or types. */
 function hold(scroll: () => void): void {
   const start = performance.now();
   let calmFrames = 0;
@@ -18,13 +18,15 @@ function hold(scroll: () => void): void {
     scroll();
     calmFrames = document.querySelector(".search [aria-busy=true]") ? 0 : calmFrames + 1;
     if (calmFrames < 3 && now - start < PATIENCE_MS) frame = requestAnimationFrame(step);
-    // The link that was followed may have gone with the old results.
+    // Focus the results if the focus was lost, as when the followed link went away with the old results.
     else if (document.activeElement === document.body) head()?.focus({ preventScroll: true });
   });
   stop = () => cancelAnimationFrame(frame);
 }
 
-/** Back and Forward return to where the reader was. A link or a search leads to the head of its results. */
+/**
+ * Makes Back and Forward restore the scroll position, and a link or a new search scroll up to the top of its results.
+ */
 export function keepPlace(): void {
   addEventListener("popstate", ({ isTrusted }) => {
     stop();
@@ -33,7 +35,7 @@ export function keepPlace(): void {
     const isSearch = location.pathname.startsWith("/search");
     history.scrollRestoration = isSearch ? "manual" : "auto";
     if (!isSearch) return;
-    // The page's own links send an event too, which the browser does not vouch for.
+    // Only Back and Forward send a trusted event. The page's own links dispatch a synthetic one.
     const place = isTrusted ? places.get(current) : undefined;
     const isPastHead = (head()?.getBoundingClientRect().top ?? 0) < 0;
     hold(() => (place === undefined ? isPastHead && head()?.scrollIntoView() : scrollTo(0, place)));

@@ -4,16 +4,16 @@ import { addressOf, navigate, numberIn, type Query } from "../shared/address.tsx
 import { type Resource, useResource } from "../shared/api.ts";
 import type { Paging } from "../shared/pager.tsx";
 
-/** What each way to search is given. */
+/** The props of each search mode's component: by pattern, by example, compare and sketch. */
 export interface ModeProps {
   kind: Kind;
-  /** Each new one searches again, even if it reads the same. */
+  /** The search's URL. Each new URL object runs the search again, even if its text is the same. */
   address: URL;
-  /** Of the index. */
+  /** The version of the index, which changes when the index is rewritten. */
   version: string;
 }
 
-/** The address with some fields changed, at its first page unless another is named. */
+/** The URL with some query parameters changed. It goes back to the first page, unless `changes` sets `page`. */
 export function amended({ pathname, searchParams }: URL, changes: Query): string {
   const fields = Object.fromEntries([...searchParams.keys()].map((name) => [name, searchParams.getAll(name)]));
   return addressOf(pathname, { ...fields, page: undefined, ...changes });
@@ -30,16 +30,16 @@ export const pagingOf = (address: URL, size: number): Paging => ({
 
 type Fields = Record<string, string | readonly string[]> & { within: string };
 
-/** What was being typed in each way to search, when the reader left it. */
+/** The unsubmitted form of each search mode, by path, to restore when the user returns to that mode. */
 const leftDrafts = new Map<string, { query: string; draft: Fields }>();
 
 /**
- * The address holds the search that is shown, and a form holds the next one. `kept` are the settings of the results,
- * such as their order, which a new search leaves as they are.
+ * The state of a search form: a draft that starts as `shown`, and that `submit` writes to the URL. `kept` names the URL
+ * parameters, such as the sort order, that a new search keeps.
  */
 export function useDraft<Shown extends Fields>(address: URL, shown: Shown, kept: readonly string[] = []) {
   const { pathname } = address;
-  // The subcorpus follows the reader from one way to the next, so it is no part of what was left.
+  // The subcorpus carries over between search modes, so ignore it when matching a saved draft to its search.
   const query = JSON.stringify({ ...shown, within: undefined });
   const [draft, setDraft] = useState(shown);
   const [left] = useState(leftDrafts.get(pathname));
@@ -59,18 +59,18 @@ export function useDraft<Shown extends Fields>(address: URL, shown: Shown, kept:
   return { draft, edit, submit, isEdited: JSON.stringify(draft) !== JSON.stringify(shown) };
 }
 
-/** What the server said about the texts of a search. Each field shows what is about its own text. */
+/** The server's error and warnings about a search's inputs. Each field shows those about its own text. */
 export interface Notes {
   readonly fault?: Fault;
   readonly warnings?: readonly Warning[];
 }
 
-/** The key that the server makes of the clauses to associate. */
+/** The grouping key that the server builds from the "Associate with" clauses, and quotes in errors about them. */
 export const keyOfClauses = (clauses: string) => `whether { ${clauses} }`;
 
 /**
- * Loads the results of an address, with the address, so that old results are never drawn as those of a new search.
- * A fault in a field's text goes to `notes`. Any other goes with the results, until the form is edited.
+ * Loads a search's results and tags them with their URL, so that old results are never drawn as a new search's. An
+ * error in a field's text is shown only through `notes`. Any other stays in `results` until the form is edited.
  */
 export function useResults<Result extends object>(
   address: URL | false,

@@ -17,7 +17,7 @@ export type PatternResult =
 
 const showsLines = ({ searchParams }: URL) => searchParams.get("show") === "lines";
 
-/** The route that answers an address, its input, and the size of its pages. */
+/** The API call for a search URL: its route, its input and its page size. */
 function callFor(address: URL): { route: PatternResult["route"]; query: Query; size: number } {
   const key = address.searchParams.getAll("key");
   const input = (...names: string[]) => ({ ...fieldsOf(address, ["request", "within", ...names]), key });
@@ -53,7 +53,7 @@ export function PatternResults({ result }: { result: PatternResult & { address: 
 
 interface CountedProps {
   result: (Found | Grouped) & { address: URL };
-  /** The name of each format that it can be exported in. */
+  /** The export formats on offer, each mapped to its button's label. */
   formats: Record<string, string>;
   children: ComponentChildren;
 }
@@ -128,7 +128,7 @@ function GroupResults(result: Grouped & { address: URL }) {
     cell: ({ perMillion }) => decimal(perMillion),
     bar: ({ perMillion }) => perMillion,
   };
-  // Groups by metadata differ in size, so there a share would mislead, and the frequencies are what to compare.
+  // Groups by metadata have different word counts, so compare their frequencies. A share of all matches would mislead.
   const areParts = groups.some((group) => group.words !== words);
   const share: Column<Group> = {
     name: "Share",
@@ -164,7 +164,7 @@ type Associated = Association["groups"][number];
 
 const signed = ({ direction }: Associated, score: number) => (direction === "repelled" ? -score : score);
 
-/** A p-value from its logarithm, which reaches far below the smallest float. */
+/** Formats a p-value from its base-10 logarithm, since the value itself may be too small for a float. */
 function probability(log10: number): string {
   if (log10 >= -3) return (10 ** log10).toFixed(3);
   const [digits, carry] = (10 ** (log10 - Math.floor(log10))).toExponential(1).split("e");

@@ -19,7 +19,7 @@ const LIMITS = [
   ["25", "25"],
 ] as const;
 
-/** An example starts this many characters before its match, at most, so that the match is in its one line. */
+/** The most characters shown before an example's match, so that the match fits on the example's single line. */
 const LEAD = 16;
 
 const queryOf = (address: URL) => fieldsOf(address, ["lemma", "upos", "limit", "within"]);

@@ -14,7 +14,7 @@ interface SubcorpusFieldProps {
   value: string;
   notes: Notes;
   onInput: (condition: string) => void;
-  /** A value was picked from the list. */
+  /** Called with the new condition when the user toggles a value in the picker. */
   onPick: (condition: string) => void;
 }
 

@@ -6,12 +6,12 @@ import { number, sentence } from "../shared/format.ts";
 import { Failure, Loading, Notice } from "../shared/states.tsx";
 
 interface SummaryProps {
-  /** What was found, in a line. */
+  /** A one-line summary of what was found. */
   status: ComponentChildren;
   ms: number;
-  /** Those about no text are shown here, and the others at their fields. */
+  /** The search's warnings. Only those that are not about a field's text are shown here. */
   warnings: readonly Warning[];
-  /** The route that exports all of it, and its input for each format's name. */
+  /** The API route that exports all the results. `formats` maps each format's label to the input for that route. */
   route: string;
   formats: Record<string, Query>;
   children: ComponentChildren;

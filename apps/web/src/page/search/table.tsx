@@ -21,7 +21,7 @@ const nameOf = (value: string) => SPECIAL_VALUES.get(value) ?? value;
 const ONE_PLACE = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 const ONE_DIGIT = new Intl.NumberFormat("en", { maximumSignificantDigits: 1 });
 
-/** A figure for a column: one decimal place, but never 0.0 for what is not nothing. */
+/** Formats a number to one decimal place, or to one significant digit if that would show a nonzero value as 0.0. */
 export const decimal = (value: number | null) =>
   value === null ? "–" : (value !== 0 && Math.abs(value) < 0.05 ? ONE_DIGIT : ONE_PLACE).format(value);
 
@@ -35,10 +35,10 @@ interface Row {
 
 export interface Column<Of> {
   readonly name: string;
-  /** What it means, for those who point at it. */
+  /** The tooltip that explains the column's heading. */
   readonly title?: string;
   readonly cell: (row: Of) => ComponentChildren;
-  /** For a score that the rows can be ranked by: its name in the address, and its value for a bar. */
+  /** The `rankBy` URL parameter that sorts the rows by this column. `bar` gives a row's value for the chart. */
   readonly rankBy?: string;
   readonly bar?: (row: Of) => number | null;
   readonly class?: string;
@@ -46,13 +46,15 @@ export interface Column<Of> {
 
 interface TableProps<Of> {
   address: URL;
-  /** The headings of the rows' values. */
+  /** The column headings for each row's `values`. */
   keys: readonly string[];
   rows: readonly Of[];
   /** The number of rows on all pages. */
   total: number;
   columns: readonly Column<Of>[];
-  /** The column that is drawn as bars. By default it is the one that ranks the rows, if any does, for the first few. */
+  /**
+   * The column to chart, for all rows. By default the column that ranks the rows, if any, is charted for the first few.
+   */
   charted?: Column<Of>;
 }
 
@@ -69,7 +71,7 @@ export function Table<Of extends Row>({ address, keys, rows, total, columns, cha
     });
     return charted ? all.sort((a, b) => b.value - a.value) : all.slice(0, MOST_BARS);
   }, [rows]);
-  // A chart would cut long labels short, so their bars go in the table.
+  // A chart would truncate long labels, so in that case draw the bars inside the table.
   const hasMeters = drawn && bars.some(({ label }) => label.length > LONGEST_LABEL);
   const hasChart = drawn && !hasMeters && bars.length > 1;
   const lengthOf = (row: Of) => Math.abs(drawn?.bar?.(row) ?? 0);
@@ -141,7 +143,9 @@ const MIN_COUNTS = [
   ["100", "100"],
 ] as const;
 
-/** Which end of a ranked list to start from, and how rare a row may be. Some scores put the rarest rows on top. */
+/**
+ * Controls for a ranked list: which end to start from, and a minimum count, since some scores favour the rarest rows.
+ */
 export function Ranking({ address, ends }: { address: URL; ends: readonly [string, string] }) {
   const isReversed = address.searchParams.has("reverse");
   return (

@@ -33,7 +33,7 @@ export function TreeletSearch({ kind, address, version }: ModeProps) {
   const { tree, fingerprint } = fieldsOf(address, ["tree", "fingerprint"]);
   const { draft, edit, submit, isEdited } = useDraft(address, shown);
   const isAsked = shown.sentence !== "" || tree !== "";
-  // Picking a treelet, or a page of its hits, leaves the list as it is. Sending the form asks again.
+  // Fetch the treelets again when the form is submitted, but not when the user picks one or pages through its hits.
   const [attempts, setAttempts] = useState(0);
   const asked = useMemo(() => new URL(address), [JSON.stringify(shown), tree, attempts, version]);
   const { results, notes } = useResults(isAsked && asked, isEdited, (signal) =>
@@ -43,7 +43,7 @@ export function TreeletSearch({ kind, address, version }: ModeProps) {
     setAttempts(attempts + 1);
     submit({ ...(draft.sentence.trim() === "" && { tree, fingerprint }), ...changes });
   };
-  // A tree's number alone would lead to another sentence once the index is written anew.
+  // Add the tree's fingerprint to the URL, since its number may mean another sentence once the index is rewritten.
   const found = results?.isLoading ? undefined : results?.value?.fingerprint;
   useEffect(() => {
     if (found && tree && !fingerprint && location.href === address.href)
@@ -108,7 +108,7 @@ export function TreeletSearch({ kind, address, version }: ModeProps) {
 
 function TreeletResults({ result, address, isStale }: { result: Retrieved; address: URL; isStale: boolean }) {
   const { treelets, drawing, truncated, text } = result;
-  // The largest piece of an indexed tree is that whole tree, which says nothing new.
+  // For a tree from the index, select the second treelet by default, since the first is just the whole tree.
   const pick = numberIn(address, "pick") || (address.searchParams.has("tree") && treelets.length > 1 ? 2 : 1);
   const hrefOf = (pick: number) => amended(address, { pick });
   const picked = isStale ? undefined : treelets.at(pick - 1);
@@ -157,7 +157,7 @@ function TreeletResults({ result, address, isStale }: { result: Retrieved; addre
   );
 }
 
-/** Keeps right-to-left labels from carrying off the brackets between them. */
+/** Wraps each label in `<bdi>`, so that right-to-left labels do not reorder the brackets between them. */
 const isolated = (shape: string) =>
   shape.split(/([^\s()<>]+)/).map((part, at) => (at % 2 ? <bdi key={at}>{part}</bdi> : part));
 

@@ -36,7 +36,7 @@ export function SearchView({ status, address }: { status: Readiness<IndexDetails
   return <Searches opened={status} address={address} />;
 }
 
-/** The index may be written anew at any time, so its size is asked for with each search, and when the reader returns. */
+/** Fetches the corpus's size on each search and whenever the window regains focus, since the index may be rewritten. */
 function useCorpus(address: URL, within: string) {
   const [returns, setReturns] = useState(0);
   useEffect(() => {
@@ -60,7 +60,7 @@ function Searches({ opened, address }: { opened: IndexDetails; address: URL }) {
   const modes = MODES.filter(({ suits }) => suits(kind));
   const mode = modes.find(({ path }) => path === address.pathname) ?? modes[0];
   const left = useRef(new Map<string, URL>()).current.set(mode.path, address);
-  // Each way to search opens where it was left, in the subcorpus that is chosen now.
+  // Link each search mode to its last search, but with the current subcorpus.
   const hrefOf = (path: string) => {
     const last = left.get(path);
     if (!last) return addressOf(path, { within });

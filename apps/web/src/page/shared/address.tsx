@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 export type Query = Record<string, string | number | readonly string[] | undefined>;
 
-/** An address with a query. A list repeats its name, and an empty value is left out. */
+/** Builds a URL from a path and a query. A list gives one parameter for each item, and empty values are left out. */
 export function addressOf(path: string, query: Query): string {
   const pairs = Object.entries(query).flatMap(([name, value = ""]) =>
     [value].flat().flatMap((item) => (item === "" ? [] : [[name, String(item)]])),
@@ -11,7 +11,7 @@ export function addressOf(path: string, query: Query): string {
   return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
 }
 
-/** A whole number in an address, which anyone may have edited. */
+/** Reads a URL parameter as a whole number. Undefined if it is missing or invalid, as in a hand-edited URL. */
 export function numberIn({ searchParams }: URL, name: string): number | undefined {
   const text = searchParams.get(name) ?? "";
   return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
@@ -33,7 +33,7 @@ export function useAddress(): URL {
   return address;
 }
 
-/** A link within the page. It opens in a new tab like any other. */
+/** A link that navigates without reloading the page. A click with a modifier key is left to the browser. */
 export function Link({
   href,
   ...rest

@@ -55,16 +55,16 @@ export async function download(name: string, query: Query): Promise<void> {
 }
 
 export interface Resource<Value> {
-  /** While loading, the value before. */
+  /** The loaded value. While a new one loads, this is still the previous value. */
   readonly value?: Value;
   readonly fault?: Fault;
   readonly isLoading: boolean;
 }
 
-/** Loads anew whenever `key` changes, and abandons what is under way. Without a key it loads nothing. */
+/** Calls `load` whenever `key` changes, and aborts any earlier call. A falsy key loads nothing. */
 export function useResource<Value>(key: unknown, load: (signal: AbortSignal) => Promise<Value>): Resource<Value> {
   const [loaded, setLoaded] = useState<{ key?: unknown; value?: Value; fault?: Fault }>({});
-  // A plain effect would wait for the next frame before it sent anything.
+  // Use a layout effect, since a plain effect would delay the request until the next frame.
   useLayoutEffect(() => {
     if (!key) return setLoaded({});
     const controller = new AbortController();
@@ -80,7 +80,7 @@ export function useResource<Value>(key: unknown, load: (signal: AbortSignal) => 
   return loaded.key === key ? { ...loaded, isLoading: false } : { value: loaded.value, isLoading: true };
 }
 
-/** Runs what a user sets off, one thing at a time, and keeps its fault. */
+/** Tracks an async user action: whether it is running, and its error. `run` does nothing while one is under way. */
 export function useAction() {
   const [state, setState] = useState<{ isBusy: boolean; fault?: Fault }>({ isBusy: false });
   const run = (work: () => Promise<void>) => {

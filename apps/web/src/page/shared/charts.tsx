@@ -5,7 +5,7 @@ type Plots = typeof import("./plots.ts");
 
 let plots: Plots | undefined;
 
-/** Fetches the chart library. Call it ahead of a chart, which then paints with the rest of its view. */
+/** Fetches the chart library. Call it early, so that a chart can paint together with the rest of its view. */
 export async function loadCharts(): Promise<void> {
   plots = await import("./plots.ts");
 }
@@ -37,7 +37,7 @@ export function LineChart({ title, points }: ChartProps & { points: readonly Poi
   );
 }
 
-/** It is drawn anew when `data` or its width changes. */
+/** Shows the chart that `draw` returns, and redraws it when `data` or the available width changes. */
 function Chart({ title, data, draw }: ChartProps & { data: unknown; draw: (plots: Plots, width: number) => Element }) {
   const frame = useRef<HTMLDivElement>(null);
   const [isLoaded, setLoaded] = useState(plots !== undefined);
@@ -56,7 +56,7 @@ function Chart({ title, data, draw }: ChartProps & { data: unknown; draw: (plots
       element.replaceChildren(chart);
     };
     redraw();
-    // A chart's height may follow its width, and an observer must not resize what it observes.
+    // Redraw in the next frame: a redraw may change the height, which a ResizeObserver callback must not do.
     const observer = new ResizeObserver(() => requestAnimationFrame(redraw));
     observer.observe(element);
     return () => observer.disconnect();

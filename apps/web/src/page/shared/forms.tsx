@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
-/** A form that stays on the page. Ctrl+Enter sends it from a text area too. */
+/** A form that calls `onSubmit` instead of loading a page. Ctrl+Enter submits it, even from a text area. */
 export function Form(props: { onSubmit: () => void; class?: string; children: ComponentChildren }) {
   const submit = (event: Event) => {
     event.preventDefault();
@@ -47,7 +47,7 @@ interface FoldProps {
   class?: string;
 }
 
-/** What it holds is drawn only while it is open. */
+/** A collapsible section. Its children are rendered only while it is open. */
 export function Fold({ summary, children, isOpen = false, ...rest }: FoldProps) {
   const [open, setOpen] = useState(isOpen);
   return (

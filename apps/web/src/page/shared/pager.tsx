@@ -2,7 +2,7 @@ import { Link } from "./address.tsx";
 import { number } from "./format.ts";
 
 export interface Paging {
-  /** From 1. */
+  /** The current page number, counted from 1. */
   readonly page: number;
   readonly size: number;
   readonly hrefOf: (page: number) => string;
@@ -13,7 +13,7 @@ export const windowOf = ({ page, size }: Pick<Paging, "page" | "size">) => ({ of
 export function Pager({ page, size, hrefOf, total, label = "Pages" }: Paging & { total: number; label?: string }) {
   const last = Math.max(Math.ceil(total / size), 1);
   if (last === 1 && page === 1) return null;
-  // A step that leads nowhere stays a link, so that it keeps the focus.
+  // A disabled step is still rendered as a link, so that it does not lose the keyboard focus.
   const step = (to: number, name: string) => {
     const target = Math.min(Math.max(to, 1), last);
     return (

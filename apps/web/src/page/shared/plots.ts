@@ -10,9 +10,9 @@ export interface Bar {
 
 export interface Point {
   readonly time: Date;
-  /** A gap in the line where it is null. */
+  /** The point's value. Null leaves a gap in the line. */
   readonly value: number | null;
-  /** What the point is of, for reading. */
+  /** The point's name in its tooltip. */
   readonly label: string;
   /** Which line it is on, where there are several. */
   readonly series?: string;
@@ -22,8 +22,7 @@ const FONT_PX = 13;
 const FACE = typeface(FONT_PX, "sans");
 const BAR_PX = 26;
 const GAP_PX = 10;
-/** With more points than this, dots would hide the line. */
-/** Points that are closer than this get no dots. */
+/** The least width for each point at which dots are drawn. Closer dots would hide the line. */
 const DOT_ROOM_PX = 12;
 
 const widest = (texts: readonly string[]) => Math.max(0, ...texts.map((each) => FACE.width(each)));

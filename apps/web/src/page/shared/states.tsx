@@ -43,7 +43,7 @@ export function Notes({ notes = [] }: { notes?: readonly string[] }) {
 
 interface LoadedProps<Value> {
   resource: Resource<Value>;
-  /** What is being done, for the wait. */
+  /** The text to show while loading, such as "Searching". */
   doing: string;
   children: (value: Value) => ComponentChildren;
 }

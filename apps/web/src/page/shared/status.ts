@@ -4,7 +4,7 @@ import { faultOf, get } from "./api.ts";
 
 const POLL_MS = 400;
 
-/** The server's status, which is watched for as long as anything is under way. */
+/** The server's status. It is polled while the server is still loading, or cannot be reached. */
 export function useStatus() {
   const [state, setState] = useState<{ status?: Status; fault?: Fault }>({});
   const refresh = () =>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 
-/** What this tab kept under `key`. Storage may be switched off, and then nothing is kept. */
+/** Reads a value from `sessionStorage`. Undefined if there is none, or if storage is switched off. */
 export function recall<Value>(key: string): Value | undefined {
   try {
     return JSON.parse(sessionStorage[key]);
@@ -9,7 +9,7 @@ export function recall<Value>(key: string): Value | undefined {
   }
 }
 
-/** Keeps a value until the tab is closed. False if there is no room, and then no older value is left under `key`. */
+/** Saves a value in `sessionStorage`. Returns false if it does not fit, and then leaves no older value under `key`. */
 export function keep(key: string, value: unknown): boolean {
   try {
     sessionStorage.removeItem(key);
@@ -20,7 +20,7 @@ export function keep(key: string, value: unknown): boolean {
   }
 }
 
-/** State that outlives a reload. `key` must not change. */
+/** Like `useState`, but saved in `sessionStorage` so that it survives a reload. `key` must not change. */
 export function useStored<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
   const [value, setValue] = useState(() => recall<Value>(key) ?? initial);
   const store = (next: Value) => {

@@ -19,7 +19,7 @@ interface CandidatesProps extends Marking {
   onPick: (mark: Mark) => void;
 }
 
-/** What a mention was taken for, what else it may be, and the way along its chain. */
+/** Shows what a mention was resolved to, the other candidates, and buttons to step through its entity's mentions. */
 export function Candidates({ mark, marks, entities, onPick }: CandidatesProps) {
   const chain = marks.filter(({ entity }) => entity && entity === mark.entity);
   const place = chain.indexOf(mark);

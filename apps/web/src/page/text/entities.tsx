@@ -21,10 +21,10 @@ interface EntitiesProps {
   onPick: (entity: ShownEntity) => void;
 }
 
-/** As radio buttons, they are one stop for Tab however many they are. */
+/** The list of entities. They are radio buttons, so the whole list is a single Tab stop. */
 export function Entities({ entities, picked, onPick }: EntitiesProps) {
   const list = useRef<HTMLDivElement>(null);
-  // `scrollIntoView` would move the page as well, away from the mention.
+  // Scroll only the list to the picked entity. `scrollIntoView` would also move the page away from the mention.
   useLayoutEffect(() => {
     const [frame, row] = [list.current, list.current?.querySelector<HTMLElement>("label:has(:checked)")];
     if (!frame || !row) return;
@@ -34,7 +34,7 @@ export function Entities({ entities, picked, onPick }: EntitiesProps) {
   return (
     <fieldset class="entities">
       <legend>{count(entities.length, "entity", "entities")}</legend>
-      {/* Firefox would make the scrolling frame a stop of its own. */}
+      {/* Without `tabIndex`, Firefox would make this scrolling frame an extra Tab stop. */}
       <div ref={list} tabIndex={-1}>
         {entities.map((entity) => (
           <label key={entity.id} class={hueOf(entity)}>

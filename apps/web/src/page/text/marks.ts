@@ -2,15 +2,18 @@
 import type { ChainMention, Entity, Read } from "../../api.ts";
 
 export const COLOURS = 8;
-/** Further apart than this many sentences, two entities may as well share a colour. */
+/** The distance in sentences beyond which two entities can share a colour without confusion. */
 const FAR = 12;
 
-/** From `SURE`, a pronoun is replaced by its name. Below `LIKELY`, its link is more often wrong than right. */
+/**
+ * Thresholds on a link's probability. At `SURE` or above, a pronoun is replaced by its entity's name. Below `LIKELY`,
+ * the link is more often wrong than right.
+ */
 export const SURE = 0.85;
 export const LIKELY = 0.5;
 
 export interface ShownEntity extends Entity {
-  /** From 1, in order of first mention. */
+  /** The number shown for the entity, counted from 1 in order of first mention. */
   readonly number: number;
   readonly colour: number;
 }
@@ -21,7 +24,7 @@ export interface Mark extends ChainMention {
 
 export interface Marking {
   readonly entities: readonly ShownEntity[];
-  /** In text order, and the outer one first where they nest. */
+  /** All mentions, in text order. Of two nested mentions, the outer one comes first. */
   readonly marks: readonly Mark[];
 }
 
@@ -32,7 +35,10 @@ export function markingOf(read: Pick<Read, "entities" | "unlinked">): Marking {
   return { entities, marks: [...linked, ...read.unlinked].sort((a, b) => a.start - b.start || b.end - a.end) };
 }
 
-/** Given the sentences of each entity. The longest chains choose first, each the colour that is furthest from it. */
+/**
+ * Assigns a colour to each entity, given the sentence numbers of its mentions. Entities with the most mentions choose
+ * first, and each takes the colour whose nearest use is furthest away.
+ */
 export function coloursOf(chains: readonly (readonly number[])[]): number[] {
   const taken = Array.from({ length: COLOURS }, () => new Set<number>());
   const gap = (sentence: number, used: Set<number>) => {

@@ -13,7 +13,9 @@ interface PassageProps {
 /** The text as it was pasted, with each mention marked. */
 export function Passage({ text, marks, picked, onPick }: PassageProps) {
   let next = 0;
-  /** The stretch of text, with the marks that begin in it. One that runs past the mark around it ends with that. */
+  /**
+   * Renders `text.slice(from, to)` with the mentions that start in it. A mention that runs past `to` is cut off there.
+   */
   function piecesOf(from: number, to: number): ComponentChildren[] {
     const pieces: ComponentChildren[] = [];
     let copied = from;
@@ -39,7 +41,10 @@ export function Passage({ text, marks, picked, onPick }: PassageProps) {
 
 type MentionProps = Pick<PassageProps, "picked" | "onPick"> & { mark: Mark; children: ComponentChildren };
 
-/** Mentions nest and buttons cannot, so the button is the number at its end. A style writes it, to keep it out of a copy. */
+/**
+ * One marked mention. Mentions nest and buttons cannot, so only the number at its end is a button. CSS draws that
+ * number, to keep it out of copied text.
+ */
 function Mention({ mark, picked, onPick, children }: MentionProps) {
   const { text, entity, odds } = mark;
   const chosen = chosenFor(mark);

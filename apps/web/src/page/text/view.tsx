@@ -12,7 +12,7 @@ const EXAMPLE =
 export function TextView() {
   const [draft, setDraft] = useStored("text.draft", "");
   const [sent, setSent] = useState(() => recall<{ text: string }>("text.sent"));
-  // The reading is made here, once, so that it is not drawn again for each key that is typed.
+  // Create the `Reading` element once for each submitted text, so that typing does not render it again.
   const reading = useResource(sent, async (signal) => {
     const text = sent?.text ?? "";
     return <Reading key={text} text={text} read={await post<Read>("text", { text }, signal)} />;

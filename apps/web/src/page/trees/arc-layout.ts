@@ -8,12 +8,14 @@ export interface MeasuredWord {
 
 export interface ArcLayout {
   readonly centres: readonly number[];
-  /** How high the arc to each word runs, from 1. */
+  /** The height of the arc to each word, in levels counted from 1. */
   readonly levels: readonly number[];
   readonly width: number;
 }
 
-/** Sets words as close together as their labels allow, and each arc just above the shorter ones that it passes. */
+/**
+ * Lays out a dependency tree: words as close as their labels allow, and each arc just above the shorter ones it spans.
+ */
 export function layOutArcs(words: readonly MeasuredWord[], gap: number): ArcLayout {
   const arcs = words.flatMap(({ head, reach }, at) =>
     head === 0 ? [] : { at, reach, left: Math.min(at, head - 1), right: Math.max(at, head - 1) },

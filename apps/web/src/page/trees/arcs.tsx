@@ -5,7 +5,7 @@ import { typeface } from "./measure.ts";
 
 const [WORD, SMALL] = [typeface(17, "serif"), typeface(11, "sans")];
 const [GAP, LEVEL, CORNER, TOP] = [14, 23, 9, 10];
-/** Arcs leave a word this far to the side of the one that arrives. */
+/** The sideways offset, in pixels, of a word's outgoing arcs from its incoming arc. */
 const STEM = 7;
 
 export interface DrawingProps {
@@ -49,7 +49,7 @@ function geometryOf({ nodes, marks, isMirrored }: DrawingProps) {
   return { xs, arcs, base, width, height: base + ([...marks.values()].some(Boolean) ? 62 : 46) };
 }
 
-/** Many arcs as two paths, since it is the number of elements that makes a long tree slow to show. */
+/** Draws many arcs with just two SVG paths, since the number of elements is what makes a long tree slow to show. */
 function Layer({ arcs, style }: { arcs: readonly Arc[]; style: string }) {
   return (
     <g class={`arc ${style}`}>
@@ -75,7 +75,7 @@ export function Arcs(props: DrawingProps) {
 
   return (
     <svg width={width} height={height} role="img" aria-label="Dependency tree" style={fonts}>
-      {/* Arcs share their stems, so those that stand out are drawn last. */}
+      {/* Arcs from one head overlap, so the highlighted ones are drawn last, on top. */}
       {["ordinary", "marked", "pointed"].map((style) => (
         <Layer key={style} style={style} arcs={arcs.filter((arc) => styleOf(arc) === style)} />
       ))}

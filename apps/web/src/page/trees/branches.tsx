@@ -6,10 +6,10 @@ const [GAP, PADDING, HALF_HEIGHT] = [10, 8, 12];
 
 export interface Branch {
   readonly label: string;
-  /** The classes that colour it. */
+  /** The CSS classes that colour the node. */
   readonly style: string;
   readonly isWord?: boolean;
-  /** Written beneath it. */
+  /** Small text to show beneath the node. */
   readonly note?: string;
 }
 
@@ -25,9 +25,9 @@ const faceOf = ({ isWord }: Branch) => (isWord ? WORD : SYMBOL);
 const boxWidth = (branch: Branch) => faceOf(branch).width(branch.label) + 2 * PADDING;
 const fullWidth = (branch: Branch) => Math.max(boxWidth(branch), NOTE.width(branch.note ?? ""));
 
-/** A tree that hangs from its root: a logical form, or constituents. */
+/** Draws a top-down tree, such as a logical form or a constituent tree. */
 export function Branches({ root, title, keepsWordOrder, isMirrored }: BranchesProps) {
-  // Columns are spaced by the leaves alone, so each makes room for the tag that stands over it.
+  // The width that a node needs. Columns are spaced by leaves alone, so an only child makes room for its parent too.
   const room = ({ data, parent }: HierarchyNode<Branch>): number =>
     Math.max(fullWidth(data), keepsWordOrder && parent?.children?.length === 1 ? room(parent) : 0);
   const layOut = (keepsWordOrder ? cluster<Branch>() : tree<Branch>())

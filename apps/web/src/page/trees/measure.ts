@@ -1,4 +1,7 @@
-/** A drawing is laid out before it is on the page, so its fonts are named here and not in a style sheet. */
+/**
+ * A font's CSS style, and a function that measures text in it. Fonts are named here and not in a style sheet, since
+ * drawings are laid out before they are on the page.
+ */
 export function typeface(size: number, family: "serif" | "sans" | "mono") {
   let ruler: CanvasRenderingContext2D | undefined;
   return {

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 
 interface ScrollerProps {
   label: string;
-  /** When this changes, what is marked is brought into view. */
+  /** Any value that identifies the content. When it changes, the marked nodes are scrolled into view. */
   subject?: unknown;
   dir?: "ltr" | "rtl";
   children: ComponentChildren;
@@ -13,7 +13,7 @@ interface ScrollerProps {
 export function Scroller({ label, subject, dir, children }: ScrollerProps) {
   const frame = useRef<HTMLElement>(null);
   useEffect(() => {
-    // It has no size while its view is hidden.
+    // Wait until the frame has a size, which it lacks while its view is hidden.
     const observer = new ResizeObserver(([{ target, contentRect }]) => {
       if (contentRect.width === 0) return;
       observer.disconnect();

@@ -12,13 +12,13 @@ interface SentenceTreeProps {
   marked?: readonly (readonly [name: string, id: number])[];
 }
 
-/** A tree of any kind. It is drawn again only when it changes, and not for each key that is typed beside it. */
+/** Draws a dependency or constituent tree. It is memoised, so that typing elsewhere on the page does not redraw it. */
 export function SentenceTree({ nodes, marked = [] }: SentenceTreeProps) {
   return useMemo(() => draw(nodes, marked), [nodes, JSON.stringify(marked)]);
 }
 
 function draw(nodes: readonly ShownNode[], marked: NonNullable<SentenceTreeProps["marked"]>) {
-  // Of a forest there are only words, so nothing is drawn.
+  // A forest comes as words with no single root, and is not drawn.
   const Drawing = nodes[0]?.word ? Arcs : nodes.filter(({ head }) => head === 0).length === 1 && Constituents;
   if (!Drawing) return null;
   const marks = new Map<number, string>();

@@ -6,7 +6,7 @@ import { ASK } from "../../api/ask.ts";
 import { routesOf } from "../handlers.ts";
 import type { Sources } from "../sources.ts";
 
-/** Excel takes a CSV file without it to be in the system's code page. */
+/** Starts a CSV download. Without it, Excel reads the file in the system's code page instead of UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
 
 export function askRoutes(sources: Sources): Hono {

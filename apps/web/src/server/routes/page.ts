@@ -7,7 +7,7 @@ import { getMimeType } from "hono/utils/mime";
 
 const VIEWS = ["/", "/search", "/search/treelets", "/search/compare", "/search/sketch", "/text"];
 
-/** The bundled page's files are read at the start, so no request ever names a path on the disk. */
+/** Serves the bundled page. Its files are read at start-up, so no request can name a path on the disk. */
 export function pageRoutes(): Hono {
   const routes = new Hono();
   const folder = dirname(createRequire(import.meta.url).resolve("@espalier/web/page/index.html"));

@@ -9,7 +9,7 @@ import { routesOf } from "../handlers.ts";
 import type { Part } from "../part.ts";
 import type { Workers } from "../workers.ts";
 
-/** The index that is served. It may be written anew at any time. */
+/** The treebank index that the server searches. Its file may be rewritten at any time. */
 export class Index {
   #written?: number;
 
@@ -19,7 +19,9 @@ export class Index {
     private readonly searchers: Workers<"corpus">,
   ) {}
 
-  /** Brings `details` up to date. If the index cannot be read, they stay, and the next search says why. */
+  /**
+   * Updates `details` if the file has changed. If it cannot be read, they are kept, and the next search reports why.
+   */
   async refresh(): Promise<void> {
     try {
       const { ctimeMs } = await stat(this.path);
@@ -35,12 +37,14 @@ const EXPORTS = {
   json: { extension: "jsonl", type: "application/jsonl" },
 };
 
-/** Exports have workers of their own, since each may take minutes. */
+/** The routes that search the index. Exports run on separate workers, since each may take minutes. */
 export function searchRoutes(index: Part<Index>, searchers: Workers<"corpus">, exporters: Workers<"corpus">): Hono {
   const path = async () => (await index.get()).path;
   const corpus = ({ req }: Context, workers = searchers) => workers.tasks({ signal: req.raw.signal });
 
-  /** Goes through a file, so that a failure is an error and never a download that stops short. */
+  /**
+   * Writes an export to a temporary file and then sends it, so that a failure is an error, not a truncated download.
+   */
   async function download(
     context: Context,
     stem: string,
@@ -58,7 +62,7 @@ export function searchRoutes(index: Part<Index>, searchers: Workers<"corpus">, e
         "Content-Disposition": `attachment; filename="${name}"`,
       });
     } finally {
-      // An open file outlives its name.
+      // The open file can still be streamed after it is deleted.
       await rm(folder, { recursive: true });
     }
   }

@@ -22,7 +22,7 @@ export function sourceRoutes(sources: Sources): Hono {
     source: async ({ source }) => {
       const { pipeline } = await sources.get(source);
       const tables = await pipeline.tables();
-      // Parsing drops the rest of a table, such as the names of its hidden columns.
+      // Parsing with the schema strips a table's other fields, such as the names of its hidden columns.
       return SourceDetails.parse({ tables, notes: pipeline.notes().map((note) => sources.shortened(note)) });
     },
     suggestions: async ({ source }) => ({ suggestions: await (await sources.get(source)).pipeline.suggestions() }),

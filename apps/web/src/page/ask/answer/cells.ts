@@ -1,4 +1,4 @@
-// Formats an answer's cells for reading. A download has them as they are.
+// Formats an answer's cells for display. Downloads keep the raw values.
 import type { Outcome } from "../../../api.ts";
 import { figure } from "../../shared/format.ts";
 
@@ -6,9 +6,11 @@ export type Rows = NonNullable<Outcome["answer"]>;
 export type Cell = Rows[number][number];
 type Kind = NonNullable<Outcome["kinds"]>[number];
 
-/** A number with so many digits was computed, and its last ones are noise. Any other keeps all that it has. */
+/**
+ * A fraction with this many significant digits is taken to be computed, and is rounded. Others keep all their digits.
+ */
 const COMPUTED_DIGITS = 13;
-/** A column's look is judged from its first rows. */
+/** How many of a column's first rows decide its format. */
 const SAMPLE = 200;
 const ISO_DATE = /^(\d{4}-(?:0[1-9]|1[0-2]))(-\d\d)?(?:[ T](\d\d:\d\d)(:\d\d(?:\.\d+)?)?)?$/;
 const MONTH = new Intl.DateTimeFormat("en", { month: "short", year: "numeric", timeZone: "UTC" });
@@ -19,7 +21,7 @@ const isComputed = (value: number) =>
 function numberFormat(sample: readonly number[], kind?: Kind): (value: number) => string {
   const places = (value: number) => (isComputed(value) ? 2 : (String(value).split(".")[1]?.length ?? 0));
   const minimumFractionDigits = Math.min(2, Math.max(0, ...sample.map(places)));
-  // Whole numbers of four digits may be years, whatever their type says.
+  // Omit thousands separators if all values are integers below 10,000, since they may be years.
   const useGrouping = kind === "amount" && (minimumFractionDigits > 0 || sample.some((it) => Math.abs(it) >= 1e4));
   const options = { useGrouping, minimumFractionDigits };
   const whole = new Intl.NumberFormat("en", { ...options, maximumFractionDigits: 20 });
@@ -30,7 +32,7 @@ function numberFormat(sample: readonly number[], kind?: Kind): (value: number) =
   };
 }
 
-/** "2024-05-31 08:00:00" is "31 May 2024, 08:00". What is written in another way stays so. */
+/** Formats an ISO date: "2024-05-31 08:00:00" gives "31 May 2024, 08:00", and "2024-Q2" gives "Q2 2024". */
 function dateText(text: string): string {
   const [, month, day, clock, seconds = ""] = ISO_DATE.exec(text) ?? [];
   if (!month) return text.replace(/^(\d{4})-(Q\d)$/, "$2 $1");

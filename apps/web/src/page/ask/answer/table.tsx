@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Cell, ColumnFormat, Rows } from "./cells.ts";
 
-/** A longer table has rows of one height, and only those near the view are in the page. */
+/** The most rows drawn at once. A longer table has rows of fixed height, and draws only those near the viewport. */
 const MOST_WHOLE = 300;
 const ROW_PX = 34;
 const WINDOW = 48;
 const ABOVE = 16;
-/** Browsers refuse an element of much more than twice this. */
+/** The cap on a table's height. Browsers cannot lay out an element of much more than twice this. */
 const TALLEST_PX = 8e6;
 
 interface TableProps {
@@ -47,7 +47,7 @@ export function AnswerTable({ rows, columns, formats }: TableProps) {
         </td>
       );
     });
-  // It holds each column's longest cell, unseen, so that the columns keep their widths while the rows change.
+  // A spacer row stands for undrawn rows. It holds each column's longest cell, invisibly, to keep the widths steady.
   const spacer = (height: number) =>
     isLong && (
       <tr class="spacer" style={{ height: `${height}px` }}>

@@ -41,7 +41,7 @@ export function DescriptionDialog({
       class="description"
       aria-labelledby="description"
       onClose={onClose}
-      // Escape is too easily pressed to lose an edit by.
+      // Once the text is edited, ignore Escape, so that a slip does not discard the edit.
       onCancel={(event) => edited !== undefined && event.preventDefault()}
     >
       <Form class="stack" onSubmit={() => value && save(value)}>

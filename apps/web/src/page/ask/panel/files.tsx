@@ -22,14 +22,14 @@ const ENCODINGS = {
 
 interface FilesProps {
   uploads: Uploads;
-  /** The server's own source, if it is open. */
+  /** The name of the source that the server was started with, if it is open. */
   own?: string;
   source?: string;
   pick: (source: string | null) => void;
   onChange: () => void;
 }
 
-/** Whether files are being dragged over the window. */
+/** Calls `onDrop` with files dropped on the window, and returns whether files are being dragged over it. */
 function useDrop(onDrop: (files: readonly File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
   const latest = useRef(onDrop);
@@ -81,7 +81,7 @@ export function Files({ uploads: { names, folder, extensions, maxBytes }, own, s
       onChange();
     });
 
-  // On a phone, this panel lies far below the question.
+  // Scroll an error into view, since on a phone this panel is far below the question.
   const section = useRef<HTMLElement>(null);
   useEffect(() => void (fault && section.current?.scrollIntoView({ block: "nearest" })), [fault]);
   const isUndecoded = tried && fault?.code === "encoding";

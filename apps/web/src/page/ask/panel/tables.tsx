@@ -6,7 +6,7 @@ import { Failure, Notes } from "../../shared/states.tsx";
 import type { Subject } from "../subject.ts";
 import { DescriptionDialog } from "./description.tsx";
 
-/** With more tables than this, a box finds one, and only the first that match are listed. */
+/** The most tables listed. With more, a search box appears to filter them. */
 const MOST_LISTED = 30;
 
 const wordsFor = ({ name, label, synonyms }: Omit<TableDetails, "columns" | "measures">) => [label, name, ...synonyms];
