@@ -1,6 +1,6 @@
 class BudgetSpent extends Error {}
 
-/** Counting a match costs at least one step, so this cap keeps counts below 2⁵³, where numbers stop being exact. */
+/** The largest budget. Each match costs a step or more, so counts stay below 2⁵³, where numbers stop being exact. */
 const MAX_STEPS = 2 ** 52;
 
 /** Bounds a query's work in steps rather than time, so that the same query always gives the same result. */
@@ -21,12 +21,12 @@ export class Budget {
     if (this.#spent > this.#limit) throw new BudgetSpent();
   }
 
-  /** Says whether some work was cut short. */
+  /** Whether the budget ran out, so that some work was left undone. */
   get truncated(): boolean {
     return this.#spent > this.#limit;
   }
 
-  /** The result of `work`, unless the budget runs out first. */
+  /** Runs `work` and returns its result, or undefined if the budget runs out first. */
   attempt<Result>(work: () => Result): Result | undefined {
     try {
       return work();
@@ -36,7 +36,7 @@ export class Budget {
     }
   }
 
-  /** The items that come before the budget runs out. */
+  /** Yields items until the budget runs out, and then stops without an error. */
   *within<Item>(items: Iterable<Item>): Generator<Item> {
     try {
       yield* items;

@@ -8,24 +8,24 @@ import type { Treebank } from "./store/treebank.ts";
 import { ABSENT } from "./store/vocabulary.ts";
 
 export interface ConcordanceOptions {
-  /** Orders the hits by the words before the match, nearest first; from its start on; or after it. */
+  /** Sorts hits by the words before the match (nearest first), the words from its start on, or the words after it. */
   readonly sort?: "left" | "match" | "right";
-  /** Keeps this many hits, each as likely as any other. */
+  /** Keeps a uniform random sample of this many hits. */
   readonly sample?: number;
   readonly seed?: number;
   readonly offset?: number;
   readonly limit?: number;
 }
 
-/** Matches are held in memory to be sorted or sampled. */
+/** The most matches that can be sorted or sampled, since they are all held in memory. */
 const MAX_HELD = 1_000_000;
 
-/** Hits are sorted by this many words. */
+/** The number of words of context that are compared when hits are sorted. */
 const DEPTH = 5;
 
 /**
- * The hits of a search: sampled, then sorted, then paged. Those that tie stay in the order of the corpus.
- * Each has its tree's number in the whole index, even if a subcorpus was searched.
+ * The hits of a search: sampled, then sorted, then paged. Hits that tie stay in the order of the corpus.
+ * A hit's `tree` is its number in the whole index, even if a subcorpus was searched.
  */
 export function* concordance<K extends Kind>(search: Search<K>, options: ConcordanceOptions = {}): Generator<Hit<K>> {
   const { sort, sample = Infinity, seed = 1, offset = 0, limit = Infinity } = options;
@@ -36,7 +36,7 @@ export function* concordance<K extends Kind>(search: Search<K>, options: Concord
     yield { ...hit, tree: bank.numberInIndex(hit.tree) };
 }
 
-/** Reservoir sampling by Li's Algorithm L, which works out how many matches to pass over, and so never makes them. */
+/** Samples matches by Li's reservoir Algorithm L. It computes how many to skip, so skipped ones are never built. */
 function sampled(search: Search, size: number, seed: number): Match[] {
   const generator = mersenne(seed);
   const random = () => 1 - uniformFloat64(generator);
@@ -79,7 +79,7 @@ function sorted(bank: Treebank, matches: readonly Match[], by: ConcordanceOption
   return Array.from(order, (at) => matches[at]);
 }
 
-/** Each word's place in the alphabet. Words that differ only in case share one. */
+/** Each word's rank in alphabetical order. Words that differ only in case have the same rank. */
 function ranksOf(words: readonly string[]): Int32Array {
   const { compare } = new Intl.Collator("en", { sensitivity: "accent" });
   const order = countUp(words.length).sort((a, b) => compare(words[a], words[b]));

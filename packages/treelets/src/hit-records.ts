@@ -6,7 +6,7 @@ import { emptyNodeOf, sentenceIdOf, shownNodes, sourceOf, textOf } from "./views
 
 const NODE_FIELDS = ["id", "form", "lemma", "upos", "deprel"] as const;
 
-/** The column names of `exportRow`, for a pattern with these names. */
+/** The column headings for `exportRow`, given the names of the pattern's nodes. */
 export function exportHeader(names: readonly string[]): string[] {
   return [
     "file",

@@ -9,7 +9,7 @@ export interface TextPiece {
 
 export interface KeywordInContext {
   readonly left: string;
-  /** From the first matched word to the last. */
+  /** The text from the first matched word to the last. */
   readonly keyword: string;
   readonly right: string;
 }
@@ -40,7 +40,7 @@ function tokensOf(tree: AnyTree, ids: readonly number[]): Token[] {
   return tokens;
 }
 
-/** A tree's text as it was written, in pieces that are matched or not. */
+/** Splits a tree's text, as it was written, into matched and unmatched pieces. `ids` are the matched nodes. */
 export function markedText(tree: AnyTree, ids: readonly number[]): TextPiece[] {
   const pieces: { text: string; matched: boolean }[] = [];
   const append = (text: string, matched: boolean) => {
@@ -55,7 +55,7 @@ export function markedText(tree: AnyTree, ids: readonly number[]): TextPiece[] {
   return pieces;
 }
 
-/** The tokens before the first matched one, from there to the last, and after it, each with its space. */
+/** Splits a tree's tokens into three lists: left context, match and right context. Each token keeps its space. */
 export function splitAtMatch(tree: AnyTree, ids: readonly number[], mark = (word: string) => word): string[][] {
   const tokens = tokensOf(tree, ids);
   const start = Math.max(

@@ -2,20 +2,20 @@ import { InputError } from "@espalier/io";
 
 export const COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
 
-/** Version 1 of CoNLL-U said UPOSTAG and XPOSTAG. */
+/** A column's name in upper case, with CoNLL-U version 1's UPOSTAG and XPOSTAG changed to UPOS and XPOS. */
 const standardName = (name: string) => name.toUpperCase().replace(/(?<=^[UX]POS)TAG$/, "");
 
 /**
- * The columns that `# global.columns` names in CoNLL-U Plus. It turns a line into plain CoNLL-U: a column that is
- * left out becomes "_", and one of a project's own becomes a pair in MISC, such as `PARSEME:MWE=1:VID`.
+ * Converts lines of CoNLL-U Plus, whose columns are named by `# global.columns`, to plain CoNLL-U. A missing column
+ * becomes "_", and a non-standard column becomes a pair in MISC, such as `PARSEME:MWE=1:VID`.
  */
 export class ColumnLayout {
-  /** Where each of the ten columns stands, or -1. */
+  /** For each of the ten standard columns, its position in this file's lines, or -1 if it is missing. */
   readonly #places: number[];
   readonly #extras: { name: string; place: number }[];
   readonly #startsAsPlain: boolean;
 
-  /** Gives nothing for the ten standard columns in their usual order, which need no rearranging. */
+  /** The layout that a header describes, or undefined if it names just the ten standard columns in their order. */
   static of(header: string, needsHeads: boolean): ColumnLayout | undefined {
     const names = header.split(/\s+/);
     const standard = names.map(standardName);
@@ -36,17 +36,17 @@ export class ColumnLayout {
     this.#startsAsPlain = this.#places.every((place, at) => place === at);
   }
 
-  /** `nextId` numbers the word of a file that has no ID column. */
+  /** Converts one line to plain CoNLL-U. `nextId` is used as the word's ID if the file has no ID column. */
   rearrange(line: string, nextId: number): string {
     const cells = line.trimEnd().split("\t");
-    // `cut -f 1-10` drops a project's columns, and leaves their names.
+    // Accept the output of `cut -f 1-10`, which drops the extra columns but leaves their names in the header.
     if (this.#startsAsPlain && cells.length === COLUMNS.length) return line;
     if (cells.length !== this.names.length) {
       const problem = `"# global.columns" names ${this.names.length} columns, and this line has ${cells.length}.`;
       throw new InputError(problem, { remedy: 'Separate the columns with single tabs, and write "_" for no value.' });
     }
     const plain = this.#places.map((place, at) => cells[place] ?? (at === 0 ? String(nextId) : "_"));
-    // The format has "_" for an unknown value, and "*" for an empty one.
+    // CoNLL-U Plus writes "_" for an unknown value and "*" for an empty one. Neither is copied to MISC.
     const pairs = this.#extras
       .filter(({ place }) => !["_", "*", ""].includes(cells[place]))
       .map(({ name, place }) => `${name}=${cells[place].replaceAll("|", "\\p")}`);

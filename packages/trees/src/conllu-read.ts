@@ -5,9 +5,9 @@ import { type LineParser, MAX_TREE_SIZE, parseLines } from "./line-parser.ts";
 import { commentPair, commentValue } from "./sentence.ts";
 
 export interface ConlluOptions {
-  /** The name that errors give. */
+  /** The file name to show in error messages. */
   readonly file?: string;
-  /** For input that is about to be parsed: HEAD may hold anything, and every word gets the head 0. */
+  /** Accepts anything in the HEAD column and gives every word the head 0. Use it for input that will be parsed. */
   readonly ignoreHeads?: boolean;
 }
 
@@ -16,8 +16,8 @@ const SPACE = " ".charCodeAt(0);
 const ZERO = "0".charCodeAt(0);
 
 /**
- * Checks the structure of the format (columns, IDs, ranges, heads that form a tree), but not tags or relations. Several
- * words may have the head 0.
+ * Reads CoNLL-U line by line. It checks the structure (columns, IDs, ranges, heads that form a tree), but not tags or
+ * relations. Several words may have the head 0.
  */
 export class ConlluParser implements LineParser<Sentence> {
   #line = 0;
@@ -28,7 +28,7 @@ export class ConlluParser implements LineParser<Sentence> {
   #emptyNodes: EmptyNode[] = [];
   readonly #wordLines: number[] = [];
   #rangeLine = 0;
-  /** In CoNLL-U Plus. */
+  /** The file's columns, if it is CoNLL-U Plus and they differ from the standard ten. */
   #layout?: ColumnLayout;
   /** How many of the pending comments were followed by a blank line, and so belong to no sentence yet. */
   #looseComments = 0;
@@ -40,7 +40,7 @@ export class ConlluParser implements LineParser<Sentence> {
   push(text: string, sentences: Sentence[]): void {
     this.#line++;
     const first = text === "" ? 0 : text.charCodeAt(0);
-    // Files that were joined keep the byte-order mark of each.
+    // `trim` also removes byte-order marks, which can occur in the middle of concatenated files.
     const line = first > SPACE && first < 0x80 ? text : text.trim();
     if (line === "") {
       if (this.#hasNodes() || this.#describesSentence()) sentences.push(this.#finish());
@@ -60,7 +60,7 @@ export class ConlluParser implements LineParser<Sentence> {
     if (comment.includes("global.columns") && commentPair(comment)[0] === "global.columns") {
       const names = commentPair(comment)[1];
       this.#layout = this.#locating(comment, () => ColumnLayout.of(names, !this.options.ignoreHeads));
-      // The sentences have the ten columns from here on, so the comment would be false.
+      // Drop the comment: lines are converted to the ten standard columns, so it would no longer describe them.
       if (this.#layout) return;
     }
     this.#comments.push(comment);
@@ -79,7 +79,10 @@ export class ConlluParser implements LineParser<Sentence> {
     return this.#words.length + this.#multiwordTokens.length + this.#emptyNodes.length > 0;
   }
 
-  /** Whether the latest comments have a `sent_id` or `text`. Others, such as a file's title, join the next sentence. */
+  /**
+   * Whether the comments since the last blank line include `sent_id` or `text`. If they do not, as with a file's title,
+   * they are kept for the next sentence.
+   */
   #describesSentence(): boolean {
     const latest = this.#comments.slice(this.#looseComments);
     this.#looseComments = this.#comments.length;
@@ -225,13 +228,13 @@ export class ConlluParser implements LineParser<Sentence> {
   }
 }
 
-/** Where the column after the one at `start` begins; 0 if this one is missing, empty or the last. */
+/** The offset of the next column, or 0 if the column at `start` is missing, empty or the last. */
 function nextColumn(line: string, start: number): number {
   const tab = line.indexOf("\t", start);
   return start > 0 && tab > start ? tab + 1 : 0;
 }
 
-/** The number that `line` spells from `start` to `end`, or -1. */
+/** Parses the digits of `line` from `start` to `end`. Returns -1 if they are not a whole number. */
 function wholeNumber(line: string, start: number, end: number): number {
   let value = 0;
   for (let at = start; at < end; at++) {

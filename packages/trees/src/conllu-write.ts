@@ -9,7 +9,7 @@ function formatRow(...columns: (string | number)[]): string {
   return `${columns.map((column) => String(column).replace(/[\t\r\n]/g, " ") || "_").join("\t")}\n`;
 }
 
-/** A sentence's lines, with the blank line that ends it, so that sentences can simply be joined. */
+/** Writes a sentence as CoNLL-U. The closing blank line is included, so that results can be concatenated. */
 export function formatConllu({ comments, words, multiwordTokens, emptyNodes }: Sentence): string {
   let text = "";
   let nextToken = 0;

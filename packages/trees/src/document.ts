@@ -1,6 +1,6 @@
 /** A syntactic word. Text columns are kept as CoNLL-U writes them, with `_` for a missing value. */
 export interface Word {
-  /** From 1, so the word stands at `words[id - 1]`. */
+  /** The word's position in its sentence, counted from 1, so the word is `words[id - 1]`. */
   readonly id: number;
   readonly form: string;
   readonly lemma: string;
@@ -23,7 +23,7 @@ export interface MultiwordToken {
   readonly misc: string;
 }
 
-/** A node of the enhanced graph alone. Its CoNLL-U ID is `after.index`. */
+/** A node that exists only in the enhanced graph, such as an elided verb. Its CoNLL-U ID is `after.index`. */
 export interface EmptyNode extends Omit<Word, "id" | "head" | "deprel"> {
   readonly after: number;
   readonly index: number;
@@ -53,7 +53,7 @@ export interface WordAddress {
   readonly word: number;
 }
 
-/** Says that two words head mentions of the same entity. */
+/** A coreference link between the head words of two mentions of the same entity. */
 export interface Link {
   readonly anaphor: WordAddress;
   readonly antecedent: WordAddress;
@@ -63,6 +63,6 @@ export interface Document {
   readonly id?: string;
   readonly sentences: readonly Sentence[];
   readonly links?: readonly Link[];
-  /** The source, for a document that was parsed from text. */
+  /** The original text, if the document was parsed from text. */
   readonly text?: string;
 }

@@ -5,7 +5,7 @@ import { type LineParser, MAX_TREE_SIZE, parseLines } from "./line-parser.ts";
 export const MAX_HYPEREDGES = 500_000;
 
 const HEADER = /^sentence\s+\d+\s*:$/i;
-/** Egret ends the label of a phrase in `^g`. Without it, forests and Penn trees have the same labels. */
+/** Matches a node such as `NP^g[0,1]`. Egret's suffix `^g` is dropped, so that labels equal those of Penn trees. */
 const NODE = /^(.+?)(?:\^g)?\[(\d+),(\d+)\]$/;
 
 interface Draft {
@@ -100,7 +100,7 @@ export class EgretParser implements LineParser<Forest> {
     draft.hyperedgeLines.push(this.#line);
   }
 
-  /** Builds every node from the words up. One that cannot be finished lacks a hyperedge, or lies above a cycle. */
+  /** Checks that every tail leads down to words. A tail fails if it has no hyperedge or lies above a cycle. */
   #checkDerivations({ nodes, wordCount, hyperedges, hyperedgeLines }: Draft): void {
     const unbuiltTails = nodes.map(() => 0);
     const heads = nodes.map((): number[] => []);

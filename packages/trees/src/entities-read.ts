@@ -7,7 +7,7 @@ export interface EntityMention {
   readonly entity: string;
   /** The entity's type, such as `person`, or the empty string. */
   readonly type: string;
-  /** In text order. A mention of empty nodes alone has none. */
+  /** The mention's words, in text order. The list is empty if the mention has only empty nodes. */
   readonly words: readonly WordAddress[];
 }
 
@@ -19,9 +19,9 @@ interface OpenBracket {
   readonly line: number | undefined;
 }
 
-/** `(e1-person`, `(e1-person)` or `e1)`. */
+/** Matches one bracket of an `Entity=` value: `(e1-person`, `(e1-person)` or `e1)`. */
 const BRACKET = /\(([^()]+)(\))?|([^()]+)\)/gy;
-/** `e1`, or `e1[2/3]` for the second of three parts. */
+/** Matches a bracket's label: `e1`, or `e1[2/3]` for the second of a discontinuous mention's three parts. */
 const LABEL = /^(.+?)(?:\[(\d+)\/(\d+)\])?$/;
 
 /** The mentions that `Entity=` marks in a document, in the order in which they open. */
@@ -94,7 +94,7 @@ function nodesWithLines({ words, emptyNodes, multiwordTokens, comments, line: fi
   });
 }
 
-/** The word nearest the root; the leftmost on a tie; punctuation only if there is nothing else. */
+/** A mention's head: its word nearest the root, or the leftmost on a tie. Punctuation is a last resort. */
 export function mentionHead({ sentences }: Document, mention: EntityMention): WordAddress | undefined {
   let best: WordAddress | undefined;
   let leastDepth = Number.POSITIVE_INFINITY;

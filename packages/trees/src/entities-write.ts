@@ -3,7 +3,7 @@ import { type EntityMention, mentionHead } from "./entities-read.ts";
 import { commentPair, startsDocument } from "./sentence.ts";
 
 const DECLARATION = "# global.Entity = eid-etype-head-other";
-/** `Bridge` and `SplitAnte` refer to entity IDs, so they are removed with the old brackets. */
+/** Matches the MISC items to remove before writing brackets. `Bridge` and `SplitAnte` refer to the old entity IDs. */
 const ENTITY_ITEM = /^(Entity|Bridge|SplitAnte)=/;
 
 /** A run of adjacent words of one mention. */
@@ -13,7 +13,7 @@ interface Part {
   readonly words: readonly WordAddress[];
 }
 
-/** The document with these mentions as its CorefUD `Entity=` brackets, in place of any that it had. */
+/** Copies a document, replacing its CorefUD `Entity=` brackets with brackets for these mentions. */
 export function withEntities(document: Document, mentions: readonly EntityMention[]): Document {
   const brackets = bracketsOf(mentions.flatMap((mention) => partsOf(document, mention)));
   const sentences = document.sentences.map((sentence, index) => {
@@ -49,7 +49,7 @@ function partsOf(document: Document, mention: EntityMention): Part[] {
   }));
 }
 
-/** Each word's brackets, nested: outer mentions open first and close last. */
+/** The `Entity=` value of each word, by `keyOf` its address. Outer mentions open first and close last. */
 function bracketsOf(parts: Part[]): Map<string, string> {
   const marks = new Map<string, { closing: string; opening: string; single: string }>();
   const marksAt = (address: WordAddress) => {
@@ -65,7 +65,7 @@ function bracketsOf(parts: Part[]): Map<string, string> {
       last.closing = `${label})${last.closing}`;
     }
   }
-  // A closing label straight after an opening one would read as a part of it.
+  // Never put a closing bracket straight after an opening one: a reader would take the two for one label.
   return new Map(
     Array.from(marks, ([key, { closing, opening, single }]) => [
       key,

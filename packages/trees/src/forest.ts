@@ -12,7 +12,7 @@ export interface Hyperedge {
   readonly score: number;
 }
 
-/** Rival constituent trees of one sentence, packed so that they share their nodes. */
+/** A packed forest: alternative constituent trees of one sentence, which share their common nodes. */
 export interface Forest {
   /** The first `wordCount` nodes are the words, in order. */
   readonly nodes: readonly ForestNode[];

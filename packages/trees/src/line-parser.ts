@@ -5,9 +5,9 @@ export const MAX_TREE_SIZE = 60_000;
 
 /** Reads a format one line at a time, so that the same code serves strings and streams. */
 export interface LineParser<Item> {
-  /** Takes the next line, without its line end, and adds to `items` those that it completes. */
+  /** Reads the next line, given without its line end, and appends any items that it completes to `items`. */
   push(line: string, items: Item[]): void;
-  /** Says that the input is over. */
+  /** Ends the input, and appends any remaining item to `items`. */
   end(items: Item[]): void;
 }
 

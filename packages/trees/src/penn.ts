@@ -8,8 +8,9 @@ export interface PennTree extends Tree {
 }
 
 /**
- * A backslash escapes a bracket, unless it is a word by itself that would be left unclosed, as in `(SYM \)`. A no-break
- * space counts only inside a word, as in a phone number, since text from a web page is indented with them.
+ * Matches a bracket, label or word. A backslash escapes the next bracket, except where the backslash is itself the
+ * word, as in `(SYM \)`. A no-break space is kept inside a word, as in a phone number. Elsewhere it is white space,
+ * since text from web pages is indented with it.
  */
 const TOKEN =
   /[()]|\\(?=\)(?:\s|$))|(?:\\[()]?|[^ \t\f()\\\u00A0\uFEFF]+|(?<=[^\s()])(?<!\([^\s()]+)\u00A0(?=[^\s()]))+/g;
@@ -87,10 +88,10 @@ export function parsePenn(text: string, options?: { readonly file?: string }): P
   return parseLines(new PennParser(options), text);
 }
 
-/** The space keeps a word's last backslash from escaping the bracket that follows. */
+/** Escapes a word's brackets. A final backslash gets a space after it, so that it cannot escape the next bracket. */
 const escapeWord = (word: string) => word.replace(/[()]/g, "\\$&").replace(/\\$/, "\\ ");
 
-/** A tree on one line. */
+/** Writes a tree in Penn brackets, on one line. */
 export function formatPenn(root: Tree): string {
   let text = "";
   const pending: (Tree | ")")[] = [root];

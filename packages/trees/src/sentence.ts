@@ -16,7 +16,7 @@ export function featurePairs(column: string): [name: string, value: string][] {
   return column === "_" ? [] : column.split("|").map(splitAtEquals);
 }
 
-/** The two sides of `# key = value`. A comment without `=` has the empty value. */
+/** Splits a comment `# key = value` into its key and value. A comment without `=` has the empty value. */
 export function commentPair(comment: string): [key: string, value: string] {
   const [key, value] = splitAtEquals(comment.slice(1));
   return [key.trim(), value.trim()];
@@ -44,7 +44,7 @@ export function childLists({ words }: { readonly words: readonly Pick<Word, "id"
   return children;
 }
 
-/** The words `first` to `last` as they were written: multiword tokens whole, and `SpaceAfter=No` obeyed. */
+/** The text of the words `first` to `last` as written, keeping multiword tokens whole and obeying `SpaceAfter=No`. */
 export function spanText({ words, multiwordTokens }: Sentence, first: number, last: number): string {
   const tokens = new Map(multiwordTokens.map((token) => [token.first, token]));
   let text = "";
@@ -67,7 +67,7 @@ export function startsDocument({ comments }: Sentence): boolean {
   return comments.some((comment) => /^#\s*newdoc\b/.test(comment));
 }
 
-/** One document of these sentences, with the ID that its `# newdoc` gives. */
+/** Makes one document of these sentences. Its ID comes from the first sentence's `# newdoc id` comment. */
 export function documentOf(sentences: readonly Sentence[]): Document {
   const id = sentences[0] && (commentValue(sentences[0], "newdoc id") ?? commentValue(sentences[0], "newdoc_id"));
   return id ? { id, sentences } : { sentences };

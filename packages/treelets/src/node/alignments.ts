@@ -2,7 +2,7 @@ import { displayName, readLineBatches } from "@espalier/io/node";
 import { ParallelTreebank } from "../rules/parallel-treebank.ts";
 import type { Treebank } from "../store/treebank.ts";
 
-/** Joins two treebanks by a file of Pharaoh alignments. */
+/** Pairs two treebanks sentence by sentence, with word alignments from a file in Pharaoh format (`0-0 1-2`). */
 export async function alignTreebanks(
   source: Treebank,
   target: Treebank,

@@ -6,8 +6,9 @@ import { filesUnder } from "@espalier/trees/node";
 import { formatOfFile } from "./sources.ts";
 
 /**
- * Replaces each folder by the files in it and below it, in order of name: those whose extension names `format`,
- * or by default any tree format. If none does and `format` is given, all are taken. Hidden ones never are.
+ * Replaces each folder by the files in and below it, in order of name. It takes the files with an extension of
+ * `format`, or by default of any tree format. If `format` is given and no file has such an extension, it takes all
+ * files. Hidden files are always left out.
  */
 export function expandFolders(paths: readonly string[], format?: string): { files: string[]; ignored: string[] } {
   const isWanted = (path: string) => {

@@ -5,7 +5,7 @@ import { sourceOf } from "../views.ts";
 
 export type HitFormat = "kwic" | "tree" | "conllu" | "tsv" | "json";
 
-/** Writes hits piece by piece, each to be followed by a line feed. A format's libraries load only when it is asked for. */
+/** Formats hits lazily, as strings to print with a line feed after each. Only the chosen format's libraries load. */
 export async function formatHits(
   hits: Iterable<Hit>,
   names: readonly string[],

@@ -15,7 +15,7 @@ export async function readRequests(path: string): Promise<{ text: string; place:
   return isOneRequest(texts, isGrewFile) ? [{ text: lines.join("\n"), place: { file } }] : requests;
 }
 
-/** Tells one request over several lines from one request a line. A line such as `without { … }` could be either. */
+/** Whether the lines form one request, rather than one request each. A line like `without { … }` could be either. */
 function isOneRequest(lines: readonly string[], isGrewFile: boolean): boolean {
   if (lines.length < 2) return false;
   if (!lines.every((line) => WHOLE_BLOCKS.test(line))) return true;

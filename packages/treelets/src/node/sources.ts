@@ -9,7 +9,7 @@ import { MemoryIndexer, type Treebank } from "../store/treebank.ts";
 export interface TreeSource {
   readonly path: string;
   readonly kind: Kind;
-  /** How it is read. If this changes, the file is indexed again. */
+  /** Names the way in which the file is read, such as `conllu`. If it changes, the file is indexed again. */
   readonly format: string;
   read(): AsyncIterable<readonly AnyTree[]>;
 }

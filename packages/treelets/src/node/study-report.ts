@@ -4,7 +4,7 @@ import type { Sketch } from "../study/sketch.ts";
 import { associationTable, comparisonTable, sketchTable } from "../study/tables.ts";
 import { formatRows } from "./report.ts";
 
-/** A table is for people. TSV has every field, unrounded, with each row's request. */
+/** How a study is printed: as a table for people, or as TSV with every field unrounded and each row's request. */
 export type StudyFormat = "table" | "tsv";
 
 const terminal = () => import("./study-terminal.ts");

@@ -6,7 +6,7 @@ import type { Sketch } from "../study/sketch.ts";
 import { printable } from "../views.ts";
 import { widthOf } from "./terminal.ts";
 
-/** On each side of an example. */
+/** The number of words of context shown on each side of an example's match. */
 const CONTEXT_WORDS = 4;
 
 /** A column's heading, its alignment, and the function that gives its cell in a row. */
@@ -25,7 +25,7 @@ const keyColumns = (keys: readonly string[]) =>
 
 const fixed = (value: number, digits: number) => (value === -Infinity ? "-∞" : value.toFixed(digits));
 
-/** Written from its logarithm, since it may be too small for a float. */
+/** Formats a p-value. It takes the base-10 logarithm, since the value itself may be too small for a float. */
 function pValue(log10: number): string {
   if (log10 >= -3) return (10 ** log10).toPrecision(2);
   const [digits, carry] = (10 ** (log10 - Math.floor(log10))).toExponential(1).split("e");
@@ -46,7 +46,7 @@ export const drawAssociation = ({ groups }: Association, keys: readonly string[]
     ["Fisher's p", "r", (group) => pValue(group.log10Fisher)],
   ]);
 
-/** The values come last, since a treelet can be as long as a sentence. */
+/** Draws a comparison as a table. The compared items come last, since a treelet can be as long as a sentence. */
 export const drawComparison = ({ rows }: Comparison, keys: readonly string[]) =>
   drawTable(rows, [
     ["matches", "r", (row) => row.matches],

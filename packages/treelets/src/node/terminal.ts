@@ -7,10 +7,10 @@ import { emptyNodeOf, printable, sentenceIdOf, shownNodes, textOf } from "../vie
 
 const CONTEXT_WIDTH = 40;
 
-/** Deeper levels of a drawn tree are not indented further. */
+/** The most characters of indentation in a drawn tree. Deeper levels are not indented further. */
 const MAX_INDENT = 240;
 
-/** The columns that a terminal gives a word: two for a wide character, and none for a combining mark. */
+/** A word's width in terminal columns. A wide character takes two, and a combining mark none. */
 export function widthOf(word: string): number {
   return [...word.replace(/\p{Mn}/gu, "")].reduce(
     (width, character) => width + eastAsianWidth(character.codePointAt(0) as number),
@@ -18,7 +18,7 @@ export function widthOf(word: string): number {
   );
 }
 
-/** As many of some tokens as fit in the context, from the first on. */
+/** Keeps as many leading tokens as fit in `CONTEXT_WIDTH`, and adds `ellipsis` if any were dropped. */
 function fit(tokens: readonly string[], ellipsis: string): string[] {
   let width = 0;
   const kept = tokens.filter((token) => {
@@ -28,7 +28,7 @@ function fit(tokens: readonly string[], ellipsis: string): string[] {
   return kept.length < tokens.length ? [...kept, ellipsis] : kept;
 }
 
-/** One line, with the first matched word always in the same column and each matched word in brackets. */
+/** Formats a hit as a concordance line. Matched words are in brackets, and the first is always in the same column. */
 export function formatKeywordInContext(hit: Hit): string {
   const [left, keyword, right] = splitAtMatch(hit.sentence, Object.values(hit.nodes), (word) => `[${word}]`);
   if (keyword.length === 0) return printable(`${textOf(hit.sentence)}  ${formatPlace(hit)}`);

@@ -18,7 +18,7 @@ import { precomputedKey, type Shape, type ShapeNode } from "./shape.ts";
 export interface FrequentOptions {
   /** How many treelets to list. The default is 50. */
   readonly limit?: number;
-  /** The default is 2. */
+  /** The fewest nodes in a listed treelet. The default is 2. */
   readonly minSize?: number;
   readonly maxSize?: number;
   readonly label?: LabelColumn;
@@ -28,7 +28,7 @@ export interface FrequentOptions {
 }
 
 export interface FrequentTreelet extends Omit<Treelet, "nodes" | "penalty"> {
-  /** Its occurrences in a million words. */
+  /** The treelet's occurrences per million words. */
   readonly perMillion: number;
 }
 
@@ -39,10 +39,10 @@ interface Candidate {
   trees: number;
 }
 
-/** The budget's charge for each candidate that is queued. One step is one comparison in a join. */
+/** The steps charged to the budget for each queued candidate. One step is one comparison in a join. */
 const STEPS_PER_CANDIDATE = 30;
 
-/** The treelets that the most trees hold, commonest first. */
+/** Lists the treelets that occur in the most trees, commonest first. */
 export function frequentTreelets(
   bank: Treebank,
   options: FrequentOptions = {},
@@ -77,7 +77,7 @@ function* mine(bank: Treebank, budget: Budget, options: FrequentOptions): Genera
   for (let listed = 0; listed < limit && minSize <= maxSize && queue.length > 0; ) {
     const { base, node } = queue.pop() as Candidate;
     const shape = [...base, node];
-    // A matcher keeps every list that it has read, so a new one lets the last treelet's lists be freed.
+    // Use a new matcher for each treelet. A matcher keeps every list that it reads, so reusing one would hold memory.
     const matcher = new Matcher(bank, budget);
     const matched = matchShape(matcher, shape);
     if (shape.length >= minSize) {
@@ -156,8 +156,8 @@ function extensions(
 }
 
 /**
- * For each pair of label and relation among the rows `firsts` and their right siblings, the number of trees that have
- * it. The row `firsts[i]` lies in `trees[i]`.
+ * Counts, for each pair of label and relation, the trees that have it among the rows `firsts` and their right siblings.
+ * The row `firsts[i]` lies in `trees[i]`.
  */
 function countChildren(
   segment: Segment,

@@ -4,7 +4,7 @@ import { jointOf, loneNode, type Matched, type Matcher } from "./matcher.ts";
 import type { Arc, QueryNode } from "./query.ts";
 
 export interface GrowthLimits {
-  /** Lists dominated treelets too. */
+  /** Also lists dominated treelets: those whose occurrences all extend to the same larger treelet. */
   readonly all: boolean;
   readonly maxSize: number;
   readonly maxPenalty: number;
@@ -14,18 +14,18 @@ export interface GrowthLimits {
 interface Growth {
   readonly matched: Matched;
   readonly penalty: number;
-  /** The `seedOrder` of the word that it grew from. */
+  /** The `seedOrder` of the query word that the treelet grew from. */
   readonly seedOrder: number;
-  /** The arcs to try. */
+  /** The arcs that this branch of the search may still add. */
   readonly open: readonly Arc[];
-  /** Arcs whose treelets another branch of the search lists. They can still show this one to be dominated. */
+  /** Arcs that only another branch of the search may add. They are kept to test whether this treelet is dominated. */
   readonly closed: readonly Arc[];
 }
 
-/** The budget's charge for copying an arc into an extension's lists. */
+/** The steps charged to the budget for copying one arc into a larger treelet's `open` or `closed` list. */
 const STEPS_PER_ARC = 3;
 
-/** Keeping and printing a treelet costs about this much for each node. */
+/** The steps charged to the budget for each node of a listed treelet, to cover keeping and printing it. */
 const STEPS_PER_LISTED_NODE = 25;
 
 /**
@@ -50,9 +50,9 @@ export function* growTreelets(matcher: Matcher, seeds: readonly QueryNode[], lim
 }
 
 class GrowthSearch {
-  /** A stack of treelets for each penalty. Those with a higher one are joined only when their turn comes. */
+  /** A stack of pending treelets for each penalty. They are functions, so that joins wait until they are needed. */
   readonly byPenalty: (() => Growth | undefined)[][];
-  /** There is no pruning under a cap on size: a treelet of exactly that size is maximal, whatever surrounds it. */
+  /** Whether dominated branches are cut. Not under a cap on size, since a treelet of that size is always maximal. */
   private readonly prunes: boolean;
 
   constructor(
@@ -84,10 +84,11 @@ class GrowthSearch {
       isDominated = true;
     }
 
-    // If every occurrence extends by some arc, only that arc and its rivals are tried: other branches would be pruned.
+    // If every occurrence extends by some arc, try only that arc and those that compete for its place. Other branches
+    // would be pruned.
     const certain = open.find((arc) => isFree(arc) && dominates(arc));
     const tried = certain ? [certain, ...open.filter(rivalOf(matched, certain))] : open;
-    // An arc that fits no occurrence fits none of a larger treelet either, so extensions do not try it again.
+    // Drop arcs that extend no occurrence of this treelet, since they cannot extend a larger one either.
     const branches = tried
       .map((arc) => ({ arc, joined: costOf(matched, arc) === 0 ? this.matcher.extend(matched, arc) : undefined }))
       .filter(({ joined }) => joined?.trees.length !== 0);
@@ -109,7 +110,7 @@ class GrowthSearch {
     });
   }
 
-  /** The state after `node` has joined by the arc `taken`: it gains the node's arcs, and loses those now ruled out. */
+  /** The search state once the arc `taken` has added `node`. The node's arcs are added, and ruled-out arcs dropped. */
   #reach(
     node: QueryNode,
     matched: Matched,
@@ -151,7 +152,7 @@ function conflict(a: Arc, b: Arc): boolean {
   return a.child === b.child || (a.parent === b.parent && (a.hyperedge !== b.hyperedge || a.position === b.position));
 }
 
-/** Tests for a rival of `arc`: another arc in the same place, between the same siblings or also above the top. */
+/** Returns a test for arcs that compete with `arc` for one place: between the same siblings, or above the root. */
 function rivalOf(matched: Matched, arc: Arc): (other: Arc) => boolean {
   if (arc.child === matched.top) return (other) => other !== arc && other.child === arc.child;
   const { left, right } = jointOf(matched, arc);

@@ -3,17 +3,17 @@ import type { Treebank } from "../store/treebank.ts";
 import { findLinks, type Links, type Lookup } from "./links.ts";
 import type { ArcLabels } from "./query.ts";
 
-/** A list is cached only if finding it took at least this many steps a segment. */
+/** An arc's list of occurrences is cached only if finding it took at least this many steps per segment. */
 const MIN_CACHED_STEPS = 500;
 
-/** The size of the cache, in links for each node of the index. */
+/** The cache's capacity: it holds this many links (occurrences of arcs) for each node of the index. */
 const LINKS_PER_NODE = 2;
 
-/** An empty list takes as much memory as this many links. */
+/** The memory overhead of one cache entry, measured in links. */
 const LINKS_PER_ENTRY = 100;
 
 interface LinkCache {
-  /** The least recently used comes first. */
+  /** The cached lists and the steps that each took to find, least recently used first. */
   readonly lists: Map<string, { readonly links: Links; readonly steps: number }>;
   length: number;
 }

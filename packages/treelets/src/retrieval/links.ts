@@ -13,16 +13,16 @@ export interface Links {
   readonly tree: Int32Array;
   readonly parent: Int32Array;
   readonly child: Int32Array;
-  /** Two links are siblings only if they have the same value here. In a tree it is the parent's row. */
+  /** Identifies each link's group of siblings: its hyperedge in a forest, or its parent's row in a tree. */
   readonly hyperedge: Int32Array;
   /**
-   * Orders siblings from left to right. In a tree it is the child's row; for a gap, that of the child's ancestor just
-   * below the parent.
+   * Each link's left-to-right order among its siblings. In a tree it is the child's row. For an arc with a gap, it is
+   * the row of the child's ancestor just below the parent.
    */
   readonly position: Int32Array;
 }
 
-/** What one segment has for an arc: the rows that hang from the parent and, for a gap, the descendant under each. */
+/** An arc's occurrences in one segment: the parent's direct children and, for a gap, the matched descendant of each. */
 interface Found {
   readonly rows: Int32Array;
   readonly descendants?: Int32Array;
@@ -38,7 +38,7 @@ const NOTHING: Found = { rows: new Int32Array(0) };
  */
 export type Lookup = "paths" | "postings";
 
-/** The segments to look labels up in. Plain ASCII has one spelling, which spares checking whole vocabularies. */
+/** The segments in which to look labels up, normalised to NFC if needed. Most ASCII labels skip that slow check. */
 export function segmentsFor({ segments }: Treebank, ...labels: Label[]): readonly Segment[] {
   const columns = labels.filter(({ label }) => hasVariants(label)).map(({ column }) => column);
   return columns.length === 0 ? segments : segments.map((segment) => normalised(segment, columns));
@@ -107,7 +107,7 @@ function isOnSide({ side }: ArcLabels, child: number, parent: number): boolean {
   return side === undefined || side === (child < parent ? "left" : "right");
 }
 
-/** Two binary searches in the path-to-root array delimit the arc's rows. */
+/** Finds an arc's child rows by two binary searches in the path-to-root array. */
 function searchPaths(segment: Segment, { child: { column } }: ArcLabels, ids: ArcIds): Int32Array {
   const [paths, offsets, labels] = [segment.paths(column), segment.offsets(column), segment.column(column)];
   const [relations, toParent] = [segment.column("deprel"), segment.toParent];
@@ -154,10 +154,10 @@ function findGaps(segment: Segment, arc: ArcLabels, ids: ArcIds, budget: Budget)
   return { rows: new Int32Array(rows), descendants: new Int32Array(descendants) };
 }
 
-/** A search of the child's postings costs about as much as testing this many of them. */
+/** One binary search in a postings list costs about as much as testing this many of its rows. */
 const POSTINGS_PER_SEARCH = 8;
 
-/** The child's postings; if the parent's label is much rarer, only those in a tree that has it. */
+/** The rows with the child's label. If the parent's label is much rarer, only the trees that have it are used. */
 function childCandidates(segment: Segment, arc: ArcLabels, ids: ArcIds, budget: Budget): Int32Array {
   const children = segment.postings(arc.child.column, ids.child);
   const above = segment.postings(arc.parent.column, ids.parent);

@@ -18,19 +18,19 @@ export interface Matched extends Piece {
   readonly entries: Int32Array;
 }
 
-/** Where a new arc meets a treelet, by the numbers of the treelet's arcs. */
+/** Where a new arc attaches to a treelet. Each field is an index into the treelet's `arcs`. */
 export interface Joint {
-  /** An arc that touches the node at which they meet. */
+  /** An arc of the treelet that touches the node at which the new arc attaches. */
   readonly touching: number;
   /** The new arc's nearest siblings, or `NONE`. */
   readonly left: number;
   readonly right: number;
 }
 
-/** What a join costs before it reads any list. */
+/** The fixed number of steps charged to the budget for each join. */
 const STEPS_PER_JOIN = 20;
 
-/** Shorter lists are joined faster than a precomputed one is found. */
+/** Precomputed occurrences are used only if both lists to join are this long. Shorter lists are faster to join. */
 const PRECOMPUTED_FROM = 256;
 
 /** A join uses a `RowBitmap` if it has at least `from` occurrences, and at most `upTo` for each link. */
@@ -74,7 +74,7 @@ export class Matcher {
     return links;
   }
 
-  /** The treelet with one more arc. */
+  /** Adds an arc to a treelet, and finds the occurrences of the larger treelet. */
   extend(matched: Matched, arc: Arc): Matched {
     const top = arc.child === matched.top ? arc.parent : matched.top;
     const arcs = [...matched.arcs, arc];
@@ -109,22 +109,22 @@ export class Matcher {
   #precomputed(piece: Piece): Int32Array | undefined {
     const { precomputed, segments } = this.bank;
     if (!precomputed) return undefined;
-    // A stored list may count each Unicode spelling of a word apart, and would then point at the wrong links.
+    // Skip stored lists if Unicode spellings were merged: they may count each spelling apart, and so index wrong links.
     const searched = segmentsFor(this.bank, piece.top, ...piece.arcs.map(({ child }) => child));
     return searched.every((segment, at) => segment === segments[at])
       ? precomputed.get(precomputedKey(piece))
       : undefined;
   }
 
-  /** Says whether every occurrence of a treelet with at least one arc can take this arc too. */
+  /** Whether every occurrence of the treelet can be extended by `arc`. The treelet must have at least one arc. */
   alwaysExtends(matched: Matched, arc: Arc): boolean {
     return this.#join(matched, arc, true) === matched.trees.length;
   }
 
   /**
-   * Joins the occurrences with the arc's links. It writes each pair (occurrence, link) that fits to `#scratch`, and
-   * gives their number. With `untilMiss`, it takes one link for each occurrence, and stops at the first occurrence that
-   * has none.
+   * Joins a treelet's occurrences with an arc's links. It writes each pair (occurrence, link) that fits to `#scratch`,
+   * and returns the number of pairs. With `untilMiss`, it takes one link for each occurrence, and stops at the first
+   * occurrence that has none.
    */
   #join(matched: Matched, arc: Arc, untilMiss: boolean): number {
     const { trees, entries, arcs } = matched;
@@ -190,7 +190,7 @@ export class Matcher {
   }
 }
 
-/** For each occurrence, the value of `field` at the link that the arc number `column` maps to. */
+/** For each occurrence (`width` entries each), the value of `field` at the link matched by arc number `column`. */
 function imagesOf(entries: Int32Array, width: number, column: number, field: Int32Array): Int32Array {
   const images = new Int32Array(entries.length / width);
   for (let at = 0; at < images.length; at++) images[at] = field[entries[at * width + column]];

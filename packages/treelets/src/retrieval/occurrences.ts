@@ -9,7 +9,7 @@ import { checkShape, type Shape } from "./shape.ts";
 export interface Occurrence<K extends Kind = Kind> extends Origin {
   readonly tree: number;
   readonly sentence: TreeOfKind[K];
-  /** For each node of the shape, the ID of the node that it maps to. */
+  /** For each node of the treelet's shape, the ID of the matching node in this tree. */
   readonly nodes: readonly number[];
 }
 
@@ -17,7 +17,7 @@ export interface Occurrences<K extends Kind = Kind> {
   readonly occurrences: number;
   readonly trees: number;
   readonly hits: readonly Occurrence<K>[];
-  /** The budget ran out before any occurrence was complete. */
+  /** True if the budget ran out. No occurrences are then returned. */
   readonly truncated: boolean;
 }
 

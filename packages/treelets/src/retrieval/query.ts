@@ -7,13 +7,13 @@ import { canonical } from "../store/vocabulary.ts";
 export type LabelColumn = "form" | "lemma" | "upos" | "xpos";
 
 export interface MatchOptions {
-  /** What a word of a dependency tree matches on. The default is `lemma`. */
+  /** The column by which words of dependency trees are compared. The default is `lemma`. */
   readonly label?: LabelColumn;
-  /** Lets a word match on this column instead, for a penalty of 1. */
+  /** Lets a word match by its tag in this column instead of by its label, for a penalty of 1. */
   readonly tag?: "upos" | "xpos";
-  /** Lets a word hang from a further ancestor, with the words between left out, for a penalty of 1. */
+  /** Lets a word attach to an ancestor above its head, skipping the words between, for a penalty of 1. */
   readonly gaps?: boolean;
-  /** Keeps the side of its head that each word is on. */
+  /** Requires each word to be on the same side of its head as in the query. */
   readonly sides?: boolean;
 }
 
@@ -26,7 +26,7 @@ export interface Label {
 export interface QueryNode extends Label {
   /** The word's ID, or the node's number from 1: in preorder, or as a forest lists it. */
   readonly id: number;
-  /** The order in which treelets are grown from words. Categories and tags have none: a treelet needs a word. */
+  /** The order in which query words are used to start treelets. Categories and tags start none, and have no order. */
   seedOrder?: number;
   readonly penalty: number;
   readonly up: Arc[];
@@ -39,13 +39,13 @@ export interface ArcLabels {
   readonly child: Label;
   readonly relation?: string;
   readonly side?: "left" | "right";
-  /** The child is a grandchild or a lower descendant, by any relations. */
+  /** If true, the child is a grandchild or a lower descendant of the parent, through any relations. */
   readonly gap?: boolean;
 }
 
 /**
- * An arc of the query's graph. Alternatives are all arcs of that one graph: a forest's hyperedges, a word or its tag, a
- * child or a gap. The arcs that a treelet takes from one node share their `hyperedge` and differ in `position`.
+ * An arc of the query's graph. The graph has an arc for every alternative: each hyperedge of a forest, a word or its
+ * tag, a child or a gap. In one treelet, the arcs from a node share their `hyperedge` and differ in `position`.
  */
 export interface Arc extends ArcLabels {
   readonly parent: QueryNode;
@@ -68,7 +68,7 @@ export function connect(parent: QueryNode, child: QueryNode, position: number, d
   return arc;
 }
 
-/** Builds the graph of a query, and gives its seeds in postorder. */
+/** Builds a query's graph, and returns its seeds (the words that treelets grow from) in postorder. */
 export function querySeeds(query: AnyTree, kind: Kind, options: MatchOptions, budget: Budget): QueryNode[] {
   checkQuery(query, kind, options);
   let seeds: QueryNode[];
@@ -101,7 +101,7 @@ function checkQuery(query: AnyTree, kind: Kind, { label, tag, gaps, sides }: Mat
     throw new InputError("the tag and the label are the same.", { remedy: "Leave the tag out." });
 }
 
-/** The budget's charge for each gap arc, which bounds their memory: a deep tree has quadratically many. */
+/** The steps charged to the budget for each gap arc. This bounds memory, since a deep tree has quadratically many. */
 const STEPS_PER_GAP = 50;
 
 function sentenceSeeds({ words }: Sentence, options: MatchOptions, budget: Budget): QueryNode[] {

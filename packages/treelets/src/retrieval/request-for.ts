@@ -1,13 +1,13 @@
 import { quote } from "../search/syntax.ts";
 import { checkShape, type Shape, type ShapeNode } from "./shape.ts";
 
-/** The test for a label. `_` is a missing value, which the anchor (`__0__`) also has, so that is excluded. */
+/** The Grew feature test for a label. `_` is tested as a missing value, excluding the anchor node `__0__`. */
 export const wordTest = ({ column, label }: Pick<ShapeNode, "column" | "label">) =>
   label === "_" && column !== "form" ? `!${column}, form<>__0__` : `${column}=${quote(label)}`;
 
 export const edgeLabel = (relation: string) => (/^[a-z:]+$/.test(relation) ? relation : quote(relation));
 
-/** The request that has one match for each occurrence of a treelet of dependency trees. Its nodes are N1, N2 and so on. */
+/** Writes a dependency treelet as a Grew request with one match per occurrence. The nodes are N1, N2 and so on. */
 export function requestFor(shape: Shape): string {
   checkShape(shape);
   const lastBranches = new Map<number, string>();

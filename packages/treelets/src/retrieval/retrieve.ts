@@ -9,20 +9,20 @@ import { type MatchOptions, querySeeds } from "./query.ts";
 import { formatShape, type Shape, shapeOf } from "./shape.ts";
 
 export interface RetrieveOptions extends MatchOptions {
-  /** Lists every non-empty treelet, not just the maximal ones. */
+  /** Lists every treelet that occurs, even if all its occurrences extend to the same larger treelet. */
   readonly all?: boolean;
-  /** The most nodes in a treelet. Only treelets within the cap dominate. */
+  /** The most nodes in a treelet. A treelet is never left out in favour of one that exceeds this size. */
   readonly maxSize?: number;
   /** The most tags and gaps in a treelet. The default is 2 with `tag`, and else 1. */
   readonly maxPenalty?: number;
   /** The steps of work after which the result is `truncated`. */
   readonly budget?: number;
-  /** How pairs of labels are looked up. The results are the same, and the default, `paths`, is the faster. */
+  /** How pairs of labels are looked up. Both ways give the same results, and the default, `paths`, is faster. */
   readonly lookup?: Lookup;
 }
 
 export interface Treelet {
-  /** The query's nodes, ascending: word IDs, or numbers from 1 in preorder, or as a forest lists them. */
+  /** The query nodes in the treelet, ascending: word IDs, or positions from 1 in preorder or in a forest's nodes. */
   readonly nodes: readonly number[];
   readonly text: string;
   readonly occurrences: number;
@@ -32,16 +32,16 @@ export interface Treelet {
 }
 
 export interface Retrieval {
-  /** Lowest penalty first, then largest, then commonest. */
+  /** The treelets found: lowest penalty first, then largest, then commonest. */
   readonly treelets: readonly (Treelet & { readonly perMillion: number })[];
-  /** The budget ran out. What is listed is right, but some treelets are missing. */
+  /** True if the budget ran out. The listed treelets are correct, but some are missing. */
   readonly truncated: boolean;
 }
 
-/** Categories recur far more than words do, so trees that have them share many more treelets. */
+/** The fixed part of the default budget. Trees with phrase categories need more, as they share many more treelets. */
 const BASE_BUDGETS: Readonly<Record<Kind, number>> = { dependency: 2e7, plain: 2e7, constituent: 1e8, forest: 1e8 };
 
-/** Lists grow with the index, so the budget does too. */
+/** Creates a matcher. Its default budget grows with the index, since lists of occurrences do. */
 export function matcherFor(bank: Treebank, { budget, lookup }: Pick<RetrieveOptions, "budget" | "lookup">): Matcher {
   return new Matcher(bank, new Budget(budget ?? BASE_BUDGETS[bank.kind] + 20 * bank.nodes), lookup);
 }
@@ -72,14 +72,14 @@ export function describeTreelet(bank: Treebank, matched: Matched): Treelet {
   };
 }
 
-/** Finds the pieces of a query tree that the index holds. */
+/** Finds the treelets (connected pieces) of a query tree that occur in the index. */
 export function retrieve(bank: Treebank, query: AnyTree, options: RetrieveOptions = {}): Retrieval {
   const matcher = matcherFor(bank, options);
   let treelets = Array.from(matchTreelets(matcher, query, options), (matched) => {
     const treelet = describeTreelet(bank, matched);
     return Object.assign(treelet, { perMillion: perMillion(treelet.occurrences, bank.words) });
   });
-  // Rival hyperedges can join the same nodes in the same way.
+  // Remove duplicates, which arise when alternative hyperedges join the same nodes in the same way.
   if (isForest(query)) treelets = [...new Map(treelets.map((t) => [`${t.nodes} ${t.text}`, t])).values()];
   treelets.sort((a, b) => a.penalty - b.penalty || b.nodes.length - a.nodes.length || b.occurrences - a.occurrences);
   return { treelets, truncated: matcher.budget.truncated };

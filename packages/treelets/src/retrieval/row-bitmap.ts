@@ -6,7 +6,7 @@ class RowBitmap {
   readonly #shift: number;
   readonly #bits: Int32Array;
 
-  /** The ranges are sized to give 32 to 64 bits for each of `rows`, so false positives are few. */
+  /** Builds the set of `rows`, out of `rowCount` in all. With 32 to 64 bits per member, false positives are few. */
   constructor(rows: Int32Array, rowCount: number) {
     this.#shift = Math.max(Math.floor(Math.log2(rowCount / (32 * rows.length))), 0);
     this.#bits = new Int32Array(((rowCount >>> this.#shift) >>> 5) + 1);

@@ -5,21 +5,21 @@ import type { Arc, QueryNode } from "./query.ts";
 export interface ShapeNode {
   readonly column: Column;
   readonly label: string;
-  /** The parent's place in the shape, or -1. */
+  /** The index of the node's parent in the shape, or -1 for the root. */
   readonly parent: number;
   /** The relation to the parent, in a dependency tree. */
   readonly relation?: string;
   readonly side?: "left" | "right";
-  /** It is a grandchild of its parent, or a lower descendant. */
+  /** If true, the node matches a grandchild or a lower descendant of its parent, rather than a child. */
   readonly gap?: boolean;
-  /** It stands for any word that has this tag. */
+  /** If true, `label` is a tag, and the node matches any word with that tag. */
   readonly tag?: boolean;
 }
 
-/** A treelet apart from any query: its nodes in preorder, as plain data that survives JSON. */
+/** A treelet, independent of any query: its nodes in preorder, as plain data that can be sent as JSON. */
 export type Shape = readonly ShapeNode[];
 
-/** Shapes also come from outside, as JSON from the web page. */
+/** Throws unless a shape is well formed. Shapes can come from outside, as JSON from the web page. */
 export function checkShape(shape: Shape): void {
   const isSound = ({ column, label, parent }: Shape[number], at: number) =>
     COLUMNS.includes(column) &&
@@ -32,7 +32,7 @@ export function checkShape(shape: Shape): void {
   }
 }
 
-/** A treelet of the query. Each arc was added at a node that the earlier ones had reached. */
+/** A treelet of the query: its root `top`, and its arcs, each of which touches a node of the earlier arcs. */
 export interface Piece {
   readonly top: QueryNode;
   readonly arcs: readonly Arc[];

@@ -7,15 +7,15 @@ import type { QueryNode } from "./query.ts";
 import { describeTreelet, matcherFor, matchTreelets, type RetrieveOptions, type Treelet } from "./retrieve.ts";
 
 export interface SimilarOptions extends Omit<RetrieveOptions, "all"> {
-  /** The most trees to give. The default is 3 precedents, or 10 similar trees. */
+  /** The most trees to return. The default is 3 for `findPrecedents`, and 10 for `findSimilar`. */
   readonly limit?: number;
 }
 
 export interface SimilarTree {
-  /** Its number in the index, from 0, in the order of adding. */
+  /** The tree's number in the index, counted from 0 in the order in which trees were added. */
   readonly tree: number;
   readonly score: number;
-  /** The pieces that it shares with the query, best first. Each has a node that the earlier ones lack. */
+  /** The treelets that the tree shares with the query, largest first. Each has a node that the earlier ones lack. */
   readonly pieces: readonly Treelet[];
 }
 
@@ -26,7 +26,7 @@ export interface SimilarTrees {
 
 /** The indexed trees that share the largest pieces with a query, best first. */
 export function findPrecedents(bank: Treebank, query: AnyTree, options: SimilarOptions = {}): SimilarTrees {
-  // The whole part of a score is the size of the largest piece. The other pieces only break ties.
+  // A score's integer part is the size of the largest shared treelet. The other treelets only break ties.
   const combine = (best: number, sum: number) => best + sum / (sum + best * best);
   return rankTrees(bank, query, { limit: 3, ...options }, (_, size) => size, combine);
 }
@@ -95,7 +95,7 @@ function rankTrees(
   return { trees, truncated: matcher.budget.truncated };
 }
 
-/** Among equals, the smaller tree comes first: less of it differs from the query. */
+/** The `limit` best-scoring trees. On a tie the smaller tree wins, since less of it differs from the query. */
 function bestTrees(bank: Treebank, scores: Float64Array, limit: number): number[] {
   const cutoff = scores.toSorted()[Math.max(scores.length - limit, 0)];
   const candidates: { tree: number; size: number }[] = [];

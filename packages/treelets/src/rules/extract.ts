@@ -6,11 +6,11 @@ import type { AlignmentLink, ParallelTreebank } from "./parallel-treebank.ts";
 
 export interface RuleOptions {
   readonly label?: LabelColumn;
-  /** Keeps the side of its head that each source word is on. The target always does. */
+  /** Makes rules record which side of its head each source word is on. Target words always record it. */
   readonly sides?: boolean;
   /** The most source words in a rule. The default is 5. */
   readonly maxSize?: number;
-  /** The most occurrences to read for one treelet, evenly spaced. By default, all. */
+  /** The most occurrences to read for one treelet, evenly spaced. By default all are read. */
   readonly sample?: number;
   readonly budget?: number;
 }
@@ -18,7 +18,7 @@ export interface RuleOptions {
 export interface Rule {
   /** The query's word IDs that the rule translates. */
   readonly nodes: readonly number[];
-  /** Treelets in which `[X1]`, `[X2]` and so on stand for subtrees that translate each other. */
+  /** The rule's two sides, as treelets. `[X1]`, `[X2]` and so on stand for subtrees that translate each other. */
   readonly source: string;
   readonly target: string;
   /** How many of the occurrences that were read gave this rule. */
@@ -26,7 +26,7 @@ export interface Rule {
   readonly occurrences: number;
 }
 
-/** The budget's charge for each word of the two sentences of an occurrence. */
+/** The steps charged to the budget for each word in an occurrence's source and target sentences. */
 const STEPS_PER_WORD = 4;
 
 /** The most sentence pairs that are cached between treelets and queries. */
@@ -113,7 +113,7 @@ interface Pair {
 
 const sideOf = (sentence: Sentence): Side => ({ words: sentence.words, children: childLists(sentence) });
 
-/** The two sides of the rule that one occurrence gives, on two lines. `ids` are its words, the top one first. */
+/** Extracts one occurrence's rule, if any, as a source line and a target line. `ids` are its words, root first. */
 function ruleAt(
   { source, target, links }: Pair,
   ids: readonly number[],
@@ -148,7 +148,7 @@ function ruleAt(
   ].join("\n");
 }
 
-/** By word ID, for each word below a piece: the ID of its ancestor (or itself) that hangs directly from the piece. */
+/** Maps the ID of each word below `piece` to its ancestor (or itself) that is a direct child of a word in `piece`. */
 function branchesOf({ children }: Side, piece: ReadonlySet<number>): number[] {
   const branches: number[] = new Array(children.length);
   const reached = [...piece];
@@ -162,7 +162,7 @@ function branchesOf({ children }: Side, piece: ReadonlySet<number>): number[] {
   return branches;
 }
 
-/** Pairs source and target branches one to one, those with the most links first, and lists them in source order. */
+/** Pairs source subtrees with target subtrees one to one, most alignment links first. The result is in source order. */
 function pairBranches(
   links: readonly AlignmentLink[],
   sources: readonly number[],

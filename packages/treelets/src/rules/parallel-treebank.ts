@@ -13,7 +13,7 @@ export class ParallelTreebank {
   readonly source: Treebank<"dependency">;
   readonly target: Treebank<"dependency">;
 
-  /** Checks every line, so that a file for other sentences is refused before any rule comes of it. */
+  /** Checks every line of alignments at once, so that a file for other sentences is refused before it yields rules. */
   constructor(
     source: Treebank,
     target: Treebank,

@@ -16,13 +16,13 @@ import type { Clause, KeySyntax, Token } from "./syntax.ts";
 
 export interface CompiledRequest {
   readonly block: Block;
-  /** The names of the pattern. */
+  /** The node and edge names that the `pattern` blocks declare. */
   readonly scope: Scope;
   readonly layers?: Layers;
   readonly warnings: Warning[];
 }
 
-/** `keys` are the grouping keys, which may need layers (empty nodes, enhanced edges) that the request does not. */
+/** Parses and compiles a request. Its grouping `keys` are given too, as they may need layers such as empty nodes. */
 export function compileRequest(bank: Treebank, text: string, keys: readonly KeySyntax[] = []): CompiledRequest {
   if (bank.kind === "forest") {
     throw new InputError("pattern search is not supported in packed forests.", {
@@ -58,7 +58,7 @@ export function compileRequest(bank: Treebank, text: string, keys: readonly KeyS
 
 const isExclusive = (name: string) => !name.endsWith("$");
 
-/** Declares the block's nodes and edges first, since the order of clauses does not matter. */
+/** Compiles a block's clauses to conditions. Nodes and edges are declared first, so clauses may come in any order. */
 export function compileBlock(clauses: readonly Clause[], scope: Scope): Block {
   const variables: Variable[] = [];
   const conditions: Condition[] = [];
@@ -81,7 +81,7 @@ export function compileBlock(clauses: readonly Clause[], scope: Scope): Block {
   ]);
 }
 
-/** Says whether a condition can only hold of two different nodes, which then need no check that they differ. */
+/** Whether a condition implies that its two nodes differ, which makes a separate `distinct` check unnecessary. */
 const keepsApart = (link: Condition) =>
   link.kind === "parent" || link.kind === "ancestor" || (link.kind === "offset" && (link.min > 0 || link.max < 0));
 
@@ -92,7 +92,7 @@ export function declaredNodes(clause: Clause): Token[] {
   return [...("from" in clause ? [clause.from] : []), ...("to" in clause ? [clause.to] : [])];
 }
 
-/** `unnamed` adds a variable without a name to the block, such as the common head of two sisters. */
+/** Compiles one clause to conditions. `unnamed` adds an anonymous variable, such as the head of two sisters. */
 function compileClause(clause: Clause, scope: Scope, unnamed: () => Variable): Condition[] {
   const { context } = scope;
   switch (clause.kind) {
@@ -188,7 +188,7 @@ function compileStructure(property: Token, context: Context): Condition {
     const remedy = "Use is_projective, is_tree, is_forest or is_cyclic, or the same with is_not_.";
     throw context.fault(`${property.text} is not supported.`, remedy, property);
   }
-  // As in Grew, these look at basic edges only. So nothing is cyclic, and only an added node makes a tree a forest.
+  // As in Grew, only basic edges count. So no tree is cyclic, and `is_tree` fails only if a layer has added a node.
   if (name === "tree")
     return treeCondition(
       (segment) => (tree) => (segment instanceof Graph && segment.hasAddedNodes(tree)) === Boolean(not),

@@ -3,7 +3,7 @@ import type { EdgeEnd } from "../store/graph.ts";
 import type { Segment } from "../store/segment.ts";
 import type { Feature } from "./features.ts";
 
-/** A column of the table of partial matches. It holds a row, except for `TREE` and a block's `origin`. */
+/** The index of a column in the table of partial matches. Columns hold segment rows, except `TREE` and `origin`. */
 export type Variable = number;
 
 /** The column that holds each match's tree. */
@@ -11,7 +11,7 @@ export const TREE: Variable = 0;
 
 export type Columns = readonly Int32Array[];
 
-/** Something about a match that can be read once its variables are bound. */
+/** A value computed from a match once `variables` are bound. `bind` returns the function for one segment. */
 export interface Reading<Value> {
   readonly variables: readonly Variable[];
   bind(segment: Segment, budget: Budget): (columns: Columns, match: number) => Value;
@@ -20,9 +20,9 @@ export interface Reading<Value> {
 export interface ValueTest {
   readonly feature: Feature;
   accepts(value: string | undefined): boolean;
-  /** Every value that it accepts, where the request lists them. */
+  /** All the values that the test accepts, if the request lists them. */
   readonly values?: readonly string[];
-  /** It runs a regular expression, so it is applied only to the values that a search meets. */
+  /** True if the test runs a regular expression. It is then applied lazily, only to values that the search meets. */
   readonly isSlow: boolean;
 }
 
@@ -34,7 +34,7 @@ export type Condition =
       readonly kind: "parent" | "ancestor" | "ancestorOrSelf" | "distinct";
       readonly from: Variable;
       readonly to: Variable;
-      /** Set when `to` is an edge's row in a `Graph`: `from` must then be the node at this end of that edge. */
+      /** Set when `to` is an edge's row in a `Graph`. It says whether `from` must be that edge's source or target. */
       readonly end?: EdgeEnd;
     }
   /** `to` stands from `min` to `max` rows after `from`. */
@@ -52,14 +52,14 @@ export type Condition =
 export interface Block {
   /** The nodes that this block binds. */
   readonly variables: readonly Variable[];
-  /** The variables of the enclosing blocks that it reads. */
+  /** The variables of enclosing blocks that this block reads. */
   readonly uses: readonly Variable[];
   /** The column that says which match of the enclosing block is being extended. */
   readonly origin: Variable;
   readonly conditions: readonly Condition[];
 }
 
-/** An unbounded distance: more than any sentence has words, but still a small integer to V8. */
+/** Stands for an unlimited distance. It exceeds any sentence's length, but is still a small integer to V8. */
 export const FAR = 2 ** 20;
 
 export function variablesOf(condition: Condition): readonly Variable[] {

@@ -19,7 +19,7 @@ import { RequestError } from "./parse.ts";
 import { compileRegex, perlSyntaxWarning } from "./regex.ts";
 import type { FeatureTest, Test, Token } from "./syntax.ts";
 
-/** Something in `source`, a request or a key, that is allowed but is likely a mistake. */
+/** A likely mistake that is not an error. `source` is the text of the request or grouping key that has it. */
 export interface Warning {
   readonly message: string;
   readonly source: string;
@@ -38,12 +38,12 @@ const ADVICE = new Map([
 ]);
 const MAX_WARNINGS = 20;
 
-/** The most blocks, clauses and tests in one request. Each takes memory. */
+/** The most blocks, clauses and tests in one request. The limit bounds the memory that a search takes. */
 const MAX_PARTS = 2000;
 
 /** Resolves the features and tests of one request or key against an index, and collects warnings about them. */
 export class Context {
-  /** The whole index, even in a search of a subcorpus, so that a feature's name means the same in each. */
+  /** The whole index, even when a subcorpus is searched, so that feature names mean the same in every subcorpus. */
   readonly bank: Treebank;
   #parts = 0;
 
@@ -56,12 +56,12 @@ export class Context {
     this.bank = bank.whole.withLayers(layers);
   }
 
-  /** Each edge is a row of a `Graph`, since a node can have several heads. */
+  /** Whether edges have rows of their own. They do when a layer can give a node several heads. */
   get hasEdgeRows(): boolean {
     return this.bank.kind === "dependency" && this.layers !== undefined && hasEdgeRows(this.layers);
   }
 
-  /** A context for another text, such as a key, with the same layers and warnings. */
+  /** A context for compiling another text, such as a grouping key, that shares these layers and warnings. */
   reading(source: string): Context {
     return new Context(this.bank, source, this.layers, this.warnings);
   }
@@ -109,7 +109,7 @@ export class Context {
     return feature;
   }
 
-  /** Gives, for a segment, a function from a tree to its value of the key. */
+  /** Returns a function that, given a segment and then a tree, looks up a metadata key. Warns of unknown names. */
   metaReader(key: Token, test?: Test): (segment: Segment) => (tree: number) => string | undefined {
     const { metadata } = this.bank;
     if (!metadata.has(key.text)) this.#warnOfUnknown(key, "the metadata", () => metadata.keys());

@@ -16,7 +16,7 @@ export function labelled(row: Variable, tests: readonly FeatureTest[], context: 
   return { kind: "node", node: row, alternatives: [tests.map((test) => context.edgeTest(test))] };
 }
 
-/** `e: X -[obj]-> Y`. In a graph the edge is bound too, so each of two parallel edges gives a match. */
+/** Compiles a clause like `e: X -[obj]-> Y`. In a `Graph` the edge is bound too, so parallel edges each match. */
 export function compileEdge(clause: Clause & { kind: "edge" }, scope: Scope, unnamed: () => Variable): Condition[] {
   const { context } = scope;
   const [from, to] = [scope.node(clause.from), scope.node(clause.to)];
@@ -31,7 +31,7 @@ export function compileEdge(clause: Clause & { kind: "edge" }, scope: Scope, unn
   ];
 }
 
-/** `X -[obj]-> *` or `* -[obj]-> X`, which bind nothing. */
+/** Compiles `X -[obj]-> *` or `* -[obj]-> X`. These test that such an edge exists, and bind no new node. */
 export function compileLooseEdge(clause: Clause & { kind: "outgoing" | "incoming" }, scope: Scope): Condition[] {
   const { context } = scope;
   const [node, any] = [scope.node(clause.kind === "outgoing" ? clause.from : clause.to), scope.newVariable()];

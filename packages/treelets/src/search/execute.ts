@@ -24,16 +24,16 @@ import { ACCEPT, ColumnFilter, REJECT } from "./node-filter.ts";
 import { type Check, planBlock, type Route, type Step } from "./plan.ts";
 import { countTo, placesTo, Scratch } from "./scratch.ts";
 
-/** Narrows a batch's selection, and says how many matches are left. */
+/** Removes the matches that fail a test from a batch's selection, and returns how many are left. */
 type Filter = (batch: Batch) => number;
 
-/** Turns a batch into batches with one more variable. Each is valid until the next is asked for. */
+/** Extends a batch's matches by one variable. Each resulting batch is valid only until the next is requested. */
 type Stage = (batch: Batch) => Iterable<Batch>;
 
-/** The budget's charge for a check that calls a function for each match. A check inside a kernel costs 1. */
+/** The steps charged for a check that calls a function on a match. A check inlined in a loop of kernels.ts costs 1. */
 const STEPS_PER_CALL = 8;
 
-/** The budget's fixed charge for each call of a kernel. */
+/** The fixed number of steps charged to the budget each time a loop of kernels.ts runs on a batch. */
 const STEPS_PER_BATCH = 30;
 
 /** Runs plans over one segment, a batch of partial matches at a time. Matches come in the order of their trees. */
@@ -49,7 +49,7 @@ export class Executor {
     this.#capacity = BATCH_SIZE + segment.size.widest;
   }
 
-  /** Once this has ended, the executor and its batches may not be used. */
+  /** Yields a pattern's matches in batches. After it ends, neither the executor nor its batches may be used. */
   *matches(pattern: Block): Generator<Batch> {
     try {
       yield* this.#matches(pattern);
@@ -83,8 +83,8 @@ export class Executor {
   }
 
   /**
-   * A function that tells, by their places in a batch, which matches can be extended to satisfy a block.
-   * It gives those 1 and the others 0, or if `negated` the reverse.
+   * Returns a function that tests which matches of a batch can be extended to satisfy `block`. Its result has, at each
+   * match's index, 1 if the match can be extended and 0 if not. `negated` swaps the two.
    */
   extender(block: Block, negated = false): (batch: Batch) => Uint8Array {
     const { checks, steps } = planBlock(this.segment, block, false);
@@ -93,7 +93,7 @@ export class Executor {
     const selection = this.#allocate();
     const filter = this.#allOf(checks);
     const [numbers, places] = [countTo(this.#capacity), placesTo(this.#capacity)];
-    // One extension is enough, so a match that has one is taken no further.
+    // Skip the matches that already have an extension, since one is enough.
     const unsettled: Filter = (batch) => keepAccepted(batch, batch.columns[block.origin], places, open);
     const stages = this.#stages(steps, [...new Set([TREE, block.origin, ...block.uses])], unsettled);
     return (outer) => {
@@ -120,7 +120,7 @@ export class Executor {
     );
   }
 
-  /** A node has one head at most, so this stage adds a column to the batch that it is given, and copies nothing. */
+  /** The stage that binds a node's head. There is at most one, so it adds a column to the batch and copies nothing. */
   #headStage({ variable, filter, checks }: Step, from: Variable, { toParent }: TreeShape): Stage {
     const { budget } = this;
     const heads = this.#allocate();

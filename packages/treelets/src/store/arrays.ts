@@ -1,6 +1,6 @@
 export type Numbers = Uint8Array | Uint16Array | Int16Array | Int32Array;
 
-/** The first place from `low` on at which the ascending `values` reach `target`, by exponential search. */
+/** The first index from `low` on at which the ascending `values` are at least `target`, by exponential search. */
 export function seek(values: Int32Array | Float64Array, target: number, low = 0): number {
   let high = low;
   for (let step = 1; high < values.length && values[high] < target; step *= 2) {

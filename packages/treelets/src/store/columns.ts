@@ -1,24 +1,24 @@
 import { grown } from "./arrays.ts";
 import { ABSENT } from "./vocabulary.ts";
 
-/** Every column takes two bytes a row. */
+/** The most distinct values in one column of a segment, since each row stores its value's ID in two bytes. */
 export const MAX_VOCABULARY = 2 ** 16;
 
-/** The most arguments that one call is given. */
+/** The most arguments to pass to `String.fromCharCode` in one call. */
 const MAX_SPREAD = 8192;
 
 /**
  * Builds a dictionary-encoded column: each row holds its value's index in a vocabulary. Values are compared by a 96-bit
- * hash alone, since comparing their characters too is half as slow again; about one full vocabulary in 10¹⁹ would have
- * a collision. A `Map` is slower still on slices of a file, and would keep the file's text in memory.
+ * hash alone, since comparing their characters too takes 50% longer; about one full vocabulary in 10¹⁹ would have a
+ * collision. A `Map` is slower still on slices of a file, and would keep the file's text in memory.
  */
 export class ColumnBuilder {
   ids: Uint16Array = new Uint16Array(0);
-  /** The number of values, with `ABSENT`. */
+  /** The number of distinct values, counting `ABSENT`. */
   size = 1;
-  /** A hash table, at most half full. A slot is a value's number, and then its hash. */
+  /** A hash table, at most half full. Each slot has four integers: a value's ID, then its 96-bit hash. */
   #slots = new Int32Array(4 * 64);
-  /** The values back to back, and where each ends. */
+  /** The characters of all values, concatenated. `#ends` has the offset at which each value ends. */
   #characters: Uint16Array = new Uint16Array(0);
   readonly #ends = [0];
 
@@ -62,7 +62,7 @@ export class ColumnBuilder {
   }
 }
 
-/** The slot that has this hash, or else the empty one that would. */
+/** Finds the hash table's slot for the hash `a`, `b`, `c`, or else the empty slot where that hash belongs. */
 function slotFor(slots: Int32Array, a: number, b: number, c: number): number {
   let slot = a >>> 10;
   do slot = (slot + 4) & (slots.length - 4);
@@ -91,7 +91,7 @@ function rehashed(slots: Int32Array): Int32Array<ArrayBuffer> {
 
 const encoder = new TextEncoder();
 
-/** A text for each tree, as UTF-8 back to back, so that one can be read without decoding the others. */
+/** Stores one string for each tree as concatenated UTF-8, so that each can be read without decoding the others. */
 export class TextBuilder {
   #bytes = new Uint8Array(0);
   readonly starts = [0];

@@ -1,7 +1,7 @@
 // Finds the dependency trees that are not projective.
 import type { Steps } from "./steps.ts";
 
-/** For each tree, 1 if two of its arcs cross. The arc from the anchor counts. */
+/** For each tree, 1 if two of its arcs cross, and otherwise 0. The arc from node 0 (the anchor) to the root counts. */
 export function deriveCrossing(starts: Int32Array, toParent: Steps, widest: number): Uint16Array {
   const crossing = new Uint16Array(starts.length - 1);
   const [leftmost, rightmost, open] = [0, 1, 2].map(() => new Int32Array(widest));
@@ -10,7 +10,7 @@ export function deriveCrossing(starts: Int32Array, toParent: Steps, widest: numb
   return crossing;
 }
 
-/** The three arrays are scratch. They are indexed, and filled, with the IDs of words. */
+/** Whether two arcs of one tree cross. The last three arguments are scratch arrays of word IDs. */
 function crosses(
   toParent: Steps,
   anchor: number,
@@ -28,8 +28,8 @@ function crosses(
     rightmost[left] = Math.max(rightmost[left], right);
     leftmost[right] = Math.min(leftmost[right], left);
   }
-  // `open` is a stack of the words whose arc passes over this word. An arc that ends here crosses the top one's arc if
-  // it starts further left.
+  // `open` is a stack of earlier words with an arc that passes over this word. If an arc that ends here starts to the
+  // left of the stack's top word, the two arcs cross.
   for (let id = 0, depth = 0; id < size; id++) {
     while (depth > 0 && rightmost[open[depth - 1]] <= id) depth--;
     if (depth > 0 && leftmost[id] < open[depth - 1]) return true;

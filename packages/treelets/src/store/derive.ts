@@ -1,9 +1,9 @@
-/** Arrays that follow from a segment's columns, each in one or two passes. */
+/** Functions that compute lookup arrays from a segment's columns, each in one or two passes. */
 
-/** No row. */
+/** Stands for a missing row, ID or index. */
 export const NONE = -1;
 
-/** For each value, how many rows have a smaller one; and last, the number of rows. */
+/** For each value, how many rows have a smaller value. One extra entry at the end holds the number of rows. */
 export function deriveOffsets(keys: Uint16Array, valueCount: number): Int32Array {
   const offsets = new Int32Array(valueCount + 1);
   for (let row = 0; row < keys.length; row++) offsets[keys[row] + 1]++;
@@ -11,7 +11,7 @@ export function deriveOffsets(keys: Uint16Array, valueCount: number): Int32Array
   return offsets;
 }
 
-/** A stable counting sort of `rows`, or of all rows in their own order. */
+/** Sorts `rows`, or by default all rows, by their `keys`. It is a counting sort, and so is stable. */
 export function sortRows(keys: Uint16Array, offsets: Int32Array, rows?: Int32Array): Int32Array {
   const sorted = new Int32Array(keys.length);
   const free = offsets.slice();
@@ -22,7 +22,7 @@ export function sortRows(keys: Uint16Array, offsets: Int32Array, rows?: Int32Arr
   return sorted;
 }
 
-/** For each value `v`, the number of its nodes at `2v` and of their trees at `2v + 1`. */
+/** Counts each value `v`: entry `2v` is how many nodes have it, and entry `2v + 1` is how many trees do. */
 export function deriveFrequencies(
   values: Uint16Array,
   valueCount: number,

@@ -1,6 +1,6 @@
 /**
- * Maps a row to its tree. For each 32 rows it has two numbers: how many trees start before them, and a bit for each row
- * that starts a tree.
+ * Maps a row to its tree. It has two numbers for each block of 32 rows: how many trees start before the block, and a
+ * bit mask of the block's rows that start a tree.
  */
 export type Directory = Int32Array;
 
@@ -18,7 +18,7 @@ export function deriveDirectory(starts: Int32Array, rowCount: number): Directory
 export function findTrees(rows: Int32Array, directory: Directory, firstTree: number, trees: Int32Array): void {
   for (let at = 0; at < rows.length; at++) {
     const block = 2 * (rows[at] >> 5);
-    // This counts the block's anchors up to the row, without a branch.
+    // Count the trees that start in this block at or before the row, by a branch-free population count.
     let bits = directory[block + 1] << (31 - (rows[at] & 31));
     bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
     bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);

@@ -4,11 +4,11 @@ import { type Part, Segment } from "./segment.ts";
 import { noSteps } from "./steps.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** Some trees of a segment, as a segment of their own with the same vocabularies. It reads only their rows. */
+/** A segment made of selected trees of another. It shares that segment's vocabularies, and reads only those trees. */
 export class Excerpt extends Segment {
   constructor(
     readonly whole: Segment,
-    /** For each of its trees, ascending, the number that it has in the whole. */
+    /** The numbers that the selected trees have in `whole`, ascending. */
     readonly trees: Int32Array,
   ) {
     const starts = new Int32Array(trees.length + 1);

@@ -5,24 +5,24 @@ import type { Column } from "./kinds.ts";
 import { extrasOf } from "./restore.ts";
 import type { Segment } from "./segment.ts";
 
-/** What a graph holds beside the basic tree. */
+/** The layers of annotation that a `Graph` adds to the basic dependency tree. */
 export interface Layers {
   readonly emptyNodes: boolean;
-  /** The edges of DEPS. They need the empty nodes. */
+  /** Adds the enhanced edges of the DEPS column. It requires `emptyNodes`. */
   readonly enhanced: boolean;
-  /** A node for each construct that UCxn notes in MISC, with edges to its anchor and elements. */
+  /** Adds a node for each UCxn construct in the MISC column, with edges to the construct's anchor word and elements. */
   readonly constructs: boolean;
 }
 
 export const hasEdgeRows = ({ enhanced, constructs }: Layers) => enhanced || constructs;
 
-/** An empty node or a construct. A construct has the ID of its anchor. */
+/** A node that a layer adds: an empty node or a UCxn construct. A construct has the ID of the word that carries it. */
 export interface AddedNode extends Partial<Record<Column, string>> {
   readonly id: number;
   readonly isEmpty: boolean;
 }
 
-/** An edge as DEPS or MISC lists it at its target. `source` is a CoNLL-U ID, with `:name` after it for a construct. */
+/** An incoming edge from a node's DEPS or MISC. `source` is a CoNLL-U ID, followed by `:name` for a construct. */
 interface NotedEdge {
   readonly source: string;
   /** The source's ID if it is a word, and otherwise `NONE`. */
@@ -30,15 +30,15 @@ interface NotedEdge {
   readonly label: number;
 }
 
-/** Places the rows of a `Graph`, tree by tree. */
+/** Assigns a row to each node and edge of a `Graph`, tree by tree. */
 export class GraphLayout {
   readonly starts: number[] = [];
   rows = 0;
   widest = 0;
-  /** For each row of the basic segment, its row here. */
+  /** For each row of the basic segment, the corresponding row of the graph. */
   readonly rowOf: Int32Array;
   readonly added = new Map<number, AddedNode>();
-  /** Four numbers for each edge: its row, its source's, its target's, and the number of its label. */
+  /** Four numbers for each edge: its own row, its source's row, its target's row, and its label's ID. */
   readonly edges: number[] = [];
   readonly labels = new Map([["", 0]]);
 
@@ -58,7 +58,7 @@ export class GraphLayout {
     this.starts.push(this.rows);
   }
 
-  /** Gives a tree's nodes their rows. The result maps each added node, named as in `NotedEdge.source`, to its row. */
+  /** Assigns rows to a tree's nodes. Returns the row of each added node, by its name as in `NotedEdge.source`. */
   #addNodes(tree: number): Map<string, number> {
     const { basic, layers, rowOf } = this;
     const [anchor, end] = [basic.starts[tree], basic.starts[tree + 1]];
@@ -121,7 +121,7 @@ export class GraphLayout {
     };
   }
 
-  /** DEPS reads `2:nsubj|5.1:obj`, and MISC `CxnElt=14:Conditional#2.Protasis@f,3:NPN.N1`. */
+  /** Parses the edges in DEPS (`2:nsubj|5.1:obj`) or in MISC (`CxnElt=14:Conditional#2.Protasis@f,3:NPN.N1`). */
   #parse(column: "deps" | "misc", entry: string): NotedEdge[] {
     const items = column === "deps" ? entry.split("|") : (featureValue(entry, "CxnElt")?.split(",") ?? []);
     return items

@@ -17,10 +17,10 @@ interface GraphColumn {
 }
 
 /**
- * A segment of dependency trees with more layers, derived from its columns when a request names one.
+ * A segment of dependency trees plus empty nodes, enhanced edges or constructs, built when a request needs them.
  * A tree's rows are its anchor, its words with the empty nodes among them, its constructs, and then its edges.
- * `toParent` is still the basic tree. An edge is a row so that a request can bind it like a node: it has its label in
- * the column `edge`, and hangs from its source in one `TreeShape` and from its target in another.
+ * `toParent` is still the basic tree. An edge is a row so that a request can bind it like a node: its label is in the
+ * column `edge`, and it is a child of its source in one `TreeShape` and of its target in another.
  */
 export class Graph extends Segment {
   readonly #columns = new Map<AnyColumn, GraphColumn>();
@@ -44,7 +44,7 @@ export class Graph extends Segment {
 
   static readonly #made = new WeakMap<Segment, Map<string, Graph>>();
 
-  /** It is kept for as long as the segment is. `fileName` is for errors. */
+  /** The graph of a segment with these layers, cached for as long as the segment lives. `fileName` is for errors. */
   static of(basic: Segment, layers: Layers, fileName: (file: number) => string | undefined): Graph {
     const [made, key] = [Graph.#made.get(basic) ?? new Map<string, Graph>(), JSON.stringify(layers)];
     const graph = made.get(key) ?? new Graph(basic, new GraphLayout(basic, layers, fileName));
@@ -56,13 +56,13 @@ export class Graph extends Segment {
     return this.layout.added.get(row)?.id ?? seek(this.layout.rowOf, row) - this.basic.starts[tree];
   }
 
-  /** Says whether a tree has a node that its basic edges do not reach. */
+  /** Whether a tree has an empty node or a construct, neither of which the basic edges reach. */
   hasAddedNodes(tree: number): boolean {
     for (let row = this.starts[tree]; row < this.starts[tree + 1]; row++) if (this.layout.added.has(row)) return true;
     return false;
   }
 
-  /** The shape in which each edge is a child of one of its ends. */
+  /** The parent and child links that make each edge's row a child of its source node, or of its target node. */
   shapeAt(end: EdgeEnd): TreeShape {
     if (this.#ends[end]) return this.#ends[end];
     const { edges, rows, widest } = this.layout;
@@ -121,7 +121,7 @@ export class Graph extends Segment {
     return values;
   }
 
-  /** A column of the basic segment, with other values in some rows. */
+  /** Copies a column of the basic segment to the graph's rows, then applies `edits`, which maps rows to new values. */
   #edited(column: Column, edits: ReadonlyMap<number, string>): GraphColumn {
     const { rowOf } = this.layout;
     const [basicIds, known] = [this.basic.column(column), this.basic.vocabulary(column)];
@@ -137,6 +137,6 @@ export class Graph extends Segment {
   }
 }
 
-/** Added values can take a vocabulary past 16 bits. The cast is safe, since a search only reads the array by index. */
+/** Allocates a column, with 32 bits a row if added values overflow 16. The cast is safe: searches only index it. */
 const idsFor = (rows: number, values: number) =>
   (values > MAX_VOCABULARY ? new Uint32Array(rows) : new Uint16Array(rows)) as Uint16Array;

@@ -1,6 +1,6 @@
 import type { Forest, Sentence, Tree } from "@espalier/trees";
 
-/** What each kind of index holds. The leaves of a constituent tree are words; a plain tree has only labels. */
+/** The type of tree in each kind of index. A constituent tree's leaves are words; a plain tree has only labels. */
 export interface TreeOfKind {
   dependency: Sentence;
   constituent: Tree;
@@ -28,7 +28,7 @@ export type AnyColumn = Column | "edge" | "textform" | "wordform";
 export const isSentence = (tree: AnyTree): tree is Sentence => "words" in tree;
 export const isForest = (tree: AnyTree): tree is Forest => "hyperedges" in tree;
 
-/** A node of a constituent or plain tree. `head` is the number of its parent, in preorder from 1, or 0. */
+/** A node of a constituent or plain tree. `head` is its parent's number in preorder, from 1, or 0 for the root. */
 export interface FlatNode {
   readonly column: "form" | "upos";
   readonly label: string;

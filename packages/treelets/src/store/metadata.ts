@@ -4,7 +4,7 @@ import { Graph } from "./graph.ts";
 import type { Segment } from "./segment.ts";
 import { canonical } from "./vocabulary.ts";
 
-/** The key whose value is the name of a tree's file, unless a comment has that key. */
+/** The built-in metadata key that gives a tree's file name. A `# file = …` comment overrides it. */
 const FILE_KEY = "file";
 
 /** CoNLL-U's prefix for a document's metadata. */
@@ -13,13 +13,13 @@ const DOCUMENT_PREFIX = "meta::";
 const OPENING = /^#\s*new(doc|par)(?![a-z])/m;
 const SENTENCE_KEYS = /^(sent_id|text|text_\w+|translit|parallel_id)$/;
 
-/** What a comment applies to. A `heading` is one above the ID of a sentence that has no `# newdoc` or `# newpar`. */
+/** What a comment applies to. A `heading` precedes the ID or text of a sentence with no `# newdoc` or `# newpar`. */
 type Level = "document" | "paragraph" | "heading" | "sentence";
 
-/** For each tree of a segment, its value of one key. */
+/** One metadata key's value for each tree of a segment. */
 type Values = readonly (string | undefined)[];
 
-/** The `# key = value` comments that hold of each tree: its own, its paragraph's and its document's. */
+/** Looks up the `# key = value` comments that apply to each tree: its own, its paragraph's and its document's. */
 export class Metadata {
   readonly #values = new Map<string, ReadonlyMap<Segment, Values>>();
 
@@ -28,7 +28,7 @@ export class Metadata {
     readonly fileName: (file: number) => string | undefined,
   ) {}
 
-  /** A function from a tree of a segment, or of an excerpt or graph of one, to its value. */
+  /** Returns a function that gives a tree's value for `key`. The segment may be an `Excerpt` or a `Graph`. */
   reader(segment: Segment, key: string): (tree: number) => string | undefined {
     if (segment instanceof Graph) return this.reader(segment.basic, key);
     if (segment instanceof Excerpt) {
@@ -60,7 +60,7 @@ export class Metadata {
     return this.has(FILE_KEY) ? keys.add(FILE_KEY) : keys;
   }
 
-  /** Nothing, if no tree has the key. `genre` also finds `meta::genre`. */
+  /** A key's values in each segment, or undefined if no tree has the key. `genre` also finds `meta::genre`. */
   #valuesOf(key: string): ReadonlyMap<Segment, Values> | undefined {
     const values = this.#values.get(key) ?? this.#read(key) ?? this.#read(DOCUMENT_PREFIX + key);
     if (values) this.#values.set(key, values);
@@ -94,8 +94,8 @@ interface Comments {
 const NO_COMMENTS: Comments = {};
 
 /**
- * Finds a key in one sentence's comments. Below `# newdoc` or `# newpar`, and above the sentence's own ID or text, it
- * applies to that whole document or paragraph.
+ * Finds a key in one sentence's comments. A comment that comes after `# newdoc` or `# newpar`, and before the
+ * sentence's own ID or text, applies to that whole document or paragraph.
  */
 function readComments(text: string, key: string): Comments {
   const opens = !OPENING.test(text) ? undefined : /^#\s*newdoc(?![a-z])/m.test(text) ? "document" : "paragraph";
@@ -114,9 +114,9 @@ function readComments(text: string, key: string): Comments {
   return { opens };
 }
 
-/** Hands each value down to the end of its document or paragraph. Both end with their file. */
+/** Gives each tree its own value, or else its paragraph's or document's. Values never carry over to the next file. */
 function inherit(segments: readonly Segment[], comments: readonly Comments[][]): (string | undefined)[][] {
-  // If a file has the key as a `heading` anywhere, as with `# speaker`, none of its values passes to later sentences.
+  // In a file that has the key at the `heading` level anywhere, as with `# speaker`, values are never inherited.
   const sentenceWise = new Set(
     segments.flatMap(({ files }, at) => [...files.filter((_, tree) => comments[at][tree].level === "heading")]),
   );

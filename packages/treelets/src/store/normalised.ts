@@ -4,7 +4,7 @@ import { canonical, Vocabulary } from "./vocabulary.ts";
 
 const LABEL_COLUMNS: readonly AnyColumn[] = ["form", "lemma", "upos", "xpos"];
 
-/** The same rows as another segment, with the spellings of a word that differ only in Unicode normal form merged. */
+/** A view of another segment in which spellings that differ only in Unicode normal form count as one value. */
 class NormalisedSegment extends Segment {
   readonly #merged = new Map<AnyColumn, { readonly ids: Uint16Array; readonly vocabulary: Vocabulary }>();
 
@@ -31,7 +31,7 @@ class NormalisedSegment extends Segment {
 
 const cache = new WeakMap<Segment, Segment>();
 
-/** A segment in which these columns are all `canonical`: nearly always, the given one. */
+/** The segment with these columns in Unicode NFC. Nearly always they already are, and it is returned as it is. */
 export function normalised(segment: Segment, columns: readonly AnyColumn[]): Segment {
   if (columns.every((column) => segment.vocabulary(column).isCanonical)) return segment;
   if (!cache.has(segment)) cache.set(segment, new NormalisedSegment(segment));

@@ -1,8 +1,8 @@
 import type { Treebank } from "./treebank.ts";
 
-/** The trees that share their values of some metadata keys. */
+/** A group of trees that have the same values for some metadata keys, such as all the trees of one genre. */
 export interface CorpusPart {
-  /** One for each key. */
+  /** The part's value for each key, in the order of the keys. */
   readonly values: readonly (string | undefined)[];
   readonly trees: number;
   readonly words: number;

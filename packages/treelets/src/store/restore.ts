@@ -3,7 +3,7 @@ import { type AnyTree, COLUMNS, type Column } from "./kinds.ts";
 import type { Segment } from "./segment.ts";
 import { ABSENT } from "./vocabulary.ts";
 
-/** Gives back a tree as it was added to its segment. */
+/** Rebuilds a tree from its segment's columns, exactly as it was added. */
 export function restoreTree(segment: Segment, tree: number): AnyTree {
   const restore = {
     dependency: restoreSentence,
@@ -15,7 +15,7 @@ export function restoreTree(segment: Segment, tree: number): AnyTree {
   return segment.lines[tree] > 0 ? { ...restored, line: segment.lines[tree] } : restored;
 }
 
-/** Columns that are not `wanted` are not read, and give `_`. */
+/** Rebuilds a sentence from its segment. Columns that are not in `wanted` are not read, and are filled with `_`. */
 export function restoreSentence(segment: Segment, tree: number, wanted: readonly Column[] = COLUMNS): Sentence {
   const [comments, extras] = [segment.text("comments", tree), segment.text("extras", tree)];
   const toParent = segment.stepsOf(tree);
@@ -48,7 +48,7 @@ export function restoreSentence(segment: Segment, tree: number, wanted: readonly
   };
 }
 
-/** One of a sentence's two lists that the columns do not hold. */
+/** A sentence's multiword tokens or empty nodes, which are stored as JSON outside the columns. */
 export function extrasOf<List extends "multiwordTokens" | "emptyNodes">(
   segment: Segment,
   tree: number,
@@ -89,7 +89,7 @@ function restoreForest(segment: Segment, tree: number): Forest {
   }));
   const hyperedges: { head: number; tails: number[]; score: number }[] = [];
   for (let row = first + nodes.length; row < starts[tree + 1]; row++) {
-    // JSON has no minus infinity, which is the score of an impossible hyperedge.
+    // JSON stores minus infinity, the score of an impossible hyperedge, as null.
     const score = scores[hyperedges.length] ?? -Infinity;
     if (firstRows[row] === row) hyperedges.push({ head: row + toParent[row] - first, tails: [], score });
     hyperedges[hyperedges.length - 1].tails.push(targets[row] - first);

@@ -49,7 +49,7 @@ class SegmentBuilder {
     private readonly maxRows = MAX_SEGMENT_ROWS,
   ) {}
 
-  /** Adds a tree, unless the segment is full. An empty segment takes any tree. */
+  /** Adds a tree, or returns false if the segment is full. An empty segment always has room. */
   add(tree: AnyTree, file: number): boolean {
     const nodes = isSentence(tree) ? tree.words : isForest(tree) ? tree.nodes : flatten(tree, this.kind);
     if (nodes.length > MAX_TREE_SIZE) {
@@ -162,7 +162,7 @@ class SegmentBuilder {
   }
 }
 
-/** Fills one segment after another, and hands each on as soon as it is full. */
+/** Adds trees to one segment after another, and passes each segment to `onFull` as soon as it is full. */
 export class SegmentSeries {
   #builder: SegmentBuilder;
 

@@ -18,10 +18,10 @@ import { ABSENT, Vocabulary } from "./vocabulary.ts";
 /** One named array of a segment: the unit that is stored, and loaded on demand. */
 export type Part = Numbers | readonly string[] | string;
 
-/** Where a segment's parts come from. It gives nothing for a part that has to be derived. */
+/** Loads a segment's arrays by name. `load` returns undefined for an array that is not stored and must be computed. */
 export interface PartSource {
   load(name: string): Part | undefined;
-  /** Reads a stretch of a part, unless loading all of it has become the better choice. */
+  /** Reads a range of an array. Returns undefined when the caller would do better to load the whole array. */
   loadRange?(name: string, start: number, end: number): Numbers | undefined;
 }
 
@@ -29,14 +29,14 @@ export interface SegmentSize {
   readonly trees: number;
   readonly nodes: number;
   readonly rows: number;
-  /** The rows of the largest tree. */
+  /** The number of rows in the largest tree. */
   readonly widest: number;
 }
 
-/** The columns whose postings a file stores. A test of the others accepts many values, so it scans. */
+/** The columns whose postings are stored in an index file. Tests of other columns accept many values, so they scan. */
 export const POSTED_COLUMNS: readonly AnyColumn[] = ["form", "lemma", "upos", "deprel"];
 
-/** Postings of this length are kept once they have been read. */
+/** Postings lists with at least this many rows are cached once they have been read. */
 const LONG_POSTINGS = 256;
 
 const TEXT_PARTS = {
@@ -47,10 +47,10 @@ const TEXT_PARTS = {
 const decoder = new TextDecoder();
 
 /**
- * A run of whole trees, one array for each column, with a vocabulary of its own for each.
- * A tree is a range of rows: an anchor above its root, then its words in order, or its nodes in preorder.
- * So a row's distance from its anchor is its ID, and siblings from left to right are ascending rows.
- * In a forest the nodes all hang from the anchor, and a further row stands for each tail of each hyperedge.
+ * A batch of consecutive trees, stored as one array and one vocabulary for each column.
+ * A tree is a range of rows: a dummy row above its root (the anchor), then its words in order, or its nodes in
+ * preorder. So a row's distance from its anchor is its ID, and siblings from left to right are ascending rows.
+ * In a forest all nodes are children of the anchor, and each tail of each hyperedge has a further row.
  */
 export class Segment {
   readonly #parts = new Map<string, Part | undefined>();
@@ -77,22 +77,22 @@ export class Segment {
     return (stretch ?? whole().subarray(start, end)) as P;
   }
 
-  /** True while its parent steps are still on disk, from where single trees can be read. */
+  /** Whether `toParent` has yet to be loaded from disk, so that single trees are still read from the file. */
   get isMostlyOnDisk(): boolean {
     return this.source.loadRange !== undefined && !this.#parts.has("steps/parent");
   }
 
-  /** The stretch of a column that one tree takes, or a run of trees. It starts with the anchor. */
+  /** The slice of a column for the trees `tree` to `last`. It starts with the first tree's anchor row. */
   rowsOf(column: Column, tree: number, last = tree): Uint16Array {
     return this.#range(`column/${column}`, this.starts[tree], this.starts[last + 1], () => this.column(column));
   }
 
-  /** Like `rowsOf`, for `toParent`. */
+  /** The slice of `toParent` for the trees `tree` to `last`. It starts with the first tree's anchor row. */
   stepsOf(tree: number, last = tree): Steps {
     return this.#range("steps/parent", this.starts[tree], this.starts[last + 1]);
   }
 
-  /** The words of one tree, or a run of trees. Phrases are not words. */
+  /** Counts the words in the trees `tree` to `last`. Phrase nodes do not count. */
   countWords(tree: number, last = tree): number {
     const [start, end] = [this.starts[tree], this.starts[last + 1]];
     if (this.kind === "dependency" || this.kind === "plain") return end - start - (last + 1 - tree);
@@ -102,7 +102,7 @@ export class Segment {
     return words;
   }
 
-  /** The first row (the anchor) of each tree; and last, the number of rows. */
+  /** The first row (the anchor) of each tree. One extra entry at the end holds the number of rows. */
   get starts(): Int32Array {
     this.#starts ??= this.#part<Int32Array>("starts");
     return this.#starts;
@@ -122,7 +122,7 @@ export class Segment {
     return this.#part("lines");
   }
 
-  /** A tree's comment lines; or what the columns do not hold of it, as JSON or empty. */
+  /** A tree's comment lines, or its "extras": JSON for what the columns do not hold, such as multiword tokens. */
   text(name: "comments" | "extras", tree: number): string {
     const parts = TEXT_PARTS[name];
     const starts = this.#part<Int32Array>(parts.starts);
@@ -131,7 +131,7 @@ export class Segment {
       : decoder.decode(this.#range(parts.text, starts[tree], starts[tree + 1]));
   }
 
-  /** In forests: for each row, the node that it stands for. */
+  /** For each row of a forest, the row of the node that it stands for. A tail's row points to the tail node. */
   get targets(): Int32Array | undefined {
     return this.#part("targets");
   }
@@ -145,7 +145,7 @@ export class Segment {
     return this.#part("directory", () => deriveDirectory(this.starts, this.size.rows));
   }
 
-  /** The tree of each of some rows. */
+  /** The number of the tree that contains each of `rows`. */
   treesOf(rows: Int32Array): Int32Array {
     const trees = new Int32Array(rows.length);
     findTrees(rows, this.directory, 0, trees);
@@ -171,7 +171,7 @@ export class Segment {
     return this.#preorder;
   }
 
-  /** In trees whose leaves are the words. */
+  /** The first and last word under each row. It applies only to trees whose leaves are the words. */
   get wordSpans(): WordSpans {
     this.#wordSpans ??= deriveWordSpans(this.toParent, this.preorder);
     return this.#wordSpans;
@@ -194,12 +194,12 @@ export class Segment {
     return this.#vocabularies[column];
   }
 
-  /** Where each value's rows start, in `postings` and in `paths` alike. */
+  /** For each value, the index at which its rows start, both in `allPostings` and in `paths`. */
   offsets(column: AnyColumn): Int32Array {
     return this.#part(`offsets/${column}`, () => deriveOffsets(this.column(column), this.vocabulary(column).length));
   }
 
-  /** The inverted index: the rows that have a value, ascending. */
+  /** The rows whose value in `column` is `id`, ascending: one list of the inverted index. */
   postings(column: AnyColumn, id: number): Int32Array {
     const key = `${column} ${id}`;
     let rows = this.#postings.get(key);
@@ -225,7 +225,7 @@ export class Segment {
     });
   }
 
-  /** For each value `v`, the number of its nodes at `2v` and of their trees at `2v + 1`. */
+  /** Counts each value `v`: entry `2v` is how many nodes have it, and entry `2v + 1` is how many trees do. */
   frequencies(column: Column): Int32Array {
     return this.#part(`frequencies/${column}`, () =>
       deriveFrequencies(this.column(column), this.vocabulary(column).length, this.starts, this.targets),

@@ -6,7 +6,7 @@ import { NONE } from "./derive.ts";
  */
 export type Steps = Int16Array | Int32Array;
 
-/** Steps of 0, wide enough for trees of `widest` rows. */
+/** Allocates `Steps` filled with 0. They have 16 bits each if that is enough for trees of `widest` rows. */
 export const noSteps = (rows: number, widest: number): Steps => new (widest <= 2 ** 15 ? Int16Array : Int32Array)(rows);
 
 /** The row that a step leads to, or `NONE`. */
@@ -37,7 +37,7 @@ function linkChildren(toParent: Steps, firstChild: Steps, nextSibling: Steps): v
   }
 }
 
-/** Steps to the next row in preorder, and to a row's last descendant. */
+/** For each row, the offsets to the next row in preorder and to the row's last descendant. */
 export interface PreorderSteps {
   readonly next: Steps;
   readonly last: Steps;
@@ -61,7 +61,7 @@ export function derivePreorder(
   return { next, last };
 }
 
-/** For each row, the positions of its first and last leaves. An anchor has a position of its own, before its tree's. */
+/** For each row, the positions of its first and last words. Each anchor row takes one position, before its tree. */
 export interface WordSpans {
   readonly firstWord: Int32Array;
   readonly lastWord: Int32Array;

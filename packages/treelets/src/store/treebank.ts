@@ -9,13 +9,13 @@ import { Segment } from "./segment.ts";
 import { type BuiltSegment, SegmentSeries } from "./segment-builder.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** Where a tree was read. */
+/** The file and line that a tree was read from. */
 export interface Origin {
   readonly file?: string;
   readonly line?: number;
 }
 
-/** Occurrence lists that were worked out ahead, by the key of their treelet. */
+/** Precomputed occurrence lists of common treelets, looked up by `precomputedKey`. */
 export type Precomputed = Pick<ReadonlyMap<string, Int32Array>, "get">;
 
 /** An index of trees, in memory or in a file. Trees, and rows, are numbered from 0 across all its segments. */
@@ -23,10 +23,10 @@ export class Treebank<K extends Kind = Kind> {
   readonly trees: number;
   readonly nodes: number;
   readonly rows: number;
-  /** The number of each segment's first tree; and last, the number of trees. */
+  /** The number of each segment's first tree. One extra entry at the end holds the number of trees. */
   readonly firstTrees: Int32Array;
   readonly firstRows: Int32Array;
-  /** The index of which this is a subcorpus, or else itself. */
+  /** The full index, if this treebank is a subcorpus, and otherwise this treebank itself. */
   readonly whole: Treebank<K>;
   readonly metadata: Metadata;
   precomputed?: Precomputed;
@@ -51,7 +51,7 @@ export class Treebank<K extends Kind = Kind> {
     this.nodes = segments.reduce((sum, { size }) => sum + size.nodes, 0);
   }
 
-  /** Its number of words. Punctuation counts, and phrase nodes do not. */
+  /** The number of words in the treebank. Punctuation counts, and phrase nodes do not. */
   get words(): number {
     this.#words ??= this.segments.reduce(
       (sum, segment) =>
@@ -61,19 +61,19 @@ export class Treebank<K extends Kind = Kind> {
     return this.#words;
   }
 
-  /** The number that one of its trees has in `whole`. */
+  /** Converts a tree's number in this treebank to its number in `whole`. They differ only in a subcorpus. */
   numberInIndex(tree: number): number {
     return tree;
   }
 
-  /** The same trees as `Graph`s, if there are layers to add. */
+  /** This treebank with layers such as enhanced edges added. With no layers to add, it is returned as it is. */
   withLayers(layers: Layers | undefined): Treebank<K> {
     if (!layers || this.kind !== "dependency") return this;
     const graphs = this.segments.map((segment) => Graph.of(segment, layers, this.metadata.fileName));
     return new Treebank(this.kind, graphs, undefined, this.whole);
   }
 
-  /** The segment that holds a tree, the tree's number in it, and the number of its anchor among all rows. */
+  /** Finds a tree's segment, its number within that segment, and its first row (the anchor) in the whole treebank. */
   locate(tree: number): { segment: Segment; local: number; anchor: number } {
     if (!(Number.isInteger(tree) && tree >= 0 && tree < this.trees)) throw new RangeError(`There is no tree ${tree}.`);
     const at = seek(this.firstTrees, tree + 1) - 1;
@@ -81,13 +81,13 @@ export class Treebank<K extends Kind = Kind> {
     return { segment, local, anchor: this.firstRows[at] + segment.starts[local] };
   }
 
-  /** A tree as it was added: a sentence has its comments and every column. */
+  /** Rebuilds a tree as it was added. A sentence has its comments and every column. */
   tree(tree: number): TreeOfKind[K] {
     const { segment, local } = this.locate(tree);
     return restoreTree(segment, local) as TreeOfKind[K];
   }
 
-  /** A tree's number of nodes; in a forest, with the tails of its hyperedges. */
+  /** A tree's number of nodes. In a forest, each tail of a hyperedge counts too. */
   sizeOf(tree: number): number {
     const { segment, local } = this.locate(tree);
     return segment.starts[local + 1] - segment.starts[local] - 1;
@@ -105,11 +105,11 @@ export class Treebank<K extends Kind = Kind> {
   }
 }
 
-/** A count as a frequency in a million words. */
+/** Converts a count to a frequency per million words. */
 export const perMillion = (count: number, words: number): number => (words === 0 ? 0 : (1e6 * count) / words);
 
 export interface IndexOptions {
-  /** The file that hits name. */
+  /** The file name to report in search hits. */
   readonly file?: string;
   /** The most rows in one segment. */
   readonly segmentRows?: number;
@@ -156,7 +156,7 @@ export const indexSentences = (sentences: Iterable<Sentence>, options?: IndexOpt
 /** Indexes trees whose nodes are all alike, such as logical forms. */
 export const indexTrees = (trees: Iterable<Tree>, options?: IndexOptions) => indexInMemory("plain", trees, options);
 
-/** Indexes trees whose leaves are words. Only their pieces that hold a word are retrieved. */
+/** Indexes trees whose leaves are words. Retrieval lists only the treelets that contain a word. */
 export const indexConstituents = (trees: Iterable<Tree>, options?: IndexOptions) =>
   indexInMemory("constituent", trees, options);
 

@@ -1,32 +1,32 @@
 import { seek } from "./arrays.ts";
 import { NONE } from "./derive.ts";
 
-/** The value of a column that a row does not have. Its text is empty. */
+/** The value ID of a row that has no value in a column. Its text is the empty string. */
 export const ABSENT = 0;
 
-/** A stored vocabulary is one string. It gets a hash table, or is split into an array, only after this many uses. */
+/** How many uses a vocabulary stored as one string gets before it is given a hash table, or split into an array. */
 const LOOKUPS_BEFORE_HASHING = 16;
 const READINGS_BEFORE_SPLITTING = 10_000;
 
-/** Unicode NFC, in which queries and treebanks are compared: "é" is one character, not "e" and an accent. */
+/** Converts text to Unicode NFC, in which queries and treebanks are compared: "é" becomes one character. */
 export const canonical = (text: string) => (/[^ -\u02FF]/.test(text) ? text.normalize() : text);
 
-/** Whether another text can have the same NFC. In ASCII only three characters can: the Kelvin sign becomes `K`. */
+/** Whether a different string could have this text as its NFC. In ASCII, only K (the Kelvin sign), ; and ` can. */
 export const hasVariants = (text: string) => /[^ -~]|[K;`]/.test(text);
 
-/** Where each value starts in a vocabulary's lines of text; and last, their length. */
+/** The offset of each value when the values are stored one a line. One extra entry holds the total length. */
 export function lineStartsOf(values: readonly string[]): Int32Array {
   const starts = new Int32Array(values.length + 1);
   for (let id = 0; id < values.length; id++) starts[id + 1] = starts[id] + values[id].length + 1;
   return starts;
 }
 
-/** The values of a column, as a list or as lines of text. Given `starts`, a query that needs few never splits the text. */
+/** A column's distinct values, as an array or one a line in a string. With `starts`, a few lookups need no split. */
 export class Vocabulary {
   readonly length: number;
   #values?: readonly string[];
   #ids?: Map<string, number>;
-  /** For each canonical text, the values that spell it in another way. */
+  /** For each NFC text, the IDs of the values that spell it in another normal form. */
   #variants?: Map<string, number[]>;
   #lookups = 0;
   #readings = 0;
@@ -49,7 +49,7 @@ export class Vocabulary {
     return (this.source as string).slice(this.starts[id], this.starts[id + 1] - 1);
   }
 
-  /** The values whose `canonical` text this is. */
+  /** The IDs of all values that equal `text` once they are converted to NFC. */
   spellingsOf(text: string): number[] {
     const id = this.idOf(text);
     const variants = (hasVariants(text) && this.#allVariants().get(text)) || [];
@@ -72,7 +72,7 @@ export class Vocabulary {
     return this.#variants;
   }
 
-  /** Gives `NONE` for a value that the column does not have. */
+  /** The ID of a value, or `NONE` if the column does not have it. */
   idOf(value: string): number {
     if (typeof this.source === "string" && this.starts && this.#lookups++ < LOOKUPS_BEFORE_HASHING) {
       const before = value.includes("\n") ? NONE : this.source.indexOf(`\n${value}\n`);

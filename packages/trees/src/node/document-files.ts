@@ -8,7 +8,7 @@ export const DOCUMENT_FORMATS = ["text", "conllu", "jsonl"] as const;
 export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
 
 export interface ListingOptions {
-  /** By default a file is read by its extension, and standard input as text. */
+  /** The format of every input. By default a file's extension decides, and standard input is read as text. */
   readonly format?: DocumentFormat;
   readonly onWarning?: (message: string) => void;
 }
@@ -23,8 +23,8 @@ export function formatOf(path: string, format?: DocumentFormat): DocumentFormat 
 const DOCUMENT_EXTENSION = /^(txt|text|md|markdown|conllu?|jsonl|ndjson)$/;
 
 /**
- * The files that some paths stand for, all known to exist. A folder gives its documents and its subfolders', in the
- * order of their names, without hidden ones. With `format`, every extension counts.
+ * Expands paths into a list of document files, and checks that they exist. A folder is replaced by the documents in and
+ * below it, in order of name, except hidden ones. With `format`, files of any extension are taken.
  */
 export async function listDocumentFiles(paths: readonly string[], options: ListingOptions = {}): Promise<string[]> {
   return paths.flatMap((path) => (path !== STDIN && statOf(path).isDirectory() ? documentsIn(path, options) : path));

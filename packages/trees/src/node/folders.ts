@@ -13,8 +13,8 @@ function explaining<Result>(path: string, read: () => Result): Result {
 export const statOf = (path: string): Stats => explaining(path, () => statSync(path));
 
 /**
- * All that a folder and its subfolders hold, in order of name, without hidden entries. Links are followed, but no folder
- * is listed twice. `isFile` is false for a broken link, a pipe or a device.
+ * Lists the files in a folder and its subfolders, in order of name, except hidden ones. Links are followed, but no
+ * folder is listed twice. `isFile` is false for a broken link, a pipe or a device.
  */
 export function* filesUnder(folder: string, listed = new Set<string>()): Generator<{ path: string; isFile: boolean }> {
   if (listed.has(realpathSync(folder))) return;

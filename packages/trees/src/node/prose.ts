@@ -1,7 +1,7 @@
 import { InputError } from "@espalier/io";
 import { displayName } from "@espalier/io/node";
 
-/** Trees that were piped in, or saved as `.txt`, would otherwise be parsed as English without a word of warning. */
+/** Throws if text looks like CoNLL-U. Otherwise trees piped in or saved as `.txt` would be parsed as English. */
 export function refuseTrees(text: string, path: string): void {
   if (!/^(?:1\t(?:[^\t\n]+\t){8}|# global\.columns =)/m.test(text)) return;
   throw new InputError("this looks like CoNLL-U, not text.", {

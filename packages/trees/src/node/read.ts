@@ -5,7 +5,7 @@ import type { Document, Sentence } from "../document.ts";
 import type { LineParser } from "../line-parser.ts";
 import { documentOf, startsDocument } from "../sentence.ts";
 
-/** Small batches are freed before the garbage collector has to copy them, which makes reading faster. */
+/** Lines parsed per batch. Small batches read faster: they are freed before the garbage collector copies them. */
 const BATCH_LINES = 512;
 
 function parseBatch<Item>(parser: LineParser<Item>, lines: readonly string[]): Item[] {
@@ -35,7 +35,7 @@ export async function* readConllu(path: string, options?: ConlluOptions): AsyncG
   for await (const sentences of readConlluBatches(path, options)) yield* sentences;
 }
 
-/** A document is held in memory whole, and this many words fit in Node's heap. */
+/** The most words in one document. A whole document is held in memory, and this many fit in Node's heap. */
 const MAX_DOCUMENT_WORDS = 2_000_000;
 
 /** Streams the documents of a CoNLL-U file. A file without `# newdoc` is one document. */

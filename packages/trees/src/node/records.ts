@@ -1,7 +1,7 @@
 import { InputError } from "@espalier/io";
 import { displayName, readLineBatches } from "@espalier/io/node";
 
-/** A document is held in memory with its trees. This is nearly two million words, or three long novels. */
+/** The most characters in a document, which must fit in memory with its trees. It is about three long novels. */
 export const MAX_DOCUMENT_LENGTH = 2 ** 23;
 
 /** A document in JSON Lines, `{ "text", "id"? }`. */
@@ -9,14 +9,14 @@ export interface TextRecord {
   readonly text: string;
   readonly id?: string;
   readonly line: number;
-  /** The line itself. */
+  /** The original line of JSON, unparsed. */
   readonly record: string;
 }
 
-/** About 2,500 words: enough to fill the parser's batches, and few enough to share out between threads. */
+/** Characters per batch, about 2,500 words: enough to fill the parser's batches, yet easy to share among threads. */
 const BATCH_LENGTH = 1 << 14;
 
-/** The documents of JSON Lines, a few at a time. It never waits for more input to fill a batch. */
+/** Streams the documents of a JSON Lines file in small batches. It never waits for more input to fill a batch. */
 export async function* readRecordBatches(path: string): AsyncGenerator<TextRecord[]> {
   let line = 0;
   for await (const lines of readLineBatches(path)) {
@@ -34,7 +34,7 @@ export async function* readRecordBatches(path: string): AsyncGenerator<TextRecor
         yield full;
       }
     } finally {
-      // The documents before a faulty line are still given.
+      // Yield the last batch even after an error, so that the documents before a faulty line are not lost.
       if (batch.length > 0) yield batch;
     }
   }
