@@ -7,9 +7,9 @@ import { ABSENT, canonical } from "../store/vocabulary.ts";
 /** A node's feature, such as `lemma` or `Number`. It is read from one column, and tested once for each value. */
 export interface Feature {
   readonly column: AnyColumn;
-  /** The feature's value, in Unicode NFC, given the column's. */
+  /** Extracts the feature's value, in Unicode NFC, from an entry of its column. */
   read(entry: string): string | undefined;
-  /** For a feature that is a whole column: the entries that have this value. */
+  /** The vocabulary IDs of the entries with this value. Only a feature that is a whole column has this method. */
   entriesOf?(segment: Segment, value: string): number[];
 }
 
@@ -28,7 +28,7 @@ const FORM: Feature = {
   entriesOf: (segment, value) => (value === ANCHOR_FORM ? [ABSENT] : segment.vocabulary("form").spellingsOf(value)),
 };
 
-/** All of MISC, where it is not a list of pairs. */
+/** Grew's `__RAW_MISC__`: the whole MISC column, defined only where it is not a list of `name=value` pairs. */
 const RAW_MISC: Feature = {
   column: "misc",
   read: (entry) => (entry !== "" && featurePairs(entry).some(([, value]) => !value) ? canonical(entry) : undefined),
@@ -52,7 +52,7 @@ function columnFeatures({ kind }: Treebank): ReadonlyMap<string, Feature> {
 
 const MISC_PREFIX = "__MISC__";
 
-/** A name that occurs in FEATS is read there, and any other in MISC. Grew's prefix `__MISC__` forces the latter. */
+/** Resolves a feature's name to its own column, else FEATS if it occurs there, else MISC. `__MISC__` forces MISC. */
 export function nodeFeature(bank: Treebank, name: string): Feature {
   const pair = (column: Column, written: string): Feature => {
     const key = written.replace(/(?<=[^_])__([a-z0-9]+)$/, "[$1]");
@@ -70,14 +70,14 @@ export function nodeFeature(bank: Treebank, name: string): Feature {
   );
 }
 
-/** The parts of a label such as `E:comp:obl$sem@agent/m`. Each but `1` may be left out. */
+/** Splits an edge label such as `E:comp:obl$sem@agent/m` into parts. All but `main` (Grew's `1`) are optional. */
 const LABEL =
   /^(?<enhanced>E:)?(?<main>[^:$@/]+)(?::(?<subtype>[^$@/]*))?(?:\$(?<subsem>[^@/]*))?(?:@(?<deep>[^/]*))?(?:\/(?<type>.*))?$/s;
 
 export const LABEL_PARTS = ["label", "1", "2", "subsem", "deep", "type", "enhanced"];
 
 function labelPart(label: string, name: string): string | undefined {
-  // A label with other features lists them all: `1=comp,Syl=2`.
+  // A label with non-standard features is written as a list of pairs, such as `1=comp,Syl=2`.
   if (label.includes("=")) return featureValue(label.replaceAll(",", "|"), name);
   const parts = LABEL.exec(label)?.groups;
   if (name === "enhanced") return parts?.enhanced && "yes";
@@ -89,7 +89,7 @@ export function labelFeature(column: "deprel" | "edge", name: string): Feature {
   return name === "label" ? wholeColumn(column, "") : { column, read: (entry) => labelPart(canonical(entry), name) };
 }
 
-/** Says whether some node has the feature; with this value, if one is given. */
+/** Whether any node has the feature. If `value` is given, the feature must have that value. */
 export function occurs({ segments }: Treebank, feature: Feature, value?: string): boolean {
   return segments.some((segment) => {
     if (value !== undefined && feature.entriesOf) return feature.entriesOf(segment, value).length > 0;
@@ -111,7 +111,7 @@ export function* valuesOf({ segments }: Treebank, feature: Feature): Generator<s
   }
 }
 
-/** The names that a request can test on the nodes of this index. */
+/** The feature names that a request can test on the nodes of this index. */
 export function featureNames(bank: Treebank): Set<string> {
   const names = new Set(columnFeatures(bank).keys());
   for (const entry of bank.segments.flatMap((segment) =>
@@ -125,7 +125,7 @@ export function featureNames(bank: Treebank): Set<string> {
 /** A function from a row to its value of the feature. */
 export function featureReader(segment: Segment, feature: Feature): (row: number) => string | undefined {
   const [ids, vocabulary] = [segment.column(feature.column), segment.vocabulary(feature.column)];
-  // Each entry is read once, so a `Map` of these values hashes each only once too.
+  // Cache each entry's value. Reusing the same string also means that a `Map` hashes it only once.
   const values = new Array<string | undefined | null>(vocabulary.length).fill(null);
   return (row) => {
     const id = ids[row];
@@ -134,7 +134,7 @@ export function featureReader(segment: Segment, feature: Feature): (row: number)
   };
 }
 
-/** NaN, for a value that is not a finite number. */
+/** Converts a value to a number, or to NaN if it is not a finite number. */
 export function numberOf(value: string | number | undefined): number {
   const number = value === "" ? Number.NaN : Number(value);
   return Number.isFinite(number) ? number : Number.NaN;

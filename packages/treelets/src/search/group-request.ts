@@ -6,14 +6,14 @@ import { parseKey, parseRequest } from "./parse.ts";
 import { type KeySyntax, quote } from "./syntax.ts";
 
 /**
- * The request whose matches are those of one group. There is none for a tuple or a key with fallbacks, whose value does
- * not say which part gave it. Nor is there one if testing for the value would add a layer, and so change the other
- * matches.
+ * Narrows a request so that it matches only the group in which `keys` have `values`. Returns undefined for a tuple or a
+ * key with fallbacks, whose value does not show which part gave it. It also does so if testing for the value would add
+ * a layer, such as enhanced edges, since that would change the matches.
  */
 export const narrowRequest = (request: string, keys: readonly string[], values: readonly string[]) =>
   requestNarrower(request, keys)(values);
 
-/** `narrowRequest` for many groups. Parsing for each of them would take longer than the search. */
+/** Prepares `narrowRequest` for many groups. It parses once, as parsing per group would take longer than the search. */
 export function requestNarrower(
   request: string,
   keys: readonly string[],

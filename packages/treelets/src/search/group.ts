@@ -8,16 +8,16 @@ import { Scope } from "./scope.ts";
 import { type KeySyntax, partsOf } from "./syntax.ts";
 
 export interface Group {
-  /** One for each key. */
+  /** The group's value for each key, in the order of the keys. */
   readonly values: readonly string[];
   readonly matches: number;
   readonly sentences: number;
-  /** The size of the trees that have its values of the `meta` keys; without such keys, of all that was searched. */
+  /** The divisor of `perMillion`: the words in all searched trees that share the group's values of any `meta` keys. */
   readonly words: number;
   readonly perMillion: number;
 }
 
-/** The budget's charge for each key of each match. */
+/** The steps charged to the budget for reading one key of one match. */
 const STEPS_PER_KEY = 20;
 
 /** A node of a trie over the keys' values. Its leaves are the groups. */
@@ -91,7 +91,7 @@ function compareValues(first: readonly string[], second: readonly string[]): num
   return first[at] < second[at] ? -1 : 1;
 }
 
-/** A function from a tree to the words of all trees that agree with it on these keys. */
+/** Returns a function that gives the number of words in all trees with the same metadata values as a given tree. */
 function partSizes(bank: Treebank, keys: readonly string[]): (tree: number) => number {
   if (keys.length === 0) return () => bank.words;
   const { parts, partOfTree } = partition(bank, keys);

@@ -1,6 +1,6 @@
 import type { Intervals } from "./syntax.ts";
 
-/** Rounds away the error of binary fractions, so that three gaps of 0.1 end at 0.3. */
+/** Rounds away floating-point error, so that three intervals of width 0.1 end at exactly 0.3. */
 const rounded = (bound: number) => Number(bound.toPrecision(15));
 
 /** The interval that holds a number, as Grew writes it: `[100, 200[`. Its lower bound belongs to it. */
@@ -15,7 +15,7 @@ export function intervalOf(value: number, { gap, min = -Infinity, max = Infinity
   return `[${bound(step)}, ${Math.min(bound(step + 1), max)}[`;
 }
 
-/** The comparisons that hold of a term whose value lies in such an interval. */
+/** Converts an interval such as `[100, 200[` to the clauses `term >= 100` and `term < 200`. */
 export function comparisonsFor(term: string, interval: string): string[] {
   const [low, high] = interval.slice(1, -1).split(", ");
   return [`${term} >= ${low}`, `${term} < ${high}`].filter((comparison) => !comparison.endsWith("∞"));

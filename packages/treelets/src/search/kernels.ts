@@ -8,7 +8,10 @@ import { NONE } from "../store/derive.ts";
 import type { Steps } from "../store/steps.ts";
 import type { Columns } from "./conditions.ts";
 
-/** Partial matches: a column for each bound variable. Only the first `count` places that `selection` lists are live. */
+/**
+ * A table of partial matches, with a column for each bound variable. The live matches are those whose indices are among
+ * the first `count` entries of `selection`.
+ */
 export class Batch {
   constructor(
     readonly columns: Int32Array[],
@@ -17,7 +20,7 @@ export class Batch {
   ) {}
 }
 
-/** A batch is handed on once it has this many matches, so that its columns stay in the processor's cache. */
+/** The number of matches at which a batch is passed on. It is small enough to stay in the processor's cache. */
 export const BATCH_SIZE = 2048;
 
 export function keepAccepted(
@@ -50,7 +53,7 @@ export function keepLinked(
   return kept;
 }
 
-/** Keeps the matches whose node has a head, and writes that into `heads`. */
+/** Keeps the matches whose node has a head, and writes each head's row into `heads`. */
 export function keepHeaded({ selection, count }: Batch, nodes: Int32Array, toParent: Steps, heads: Int32Array): number {
   let kept = 0;
   for (let at = 0; at < count; at++) {
@@ -62,7 +65,7 @@ export function keepHeaded({ selection, count }: Batch, nodes: Int32Array, toPar
   return kept;
 }
 
-/** Keeps the matches in which `to - from` lies from `min` to `max` or, if not `inside`, those in which it does not. */
+/** Keeps the matches in which `to - from` is between `min` and `max`, or outside that range if `inside` is false. */
 export function keepOffset(
   { selection, count }: Batch,
   from: Int32Array,
@@ -84,7 +87,7 @@ export function mark({ selection, count }: Batch, keys: Int32Array, marks: Uint8
   for (let at = 0; at < count; at++) marks[keys[selection[at]]] = value;
 }
 
-/** The one loop that does call out, for the conditions that have no loop of their own. */
+/** Keeps the matches for which `holds` is true. It is the slow fallback for conditions with no loop of their own. */
 export function keepIf(
   { columns, selection, count }: Batch,
   holds: (columns: Columns, match: number) => boolean,
@@ -98,7 +101,7 @@ export function gather(values: Int32Array, places: Int32Array, count: number, in
   for (let at = 0; at < count; at++) into[at] = values[places[at]];
 }
 
-/** Writes the rows from `start` to `end` that pass into `rows`, from `count` on, and gives the new count. */
+/** Appends the accepted rows from `start` up to `end` to `rows`, which has `count` so far. Returns the new count. */
 export function collectAccepted(
   ids: Uint16Array,
   verdicts: Uint8Array,
@@ -115,22 +118,25 @@ export function collectAccepted(
   return kept;
 }
 
-/** The number of times that the tree changes, starting from `previous`. */
+/** Counts the distinct trees in a batch, except `previous`, the last tree of the batch before it. */
 export function countNewTrees({ selection, count }: Batch, trees: Int32Array, previous: number): number {
   let changes = 0;
   for (let at = 0, last = previous; at < count; at++) {
     const tree = trees[selection[at]];
-    // Trees ascend, so this is the sign bit of a change. A branch here would be mispredicted half the time.
+    // Trees ascend, so `last - tree` is negative just when the tree changes. A branch would often be mispredicted.
     changes += (last - tree) >>> 31;
     last = tree;
   }
   return changes;
 }
 
-/** The candidates for a new variable that pass its rarest test, each with the match that it extends. */
+/**
+ * An output buffer of candidate rows for a new variable, each with the match that it extends. Only rows that pass the
+ * variable's most selective test (`ids` and `verdicts`) are kept.
+ */
 export class Candidates {
   count = 0;
-  /** How much of the incoming batch is done. */
+  /** How many matches of the incoming batch have been processed. */
   done = 0;
   tried = 0;
 
@@ -170,7 +176,7 @@ export function followChain(batch: Batch, from: Int32Array, { first, next, last 
   }
 }
 
-/** The rows of the same tree that stand from `min` to `max` after a row. */
+/** The rows that lie `min` to `max` rows after a given row, within the same tree. */
 export class RowRange {
   constructor(
     readonly starts: Int32Array,

@@ -14,7 +14,7 @@ import type { KeySyntax } from "./syntax.ts";
 
 export const UNDEFINED = "__undefined__";
 
-/** A key is prepared once for each segment, then once for each batch, and then read for each match. */
+/** A compiled grouping key. It is prepared for a segment, then for a batch, and then gives each match's value. */
 export type Key = (executor: Executor) => (batch: Batch) => (match: number) => string;
 
 export function compileKey(key: KeySyntax, scope: Scope): Key {

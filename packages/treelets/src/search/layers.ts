@@ -6,7 +6,7 @@ const ENHANCED_LABEL = /(?<![A-Za-z])E:/;
 /** Says whether testing for this value, such as `E:nsubj`, would add a layer to a request. */
 export const mayNameLayer = (value: string) => ENHANCED_LABEL.test(value);
 
-/** The layers that clauses and keys name. If they name none, the basic tree is searched, and this gives nothing. */
+/** The layers, such as enhanced edges, that clauses and keys need. Returns undefined if the basic tree is enough. */
 export function layersOf(requested: readonly Clause[], keys: readonly KeySyntax[] = []): Layers | undefined {
   const layers = { emptyNodes: false, enhanced: false, constructs: false };
   const simpleKeys = keys.flatMap(partsOf);
@@ -24,7 +24,7 @@ export function layersOf(requested: readonly Clause[], keys: readonly KeySyntax[
   const onTerm = (term: Term, test?: Test) => {
     if (term.kind === "feature") (edges.has(term.of.text) ? onEdge : onNode)(term.feature.text, test);
   };
-  // `-[!enhanced]->` asks for no more than the basic tree has.
+  // Testing that an edge lacks a feature, as in `-[!enhanced]->`, needs no extra layer.
   const asksFor = ({ test }: FeatureTest) => test.kind !== "absent";
 
   for (const clause of clauses) {

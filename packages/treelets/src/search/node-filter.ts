@@ -7,16 +7,16 @@ export const REJECT = 0;
 export const ACCEPT = 1;
 const UNKNOWN = 2;
 
-/** A regular expression is run on all of a vocabulary this small, and in a larger one on values as they are met. */
+/** A regular expression is run up front on a vocabulary up to this size. In a larger one, values are tested lazily. */
 const SMALL_VOCABULARY = 256;
 
-/** Postings are merged while they make up less than this share of the rows. Beyond it, a scan is quicker. */
+/** Several postings lists are merged only if they cover at most this share of the rows. Above it, a scan is faster. */
 const MERGED_SHARE = 1 / 64;
 
 /** Scanning this many rows costs as much as running one row through a plan. */
 const SCANNED_PER_ROW = 6;
 
-/** A test of nodes as a table: the row `r` passes if `verdicts[ids[r]]` is `ACCEPT`. */
+/** A test on nodes, stored as a lookup table: row `r` passes if `verdicts[ids[r]]` is `ACCEPT`. */
 export interface NodeFilter {
   readonly ids: Uint16Array;
   readonly verdicts: Uint8Array;
@@ -55,7 +55,7 @@ export class ColumnFilter implements NodeFilter {
     return this.segment.column(this.#column);
   }
 
-  /** Fills in the verdicts that a batch needs. */
+  /** Runs the test on those values of a batch's `nodes` that have not been tested yet. */
   decideFor({ selection, count }: Batch, nodes: Int32Array): void {
     const { ids, verdicts } = this;
     const vocabulary = this.segment.vocabulary(this.#column);

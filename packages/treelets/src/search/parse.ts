@@ -4,7 +4,7 @@ import { SyntaxError as GrammarError, parse } from "#grammar";
 import type { BlockSyntax, Clause, KeySyntax } from "./syntax.ts";
 
 const MAX_REQUEST_LENGTH = 1_000_000;
-/** Keys nest, so their length also bounds the depth of the parser's stack. */
+/** The most characters in a grouping key. Keys can nest, so this also bounds the depth of the parser's stack. */
 const MAX_KEY_LENGTH = 2_000;
 
 /** A fault in a request or a grouping key. An editor can mark `span` in `source`. */

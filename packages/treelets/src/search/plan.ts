@@ -11,14 +11,14 @@ export type Route =
       readonly from: Variable;
       readonly end?: EdgeEnd;
     }
-  /** Without `from`, the whole sentence. */
+  /** The rows `min` to `max` after the node `from`, or all rows of the sentence if there is no `from`. */
   | { readonly kind: "range"; readonly from?: Variable; readonly min: number; readonly max: number };
 
 export type Check =
   | Exclude<Condition, { kind: "node" }>
   | { readonly kind: "filter"; readonly node: Variable; readonly filter: NodeFilter };
 
-/** Binds one variable, and then checks all that can be checked. */
+/** One step of a plan: it binds a variable, and then runs every check whose variables are now all bound. */
 export interface Step {
   readonly variable: Variable;
   readonly route: Route;
@@ -28,18 +28,18 @@ export interface Step {
 }
 
 export interface Plan {
-  /** What can be checked before any step. */
+  /** The checks that can run before the first step. */
   readonly checks: readonly Check[];
   readonly steps: readonly Step[];
 }
 
-/** Typical numbers of candidates. They only rank the routes. */
+/** The typical number of candidates that each kind of route gives. These estimates serve only to rank routes. */
 const FAN_OUT = { parent: 1, children: 2, ancestors: 3, descendants: 6, range: 25 };
 
-/** A slow test of one value costs about as much as taking this many rows through a plan. */
+/** Running a regular expression on one value costs about as much as taking this many rows through a plan. */
 const ROWS_PER_SLOW_TEST = 10;
 
-/** Cheap checks come first, so that costly ones see fewer matches. */
+/** The relative cost of each kind of check. Cheap checks run first, so that costly ones see fewer matches. */
 const CHECK_COSTS = {
   projective: 0,
   parent: 1,
@@ -54,9 +54,9 @@ const costOf = (check: Check) =>
   check.kind !== "filter" ? CHECK_COSTS[check.kind] : check.filter.count === Infinity ? 3 : 0;
 
 /**
- * Orders a block's variables for one segment, greedily: the next is the one expected to leave the fewest matches. A
- * pattern (not a `with` or `without`) starts from the rows of its cheapest filter, so its first step's route is not
- * used.
+ * Plans the order in which a block's variables are bound in one segment. It greedily picks the variable expected to
+ * leave the fewest matches. A pattern (unlike a `with` or `without`) starts from the rows of its cheapest filter, so
+ * its first step's route is not used.
  */
 export function planBlock(segment: Segment, block: Block, isPattern: boolean): Plan {
   let waiting = block.conditions.flatMap((condition): Check[] => {
@@ -116,13 +116,13 @@ export function planBlock(segment: Segment, block: Block, isPattern: boolean): P
   return { checks, steps };
 }
 
-/** The cost of testing a candidate, where that of keeping it is 1. */
+/** The cost of testing a candidate, relative to a cost of 1 for keeping one. */
 const TRYING_COST = 0.1;
 
 interface Option {
   readonly route: Route;
   readonly fanOut: number;
-  /** The condition that needs no check after this route. */
+  /** The condition that this route guarantees, and that therefore needs no check. */
   readonly ensures?: Check;
 }
 

@@ -4,12 +4,12 @@ import type { Graph } from "../store/graph.ts";
 import type { Segment } from "../store/segment.ts";
 import { stepFrom } from "../store/steps.ts";
 
-/** The budget's charge for each edge that is followed. */
+/** The steps charged to the budget for each edge that is followed. */
 const STEPS_PER_EDGE = 20;
 
 /**
- * A function from two nodes to how many words the second stands after the first.
- * Between phrases it is measured from their nearest words, and is 0 if one holds the other.
+ * Returns a function that gives how many words `to` comes after `from` (negative if it comes before).
+ * Between phrases the distance is that of their nearest words, and is 0 if one contains the other.
  */
 export function deltaReader(segment: Segment): (from: number, to: number) => number {
   if (segment.kind === "dependency") return (from, to) => to - from;
@@ -27,7 +27,7 @@ export function reachability(graph: Graph, budget: Budget): (from: number, to: n
   return (from, to) => {
     if (from === start) return reached.has(to);
     [start, reached] = [from, new Set([from])];
-    // The loop also visits what it adds.
+    // Breadth-first search: iterating a `Set` also visits the nodes that are added during the loop.
     for (const node of reached) {
       for (let edge = stepFrom(node, firstChild); edge !== NONE; edge = stepFrom(edge, nextSibling)) {
         reached.add(edge + toTarget[edge]);

@@ -5,12 +5,12 @@ import type { RegexTest } from "./syntax.ts";
 import { withUnicodeClasses } from "./unicode-regex.ts";
 
 /**
- * An opening or a bar; or else a class, an escaped character or any other, with the marks that repeat it.
- * Inside a class, Str has no escapes.
+ * Matches one token of a regular expression in OCaml's Str syntax: `\(` or `\|`, or else a class, an escape or a
+ * character together with any `*`, `+` and `?` after it. Str has no escapes inside a class.
  */
 const STR_TOKEN = /\\[(|]|(\[\^?\]?[^\]]*\]|\\.|.)([*+?]*)/gs;
 
-/** What differs between OCaml's Str and RE2, apart from classes and needless escapes. */
+/** RE2's spelling of the tokens of OCaml's Str that need translating. Classes and other escapes are handled apart. */
 const FROM_STR: Readonly<Record<string, string>> = {
   "\\(": "(",
   "\\)": ")",
@@ -21,7 +21,7 @@ const FROM_STR: Readonly<Record<string, string>> = {
   "|": "\\|",
   "{": "\\{",
   "}": "\\}",
-  // With nothing before them to repeat, these are characters.
+  // These are literal characters when nothing comes before them to repeat.
   "*": "\\*",
   "+": "\\+",
   "?": "\\?",
@@ -33,14 +33,14 @@ function translateAtom(atom: string): string {
   return atom[0] === "\\" ? RE2JS.quote(atom[1]) : `[${atom.slice(1, -1).replace(/[\\[\]]/g, "\\$&")}]`;
 }
 
-/** In Str a mark repeats the marks before it too, so `a+?` is `a*`, and never a lazy `a+`. */
+/** Translates Str syntax to RE2's. Str's repetition operators stack, so `a+?` means `a*`, not a lazy `a+`. */
 const translateStr = (source: string) =>
   source.replace(
     STR_TOKEN,
     (token, atom = token, marks = "") => translateAtom(atom) + (new Set(marks).size > 1 ? "*" : marks.slice(0, 1)),
   );
 
-/** What Perl means by these, Str writes in another way or not at all. */
+/** Advice for Perl syntax that Str takes literally, such as `|` and `\d`. */
 const PERL_HABITS = new Map([
   ["|", "Write \\| between alternatives, or use /.../."],
   ...["\\w", "\\W", "\\d", "\\D", "\\s", "\\S"].map((atom) => [atom, "For the class, use /.../."] as const),
@@ -53,24 +53,24 @@ export function perlSyntaxWarning({ syntax, source }: RegexTest): string | undef
   return atom && `in re"...", ${atom} is the character "${atom.at(-1)}". ${PERL_HABITS.get(atom)}`;
 }
 
-/** Characters, dots and plain classes, each perhaps repeated, which JavaScript and RE2 read alike. */
+/** Matches expressions that JavaScript and RE2 read alike: characters, dots and plain classes, perhaps repeated. */
 const SIMPLE = /^(?:(?:[^\\()[\]{}|^$*+?]|\\[.*+?()|$wWdDsS]|\[\^?[^\\[\]^]+\])[*+?]?)*$/;
 
 /**
- * JavaScript's own engine is many times faster. With one loop and few options it has little to backtrack over,
- * so it takes linear time too.
+ * Compiles a simple expression with JavaScript's engine, which is many times faster than RE2; otherwise returns
+ * undefined. With at most one `*` or `+` and three `?`, there is little backtracking, so matching takes linear time.
  */
 function compileSimple(source: string, widened: string, ignoreCase: boolean): RegExp | undefined {
   const isLinear = source.length <= 100 && source.split(/[*+]/).length <= 2 && source.split("?").length <= 4;
   try {
     return isLinear && SIMPLE.test(source) ? new RegExp(`^${widened}$`, ignoreCase ? "isu" : "su") : undefined;
   } catch {
-    // RE2 will say what is wrong with it.
+    // Fall back to RE2, which reports what is wrong with the expression.
     return undefined;
   }
 }
 
-/** Tests whole `canonical` values, in time linear in their length. */
+/** Compiles a regular expression to a linear-time test. It must match the whole value, which must be in NFC. */
 export function compileRegex(test: RegexTest, request: string): (value: string) => boolean {
   try {
     const written = test.syntax === "str" ? translateStr(canonical(test.source)) : canonical(test.source);
@@ -79,7 +79,7 @@ export function compileRegex(test: RegexTest, request: string): (value: string) 
     if (simple) return (value) => simple.test(value);
     const regex = RE2JS.compile(source, test.ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
     if (prepare) return (value) => regex.testExact(prepare(value));
-    // Only a search starts by looking for the expression's literals, which turns most values away at once.
+    // Call `test` first: unlike `testExact`, it looks for the expression's literals, and so rejects most values fast.
     return (value) => regex.test(value) && regex.testExact(value);
   } catch (error) {
     if (!(error instanceof RE2JSException)) throw error;

@@ -42,14 +42,14 @@ export function compileComparison({ left, operator, right }: ComparisonClause, s
   ];
 }
 
-/** `to` stands from `min` to `max` words after `from`. */
+/** The conditions for `to` to come between `min` and `max` words after `from`. */
 function standsAfter({ from, to }: Edge, min: number, max: number, { context }: Scope): Condition[] {
   if (context.bank.kind === "dependency") return [{ kind: "offset", from, to, min, max }];
   const inRange = pairReading(from, to, (segment) => {
     const delta = deltaReader(segment);
     return (first, second) => delta(first, second) >= min && delta(first, second) <= max;
   });
-  // Phrases are in preorder, so their rows tell on which side to look, but not how far.
+  // Phrases are stored in preorder, so row order shows which comes first, but not how many words apart they are.
   return [
     { kind: "offset", from, to, min: min > 0 ? min : -FAR, max: max < 0 ? max : FAR },
     { kind: "holds", ...inRange },
@@ -63,7 +63,7 @@ const OFFSETS: Readonly<Record<string, readonly [min: number, max: number]>> = {
   ">>": [-FAR, -1],
 };
 
-/** The operator that holds between the spans of two edges: disjoint, covering, covered or crossing. */
+/** How two edges' spans lie, as an operator: disjoint `<>`, covering `>>`, covered `<<` or crossing `><`. */
 function layout(start: number, end: number, otherStart: number, otherEnd: number): OrderClause["operator"] {
   if (end <= otherStart || otherEnd <= start) return "<>";
   if (start <= otherStart && otherEnd <= end) return ">>";

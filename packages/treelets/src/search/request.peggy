@@ -11,7 +11,7 @@
 
 Request = _ @(@Block _)*
 
-// What a subcorpus is chosen by.
+// The condition that selects a subcorpus. It is also the inside of a `global` block.
 Condition = _ @(@Global Separator)*
 
 Block
@@ -49,7 +49,7 @@ Constraint
   / "!" _ key:Meta { return { kind: "meta", key, test: ABSENT }; }
   / "!" _ term:Dotted { return { ...term, test: ABSENT }; }
   / left:Term _ operator:Comparison _ right:Term
-    // In "X.Person = 1|2", the numbers are values like any other.
+    // In "X.Person = 1|2" the numbers are feature values, so leave that clause to the alternatives below.
     &{ return !["feature", "meta"].includes(left.kind) || right.kind !== "number" || !["=", "<>"].includes(operator); }
     { return located({ kind: "comparison", left, operator, right }); }
   / key:Meta test:Test { return { kind: "meta", key, test }; }
@@ -58,7 +58,7 @@ Constraint
     }
   / term:Dotted test:Test { return { ...term, test }; }
 
-// One list of tests, or with a fallback two.
+// A node's tests in brackets. The result is one list of tests, or two alternative lists if a test has a "/" fallback.
 Description = "[" _ tests:FeatureTest|.., _ "," _| _ ("," _)? "]" {
   const [fallback, another] = tests.filter((test) => test.otherwise);
   if (another) error('more than one "/" in a pair of brackets is not supported.');
@@ -118,7 +118,7 @@ Measure
 
 Comparison "a comparison" = "<>" / "<=" / ">=" / "<" / ">" / "=" / "≤" { return "<="; } / "≥" { return ">="; }
 
-// What matches are grouped by.
+// A key to group matches by, such as `X.lemma`.
 
 GroupKey = _ @Key _
 
@@ -146,7 +146,7 @@ Intervals = "[" _ settings:(@("gap" / "min" / "max") _ "=" _ @Number)|1.., _ ","
 
 Name "a name" = Letter WordTail "$"? { return token(text()); }
 
-// Colons serve `meta::genre`, and the columns of CoNLL-U Plus.
+// A feature's name may contain colons, as in `meta::genre` and the column names of CoNLL-U Plus.
 Feature "a feature"
   = Quoted
   / name:$((Letter / [0-9]) WordTail (":"+ Letter WordTail)*) layer:("[" @$[a-z0-9]+ "]")? { return token(layer ? `${name}__${layer}` : name); }
@@ -160,10 +160,10 @@ Value "a value"
 
 Label "a label" = Quoted / (Letter / [0-9.:@$'/-])+ { return token(text()); }
 
-// Any script, without general punctuation and symbols. Unicode classes would take milliseconds to compile.
+// A letter of any script. Ranges are used because Unicode classes would take milliseconds to compile.
 Letter = [A-Za-z_\u00C0-\u1FFF\u2C00-\uFEFE]
 
-// A hyphen belongs to a word only inside it, so that "X->Y" is three tokens.
+// A hyphen is part of a word only if more of the word follows, so that "X->Y" is three tokens.
 WordTail = ("-"? (Letter / [0-9']))*
 
 Number "a number" = "-"? [0-9]+ ("." [0-9]+)? ("e" [+-] [0-9]+)? { return { kind: "number", value: Number(text()) }; }
@@ -173,7 +173,7 @@ Quoted = '"' characters:("\\" @["\\] / [^"])* '"' { return token(characters.join
 Regex "a regular expression"
   = "re" source:Quoted { return located({ kind: "regex", source: source.text, syntax: "str", ignoreCase: false }); }
   / "/" written:$("\\" . / [^/\n])* "/" flag:"i"? {
-      // As between double quotes, two backslashes stand for one.
+      // Two backslashes stand for one, as they do in a quoted string.
       const source = written.replaceAll("\\\\", "\\");
       return located({ kind: "regex", source, syntax: "perl", ignoreCase: flag !== null });
     }

@@ -8,7 +8,7 @@ import { deltaReader } from "./positions.ts";
 import { childCounter, sizeReader } from "./sizes.ts";
 import type { FeatureTerm, Term, Token } from "./syntax.ts";
 
-/** In all the blocks of a request. */
+/** The most named nodes in one request, counting all its blocks. */
 const MAX_NODES = 250;
 
 export interface Edge {
@@ -17,7 +17,7 @@ export interface Edge {
 }
 
 export interface NamedEdge extends Edge {
-  /** The row that has its label: its own in a graph, and else its dependent's. */
+  /** The variable for the row with the edge's label: the edge's own row in a `Graph`, and otherwise its dependent's. */
   readonly row: Variable;
 }
 
@@ -75,7 +75,7 @@ export class Scope {
     throw this.context.fault(`${name.text} is not declared.`, remedy, name);
   }
 
-  /** The two nodes and the measure, if the term is a distance. `e.length` is one too. */
+  /** For a distance such as `delta(X,Y)` or `e.length`, its two nodes and its measure. Otherwise undefined. */
   distance(term: Term): (Edge & { readonly measure: "delta" | "length" }) | undefined {
     if (term.kind === "distance") return { from: this.node(term.from), to: this.node(term.to), measure: term.measure };
     const edge = term.kind === "feature" && this.edges.get(term.of.text);
@@ -83,7 +83,7 @@ export class Scope {
     return { ...edge, measure: term.feature.text };
   }
 
-  /** With `asNumber`, it warns if the term has values that are not numbers. */
+  /** Compiles a term to read its value from a match. With `asNumber`, it warns if some values are not numbers. */
   read(term: Term, asNumber = false): Reading<string | number | undefined> {
     const distance = this.distance(term);
     if (distance) {
@@ -122,7 +122,7 @@ export class Scope {
   }
 }
 
-/** What can be read off one node, or off the tree. */
+/** Makes a `Reading` from a function of one variable's value: a node's row, or a tree's number for `TREE`. */
 function readingOf<Value>(
   variable: Variable,
   readerFor: (segment: Segment, budget: Budget) => (row: number) => Value,
@@ -136,7 +136,7 @@ function readingOf<Value>(
   };
 }
 
-/** What can be read off two nodes. */
+/** Makes a `Reading` from a function of two nodes' rows. */
 export function pairReading<Value>(
   from: Variable,
   to: Variable,

@@ -1,7 +1,7 @@
 import { countUp } from "../store/arrays.ts";
 import { BATCH_SIZE } from "./kernels.ts";
 
-/** The length that serves every segment without very large trees. */
+/** The length of pooled arrays. It is enough for any segment that has no very large trees. */
 const USUAL_LENGTH = 2 * BATCH_SIZE;
 const MAX_SPARES = 64;
 
@@ -26,7 +26,7 @@ export class Scratch {
 
 let counting: Int32Array = new Int32Array(0);
 
-/** The numbers from 0, as a view that nobody may change. */
+/** The numbers from 0 to `length - 1`, as a view of a shared array that must not be modified. */
 export function countTo(length: number): Int32Array {
   if (counting.length < length) counting = countUp(Math.max(length, Math.min(2 * counting.length, USUAL_LENGTH)));
   return counting.subarray(0, length);
@@ -34,7 +34,7 @@ export function countTo(length: number): Int32Array {
 
 let places: Uint16Array = new Uint16Array(0);
 
-/** The numbers from 0, in 16 bits. Given as `ids`, they make `keepAccepted` look up a verdict for each match itself. */
+/** At least `length` numbers from 0, in 16 bits. Passed as `ids`, they make `keepAccepted` index verdicts by match. */
 export function placesTo(length: number): Uint16Array {
   if (places.length < length) places = new Uint16Array(countTo(Math.max(length, USUAL_LENGTH)));
   return places;

@@ -26,10 +26,10 @@ export interface PageOptions extends SearchOptions {
 export interface Counts {
   readonly matches: number;
   readonly sentences: number;
-  /** The size of what was searched, and the matches in a million words of it. */
+  /** The number of words searched. `perMillion` is the number of matches per million of them. */
   readonly words: number;
   readonly perMillion: number;
-  /** The budget ran out, so the true counts may be higher. */
+  /** True if the budget ran out, so that the true counts may be higher. */
   readonly truncated: boolean;
   readonly warnings: readonly Warning[];
 }
@@ -39,7 +39,7 @@ export interface Match {
   readonly tree: number;
   /** For each name of the pattern, the ID of its word. The anchor is 0, and the empty node `8.1` is 8.1. */
   readonly nodes: Readonly<Record<string, number>>;
-  /** For each named edge, the IDs of its head and dependent; and its label, where there may be several between them. */
+  /** For each named edge, the IDs of its head and dependent. `label` is set if the search allows parallel edges. */
   readonly edges: Readonly<Record<string, { readonly from: number; readonly to: number; readonly label?: string }>>;
 }
 
@@ -47,7 +47,7 @@ export interface Hit<K extends Kind = Kind> extends Match, Origin {
   readonly sentence: TreeOfKind[K];
 }
 
-/** Gives each match its sentence. */
+/** Turns matches into hits by adding each one's sentence, file and line. */
 export function* hitsOf<K extends Kind>(bank: Treebank<K>, matches: Iterable<Match>): Generator<Hit<K>> {
   let current: Pick<Hit<K>, "tree" | "sentence" | "file" | "line"> | undefined;
   for (const match of matches) {
@@ -57,7 +57,7 @@ export function* hitsOf<K extends Kind>(bank: Treebank<K>, matches: Iterable<Mat
   }
 }
 
-/** One pass over the matches of a request. It counts them as they go by. */
+/** A search for one request. It goes through the matches in one pass, and counts them as it goes. */
 export class Search<K extends Kind = Kind> {
   #request: CompiledRequest;
   readonly #budget: Budget;
@@ -113,7 +113,7 @@ export class Search<K extends Kind = Kind> {
     return this.counts;
   }
 
-  /** The hits of one page, or all of them, in the order of their sentences. They are made only as they are asked for. */
+  /** Lazily yields one page of hits, or by default all of them, in the order of their sentences. */
   hits({ offset = 0, limit = Infinity }: PageOptions = {}): Generator<Hit<K>> {
     const within = (place: number) => (place < offset + limit ? place : Infinity);
     return hitsOf(
@@ -122,7 +122,7 @@ export class Search<K extends Kind = Kind> {
     );
   }
 
-  /** The matches, without sentences, from number `first` on. `next` gives each following number, and may skip. */
+  /** Yields matches without their sentences, from number `first` on. `next` picks the next number, and may skip. */
   *matches(first = 0, next = (place: number) => place + 1): Generator<Match> {
     const { nodes, edges, context } = this.#request.scope;
     let place = first;
@@ -175,7 +175,7 @@ export function search<K extends Kind>(
   return { ...pass.counts, hits };
 }
 
-/** Counts by keys such as `V.lemma`, `e.label`, `meta.genre` or `whether { S << V }`. */
+/** Counts a request's matches, grouped by keys such as `V.lemma`, `e.label`, `meta.genre` or `whether { S << V }`. */
 export function groupMatches(
   bank: Treebank,
   request: string,

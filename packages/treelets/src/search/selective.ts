@@ -3,12 +3,13 @@ import type { Segment } from "../store/segment.ts";
 import type { Block } from "./conditions.ts";
 import { ColumnFilter } from "./node-filter.ts";
 
-/** A selective test passes less than this share of the rows. With more, every stored chunk would be read anyway. */
+/** The largest share of rows that a test may pass for an excerpt to be used. Above it, every chunk is read anyway. */
 const SELECTIVE_SHARE = 1 / 2000;
 
 /**
- * Loading whole columns takes far longer than a selective request. So while a segment is mostly on disk,
- * such a request runs on an excerpt: the trees that pass its rarest test.
+ * The trees that pass a request's rarest test, as a small segment to search instead of the whole one. This avoids
+ * loading whole columns, which takes far longer than such a search. Returns undefined if the segment is already in
+ * memory, or if an excerpt would save nothing.
  */
 export function excerptFor(segment: Segment, { variables, conditions }: Block): Excerpt | undefined {
   const readsOneNode = variables.length === 1 && conditions.every(({ kind }) => kind === "node");

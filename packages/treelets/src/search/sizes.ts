@@ -5,7 +5,7 @@ import { stepFrom, type TreeShape } from "../store/steps.ts";
 import { featureReader, labelFeature } from "./features.ts";
 import type { SizeMeasure } from "./syntax.ts";
 
-/** The dependents that are no part of their head's constituent. */
+/** The relations whose dependents are left out of their head's `constituent_size`. */
 const LOOSE_RELATIONS = [
   "punct",
   "discourse",
@@ -20,7 +20,7 @@ const LOOSE_RELATIONS = [
 
 const STEPS_PER_WORD = 20;
 
-/** A function from a word to a measure of its subtree. Punctuation, with all that hangs from it, has no size. */
+/** Returns a function that measures a node's subtree. Punctuation, and anything below it, does not count. */
 export function sizeReader(measure: SizeMeasure, segment: Segment, budget: Budget): (top: number) => number {
   if (segment.kind !== "dependency" && measure !== "height") {
     const { firstWord, lastWord } = segment.wordSpans;
@@ -30,7 +30,7 @@ export function sizeReader(measure: SizeMeasure, segment: Segment, budget: Budge
   const relationAt = featureReader(segment, labelFeature("deprel", "1"));
   const leftOut = measure === "constituent_size" ? LOOSE_RELATIONS : ["punct"];
   return (top) => {
-    // For each word of the subtree its level, from 1; or 0 for punctuation. The loop also visits what it adds.
+    // Maps each word of the subtree to its depth, from 1, or to 0 for punctuation. The loop visits new entries too.
     const levels = new Map([[top, 1]]);
     let [size, height] = [0, 0];
     for (const [row, level] of levels) {

@@ -13,14 +13,14 @@ import { Scope } from "./scope.ts";
 
 /** Some trees of a treebank, as a treebank of their own. They are numbered from 0 again; see `numberInIndex`. */
 export class Subcorpus<K extends Kind = Kind> extends Treebank<K> {
-  /** For each of its trees, the number that it has in `source`. */
+  /** For each tree of the subcorpus, its number in `source`. */
   readonly #numbers: Int32Array;
 
   constructor(
     private readonly source: Treebank<K>,
-    /** For each tree of `source`, 1 if it belongs. */
+    /** For each tree of `source`, 1 if it is in the subcorpus, and otherwise 0. */
     private readonly members: Uint8Array,
-    /** Likely mistakes in its condition. */
+    /** Likely mistakes in the condition that selected the subcorpus. */
     readonly warnings: readonly Warning[] = [],
   ) {
     const numbers = Int32Array.from(members.keys()).filter((tree) => members[tree]);
@@ -38,7 +38,7 @@ export class Subcorpus<K extends Kind = Kind> extends Treebank<K> {
     return this.source.numberInIndex(this.#numbers[tree]);
   }
 
-  /** The trees that it leaves out. */
+  /** The complement: the trees of `source` that are not in this subcorpus. */
   rest(): Subcorpus<K> {
     return new Subcorpus(
       this.source,

@@ -16,7 +16,7 @@ export interface RegexTest extends Span {
   readonly negated: boolean;
 }
 
-/** A negated test still needs the feature to be present. */
+/** A test on a feature's value. A negated test, such as `Case<>Nom`, fails if the feature is absent. */
 export type Test =
   | { readonly kind: "present" | "absent" }
   | { readonly kind: "values"; readonly values: readonly Token[]; readonly negated: boolean }
@@ -29,7 +29,7 @@ export interface FeatureTest {
 
 export interface FeatureTerm {
   readonly kind: "feature";
-  /** A node or an edge. */
+  /** The name of the node or edge that has the feature: the `X` of `X.lemma`. */
   readonly of: Token;
   readonly feature: Token;
 }
@@ -50,7 +50,7 @@ export interface ComparisonClause extends Span {
   readonly right: Term;
 }
 
-/** Each side is a node or an edge. */
+/** A clause about word order, such as `X << Y`. Each side names a node or an edge. */
 export interface OrderClause extends Span {
   readonly kind: "order";
   readonly left: Token;
@@ -76,7 +76,7 @@ export type Clause =
   | ComparisonClause
   | OrderClause;
 
-/** A `global` block is read as a `pattern`. */
+/** One block of a request, as parsed. A `global` block gets the kind `pattern`. */
 export interface BlockSyntax {
   readonly kind: "pattern" | "with" | "without";
   readonly clauses: readonly Clause[];
@@ -88,17 +88,17 @@ export interface Intervals {
   readonly max?: number;
 }
 
-/** A span is that of the key's braces, or of its term. */
+/** A parsed grouping key. Its span, if it has one, covers the braces after `whether`, or else the key's term. */
 export type KeySyntax =
   | ({ readonly kind: "whether"; readonly clauses: readonly Clause[] } & Span)
   | { readonly kind: "tuple"; readonly keys: readonly KeySyntax[] }
-  /** The first of these terms that has a value. */
+  /** A term with optional fallbacks, such as `X.ExtPos/upos`. The first term that has a value is used. */
   | ({ readonly kind: "first"; readonly terms: readonly Term[] } & Span)
   | ({ readonly kind: "interval"; readonly term: Term } & Intervals & Span)
   | { readonly kind: "order"; readonly names: readonly Token[] }
   | { readonly kind: "relation"; readonly from: Token; readonly to: Token; readonly eitherWay: boolean };
 
-/** A key, or the keys of a tuple. */
+/** Flattens a tuple into the keys in it. Any other key gives a list of just itself. */
 export const partsOf = (key: KeySyntax): KeySyntax[] => (key.kind === "tuple" ? key.keys.flatMap(partsOf) : [key]);
 
 /** A text in double quotes, escaped as requests need. */

@@ -1,10 +1,10 @@
-/** RE2's `\w`, `\d`, `\s`, `\b` and POSIX classes know only ASCII. These rewrite them as Unicode's TR 18 defines them. */
+/** Rewrites `\w`, `\d`, `\s`, `\b` and POSIX classes, which are ASCII-only in RE2, as Unicode's TR 18 defines them. */
 
 const LETTERS = "\\p{L}\\p{M}\\p{Nl}";
 const WORD = `${LETTERS}\\p{Nd}\\p{Pc}\u200C\u200D`;
 const SPACE = "\t-\r\u0085\\p{Z}";
 
-/** Each is the inside of a pair of brackets, which JavaScript and RE2 read alike. */
+/** The Unicode members of each named class, written to go inside `[…]` in both JavaScript and RE2. */
 const CLASSES: Readonly<Record<string, string>> = {
   w: WORD,
   d: "\\p{Nd}",
@@ -23,11 +23,11 @@ const CLASSES: Readonly<Record<string, string>> = {
   print: "\\p{L}\\p{M}\\p{N}\\p{P}\\p{S}\\p{Cf}\\p{Co}\\p{Zs}",
 };
 
-/** A quotation, a class, an escape, an opening with its flags or name, a count, or any one character. */
+/** Matches one token of a regular expression: `\Q…\E`, a class, an escape, a `(?…` opening, `{m,n}` or a character. */
 const TOKEN =
   /\\Q.*?(?:\\E|$)|\[\^?\]?(?:\[:\^?[a-z]+:\]|\\.|[^\]\\])*\]|\\(?:[pPx]\{[^}]*\}|[pP].|x..|[0-7]{1,3}|.)|\(\?(?:P?<\w+>|[a-zA-Z-]*[:)])|\{\d+(?:,\d*)?\}|./gsu;
 
-/** The tokens that take no character of the value. */
+/** Matches the tokens that consume no character, such as brackets, anchors and repetition operators. */
 const EMPTY_WIDTH = /^(?:[()|^$*+?]|\\[bBAz]|\(\?.+|\{.+)$/;
 
 function widen(token: string): string {
@@ -43,7 +43,7 @@ function widen(token: string): string {
 
 const complements = new Map<string, string>();
 
-/** Inside brackets a class cannot be negated, so its complement is spelt out as ranges. */
+/** The complement of a class, as ranges of code points. It is needed inside `[…]`, where a part cannot be negated. */
 function complementOf(members: string): string {
   if (complements.has(members)) return complements.get(members) as string;
   const member = new RegExp(`[${members}]`, "u");
@@ -59,13 +59,14 @@ function complementOf(members: string): string {
 
 export interface UnicodeRegex {
   readonly source: string;
-  /** What the expression is to be run on, where that is not the value itself. */
+  /** Transforms a value before the expression is run on it. It is set only if the expression has `\b` or `\B`. */
   readonly prepare?: (value: string) => string;
 }
 
 /**
- * RE2 has no look-around to build a Unicode `\b` from. So for an expression with one, each character of the value is
- * put between two ASCII marks of its kind, which the expression passes over and RE2's own `\b` can see.
+ * Rewrites an expression to use Unicode classes. RE2 has no look-around to build a Unicode `\b` from. So if `\b` is
+ * used, each character of the value is wrapped in ASCII markers: "a" for a word character, and otherwise a space. The
+ * rewritten expression skips the markers, and RE2's own `\b` sees them.
  */
 export function withUnicodeClasses(source: string): UnicodeRegex {
   const tokens = source.match(TOKEN) ?? [];

@@ -15,10 +15,10 @@ import {
 } from "./kernels.ts";
 import { countTo } from "./scratch.ts";
 
-/** Below this many rows, a search is over before compiled loops would pay. */
+/** The fewest rows for which warming up pays. In a smaller index, a search ends before optimised code would help. */
 const LARGE_INDEX = 100_000;
 
-/** Many short calls make V8 optimise each kernel once. A long call would have its loop optimised separately as well. */
+/** The size of the dummy batch. Short calls get each kernel optimised once; a long one gets its loop compiled too. */
 const ROWS = 64;
 const ROUNDS = 120;
 

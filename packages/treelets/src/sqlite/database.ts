@@ -9,7 +9,7 @@ import { Segment, type SegmentSize } from "../store/segment.ts";
 import { APPLICATION_ID, type Chunk, checksumOf, FORMAT_VERSION, PRECOMPUTED } from "./format.ts";
 import { StoredParts } from "./stored-parts.ts";
 
-/** An `import` would first scan the package for its exports, which takes longer than most queries. */
+/** better-sqlite3, loaded with `require`. An `import` would scan its exports, which takes longer than most queries. */
 export const Database: typeof BetterSqlite = loadSqlite(() => createRequire(import.meta.url)("better-sqlite3"));
 
 type ChunkRow = [total: number, type: Chunk["type"], checksum: number, data: Buffer];
@@ -22,11 +22,11 @@ export interface SegmentRecord extends SegmentSize {
 
 export interface FileRecord {
   readonly id: number;
-  /** As it was given. */
+  /** The file's name as the user gave it. */
   readonly name: string;
-  /** A pipe has none. */
+  /** The file's real, absolute path, or null for a pipe or standard input. */
   readonly path: string | null;
-  /** Its format, a space, and `stampOf` its path. */
+  /** Detects changes to the file: its format, a space, and its `stampOf`. Standard input has only the format. */
   readonly stamp: string | null;
 }
 
@@ -62,7 +62,7 @@ export class IndexReader {
     );
     if (!settings || !Object.hasOwn(KIND_NAMES, settings.kind)) throw this.#damaged();
     this.settings = settings;
-    // Chunks are read once, and filling a large cache with them costs more than reading them.
+    // Keep SQLite's cache small: chunks are read only once, and filling a large cache costs more than reading them.
     database.pragma("cache_size = 64");
     this.#selectChunk = this.#guard(() =>
       database
@@ -80,10 +80,10 @@ export class IndexReader {
     return this.#guard(() => this.database.prepare<[], SegmentRecord>("SELECT * FROM segments ORDER BY id").all());
   }
 
-  /** The records, checked against the stored checksum. That is only up to date once a write has finished. */
+  /** The segments' records, verified against the stored checksum. The checksum is valid only after a finished write. */
   checkedRecords(): SegmentRecord[] {
     const records = this.records();
-    // SQLite notices missing pages, but reads the missing end of one as zeros.
+    // Check the file's size: SQLite notices missing pages, but reads the missing end of a page as zeros.
     const isWhole = statSync(this.file).size % Number(this.database.pragma("page_size", { simple: true })) === 0;
     if (!isWhole || this.checksum(this.settings.precompute, records) !== this.settings.checksum) throw this.#damaged();
     return records;
@@ -112,7 +112,7 @@ export class IndexReader {
     return list;
   }
 
-  /** With `names`, a listed part that is missing counts as damage. Without, it is simply absent. */
+  /** A loader for a segment's arrays. `names` lists those that must exist; without it, a missing one is no error. */
   #parts(segment: number, names?: string): StoredParts {
     return new StoredParts((part, number) => {
       if (number === 0 && names !== undefined && !` ${names} `.includes(` ${part} `)) return undefined;

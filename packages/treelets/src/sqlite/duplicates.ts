@@ -7,16 +7,16 @@ import { type FileRun, isParsed, sizeOf } from "./file-runs.ts";
 import { checksumOfTree, classesOf, hashWords } from "./fingerprints.ts";
 import type { SegmentStore } from "./segment-store.ts";
 
-/** Says that `trees` of a file's trees are also in another. */
+/** Records that `file` has some trees in common with `other`. `trees` is how many. */
 export interface Overlap {
   readonly file: FileRun;
   readonly other: FileRun;
   trees: number;
-  /** One such tree of each. */
+  /** The numbers of one shared tree: its copy in `file`, and its copy in `other`. */
   readonly sample: readonly [number, number];
 }
 
-/** Unrelated files may share fewer sentences than this by chance: "Thanks.", or a signature. */
+/** The fewest shared sentences that rule out chance. Unrelated files may share a few, such as "Thanks." */
 const BEYOND_CHANCE = 5;
 
 function* treesOf(files: Iterable<FileRun>): Generator<[number, FileRun]> {
@@ -26,7 +26,7 @@ function* treesOf(files: Iterable<FileRun>): Generator<[number, FileRun]> {
 export class DuplicateFinder {
   readonly #bank: Treebank;
   readonly #hashes: Float64Array;
-  /** Trees with the same words have the same class. */
+  /** For each tree, a number that is the same for all trees with the same words. */
   readonly #classes: Int32Array;
 
   constructor(private readonly store: SegmentStore) {
@@ -35,14 +35,14 @@ export class DuplicateFinder {
     this.#classes = classesOf(this.#hashes);
   }
 
-  /** The trees, identical even in comments, that each added file shares with present or larger added files. */
+  /** Finds the trees of each added file that are identical, comments included, in a present or larger added file. */
   copies(added: readonly FileRun[], present: readonly FileRun[]): Overlap[] {
     const files = [...present, ...added.toSorted((a, b) => sizeOf(b) - sizeOf(a))];
     const alike = this.#overlaps(this.#classes, files, present.length, files.length);
     if (alike.length === 0) return [];
     const isSuspect = new Uint8Array(this.#classes.length);
     for (const [tree] of treesOf(new Set(alike.map(({ file }) => file)))) isSuspect[this.#classes[tree]] = 1;
-    // The parser's comments name the file and the place in it, so the same text differs in those.
+    // Compare parsed files by words alone: the parser's comments name the file and position, so copies differ there.
     const annotated = new Set(files.filter((file) => !isParsed(file)).map(({ id }) => id));
     const exact = this.#hashes.slice();
     const suspects = this.store.treesWhere((tree, file) => isSuspect[this.#classes[tree]] === 1 && annotated.has(file));
@@ -51,8 +51,9 @@ export class DuplicateFinder {
   }
 
   /**
-   * For each tree of a missing file, the added tree that is its new version, or `NONE`: one with the same words in a
-   * related file, or nearly the same words in the same place.
+   * Pairs the trees of files that no longer exist with their new versions in added files. The result gives each tree's
+   * partner, or `NONE`. A new version has the same words in an overlapping file, or nearly the same words in the same
+   * place.
    */
   successors(added: readonly FileRun[], missing: readonly FileRun[]): Int32Array {
     const partners = new Int32Array(this.#classes.length).fill(NONE);
@@ -64,7 +65,7 @@ export class DuplicateFinder {
     const isRelated = new Set(related.flatMap(({ file, other }) => [file, other]));
     const only = (files: readonly FileRun[], wanted: boolean) => files.filter((file) => isRelated.has(file) === wanted);
 
-    // Each class has a queue of its old trees, as a linked list.
+    // For each sequence of words, queue the old trees that have it. `first` and `next` form the linked lists.
     const [first, next] = [partners.slice(), partners.slice()];
     for (const { start, end } of only(missing, true).reverse()) {
       for (let old = end - 1; old >= start; old--) {
@@ -109,14 +110,14 @@ export class DuplicateFinder {
   }
 
   /**
-   * The overlaps of each of `files`, from the index `askedFrom` on, with earlier files whose index is below `offered`.
-   * Chance overlaps are left out: a file that was renamed, split or joined has half of its trees, or more, in common
-   * with others.
+   * Finds the trees that each of `files`, from index `askedFrom` on, shares with earlier files whose index is below
+   * `offered`. To exclude chance, one of the two files must share at least half of its trees with other files, as it
+   * does after a rename, split or join.
    */
   #overlaps(classes: Int32Array, files: readonly FileRun[], askedFrom: number, offered: number): Overlap[] {
     const [firstFiles, firstTrees] = [new Int32Array(classes.length).fill(NONE), new Int32Array(classes.length)];
-    // For each class, the first later file that repeats it. Only that file adds to `shared` of the class's first file,
-    // or a stock phrase that many files repeat would make that file look like a copy.
+    // For each class of equal trees, the first later file that repeats it. Only that file adds to the original file's
+    // `shared` count. Otherwise a stock phrase that many files repeat would make the original look like a copy.
     const firstRepeaters = firstFiles.slice();
     const shared = new Int32Array(files.length);
     const overlaps = files.flatMap((file, at) => {
@@ -151,13 +152,13 @@ export class DuplicateFinder {
     });
   }
 
-  /** Says whether two trees have the same `sent_id`, if each was given one. */
+  /** Whether two trees have the same `sent_id`. Undefined if either has none, or if the parser made up the IDs. */
   #idsAgree(one: number, other: number, file: FileRun): boolean | undefined {
     const [a, b] = isParsed(file) ? [] : [one, other].map((tree) => sentenceIdOf(this.#bank.tree(tree)));
     return a === undefined || b === undefined ? undefined : a === b;
   }
 
-  /** Says whether two sentences differ in at most one word, or a quarter of their words. */
+  /** Whether `fresh` looks like an edit of `old`: at most one word, or a quarter, differs, and any IDs agree. */
   #isRevision(old: number, fresh: number, file: FileRun): boolean {
     const [before, after] = [old, fresh].map((tree) => wordsOf(this.#bank.tree(tree)));
     const known = new Set(before);

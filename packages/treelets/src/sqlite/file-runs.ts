@@ -3,7 +3,7 @@ import { explainFileError } from "@espalier/io/node";
 import type { FileRecord, IndexReader } from "./database.ts";
 
 export interface IndexedFile {
-  /** The name that it was indexed by. */
+  /** The file's name as it was given when it was indexed. */
   readonly file: string;
   readonly path?: string;
   readonly trees: number;
@@ -11,7 +11,7 @@ export interface IndexedFile {
   readonly state: "unchanged" | "changed" | "missing" | "piped";
 }
 
-/** A file, and where its trees stand in the index: always in one run, from `start` up to `end`. */
+/** An indexed file and the numbers of its trees, which are always consecutive: from `start` up to `end`. */
 export interface FileRun extends FileRecord {
   readonly start: number;
   readonly end: number;
@@ -55,5 +55,5 @@ export function stateOf({ path, stamp }: FileRecord): IndexedFile["state"] {
   }
 }
 
-/** Says that a file's trees, and so its comments, were made by the parser. */
+/** Whether a file was plain text or JSON Lines, so that its trees and comments were made by the parser. */
 export const isParsed = ({ stamp }: Pick<FileRecord, "stamp">) => /^(text|jsonl)\b/.test(stamp ?? "");

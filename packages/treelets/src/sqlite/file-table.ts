@@ -14,15 +14,15 @@ import type { SegmentStore } from "./segment-store.ts";
 
 /** What the user should be told after files have been added. */
 export interface FileReport {
-  /** The files that had no trees, as a failed export leaves them. */
+  /** The files that had no trees, perhaps because an export failed. */
   readonly empty: string[];
-  /** Each file that was left out, and the one that has its trees, or the most of them. */
+  /** Each file that was left out as a copy, with the indexed file that has most of its trees. */
   readonly copies: { readonly file: string; readonly original: string }[];
-  /** Files that were named together, and are both counted, though most trees of one are in the other. */
+  /** Pairs of files from this write that were both indexed, although most of one's trees are also in the other. */
   readonly overlaps: { readonly file: string; readonly other: string; readonly trees: number }[];
   /** The files that no longer exist, and how many of their trees were replaced by new versions. */
   readonly replaced: { readonly file: string; readonly trees: number }[];
-  /** The files that no longer exist, and how many of their trees stay. */
+  /** The files that no longer exist, and how many of their trees remain in the index. */
   readonly missing: { readonly file: string; readonly trees: number }[];
 }
 
@@ -31,11 +31,11 @@ export class FileTable {
   readonly #report: FileReport = { empty: [], copies: [], overlaps: [], replaced: [], missing: [] };
   /** The files whose trees are still to be removed. */
   readonly #dropped = new Set<number>();
-  /** The files that this write was given; those of them that it read; and those that the index did not have. */
+  /** File IDs: all that this write was given, those that it had to read, and those that are new to the index. */
   readonly #named = new Set<number>();
   readonly #read = new Set<number>();
   readonly #unknown = new Set<number>();
-  /** How many parsed files have each stem. It starts their sentence IDs, so a repeated one gets a suffix. */
+  /** How many parsed files have each base name. Sentence IDs start with that name, so a repeated one gets a suffix. */
   readonly #stems = new Map<string, number>();
 
   constructor(
@@ -48,7 +48,7 @@ export class FileTable {
   async add(source: TreeSource, series: SegmentSeries): Promise<void> {
     const name = displayName(source.path);
     const stamp = source.path === STDIN ? source.format : `${source.format} ${stampOf(source.path)}`;
-    // A pipe has a path too, but another text comes through it each time.
+    // Store no path for a pipe: it has one, but gives different text each time.
     const path = source.path !== STDIN && statSync(source.path).isFile() ? realpathSync(source.path) : null;
     const earlier = this.database.prepare<[string | null], FileRecord>("SELECT * FROM files WHERE path = ?").get(path);
     if (earlier) this.#named.add(earlier.id);
@@ -72,7 +72,7 @@ export class FileTable {
     if (count === 0) this.#report.empty.push(name);
   }
 
-  /** Ends the adding, and takes out the trees that would otherwise count twice. */
+  /** Finishes adding files: removes the trees that would otherwise count twice, and returns the report. */
   settle({ keepCopies }: { readonly keepCopies?: boolean }): FileReport {
     const files = runsOf(this.store).filter((file) => sizeOf(file) > 0);
     const {
@@ -100,7 +100,7 @@ export class FileTable {
     return this.#report;
   }
 
-  /** Removes files by their names or folders, and gives their names. */
+  /** Removes the named files, or all files in the named folders, and returns the names of those removed. */
   remove(names: readonly string[], alsoMissing: boolean): string[] {
     const files = this.store.fileRecords();
     const chosen = new Set(alsoMissing ? files.filter((file) => stateOf(file) === "missing") : []);
@@ -118,8 +118,9 @@ export class FileTable {
   }
 
   /**
-   * Drops each added file whose trees are all in other files. If over half are, it reports that, or else refuses the
-   * file when the other was not named in this write: the user may have meant to replace it.
+   * Drops each added file whose trees are all in other files. If a new file and another overlap by more than half, it
+   * reports that. It throws instead if the other file is not part of this write, since the user may have meant to
+   * replace it.
    */
   #dropCopies(allOverlaps: readonly Overlap[]): void {
     for (const overlaps of Object.values(groupBy(allOverlaps, ({ file }) => file.id))) {
@@ -149,7 +150,7 @@ export class FileTable {
   }
 }
 
-/** `Object.groupBy` needs Node 21. */
+/** A stand-in for `Object.groupBy`, which needs Node 21. */
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | number): Record<string, Item[]> {
   const groups: Record<string, Item[]> = {};
   for (const item of items) {
@@ -168,7 +169,7 @@ function overlapFault(file: FileRun, other: FileRun, trees: number): InputError 
   });
 }
 
-/** A file's name without its folder and extension, and without what a `sent_id` may not hold. */
+/** A file's name as a prefix for `sent_id`: no folder or extension, and `_` in place of white space and `~`. */
 const stemOf = (name: string) =>
   basename(name)
     .replace(/(?<=.)(\.[^.]*)?(\.gz)?$/i, "")
@@ -179,7 +180,7 @@ function withId(sentence: Sentence, id: string): Sentence {
   return { ...sentence, comments };
 }
 
-/** A path with the links resolved in as much of it as still exists. */
+/** Resolves the symbolic links in a path, even if its last parts no longer exist. */
 function realPathOf(path: string): string {
   return existsSync(path) || dirname(path) === path
     ? realpathSync(path)

@@ -5,7 +5,7 @@ import type { Segment } from "../store/segment.ts";
 import { ABSENT } from "../store/vocabulary.ts";
 import type { IndexReader } from "./database.ts";
 
-/** A function from a tree of a segment to a hash of its words, in 52 bits. It reads one column, and restores nothing. */
+/** Returns a function that gives a 52-bit hash of a tree's words, read from the columns without rebuilding the tree. */
 export function wordHasher(segment: Segment): (tree: number) => number {
   const vocabulary = segment.vocabulary("form");
   const formHashes = new Int32Array(vocabulary.length);
@@ -34,7 +34,7 @@ export function hashWords(reader: IndexReader): Float64Array {
   let next = 0;
   for (const record of records) {
     const segment = reader.segment(record);
-    // Loaded whole, the column is not pieced together for each tree.
+    // Load the whole column first, so that it is not assembled from chunks for each tree.
     segment.column("form");
     const hashOf = wordHasher(segment);
     for (let tree = 0; tree < record.trees; tree++) hashes[next++] = hashOf(tree);
@@ -42,13 +42,13 @@ export function hashWords(reader: IndexReader): Float64Array {
   return hashes;
 }
 
-/** A checksum of all that a tree holds, wherever in its file it stands. */
+/** A checksum of a tree's whole contents, except its line number. */
 export function checksumOfTree(tree: AnyTree): number {
-  // `JSON.stringify` recurses, and a tree may be thousands of nodes deep.
+  // Flatten nested trees first: `JSON.stringify` recurses, and a tree may be thousands of nodes deep.
   return crc32(JSON.stringify("children" in tree ? flatten(tree, "plain") : { ...tree, line: undefined }));
 }
 
-/** Maps hashes to small numbers, equal for equal hashes, to index arrays by. A `Map` holds only 2²⁴ entries. */
+/** Maps equal hashes to equal small numbers, for use as array indices. A `Map` would hold only 2²⁴ entries. */
 export function classesOf(hashes: Float64Array): Int32Array {
   const sorted = hashes.toSorted();
   return Int32Array.from(hashes, (hash) => seek(sorted, hash));

@@ -2,15 +2,15 @@
 // Numbers are little-endian. C is a CoNLL-U column; a constituent tree has words in `form` and categories in `upos`.
 //
 //   starts, files, lines                  for each tree: its anchor's row, its file and its line
-//   steps/parent                          for each row: its parent's row less its own, or 0 for an anchor
+//   steps/parent                          for each row: the offset to its parent, or 0 for an anchor (a tree's node 0)
 //   column/C, vocabulary/C                for each row: the number of its value, or 0 for none; and the values
 //   text/comments, text/extras            for each tree, cut by starts/...: its comments; and as JSON, its multiword
 //                                         tokens and empty nodes, or a forest's spans and scores
 //   targets, hyperedges                   in forests, for each row: the node that it stands for; its hyperedge's first row
 //
-// A reader derives any of these that a segment does not list:
+// The following parts are optional. A reader computes any that a segment does not list:
 //
-//   steps/child, steps/sibling            the like steps to a row's first child and next sibling, or 0 for none
+//   steps/child, steps/sibling            for each row: the offsets to its first child and next sibling, or 0 for none
 //   directory                             see store/directory.ts
 //   starts/C                              where each value of a long vocabulary starts, in UTF-16 units
 //   offsets/C, postings/C                 the inverted index: where each value's rows start, and the rows
@@ -22,7 +22,7 @@ import { crc32 } from "node:zlib";
 import type { Numbers } from "../store/arrays.ts";
 import type { Part } from "../store/segment.ts";
 
-/** "Espl", in the header field that SQLite keeps for the application. */
+/** Marks a file as an Espalier index: "Espl" in ASCII, stored in SQLite's `application_id` header field. */
 export const APPLICATION_ID = 0x4573706c;
 export const FORMAT_VERSION = 1;
 
@@ -40,13 +40,13 @@ export const SCHEMA = `
   );
 `;
 
-/** The parts under this segment number are precomputed treelets, named by their keys. */
+/** The reserved segment number under which precomputed treelets are stored, each as a part named by its key. */
 export const PRECOMPUTED = 0;
 
 /** An array is stored in chunks of this many elements, so that one sentence or posting list can be read alone. */
 export const CHUNK_LENGTH = 8192;
 
-/** For each type of chunk that holds numbers: the array that they are stored as, and the one that they are used as. */
+/** For each type of numeric chunk, its typed array in the file (`stored`) and in memory (`used`). */
 const ARRAYS = {
   bytes: { stored: Uint8Array, used: Uint8Array },
   u8: { stored: Uint8Array, used: Uint16Array },
@@ -59,9 +59,9 @@ type NumberType = keyof typeof ARRAYS;
 
 export interface Chunk {
   readonly number: number;
-  /** The length of the whole part. */
+  /** The length of the whole array that this chunk belongs to. */
   readonly total: number;
-  /** A vocabulary is one chunk: `lines`, or else `json`. */
+  /** How `data` is encoded. A vocabulary is a single chunk: `lines`, or `json` if a value has a line break. */
   readonly type: NumberType | "lines" | "json";
   readonly checksum: number;
   readonly data: Buffer;
@@ -103,7 +103,7 @@ function fitInBytes(values: Numbers, least: number): boolean {
   return bits >>> 8 === 0;
 }
 
-/** It covers the chunk's key too, since damage to SQLite's own pages can lead to another row. */
+/** A CRC of a chunk's data and key. The key is included because a damaged SQLite page can return the wrong row. */
 export function checksumOf(
   segment: number,
   part: string,
@@ -117,12 +117,12 @@ export function decodeVocabulary({ type, data }: Chunk): string | string[] | und
   return type === "json" ? JSON.parse(data.toString()) : undefined;
 }
 
-/** An empty array of the type that a chunk's part has in memory. */
+/** Allocates an array of the type that this chunk's numbers have in memory. */
 export function arrayFor({ type }: Chunk, length: number): Numbers {
   return new ARRAYS[type as NumberType].used(length);
 }
 
-/** better-sqlite3 gives each blob a buffer of its own, so these views are aligned. */
+/** A chunk's numbers, as a view of its bytes. It is aligned, since better-sqlite3 gives each blob its own buffer. */
 export function valuesOf({ type, data }: Chunk): Numbers | Int8Array {
   const { stored } = ARRAYS[type as NumberType];
   return new stored(data.buffer as ArrayBuffer, data.byteOffset, data.length / stored.BYTES_PER_ELEMENT);

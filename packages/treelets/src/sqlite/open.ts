@@ -9,15 +9,15 @@ import { type FileRun, type IndexedFile, runsOf, sizeOf, stampOf, stateOf } from
 import { hashWords, wordHasher } from "./fingerprints.ts";
 
 /**
- * An index file as it was when it was opened. A writer replaces the file and never changes it,
- * so this stays one snapshot, and holds no writer up.
+ * A treebank that reads an index file as it was when opened. Writers replace the file rather than change it, so the
+ * treebank is a consistent snapshot and blocks no writer.
  */
 export class StoredTreebank extends Treebank {
   readonly #reader: IndexReader;
 
   constructor(
     private readonly path: string,
-    /** It changes whenever the file is written. */
+    /** The file's `stampOf` when it was opened. Every write gives the file a new stamp. */
     readonly stamp: string,
     private readonly database: BetterSqlite.Database,
   ) {
@@ -31,7 +31,7 @@ export class StoredTreebank extends Treebank {
     this.#reader = reader;
   }
 
-  /** The files that were indexed, in the order of their trees, and how each stands on disk now. */
+  /** The indexed files, in the order of their trees, each with its present state on disk, such as `changed`. */
   listFiles(): IndexedFile[] {
     return runsOf(this.#reader).map((run) => ({
       file: run.name,
@@ -49,20 +49,20 @@ export class StoredTreebank extends Treebank {
     return nodes;
   }
 
-  /** A hash of a tree's words. It finds the sentence again once the index has been written anew, and its number has changed. */
+  /** A hash of a tree's words. `findTree` uses it to find the tree after a write has changed its number. */
   fingerprint(tree: number): string {
     const { segment, local } = this.locate(tree);
     return wordHasher(segment)(local).toString(36);
   }
 
-  /** The number that a tree has now, given the number and fingerprint that it had. */
+  /** A tree's present number, given its earlier number and fingerprint, or undefined if it is gone. */
   findTree(tree: number, fingerprint?: string): number | undefined {
     if (tree < this.trees && (fingerprint === undefined || this.fingerprint(tree) === fingerprint)) return tree;
     const found = fingerprint === undefined ? -1 : hashWords(this.#reader).indexOf(Number.parseInt(fingerprint, 36));
     return found < 0 ? undefined : found;
   }
 
-  /** Says whether the file has been written since. Open it again to see what changed. */
+  /** Whether the file has been written since it was opened. Open it again to see the changes. */
   isStale(): boolean {
     return stampOf(this.path) !== this.stamp;
   }
@@ -84,7 +84,7 @@ export function openIndex(path: string): StoredTreebank {
   }
   const database = new Database(path, { readonly: true });
   try {
-    // One transaction spares taking a lock for each chunk.
+    // Read inside one transaction, so that SQLite does not take a lock for each chunk.
     database.exec("BEGIN");
     return new StoredTreebank(path, stamp, database);
   } catch (error) {

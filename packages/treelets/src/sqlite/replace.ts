@@ -34,7 +34,7 @@ export async function replaceDatabase<Result>(
     throw explainWriteError(error, file);
   } finally {
     database?.close();
-    // Without the lock, the draft is another writer's.
+    // Delete the draft only if this writer holds the lock. Otherwise it belongs to another writer.
     if (unlock) rmSync(draft, { force: true });
     unlock?.();
   }
@@ -48,7 +48,10 @@ function explainWriteError(error: unknown, file: string): unknown {
   return new InputError("the system refused to write this index.", { file, remedy, cause: error });
 }
 
-/** SQLite's lock on an empty file. The system frees it if the process dies, so a file left behind blocks nobody. */
+/**
+ * Takes the write lock, and returns a function that releases it. It is SQLite's lock on an empty file, which the system
+ * frees if the process dies, so a leftover file blocks nobody.
+ */
 function lock(path: string, file: string): () => void {
   const database = new Database(path, { timeout: 0 });
   try {

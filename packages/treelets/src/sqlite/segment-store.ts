@@ -8,17 +8,17 @@ import { lineStartsOf } from "../store/vocabulary.ts";
 import { IndexReader, type SegmentRecord } from "./database.ts";
 import { encodeChunks, PRECOMPUTED } from "./format.ts";
 
-/** A last segment below this many rows is filled further, so that many small additions do not slow queries down. */
+/** New trees join the last segment if it has fewer rows than this, since many small segments would slow queries. */
 const REFILLED_ROWS = 100_000;
 
-/** Line starts are stored only for a vocabulary of this size. A shorter one is quicker to split when it is read. */
+/** The fewest values for which a vocabulary's line offsets are stored. A shorter one is quicker to split on loading. */
 const LONG_VOCABULARY = 1000;
 
 type TreeTest = (tree: number, file: number) => boolean;
 
-/** The segments of an index that is being written. It holds one in memory at a time. */
+/** Adds and removes the segments of an index that is being written. It holds one segment in memory at a time. */
 export class SegmentStore extends IndexReader {
-  /** A series that adds trees at the end of the index. */
+  /** Returns a `SegmentSeries` through which trees are added at the end of the index. */
   append(): SegmentSeries {
     const series = new SegmentSeries(this.settings.kind, (built) => this.#insert(null, built));
     const last = this.records().at(-1);
@@ -37,7 +37,7 @@ export class SegmentStore extends IndexReader {
         yield { tree, number: first + local };
   }
 
-  /** Builds each segment that holds such trees again, without them. */
+  /** Removes the trees that pass a test, by rebuilding each segment that has any. */
   remove(isUnwanted: TreeTest): void {
     for (const [record, first] of this.#numbered()) {
       const stays: TreeTest = (local, file) => !isUnwanted(first + local, file);
@@ -47,12 +47,12 @@ export class SegmentStore extends IndexReader {
       for (const { tree, file } of this.#treesIn(record, stays)) series.add(tree, file);
       series.flush();
       this.#delete(record.id);
-      // Fewer trees than fitted before cannot need a second segment.
+      // The remaining trees fitted in one segment before, so there is at most one, and it can reuse the ID.
       for (const built of rebuilt) this.#insert(record.id, built);
     }
   }
 
-  /** Ends a write. Precomputed lists point into all segments, so any change to those outdates them. */
+  /** Ends a write: saves the checksum, and recomputes the precomputed treelets, which any changed segment outdates. */
   finish(precompute: number): void {
     this.database
       .prepare("UPDATE settings SET precompute = ?, checksum = ?")
@@ -62,7 +62,7 @@ export class SegmentStore extends IndexReader {
     this.#insertParts(PRECOMPUTED, precomputeTreelets(this.treebank(), precompute));
   }
 
-  /** The index as it stands. */
+  /** A treebank of the segments that have been written so far. */
   treebank(): Treebank {
     return new Treebank(
       this.settings.kind,

@@ -2,10 +2,10 @@ import type { Numbers } from "../store/arrays.ts";
 import type { Part, PartSource } from "../store/segment.ts";
 import { arrayFor, CHUNK_LENGTH, type Chunk, decodeVocabulary, valuesOf } from "./format.ts";
 
-/** Reads one chunk. It gives nothing for the first chunk of a part that is not stored. */
+/** Reads one chunk of a stored array. Returns undefined for chunk 0 of an array that is not stored. */
 export type ChunkReader = (part: string, number: number) => Chunk | undefined;
 
-/** The parts of one segment, put together from their chunks. */
+/** Loads one segment's arrays from an index file, by joining their chunks. */
 export class StoredParts implements PartSource {
   /** For each part, the chunk that was read last, and how many have been read. */
   readonly #recent = new Map<string, { chunk: Chunk; reads: number }>();
@@ -19,7 +19,7 @@ export class StoredParts implements PartSource {
 
   loadRange(name: string, start: number, end: number): Numbers | undefined {
     const recent = this.#recent.get(name);
-    // Once the pieces read add up to twice the part, loading all of it is cheaper.
+    // Once the chunks read add up to twice the array's length, it is cheaper to load the whole array.
     if (recent && recent.reads > (2 * recent.chunk.total) / CHUNK_LENGTH) return undefined;
     const sample = recent?.chunk ?? this.read(name, 0);
     return sample && this.#copy(name, sample, start, end);

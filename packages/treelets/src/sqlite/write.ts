@@ -9,15 +9,15 @@ import { openIndex } from "./open.ts";
 import { replaceDatabase } from "./replace.ts";
 import { SegmentStore } from "./segment-store.ts";
 
-/** Rows are numbered in 32 bits, with a sign. */
+/** The limit on an index's rows, which are numbered with signed 32-bit integers. */
 const MAX_ROWS = 2 ** 31;
 
 export interface WriteOptions {
-  /** Starts afresh, where the default is to add to an index that is there. */
+  /** Starts a new index in place of any existing one. By default files are added to the existing index. */
   readonly replace?: boolean;
-  /** Counts trees even if other files of the index have them too. */
+  /** Indexes trees even if other files in the index have them too. By default a copied file is left out. */
   readonly keepCopies?: boolean;
-  /** How many of the commonest treelets to precompute. The index remembers it. */
+  /** How many of the commonest treelets to precompute. Later writes reuse this number unless they give their own. */
   readonly precompute?: number;
   /** Called before each file. */
   readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
@@ -28,7 +28,7 @@ export interface IndexTotals {
   readonly nodes: number;
 }
 
-/** The totals are those of the whole index. */
+/** The result of a write. `trees` and `nodes` count the whole index, not just what was added. */
 export interface WriteResult extends IndexTotals, FileReport {}
 
 /** Adds files to an index, or creates it. A file that is already in it is replaced by its present contents. */
@@ -43,7 +43,7 @@ export async function writeIndex(
     sources.map((source) => source.path),
   );
   const isThere = () => existsSync(path) && statSync(path).size > 0;
-  // Even `replace` overwrites nothing but an index.
+  // Check that an existing file is an index, so that even `replace` cannot overwrite another kind of file.
   if (isThere()) openIndex(path).close();
 
   return replaceDatabase(path, !options.replace, async (database) => {

@@ -10,12 +10,12 @@ import { type RankOptions, rank } from "./ranking.ts";
 import { type Contingency, expectedOf, log10Fisher, logDice, logLikelihood, pmi } from "./scores.ts";
 import { warning } from "./warnings.ts";
 
-/** A name, feature or value in a request. */
+/** Matches a name, feature or value in a request. */
 const WORD = /[\p{L}_](?:-?[\p{L}\d_'])*\$?/gu;
 
 const signOf = (table: Contingency) => Math.sign(table.observed - expectedOf(table));
 
-/** G² and Fisher's test are as high for repulsion as for attraction, so repulsion is ranked as negative. */
+/** The scores that groups can be ranked by. G² and Fisher's test have no sign, so repelled groups' are negated. */
 const RANKINGS = {
   logLikelihood: (table: Contingency) => signOf(table) * logLikelihood(table),
   fisher: (table: Contingency) => signOf(table) * -log10Fisher(table),
@@ -26,43 +26,43 @@ const RANKINGS = {
 export type AssociationOptions = RankOptions<keyof typeof RANKINGS>;
 
 export interface AssociatedGroup {
-  /** One for each key. */
+  /** The group's value for each key, in the order of the keys. */
   readonly values: readonly string[];
   /** The request's matches in this group. */
   readonly matches: number;
   readonly perMillion: number;
-  /** Those of them for which the clauses hold. */
+  /** How many of the group's matches also satisfy the clauses. */
   readonly observed: number;
   readonly observedPerMillion: number;
-  /** What `observed` would be if this group were like the others. */
+  /** The value that `observed` would have if the clauses were independent of the group. */
   readonly expected: number;
   readonly direction: "attracted" | "repelled" | "neither";
   /** G² of the 2×2 table. It is never negative. */
   readonly logLikelihood: number;
-  /** This and `logDice` are minus infinity if nothing was observed. */
+  /** Pointwise mutual information, in bits. Both it and `logDice` are minus infinity if `observed` is 0. */
   readonly pmi: number;
   readonly logDice: number;
-  /** The two-sided p-value. Where it is too small for a float, its logarithm still tells groups apart. */
+  /** The two-sided p-value of Fisher's exact test. If it underflows to 0, `log10Fisher` still tells groups apart. */
   readonly fisher: number;
   readonly log10Fisher: number;
-  /** Finds the observed matches. There is none for a key that `narrowRequest` cannot spell out. */
+  /** A request that finds the observed matches. It is absent if `narrowRequest` cannot write one for the keys. */
   readonly request?: string;
 }
 
 export interface Association {
-  /** This and `observed` are sums over all groups. */
+  /** The total of `matches` over all groups. `observed` is likewise a total. */
   readonly matches: number;
   readonly observed: number;
   readonly words: number;
-  /** The number of groups on all pages. */
+  /** The number of groups before `offset` and `limit` are applied. */
   readonly total: number;
   readonly groups: readonly AssociatedGroup[];
   readonly warnings: readonly Warning[];
 }
 
 /**
- * Scores how strongly each group of a request's matches goes with some clauses, against all the other groups.
- * `associate(bank, "pattern { V [upos=VERB] }", ["V.lemma"], "V -[iobj]-> I; V -[obj]-> O")` starts with "give".
+ * Groups a request's matches by `keys`, and scores how strongly each group is associated with `clauses`.
+ * `associate(bank, "pattern { V [upos=VERB] }", ["V.lemma"], "V -[iobj]-> I; V -[obj]-> O")` ranks "give" first.
  */
 export function associate(
   bank: Treebank,
@@ -75,7 +75,7 @@ export function associate(
     throw new InputError("association needs groups to score.", { remedy: "Group by a key, such as V.lemma." });
   const { rankBy = "logLikelihood", minCount = 0 } = options;
   const search = new Search(bank, request, options);
-  // A comment runs to the end of its line.
+  // If the clauses have a `%` comment, put the closing brace on a new line, so that it is not commented out.
   const whether = `whether { ${clauses}${clauses.includes("%") ? "\n" : " "}}`;
   const isDetached = areDetached(whether, search.names);
   const allKeys = [...keys, whether];

@@ -6,19 +6,19 @@ import { NONE } from "../store/derive.ts";
 import { Lexicon } from "./lexicon.ts";
 import { TripleTable } from "./triples.ts";
 
-/** What counts as a treelet, and what makes two the same. */
+/** Options for which treelets are counted, and for when two count as the same. */
 export interface TreeletOptions {
-  /** The default is `upos`. */
+  /** The column that labels a treelet's words. The default is `upos`. */
   readonly label?: LabelColumn;
-  /** The default is 2, unless `maxSize` is 1. */
+  /** The fewest words in a treelet. The default is 2, or 1 if `maxSize` is 1. */
   readonly minSize?: number;
-  /** The default is 3; or for complete treelets 100, which is the most. */
+  /** The most words in a treelet, up to 100. The default is 3 (or `minSize` if larger), or 100 with `complete`. */
   readonly maxSize?: number;
-  /** Takes only a word with all that hangs from it. */
+  /** Counts only complete subtrees: a word with all its descendants. */
   readonly complete?: boolean;
   /** Ignores the order of the words. */
   readonly unordered?: boolean;
-  /** With `false`, `obl:tmod` is `obl`. */
+  /** Whether relations keep their subtypes, as they do by default. With `false`, `obl:tmod` counts as `obl`. */
   readonly subtypes?: boolean;
   /** Relations to leave out, such as `punct`. */
   readonly skip?: readonly string[];
@@ -26,14 +26,14 @@ export interface TreeletOptions {
 
 export interface ListedTreelet {
   readonly shape: Shape;
-  /** If its arcs cross, so that sides and siblings do not tell its word order: its nodes' places, from left to right. */
+  /** The indices of the shape's nodes in word order. It is set only if arcs cross, when the shape cannot show that. */
   readonly order?: readonly number[];
 }
 
-/** A treelet's request takes up to two nodes for each word, and must stay within the limit on a request's nodes. */
+/** The most words in a treelet. Its request takes up to two nodes a word, and a request's nodes are limited. */
 const MAX_SIZE = 100;
 
-/** This many take about a gigabyte. */
+/** The most distinct treelets in a catalogue. This many take about a gigabyte of memory. */
 const MAX_TREELETS = 2 ** 24;
 
 /** Stands in a triple in place of an arc, to mark a treelet whose arcs cross. */
@@ -42,11 +42,11 @@ const CROSSING = -2;
 const mainRelation = (relation: string) => labelFeature("deprel", "1").read(relation) ?? relation;
 
 /**
- * Numbers treelets, so that one is built from two others, and recognised, in a single look-up. A treelet is a triple:
- * - a lone word is `(NONE, NONE, label)`;
- * - `(base, arc, branch)` hangs the treelet `branch` from the top of `base`, after its other branches.
- *   An arc is twice its relation, plus 1 on the left of the head;
- * - `(base, CROSSING, order)` is `base` with crossing arcs, in a word order of its own.
+ * Gives each distinct treelet a number, so that joining two treelets takes one lookup. A treelet is a triple:
+ * - `(NONE, NONE, label)` is a single word;
+ * - `(base, arc, branch)` is `base` with the treelet `branch` attached to its root, after its other branches.
+ *   `arc` is twice the relation's number, plus 1 if the branch is left of its head;
+ * - `(base, CROSSING, order)` is `base` with crossing arcs, and with its words in the given order.
  */
 export class Catalogue {
   readonly settings: Required<TreeletOptions>;
@@ -77,7 +77,7 @@ export class Catalogue {
     return this.#idOf(NONE, NONE, label);
   }
 
-  /** Branches must come from left to right. */
+  /** The number of the treelet made by attaching `branch` to the root of `base`. Attach branches from left to right. */
   attach(base: number, relation: number, isLeft: boolean, branch: number): number {
     if (this.settings.unordered) return this.#insert(base, 2 * relation, branch);
     return this.#idOf(base, 2 * relation + Number(isLeft), branch);
@@ -87,7 +87,7 @@ export class Catalogue {
     return this.#idOf(base, CROSSING, this.#orders.idOf(order.join()));
   }
 
-  /** Keeps the branches sorted by their numbers, so that every order of them gives the same treelet. */
+  /** Attaches a branch to an unordered treelet. Branches are kept sorted, so every order gives the same treelet. */
   #insert(base: number, arc: number, branch: number): number {
     const lastArc = this.#triples.second(base);
     const lastBranch = this.#triples.third(base);
@@ -119,7 +119,7 @@ export class Catalogue {
       const branchSide = unordered ? undefined : arc % 2 === 1 ? "left" : "right";
       branches.unshift(this.#shapeOf(triples.third(base), this.relations.values[arc >> 1], branchSide));
     }
-    // Branches were ordered by their numbers, which depend on the corpus. A treelet's text must not.
+    // Sort branches by their text. They were in order of number, which would make the output depend on the corpus.
     if (unordered) branches.sort((a, b) => (formatShape(a) < formatShape(b) ? -1 : 1));
     const shape: ShapeNode[] = [
       { column, label: this.labels.values[triples.third(base)], parent: NONE, relation, side },

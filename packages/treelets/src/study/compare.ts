@@ -19,7 +19,7 @@ const RANKINGS = {
   logRatio,
 };
 
-/** `minCount` applies to the sum of the counts in both corpora. */
+/** Options for ranking a comparison's rows. `minCount` applies to the sum of a row's counts in both corpora. */
 export type ComparisonOptions = RankOptions<keyof typeof RANKINGS>;
 
 export interface ComparedRow {
@@ -29,28 +29,28 @@ export interface ComparedRow {
   readonly perMillion: number;
   readonly referenceMatches: number;
   readonly referencePerMillion: number;
-  /** Whether the target has more or less of it than the reference, for its size. */
+  /** Whether this row's relative frequency is higher or lower in the target corpus than in the reference. */
   readonly direction: "more" | "less" | "neither";
   /** The keyness, G². It is never negative. */
   readonly logLikelihood: number;
   /** The Bayesian information criterion, G² − ln(words of both corpora). Above 2, it is evidence of a difference. */
   readonly bic: number;
-  /** The effect size. */
+  /** The effect size: log₂ of the ratio of the two relative frequencies, target over reference. */
   readonly logRatio: number;
-  /** Finds the matches, in either corpus. There is none for a key that `narrowRequest` cannot spell out. */
+  /** A request that finds the row's matches in either corpus. It is absent if `narrowRequest` cannot write one. */
   readonly request?: string;
 }
 
 export interface Comparison {
   readonly words: number;
   readonly referenceWords: number;
-  /** The number of rows on all pages. */
+  /** The number of rows before `offset` and `limit` are applied. */
   readonly total: number;
   readonly rows: readonly ComparedRow[];
   readonly warnings: readonly Warning[];
 }
 
-/** The treelets that set a corpus apart from a reference corpus. It counts every treelet of both, of the sizes asked for. */
+/** Ranks treelets by how they set a corpus apart from a reference. It counts every treelet of the given sizes. */
 export function compareTreelets(
   target: Treebank,
   reference: Treebank,
@@ -70,7 +70,7 @@ export function compareTreelets(
   return { ...compare(banks, count, describe, options), warnings };
 }
 
-/** The groups of a request's matches that set a corpus apart from a reference corpus. With no keys, all are one group. */
+/** Ranks a request's groups by how they set a corpus apart from a reference. With no keys, there is one group. */
 export function compareGroups(
   target: Treebank,
   reference: Treebank,
@@ -99,7 +99,7 @@ export function compareGroups(
   return { ...compared, warnings: [...overlap(target, reference), ...warnings.values()] };
 }
 
-/** `count` numbers the things that it finds, alike in both corpora, and gives the count of each by its number. */
+/** Scores and ranks items by keyness. `count` gives a corpus's counts by item ID, with the same IDs in both corpora. */
 function compare(
   [target, reference]: readonly Treebank[],
   count: (bank: Treebank) => readonly number[],

@@ -7,28 +7,28 @@ import type { Treebank } from "../store/treebank.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { overBudget } from "./errors.ts";
 
-/** An occurrence of a treelet: a lone word, or `base` with `branch` hung from its top. */
+/** An occurrence of a treelet: a single word, or `base` with `branch` attached to its root. */
 interface Piece {
-  /** Its number in the catalogue, by its sides and the order of its siblings. */
+  /** The treelet's number in the catalogue. It reflects sides and the order of siblings, but not crossing arcs. */
   readonly treelet: number;
   readonly size: number;
-  /** The rows of its top, of its leftmost word, and of the rightmost word in its branches. */
+  /** The rows of the piece's root (`top`), its leftmost word (`first`), and its branches' rightmost word (`reach`). */
   readonly top: number;
   readonly first: number;
   readonly reach: number;
-  /** Its arcs cross: a branch's words surround their head, or a word of another branch. */
+  /** Whether arcs cross: the words of some branch surround their head, or a word of another branch. */
   readonly crosses: boolean;
   readonly base?: Piece;
   readonly branch?: Piece;
 }
 
-/** The budget's charge for each pair of pieces that is tried. */
+/** The steps charged to the budget for each attempt to join two pieces. */
 const STEPS_PER_PAIR = 10;
 
-/** The most pieces that are held for one sentence. */
+/** The most treelet occurrences that are held in memory for one sentence. */
 const MAX_PIECES = 2 ** 21;
 
-/** The occurrences of each treelet, by its number in the catalogue. An occurrence is a connected set of words. */
+/** Counts each treelet's occurrences, indexed by its catalogue number. An occurrence is a connected set of words. */
 export function countTreelets(bank: Treebank, catalogue: Catalogue, steps = 1e9 + 200 * bank.nodes): number[] {
   const budget = new Budget(steps);
   const counts: number[] = [];
@@ -48,7 +48,7 @@ export function countTreelets(bank: Treebank, catalogue: Catalogue, steps = 1e9 
   return counts;
 }
 
-/** A function that counts the treelets of one sentence, from the leaves up. It says whether they fitted in memory. */
+/** Returns a function that adds one sentence's treelets to `counts`, or returns false if there are too many to hold. */
 function counterFor(
   segment: Segment,
   catalogue: Catalogue,
@@ -133,7 +133,7 @@ function counterFor(
   };
 }
 
-/** The places that a piece's words have in preorder, from its leftmost word to its rightmost. */
+/** A piece's word order: the preorder index of each of its words, from left to right. */
 function orderOf(piece: Piece): number[] {
   const rowsOf = ({ top, base, branch }: Piece): number[] =>
     base && branch ? rowsOf(base).concat(rowsOf(branch)) : [top];

@@ -2,7 +2,7 @@ import { InputError } from "@espalier/io";
 import { KIND_NAMES } from "../store/kinds.ts";
 import type { Treebank } from "../store/treebank.ts";
 
-/** A study fails when its budget runs out, since scores from only some of the matches would mislead. */
+/** The error for a study whose budget ran out. Scores from only some of the matches would mislead. */
 export const overBudget = () =>
   new InputError("the budget ran out before everything was counted.", { remedy: "Raise the budget, or ask for less." });
 

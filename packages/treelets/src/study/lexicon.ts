@@ -1,16 +1,16 @@
 import { NONE } from "../store/derive.ts";
 import type { Vocabulary } from "../store/vocabulary.ts";
 
-/** One numbering for the values of many vocabularies, since each segment has its own. */
+/** Gives values IDs that hold across segments, each of which numbers its own vocabulary differently. */
 export class Lexicon {
   readonly values: string[] = [];
   readonly #ids = new Map<string, number>();
   readonly #translations = new Map<Vocabulary, Int32Array>();
 
-  /** Entries that `read` makes equal are one value. By default they are those that a request cannot tell apart. */
+  /** `read` normalises each entry, and entries with the same result share an ID. The default is Unicode NFC. */
   constructor(private readonly read = (entry: string) => entry.normalize()) {}
 
-  /** Gives `NONE` for a value that it has not met. */
+  /** An entry's ID, or `NONE` if it has none yet. Unlike `idOf`, this adds nothing. */
   find(entry: string): number {
     return this.#ids.get(this.read(entry)) ?? NONE;
   }
@@ -25,7 +25,7 @@ export class Lexicon {
     return id;
   }
 
-  /** For each entry of a vocabulary, its number here. */
+  /** Maps each ID in a segment's vocabulary to its ID in this lexicon. */
   translate(vocabulary: Vocabulary): Int32Array {
     let ids = this.#translations.get(vocabulary);
     if (!ids) {

@@ -5,11 +5,11 @@ import { TripleTable } from "./triples.ts";
 
 export interface Partner {
   readonly lemma: string;
-  /** Its arcs with the word in one relation. */
+  /** How many arcs of this relation join the partner to the sketched lemma. */
   readonly matches: number;
-  /** Its occurrences anywhere. */
+  /** How often the partner occurs in the whole corpus. */
   readonly frequency: number;
-  /** The row of the dependent, in the first of the shortest of those arcs. */
+  /** The dependent's row in the shortest arc between the two words, or in the first such arc on a tie. */
   readonly closest: number;
 }
 
@@ -22,20 +22,20 @@ interface Relation {
 
 const [DEPENDENT, HEAD] = [0, 1];
 
-/** Merging the lemmas of all segments takes as long as a sketch, so an open index keeps them. */
+/** Caches each index's lexicon of lemmas, since merging those of all segments takes as long as a sketch. */
 const lexicons = new WeakMap<Treebank, Lexicon>();
 
-/** Counts the arcs from and to the words of a lemma, by relation and partner. */
+/** Counts the arcs into and out of a lemma, by relation and by partner (the lemma at the other end). */
 export class PartnerCounts {
-  /** The words of the lemma. */
+  /** How often the lemma occurs. */
   matches = 0;
-  /** How many of them have each part of speech. */
+  /** How often the lemma occurs with each part of speech. */
   readonly tags = new Map<string, number>();
   readonly #lemmas: Lexicon;
   readonly #relations = new Lexicon();
-  /** For each lemma, its words. */
+  /** The frequency of every lemma, by its ID in `#lemmas`. */
   readonly #frequencies: Int32Array;
-  /** Numbers each `(relation, DEPENDENT or HEAD, partner)`. The three lists below go by that number. */
+  /** Gives an ID to each `(relation, DEPENDENT or HEAD, partner)`. The three lists below are indexed by that ID. */
   readonly #triples = new TripleTable();
   readonly #counts: number[] = [];
   readonly #closest: number[] = [];
@@ -50,7 +50,7 @@ export class PartnerCounts {
     for (const [at, segment] of bank.segments.entries()) this.#addSegment(segment, bank.firstRows[at], wanted, upos);
   }
 
-  /** Scans each sentence that has the lemma, which is cheaper than loading the segment's child steps. */
+  /** Counts one segment's arcs by scanning the sentences with the lemma, which is cheaper than loading child links. */
   #addSegment(segment: Segment, firstRow: number, wanted: number, upos?: string): void {
     const lemmaIds = this.#lemmas.translate(segment.vocabulary("lemma"));
     const offsets = segment.offsets("lemma");
@@ -73,7 +73,7 @@ export class PartnerCounts {
     const rows = segment.postings("lemma", entry);
     for (let at = 0, row = 0; at < rows.length; at++) {
       if (rows[at] < row) continue;
-      // Only an anchor has no parent.
+      // Go back to the sentence's first word. The row before it is the anchor, the only row with no parent.
       for (row = rows[at]; toParent[row - 1] !== 0; ) row--;
       for (; row < toParent.length && toParent[row] !== 0; row++) {
         const head = row + toParent[row];
@@ -100,7 +100,7 @@ export class PartnerCounts {
     this.#closest[id] = row;
   }
 
-  /** Commonest first. The anchor, and a word without a lemma, are no partners. */
+  /** The lemma's relations with their partners, commonest first. Node 0 and words without a lemma are left out. */
   relations(): Relation[] {
     const triples = this.#triples;
     const relations: Relation[] = [];

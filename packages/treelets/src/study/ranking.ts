@@ -4,9 +4,9 @@ import type { PageOptions } from "../search/search.ts";
 export interface RankOptions<Score extends string> extends PageOptions {
   /** The score to sort by, highest first. The default is `logLikelihood`, negated for what is rarer than expected. */
   readonly rankBy?: Score;
-  /** Starts from the other end. */
+  /** Sorts from the lowest score to the highest. */
   readonly reverse?: boolean;
-  /** Leaves out what has fewer matches. That changes no score. */
+  /** Leaves out items with fewer matches than this. The other items' scores do not change. */
   readonly minCount?: number;
 }
 
@@ -17,7 +17,7 @@ export function rank<Item>(
   { offset = 0, limit = Infinity, reverse }: RankOptions<string>,
 ): Item[] {
   const scores = items.map((item) => (reverse ? -scoreOf(item) : scoreOf(item)));
-  // A heap, since a page is mostly a few dozen of what may be millions.
+  // Use a heap rather than a full sort, since a page is usually a few dozen items out of up to millions.
   const queue = new TinyQueue(
     items.map((_, at) => at),
     (a, b) => scores[b] - scores[a] || a - b,

@@ -1,6 +1,6 @@
 import { gammaln } from "simple-statistics";
 
-/** A 2×2 table, by its first cell and its margins. */
+/** A 2×2 contingency table, given by its top left cell, its first row's and column's sums, and its total. */
 export interface Contingency {
   /** The cases that are in both the first row and the first column. */
   readonly observed: number;
@@ -15,7 +15,7 @@ const deviance = (observed: number, expected: number) =>
 
 export const expectedOf = ({ row, column, total }: Contingency) => (row * column) / total;
 
-/** Dunning's G². It is as large for too few cases as for too many. */
+/** Dunning's log-likelihood ratio, G². It has no sign: counts below and above the expected one both score high. */
 export function logLikelihood({ observed, row, column, total }: Contingency): number {
   const [otherRow, otherColumn] = [total - row, total - column];
   const sum =
@@ -49,7 +49,7 @@ export function log10Fisher({ observed, row, column, total }: Contingency): numb
   const ceiling = own + 1e-9 + 8 * Number.EPSILON * gammaln(total + 1);
   if (logWays(mode) <= ceiling) return 0;
 
-  /** The tables from the mode to `end` that are no likelier than this one, in multiples of its probability. */
+  /** Sums the probabilities, relative to this table's, of the tables from the mode to `end` that are no likelier. */
   const tail = (end: number) => {
     if (logWays(end) > ceiling) return 0;
     let [inside, start] = [mode, end];
@@ -87,6 +87,6 @@ export function keyness({ matches, referenceMatches, words, referenceWords }: Fr
   return Math.max(deviance(matches, rate * words) + deviance(referenceMatches, rate * referenceWords), 0);
 }
 
-/** Hardie's Log Ratio: each point is a doubling of the relative frequency. As he does, it takes a count of 0 for 0.5. */
+/** Hardie's Log Ratio: log₂ of the ratio of relative frequencies. Following Hardie, a count of 0 is taken as 0.5. */
 export const logRatio = ({ matches, referenceMatches, words, referenceWords }: Frequencies) =>
   Math.log2(((matches || 0.5) * referenceWords) / ((referenceMatches || 0.5) * words));

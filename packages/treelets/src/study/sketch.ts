@@ -11,18 +11,18 @@ import { rank } from "./ranking.ts";
 import { logDice } from "./scores.ts";
 import { unknownRelations, warning } from "./warnings.ts";
 
-/** A rare word that co-occurs once gets a high logDice by chance, so such partners are ranked below all others. */
+/** Subtracted from the score of a partner seen once, to rank it last. Rare words get a high logDice by chance. */
 const SINGLE_PENALTY = 100;
 
-/** A part of speech with a smaller share of a lemma's words hardly shows in its sketch. */
+/** A part of speech counts towards the warning about mixed tags only if it has this share of the lemma's uses. */
 const MIN_TAG_SHARE = 0.05;
 
 export interface SketchOptions {
-  /** Takes the lemma only with this part of speech. */
+  /** Counts only the lemma's uses with this part of speech. */
   readonly upos?: string;
   /** The most partners in each relation. The default is 5. */
   readonly limit?: number;
-  /** Leaves out partners that it has fewer times. */
+  /** Leaves out partners that occur with the lemma, in a relation, fewer times than this. */
   readonly minCount?: number;
   /** Relations to leave out. The default is `punct`. */
   readonly skip?: readonly string[];
@@ -32,20 +32,23 @@ export interface SketchPartner {
   readonly lemma: string;
   readonly matches: number;
   readonly perMillion: number;
-  /** Computed from `matches`, the relation's matches and the partner's own frequency. */
+  /** The association score, computed from `matches`, the relation's matches and the partner's own frequency. */
   readonly logDice: number;
-  /** The first sentence in which the two stand closest. Its three parts keep their spaces, and `tree` is of the whole index. */
+  /**
+   * The first sentence in which the two words are closest. `left`, `keyword` and `right` keep their spaces, and `tree`
+   * is the sentence's number in the whole index.
+   */
   readonly example: KeywordInContext & Origin & { readonly tree: number };
-  /** Finds all examples. W is the word, and P its partner. */
+  /** A request that finds all the examples. In it, W is the sketched word and P the partner. */
   readonly request: string;
 }
 
 export interface SketchRelation {
-  /** "obj" lists the word's objects, and "obj of" the words whose object it is. */
+  /** The relation's heading: "obj" lists the word's objects, and "obj of" the words whose object it is. */
   readonly name: string;
   readonly relation: string;
   readonly partnerIs: "dependent" | "head";
-  /** With any partner. */
+  /** How often the word occurs in this relation, with any partner. */
   readonly matches: number;
   readonly perMillion: number;
   readonly request: string;
@@ -57,7 +60,7 @@ export interface Sketch {
   readonly matches: number;
   readonly perMillion: number;
   readonly words: number;
-  /** Commonest first. */
+  /** The relations that the word occurs in, commonest first. */
   readonly relations: readonly SketchRelation[];
   readonly warnings: readonly Warning[];
 }
@@ -107,7 +110,7 @@ function mixedTags({ tags, matches }: PartnerCounts): Warning[] {
   return [warning(`this sketch mixes parts of speech (${list}). Give a UPOS to keep to one.`)];
 }
 
-/** The arc into a row of the treebank, in its sentence. */
+/** The example for the arc whose dependent is at `row`: its sentence, split around the arc's two words. */
 function exampleAt(bank: Treebank, row: number): SketchPartner["example"] {
   const at = seek(bank.firstRows, row + 1) - 1;
   const [segment, localRow] = [bank.segments[at], row - bank.firstRows[at]];

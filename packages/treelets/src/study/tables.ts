@@ -6,9 +6,9 @@ import type { Sketch } from "./sketch.ts";
 export type Table = (string | number)[][];
 
 function cellOf(value: unknown): string | number {
-  // A request takes one line, unless a comment in it needs its line break.
+  // Put a request on one line, unless it has a `%` comment, which needs its line break.
   if (typeof value === "string") return value.includes("%") ? value : value.replace(/\r?\n/g, " ");
-  // No spreadsheet reads an infinity as a number.
+  // Leave infinite values blank, since no spreadsheet reads them as numbers.
   return Number.isFinite(value) ? (value as number) : "";
 }
 
@@ -36,7 +36,7 @@ export const associationTable = ({ groups }: Association, keys: readonly string[
     "request",
   ]);
 
-/** Without keys, the rows are treelets. */
+/** A comparison as a table. `keys` are the headings of the first columns; omit them for a comparison of treelets. */
 export const comparisonTable = ({ rows }: Comparison, keys: readonly string[] = ["treelet"]): Table =>
   tableOf(keys, rows, [
     "matches",

@@ -2,7 +2,10 @@ import { edgeLabel, wordTest } from "../retrieval/request-for.ts";
 import { formatShape, type Shape } from "../retrieval/shape.ts";
 import type { ListedTreelet, TreeletOptions } from "./catalogue.ts";
 
-/** "What did you talk about" has `VERB(obl<PRON(case>ADP)) order 2 1 3`: the second node as written comes first. */
+/**
+ * Writes a treelet as text, with its word order if arcs cross. "What did you talk about" has
+ * `VERB(obl<PRON(case>ADP)) order 2 1 3`: the second node listed, PRON, comes first in the sentence.
+ */
 export function textOfTreelet({ shape, order }: ListedTreelet): string {
   return formatShape(shape) + (order ? ` order ${order.map((place) => place + 1).join(" ")}` : "");
 }
@@ -26,11 +29,11 @@ export function requestForTreelet({ shape, order }: ListedTreelet, settings: Req
   return `pattern { ${clauses.join("; ")} }${bounds.join("")}`;
 }
 
-/** The places of the nodes from left to right, if no arcs cross. */
+/** The indices of a shape's nodes in word order, assuming that no arcs cross. */
 function projectiveOrder(shape: Shape): number[] {
   const orders = shape.map((_, place) => [place]);
-  // In reverse preorder a branch is complete before it is added to its head, and lies left of the branches added so
-  // far.
+  // Work in reverse preorder. Each branch is then complete before it is added to its head, and lies to the left of the
+  // branches added so far.
   for (let place = shape.length - 1; place > 0; place--) {
     const { parent, side } = shape[place];
     orders[parent].splice(side === "left" ? 0 : orders[parent].indexOf(parent) + 1, 0, ...orders[place]);

@@ -1,6 +1,6 @@
 import { grown } from "../store/arrays.ts";
 
-/** Numbers triples of integers from 0, in the order in which they are first met. A `Map` would need a string for each. */
+/** Gives each distinct triple of integers an ID, counting from 0. A `Map` would need a string key for each triple. */
 export class TripleTable {
   size = 0;
   // Both arrays start tiny, so that they grow early. If they first grew later, V8 would discard its optimised code.

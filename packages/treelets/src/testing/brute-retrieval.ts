@@ -61,7 +61,7 @@ function treeletsAt(graph: Graph, node: number) {
     );
 }
 
-/** Each occurrence is a list of facts of the form "this part of the query maps to that part of the tree". */
+/** A treelet's occurrences at the node `image`. Each is a list of strings that map query parts to tree parts. */
 function occurrencesAt(query: Graph, treelet, graph: Graph, image: number): string[][] {
   const [ours, theirs] = [query.nodes[treelet.node], graph.nodes[image]];
   if (ours.isWord !== theirs.isWord || (treelet.byTag ? ours.tag !== theirs.tag : ours.label !== theirs.label))

@@ -1,4 +1,4 @@
-/** Random requests, each with its meaning as a function of a graph and an assignment, counted by trying them all. */
+/** Generates random requests, and finds their matches by brute force: by trying every assignment of nodes to names. */
 import fc from "fast-check";
 import { graphOf, phrasesOf } from "./brute-graph.ts";
 
@@ -70,7 +70,7 @@ const areSisters = (graph, x: number, y: number) =>
 
 const areBoth = (a, b, compare) => a !== undefined && b !== undefined && compare(a, b);
 
-/** `#` and `@` stand for the two names. */
+/** Clauses about two nodes, each with a reference implementation. `#` and `@` stand for the nodes' names. */
 const RELATIONS = [
   ["# $ @", areSisters],
   ["#.__out__ = 2", ({ edges }, x) => edges.filter(({ from }) => from === x).length === 2],
@@ -175,7 +175,7 @@ function extensions(graph, clauses, start) {
         .map((id) => ({ ...at, [next]: id })),
     );
   }
-  // A clause holds once for each edge that it fits.
+  // Repeat each assignment once for each combination of edges that fits, since parallel edges match separately.
   return assignments.flatMap((at) => Array(clauses.reduce((ways, { holds }) => ways * holds(graph, at), 1)).fill(at));
 }
 

@@ -78,7 +78,7 @@ export function randomTree(maxLength = 7): fc.Arbitrary<Tree> {
     });
 }
 
-/** Forests over up to three words. A hyperedge joins one or two earlier nodes, under a new head or a rival's. */
+/** Random forests of up to three words. Each hyperedge puts one or two earlier nodes under a new or existing head. */
 export function randomForest(): fc.Arbitrary<Forest> {
   const words = fc.array(oneOf("a", "b"), { minLength: 1, maxLength: 3 });
   const edges = fc.array(fc.tuple(oneOf("a", "P"), fc.nat(20), fc.nat(20)), { maxLength: 6, size: "max" });

@@ -1,6 +1,6 @@
 import { parseConllu, type Sentence, type Tree } from "@espalier/trees";
 
-/** Reads `a(b c(d))`. */
+/** Parses a tree written like `a(b c(d))`. */
 export function treeOf(text: string): Tree {
   const path = [{ label: "", children: [] }];
   for (const token of text.match(/[()]|[^\s()]+/g)) {
