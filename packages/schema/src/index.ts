@@ -6,6 +6,7 @@ export * from "./relations/catalog.ts";
 export * from "./relations/database.ts";
 export * from "./relations/name-index.ts";
 export { splitStatements } from "./relations/statements.ts";
+export { hasNumbersAsText } from "./relations/stored-numbers.ts";
 export * from "./schema.ts";
 export * from "./source.ts";
 export * from "./source-over.ts";

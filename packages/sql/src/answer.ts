@@ -7,6 +7,7 @@ import { type Chart, chartOf } from "./chart.ts";
 import { type CompileOptions, compile } from "./lambda/compile.ts";
 import { questionOf } from "./lambda/from-form.ts";
 import { columnsOf, type ReadingOptions, readingOf } from "./lambda/reading.ts";
+import { textNumbersIn } from "./lambda/text-numbers.ts";
 import { refuseCounted, type Unfetched } from "./too-many-rows.ts";
 import type { ColumnKind } from "./tree/column-kinds.ts";
 
@@ -30,11 +31,11 @@ const LAMBDA_CALCULUS = notationFrom({ name: "lambda" });
 
 /** Runs a lambda-calculus form as one query. */
 export async function answer(form: Tree | string, database: Database, options: AnswerOptions = {}): Promise<Answer> {
-  await database.version?.();
+  const version = await database.version?.();
   const { catalog } = database;
   const { notation = LAMBDA_CALCULUS } = options;
   const question = questionOf(typeof form === "string" ? notation.read(form) : form, notation, catalog);
-  const query = compile(question, catalog, options);
+  const query = compile(question, catalog, options, await textNumbersIn(question, database, version));
   const wording = { catalog, nameOf: options.nameOf };
   const described = { ...query, reading: readingOf(question, wording), columns: columnsOf(question, wording) };
   const run = (sql: string) => database.rows({ ...query, sql }, options.maxRows);

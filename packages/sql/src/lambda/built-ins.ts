@@ -19,6 +19,8 @@ type Bind = (value: Value) => string;
 export interface BuiltIn {
   readonly arities: readonly number[];
   readonly wording: string;
+  /** Whether it depends on the order of its arguments' values. */
+  readonly isOrdering?: boolean;
   condition(operands: readonly Operand[], bind: Bind): string;
 }
 
@@ -68,6 +70,7 @@ function during([time, first, last = first]: readonly Operand[], bind: Bind): st
 const comparing = (comparison: Comparison, wording: string): BuiltIn => ({
   arities: [2],
   wording: `{1} ${wording} {2}`,
+  isOrdering: comparison !== "=" && comparison !== "!=",
   condition: ([left, right], bind) => compare(left, comparison, right, bind),
 });
 
@@ -102,6 +105,7 @@ const BUILT_INS = new Map<string, BuiltIn>(
     between: {
       arities: [3],
       wording: "{1} is from {2} to {3}",
+      isOrdering: true,
       condition: ([value, low, high], bind) =>
         `${compare(value, ">=", low, bind)} AND ${compare(value, "<=", high, bind)}`,
     },

@@ -36,8 +36,14 @@ export function plainValue({ label, name }: Pick<Constant, "label" | "name">): V
   return isNumber && (/[.e]/i.test(name) || Number.isSafeInteger(Number(name))) ? Number(name) : name;
 }
 
-export function compile(question: Question, catalog: Catalog, options: CompileOptions = {}): Query {
-  const compiler = new Compiler(catalog, options.constantValue ?? plainValue);
+/** `textNumbers` are the question's expressions whose numbers are stored as text. `answer` finds them in the data. */
+export function compile(
+  question: Question,
+  catalog: Catalog,
+  options: CompileOptions = {},
+  textNumbers: ReadonlySet<Expression> = new Set(),
+): Query {
+  const compiler = new Compiler(catalog, options.constantValue ?? plainValue, textNumbers);
   const sql = compiler.question(question, options.names ?? true);
   return { sql, parameters: Object.fromEntries([...compiler.parameters].map(([value, name]) => [name, value])) };
 }
@@ -50,6 +56,7 @@ class Compiler implements Statement {
   constructor(
     readonly catalog: Catalog,
     readonly constantValue: (constant: Constant) => Value,
+    readonly textNumbers: ReadonlySet<Expression>,
   ) {}
 
   bind(value: Value): string {
@@ -60,6 +67,10 @@ class Compiler implements Statement {
   /** New variables get fractional ids, which no variable of the question has. */
   newVariable(): Variable {
     return variable(++this.#variables + 0.5);
+  }
+
+  amount(expression: Expression, sql: string): string {
+    return this.textNumbers.has(expression) ? `CAST(nullif(${sql}, '') AS NUMERIC)` : sql;
   }
 
   question(question: Question, names: boolean): string {
@@ -94,14 +105,25 @@ class Compiler implements Statement {
     ]);
     const others = new Set(rest.slice(groups.length).filter((sql) => sql !== value));
     const columns = [value, ...rest.slice(0, groups.length), ...others];
-    if (!isGrouped) return `(SELECT ${total.total}(c0) FROM (${conjunction.block.selectDistinct(columns)}))`;
+    const isText = total.total !== "count" && this.textNumbers.has(total.of);
+    if (isText) conjunction.block.require(`${value} != ''`);
+    // An extreme keeps its stored spelling, so that it equals its own row. SQLite takes a bare column from that row.
+    const isExtreme = isText && (total.total === "min" || total.total === "max");
+    const extreme = isExtreme ? `c0, ${total.total}(${this.amount(total.of, "c0")})` : undefined;
+    if (!isGrouped) {
+      const distinct = conjunction.block.selectDistinct(columns);
+      return extreme
+        ? `(SELECT c0 FROM (SELECT ${extreme} FROM (${distinct})))`
+        : `(SELECT ${total.total}(c0) FROM (${distinct}))`;
+    }
     // Dropping repeats within each group is cheaper than among all rows.
     const [rows, aggregate] =
       others.size === 0
         ? [conjunction.block.select(labelled(columns)), `${total.total}(DISTINCT c0)`]
         : [conjunction.block.selectDistinct(columns), `${total.total}(c0)`];
     const keys = numbered(groups.length, (at) => columnName(at + 1)).join(", ");
-    const byGroup = `SELECT ${aggregate} AS c0, ${keys} FROM (${rows}) GROUP BY ${keys}`;
+    const grouped = `SELECT ${extreme ?? `${aggregate} AS c0`}, ${keys} FROM (${rows}) GROUP BY ${keys}`;
+    const byGroup = extreme ? `SELECT c0, ${keys} FROM (${grouped})` : grouped;
     const [result] = outer.joinSubquery(
       indexable(byGroup, numbered(groups.length + 1, columnName)),
       groups.length + 1,
@@ -136,10 +158,14 @@ class Compiler implements Statement {
   #rows(selection: Selection, block: Block): { results: string[]; things: string[]; key: string } {
     const { variables, order, columns } = selection;
     const isRanked = order?.limit !== undefined;
-    const chosen = isRanked ? this.#ranked(selection, order, block) : this.#distinct(selection, [], block);
+    const chosen = isRanked ? this.#ranked(selection, order, block) : this.#distinct(selection, undefined, block);
     const joined = block.joinSubquery(chosen, variables.length + Number(isRanked));
     for (const [index, id] of variables.entries()) block.bind(id, joined[index]);
-    let values = [order && !isRanked ? this.#optional(order.key, block) : (joined[variables.length] ?? "NULL")];
+    let values = [
+      order && !isRanked
+        ? this.amount(order.key, this.#optional(order.key, block))
+        : (joined[variables.length] ?? "NULL"),
+    ];
     for (const column of columns) {
       if (block.tableCount > TABLES_BEFORE_FOLDING) values = block.fold(values);
       values.push(this.#optional(column, block));
@@ -148,14 +174,14 @@ class Compiler implements Statement {
     return { results, things: variables.map((id) => block.lookUp(id) as string), key };
   }
 
-  #distinct(
-    things: Things,
-    extra: readonly Expression[],
-    outer: Block,
-    test?: (columns: string[]) => string,
-  ): Subquery {
+  #distinct(things: Things, key: Expression | undefined, outer: Block, test?: (columns: string[]) => string): Subquery {
     const conjunction = new Conjunction(this, outer);
-    const columns = conjunction.solve(things.where, [...things.variables.map(variable), ...extra]);
+    const columns = conjunction.solve(things.where, [...things.variables.map(variable), ...(key ? [key] : [])]);
+    if (key && this.textNumbers.has(key)) {
+      const stored = columns.pop() as string;
+      conjunction.block.require(`${stored} != ''`);
+      columns.push(this.amount(key, stored));
+    }
     if (test) conjunction.block.require(test(columns));
     return conjunction.block.selectDistinct(columns.length > 0 ? columns : ["1"]);
   }
@@ -164,7 +190,7 @@ class Compiler implements Statement {
     const fewer = withoutImplied(selection, key, this.catalog);
     // Only a count needs the test for "above 0". Any other aggregate of no rows is NULL, which drops the row.
     const hasRows = fewer && key.kind === "total" && key.total === "count";
-    const keyed = this.#distinct(fewer ?? selection, [key], outer, hasRows ? (sql) => `${sql.at(-1)} > 0` : undefined);
+    const keyed = this.#distinct(fewer ?? selection, key, outer, hasRows ? (sql) => `${sql.at(-1)} > 0` : undefined);
     const keyColumn = columnName(selection.variables.length);
     const byKey = `ORDER BY ${keyColumn}${descending ? " DESC" : ""}`;
     const count = this.bind(limit as number);
@@ -176,7 +202,7 @@ class Compiler implements Statement {
     if (isFlat && freeVariables(selection).length === 0) {
       const cutOff = `SELECT ${descending ? "min" : "max"}(${keyColumn}) FROM (${keyed} ${byKey} LIMIT ${count})`;
       const passes = (columns: string[]) => `unlikely(${columns.at(-1)} ${descending ? ">=" : "<="} (${cutOff}))`;
-      return this.#distinct(selection, [key], outer, passes);
+      return this.#distinct(selection, key, outer, passes);
     }
     const columns = numbered(selection.variables.length + 1, columnName).join(", ");
     return `SELECT ${columns} FROM (SELECT *, rank() OVER (${byKey}) AS place FROM (${keyed})) WHERE place <= ${count}`;

@@ -25,6 +25,8 @@ export interface Statement {
   /** Returns the name of the SQL parameter for a value, adding the parameter if it is new. */
   bind(value: Value): string;
   newVariable(): Variable;
+  /** The SQL by which to rank or compare an expression, given that of its stored value. */
+  amount(expression: Expression, sql: string): string;
   total(total: Aggregate, outer: Block): string;
   members(selection: Selection, outer: Block): Subquery;
 }
@@ -91,7 +93,7 @@ export class Conjunction {
     if (predicate === "=" && builtIn && right.kind === "selection") this.#addMembership(this.#simplify(left), right);
     else {
       const simple = args.map((arg) => this.#simplify(arg));
-      if (builtIn) this.#addBuiltIn(builtIn, simple, predicate === "=");
+      if (builtIn) this.#addBuiltIn(builtIn, args, simple, predicate === "=");
       else this.#addRelation(predicate, simple);
     }
   }
@@ -132,10 +134,10 @@ export class Conjunction {
     });
   }
 
-  #addBuiltIn(builtIn: BuiltIn, args: readonly Simple[], isEquality: boolean): void {
+  #addBuiltIn(builtIn: BuiltIn, written: readonly Expression[], args: readonly Simple[], isEquality: boolean): void {
     if (isEquality) this.#equalities.push(args);
-    const operand = (arg: Simple): Operand => ({
-      sql: () => this.#sql(arg),
+    const operand = (arg: Simple, at: number): Operand => ({
+      sql: () => (builtIn.isOrdering ? this.statement.amount(written[at], this.#sql(arg)) : this.#sql(arg)),
       value: arg.kind === "constant" ? this.statement.constantValue(arg) : undefined,
     });
     this.#goals.push({

@@ -42,7 +42,7 @@ export function kindsOf(expression: Expression, within: Part, catalog: Catalog):
 }
 
 /** The parts outside any `not`, since `(not (moon $0))` does not make `$0` a moon. */
-function assertedParts(root: Part): Part[] {
+export function assertedParts(root: Part): Part[] {
   const parts = partsOf(root);
   const denied = new Set(parts.flatMap((part) => (part.kind === "not" ? partsOf(part) : [])));
   return parts.filter((part) => !denied.has(part));
