@@ -1,9 +1,11 @@
 // Wraps a `Connection` as a `Source`, which infers the schema and caches it until the database changes.
 import type { Description, DescriptionText } from "./description/description.ts";
 import { outlinesOf } from "./inference/outline.ts";
-import { Survey, sampleTables } from "./inference/survey.ts";
+import { sampleAll } from "./inference/samples.ts";
+import { holdersOfSecrets, type Suspect, suspectsIn } from "./inference/secret-contents.ts";
+import { Survey, withKeys } from "./inference/survey.ts";
 import { readDefinitions } from "./inference/view-columns.ts";
-import type { Schema, Table } from "./schema.ts";
+import type { ColumnName, Schema, Table } from "./schema.ts";
 import type { Connection, Source } from "./source.ts";
 
 export interface SourceOptions {
@@ -23,9 +25,17 @@ export interface SourceOptions {
 const FEW_TABLES = 20;
 const REST_FACTOR = 10;
 
+interface Sampling {
+  readonly declarations: string;
+  readonly suspects: readonly Suspect[];
+  readonly holders: readonly ColumnName[];
+  readonly survey: Survey;
+  readonly keptUntil: number;
+}
+
 export function sourceOver(connection: Connection, { description, asStored }: SourceOptions = {}): Source {
   let current: { version: string; survey: Promise<Survey> } | undefined;
-  let sampling: { declarations: string; survey: Survey; keptUntil: number } | undefined;
+  let sampling: Sampling | undefined;
   let schema: Schema | undefined;
 
   async function newSurvey(): Promise<Survey> {
@@ -34,20 +44,26 @@ export function sourceOver(connection: Connection, { description, asStored }: So
     const declarations = JSON.stringify([stored, [...definitions]]);
     const options = { asStored, file: description?.file };
     const start = performance.now();
-    if (sampling?.declarations === declarations && start < sampling.keptUntil) {
-      return new Survey(connection, sampling.survey.sampled, false, options);
+    const kept = sampling;
+    if (kept?.declarations === declarations && start < kept.keptUntil) {
+      // Old samples will do for types, but a new secret must be hidden at once.
+      const isSame = JSON.stringify(await holdersOfSecrets(connection, kept.suspects)) === JSON.stringify(kept.holders);
+      if (isSame) return new Survey(connection, kept.survey.sampled, false, options);
     }
     const described: Description = description
       ? (await import("./description/read.ts")).readDescription(description, stored)
       : new Map();
-    const sampled = await sampleTables(
-      connection,
-      outlinesOf(stored, described, definitions, !asStored, connection.engine),
-    );
+    const outline = (holders?: readonly ColumnName[]) =>
+      outlinesOf(stored, described, definitions, !asStored, connection.engine, holders);
+    const byName = outline();
+    const samples = await sampleAll(connection, byName);
+    const suspects = asStored ? [] : suspectsIn(byName, samples);
+    const holders = await holdersOfSecrets(connection, suspects);
+    const sampled = await withKeys(connection, holders.length > 0 ? outline(holders) : byName, samples);
     const survey = new Survey(connection, sampled, true, options);
     const isCostly = sampled.length > FEW_TABLES || sampled.some(({ sample }) => !sample);
     const end = performance.now();
-    sampling = { declarations, survey, keptUntil: isCostly ? end + REST_FACTOR * (end - start) : 0 };
+    sampling = { declarations, suspects, holders, survey, keptUntil: isCostly ? end + REST_FACTOR * (end - start) : 0 };
     return survey;
   }
 

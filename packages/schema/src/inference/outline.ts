@@ -4,7 +4,7 @@ import { InputError } from "@espalier/io";
 import { type Description, NO_SETTING, type TableSetting } from "../description/description.ts";
 import { labelsOf } from "../naming/labels.ts";
 import { isPlainHash, isSecret } from "../naming/secrets.ts";
-import type { Engine } from "../schema.ts";
+import type { ColumnName, Engine } from "../schema.ts";
 import type { StoredTable } from "../source.ts";
 import { indexBy } from "./index-by.ts";
 import { columnsMadeOf, type Definitions, sourcesOf, withNumbersDeclared } from "./view-columns.ts";
@@ -21,15 +21,17 @@ export interface Outline extends StoredTable {
 const MOST_TABLES = 5000;
 const MOST_COLUMNS = 100_000;
 
+/** `holders` are the columns in whose contents a secret was found. */
 export function outlinesOf(
   stored: readonly StoredTable[],
   description: Description,
   definitions: Definitions,
   hidesSecrets: boolean,
   engine: Engine,
+  holders: readonly ColumnName[] = [],
 ): Outline[] {
   const settingOf = (table: StoredTable) => description.get(table.name) ?? NO_SETTING;
-  const hidden = hiddenColumns(stored, settingOf, definitions, hidesSecrets, engine);
+  const hidden = hiddenColumns(stored, settingOf, definitions, hidesSecrets, engine, holders);
   const hiddenWhole = hiddenTables(stored, settingOf, definitions);
   const shown = stored.filter(
     (table) => !hiddenWhole.has(table) && table.columns.length > (hidden.get(table.name)?.size ?? 0),
@@ -83,6 +85,7 @@ function hiddenColumns(
   definitions: Definitions,
   hidesSecrets: boolean,
   engine: Engine,
+  holders: readonly ColumnName[],
 ): Map<string, Set<string>> {
   const configured = (table: StoredTable, column: string) => settingOf(table).columns.get(column)?.hidden;
   const hidden = new Map(
@@ -95,6 +98,7 @@ function hiddenColumns(
       return [table.name, new Set(columns.map(({ name }) => name))];
     }),
   );
+  for (const { table, column } of holders) hidden.get(table)?.add(column);
   const views = tables.filter(({ name }) => definitions.has(name));
   // A view may select from another view, so repeat until no more columns become hidden.
   for (let isGrowing = true; isGrowing; ) {

@@ -59,6 +59,24 @@ export async function sampleOf(
 ): Promise<Sample> {
   const { engine } = connection;
   const cells = table.columns.map(({ name, stored }) => cellSql({ sql: quoteIdentifier(name), stored, engine }));
+  const { rows, isWhole } = await endsOf(connection, table, cells, size, timeLimitMs);
+  const columns = table.columns.map(({ name, stored }, at) => {
+    return [
+      name,
+      rows.map(({ [at]: value }) => (value === null ? undefined : cellOf(value, stored, engine, 1))),
+    ] as const;
+  });
+  return { columns: new Map(columns), isWhole };
+}
+
+/** Selects `cells` from about `size` rows, half from each end of the table. */
+export async function endsOf(
+  connection: Connection,
+  table: Outline,
+  cells: readonly string[],
+  size: number,
+  timeLimitMs?: number,
+): Promise<{ rows: Row[]; isWhole: boolean }> {
   const select = (order: string, limit: number) =>
     connection.rows(
       `SELECT ${cells.join(", ")} FROM ${tableSql(table)} AS t ${order} LIMIT ${limit}`,
@@ -66,7 +84,7 @@ export async function sampleOf(
       timeLimitMs,
     );
   // The last rows can be read quickly only by a primary key or a rowid.
-  const hasRowid = engine === "sqlite" && !table.isView && table.primaryKey.length === 0;
+  const hasRowid = connection.engine === "sqlite" && !table.isView && table.primaryKey.length === 0;
   const key = hasRowid ? ["_rowid_"] : table.primaryKey.map((name) => `t.${quoteIdentifier(name)}`);
   const orderBy = (direction: string) =>
     key.length > 0 ? `ORDER BY ${key.map((each) => each + direction).join(", ")}` : "";
@@ -77,13 +95,7 @@ export async function sampleOf(
     const last = await select(orderBy(" DESC"), size / 2).catch(unlessInputError);
     if (last) rows = [...rows.slice(0, size / 2), ...last];
   }
-  const columns = table.columns.map(({ name, stored }, at) => {
-    return [
-      name,
-      rows.map(({ [at]: value }) => (value === null ? undefined : cellOf(value, stored, engine, 1))),
-    ] as const;
-  });
-  return { columns: new Map(columns), isWhole };
+  return { rows, isWhole };
 }
 
 /** The distinct values in a column's sample, with their counts. */

@@ -17,7 +17,7 @@ import { indexBy } from "./index-by.ts";
 import { chooseKey, type Uniqueness, uniquenessIn, uniquenessOf } from "./keys.ts";
 import { proposeMeasures } from "./measures.ts";
 import type { Outline } from "./outline.ts";
-import { cellsOf, sampleAll, sampleOf, sampleSize, varietyIn } from "./samples.ts";
+import { cellsOf, type Sample, sampleOf, sampleSize, varietyIn } from "./samples.ts";
 import { guessUnitColumn, isCurrencyColumn } from "./unit-columns.ts";
 
 export interface SurveyOptions {
@@ -32,8 +32,11 @@ export interface Sampled extends Keyed {
   readonly referred: readonly (readonly string[])[];
 }
 
-export async function sampleTables(connection: Connection, outlines: readonly Outline[]): Promise<Sampled[]> {
-  const samples = await sampleAll(connection, outlines);
+export async function withKeys(
+  connection: Connection,
+  outlines: readonly Outline[],
+  samples: ReadonlyMap<string, Sample>,
+): Promise<Sampled[]> {
   const tablesWith = indexBy(outlines, ({ columns }) => columns.map(({ name }) => name));
   const keyed = outlines.map((table) => {
     const sample = samples.get(table.name);

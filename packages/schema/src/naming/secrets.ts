@@ -1,4 +1,4 @@
-// Tells from its name whether a column holds passwords, hashes, tokens or keys.
+// Tells from its name whether a column, a setting or a JSON key holds passwords, hashes, tokens or keys.
 
 import type { StoredType } from "../schema.ts";
 import { splitWords } from "./words.ts";
@@ -35,6 +35,26 @@ export function isSecret(tableName: string, columnName: string, stored: StoredTy
   const table = splitWords(tableName).join(" ").replace(/s$/, "");
   const names = /^(?:key|value)$/.test(name) ? [table, `${table} ${name}`] : [name, whole];
   return names.some((each) => TOKEN.test(each) || KEY.test(each) || HASH.test(each) || PASSWORD.test(each));
+}
+
+/** Names that are also everyday words: the salt in a recipe, a token of a sentence. */
+const EVERYDAY = /^(?:token|salt|digest|pass|pin|bearer|credential)$/i;
+const OPAQUE = /^(?=.*\d)\S{4,}$|^\S{16,}$/;
+const FLAG = /^(?:true|false|yes|no|on|off|[01])$/i;
+const AMOUNT = /^\p{Sc}?-?\d{1,3}(?:[.,]\d+)* ?(?:%|\p{L}{1,2})?$/u;
+/** Words with spaces between them, as against `db_password` or `apiKey`. */
+const PLAIN_NAME = /^(?!.*\p{Ll}\p{Lu})[^_./:]+$/u;
+const PROSE = /^(?!.*(?:=|\p{L}\d))\S+\s/u;
+
+/**
+ * Whether a row of a name/value table, or an entry of a JSON object, looks like a secret. Unless it is known to be a
+ * setting, it may be a glossary's "password", with a sentence for its value.
+ */
+export function isSecretEntry(name: string, value: string, isSetting: boolean): boolean {
+  const isAmount = AMOUNT.test(value);
+  if (FLAG.test(value) || !isSecret("", name, isAmount ? "real" : "text") || isPlainHash("", name)) return false;
+  if (EVERYDAY.test(name)) return !isAmount && OPAQUE.test(value);
+  return isSetting || !PLAIN_NAME.test(name) || !(value === "" || isAmount || PROSE.test(value));
 }
 
 /**
