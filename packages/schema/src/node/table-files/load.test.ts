@@ -99,6 +99,10 @@ it.each([
   expect(await tableOf(text)).toEqual(TABLE);
 });
 
+it("keeps a row whose round figure happens to be the sum of those above", async () => {
+  expect(await tableOf("a,b\nv,100\nw,200\nx,300\ny,600\nz,50")).toHaveLength(6);
+});
+
 it("notes what it leaves out", async () => {
   const { notes } = await load({
     "t.csv": `Menu\nMay\n\n${CLEAN}Total,245,`,
@@ -145,6 +149,8 @@ it.each([
   ["a total at the top", CLEAN.replace("Tea", "Total,245,\nTea"), "2: this row looks like a total"],
   ["a total in German", "a;b\nx;1.000,50 €\ny;2,25 €\nz;3 €\nSumme;1.005,75 €", "5: this row looks like a total"],
   ["subtotals in German", "a,b\nw,10\nx,20\nSumme Nord,30\ny,5\nz,7\nSumme Süd,12", "7: this row looks like a total"],
+  ["a lone subtotal in German", "a,b\nw,110\nx,20\ny,115\nZwischensumme,245\nz,7", "5: this row looks like a total"],
+  ["a lone subtotal with no label", "a,b\nw,12.50\nx,7.25\n,19.75\nz,7", "4: this row looks like a total"],
   ["subtotals with no label", "a,b\nw,10\nx,20\n,30\ny,5\nz,7\n,12\nv,1", "7: this row looks like a total"],
   ["a note that touches the table", `${CLEAN}Source: the till`, "5: this last row may be a note"],
 ])("refuses %s, with its line", async (_, text, message) => {

@@ -20,6 +20,15 @@ interface Sum {
 /** Whether a sum is large or fractional, and so unlikely to match by chance as 1 + 2 = 3 does. */
 const isUnusual = ({ value }: Sum) => Math.abs(value) >= 100 || value % 1 !== 0;
 
+/** Whether a sum is too exact to match by chance even once: 1,005.75 of two rows or 245 of three, but not 600. */
+function isExact({ value, terms }: Sum): boolean {
+  const digits = value
+    .toPrecision(12)
+    .replace(/\D/g, "")
+    .replace(/^0+|0+$/g, "").length;
+  return terms > 2 ? digits >= 3 : terms === 2 && digits >= 4;
+}
+
 /** The column sums that this row's cells equal, to the decimals that each cell shows. */
 function repeatedSums({ cells }: Row, sums: readonly Sum[]): Sum[] {
   return sums.filter(({ value }, column) => {
@@ -71,7 +80,8 @@ export class Totals {
 
   /**
    * Detects subtotals in any language. Throws if two rows share a word, the first sums the rows above it, and the
-   * second sums the rows between them. Returns the words for which this row may be the first of such a pair.
+   * second sums the rows between them. The first alone is enough if its sum `isExact`. Returns the words for which this
+   * row may be the first of such a pair.
    */
   #checkForSubtotal(row: Row): string[] {
     const words = [...new Set(labelsOf(row).join(" ").split(" "))];
@@ -84,7 +94,9 @@ export class Totals {
       return sums.length >= countFigures(row) / 2 && sums.some(({ value }) => Math.abs(value) >= LEAST_SUBTOTAL);
     };
     const earlier = words.map((word) => this.#sumsAtWord.get(word)).filter((sums) => sums !== undefined);
-    if (earlier.some(addsUp)) throw looksLikeTotal(row, "move it to the top");
+    const ofAll = repeatedSums(row, this.#all);
+    const isLone = ofAll.length >= countFigures(row) / 2 && ofAll.some(isExact);
+    if (isLone || earlier.some(addsUp)) throw looksLikeTotal(row, "move it to the top");
     const fresh = words.filter((word) => !this.#sumsAtWord.has(word));
     for (const word of words) this.#sumsAtWord.set(word, undefined);
     return fresh.length > 0 && addsUp([]) ? fresh : [];
