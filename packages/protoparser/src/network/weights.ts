@@ -31,9 +31,9 @@ export type ParserWeights = Weights<WeightName>;
 export type ParserParameters = Parameters<WeightName>;
 
 /** The two prototypes of an action: one of the words that express it, and one of the whole sentences that have it. */
-export interface Prototypes<PairCounts> {
-  readonly words: PairCounts;
-  readonly sentences: PairCounts;
+export interface Prototypes<Value> {
+  readonly words: Value;
+  readonly sentences: Value;
 }
 
 export type Prototype = Prototypes<Float32Array>;

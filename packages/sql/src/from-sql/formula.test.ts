@@ -27,3 +27,7 @@ it.each([
   ["(SELECT 1)", /cannot hold a subquery/],
   ["sqrt(size)", /cannot hold the function sqrt/],
 ])("refuses %s", (formula, message) => expect(() => expressionFromSql(formula, "items", schema)).toThrow(message));
+
+it("reads a sum of no column as one of rows, and leaves that to the type checker", () => {
+  expect(printValue(expressionFromSql("sum(*) / 2", "items", schema))).toBe("(/ (sum items) 2)");
+});

@@ -229,7 +229,10 @@ function isInteger(term: Term): boolean {
     case "literal":
       return !term.text.includes(".");
     case "aggregate":
-      return term.name.startsWith("count") || (!["avg", "median"].includes(term.name) && isInteger(term.value ?? term));
+      return (
+        term.name.startsWith("count") ||
+        (!["avg", "median"].includes(term.name) && (!term.value || isInteger(term.value)))
+      );
     case "call":
       return !isCall(term, "round") && term.operands.every(isInteger);
     default:
