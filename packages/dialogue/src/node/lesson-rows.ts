@@ -19,7 +19,7 @@ export async function readLessonRows(path: string): Promise<LessonRow[]> {
 export const isQueryTree = (form: string) =>
   form.trim().startsWith("(") && detectNotation([form]).spec.name === "query";
 
-/** Whether a form is in a notation of release 0.1: a request or lambda calculus. */
+/** Whether a form starts with a bracket but is neither SQL nor a query tree. Such a form comes from release 0.1. */
 export const isOlderForm = (form: string) => /^\((?!\s*select\b)/i.test(form) && !isQueryTree(form);
 
 export const keyOf = ({ utterance, form, after }: Lesson) => JSON.stringify([utterance, form, after]);

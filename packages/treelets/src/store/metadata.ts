@@ -116,7 +116,8 @@ function readComments(text: string, key: string): Comments {
 
 /** Gives each tree its own value, or else its paragraph's or document's. Values never carry over to the next file. */
 function inherit(segments: readonly Segment[], comments: readonly Comments[][]): (string | undefined)[][] {
-  // In a file that has the key at the `heading` level anywhere, as with `# speaker`, values are never inherited.
+  // Some files put a sentence's own key, such as `# speaker`, above `# sent_id`. After `# newdoc` it would look like the
+  // document's. So if a file ever has it there without such a marker, each value applies to its own sentence only.
   const sentenceWise = new Set(
     segments.flatMap(({ files }, at) => [...files.filter((_, tree) => comments[at][tree].level === "heading")]),
   );
