@@ -131,7 +131,7 @@ function align(gold: readonly Node[], system: readonly Node[]): Map<Node, Node> 
       else s++;
       continue;
     }
-    // Take the shortest stretch that cuts no multiword token on either side.
+    // Find the shortest span of text that splits no multiword token, in the gold words or the system's.
     let end = (gold[g].inMultiword ? gold[g] : system[s]).end;
     if (!system[s].inMultiword && system[s].start < gold[g].start) s++;
     else if (!gold[g].inMultiword && gold[g].start < system[s].start) g++;

@@ -37,10 +37,21 @@ export function cardinalValue(word: string): number | undefined {
 /** The longest number that starts at `at`. */
 export function readNumber(words: readonly string[], at: number): NumberReading | undefined {
   if (words[at] === "minus" || words[at] === "negative") {
-    const size = readNumeral(words, at + 1) ?? readWords(words, at + 1);
+    const size = readWithHalf(words, at + 1);
     return size && !size.ordinal && !size.digits.startsWith("-") ? { ...size, digits: `-${size.digits}` } : undefined;
   }
-  return readNumeral(words, at) ?? readWords(words, at);
+  return readWithHalf(words, at);
+}
+
+/** Also reads a following "and a half": "two and a half thousand" is 2500, and "a dozen and a half" is 18. */
+function readWithHalf(words: readonly string[], at: number): NumberReading | undefined {
+  const whole = readNumeral(words, at) ?? readWords(words, at);
+  if (!whole || whole.ordinal || words.slice(whole.end, whole.end + 3).join(" ") !== "and a half") return whole;
+  const half = (MULTIPLIERS.get(words[whole.end - 1]) ?? 1) / 2;
+  let value = Number(whole.digits) + (whole.digits.startsWith("-") ? -half : half);
+  let end = whole.end + 3;
+  while (MULTIPLIERS.has(words[end])) value *= MULTIPLIERS.get(words[end++]) ?? 1;
+  return { end, digits: digitsOf(value), ordinal: false };
 }
 
 /** Writes a number in digits, rounded to 15 figures to undo floating-point error such as that of 1.1 × 1,000,000. */

@@ -56,6 +56,11 @@ describe("readNumber", () => {
     ["nineteen ninety one", "1991"],
     ["two point five million", "2500000"],
     ["half a million", "500000"],
+    ["two and a half thousand", "2500"],
+    ["2 and a half", "2.5"],
+    ["minus one and a half", "-1.5"],
+    ["a million and a half", "1500000"],
+    ["a dozen and a half", "18"],
   ])("reads %s", (text, digits) => expect(readNumber(folded(text), 0)).toMatchObject({ digits, ordinal: false }));
 
   it.each([

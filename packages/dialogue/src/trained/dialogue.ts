@@ -157,7 +157,7 @@ export class TrainedDialogue implements Dialogue {
     this.#last = { turn, original: turn, before: this.#memory, namesakes: doubt.choices?.map((it) => it.form) };
     const isQuestion = form !== null || !isRemark(named.parse.utterance);
     if (isQuestion) this.#memory = this.#memory.with(turn);
-    // If a name is unknown or ambiguous, the alternative parses would not help, so none is offered.
+    // Suggest no other reading if a name is unknown or ambiguous, or if the message is a remark such as "Thanks!".
     const others = doubt.reason || !isQuestion ? [] : alternatives.filter((it) => it.form !== form);
     const similar = form === null && others.length > 0 ? domain.parser.precedents(others[0].form) : [];
     const questions = similar.map(({ utterance }) => utterance);

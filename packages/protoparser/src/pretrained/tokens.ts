@@ -14,7 +14,7 @@ export interface Token {
   readonly vector?: Float32Array;
   /** The names of the token's features. A feature has an embedding only if training saw it often enough. */
   readonly features: readonly string[];
-  /** Whether a query is expected to use this token: a word that names something, or a part of an earlier query. */
+  /** Whether the query should use this token: a number, a date, a word linked to the data, or a part of an earlier query. */
   readonly isDue?: boolean;
   /** For a part of an earlier query: the production number of its clause. `holds` lists the predicates in the part. */
   readonly production?: number;

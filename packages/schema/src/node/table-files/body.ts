@@ -40,7 +40,7 @@ export class Body {
     this.#maxCells = Math.max(header.cells.length, lengths[(lengths.length - 1) >> 1] ?? 0);
   }
 
-  /** Takes the next row that is not blank. */
+  /** Takes the next row. The caller must skip blank ones. */
   add(row: Row): void {
     const followsGap = row.line > this.#previous.line + 1 && row.line > lastLineOf(this.#previous) + 1;
     this.#previous = row;
