@@ -15,17 +15,19 @@ import { loadSyntaxParser } from "@espalier/syntax/node";
 import { isOpenGenre, type Passage, readAll, readPassages } from "@espalier/training/coref";
 import { type Document, readEntities } from "@espalier/trees";
 import { Option, program } from "commander";
+import { printFolds } from "./pronouns/folds.ts";
 import { compromiseAnswers, ourAnswers } from "./pronouns/raw-text.ts";
 import { readDpr, readWinogender, schemaAccuracy } from "./pronouns/schemas.ts";
 import { printSpeed } from "./pronouns/speed.ts";
 import { printTable } from "./report.ts";
 
-const parts = { gum, genres, chains, blind, gap, schemas, speed };
-const { data, model, dcs, python, only } = program
+const parts = { gum, genres, folds, chains, blind, gap, schemas, speed };
+const { data, model, dcs, python, split, only } = program
   .requiredOption("--data <dir>", "the data sets")
   .option("--model <file>", "a ranker (default: the one that ships)")
   .option("--dcs <file>", "vectors (default: those that ship)")
   .option("--python <path>", "a Python with torch, to time a peer's encoder")
+  .addOption(new Option("--split <name>", "of the written passages").choices(["dev", "test"]).default("test"))
   .addOption(new Option("--only <part...>", "the parts to run").choices(Object.keys(parts)).default(Object.keys(parts)))
   .parse()
   .opts();
@@ -88,6 +90,10 @@ async function genres(): Promise<void> {
   printScores("Other genres, gold trees", onGivenTrees(), documents.map(withMentions));
 }
 
+async function folds(): Promise<void> {
+  await printFolds(await readAll(join(data, "coreference/gum/train.conllu.gz")), whole);
+}
+
 async function chains(): Promise<void> {
   const documents = await readAll(join(data, "coreference/ontogum/dev.conllu.gz"));
   const systems = {
@@ -107,7 +113,7 @@ async function chains(): Promise<void> {
 }
 
 async function blind(): Promise<void> {
-  for (const name of ["verbs-test", "twins", "modern"]) {
+  for (const name of ["verbs", "twins", "modern"].map((set) => `${set}-${split}`)) {
     const path = join(import.meta.dirname, `../data/pronouns/${name}.txt`);
     printScores(name, onGivenTrees(), await readPassages(path, (text) => parser.parse(text)));
   }

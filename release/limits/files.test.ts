@@ -94,7 +94,7 @@ describe("2²⁸ characters in a line", () => {
     const blanks = repeated(`${" ".repeat(1023)}\n`, 2 ** 29);
     const file = await write("many.conllu", [...blanks, "1\tlast\t_\t_\t_\t_\t0\troot\t_\t_\n"]);
     const args = ["treelets", "search", file, "pattern { N [form=last] }", "--count"];
-    expect((await works(espalier(args, { megabytes: 256 }))).stdout).toBe("1 match in 1 sentence\n");
+    expect((await works(espalier(args, { megabytes: 256 }))).stdout).toMatch(/^1 match in 1 sentence,/);
   });
 });
 

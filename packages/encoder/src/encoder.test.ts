@@ -33,17 +33,6 @@ it("gives a word the mean of its tokens, and a text the mean of all, at length 1
   expect(largestDifference(encoder.embed(["open blinds"])[0], unit(mean(states)))).toBeLessThan(1e-5);
 });
 
-it("gives a passage's vectors after some layers, and each head's attention between words", () => {
-  const shares = [[], [], [], [], []];
-  const states = plainBert(encoder.tokeniser.text("open blinds"), 1, (from, row) => shares[from].push(row));
-  const { vectors, attention } = encoder.encodePassage(["open", "blinds"], [0], 1);
-  expect(largestDifference(vectors.data, [unit(states[1]), unit(mean(states.slice(2, 4)))].flat())).toBeLessThan(1e-5);
-  // "Blinds" is tokens 2 and 3.
-  const toItself = shares[1].flatMap((row) => [row[1], row[1]]);
-  const toBlinds = shares[1].flatMap((row, head) => [row[2] + row[3], (shares[2][head][1] + shares[3][head][1]) / 2]);
-  expect(largestDifference(attention[0].data, [...toItself, ...toBlinds])).toBeLessThan(1e-5);
-});
-
 it("gives each word's salience, if it has a map for that", () => {
   const map = { "salience.weight": filled(1, encoder.width, 1), "salience.bias": matrix(1, 1, [2]) };
   const weighing = new Encoder({ ...model, weights: { ...model.weights, ...map } }, new SimdBackend("float32"));

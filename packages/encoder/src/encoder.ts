@@ -11,7 +11,6 @@ import {
   spansOf,
   type Tensor,
 } from "@espalier/tensor";
-import { attentionAround, headsOf } from "./attention.ts";
 import type { EncoderIdentity, EncoderModel } from "./model.ts";
 import { type Tokenised, Tokeniser } from "./tokeniser.ts";
 import { transform } from "./transformer.ts";
@@ -22,13 +21,6 @@ export interface EncodedWords {
   readonly vectors: Matrix;
   /** How closely another sentence must match each word to say the same, in log odds. Only a trained encoder has it. */
   readonly salience?: Float32Array;
-}
-
-export interface Passage {
-  /** A row of length 1 for each word. */
-  readonly vectors: Matrix;
-  /** For each word in focus, a row for each word: how much the one attends to the other and back, in each head. */
-  readonly attention: readonly Matrix[];
 }
 
 /** Sentences are encoded together up to so many tokens. More is no faster, and takes more memory. */
@@ -78,18 +70,6 @@ export class Encoder implements EncoderIdentity {
     });
   }
 
-  /** Running text through the first few layers, with the attention between some of its words and all the others. */
-  encodePassage(words: readonly string[], focus: readonly number[], layers: number): Passage {
-    const tokenised = this.tokeniser.words(words);
-    const heads: Matrix[] = [];
-    const architecture = { ...this.model.architecture, layers };
-    const [vectors] = this.#inBatches([tokenised], (g, p, x, batch) => [g.read(poolWords(g, p, x, batch).vectors)], {
-      architecture,
-      onAttend: (g, attend) => heads.push(...headsOf(g, attend, architecture.heads)),
-    });
-    return { vectors, attention: focus.map((word) => attentionAround(word, tokenised, heads)) };
-  }
-
   /** For each text, a vector of length 1: the mean of its tokens'. The product of two says how alike the texts are. */
   embed(texts: readonly string[]): Float32Array[] {
     const sequences = texts.map((text) => this.tokeniser.text(text));
@@ -108,7 +88,6 @@ export class Encoder implements EncoderIdentity {
   #inBatches<Result>(
     sequences: readonly Tokenised[],
     read: (g: Graph, p: Parameters, x: Tensor, batch: readonly Tokenised[]) => Result[],
-    { architecture = this.model.architecture, onAttend = (_g: Graph, _attend: Tensor): unknown => undefined } = {},
   ): Result[] {
     const batches: Tokenised[][] = [];
     let room = 0;
@@ -132,12 +111,7 @@ export class Encoder implements EncoderIdentity {
           batch.flatMap(({ tokens }) => tokens),
         );
         const tokens = { embeddings: g.constant(rows, cols, data), lengths: lengthsOf(batch) };
-        return read(
-          g,
-          p,
-          transform(g, p, architecture, tokens, 0, (attend) => onAttend(g, attend)),
-          batch,
-        );
+        return read(g, p, transform(g, p, this.model.architecture, tokens), batch);
       }),
     );
   }

@@ -1,4 +1,4 @@
-export { type EncodedWords, Encoder, lengthsOf, type Passage, poolWords } from "./encoder.ts";
+export { type EncodedWords, Encoder, lengthsOf, poolWords } from "./encoder.ts";
 export { ENGLISH, englishEncoder } from "./english.ts";
 export { encoderFromHub, type HubFiles } from "./hub.ts";
 export { MATCH, matchesOf, meanOf, mismatch, RIVALRY } from "./matching.ts";

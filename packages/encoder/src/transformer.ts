@@ -18,6 +18,7 @@ export interface TokenBatch {
 /**
  * A vector for each token, in its context. `p` holds a `positions` table, a `norm`, and for each layer `0.`, `1.` and
  * so on the linear maps `attend` (to queries, keys and values), `merge`, `widen` and `narrow`, and two more norms.
+ * `adapt` may change what each linear map gives, which tunes the model without touching its weights.
  */
 export function transform(
   g: Graph,
@@ -25,16 +26,14 @@ export function transform(
   { layers, heads, epsilon }: Architecture,
   { embeddings, lengths }: TokenBatch,
   dropout = 0,
-  onAttend?: (queriesKeysValues: Tensor) => void,
+  adapt = (_map: string, _input: Tensor, output: Tensor) => output,
 ): Tensor {
-  const linear = (x: Tensor, name: string) => g.linear(x, p[`${name}.weight`], p[`${name}.bias`]);
+  const linear = (x: Tensor, name: string) => adapt(name, x, g.linear(x, p[`${name}.weight`], p[`${name}.bias`]));
   const norm = (x: Tensor, name: string) => g.layerNorm(x, p[`${name}.weight`], p[`${name}.bias`], epsilon);
   const positions: Indices = lengths.flatMap((length) => Array.from({ length }, (_, position) => position));
   let x = g.dropout(norm(g.add(embeddings, g.gather(p.positions, positions)), "norm"), dropout);
   for (let layer = 0; layer < layers; layer++) {
-    const attend = linear(x, `${layer}.attend`);
-    onAttend?.(attend);
-    const attended = g.selfAttention(attend, lengths, heads);
+    const attended = g.selfAttention(linear(x, `${layer}.attend`), lengths, heads);
     x = norm(g.add(x, g.dropout(linear(attended, `${layer}.merge`), dropout)), `${layer}.merge.norm`);
     const wide = g.gelu(linear(x, `${layer}.widen`));
     x = norm(g.add(x, g.dropout(linear(wide, `${layer}.narrow`), dropout)), `${layer}.narrow.norm`);

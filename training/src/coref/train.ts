@@ -6,6 +6,7 @@ import { loadVectors } from "@espalier/dcs/node";
 import { englishEncoder } from "@espalier/encoder";
 import { writeAtomically } from "@espalier/io/node";
 import { loadSyntaxParser } from "@espalier/syntax/node";
+import type { Progress } from "@espalier/tensor";
 import { WORDNET } from "../dcs/corpus.ts";
 import { annotatedChains, annotatedPronouns, type Folders, supervisedBy, writtenPassages } from "./corpora.ts";
 
@@ -15,7 +16,7 @@ export interface ResolverRecipe extends Folders {
 }
 
 /** The heads that follow coreference are in the middle layers, and each further layer costs time. */
-const ENCODER_LAYERS = 4;
+export const ENCODER_LAYERS = 5;
 
 export async function trainResolver({ glove, out, ...folders }: ResolverRecipe): Promise<void> {
   const save = async (name: string, model: { toBytes(): Uint8Array }) => {
@@ -32,7 +33,10 @@ export async function trainResolver({ glove, out, ...folders }: ResolverRecipe):
   const chains = await annotatedChains(folders.data, passages, parser);
   const linker = await trainLinker(chains, new Resolver(ranker, vectors));
   await save("linker", linker);
-  const options = { encoder: await englishEncoder(), layers: ENCODER_LAYERS };
+  const onProgress = ({ done, total }: Progress) => {
+    if (done % 100 === 0) console.error(`context: step ${done} of ${total}`);
+  };
+  const options = { encoder: await englishEncoder(), layers: ENCODER_LAYERS, onProgress };
   await save(
     "context",
     await trainContextRanker(

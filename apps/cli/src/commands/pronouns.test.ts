@@ -68,6 +68,7 @@ describe("coref resolve", () => {
       "The box is heavy, isn't it?",
       "Many people think they know.",
       "The user may change his or her password.",
+      "The user may change his / her password.",
       'Felix frowned. "He never told me."',
     ];
     const cases = [...changed, ...kept.map((text) => [text, text])];

@@ -123,11 +123,6 @@ export class Discourse {
     if (antecedent.noun === antecedent) antecedent.phrase.usage.pronouns[family]++;
   }
 
-  /** Whether another entity bears this name too. */
-  isShared(name: Phrase): boolean {
-    return this.#index.namesakes(name).length > 1;
-  }
-
   /** The entity of a word of the current sentence, if it has one yet. */
   entityAt(id: number | undefined): Entity | undefined {
     return id === undefined ? undefined : this.#placed.get(this.#phrases[id])?.entity;

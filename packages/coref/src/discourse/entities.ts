@@ -94,12 +94,6 @@ export class EntityIndex {
       this.#byNameWord.set(word, [...(this.#byNameWord.get(word) ?? []), entity].slice(-NAMESAKES));
     }
   }
-
-  /** The entities whose names contain every word of the given name. */
-  namesakes(name: Phrase): Entity[] {
-    const words = properWords(name);
-    return (this.#byNameWord.get(words[0]) ?? []).filter(({ nameWords }) => words.every((word) => nameWords.has(word)));
-  }
 }
 
 const nounKey = ({ kind, head, isPlural }: Phrase) =>

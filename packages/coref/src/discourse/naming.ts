@@ -8,14 +8,14 @@ import { type Phrase, Voice } from "./phrases.ts";
 const QUANTIFIERS = new Set(["each", "every", "no", "any", "either", "neither", "many", "most", "few", "much"]);
 const SPEECH_PARTICIPANT = wordPattern(pronounForms(FIRST_AND_SECOND_PERSON, "independent", "reflexive"));
 
-/** A name that is less likely than this to be the noun's gives way to the noun's own words. */
+/** An entity's best name is used only if it is this likely to name the antecedent. Otherwise the antecedent's words are. */
 const SURE_NAME = 0.9;
-/** For a name that the tree ends in the middle of a run of capitals, or that another entity bears too. */
+/** Lowers the probability of a name that may be cut short, since the next word is a proper noun too. */
 const DOUBTFUL = 0.5;
 
 export interface Name {
   readonly phrase: Phrase;
-  /** That it names the noun's entity, whole. */
+  /** The probability that the phrase is the whole name of the antecedent's entity. */
   readonly probability: number;
 }
 
@@ -28,11 +28,10 @@ export function nameFor(discourse: Discourse, pronoun: Phrase, { phrase: noun, e
   const together = isSame ? 1 : (joined.get(noun) ?? 1) * (joined.get(bestName) ?? 1);
   const [phrase, probability] = together >= SURE_NAME ? [bestName, together] : [noun, 1];
   if (isClause(phrase) || (phrase.kind !== "name" && !canStandFor(pronoun, phrase))) return undefined;
-  const isDoubtful = phrase.kind === "name" && (isCut(phrase) || (phrase !== bestName && discourse.isShared(phrase)));
-  return { phrase, probability: isDoubtful ? DOUBTFUL * probability : probability };
+  return { phrase, probability: phrase.kind === "name" && isCut(phrase) ? DOUBTFUL * probability : probability };
 }
 
-/** A misread sentence, such as "Piet likes Greta" with "likes" for a noun, or one whose verb ends up inside a name. */
+/** Whether the phrase is really a misparsed sentence, such as "Piet likes Greta" with "likes" for a noun. */
 function isClause(phrase: Phrase): boolean {
   const { parse, head } = phrase;
   const [first, last] = extentOf(phrase, true);

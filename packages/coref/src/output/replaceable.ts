@@ -55,7 +55,8 @@ function standsAlone(text: string, { start, end }: Span): boolean {
 /** Whether a name could replace the pronoun at `at`. It cannot in "himself", "he or she", "isn't it?" or "them all". */
 function givesWay(words: readonly Word[], at: number): boolean {
   const formAt = (offset: number) => words[at + offset]?.form ?? "";
-  const pairsWith = (side: number) => formAt(side) === "or" && words[at + 2 * side] && familyOf(words[at + 2 * side]);
+  const pairsWith = (side: number) =>
+    /^(or|\/)$/.test(formAt(side)) && words[at + 2 * side] && familyOf(words[at + 2 * side]);
   const auxiliary = /^n['’]t$/i.test(formAt(-1)) ? -2 : -1;
   const isTag = formAt(1) === "?" && words[at + auxiliary]?.upos === "AUX" && formAt(auxiliary - 1) === ",";
   const isAcronym = formAt(0) === "IT" && /\p{Ll}/u.test(formAt(-1) + formAt(1));

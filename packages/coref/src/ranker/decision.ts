@@ -20,7 +20,7 @@ const DUMMY_PROBABILITY = 0.7;
 const SETTLED = 0.9;
 
 /** The context ranker's weight when its scores are mixed with the ranker's. The two make different errors. */
-const CONTEXT_SHARE = 0.7;
+const CONTEXT_SHARE = 0.8;
 
 /**
  * The share of the pronoun candidates' probability that is moved to the noun candidates, among which the ranker also

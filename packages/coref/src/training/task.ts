@@ -1,12 +1,11 @@
 /** Gradient descent on encoded pronouns. It knows no documents, so any thread can set it up from plain data. */
 import { type Graph, type Parameters, Random, scramble, type Tensor, type TrainingTask } from "@espalier/tensor";
-import type { Context } from "../context/features.ts";
+import type { Context } from "../context/passages.ts";
 import type { Question } from "../ranker/encoder.ts";
 import { scoreWithFit, type WeightName } from "../ranker/network.ts";
 import type { Verdict } from "./supervision.ts";
 
 const BATCH = 64;
-const RATE = 0.003;
 const WEIGHT_DECAY = 0.7;
 const NOUN_LOSS = 0.6;
 /** The share of pronouns that train without their DCS scores, so that the ranker also works with no vectors. */
@@ -38,20 +37,37 @@ export interface TrainingSet {
   readonly seed: number;
 }
 
-type Score = (g: Graph, p: Parameters<WeightName>, drawn: ReturnType<typeof draw>[]) => Tensor;
+/** How one kind of ranker cuts an epoch into batches, and scores a batch. */
+export interface Method {
+  /** The first step's learning rate, which then falls to zero. */
+  readonly rate: number;
+  batches(examples: readonly Example[], random: Random): Example[][];
+  score(g: Graph, p: Parameters<WeightName>, drawn: ReturnType<typeof draw>[]): Tensor;
+}
 
-export function trainingTask(set: TrainingSet, score: Score = scoreWithFit): TrainingTask<WeightName> {
+const ON_FEATURES: Method = {
+  rate: 0.003,
+  batches(examples, random) {
+    const order = random.shuffle([...examples]);
+    return Array.from({ length: Math.ceil(order.length / BATCH) }, (_, at) =>
+      order.slice(at * BATCH, (at + 1) * BATCH),
+    );
+  },
+  score: scoreWithFit,
+};
+
+export function trainingTask(set: TrainingSet, method = ON_FEATURES): TrainingTask<WeightName> {
   const random = new Random(set.seed);
-  const order = Array.from({ length: set.epochs }, () => random.shuffle([...set.examples])).flat();
-  const steps = Math.ceil(order.length / BATCH);
+  const batches = Array.from({ length: set.epochs }, () => method.batches(set.examples, random)).flat();
+  const steps = batches.length;
   return {
     steps,
-    adam: (step) => ({ rate: RATE * (1 - step / steps), weightDecay: WEIGHT_DECAY, clip: 5 }),
+    adam: (step) => ({ rate: method.rate * (1 - step / steps), weightDecay: WEIGHT_DECAY, clip: 5 }),
     loss(g, p, { index, share }) {
-      const batch = share(order.slice(index * BATCH, (index + 1) * BATCH));
+      const batch = share(batches[index]);
       if (batch.length === 0) return undefined;
       const drawn = batch.map((example) => draw(set, example, new Random(set.seed, index, example.start)));
-      return lossOf(g, score(g, p, drawn), batch);
+      return lossOf(g, method.score(g, p, drawn), batch);
     },
   };
 }

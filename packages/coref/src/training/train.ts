@@ -1,7 +1,7 @@
 import type { DcsVectors } from "@espalier/dcs";
 import { InputError } from "@espalier/io";
 import { type Progress, Random, type TrainOptions, train, type Weights } from "@espalier/tensor";
-import type { Context } from "../context/features.ts";
+import type { Context } from "../context/passages.ts";
 import { type Anaphor, Discourse, type Reader, type Referent } from "../discourse/discourse.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { decide } from "../ranker/decision.ts";

@@ -26,18 +26,14 @@ function gelu(x) {
   return x * (0.5 + (series * Math.exp((-x * x) / 2)) / Math.sqrt(2 * Math.PI));
 }
 
-function attend(name, xs, onShares) {
+function attend(name, xs) {
   const [queries, keys, values] = ["query", "key", "value"].map((use) => xs.map((x) => linear(`${name}.${use}`, x)));
   const width = CONFIG.hidden_size / CONFIG.num_attention_heads;
-  return queries.map((query, from) => {
+  return queries.map((query) => {
     const result = [];
     for (let start = 0; start < query.length; start += width) {
       const head = (vector) => vector.slice(start, start + width);
       const odds = keys.map((key) => Math.exp(dot(head(query), head(key)) / Math.sqrt(width)));
-      onShares?.(
-        from,
-        odds.map((odd) => odd / sum(odds)),
-      );
       for (let col = start; col < start + width; col++) {
         result.push(sum(values.map((value, token) => odds[token] * value[col])) / sum(odds));
       }
@@ -46,15 +42,15 @@ function attend(name, xs, onShares) {
   });
 }
 
-/** Returns BERT's output vector for each token. `onShares` receives each token's attention weights, head by head. */
-export function plainBert(tokens, layers = CONFIG.num_hidden_layers, onShares = undefined) {
+/** Returns BERT's output vector for each token. */
+export function plainBert(tokens) {
   let xs = tokens.map((token, position) => {
     const placed = plus(row("embeddings.word_embeddings", token), row("embeddings.position_embeddings", position));
     return norm("embeddings.LayerNorm", plus(placed, row("embeddings.token_type_embeddings", 0)));
   });
-  for (let layer = 0; layer < layers; layer++) {
+  for (let layer = 0; layer < CONFIG.num_hidden_layers; layer++) {
     const at = `encoder.layer.${layer}`;
-    xs = attend(`${at}.attention.self`, xs, onShares).map((attended, token) => {
+    xs = attend(`${at}.attention.self`, xs).map((attended, token) => {
       const x = norm(
         `${at}.attention.output.LayerNorm`,
         plus(xs[token], linear(`${at}.attention.output.dense`, attended)),
