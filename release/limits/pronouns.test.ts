@@ -30,7 +30,7 @@ describe("300 noun phrases that a pronoun looks back", () => {
 describe("2 million words in a document", () => {
   const tenWords = sentence(["stone/NOUN/2/nsubj", "fell/VERB/0/root", ...times(8, () => "down/ADV/2/advmod")]);
   const thousands = (count) => [...times(count, () => tenWords.repeat(100)), clause("it", "PRON")];
-  const caps = { megabytes: 2048, seconds: 90 };
+  const caps = { megabytes: 2048, seconds: 60 };
 
   it("resolves 1,999,002", async () => {
     expect(await resolve(thousands(1999), caps)).toHaveLength(1);
