@@ -64,8 +64,10 @@ function byPassage(model: EncoderModel): Method {
     rate: 0.002,
     batches(examples, random) {
       const groups = new Map<string, Example[]>();
-      for (const example of examples)
-        groups.set(passageKey(example), [...(groups.get(passageKey(example)) ?? []), example]);
+      for (const example of examples) {
+        const key = passageKey(example);
+        groups.set(key, [...(groups.get(key) ?? []), example]);
+      }
       const batches: Example[][] = [[]];
       for (const group of random.shuffle([...groups.values()])) {
         if (batches[batches.length - 1].length >= BATCH) batches.push([]);
@@ -74,13 +76,12 @@ function byPassage(model: EncoderModel): Method {
       return batches;
     },
     score(g, p, drawn) {
-      const passages = new Map(drawn.map((each) => [passageKey(each), (each.context as Context).passage]));
-      const [keys, tokens] = [[...passages.keys()], [...passages.values()]];
+      const own = drawn.map(({ context }) => context as Context);
+      const keys = drawn.map(passageKey);
+      const distinct = [...new Set(keys)];
+      const tokens = distinct.map((key) => own[keys.indexOf(key)].passage);
       const { starts } = spansOf(tokens.map(({ length }) => length));
-      const contexts = drawn.map((each) => ({
-        ...(each.context as Context),
-        start: starts[keys.indexOf(passageKey(each))],
-      }));
+      const contexts = own.map((context, at) => ({ ...context, start: starts[distinct.indexOf(keys[at])] }));
       const evidence = evidenceOf(g, p, contexts, encodePassages(g, p, model, tokens), model.architecture.heads);
       return scoreInContext(g, p, drawn, evidence);
     },
